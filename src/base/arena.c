@@ -1,0 +1,81 @@
+#include "base/arena.h"
+
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/status.h"
+
+struct arena_block {
+	struct arena_block *previous, *next;
+	size_t size;
+	max_align_t bytes[];
+};
+
+_Noreturn void arena_run_out(void)
+{
+	fputs("ease: out of memory\n", stderr);
+	exit(STATUS_SYSTEM);
+}
+
+static size_t size_of(size_t count, size_t size)
+{
+	if (count > SIZE_MAX / 4 / size)
+		arena_run_out();
+	return count * size;
+}
+
+/* Points the neighbours of a block that is new, or has moved, at it. */
+static void *link_block(struct arena *arena, struct arena_block *block)
+{
+	*(block->previous ? &block->previous->next : &arena->blocks) = block;
+	if (block->next)
+		block->next->previous = block;
+	return block->bytes;
+}
+
+void *arena_allocate(struct arena *arena, size_t count, size_t size)
+{
+	size_t bytes = size_of(count, size);
+	struct arena_block *block = calloc(1, sizeof *block + bytes);
+
+	if (!block)
+		arena_run_out();
+	block->next = arena->blocks;
+	block->size = bytes;
+	return link_block(arena, block);
+}
+
+void *arena_reserve(struct arena *arena, void *items, size_t wanted, size_t size)
+{
+	if (!items)
+		return arena_allocate(arena, wanted, size);
+
+	struct arena_block *block = (void *)((char *)items - offsetof(struct arena_block, bytes));
+	size_t bytes = size_of(wanted, size);
+
+	if (bytes <= block->size)
+		return items;
+	bytes += bytes / 2;
+	block = realloc(block, sizeof *block + bytes);
+	if (!block)
+		arena_run_out();
+	block->size = bytes;
+	return link_block(arena, block);
+}
+
+char *arena_copy(struct arena *arena, const char *bytes, size_t length)
+{
+	return memcpy(arena_allocate(arena, length + 1, 1), bytes, length);
+}
+
+void arena_clear(struct arena *arena)
+{
+	while (arena->blocks) {
+		struct arena_block *block = arena->blocks;
+
+		arena->blocks = block->next;
+		free(block);
+	}
+}

@@ -1,0 +1,40 @@
+/* Memory that is freed all at once. */
+#ifndef BASE_ARENA_H
+#define BASE_ARENA_H
+
+#include <stddef.h>
+
+/* A zeroed arena is empty and ready. */
+struct arena {
+	struct arena_block *blocks;
+};
+
+/* Zeroed room for count items. If memory runs out, the program ends with status 3. */
+void *arena_allocate(struct arena *arena, size_t count, size_t size);
+
+/* Makes an array (NULL at first) hold at least `wanted` items. It may move; new room is not zeroed.
+ */
+void *arena_reserve(struct arena *arena, void *items, size_t wanted, size_t size);
+
+char *arena_copy(struct arena *arena, const char *bytes, size_t length);
+
+/* Frees everything, and leaves the arena ready for more. */
+void arena_clear(struct arena *arena);
+
+/* Ends the program, for want of memory. */
+_Noreturn void arena_run_out(void);
+
+#define ARENA_NEW(arena, type, count) ((type *)arena_allocate(arena, count, sizeof(type)))
+
+/* Appends to any structure with the members `items` and `count`. */
+#define ARENA_APPEND(arena, list, item) \
+	do { \
+		(list)->items = arena_reserve(arena, (list)->items, (list)->count + 1, \
+					      sizeof *(list)->items); \
+		(list)->items[(list)->count] = (item); \
+		(list)->count++; \
+	} while (0)
+
+#define COUNT_OF(array) (sizeof(array) / sizeof(array)[0])
+
+#endif

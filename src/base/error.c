@@ -1,0 +1,116 @@
+#include "base/error.h"
+
+#include <string.h>
+
+#include "base/terminal.h"
+
+enum { QUOTE_WIDTH = 60, BYTES_BEFORE_SPOT = 40, EXCERPT_WIDTH = 72 };
+
+static const char *compose(struct context *context, const char *format, va_list arguments)
+{
+	struct text text = text_new(context->arena);
+
+	text_print_list(&text, format, arguments);
+	return text_printable(context->arena, text.bytes);
+}
+
+void error_record(struct context *context, enum status status, const char *format, ...)
+{
+	va_list arguments;
+
+	va_start(arguments, format);
+	context->error =
+		(struct error){ .status = status, .message = compose(context, format, arguments) };
+	va_end(arguments);
+}
+
+void error_record_hint(struct context *context, const char *format, ...)
+{
+	va_list arguments;
+
+	va_start(arguments, format);
+	context->error.hint = compose(context, format, arguments);
+	va_end(arguments);
+}
+
+const char *error_quote(struct context *context, const char *string)
+{
+	return text_excerpt(context->arena, string, strlen(string), QUOTE_WIDTH);
+}
+
+void warning_add(struct context *context, const char *format, ...)
+{
+	va_list arguments;
+
+	if (context->warning_count == WARNINGS_KEPT)
+		return;
+	va_start(arguments, format);
+	const char *warning = compose(context, format, arguments);
+	va_end(arguments);
+	for (size_t i = 0; i < context->warning_count; i++)
+		if (strcmp(context->warnings[i], warning) == 0)
+			return;
+	context->warnings[context->warning_count++] = warning;
+}
+
+static const char *paint(struct context *context, FILE *stream, int colour, const char *string)
+{
+	if (!terminal_has_colour(fileno(stream)))
+		return string;
+	return text_format(context->arena, "\033[1;%dm%s\033[0m", colour, string);
+}
+
+void warnings_print(struct context *context, FILE *stream)
+{
+	while (context->warnings_printed < context->warning_count)
+		fprintf(stream, "ease: %s %s\n", paint(context, stream, 33, "warning:"),
+			context->warnings[context->warnings_printed++]);
+}
+
+/* The line that holds the spot, or the part of a long line around it, and a caret below. */
+static void print_spot(struct context *context, FILE *stream)
+{
+	const struct error *error = &context->error;
+	struct arena *arena = context->arena;
+	const char *start = error->source;
+	size_t line = 1;
+
+	for (const char *c = error->source; c < error->spot; c++) {
+		if (text_ends_line(c)) {
+			start = c + 1;
+			line++;
+		}
+	}
+	const char *margin = line > 1 ? text_format(arena, "line %zu: ", line) : "";
+
+	if (error->spot - start > BYTES_BEFORE_SPOT) {
+		margin = text_format(arena, "%s...", margin);
+		for (start = error->spot - BYTES_BEFORE_SPOT;
+		     start < error->spot && (*start & 0xc0) == 0x80;)
+			start++;
+	}
+	const char *before =
+		text_excerpt(arena, start, (size_t)(error->spot - start), EXCERPT_WIDTH);
+	const char *spot = text_excerpt(arena, error->spot, error->spot_length,
+					EXCERPT_WIDTH - BYTES_BEFORE_SPOT);
+	struct text underline = text_new(arena);
+
+	do
+		text_add(&underline, underline.length ? "~" : "^");
+	while (underline.length < text_width(spot));
+	fprintf(stream, "  %s%s\n", margin,
+		text_excerpt(arena, start, strcspn(start, "\r\n"), EXCERPT_WIDTH));
+	fprintf(stream, "  %*s%s\n", (int)(strlen(margin) + text_width(before)), "",
+		paint(context, stream, 31, underline.bytes));
+}
+
+void error_print(struct context *context, FILE *stream)
+{
+	const struct error *error = &context->error;
+
+	fprintf(stream, "%s %s\n", paint(context, stream, 31, "ease:"), error->message);
+	if (error->source)
+		print_spot(context, stream);
+	if (error->hint)
+		fprintf(stream, "%s %s\n", paint(context, stream, 36, "hint:"), error->hint);
+}

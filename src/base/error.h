@@ -1,0 +1,56 @@
+/* An error is a value: filled in where the trouble is found, and printed once. */
+#ifndef BASE_ERROR_H
+#define BASE_ERROR_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "base/arena.h"
+#include "base/status.h"
+#include "base/text.h"
+
+enum { WARNINGS_KEPT = 16 };
+
+struct error {
+	enum status status;
+	const char *message, *hint;
+	const char *source, *spot; /* a text, and the part of it to underline */
+	size_t spot_length;
+};
+
+/* What everything that can fail is given: memory, and somewhere to say what went wrong. */
+struct context {
+	struct arena *arena;
+	struct error error;
+	const char *warnings[WARNINGS_KEPT];
+	size_t warning_count, warnings_printed;
+	const char *input_use; /* what standard input has been taken for */
+};
+
+void error_record(struct context *context, enum status status, const char *format, ...)
+	PRINTF_LIKE(3);
+void error_record_hint(struct context *context, const char *format, ...) PRINTF_LIKE(2);
+
+/* Each of these is false, so that a caller can end with `return error_usage(...)`. */
+#define error_no(context, ...) (error_record(context, STATUS_NO, __VA_ARGS__), error_false())
+#define error_usage(context, ...) (error_record(context, STATUS_USAGE, __VA_ARGS__), error_false())
+#define error_system(context, ...) \
+	(error_record(context, STATUS_SYSTEM, __VA_ARGS__), error_false())
+#define error_hint(context, ...) (error_record_hint(context, __VA_ARGS__), error_false())
+
+static inline bool error_false(void)
+{
+	return false;
+}
+
+/* A user's text, cut to a length that suits a message. */
+const char *error_quote(struct context *context, const char *string);
+
+/* Repeats are dropped. */
+void warning_add(struct context *context, const char *format, ...) PRINTF_LIKE(2);
+
+/* Prints the warnings that have not been printed yet. */
+void warnings_print(struct context *context, FILE *stream);
+void error_print(struct context *context, FILE *stream);
+
+#endif

@@ -1,0 +1,19 @@
+/* The limits that the manual states. Past one, the program refuses with the word "limit". */
+#ifndef BASE_LIMITS_H
+#define BASE_LIMITS_H
+
+enum {
+	LIMIT_ROWS_OUT = 1000000000,
+	LIMIT_PLOT_POINTS = 1000000,
+	LIMIT_NESTING = 64,
+	LIMIT_KEYS = 1000000,	/* keys, stops and table points in all */
+	LIMIT_BREAKS = 1000000, /* jumps and corners in a window */
+	LIMIT_EVALUATIONS = 100000000,
+	LIMIT_CURVE_BYTES = 64 << 20,
+	LIMIT_ROWS_IN = 10000000,
+	LIMIT_TABLE_BYTES = 1 << 30,
+	LIMIT_JSON_BYTES = 64 << 20,
+	LIMIT_LINE_BYTES = 1 << 20,
+};
+
+#endif

@@ -1,0 +1,95 @@
+#include "base/nearest.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+enum { LONGEST = 40 };
+
+static const char *skip_separators(const char *name)
+{
+	while (*name == '-' || *name == '_' || *name == '.' || *name == ' ')
+		name++;
+	return name;
+}
+
+bool name_matches_loosely(const char *a, const char *b)
+{
+	for (;; a++, b++) {
+		a = skip_separators(a);
+		b = skip_separators(b);
+		if (text_lower(*a) != text_lower(*b))
+			return false;
+		if (!*a)
+			return true;
+	}
+}
+
+static int fold(const char *name, int letters[LONGEST])
+{
+	int count = 0;
+
+	for (name = skip_separators(name); *name && count < LONGEST;
+	     name = skip_separators(name + 1))
+		letters[count++] = text_lower(*name);
+	return count;
+}
+
+static int least(int a, int b)
+{
+	return a < b ? a : b;
+}
+
+/* The fewest letters to add, drop, change or swap with a neighbour to make a into b. */
+static int count_edits(const int *a, int a_count, const int *b, int b_count)
+{
+	int edits[LONGEST + 1][LONGEST + 1] = { { 0 } };
+
+	for (int i = 0; i <= a_count; i++) {
+		for (int j = 0; j <= b_count; j++) {
+			int best = i + j;
+
+			if (i && j)
+				best = least(least(edits[i - 1][j], edits[i][j - 1]) + 1,
+					     edits[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
+			if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+				best = least(best, edits[i - 2][j - 2] + 1);
+			edits[i][j] = best;
+		}
+	}
+	return edits[a_count][b_count];
+}
+
+void nearest_offer(struct nearest *nearest, const char *name, const char *shown)
+{
+	int a[LONGEST], b[LONGEST];
+	int a_count = fold(nearest->wanted, a), b_count = fold(name, b);
+	int distance = count_edits(a, a_count, b, b_count);
+	int allowed = (a_count + 1) / 3;
+
+	if (a_count >= 3 && a_count < b_count && memcmp(a, b, (size_t)a_count * sizeof *a) == 0)
+		distance = least(distance, allowed);
+	if (distance > allowed || (nearest->count && distance > nearest->distance))
+		return;
+	if (distance < nearest->distance)
+		nearest->count = 0;
+	nearest->distance = distance;
+	for (int i = 0; i < nearest->count; i++)
+		if (strcmp(nearest->names[i], shown) == 0)
+			return;
+	if (nearest->count < NEAREST_KEPT)
+		nearest->names[nearest->count++] = arena_copy(nearest->arena, shown, strlen(shown));
+}
+
+const char *nearest_list(const struct nearest *nearest)
+{
+	struct text list = text_new(nearest->arena);
+
+	for (int i = 0; i < nearest->count; i++)
+		text_print(&list, "%s%s",
+			   !i			  ? "" :
+			   i + 1 < nearest->count ? ", " :
+						    " or ",
+			   nearest->names[i]);
+	return nearest->count ? list.bytes : NULL;
+}

@@ -1,0 +1,28 @@
+/* Comparing names loosely, and finding what a misspelt one may have meant. */
+#ifndef BASE_NEAREST_H
+#define BASE_NEAREST_H
+
+#include <stdbool.h>
+
+#include "base/arena.h"
+
+enum { NEAREST_KEPT = 3 };
+
+/* Set `arena` and `wanted`, offer each known name, then ask for the list. */
+struct nearest {
+	struct arena *arena;
+	const char *wanted;
+	const char *names[NEAREST_KEPT];
+	int count, distance;
+};
+
+/* Whether two names are the same but for letter case and the separators - _ . and space. */
+bool name_matches_loosely(const char *a, const char *b);
+
+/* Keeps `shown` if `name` is among the nearest so far, and near enough to be a slip. */
+void nearest_offer(struct nearest *nearest, const char *name, const char *shown);
+
+/* "a", "a or b", "a, b or c"; NULL if nothing was near. */
+const char *nearest_list(const struct nearest *nearest);
+
+#endif

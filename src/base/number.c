@@ -1,0 +1,172 @@
+#include "base/number.h"
+
+#include <float.h>
+#include <math.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+const double powers_of_ten[NUMBER_MOST_PLACES + 1] = {
+	1e0, 1e1,  1e2,	 1e3,  1e4,  1e5,  1e6,	 1e7,  1e8,
+	1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17,
+};
+
+const char *number_scan(const char *string, double *value)
+{
+	const char *digits = string + (*string == '-' || *string == '+');
+	char *end;
+
+	/* strtod alone would take spaces, nan, inf and hexadecimal. */
+	if (!text_is_digit(digits[*digits == '.']))
+		return NULL;
+	if (digits[0] == '0' && text_lower(digits[1]) == 'x') {
+		*value = 0;
+		return digits + 1;
+	}
+	*value = strtod(string, &end);
+	return isfinite(*value) ? end : NULL;
+}
+
+const char *number_scan_seconds(const char *string, double *seconds)
+{
+	const char *end = number_scan(string, seconds);
+
+	if (end && end[0] == 'm' && end[1] == 's') {
+		*seconds /= 1000;
+		return end + 2;
+	}
+	return end && *end == 's' ? end + 1 : end;
+}
+
+/*
+ * fraction * 10^places, rounded to the nearest integer and halves to even, exactly. The rounded
+ * product is enough unless it looks like a tie or has no bits below 1; then fma gives what it lost.
+ */
+static uint64_t scale_fraction(double fraction, int places)
+{
+	double product = fraction * powers_of_ten[places];
+	double nearest = rint(product);
+	double excess = product - nearest;
+	int64_t scaled = (int64_t)nearest;
+
+	if (fabs(excess) == 0.5 || places > 15) {
+		double lost = fma(fraction, powers_of_ten[places], -product);
+
+		scaled += (int64_t)rint(lost) + (excess == 0.5 && lost > 0) -
+			  (excess == -0.5 && lost < 0);
+	}
+	return (uint64_t)scaled;
+}
+
+/* The last `count` digits of a number, two at a time. */
+static char *write_digits(char *out, uint64_t number, int count)
+{
+	static const char pairs[] = "00010203040506070809101112131415161718192021222324"
+				    "25262728293031323334353637383940414243444546474849"
+				    "50515253545556575859606162636465666768697071727374"
+				    "75767778798081828384858687888990919293949596979899";
+	int left = count;
+
+	for (; left >= 2; left -= 2, number /= 100)
+		memcpy(out + left - 2, pairs + number % 100 * 2, 2);
+	if (left)
+		*out = (char)('0' + number);
+	return out + count;
+}
+
+char *number_write(char *out, double value, int places)
+{
+	double size = places ? fabs(value) : rint(fabs(value));
+
+	if (size >= powers_of_ten[NUMBER_MOST_PLACES])
+		return out + snprintf(out, NUMBER_SIZE, "%.0f", value);
+
+	int64_t whole = (int64_t)size;
+	uint64_t fraction = scale_fraction(size - (double)whole, places);
+	int count = 1;
+
+	if (fraction == (uint64_t)(int64_t)powers_of_ten[places]) {
+		whole++;
+		fraction = 0;
+	}
+	if (value < 0 && (whole || fraction))
+		*out++ = '-';
+	while ((double)whole >= powers_of_ten[count])
+		count++;
+	out = write_digits(out, (uint64_t)whole, count);
+	if (!fraction)
+		return out;
+	*out++ = '.';
+	out = write_digits(out, fraction, places);
+	while (out[-1] == '0')
+		out--;
+	return out;
+}
+
+void text_add_number(struct text *text, double value, int places)
+{
+	char *end = number_write(text_reserve(text, NUMBER_SIZE), value, places);
+
+	text_cut(text, (size_t)(end - text->bytes));
+}
+
+const char *number_text(struct arena *arena, double value, int places)
+{
+	char digits[NUMBER_SIZE];
+
+	return arena_copy(arena, digits, (size_t)(number_write(digits, value, places) - digits));
+}
+
+const char *number_shortest(char out[NUMBER_SIZE], double value)
+{
+	/* Most numbers were typed, and have few places. */
+	if (fabs(value) < 1e6 && rint(value * 1e7) / 1e7 == value) {
+		*number_write(out, value, 7) = '\0';
+		return out;
+	}
+	int digits = fabs(value) < DBL_MIN ? 0 : DBL_DIG - 1;
+
+	do
+		snprintf(out, NUMBER_SIZE, "%.*g", ++digits, value);
+	while (digits < DBL_DECIMAL_DIG && strtod(out, NULL) != value);
+
+	const char *mark = strchr(out, 'e');
+
+	if (mark && fabs(value) >= 1e-7 && fabs(value) < 1e21) {
+		int decimals = strchr(out, '.') ? (int)(mark - strchr(out, '.')) - 1 : 0;
+		int places = decimals - (int)strtol(mark + 1, NULL, 10);
+
+		snprintf(out, NUMBER_SIZE, "%.*f", places > 0 ? places : 0, value);
+	}
+	return out;
+}
+
+const char *number_shortest_text(struct arena *arena, double value)
+{
+	char digits[NUMBER_SIZE];
+
+	number_shortest(digits, value);
+	return arena_copy(arena, digits, strlen(digits));
+}
+
+double number_round(double value, int digits)
+{
+	char rounded[32];
+
+	snprintf(rounded, sizeof rounded, "%.*g", digits, value);
+	return strtod(rounded, NULL);
+}
+
+double number_simplest(double low, double high)
+{
+	double middle = low / 2 + high / 2;
+
+	for (int places = 0; places <= NUMBER_MOST_PLACES; places++) {
+		double decimal = rint(middle * powers_of_ten[places]) / powers_of_ten[places];
+
+		if (decimal >= low && decimal <= high)
+			return decimal;
+	}
+	return middle;
+}

@@ -1,0 +1,50 @@
+/* Numbers to and from text. Nothing here depends on the locale. */
+#ifndef BASE_NUMBER_H
+#define BASE_NUMBER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/text.h"
+
+enum {
+	NUMBER_PLACES = 9, /* unless the user asks for others */
+	NUMBER_MOST_PLACES = 17,
+	NUMBER_SIZE = 336, /* room for the text of any number */
+};
+
+extern const double powers_of_ten[NUMBER_MOST_PLACES + 1];
+
+/* Reads a finite decimal with an optional exponent. Returns its end, or NULL if there is none. */
+const char *number_scan(const char *string, double *value);
+
+/* The same, then an optional unit, `s` or `ms`. */
+const char *number_scan_seconds(const char *string, double *seconds);
+
+/*
+ * Writes a finite value as printf("%.*f") would, less trailing zeros and the sign of a zero.
+ * Returns the end, where it puts no NUL. `out` has NUMBER_SIZE bytes.
+ */
+char *number_write(char *out, double value, int places);
+
+/* The same, at the end of a text, or as a string. */
+void text_add_number(struct text *text, double value, int places);
+const char *number_text(struct arena *arena, double value, int places);
+
+/* The shortest digits that read back as the value, with an exponent only below 1e-7 or from 1e21.
+ */
+const char *number_shortest(char out[NUMBER_SIZE], double value);
+const char *number_shortest_text(struct arena *arena, double value);
+
+/* The value to so many significant digits, as a person would write it. */
+double number_round(double value, int digits);
+
+/* The decimal with the fewest places in low..high; of several, the nearest to the middle. */
+double number_simplest(double low, double high);
+
+static inline double number_clamp(double value, double low, double high)
+{
+	return value < low ? low : value > high ? high : value;
+}
+
+#endif

@@ -1,0 +1,27 @@
+/* The choice, at run time, between vector instructions and the portable code. Both give the same
+ * bytes. */
+#ifndef BASE_SIMD_H
+#define BASE_SIMD_H
+
+#include <stdbool.h>
+
+#if defined(__x86_64__) && defined(__GNUC__)
+#define SIMD_BUILT 1
+/* Marks a function that may be called only if simd_is_usable(). */
+#define SIMD_FUNCTION __attribute__((target("avx2,fma,bmi,bmi2,lzcnt")))
+#else
+#define SIMD_BUILT 0
+#define SIMD_FUNCTION
+#endif
+
+/* Marks a function that must melt into its caller's loop for that loop to become vector code. */
+#ifdef __GNUC__
+#define SIMD_INLINE static inline __attribute__((always_inline))
+#else
+#define SIMD_INLINE static inline
+#endif
+
+/* True if the processor has the instructions, and EASE_PORTABLE is not set. */
+bool simd_is_usable(void);
+
+#endif

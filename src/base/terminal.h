@@ -1,0 +1,17 @@
+/* What the user's terminal can show. */
+#ifndef BASE_TERMINAL_H
+#define BASE_TERMINAL_H
+
+#include <stdbool.h>
+
+struct size {
+	int width, height;
+};
+
+/* Whether the descriptor is a terminal whose user wants colour. */
+bool terminal_has_colour(int descriptor);
+
+/* In characters; 80 by 24 for what is no terminal. */
+struct size terminal_size(int descriptor);
+
+#endif

@@ -1,0 +1,86 @@
+/* Strings that grow, and what little the program knows of UTF-8. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/arena.h"
+
+#ifdef __GNUC__
+#define PRINTF_LIKE(position) __attribute__((format(printf, position, (position) + 1)))
+#else
+#define PRINTF_LIKE(position)
+#endif
+
+/* `bytes` always ends in a NUL. */
+struct text {
+	struct arena *arena;
+	char *bytes;
+	size_t length;
+};
+
+struct text text_new(struct arena *arena);
+void text_append(struct text *text, const char *bytes, size_t length);
+void text_add(struct text *text, const char *string);
+void text_print(struct text *text, const char *format, ...) PRINTF_LIKE(2);
+void text_print_list(struct text *text, const char *format, va_list arguments);
+void text_cut(struct text *text, size_t length);
+
+/* Room for `extra` more bytes at the end. After writing there, set the length with text_cut. */
+char *text_reserve(struct text *text, size_t extra);
+
+/* Adds an item to a list such as "a, b, c". */
+void text_list(struct text *text, const char *item);
+
+char *text_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2);
+
+/* The string as one word of a shell command, quoted only if it must be. */
+const char *text_for_shell(struct arena *arena, const char *string);
+
+/* At most `width` characters fit to show: "..." ends a longer text, and '?' replaces a bad byte. */
+const char *text_excerpt(struct arena *arena, const char *bytes, size_t length, size_t width);
+
+/* All of a string, made fit to show in the same way. */
+const char *text_printable(struct arena *arena, const char *string);
+
+/* The length of the UTF-8 character at the start of a string, or 0 if it is ill-formed. */
+size_t text_character_length(const char *string);
+
+/* The number of characters in valid UTF-8. */
+size_t text_width(const char *string);
+
+static inline bool text_is_digit(char c)
+{
+	return c >= '0' && c <= '9';
+}
+
+static inline bool text_is_letter(char c)
+{
+	return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+static inline bool text_is_space(char c)
+{
+	return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+/* Whether this is the last byte of a line break: LF, CRLF or CR. */
+static inline bool text_ends_line(const char *c)
+{
+	return *c == '\n' || (*c == '\r' && c[1] != '\n');
+}
+
+/* The length of the space at the start of a string, counting a no-break space as one; or 0. */
+static inline size_t text_space_length(const char *c)
+{
+	return text_is_space(*c) ? 1 : c[0] == '\xc2' && c[1] == '\xa0' ? 2 : 0;
+}
+
+static inline int text_lower(char c)
+{
+	return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+#endif
