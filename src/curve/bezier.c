@@ -1,0 +1,154 @@
+/*
+ * To find y at t, solve x(s) = t. Where the tangent is vertical, x(s) is so flat that its rounding
+ * error would swamp the answer. That happens only at s = 0, 1/2 or 1, so x is rewritten as a cubic
+ * in the distance d from the nearest of those, which keeps full relative precision as d nears 0.
+ */
+#include "curve/bezier.h"
+
+#include <string.h>
+
+#include "base/number.h"
+
+enum { X1, Y1, X2, Y2, QUARTER, THREE_QUARTERS, CONSTANT_COUNT };
+enum { CHUNK = 64, NEWTON_STEPS = 5, MOST_STEPS = 1100 /* halvings from 1 to the least double */ };
+
+/* value + d * (slope + d * (bend + d * twist)) */
+struct cubic {
+	double value, slope, bend, twist;
+};
+
+/* One coordinate, whose handles are a and b, about the parameter s. */
+SIMD_INLINE struct cubic expand(double a, double b, double s)
+{
+	double r = 1 - s;
+
+	return (struct cubic){
+		3 * r * s * (r * a + s * b) + s * s * s,
+		3 * (r * r * a + 2 * r * s * (b - a) + s * s * (1 - b)),
+		3 * (r * (b - 2 * a) + s * (1 - 2 * b + a)),
+		1 + 3 * (a - b),
+	};
+}
+
+SIMD_INLINE double rise(struct cubic cubic, double d)
+{
+	return d * (cubic.slope + d * (cubic.bend + d * cubic.twist));
+}
+
+SIMD_INLINE double newton_step(struct cubic x, double wanted, double d)
+{
+	return (rise(x, d) - wanted) / (x.slope + d * (2 * x.bend + d * 3 * x.twist));
+}
+
+SIMD_INLINE double centre_for(const double *k, double t)
+{
+	return t < k[QUARTER] ? 0 : t > k[THREE_QUARTERS] ? 1 : 0.5;
+}
+
+SIMD_INLINE double y_at(const double *k, double centre, double d)
+{
+	struct cubic y = expand(k[Y1], k[Y2], centre);
+
+	return y.value + rise(y, d);
+}
+
+/* Newton's method within a bracket, which is halved whenever a step would leave it. Always
+ * converges. */
+static double solve_surely(const double *k, double t)
+{
+	double centre = centre_for(k, t);
+	struct cubic x = expand(k[X1], k[X2], centre);
+	double wanted = t - x.value;
+	double low = wanted < 0 ? -0.3 : 0, high = wanted > 0 ? 0.3 : 0;
+	double d = (low + high) / 2;
+
+	for (int i = 0; i < MOST_STEPS && low < high; i++) {
+		double next = d - newton_step(x, wanted, d);
+
+		*(rise(x, d) < wanted ? &low : &high) = d;
+		if (next != d && !(next > low && next < high))
+			next = (low + high) / 2;
+		if (next == d)
+			break;
+		d = next;
+	}
+	return y_at(k, centre, d);
+}
+
+/* A fixed number of Newton steps, each over the whole chunk, settles nearly every t. */
+SIMD_INLINE void solve_chunk(const double *restrict k, double *restrict t, size_t count)
+{
+	double centres[CHUNK], wanted[CHUNK], slopes[CHUNK], bends[CHUNK], d[CHUNK], steps[CHUNK];
+	double twist = expand(k[X1], k[X2], 0).twist;
+
+	for (size_t i = 0; i < count; i++) {
+		centres[i] = centre_for(k, t[i]);
+
+		struct cubic x = expand(k[X1], k[X2], centres[i]);
+
+		wanted[i] = t[i] - x.value;
+		slopes[i] = x.slope;
+		bends[i] = x.bend;
+		/* The first guess solves the quadratic that is left without the twist. */
+		d[i] = 2 * wanted[i] /
+		       (x.slope + sqrt(fabs(x.slope * x.slope + 4 * x.bend * wanted[i])));
+		d[i] = number_clamp(d[i], -0.25, 0.25);
+	}
+	for (int step = 0; step < NEWTON_STEPS; step++) {
+		for (size_t i = 0; i < count; i++) {
+			steps[i] = newton_step((struct cubic){ 0, slopes[i], bends[i], twist },
+					       wanted[i], d[i]);
+			d[i] -= steps[i];
+		}
+	}
+	for (size_t i = 0; i < count; i++) {
+		bool settled = (fabs(steps[i]) <= 1e-8 * fabs(d[i])) & (fabs(d[i]) <= 0.3) &
+			       (d[i] * wanted[i] >= 0);
+		double y = y_at(k, centres[i], d[i]);
+
+		wanted[i] = t[i];
+		t[i] = settled ? y : NAN;
+	}
+	for (size_t i = 0; i < count; i++)
+		if (isnan(t[i]))
+			t[i] = solve_surely(k, wanted[i]);
+}
+
+SIMD_INLINE void solve(const double *restrict k, double *restrict t, size_t count)
+{
+	for (size_t done = 0; done < count; done += CHUNK)
+		solve_chunk(k, t + done, count - done < CHUNK ? count - done : CHUNK);
+}
+
+static void solve_portably(const double *restrict k, double *restrict t, size_t count)
+{
+	solve(k, t, count);
+}
+
+SIMD_FUNCTION static void solve_by_vectors(const double *restrict k, double *restrict t,
+					   size_t count)
+{
+	solve(k, t, count);
+}
+
+static const struct formula bezier_formula = { solve_portably, solve_by_vectors };
+
+struct curve *curve_bezier(struct arena *arena, const double handles[4])
+{
+	double k[CONSTANT_COUNT];
+
+	memcpy(k, handles, 4 * sizeof *handles);
+	k[QUARTER] = expand(k[X1], k[X2], 0.25).value;
+	k[THREE_QUARTERS] = expand(k[X1], k[X2], 0.75).value;
+	return curve_from_formula(arena, &bezier_formula, k, CONSTANT_COUNT);
+}
+
+const double *bezier_handles(const struct curve *curve)
+{
+	struct piece piece;
+
+	curve_find(curve, (struct probe){ 0, 0, SIDE_AFTER }, &piece);
+	return piece.formula == &bezier_formula && piece.width == 1 && piece.gain == 1 ?
+		       piece.constants :
+		       NULL;
+}

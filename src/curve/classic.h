@@ -1,0 +1,41 @@
+/* The formulas that several engines share. Each is an In curve unless it says otherwise. */
+#ifndef CURVE_CLASSIC_H
+#define CURVE_CLASSIC_H
+
+#include "curve/curve.h"
+
+extern const struct formula quad_formula, cubic_formula, quart_formula, quint_formula;
+extern const struct formula sine_formula, circ_formula, expo_formula, continuous_expo_formula;
+extern const struct formula smoothstep_formula, smootherstep_formula;
+extern const struct formula back_formula; /* of the overshoot */
+
+/* t^exponent */
+struct piece piece_power(struct arena *arena, double exponent);
+struct curve *curve_power(struct arena *arena, double exponent);
+
+/* base + gain * 2^(10(t - 1)) */
+struct curve *curve_expo(struct arena *arena, double base, double gain);
+
+/* amplitude * expo(t) * cos(2 pi ((1 - t) / period + phase)) */
+struct wave {
+	double period, amplitude, phase;
+	bool continuous; /* under continuous_expo instead */
+};
+
+struct curve *curve_wave(struct arena *arena, struct wave wave);
+
+/* The phase, in turns, at which a wave of this amplitude (at least 1) ends at 1. */
+double wave_phase(double amplitude);
+
+/* An Out curve: a fall onto 1, and three rebounds. */
+struct bounce {
+	double landings[4];
+	double heights[3];
+};
+
+extern const struct bounce penner_bounce, aheasing_bounce;
+
+/* The rebounds are `amplitude` times their own heights. */
+struct curve *curve_bounce(struct arena *arena, const struct bounce *bounce, double amplitude);
+
+#endif

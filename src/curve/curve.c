@@ -1,0 +1,122 @@
+#include "curve/curve.h"
+
+#include <float.h>
+#include <string.h>
+
+#include "base/number.h"
+
+void curve_find(const struct curve *curve, struct probe probe, struct piece *piece)
+{
+	probe.t = number_clamp(probe.t, 0, 1);
+	if (probe.side == SIDE_AT && probe.t <= probe.slack && probe.t < 0.5)
+		*piece = piece_constant(0, 0, curve->first);
+	else if (probe.side == SIDE_AT && probe_is_on(probe, 1))
+		*piece = piece_constant(1, 1, curve->last);
+	else
+		curve->find(curve, probe, piece);
+}
+
+double curve_at(const struct curve *curve, double t)
+{
+	struct piece piece;
+
+	curve_find(curve, (struct probe){ t, TIME_SLACK * fabs(t), SIDE_AT }, &piece);
+	return piece_value(&piece, t);
+}
+
+static double end_value(const struct curve *curve, double t, enum side side)
+{
+	struct piece piece;
+
+	curve->find(curve, (struct probe){ t, 0, side }, &piece);
+
+	double y = piece_value(&piece, t);
+
+	return fabs(y) < 4 * DBL_EPSILON ? 0 : fabs(y - 1) < 4 * DBL_EPSILON ? 1 : y;
+}
+
+struct curve *curve_finish(struct curve *curve)
+{
+	curve->first = end_value(curve, 0, SIDE_AFTER);
+	curve->last = end_value(curve, 1, SIDE_BEFORE);
+	return curve;
+}
+
+struct curve *curve_pin(struct curve *curve)
+{
+	curve->first = 0;
+	curve->last = 1;
+	return curve;
+}
+
+struct pieced {
+	struct curve curve;
+	size_t count;
+	struct piece pieces[];
+};
+
+static void find_among_pieces(const struct curve *curve, struct probe probe, struct piece *piece)
+{
+	const struct pieced *pieced = (const struct pieced *)curve;
+
+	if (probe.side == SIDE_AT)
+		probe.side = SIDE_BEFORE;
+	*piece = pieced->pieces[probe_search(probe, &pieced->pieces[0].to, pieced->count - 1,
+					     sizeof *piece)];
+}
+
+struct curve *curve_from_pieces(struct arena *arena, const struct piece *pieces, size_t count)
+{
+	struct pieced *pieced = arena_allocate(arena, 1, sizeof *pieced + count * sizeof *pieces);
+
+	pieced->curve = (struct curve){ .find = find_among_pieces, .breaks = (double)count - 1 };
+	pieced->count = count;
+	for (size_t i = 0; i < count; i++) {
+		pieced->pieces[i] = pieces[i];
+		if (pieces[i].period > 0)
+			pieced->curve.waves += (pieces[i].high - pieces[i].low) / pieces[i].period;
+	}
+	return curve_finish(&pieced->curve);
+}
+
+struct piece piece_from_formula(struct arena *arena, const struct formula *formula,
+				const double *constants, size_t count)
+{
+	struct piece piece = { .to = 1, .width = 1, .high = 1, .gain = 1, .formula = formula };
+
+	if (count)
+		piece.constants = memcpy(ARENA_NEW(arena, double, count), constants,
+					 count * sizeof *constants);
+	return piece;
+}
+
+struct curve *curve_from_formula(struct arena *arena, const struct formula *formula,
+				 const double *constants, size_t count)
+{
+	struct piece piece = piece_from_formula(arena, formula, constants, count);
+
+	return curve_from_pieces(arena, &piece, 1);
+}
+
+struct curve *curve_constant(struct arena *arena, double y)
+{
+	struct piece piece = piece_constant(0, 1, y);
+
+	return curve_from_pieces(arena, &piece, 1);
+}
+
+bool curve_is_near(const struct curve *a, const struct curve *b, double distance)
+{
+	enum { STEPS = 41 };
+
+	for (int i = 0; i <= STEPS; i++) {
+		double even = (double)i / STEPS;
+		double t =
+			even * even *
+			(3 - 2 * even); /* closer together at the ends, where engines differ most */
+
+		if (!(fabs(curve_at(a, t) - curve_at(b, t)) < distance))
+			return false;
+	}
+	return true;
+}

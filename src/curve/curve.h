@@ -1,0 +1,50 @@
+/* A curve is a number over progress 0..1. Evaluating one cannot fail, allocate or print. */
+#ifndef CURVE_CURVE_H
+#define CURVE_CURVE_H
+
+#include "base/arena.h"
+#include "curve/piece.h"
+
+/* A time this near a boundary, relative to its own size, is on it. */
+#define TIME_SLACK 1e-12
+
+/* Each kind of curve puts this at the head of its own structure. */
+struct curve {
+	/* Asked only about 0..1, and never for the instant of an end. */
+	void (*find)(const struct curve *curve, struct probe probe, struct piece *piece);
+	double first, last; /* the values at 0 and 1, which need not be the limits there */
+	double breaks;	    /* how many jumps and corners lie between them */
+	double waves;	    /* how many periods of a wave */
+};
+
+/* For the maker of a curve: sets `first` and `last` to the limits, less any rounding error at 0
+ * or 1. */
+struct curve *curve_finish(struct curve *curve);
+
+/* Makes a new curve exactly 0 at 0 and 1 at 1. */
+struct curve *curve_pin(struct curve *curve);
+
+void curve_find(const struct curve *curve, struct probe probe, struct piece *piece);
+double curve_at(const struct curve *curve, double t);
+
+/* Pieces that together cover 0..1, in order. At a seam, the earlier one holds. */
+struct curve *curve_from_pieces(struct arena *arena, const struct piece *pieces, size_t count);
+
+/* A formula over all of 0..1, as a piece to adjust or as a curve. The constants are copied. */
+struct piece piece_from_formula(struct arena *arena, const struct formula *formula,
+				const double *constants, size_t count);
+struct curve *curve_from_formula(struct arena *arena, const struct formula *formula,
+				 const double *constants, size_t count);
+
+/* y throughout. */
+struct curve *curve_constant(struct arena *arena, double y);
+
+/* Whether two curves are within a distance of each other, by a few dozen samples. */
+bool curve_is_near(const struct curve *a, const struct curve *b, double distance);
+
+static inline bool curve_agrees(const struct curve *a, const struct curve *b)
+{
+	return curve_is_near(a, b, 1e-9);
+}
+
+#endif

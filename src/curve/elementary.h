@@ -1,0 +1,88 @@
+/*
+ * Powers of two and sines in plain arithmetic, good to about one unit in the last place.
+ *
+ * Unlike libm's, these can be compiled to vector code, and give the same bits on every machine.
+ * Angles are in turns, so that the zeros and peaks of a wave are exact.
+ */
+#ifndef CURVE_ELEMENTARY_H
+#define CURVE_ELEMENTARY_H
+
+#include <math.h>
+#include <stdint.h>
+#include <string.h>
+
+#include "base/number.h"
+#include "base/simd.h"
+
+#define TURN 6.28318530717958647693 /* in radians */
+#define LN_2 0.69314718055994530942
+
+/* 2^n for a whole n in -1023..1023, where -1023 gives 0. Adding 2^52 puts n in the low bits. */
+SIMD_INLINE double whole_power_of_two(double n)
+{
+	double power = n + (0x1p52 + 1023);
+	uint64_t bits;
+
+	memcpy(&bits, &power, sizeof bits);
+	bits <<= 52;
+	memcpy(&power, &bits, sizeof bits);
+	return power;
+}
+
+/* e^x - 1 for |x| <= ln(2)/2, by its Taylor series, in groups that can run side by side. */
+SIMD_INLINE double small_expm1(double x)
+{
+	double x2 = x * x, x4 = x2 * x2;
+	double low = (1. / 2 + x * (1. / 6)) + x2 * (1. / 24 + x * (1. / 120));
+	double middle = (1. / 720 + x * (1. / 5040)) + x2 * (1. / 40320 + x * (1. / 362880));
+	double high = (1. / 3628800 + x * (1. / 39916800)) +
+		      x2 * (1. / 479001600 + x * (1. / 6227020800));
+
+	return x + x2 * (low + x4 * (middle + x4 * high));
+}
+
+/* 2^x - less, for x below 1023. With less = 1 it keeps its precision near x = 0. */
+SIMD_INLINE double power_of_two_less(double x, double less)
+{
+	double bounded = x < -1023 ? -1023 : x;
+	double whole = rint(bounded);
+	double scale = whole_power_of_two(whole);
+
+	return scale * small_expm1((bounded - whole) * LN_2) + (scale - less);
+}
+
+SIMD_INLINE double power_of_two(double x)
+{
+	return power_of_two_less(x, 0);
+}
+
+/* sin(2 pi (turns + quarters/4)), for quarters 0 or 1: Taylor series about the nearest quarter
+ * turn. */
+SIMD_INLINE double shifted_sine(double turns, double quarters)
+{
+	double within = turns - rint(turns);
+	double nearest = rint(4 * within);
+	double x = (within - nearest * 0.25) * TURN;
+	double x2 = x * x, x4 = x2 * x2, x8 = x4 * x4;
+	double odd = (-1. / 6 + x2 * (1. / 120)) + x4 * (-1. / 5040 + x2 * (1. / 362880)) +
+		     x8 * ((-1. / 39916800 + x2 * (1. / 6227020800)) + x4 * (-1. / 1307674368000));
+	double even = (-1. / 2 + x2 * (1. / 24)) + x4 * (-1. / 720 + x2 * (1. / 40320)) +
+		      x8 * ((-1. / 3628800 + x2 * (1. / 479001600)) +
+			    x4 * (-1. / 87178291200 + x2 * (1. / 20922789888000)));
+	double quarter = nearest + quarters; /* -2..3 */
+	double size = fabs(fabs(quarter) - 2) == 1 ? 1 + x2 * even : x + x * x2 * odd;
+
+	return fabs(quarter - 0.5) < 1 ? size : -size;
+}
+
+SIMD_INLINE double sine_of_turns(double turns)
+{
+	return shifted_sine(turns, 0);
+}
+
+SIMD_INLINE double cosine_of_turns(double turns)
+{
+	return shifted_sine(turns, 1);
+}
+
+#endif

@@ -1,0 +1,86 @@
+#include "curve/piece.h"
+
+#include "base/number.h"
+
+void piece_place(struct piece *piece, double origin, double width)
+{
+	double from = origin + piece->from * width, to = origin + piece->to * width;
+
+	piece->from = width < 0 ? to : from;
+	piece->to = width < 0 ? from : to;
+	piece->origin = origin + piece->origin * width;
+	piece->width *= width;
+}
+
+size_t probe_search(struct probe probe, const double *first, size_t count, size_t stride)
+{
+	size_t low = 0, high = count;
+
+	while (low < high) {
+		size_t middle = low + (high - low) / 2;
+
+		if (probe_has_reached(probe,
+				      *(const double *)((const char *)first + middle * stride)))
+			low = middle + 1;
+		else
+			high = middle;
+	}
+	return low;
+}
+
+struct piece piece_line(struct point a, struct point b, double from, double to)
+{
+	double width = b.t - a.t;
+
+	return (struct piece){ .from = from,
+			       .to = to,
+			       .origin = a.t,
+			       .width = width,
+			       .low = (from - a.t) / width,
+			       .high = (to - a.t) / width,
+			       .base = a.y,
+			       .gain = b.y - a.y };
+}
+
+SIMD_INLINE double to_local(const struct piece *piece, double t)
+{
+	return number_clamp((t - piece->origin) / piece->width, piece->low, piece->high);
+}
+
+double piece_value(const struct piece *piece, double t)
+{
+	bool inside = t > piece->from && t < piece->to;
+	bool at_low = (t <= piece->from) == !signbit(piece->width);
+	double y = inside ? to_local(piece, t) : at_low ? piece->low : piece->high;
+
+	if (piece->formula)
+		(simd_is_usable() ? piece->formula->vector :
+				    piece->formula->portable)(piece->constants, &y, 1);
+	return piece->base + piece->gain * y;
+}
+
+SIMD_INLINE void fill(struct piece piece, formula_loop *loop, const double *times, double *values,
+		      size_t count)
+{
+	for (size_t i = 0; i < count; i++)
+		values[i] = to_local(&piece, times[i]);
+	if (loop)
+		loop(piece.constants, values, count);
+	for (size_t i = 0; i < count; i++)
+		values[i] = piece.base + piece.gain * values[i];
+}
+
+SIMD_FUNCTION static void fill_by_vectors(const struct piece *piece, const double *times,
+					  double *values, size_t count)
+{
+	fill(*piece, piece->formula ? piece->formula->vector : NULL, times, values, count);
+}
+
+void piece_fill(const struct piece *piece, const double *times, double *values, size_t count)
+{
+	if (simd_is_usable())
+		fill_by_vectors(piece, times, values, count);
+	else
+		fill(*piece, piece->formula ? piece->formula->portable : NULL, times, values,
+		     count);
+}
