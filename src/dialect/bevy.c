@@ -1,0 +1,102 @@
+#include "curve/elementary.h"
+#include "curve/steps.h"
+#include "dialect/shapes.h"
+
+static const struct word jumps[] = {
+	{ "Start", JUMP_START },
+	{ "End", JUMP_END },
+	{ "None", JUMP_NONE },
+	{ "Both", JUMP_BOTH },
+	{ 0 },
+};
+static const struct parameter jump = { "jump", JUMP_END, "which ends have a jump", .words = jumps };
+static const struct parameter omega = { "omega", REQUIRED, "w: the angular frequency", &not_zero,
+					.usual = { 3, 80 } };
+
+FORMULA(smoothstep_in)
+{
+	return t * t * (1.5 - 0.5 * t);
+}
+
+FORMULA(smootherstep_in)
+{
+	return t * t * t * (2.5 + t * (0.375 * t - 1.875));
+}
+
+FORMULA(swing)
+{
+	double turns = k[0] / TURN * t;
+
+	return 1 - (1 - t) * (1 - t) * (2 * sine_of_turns(turns) / k[0] + cosine_of_turns(turns));
+}
+
+static struct curve *build_swing(struct arena *arena, struct call *call)
+{
+	struct piece piece = piece_from_formula(arena, &swing_formula, call->arguments, 1);
+
+	piece.period = TURN / fabs(call->arguments[0]);
+	return curve_from_pieces(arena, &piece, 1);
+}
+
+static const struct shape smoothstep = { "smoothstep", "In = 1.5 t^2 - 0.5 t^3",
+					 &smoothstep_in_formula };
+static const struct shape smootherstep = { "smootherstep", "In = 2.5 t^3 - 1.875 t^4 + 0.375 t^5",
+					   &smootherstep_in_formula };
+static const struct shape elastic = {
+	"elastic",
+	WAVE_EQUATION ", with p = 0.3, or 0.45 for InOut",
+	.build = build_wave,
+	.constant = 0.3,
+	.constant_in_out = 0.45,
+};
+static const struct shape back = {
+	"back",
+	BACK_EQUATION ", with s = 1.70158, or 1.70158 + 1.525 for InOut",
+	&back_formula,
+	.constant = BACK_OVERSHOOT,
+	.constant_in_out = BACK_OVERSHOOT + 1.525,
+};
+static const struct shape swing = { "swing", "1 - (1 - t)^2 (2 sin(w t) / w + cos(w t))",
+				    .build = build_swing, .gives = GIVES_WHOLE };
+static const struct shape steps = {
+	"steps",
+	"(floor(n t) + a) / max(1, n + b), at most 1, with (a, b) = (1, 0) for Start, (0, 0) for "
+	"End, (0, -1) for None "
+	"and (1, 1) for Both",
+	.build = build_steps,
+	.gives = GIVES_WHOLE,
+};
+
+static const struct family families[] = {
+	{ "Linear", &linear_shape, .alone = true },
+	{ "Quadratic", &quad_shape },
+	{ "Cubic", &cubic_shape },
+	{ "Quartic", &quart_shape },
+	{ "Quintic", &quint_shape },
+	{ "SmoothStep", &smoothstep, .directions = ONLY(IN) | ONLY(OUT) },
+	{ "SmoothStep", &smoothstep, .directions = ONLY(IN_OUT), .alone = true },
+	{ "SmootherStep", &smootherstep, .directions = ONLY(IN) | ONLY(OUT) },
+	{ "SmootherStep", &smootherstep, .directions = ONLY(IN_OUT), .alone = true },
+	{ "Sine", &sine_shape },
+	{ "Circular", &circ_shape },
+	{ "Exponential", &continuous_expo_shape,
+	  .note = "Rescaled so that it has no jump, unlike most engines' exponential." },
+	{ "Elastic", &elastic, .note = "The ends are not pinned: In starts at -1/2048." },
+	{ "Back", &back,
+	  .note = "For InOut, Bevy adds 1.525 to the overshoot where others multiply by it." },
+	{ "Bounce", &aheasing_bounce_shape },
+	{ "Steps", &steps, { &count_parameter, &jump }, .alone = true },
+	{ "Elastic", &swing, { &omega }, .alone = true },
+	{ 0 },
+};
+
+const struct dialect bevy_dialect = {
+	.prefix = "bevy",
+	.engine = "Bevy",
+	.source = "Bevy 0.19, EaseFunction",
+	.note = SINGLE_PRECISION_NOTE,
+	.spellings = { { DIRECTION_IN, "%In" },
+		       { DIRECTION_OUT, "%Out" },
+		       { DIRECTION_IN_OUT, "%InOut" } },
+	.families = families,
+};

@@ -1,0 +1,130 @@
+#include "base/limits.h"
+#include "curve/polyline.h"
+#include "curve/spring.h"
+#include "dialect/dialect.h"
+
+#define VELOCITY \
+	"velocity", 0, "v: the speed at the start, in distances a second", .usual = { -20, 20 }
+#define REST "rest", 0.001, "it has ended once it stays this near 1", &fraction
+#define SPRING_EQUATION \
+	"y from 0 to 1, where m y'' + c y' + k (y - 1) = 0 and y'(0) = v, with t in seconds"
+
+static const struct domain table_sizes = { "a whole number from 2 to the limit of 1000000", 2,
+					   LIMIT_KEYS, .whole = true };
+static const struct domain fraction = { "between 0 and 1", 0, 1, .open = true };
+static const struct domain signed_fraction = { "between -1 and 1", -1, 1, .open = true };
+
+static const struct parameter points = { "points", 101, "how many points, the ends included",
+					 &table_sizes };
+static const struct parameter stiffness = { "stiffness", 100, "k: the pull towards 1",
+					    &above_zero };
+static const struct parameter damping = { "damping", 10, "c: the friction", &above_zero };
+static const struct parameter mass = { "mass", 1, "m: the inertia", &above_zero };
+static const struct parameter velocity = { VELOCITY },
+			      optional_velocity = { VELOCITY, .hidden = true };
+static const struct parameter rest = { REST }, optional_rest = { REST, .hidden = true };
+static const struct parameter duration = { "duration", 0.5,
+					   "d: the period without damping, in seconds",
+					   &above_zero };
+static const struct parameter bounce = { "bounce", 0,
+					 "b: above 0 it overshoots, and below 0 it creeps",
+					 &signed_fraction };
+
+static struct curve *build_flip(struct arena *arena, struct call *call)
+{
+	return curve_flip(arena, call->parts[0]);
+}
+
+static struct curve *build_chain(struct arena *arena, struct call *call)
+{
+	return curve_chain(arena, call->parts[0], call->parts[1]);
+}
+
+static struct curve *build_inout(struct arena *arena, struct call *call)
+{
+	return curve_chain(arena, call->parts[0], build_flip(arena, call));
+}
+
+static struct curve *build_outin(struct arena *arena, struct call *call)
+{
+	return curve_chain(arena, build_flip(arena, call), call->parts[0]);
+}
+
+static struct curve *build_reverse(struct arena *arena, struct call *call)
+{
+	return curve_reverse(arena, call->parts[0]);
+}
+
+static struct curve *build_yoyo(struct arena *arena, struct call *call)
+{
+	return curve_yoyo(arena, call->parts[0]);
+}
+
+static struct curve *build_table(struct arena *arena, struct call *call)
+{
+	return curve_table(arena, call->parts[0], (size_t)call->arguments[0]);
+}
+
+static struct curve *build_spring(struct arena *arena, struct call *call)
+{
+	const double *given = call->arguments;
+
+	return curve_spring(arena,
+			    &(struct spring){ given[0], given[1], given[2], given[3], given[4] },
+			    &call->seconds);
+}
+
+static struct curve *build_felt_spring(struct arena *arena, struct call *call)
+{
+	struct spring spring = { .velocity = call->arguments[2], .rest = call->arguments[3] };
+
+	spring_set_feel(&spring, call->arguments[0], call->arguments[1]);
+	return curve_spring(arena, &spring, &call->seconds);
+}
+
+#define BUILTIN(name, equation) \
+	.stem = #name, \
+	.shape = &(const struct shape){ #name, equation, .build = build_##name, \
+					.gives = GIVES_WHOLE }, \
+	.alone = true
+
+static const struct shape felt_spring = {
+	"spring()",
+	SPRING_EQUATION
+	", m = 1, k = (2 pi / d)^2, and a damping ratio of 1 - b, or 1 / (1 + b) for b < 0",
+	.build = build_felt_spring,
+	.gives = GIVES_WHOLE,
+};
+
+static const struct family spring_by_feel = {
+	"spring",
+	&felt_spring,
+	{ &duration, &bounce, &optional_velocity, &optional_rest },
+	.alone = true,
+	.note = "SwiftUI's form. The mapping fits Apple's two documented examples; it was not run "
+		"against SwiftUI.",
+};
+
+static const struct family families[] = {
+	{ BUILTIN(flip, "1 - f(1 - t)"), .part_count = 1 },
+	{ BUILTIN(chain, "f(2 t) / 2 below 1/2, else 1/2 + g(2 t - 1) / 2"), .part_count = 2 },
+	{ BUILTIN(inout, "chain(f, flip(f))"), .part_count = 1 },
+	{ BUILTIN(outin, "chain(flip(f), f)"), .part_count = 1 },
+	{ BUILTIN(reverse, "f(1 - t)"), .part_count = 1 },
+	{ BUILTIN(yoyo, "f(2 t) below 1/2, else f(2 - 2 t)"), .part_count = 1 },
+	{ BUILTIN(table, "f at even points, joined by straight lines"), .part_count = 1,
+	  .parameters = { &points }, .stores_points = true },
+	{ BUILTIN(spring, SPRING_EQUATION),
+	  .parameters = { &stiffness, &damping, &mass, &velocity, &rest },
+	  .other_form = &spring_by_feel,
+	  .note = "Its length is the time from which it stays within rest of 1. From then on it is "
+		  "exactly 1." },
+	{ 0 },
+};
+
+const struct dialect builtin_dialect = {
+	.prefix = "",
+	.engine = "built in",
+	.source = "built in",
+	.families = families,
+};

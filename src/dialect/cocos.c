@@ -1,0 +1,61 @@
+#include "dialect/shapes.h"
+
+static const struct parameter rate = { "rate", 2, "r: the exponent", &above_zero,
+				       .usual = { 0.3, 12 } };
+
+static struct curve *build_expo(struct arena *arena, struct call *call)
+{
+	enum direction direction = call->entry.direction;
+	struct curve *curve = curve_from_in(
+		arena, curve_expo(arena, direction == DIRECTION_IN ? -0.001 : 0, 1), direction);
+
+	if (direction == DIRECTION_IN)
+		curve->first = 0;
+	if (direction == DIRECTION_OUT)
+		curve->last = 1;
+	return curve;
+}
+
+static const struct shape expo = {
+	"expo",
+	EXPO_EQUATION " - 0.001, but 0 at 0; Out = 1 - 2^(-10 t), but 1 at 1; InOut = 2^(20 t - "
+		      "11) below 1/2, else 1 - 2^(9 - 20 t)",
+	.build = build_expo,
+	.gives = GIVES_WHOLE,
+};
+static const struct shape power = { "ease", "In = t^r", .build = build_power };
+static const struct shape root = { "ease", "t^(1/r)", .build = build_root, .gives = GIVES_WHOLE };
+
+static const struct family families[] = {
+	{ "linear", &linear_shape, .alone = true },
+	{ "sine", &sine_shape },
+	{ "quad", &quad_shape },
+	{ "cubic", &cubic_shape },
+	{ "quart", &quart_shape },
+	{ "quint", &quint_shape },
+	{ "expo", &expo, .note = "In ends at 0.999, and InOut runs from 1/2048 to 2047/2048." },
+	{ "circ", &circ_shape },
+	{ "back", &wide_back_shape },
+	{ "bounce", &bounce_shape },
+	{ "elastic", &pinned_wave_shape, { &period_parameter } },
+	{ "easeIn", &power, { &rate }, .alone = true, .directions = ONLY(IN) },
+	{ "easeOut",
+	  &root,
+	  { &rate },
+	  .alone = true,
+	  .directions = ONLY(OUT),
+	  .note = "This is not the flip of easeIn." },
+	{ "easeInOut", &power, { &rate }, .alone = true, .directions = ONLY(IN_OUT) },
+	{ 0 },
+};
+
+const struct dialect cocos_dialect = {
+	.prefix = "cocos",
+	.engine = "cocos2d-x",
+	.source = "cocos2d-x 3.13, tweenfunc",
+	.note = SINGLE_PRECISION_NOTE,
+	.spellings = { { DIRECTION_IN, "%EaseIn" },
+		       { DIRECTION_OUT, "%EaseOut" },
+		       { DIRECTION_IN_OUT, "%EaseInOut" } },
+	.families = families,
+};

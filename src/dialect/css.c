@@ -1,0 +1,110 @@
+#include "curve/bezier.h"
+#include "curve/polyline.h"
+#include "curve/steps.h"
+#include "dialect/shapes.h"
+
+#define BEZIER_EQUATION(first, second) \
+	"the cubic Bezier curve from (0, 0) to (1, 1) with handles " first " and " second
+
+/* Defines the shape of a keyword that stands for a cubic-bezier(). */
+#define KEYWORD(name, kin, x1, y1, x2, y2) \
+	static struct curve *build_##name(struct arena *arena, MAYBE_UNUSED struct call *call) \
+	{ \
+		return curve_bezier(arena, (double[]){ x1, y1, x2, y2 }); \
+	} \
+	static const struct shape name##_shape = { \
+		kin, BEZIER_EQUATION("(" #x1 ", " #y1 ")", "(" #x2 ", " #y2 ")"), \
+		.build = build_##name, .gives = GIVES_WHOLE \
+	}
+
+KEYWORD(ease, "css ease", 0.25, 0.1, 0.25, 1);
+KEYWORD(ease_in, "ease", 0.42, 0, 1, 1);
+KEYWORD(ease_out, "ease", 0, 0, 0.58, 1);
+KEYWORD(ease_in_out, "ease", 0.42, 0, 0.58, 1);
+
+static const struct word terms[] = {
+	{ "jump-start", JUMP_START },
+	{ "jump-end", JUMP_END },
+	{ "jump-none", JUMP_NONE },
+	{ "jump-both", JUMP_BOTH },
+	{ "start", JUMP_START },
+	{ "end", JUMP_END },
+	{ 0 },
+};
+static const struct parameter term = { "term", JUMP_END, "which ends have a jump", .words = terms };
+
+static const struct parameter handles[] = {
+	{ "x1", REQUIRED, "the time of the first handle", &zero_to_one, .usual = { 0, 1 } },
+	{ "y1", REQUIRED, "the value of the first handle", .usual = { -1, 2 } },
+	{ "x2", REQUIRED, "the time of the second handle", &zero_to_one, .usual = { 0, 1 } },
+	{ "y2", REQUIRED, "the value of the second handle", .usual = { -1, 2 } },
+};
+
+static struct curve *build_bezier(struct arena *arena, struct call *call)
+{
+	return curve_bezier(arena, call->arguments);
+}
+
+static struct curve *build_linear(struct arena *arena, struct call *call)
+{
+	return call->stops.count ? curve_polyline(arena, call->stops) : curve_power(arena, 1);
+}
+
+static struct curve *build_step_start(struct arena *arena, MAYBE_UNUSED struct call *call)
+{
+	return curve_steps(arena, 1, JUMP_START);
+}
+
+static struct curve *build_css_steps(struct arena *arena, struct call *call)
+{
+	if (call->arguments[0] == 1 && call->arguments[1] == JUMP_NONE) {
+		call->fault = "count must be at least 2 with jump-none";
+		return NULL;
+	}
+	return build_steps(arena, call);
+}
+
+static const struct shape linear = {
+	"linear",
+	"t; or, given stops such as linear(0, 0.25 75%, 1), the straight lines through them",
+	.build = build_linear,
+	.gives = GIVES_WHOLE,
+};
+static const struct shape bezier = { "bezier", BEZIER_EQUATION("(x1, y1)", "(x2, y2)"),
+				     .build = build_bezier, .gives = GIVES_WHOLE };
+static const struct shape step_start = { "instant", "1", .build = build_step_start,
+					 .gives = GIVES_WHOLE };
+static const struct shape steps = {
+	"steps",
+	"min(floor(n t) + o, J) / J, with (o, J) = (1, n) for jump-start, (0, n) for jump-end, (0, "
+	"n - 1) for jump-none "
+	"and (1, n + 1) for jump-both",
+	.build = build_css_steps,
+	.gives = GIVES_WHOLE,
+};
+
+static const struct family families[] = {
+	{ "linear", &linear, .alone = true, .takes_stops = true },
+	{ "ease", &ease_shape, .alone = true },
+	{ "ease-in", &ease_in_shape, .alone = true, .directions = ONLY(IN) },
+	{ "ease-out", &ease_out_shape, .alone = true, .directions = ONLY(OUT) },
+	{ "ease-in-out", &ease_in_out_shape, .alone = true, .directions = ONLY(IN_OUT) },
+	{ "step-start", &step_start, .alone = true },
+	{ "step-end", &hold_shape, .alone = true },
+	{ "cubic-bezier",
+	  &bezier,
+	  { &handles[0], &handles[1], &handles[2], &handles[3] },
+	  .alone = true,
+	  .note = "Solved to full precision. Chromium stops at 1e-7 in time, and is up to 0.014 "
+		  "off beside a vertical tangent." },
+	{ "steps", &steps, { &count_parameter, &term }, .alone = true },
+	{ 0 },
+};
+
+const struct dialect css_dialect = {
+	.prefix = "css",
+	.engine = "CSS",
+	.source = "CSS easing functions, as Chromium 156 plays them",
+	.families = families,
+	.positional = true,
+};

@@ -1,0 +1,62 @@
+#include "dialect/shapes.h"
+
+static const struct parameter exponent = { "exponent", 3, "e: the power", &from_zero,
+					   .usual = { 0.3, 12 } };
+static const struct parameter amplitude = { "amplitude", 1,
+					    "a: the size of the wave; below 1 it counts as 1",
+					    .usual = { 1, 4 } };
+
+static struct curve *build_elastic(struct arena *arena, struct call *call)
+{
+	double size = fmax(1, call->arguments[0]);
+
+	return curve_wave(arena, (struct wave){ call->arguments[1], size, -wave_phase(size),
+						.continuous = true });
+}
+
+static const struct shape poly = { "poly", "In = t^e", .build = build_power };
+static const struct shape elastic = {
+	"elastic",
+	"In = a (2^(10 t) - 1) / 1023 sin(2 pi (1 - t) / p + asin(1/a))",
+	.build = build_elastic,
+	.pinned = true,
+};
+
+static const struct family families[] = {
+	{ "easeLinear", &linear_shape, .alone = true },
+	{ "Quad", &quad_shape },
+	{ "Cubic", &cubic_shape },
+	{ "Poly", &poly, { &exponent } },
+	{ "Sin", &sine_shape },
+	{ "Exp", &continuous_expo_shape },
+	{ "Circle", &circ_shape },
+	{ "Back",
+	  &overshoot_shape,
+	  { &overshoot_parameter },
+	  .note = "InOut keeps the overshoot, which Penner's multiplies by 1.525." },
+	{ "Elastic",
+	  &elastic,
+	  { &amplitude, &period_parameter },
+	  .note = "InOut keeps the period of 0.3, where Penner's uses 0.45." },
+	{ "Bounce", &bounce_shape },
+	{ 0 },
+};
+
+static const struct alias aliases[] = {
+	{ "easeQuad", "easeQuadInOut" },   { "easeCubic", "easeCubicInOut" },
+	{ "easePoly", "easePolyInOut" },   { "easeSin", "easeSinInOut" },
+	{ "easeExp", "easeExpInOut" },	   { "easeCircle", "easeCircleInOut" },
+	{ "easeBack", "easeBackInOut" },   { "easeElastic", "easeElasticOut" },
+	{ "easeBounce", "easeBounceOut" }, { 0 },
+};
+
+const struct dialect d3_dialect = {
+	.prefix = "d3",
+	.engine = "d3-ease",
+	.source = "d3-ease 3.0",
+	.spellings = { { DIRECTION_IN, "ease%In" },
+		       { DIRECTION_OUT, "ease%Out" },
+		       { DIRECTION_IN_OUT, "ease%InOut" } },
+	.families = families,
+	.aliases = aliases,
+};

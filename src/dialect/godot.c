@@ -1,0 +1,81 @@
+#include "curve/elementary.h"
+#include "dialect/shapes.h"
+
+static const struct parameter bend = { "curve", REQUIRED,
+				       "c: the exponent, whose sign and size pick the direction" };
+
+FORMULA(spring)
+{
+	return (t + pow(1 - t, 2.2) * sine_of_turns(t * (0.2 + 2.5 * t * t * t) / 2)) *
+	       (1 + 1.2 * (1 - t));
+}
+
+static struct curve *build_spring(struct arena *arena, MAYBE_UNUSED struct call *call)
+{
+	struct piece piece = piece_from_formula(arena, &spring_formula, NULL, 0);
+
+	piece.period = 2 / 10.2; /* at t = 1, where the wave is fastest */
+	return curve_from_pieces(arena, &piece, 1);
+}
+
+static struct curve *build_expo(struct arena *arena, struct call *call)
+{
+	return curve_offset_expo(arena, 0.999, call->entry.direction);
+}
+
+static struct curve *build_ease(struct arena *arena, struct call *call)
+{
+	double c = call->arguments[0];
+
+	if (c >= 1)
+		return curve_power(arena, c);
+	if (c > 0)
+		return curve_flip(arena, curve_power(arena, 1 / c));
+	return c < 0 ? curve_from_in(arena, curve_power(arena, -c), DIRECTION_IN_OUT) :
+		       curve_constant(arena, 0);
+}
+
+static const struct shape expo = { "expo", OFFSET_EXPO_EQUATION("0 at 0"), .build = build_expo,
+				   .gives = GIVES_WHOLE };
+static const struct shape spring = {
+	"spring",
+	"Out = (t + (1 - t)^2.2 sin(pi t (0.2 + 2.5 t^3))) (1 + 1.2 (1 - t))",
+	.build = build_spring,
+	.gives = GIVES_OUT,
+};
+static const struct shape ease = {
+	"godot ease",
+	"t^c for c >= 1; 1 - (1 - t)^(1/c) for 0 < c < 1; the InOut of t^(-c) for c < 0; 0 for c = "
+	"0",
+	.build = build_ease,
+	.gives = GIVES_WHOLE,
+};
+
+static const struct family families[] = {
+	{ "linear", &linear_shape },
+	{ "sine", &sine_shape },
+	{ "quint", &quint_shape },
+	{ "quart", &quart_shape },
+	{ "quad", &quad_shape },
+	{ "expo", &expo, .note = "expo_in ends at 0.999, and so expo_out_in at 0.9995." },
+	{ "elastic", &classic_elastic_shape },
+	{ "cubic", &cubic_shape },
+	{ "circ", &circ_shape },
+	{ "bounce", &bounce_shape },
+	{ "back", &wide_back_shape },
+	{ "spring", &spring, .note = "A fixed shape, not a simulation; for that, see spring()." },
+	{ "ease", &ease, { &bend }, .alone = true },
+	{ 0 },
+};
+
+const struct dialect godot_dialect = {
+	.prefix = "godot",
+	.engine = "Godot",
+	.source = "Godot 4, Tween and ease()",
+	.note = SINGLE_PRECISION_NOTE,
+	.spellings = { { DIRECTION_IN, "%_in" },
+		       { DIRECTION_OUT, "%_out" },
+		       { DIRECTION_IN_OUT, "%_in_out" },
+		       { DIRECTION_OUT_IN, "%_out_in" } },
+	.families = families,
+};

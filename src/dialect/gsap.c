@@ -1,0 +1,103 @@
+#include "curve/elementary.h"
+#include "curve/steps.h"
+#include "dialect/shapes.h"
+
+#define PERIOD(fallback) \
+	{ \
+		"period", fallback, "p: the length of one wave; 0 means the default", .usual = { \
+			0.08, \
+			2 \
+		} \
+	}
+
+static const struct word truths[] = {
+	{ "false", 0 }, { "true", 1 }, { "0", 0 }, { "1", 1 }, { 0 }
+};
+static const struct parameter start = { "start", 0, "whether the first step is taken at once",
+					.words = truths };
+static const struct parameter period = PERIOD(0.3), wide_period = PERIOD(0.45);
+static const struct parameter amplitude = {
+	"amplitude",
+	1,
+	"a: the size of the wave; below 1 it divides the period instead",
+	&not_zero,
+	.usual = { 1, 4 },
+};
+
+FORMULA(blended_expo)
+{
+	return t * power_of_two(10 * (t - 1)) + t * t * t * t * t * t * (1 - t);
+}
+
+static struct curve *build_elastic(struct arena *arena, struct call *call)
+{
+	double size = fmax(call->arguments[0], 1);
+	double length = call->arguments[1] != 0 ? call->arguments[1] :
+						  call->entry.family->parameters[1]->fallback;
+
+	return curve_wave(arena, (struct wave){ length / fmin(call->arguments[0], 1), size,
+						wave_phase(size) });
+}
+
+static struct curve *build_levels(struct arena *arena, struct call *call)
+{
+	double count = call->arguments[0];
+
+	return call->arguments[1] != 0 ? curve_steps(arena, count, JUMP_START) :
+					 curve_steps(arena, count + 1, JUMP_NONE);
+}
+
+static const struct shape expo = { "expo", "In = t 2^(10 (t - 1)) + t^6 (1 - t)",
+				   &blended_expo_formula };
+static const struct shape elastic = {
+	"elastic",
+	"In = -a 2^(10 (t - 1)) sin(2 pi (1 - t) / p - asin(1/a)), but 0 at 0",
+	.build = build_elastic,
+	.pinned = true,
+};
+static const struct shape steps = {
+	"steps",
+	"floor((n + 1) t) / n, or with start (floor(n t) + 1) / n, at most 1",
+	.build = build_levels,
+	.gives = GIVES_WHOLE,
+};
+
+static const struct family families[] = {
+	{ "power0", &linear_shape, .aliases = "linear none" },
+	{ "power1", &quad_shape, .aliases = "quad" },
+	{ "power2", &cubic_shape, .aliases = "cubic" },
+	{ "power3", &quart_shape, .aliases = "quart" },
+	{ "power4", &quint_shape, .aliases = "quint strong" },
+	{ "sine", &sine_shape },
+	{ "circ", &circ_shape },
+	{ "expo", &expo,
+	  .note = "A polynomial is blended in, so that it starts at 0 without a jump." },
+	{ "back",
+	  &overshoot_shape,
+	  { &overshoot_parameter },
+	  .note = "inOut keeps the overshoot, which Penner's multiplies by 1.525." },
+	{ "elastic", &elastic, { &amplitude, &period }, .directions = ONLY(IN) | ONLY(OUT) },
+	{ "elastic", &elastic, { &amplitude, &wide_period }, .directions = ONLY(IN_OUT) },
+	{ "bounce", &bounce_shape },
+	{ "steps",
+	  &steps,
+	  { &count_parameter, &start },
+	  .alone = true,
+	  .note = "It shows n + 1 levels, where CSS's steps(n) shows n." },
+	{ 0 },
+};
+
+static const struct alias aliases[] = { { "Power0.easeNone", "power0.out" },
+					{ "Linear.easeNone", "power0.out" },
+					{ 0 } };
+
+const struct dialect gsap_dialect = {
+	.prefix = "gsap",
+	.engine = "GSAP",
+	.source = "GSAP 3.15",
+	.spellings = { { DIRECTION_IN, "%.in %.easeIn" },
+		       { DIRECTION_OUT, "%.out %.easeOut %" },
+		       { DIRECTION_IN_OUT, "%.inOut %.easeInOut" } },
+	.families = families,
+	.aliases = aliases,
+};

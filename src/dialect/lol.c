@@ -1,0 +1,74 @@
+#include "curve/elementary.h"
+#include "dialect/shapes.h"
+
+#define ALL (ONLY(IN) | ONLY(OUT) | ONLY(IN_OUT))
+
+FORMULA(sine_back)
+{
+	return t * t * t - t * sine_of_turns(t / 2);
+}
+
+static struct curve *build_instant(struct arena *arena, MAYBE_UNUSED struct call *call)
+{
+	return curve_constant(arena, 1);
+}
+
+static struct curve *build_expo(struct arena *arena, struct call *call)
+{
+	struct curve *curve = curve_from_in(arena, curve_expo(arena, 0, 1), call->entry.direction);
+
+	curve->last = 1;
+	return curve;
+}
+
+static const struct shape instant = { "instant", "1", .build = build_instant,
+				      .gives = GIVES_WHOLE };
+static const struct shape smootherstep = { "smootherstep", "6 t^5 - 15 t^4 + 10 t^3",
+					   &smootherstep_formula, .gives = GIVES_WHOLE };
+static const struct shape expo = { "expo", EXPO_EQUATION ", and every direction is 1 at 1",
+				   .build = build_expo, .gives = GIVES_WHOLE };
+static const struct shape elastic = { "elastic", EXPO_EQUATION " sin(13 pi t / 2)",
+				      .build = build_wave, .constant = 4. / 13 };
+static const struct shape back = { "back", "In = t^3 - t sin(pi t)", &sine_back_formula };
+
+static const struct family families[] = {
+	{ "Linear", &linear_shape, .alone = true },
+	{ "Instant", &instant, .alone = true, .note = "It is 1 at t = 0 as well." },
+	{ "SmoothStep", &smoothstep_shape, .alone = true, .directions = ONLY(IN_OUT) },
+	{ "SmootherStep", &smootherstep, .alone = true, .directions = ONLY(IN_OUT) },
+	{ "Quad", &quad_shape, .inferred = ONLY(IN_OUT) },
+	{ "Cubic", &cubic_shape, .inferred = ONLY(OUT) | ONLY(IN_OUT) },
+	{ "Quart", &quart_shape, .inferred = ONLY(IN_OUT) },
+	{ "Quint", &quint_shape, .inferred = ONLY(OUT) | ONLY(IN_OUT) },
+	{ "Sine", &sine_shape, .inferred = ONLY(IN_OUT) },
+	{ "Circ", &circ_shape, .inferred = ONLY(IN_OUT) },
+	{ "Expo", &expo, .inferred = ONLY(IN_OUT),
+	  .note = "As printed, In starts at 1/1024, and so InOut at 1/2048." },
+	{ "Elastic", &elastic, .inferred = ALL },
+	{ "Back", &back, .inferred = ONLY(OUT) | ONLY(IN_OUT) },
+	{ "Bounce", &aheasing_bounce_shape, .inferred = ALL },
+	{ 0 },
+};
+
+static const struct family spare = {
+	"",
+	&hold_shape,
+	.alone = true,
+	.note = "The numbers 34 to 255 name no curve, and stay at 0 until the end.",
+};
+
+const struct dialect lol_dialect = {
+	.prefix = "lol",
+	.engine = "League of Legends",
+	.source = "the League of Legends \"IInterpolateFloatUpdate\" class page (unversioned)",
+	.inference = "The source leaves this formula blank. It is inferred from the AHEasing "
+		     "library, which agrees "
+		     "with the formulas that the source does print.",
+	.spellings = { { DIRECTION_IN, "%In" },
+		       { DIRECTION_OUT, "%Out" },
+		       { DIRECTION_IN_OUT, "%InOut" } },
+	.families = families,
+	.numbered = true,
+	.spare = &spare,
+	.highest_number = 255,
+};

@@ -1,0 +1,32 @@
+#include "dialect/parameter.h"
+
+#include "base/number.h"
+
+const struct domain above_zero = { "above 0", 0, INFINITY, .open = true };
+const struct domain from_zero = { "0 or more", 0, INFINITY };
+const struct domain not_zero = { "other than 0", -INFINITY, INFINITY, .without_zero = true };
+const struct domain zero_to_one = { "from 0 to 1", 0, 1 };
+const struct domain counting = { "a whole number from 1 to the limit of 1e12", 1, 1e12,
+				 .whole = true };
+
+bool parameter_allows(const struct parameter *parameter, double value)
+{
+	const struct domain *domain = parameter->domain;
+
+	if (!isfinite(value) || !domain)
+		return isfinite(value);
+	if ((domain->whole && value != floor(value)) || (domain->without_zero && value == 0))
+		return false;
+	return domain->open ? value > domain->low && value < domain->high :
+			      value >= domain->low && value <= domain->high;
+}
+
+void parameter_add_value(struct text *text, const struct parameter *parameter, double value)
+{
+	const struct word *word = parameter->words;
+	char digits[NUMBER_SIZE];
+
+	while (word && word->value != value)
+		word++;
+	text_add(text, word ? word->text : number_shortest(digits, value));
+}

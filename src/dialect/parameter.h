@@ -1,0 +1,42 @@
+/* The parameters of curves, and the values that each may take. */
+#ifndef DIALECT_PARAMETER_H
+#define DIALECT_PARAMETER_H
+
+#include <math.h>
+#include <stdbool.h>
+
+#include "base/text.h"
+
+#define REQUIRED NAN
+
+struct domain {
+	const char *phrase; /* ends "NAME must be ..." */
+	double low, high;
+	bool open, whole, without_zero;
+};
+
+extern const struct domain above_zero, from_zero, not_zero, zero_to_one, counting;
+
+/* In a list that ends with an empty one. The first word for a value is the canonical one. */
+struct word {
+	const char *text;
+	double value;
+};
+
+struct parameter {
+	const char *name;
+	double fallback;
+	const char *summary;
+	const struct domain *domain; /* NULL for any number */
+	const struct word *words;    /* if it takes these instead of a number */
+	double usual[2];	     /* where a fit looks for it; zeros to leave it alone */
+	const char *usual_name;	     /* if set, a value outside that range gets a warning */
+	bool hidden;		     /* canonical text shows it only when it is not the fallback */
+};
+
+bool parameter_allows(const struct parameter *parameter, double value);
+
+/* As canonical text writes it. */
+void parameter_add_value(struct text *text, const struct parameter *parameter, double value);
+
+#endif

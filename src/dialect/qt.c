@@ -1,0 +1,136 @@
+#include "curve/elementary.h"
+#include "dialect/shapes.h"
+
+#define DEFAULT_NOTE "A negative argument means the default."
+
+static const struct parameter amplitude = { "amplitude", 1,
+					    "a: the size of the wave; below 1 it counts as 1",
+					    .usual = { 1, 4 } };
+static const struct parameter rebound = { "amplitude", 1, "a: the height of the rebounds",
+					  .usual = { 0.1, 4 } };
+
+static double argument(const struct call *call, int index)
+{
+	return call->arguments[index] < 0 ? call->entry.family->parameters[index]->fallback :
+					    call->arguments[index];
+}
+
+static double amplitude_of(const struct call *call)
+{
+	return argument(call, 0) * (call->entry.direction == DIRECTION_OUT_IN ? 2 : 1);
+}
+
+static struct curve *build_elastic(struct arena *arena, struct call *call)
+{
+	double size = fmax(1, amplitude_of(call)), period = argument(call, 1);
+	struct curve *in = curve_wave(arena, (struct wave){ period, size, -wave_phase(size) });
+	struct curve *out = curve_flip(
+		arena, curve_wave(arena, (struct wave){ period, size, wave_phase(size) }));
+
+	return curve_from_pair(arena, curve_pin(in), curve_pin(out), call->entry.direction);
+}
+
+static struct curve *build_expo(struct arena *arena, struct call *call)
+{
+	return curve_offset_expo(arena, 1, call->entry.direction);
+}
+
+static struct curve *build_back(struct arena *arena, struct call *call)
+{
+	return curve_wide_back(arena, argument(call, 0), call->entry.direction);
+}
+
+static struct curve *build_bounce(struct arena *arena, struct call *call)
+{
+	return curve_bounce(arena, &penner_bounce, amplitude_of(call));
+}
+
+/* The weight is k[0] + k[1] t. */
+FORMULA(blend)
+{
+	return t + (k[0] + k[1] * t) * ((1 - cosine_of_turns(t / 2)) / 2 - t);
+}
+
+/* The weight falls from 1 to 0 between 0.15 and 0.65. */
+static struct curve *build_blend(struct arena *arena, MAYBE_UNUSED struct call *call)
+{
+	static const double seams[] = { 0, 0.15, 0.65, 1 },
+			    weights[][2] = { { 1, 0 }, { 1.3, -2 }, { 0, 0 } };
+	struct piece pieces[3];
+
+	for (int i = 0; i < 3; i++) {
+		pieces[i] = piece_from_formula(arena, &blend_formula, weights[i], 2);
+		pieces[i].from = pieces[i].low = seams[i];
+		pieces[i].to = pieces[i].high = seams[i + 1];
+	}
+	return curve_from_pieces(arena, pieces, 3);
+}
+
+/* One full wave between 0 and 1, which starts k[0] turns after its trough. */
+FORMULA(full_wave)
+{
+	return (1 - cosine_of_turns(t + k[0])) / 2;
+}
+
+static const struct shape expo = { "expo", OFFSET_EXPO_EQUATION("0 at 0 and 1 at 1"),
+				   .build = build_expo, .gives = GIVES_WHOLE };
+static const struct shape elastic = {
+	"elastic",
+	"In = a 2^(10 (t - 1)) sin(2 pi (1 - t) / p + asin(1/a)); Out = 1 + a 2^(-10 t) sin(2 pi t "
+	"/ p - asin(1/a)); "
+	"both 0 at 0 and 1 at 1",
+	.build = build_elastic,
+	.gives = GIVES_WHOLE,
+};
+static const struct shape back = { "back", BACK_EQUATION ", with 1.525 times s for InOut",
+				   .build = build_back };
+static const struct shape bounce = {
+	"bounce",
+	BOUNCE_EQUATION "; from 4/11 on, its distance from 1 is multiplied by a",
+	.build = build_bounce,
+	.gives = GIVES_OUT,
+};
+static const struct shape blend = {
+	"curve",
+	"In = t + w (S - t), with S = (1 - cos(pi t)) / 2 and w = 1.3 - 2 t, kept within 0..1",
+	.build = build_blend
+};
+static const struct shape sine_wave = { "sine wave", "(1 - cos(2 pi t)) / 2", &full_wave_formula,
+					.gives = GIVES_WHOLE };
+static const struct shape cosine_wave = {
+	"cosine wave",	      "(1 + sin(2 pi t)) / 2", &full_wave_formula,
+	.gives = GIVES_WHOLE, .constant = 0.25,
+};
+
+static const struct family families[] = {
+	{ "Linear", &linear_shape, .alone = true },
+	{ "Quad", &quad_shape },
+	{ "Cubic", &cubic_shape },
+	{ "Quart", &quart_shape },
+	{ "Quint", &quint_shape },
+	{ "Sine", &sine_shape },
+	{ "Expo", &expo },
+	{ "Circ", &circ_shape },
+	{ "Elastic",
+	  &elastic,
+	  { &amplitude, &period_parameter },
+	  .note = "Above amplitude 1, In is not the flip of Out. OutIn doubles the "
+		  "amplitude. " DEFAULT_NOTE },
+	{ "Back", &back, { &overshoot_parameter }, .note = DEFAULT_NOTE },
+	{ "Bounce", &bounce, { &rebound }, .note = "OutIn doubles the amplitude. " DEFAULT_NOTE },
+	{ "Curve", &blend, .directions = ONLY(IN) | ONLY(OUT) },
+	{ "SineCurve", &sine_wave, .alone = true, .note = "It rises to 1 and comes back to 0." },
+	{ "CosineCurve", &cosine_wave, .alone = true, .note = "It starts and ends at 1/2." },
+	{ 0 },
+};
+
+const struct dialect qt_dialect = {
+	.prefix = "qt",
+	.engine = "Qt",
+	.source = "QEasingCurve in Qt 5.15 and 6.4",
+	.spellings = { { DIRECTION_IN, "In%" },
+		       { DIRECTION_OUT, "Out%" },
+		       { DIRECTION_IN_OUT, "InOut%" },
+		       { DIRECTION_OUT_IN, "OutIn%" } },
+	.families = families,
+};
