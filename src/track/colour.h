@@ -1,0 +1,21 @@
+/* Blending sRGB colours, given as r, g, b and alpha. */
+#ifndef TRACK_COLOUR_H
+#define TRACK_COLOUR_H
+
+#include <stddef.h>
+
+#include "track/value.h"
+
+enum mix { MIX_PLAIN, MIX_LINEAR, MIX_OKLAB };
+
+/*
+ * Mixes a and b in linear light or Oklab, with premultiplied alpha, once for each amount.
+ * Channels are clamped to 0..1. `amounts` may be one of the four `channels`.
+ */
+void colour_mix(enum mix mix, const double *a, const double *b, const double *amounts,
+		double *const *channels, size_t count);
+
+/* 0xRRGGBBAA, with each channel clamped. */
+unsigned long colour_pack(const double colour[COLOUR_WIDTH]);
+
+#endif

@@ -1,0 +1,22 @@
+#include "track/schedule.h"
+
+bool schedule_wait(struct schedule *schedule, double *t)
+{
+	const struct grid *grid = schedule->grid;
+	double now = schedule->now();
+	double row = schedule->next;
+
+	if (row >= grid->count)
+		return false;
+	if (row == 0) {
+		schedule->began = now;
+	} else if (schedule->drops) {
+		double due = floor((now - schedule->began) * grid->pace.rows / grid->pace.seconds);
+
+		row = fmin(fmax(row, due), grid->count - 1);
+	}
+	*t = grid_time(grid, row);
+	schedule->next = row + 1;
+	schedule->sleep_until(schedule->began + (*t - grid->start));
+	return true;
+}

@@ -1,0 +1,46 @@
+/* A signal is a track with the options that turn its values into the user's: what gets printed or
+ * drawn. */
+#ifndef TRACK_SIGNAL_H
+#define TRACK_SIGNAL_H
+
+#include "track/colour.h"
+#include "track/track.h"
+
+/* Applied in this order; on a colour, gamma comes after the mixing. */
+struct mapping {
+	bool clamp;
+	double gamma;
+	struct value from, to; /* of one type; numbers if the track has several components */
+	enum mix mix;
+	double scale;
+	bool round;
+};
+
+extern const struct mapping plain_mapping;
+
+struct signal {
+	const struct track *track;
+	struct mapping mapping;
+	struct value_type type;
+	double low[MOST_COMPONENTS],
+		high[MOST_COMPONENTS]; /* what clamping keeps the track within */
+};
+
+struct signal signal_new(const struct track *track, const struct mapping *mapping);
+
+/* Fills one column for each component, with a row for each time. The times may be in any order. */
+void signal_fill(const struct signal *signal, const double *times, double *const *columns,
+		 size_t count);
+
+/* The components at one time within a span of the track, or at its edge. */
+void signal_in_span(const struct signal *signal, const struct span *span, double t,
+		    double *components);
+void signal_at(const struct signal *signal, double t, double *components);
+
+/* Whether an end or key of a colour is not opaque. */
+bool signal_is_translucent(const struct signal *signal);
+
+/* The track's value that a scalar signal maps to this one, leaving aside clamping and rounding. */
+double signal_unmap(const struct signal *signal, double value);
+
+#endif
