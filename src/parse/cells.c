@@ -1,0 +1,179 @@
+#include "parse/cells.h"
+
+#include <string.h>
+
+#include "base/number.h"
+#include "base/text.h"
+
+enum { LONGEST_NUMBER = 400 };
+
+static bool ends_record(char c)
+{
+	return !c || c == '\n' || c == '\r';
+}
+
+static bool ends_cell(char c, char separator)
+{
+	return ends_record(c) || c == separator || (separator == ' ' && c == '\t');
+}
+
+/* Skips the padding beside a cell, which a tab is not when it parts cells. */
+static const char *skip_padding(const char *c, char separator)
+{
+	while (!ends_record(*c) && text_space_length(c) && (*c != separator || separator == ' '))
+		c += text_space_length(c);
+	return c;
+}
+
+/* The quote that closes the cell which opens at `start`; NULL if the cell only happens to begin
+ * with one. */
+static const char *closing_quote(const char *start, char separator)
+{
+	const char *quote = strchr(start + 1, '"');
+
+	while (quote && quote[1] == '"')
+		quote = strchr(quote + 2, '"');
+	return quote && (ends_cell(quote[1], separator) ||
+			 ends_cell(*skip_padding(quote + 1, separator), separator)) ?
+		       quote :
+		       NULL;
+}
+
+static struct cell trim(const char *start, const char *end)
+{
+	while (start < end && text_space_length(start))
+		start += text_space_length(start);
+	while (end > start &&
+	       (text_is_space(end[-1]) || (end - start > 1 && text_space_length(end - 2) == 2)))
+		end -= text_is_space(end[-1]) ? 1 : 2;
+	return (struct cell){ start, (size_t)(end - start) };
+}
+
+static struct cell read_cell(struct records *records)
+{
+	char separator = records->separator;
+	const char *start = skip_padding(records->at, separator);
+	const char *end = *start == '"' ? closing_quote(start, separator) : NULL;
+
+	if (end) {
+		for (const char *c = ++start; c < end; c++)
+			records->lines += text_ends_line(c);
+		records->at = skip_padding(end + 1, separator);
+		return trim(start, end);
+	}
+	/* Between spaces, a unit in brackets stays with its heading: "Time (s)". */
+	for (end = start; !ends_cell(*end, separator) || (*end == ' ' && text_is_letter(*start) &&
+							  (end[1] == '(' || end[1] == '['));)
+		end++;
+	records->at = skip_padding(end, separator);
+	return trim(start, end);
+}
+
+static void read_record(struct arena *arena, struct records *records, struct record *record)
+{
+	const char *start = skip_padding(records->at, ' ');
+
+	record->count = 0;
+	record->line = records->lines + 1;
+	if (*start == '#')
+		records->at = start + strcspn(start, "\r\n");
+	while (!ends_record(*records->at)) {
+		ARENA_APPEND(arena, record, read_cell(records));
+		records->at += *records->at == records->separator;
+	}
+	if (*records->at)
+		records->at += text_ends_line(records->at) ? 1 : 2;
+	records->lines++;
+	while (record->count && !record->items[record->count - 1].length)
+		record->count--;
+	if (record->count && record->items[0].length && record->items[0].text[0] == '#' &&
+	    record->count == 1)
+		record->count = 0; /* a comment that a spreadsheet has put in quotes */
+}
+
+bool records_next(struct arena *arena, struct records *records, struct record *record)
+{
+	while (*records->at) {
+		read_record(arena, records, record);
+		if (record->count)
+			return true;
+	}
+	return false;
+}
+
+struct cell record_cell(const struct record *record, size_t column)
+{
+	return column < record->count ? record->items[column] : (struct cell){ "", 0 };
+}
+
+static size_t match_any(const char *c, const char *end, const char *const *choices)
+{
+	for (; *choices; choices++)
+		if (*c == **choices && (size_t)(end - c) >= strlen(*choices) &&
+		    memcmp(c, *choices, strlen(*choices)) == 0)
+			return strlen(*choices);
+	return 0;
+}
+
+/* Copies the whole part, less the marks between its groups of three. Returns where it ends. */
+static const char *copy_whole_part(const char *c, const char *end, enum marks mark, char **out)
+{
+	const char *const groupers[] = {
+		mark == MARK_COMMA ? "." : ",", " ", "'", "\u00a0", "\u202f", "\u2019", NULL
+	};
+	const char *start = c;
+	size_t gap;
+
+	while (c < end && text_is_digit(*c))
+		*(*out)++ = *c++;
+	if (c == start || c - start > 3 || *start == '0')
+		return c;
+	while (c < end && (gap = match_any(c, end, groupers))) {
+		const char *group = c + gap, *after = group;
+
+		while (after < end && text_is_digit(*after))
+			after++;
+		if (after - group != 3)
+			break;
+		*out = (char *)memcpy(*out, group, 3) + 3;
+		c = after;
+	}
+	return c;
+}
+
+bool cell_number(struct cell cell, enum marks mark, bool seconds, double *value)
+{
+	static const char *const minuses[] = { "-", "\u2212", "\u2013", NULL };
+	const char *c = cell.text, *end = c + cell.length;
+	char plain[LONGEST_NUMBER + 1], *out = plain;
+
+	if (!cell.length || cell.length > LONGEST_NUMBER)
+		return false;
+
+	size_t sign = match_any(c, end, minuses);
+
+	if (sign)
+		*out++ = '-';
+	c += sign ? sign : *c == '+';
+	if (c == end || *c == '-' || *c == '+')
+		return false;
+	for (c = copy_whole_part(c, end, mark, &out); c < end; c += sign ? sign : 1) {
+		sign = match_any(c, end, minuses);
+		if (*c == (mark == MARK_COMMA ? '.' : ','))
+			return false;
+		*out++ = (char)(sign ? '-' : *c == ',' ? '.' : *c);
+	}
+	*out = '\0';
+	return (seconds ? number_scan_seconds(plain, value) : number_scan(plain, value)) == out;
+}
+
+enum marks cell_marks(struct cell cell)
+{
+	double value;
+	bool with_point = cell_number(cell, MARK_POINT, true, &value);
+
+	if (!memchr(cell.text, ',', cell.length) && !memchr(cell.text, '.', cell.length))
+		return with_point ? MARK_EITHER : 0;
+	return (with_point ? MARK_POINT : 0) |
+	       (cell_number(cell, MARK_COMMA, true, &value) ? MARK_COMMA : 0);
+}

@@ -1,0 +1,44 @@
+/* Splitting delimited text into records and cells, and what a cell may mean as a number. */
+#ifndef PARSE_CELLS_H
+#define PARSE_CELLS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/arena.h"
+
+/* Without its quotes and outer spaces. */
+struct cell {
+	const char *text;
+	size_t length;
+};
+
+/* Less any empty cells at its end. */
+struct record {
+	struct cell *items;
+	size_t count;
+	size_t line;
+};
+
+struct records {
+	const char *at;
+	size_t lines;	/* passed so far */
+	char separator; /* a space stands for any run of spaces and tabs */
+};
+
+/* Reads the next record that is not blank or a comment, reusing `record`'s memory. False at the
+ * end. */
+bool records_next(struct arena *arena, struct records *records, struct record *record);
+
+/* An empty one if the record is too short. */
+struct cell record_cell(const struct record *record, size_t column);
+
+/* The decimal marks with which a cell is a number: "1,234" has both, and so has "7". */
+enum marks { MARK_POINT = 1, MARK_COMMA = 2, MARK_EITHER = 3 };
+
+enum marks cell_marks(struct cell cell);
+
+/* The other mark may group thousands. With `seconds`, a unit may follow. */
+bool cell_number(struct cell cell, enum marks mark, bool seconds, double *value);
+
+#endif

@@ -1,0 +1,105 @@
+/* Tables in JSON: an array of objects, arrays or numbers, alone or under "samples". */
+#include <cJSON.h>
+#include <string.h>
+
+#include "parse/columns.h"
+#include "parse/input.h"
+
+/* A number alone is a row of one cell. */
+static const cJSON *first_cell(const cJSON *row)
+{
+	return cJSON_IsObject(row) || cJSON_IsArray(row) ? row->child : row;
+}
+
+static struct headings list_headings(struct arena *arena, const cJSON *row)
+{
+	struct headings headings = { 0 };
+
+	for (const cJSON *cell = first_cell(row); cell; cell = cell == row ? NULL : cell->next) {
+		const char *name = cell->string ? cell->string : "";
+		struct heading heading = { { name, strlen(name) },
+					   cJSON_IsNumber(cell) || cJSON_IsNull(cell) };
+
+		heading.has_numbers |=
+			cJSON_IsString(cell) &&
+			cell_marks((struct cell){ cell->valuestring, strlen(cell->valuestring) });
+		ARENA_APPEND(arena, &headings, heading);
+	}
+	return headings;
+}
+
+static const cJSON *find_cell(const cJSON *row, struct headings headings, size_t column)
+{
+	if (column == NO_COLUMN)
+		return NULL;
+	if (cJSON_IsObject(row))
+		return cJSON_GetObjectItemCaseSensitive(row, headings.items[column].name.text);
+	return cJSON_IsArray(row) ? cJSON_GetArrayItem(row, (int)column) : column == 0 ? row : NULL;
+}
+
+static bool read_cell(struct context *context, const cJSON *cell, size_t row, size_t column,
+		      double *value)
+{
+	*value = NAN;
+	if (!cell || cJSON_IsNull(cell))
+		return true;
+	if (cJSON_IsString(cell) && !strchr(cell->valuestring, ',') &&
+	    (!*cell->valuestring ||
+	     cell_number((struct cell){ cell->valuestring, strlen(cell->valuestring) }, MARK_POINT,
+			 false, value)))
+		return true;
+	*value = cJSON_GetNumberValue(cell);
+	return isfinite(*value) ||
+	       error_usage(context, "row %zu, column %zu of the JSON is not a finite number", row,
+			   column + 1);
+}
+
+static bool read_rows(struct columns *columns, const cJSON *root)
+{
+	struct context *context = columns->context;
+	const cJSON *rows = cJSON_IsObject(root) ? cJSON_GetObjectItem(root, "samples") : root,
+		    *row;
+	size_t place = 0;
+
+	if (!cJSON_IsArray(rows))
+		return error_usage(
+			context,
+			"the JSON is not an array of rows, and has none under \"samples\"");
+	if (!rows->child)
+		return true;
+
+	struct headings headings = list_headings(context->arena, rows->child);
+
+	if (!columns_choose(columns, headings))
+		return false;
+	cJSON_ArrayForEach(row, rows) {
+		double time, value;
+
+		place++;
+		if (!read_cell(context, find_cell(row, headings, columns->time), place,
+			       columns->time, &time) ||
+		    !read_cell(context, find_cell(row, headings, columns->value), place,
+			       columns->value, &value) ||
+		    !columns_add_row(columns, place, time, value))
+			return false;
+	}
+	return true;
+}
+
+bool table_parse_json(struct columns *columns, const char *text)
+{
+	const char *end = text;
+	cJSON *root = cJSON_ParseWithLengthOpts(text, strlen(text) + 1, &end, true);
+
+	columns->row_word = "row";
+	if (!root)
+		return error_usage(
+			columns->context, "line %zu: the JSON is not valid at '%s'",
+			input_line_of(text, end),
+			text_excerpt(columns->context->arena, end, strcspn(end, "\r\n"), 20));
+
+	bool read = read_rows(columns, root);
+
+	cJSON_Delete(root);
+	return read;
+}

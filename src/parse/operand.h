@@ -1,0 +1,31 @@
+/* What a CURVE on the command line stands for. */
+#ifndef PARSE_OPERAND_H
+#define PARSE_OPERAND_H
+
+#include "parse/parser.h"
+
+struct operand {
+	struct track track;
+	struct call call; /* the outermost; it has no family in a timeline */
+	struct mentions mentions;
+	const char *text; /* NULL for a timeline: ask operand_text */
+	enum loop written_loop;
+	double written_length;
+};
+
+struct operands {
+	struct operand *items;
+	size_t count;
+};
+
+/* Appends the curve or timeline, or each curve of a pattern, that a word or the @file it names
+ * holds. */
+bool operands_parse(struct parser *parser, const char *word, struct operands *operands);
+
+/* Canonical text, which parses back to the same curve. */
+const char *operand_text(struct arena *arena, const struct operand *operand);
+
+/* What names it in a column or a legend: the same, but "timeline" for a timeline. */
+const char *operand_name(const struct operand *operand);
+
+#endif

@@ -1,0 +1,37 @@
+#include "parse/parser.h"
+
+#include <string.h>
+
+#include "base/limits.h"
+
+void parser_mention(struct parser *parser, const struct entry *entry)
+{
+	struct mentions *mentions = &parser->mentions;
+
+	for (size_t i = 0; i < mentions->count; i++)
+		if (mentions->items[i].family == entry->family &&
+		    mentions->items[i].direction == entry->direction)
+			return;
+	if (mentions->count < COUNT_OF(mentions->items))
+		mentions->items[mentions->count++] = *entry;
+}
+
+bool parser_store(struct parser *parser, const char *start, double count)
+{
+	parser->stored += count;
+	return parser->stored <= LIMIT_KEYS ||
+	       scanner_error(&parser->scanner, start,
+			     "over the limit of %d keys, stops and table points", LIMIT_KEYS);
+}
+
+bool parser_sees_timeline(const struct parser *parser)
+{
+	const char *at = parser->scanner.at;
+
+	if (*at != '[')
+		return false;
+
+	size_t length = strcspn(at, ":]");
+
+	return at[length] == ':' || !memchr(at, ',', length);
+}

@@ -1,0 +1,40 @@
+/* The rules of curve text, which call one another. From outside, start at parse/operand.h. */
+#ifndef PARSE_PARSER_H
+#define PARSE_PARSER_H
+
+#include "dialect/call.h"
+#include "parse/scanner.h"
+#include "track/track.h"
+
+/* The distinct entries that a text names, or the first few. */
+struct mentions {
+	struct entry items[8];
+	size_t count;
+};
+
+/* One parser reads all the operands of a run. Set the scanner's context, and `rate`. */
+struct parser {
+	struct scanner scanner;
+	double rate; /* for curves that have that parameter and no value for it; or NAN */
+	bool rate_was_used;
+	double stored; /* keys, stops and table points so far */
+	int depth;
+	struct text canonical; /* each rule adds what it has read */
+	struct mentions mentions;
+};
+
+bool parse_curve(struct parser *parser, struct call *call, const struct curve **curve);
+bool parse_name(struct parser *parser, struct entry *entry);
+bool parse_stops(struct parser *parser, struct points *stops);
+bool parse_timeline(struct parser *parser, struct track *track);
+
+/* Notes the entry for `mentions`. */
+void parser_mention(struct parser *parser, const struct entry *entry);
+
+/* Counts keys, stops or points, and fails at the limit. */
+bool parser_store(struct parser *parser, const char *start, double count);
+
+/* Whether a timeline starts here, rather than four numbers in brackets. */
+bool parser_sees_timeline(const struct parser *parser);
+
+#endif

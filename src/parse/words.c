@@ -1,0 +1,40 @@
+#include "parse/words.h"
+
+#include <string.h>
+
+#include "base/limits.h"
+
+const char *words_next(struct words *words)
+{
+	char *bytes = words->input.text.bytes;
+
+	for (; text_is_space(bytes[words->taken]); words->taken++)
+		words->line += bytes[words->taken] == '\n';
+
+	char *word = bytes + words->taken, *end = word;
+
+	while (*end && !text_is_space(*end))
+		end++;
+	if (end == word || (!*end && !words->input.ended))
+		return NULL;
+	words->word_line = words->line + 1;
+	words->line += *end == '\n';
+	words->taken = (size_t)(end - bytes) + (*end != '\0');
+	*end = '\0';
+	word += input_skip_mark(word) - word;
+	return *word ? word : words_next(words);
+}
+
+bool words_wait(struct words *words)
+{
+	struct text *text = &words->input.text;
+	size_t left = text->length - words->taken;
+
+	memmove(text->bytes, text->bytes + words->taken, left);
+	text_cut(text, left);
+	words->taken = 0;
+	if (left > LIMIT_LINE_BYTES)
+		return error_usage(words->input.context, "%s has a word over the limit of 1 MiB",
+				   words->input.name);
+	return input_read(&words->input);
+}
