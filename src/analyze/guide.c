@@ -1,0 +1,96 @@
+#include "analyze/guide.h"
+
+#include "base/limits.h"
+#include "base/number.h"
+
+enum { FIRST_CELLS = 32, MOST_POINTS = 4 * LIMIT_KEYS };
+
+/* A boundary may move this far to get a shorter number, and still coincide with the curve's own. */
+#define LEEWAY (TIME_SLACK / 5)
+
+struct tracer {
+	struct sweep sweep;
+	double error; /* half of the allowance: once for sampling, and once for dropping points */
+	struct points *guide;
+	struct funnel funnel; /* from the last point but one */
+};
+
+/* Adds a point, in place of the one before if the line can do without that. */
+static void add(struct tracer *tracer, struct point point)
+{
+	struct points *guide = tracer->guide;
+	struct point *last = &guide->items[guide->count - 1];
+
+	if (point.t <= last->t) {
+		point.t = last->t;
+		if (guide->count > 1 && last[-1].t == last->t) {
+			*last = point;
+			return;
+		}
+		if (fabs(point.y - last->y) <= tracer->sweep.noise)
+			return;
+	} else if (guide->count > 1 && last[-1].t < last->t &&
+		   funnel_narrow(&tracer->funnel, *last, tracer->error) &&
+		   funnel_admits(&tracer->funnel, point)) {
+		*last = point;
+		return;
+	}
+	tracer->funnel = funnel_new(*last);
+	ARENA_APPEND(tracer->sweep.context->arena, guide, point);
+}
+
+/* Adds what it takes to follow the curve between two of its points. The width bounds the depth
+ * at 42. */
+static void subdivide(struct tracer *tracer, struct point a, struct point b)
+{
+	struct sweep *sweep = &tracer->sweep;
+	struct point middle = { a.t + (b.t - a.t) / 2 };
+
+	if (b.t - a.t < 2 * LEEWAY || tracer->guide->count > MOST_POINTS ||
+	    sweep->evaluations > LIMIT_EVALUATIONS)
+		return;
+	middle.y = sweep_value(sweep, middle.t);
+	if (fabs(middle.y - (a.y / 2 + b.y / 2)) <= tracer->error + sweep->noise)
+		return;
+	subdivide(tracer, a, middle);
+	add(tracer, middle);
+	subdivide(tracer, middle, b);
+}
+
+static struct point shorten(struct point point)
+{
+	return (struct point){ number_simplest(point.t - LEEWAY, point.t + LEEWAY), point.y };
+}
+
+bool guide_trace(struct context *context, struct sum sum, double error, struct points *guide)
+{
+	struct tracer tracer = { sweep_new(context, sum, (struct window){ 0, 1 }), error / 2,
+				 guide };
+	struct sweep *sweep = &tracer.sweep;
+
+	sweep->cells = fmin(sweep->cells, FIRST_CELLS);
+	sweep->rungs /= 2;
+	guide->count = 0;
+	ARENA_APPEND(context->arena, guide, ((struct point){ 0, sweep_instant(sweep, 0) }));
+	while (guide->count <= MOST_POINTS && sweep_next(sweep)) {
+		const struct point *samples = sweep->samples.items;
+
+		add(&tracer, shorten(samples[0]));
+		for (size_t i = 1; i < sweep->samples.count; i++) {
+			subdivide(&tracer, samples[i - 1], samples[i]);
+			add(&tracer,
+			    i + 1 < sweep->samples.count ? samples[i] : shorten(samples[i]));
+		}
+	}
+
+	struct point end = { 1, sweep_instant(sweep, 1) };
+
+	add(&tracer, end);
+	guide->items[guide->count - 1] = end;
+	if (guide->count > MOST_POINTS || sweep->evaluations > LIMIT_EVALUATIONS)
+		return error_usage(
+			context,
+			"following the curve this closely would pass the limit of %d stops",
+			LIMIT_KEYS);
+	return !sweep->failed;
+}

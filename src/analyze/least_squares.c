@@ -1,0 +1,128 @@
+#include "analyze/least_squares.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/arena.h"
+#include "base/number.h"
+
+enum { TRIES_PER_STEP = 8 };
+
+/* J'J, with -J'r as one more column. */
+struct equations {
+	double rows[MOST_VARIABLES][MOST_VARIABLES + 1];
+};
+
+static double dot(const double *a, const double *b, size_t count)
+{
+	double sum = 0;
+
+	for (size_t i = 0; i < count; i++)
+		sum += a[i] * b[i];
+	return sum;
+}
+
+/* One column of the Jacobian; zeros if the variable is pressed against a bound, so that it stays
+ * there. */
+static void differentiate(const struct problem *problem, const double *x, int variable,
+			  const double *residuals, double *column)
+{
+	size_t count = problem->residual_count;
+	double moved[MOST_VARIABLES], step = problem->probe[variable];
+
+	memcpy(moved, x, sizeof moved);
+	step = x[variable] + step > problem->high[variable] ? -step : step;
+	moved[variable] += step;
+
+	bool usable = isfinite(problem->measure(problem->state, moved, column));
+
+	for (size_t i = 0; i < count; i++)
+		column[i] = usable ? (column[i] - residuals[i]) / step : 0;
+	if (dot(column, residuals, count) > 0 ? x[variable] <= problem->low[variable] :
+						x[variable] >= problem->high[variable])
+		memset(column, 0, count * sizeof *column);
+}
+
+static struct equations linearise(const struct problem *problem, const double *x,
+				  const double *residuals, double *jacobian)
+{
+	size_t count = problem->residual_count;
+	struct equations equations = { { { 0 } } };
+
+	for (int i = 0; i < problem->variable_count; i++) {
+		double *column = jacobian + (size_t)i * count;
+
+		differentiate(problem, x, i, residuals, column);
+		equations.rows[i][MOST_VARIABLES] = -dot(column, residuals, count);
+		for (int j = 0; j <= i; j++)
+			equations.rows[i][j] = equations.rows[j][i] =
+				dot(column, jacobian + (size_t)j * count, count);
+	}
+	return equations;
+}
+
+/* Gauss-Jordan elimination. The damped matrix is positive definite, so it needs no pivoting. */
+static void take_step(const struct problem *problem, struct equations equations, double damping,
+		      const double *x, double *next)
+{
+	int count = problem->variable_count;
+
+	for (int i = 0; i < count; i++)
+		equations.rows[i][i] = equations.rows[i][i] * (1 + damping) + 1e-30;
+	for (int i = 0; i < count; i++) {
+		for (int row = 0; row < count; row++) {
+			double factor =
+				row == i ? 0 : equations.rows[row][i] / equations.rows[i][i];
+
+			for (int column = i; column <= MOST_VARIABLES; column++)
+				equations.rows[row][column] -= factor * equations.rows[i][column];
+		}
+	}
+	for (int i = 0; i < count; i++) {
+		double step = equations.rows[i][MOST_VARIABLES] / equations.rows[i][i];
+
+		next[i] = number_clamp(x[i] + (isfinite(step) ? step : 0), problem->low[i],
+				       problem->high[i]);
+	}
+}
+
+double problem_solve(const struct problem *problem, double *x, int steps)
+{
+	struct arena scratch = { 0 };
+	size_t count = problem->residual_count;
+	double *residuals =
+		ARENA_NEW(&scratch, double, count *(size_t)(problem->variable_count + 1));
+	double best = problem->measure(problem->state, x, residuals), damping = 1e-3;
+
+	for (int step = 0; step < steps && isfinite(best); step++) {
+		struct equations equations = linearise(problem, x, residuals, residuals + count);
+		double next[MOST_VARIABLES] = { 0 }, found = INFINITY, before = best;
+
+		for (int tries = 0; tries < TRIES_PER_STEP && !(found < best); tries++) {
+			take_step(problem, equations, damping, x, next);
+			found = problem->measure(problem->state, next, residuals);
+			damping = found < best ? fmax(damping / 5, 1e-10) : fmax(damping * 8, 1e-4);
+		}
+		if (!(found < best))
+			break;
+		memcpy(x, next, sizeof next);
+		best = found;
+		if (before - best < 0.01 * best / (double)count)
+			break;
+	}
+	arena_clear(&scratch);
+	return best;
+}
+
+/* Halton's sequence: the index's digits in a prime base, mirrored about the point. */
+double spread_point(int index, int dimension)
+{
+	static const int bases[MOST_VARIABLES] = { 2, 3, 5, 7, 11, 13 };
+	double point = 0, weight = 1;
+
+	for (; index > 0; index /= bases[dimension]) {
+		weight /= bases[dimension];
+		point += weight * (index % bases[dimension]);
+	}
+	return point;
+}

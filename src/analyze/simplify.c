@@ -1,0 +1,260 @@
+/*
+ * A shortest-path search. Along the guide stand stations; at some, a stop may be made, at any of a
+ * few short decimals within the error, on the curve or off it. A line joins two stops if it passes
+ * within the error of every station between, and costs the bytes of the stop that it leads to.
+ */
+#include "analyze/simplify.h"
+
+#include <stdlib.h>
+
+#include "base/number.h"
+
+enum {
+	MOST_CHOICES = 24,
+	MANY_STATIONS = 40000, /* from here on, each gets a single choice */
+	WORK = 40000000,       /* stations looked at in all, which bounds the length of a line */
+	SHORTEST_REACH = 24,
+};
+
+enum stopping { STOP_NEVER, STOP_ON_CURVE, STOP_FREELY, STOP_ALWAYS };
+
+struct station {
+	struct point point;
+	enum stopping stopping;
+	size_t first_stop; /* its stops run up to the next station's first */
+};
+
+struct stop {
+	struct point point;
+	double price; /* its own */
+	double total; /* of the cheapest path to it */
+	const struct stop *previous;
+};
+
+struct search {
+	const struct simplification *task;
+	struct arena arena;
+	struct {
+		struct station *items;
+		size_t count;
+	} stations;
+	struct {
+		struct stop *items;
+		size_t count;
+	} stops;
+};
+
+static void add_station(struct search *search, struct point point, enum stopping stopping)
+{
+	ARENA_APPEND(&search->arena, &search->stations, ((struct station){ point, stopping }));
+}
+
+/* A station at time t on the guide's line from `a` to the next point, if t is after the last
+ * station. */
+static void add_station_on(struct search *search, const struct point *a, double t,
+			   enum stopping stopping)
+{
+	if (t > search->stations.items[search->stations.count - 1].point.t && t < a[1].t)
+		add_station(search,
+			    (struct point){
+				    t, value_between(a->y, a[1].y, (t - a->t) / (a[1].t - a->t)) },
+			    stopping);
+}
+
+/* Without a 0 before the point. */
+static double count_digits(double number)
+{
+	char digits[NUMBER_SIZE];
+	int places = fabs(number) < 1 ? 14 : fabs(number) < 1e6 ? 9 : 3;
+
+	return (double)(number_write(digits, number, places) - digits) -
+	       (number != 0 && fabs(number) < 1);
+}
+
+static void add_stop(struct search *search, const struct station *station, double time_price,
+		     double y)
+{
+	/* Of two that are equally short, the one nearer the curve is a little cheaper. */
+	double stray = fabs(y - station->point.y) / search->task->error;
+	struct stop stop = { { station->point.t, y },
+			     search->task->stop_bytes + time_price + count_digits(y) + stray / 1024,
+			     INFINITY };
+
+	ARENA_APPEND(&search->arena, &search->stops, stop);
+}
+
+/* Every multiple of a power of ten that has at least two within reach; if few, the outermost of the
+ * next as well. */
+static void add_choices(struct search *search, const struct station *station, double time_price)
+{
+	double y = station->point.y, error = search->task->error;
+	double scale = pow(10, fmax(0, ceil(-log10(error))));
+	double low = ceil((y - error) * scale), high = floor((y + error) * scale);
+
+	if (station->stopping == STOP_ON_CURVE || search->stations.count > MANY_STATIONS ||
+	    !(high - low < 2e3) || high < low) {
+		add_stop(search, station, time_price,
+			 number_simplest(y - error / 4, y + error / 4));
+		return;
+	}
+
+	int count = (int)(high - low) + 1, stride = 1 + count / MOST_CHOICES;
+
+	for (int i = 0; i < count; i += stride)
+		add_stop(search, station, time_price, (low + i) / scale + 0.0);
+	if (count < 6) {
+		add_stop(search, station, time_price,
+			 ceil((y - error) * scale * 10) / (scale * 10) + 0.0);
+		add_stop(search, station, time_price,
+			 floor((y + error) * scale * 10) / (scale * 10) + 0.0);
+	}
+}
+
+static void add_stops(struct search *search)
+{
+	size_t count = search->stations.count;
+
+	for (size_t i = 0; i < count; i++) {
+		struct station *station = &search->stations.items[i];
+		double y = station->point.y,
+		       exactly = fmin(1e-14 * fmax(1, fabs(y)), search->task->error);
+
+		station->first_stop = search->stops.count;
+		if (i == 0 || i == count - 1)
+			add_stop(search, station, 0,
+				 number_simplest(y - exactly, y + exactly) + 0.0);
+		else if (station->stopping != STOP_NEVER)
+			add_choices(search, station,
+				    station->stopping == STOP_ALWAYS ?
+					    0 :
+					    count_digits(station->point.t * 100));
+	}
+	add_station(search, (struct point){ INFINITY, 0 }, STOP_NEVER);
+	search->stations.items[count].first_stop = search->stops.count;
+	search->stations.count = count;
+}
+
+/* Offers a path through `stop` to each later stop that a line from it can reach, or a jump. */
+static void extend(struct search *search, const struct stop *stop, const struct station *home,
+		   const struct station *end)
+{
+	struct funnel funnel = funnel_new(stop->point);
+
+	for (const struct station *station = home + 1; station < end; station++) {
+		bool jumps = station->point.t == stop->point.t;
+
+		for (size_t i = station->first_stop; i < station[1].first_stop; i++) {
+			struct stop *next = &search->stops.items[i];
+
+			if (stop->total + next->price < next->total &&
+			    (jumps || funnel_admits(&funnel, next->point))) {
+				next->total = stop->total + next->price;
+				next->previous = stop;
+			}
+		}
+		if (station->stopping == STOP_ALWAYS ||
+		    !funnel_narrow(&funnel, station->point, search->task->error))
+			return;
+	}
+}
+
+static struct points find_path(struct arena *arena, struct search *search)
+{
+	struct points path = { 0 };
+
+	add_stops(search);
+
+	const struct station *stations = search->stations.items;
+	const struct stop *last = &search->stops.items[search->stops.count - 1];
+	size_t count = search->stations.count, reach = SHORTEST_REACH + WORK / search->stops.count;
+
+	search->stops.items[0].total = 0;
+	for (size_t home = 0; home < count; home++)
+		for (size_t i = stations[home].first_stop; i < stations[home + 1].first_stop; i++)
+			if (isfinite(search->stops.items[i].total))
+				extend(search, &search->stops.items[i], &stations[home],
+				       &stations[count - home > reach ? home + reach : count]);
+
+	for (const struct stop *stop = last; last->previous && stop; stop = stop->previous)
+		path.count++;
+	path.items = ARENA_NEW(arena, struct point, path.count);
+	for (size_t i = path.count; i > 0; last = last->previous)
+		path.items[--i] = last->point;
+	arena_clear(&search->arena);
+	return path;
+}
+
+/* Whether the guide bends so sharply at a point that a stop may have to be on it, or very near. */
+static bool is_corner(const struct simplification *task, const struct point *point)
+{
+	if (point == task->guide.items || point == task->guide.items + task->guide.count - 1)
+		return false;
+
+	double before = point->t - point[-1].t, after = point[1].t - point->t;
+
+	return before == 0 || after == 0 ||
+	       fabs((point[1].y - point->y) / after - (point->y - point[-1].y) / before) *
+			       fmin(before, after) >
+		       task->error / 4;
+}
+
+static int compare_times(const void *a, const void *b)
+{
+	return (*(const double *)a > *(const double *)b) -
+	       (*(const double *)a < *(const double *)b);
+}
+
+/* Stations at the short times on one line of the guide: the shortest, the hundredths, and those
+ * beside a corner. */
+static void add_short_times(struct search *search, const struct point *a)
+{
+	enum { FEWEST_PLACES = 3, MOST_PLACES = 7 };
+	double times[1 + 100 + 2 * MOST_PLACES] = { number_simplest(a->t, a[1].t) };
+	size_t count = 1;
+
+	for (int hundredth = (int)(a->t * 100) + 1; hundredth < a[1].t * 100; hundredth++)
+		times[count++] = hundredth / 100.0;
+	for (int side = 0; side < 2; side++)
+		for (int places = FEWEST_PLACES;
+		     places <= MOST_PLACES && is_corner(search->task, a + side); places++)
+			times[count++] =
+				rint(a[side].t * powers_of_ten[places]) / powers_of_ten[places];
+	qsort(times, count, sizeof *times, compare_times);
+	for (size_t i = 0; i < count; i++)
+		add_station_on(search, a, times[i], STOP_FREELY);
+}
+
+struct points simplify_freely(struct arena *arena, const struct simplification *task)
+{
+	struct search search = { task };
+
+	for (const struct point *point = task->guide.items;
+	     point < task->guide.items + task->guide.count; point++) {
+		bool is_short = point->t == rint(point->t * 1e4) / 1e4;
+
+		if (search.stations.count)
+			add_short_times(&search, point - 1);
+		add_station(&search, *point,
+			    is_short || is_corner(task, point) ? STOP_FREELY : STOP_ON_CURVE);
+	}
+	return find_path(arena, &search);
+}
+
+struct points simplify_evenly(struct arena *arena, const struct simplification *task, int steps)
+{
+	struct search search = { task };
+	const struct point *guide = task->guide.items;
+	int step = 1;
+
+	add_station(&search, guide[0], STOP_ALWAYS);
+	for (size_t i = 1; i < task->guide.count; i++) {
+		for (; (double)step / steps < guide[i].t; step++)
+			add_station_on(&search, &guide[i - 1], (double)step / steps, STOP_ALWAYS);
+
+		bool on_step = step < steps && (double)step / steps == guide[i].t;
+
+		add_station(&search, guide[i], on_step ? STOP_ALWAYS : STOP_NEVER);
+		step += on_step;
+	}
+	return find_path(arena, &search);
+}

@@ -1,0 +1,58 @@
+/*
+ * Walks a track, or a weighted sum of two, through a window: one smooth stretch at a time.
+ *
+ *	while (sweep_next(&sweep))
+ *		look at sweep.samples;
+ *	return !sweep.failed;
+ */
+#ifndef ANALYZE_SWEEP_H
+#define ANALYZE_SWEEP_H
+
+#include "base/error.h"
+#include "track/track.h"
+
+/* offset + weights[0] * tracks[0] + weights[1] * tracks[1], in one component. The second may be
+ * NULL. */
+struct sum {
+	const struct track *tracks[2];
+	double weights[2];
+	double offset;
+	int component;
+};
+
+struct sweep {
+	/* These may be changed before the first stretch. */
+	double cells; /* a stretch is sampled at this many even steps, or more if it has waves */
+	int rungs;    /* and at this many ever closer times beside each end */
+	bool samples_lines; /* otherwise a straight stretch gets only its two ends */
+
+	/* The current stretch. Its first and last samples are limits from within. */
+	double from, to;
+	struct span spans[2];
+	struct points
+		samples;     /* each peak and trough among them has been moved onto the true one */
+	struct points turns; /* those, and the two ends */
+	double noise;	     /* the rounding error to expect in a value */
+	bool failed;	     /* a limit was passed, or a value was not finite */
+
+	struct context *context;
+	struct sum sum;
+	struct window window;
+	double slack_floor, evaluations, stretches;
+};
+
+struct sum sum_of_one(const struct track *track);
+
+/* Refuses a window with too many jumps, corners or waves, before looking at any. */
+struct sweep sweep_new(struct context *context, struct sum sum, struct window window);
+
+/* False at the end of the window, or on failure. */
+bool sweep_next(struct sweep *sweep);
+
+/* Within the current stretch. */
+double sweep_value(struct sweep *sweep, double t);
+
+/* The value at the very instant t, anywhere in the window. */
+double sweep_instant(struct sweep *sweep, double t);
+
+#endif

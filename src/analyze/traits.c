@@ -1,0 +1,164 @@
+#include "analyze/traits.h"
+
+#include "analyze/sweep.h"
+
+#define TOLERANCE 1e-9
+
+const char *const property_names[] = {
+	"ends",	     "continuous", "monotonic", "bounded", "centered",
+	"symmetric", "convex",	   "concave",	"sigmoid", NULL,
+};
+
+static bool is_equal(double a, double b)
+{
+	return fabs(a - b) <= TOLERANCE;
+}
+
+static bool is_jump(const struct sweep *sweep, double size)
+{
+	return fabs(size) > TOLERANCE + sweep->noise;
+}
+
+/* Takes the curve's next value, in order of time. */
+static void visit(struct traits *traits, const struct sweep *sweep, double y)
+{
+	if (y < traits->max && is_jump(sweep, traits->max - y))
+		traits->holds[PROPERTY_MONOTONIC] = false;
+	traits->min = fmin(traits->min, y);
+	traits->max = fmax(traits->max, y);
+}
+
+/* One jump from the limit before to the limit after; or two, if the instant lies outside those. */
+static void visit_boundary(struct traits *traits, struct sweep *sweep, double t, double before,
+			   double after)
+{
+	double instant = sweep_instant(sweep, t);
+	bool between = (instant - before) * (after - instant) >= 0;
+	double sizes[] = { (between ? after : instant) - before, between ? 0 : after - instant };
+
+	visit(traits, sweep, instant);
+	for (int i = 0; i < 2; i++)
+		if (is_jump(sweep, sizes[i]))
+			ARENA_APPEND(sweep->context->arena, &traits->jumps,
+				     ((struct point){ t, sizes[i] }));
+}
+
+static bool follow_course(struct context *context, const struct track *pass, struct traits *traits)
+{
+	struct sweep sweep = sweep_new(context, sum_of_one(pass), (struct window){ 0, 1 });
+	double before = sweep_instant(&sweep, 0);
+
+	traits->start = traits->min = traits->max = before;
+	traits->midpoint = sweep_instant(&sweep, 0.5);
+	traits->end = sweep_instant(&sweep, 1);
+	traits->holds[PROPERTY_MONOTONIC] = true;
+	while (sweep_next(&sweep)) {
+		visit_boundary(traits, &sweep, sweep.from, before, sweep.turns.items[0].y);
+		for (size_t i = 0; i < sweep.turns.count; i++)
+			visit(traits, &sweep, sweep.turns.items[i].y);
+		before = sweep.turns.items[sweep.turns.count - 1].y;
+	}
+	visit_boundary(traits, &sweep, 1, before, traits->end);
+	return !sweep.failed;
+}
+
+/* f(t) + f(1 - t) - 1 must vanish. The second pass of a ping-pong is f(1 - t). */
+static bool test_symmetry(struct context *context, const struct track *pass, bool *holds)
+{
+	struct track mirror = *pass;
+
+	mirror.loop = LOOP_PINGPONG;
+	mirror.delay = -1;
+
+	struct sweep sweep = sweep_new(context, (struct sum){ { pass, &mirror }, { 1, 1 }, -1 },
+				       (struct window){ 0, 0.5 });
+
+	*holds = !is_jump(&sweep, sweep_instant(&sweep, 0.5));
+	while (*holds && sweep_next(&sweep)) {
+		*holds = !is_jump(&sweep, sweep_instant(&sweep, sweep.from));
+		for (size_t i = 0; i < sweep.turns.count; i++)
+			*holds = *holds && !is_jump(&sweep, sweep.turns.items[i].y);
+	}
+	return !sweep.failed;
+}
+
+static double height_above(struct point point, struct point a, struct point b)
+{
+	return point.y - value_between(a.y, b.y, (point.t - a.t) / (b.t - a.t));
+}
+
+/* Whether no point stands clear of the lower convex hull. Unlike second differences, this does not
+ * depend on their spacing. */
+static bool hugs_hull(const struct sweep *sweep, struct points points)
+{
+	struct arena scratch = { 0 };
+	struct point *hull = ARENA_NEW(&scratch, struct point, points.count);
+	size_t size = 0, edge = 0;
+	bool hugs = true;
+
+	for (size_t i = 0; i < points.count; i++) {
+		while (size >= 2 &&
+		       height_above(hull[size - 1], hull[size - 2], points.items[i]) >= 0)
+			size--;
+		hull[size++] = points.items[i];
+	}
+	for (size_t i = 1; hugs && i < points.count; i++) {
+		edge += points.items[i].t > hull[edge + 1].t;
+		hugs = !is_jump(sweep, height_above(points.items[i], hull[edge], hull[edge + 1]));
+	}
+	arena_clear(&scratch);
+	return hugs;
+}
+
+/* Whether sign * f is convex inside the window. It gives up early, testing each time the samples
+ * double. */
+static bool test_bend(struct context *context, const struct track *pass, double sign,
+		      struct window window, bool *holds)
+{
+	struct sweep sweep = sweep_new(context, (struct sum){ { pass }, { sign } }, window);
+	struct arena scratch = { 0 };
+	struct points points = { 0 };
+	size_t tested = 0;
+
+	*holds = true;
+	while (*holds && sweep_next(&sweep)) {
+		if (points.count) {
+			double before = points.items[points.count - 1].y;
+
+			*holds = !is_jump(&sweep, sweep.samples.items[0].y - before) &&
+				 !is_jump(&sweep, sweep_instant(&sweep, sweep.from) - before);
+		}
+		for (size_t i = points.count ? 1 : 0; i < sweep.samples.count; i++)
+			ARENA_APPEND(&scratch, &points, sweep.samples.items[i]);
+		if (*holds && (points.count > 2 * tested || sweep.to == window.end)) {
+			*holds = hugs_hull(&sweep, points);
+			tested = points.count;
+		}
+	}
+	arena_clear(&scratch);
+	return !sweep.failed;
+}
+
+bool traits_find(struct context *context, const struct track *track, struct traits *traits)
+{
+	struct track pass = track_one_pass(track);
+	bool *holds = traits->holds, convex_early, concave_late;
+
+	pass.length = 1;
+	*traits = (struct traits){ 0 };
+	if (!follow_course(context, &pass, traits) ||
+	    !test_symmetry(context, &pass, &holds[PROPERTY_SYMMETRIC]) ||
+	    !test_bend(context, &pass, 1, (struct window){ 0, 1 }, &holds[PROPERTY_CONVEX]) ||
+	    !test_bend(context, &pass, -1, (struct window){ 0, 1 }, &holds[PROPERTY_CONCAVE]) ||
+	    !test_bend(context, &pass, 1, (struct window){ 0, 0.5 }, &convex_early) ||
+	    !test_bend(context, &pass, -1, (struct window){ 0.5, 1 }, &concave_late))
+		return false;
+	for (size_t i = 0; i < traits->jumps.count; i++)
+		traits->jumps.items[i].t *= track->length;
+	holds[PROPERTY_ENDS] = is_equal(traits->start, 0) && is_equal(traits->end, 1);
+	holds[PROPERTY_CONTINUOUS] = !traits->jumps.count;
+	holds[PROPERTY_BOUNDED] = traits->min >= -TOLERANCE && traits->max <= 1 + TOLERANCE;
+	holds[PROPERTY_CENTERED] = is_equal(traits->midpoint, 0.5);
+	holds[PROPERTY_SIGMOID] = convex_early && concave_late;
+	return true;
+}

@@ -1,0 +1,147 @@
+/* The cubic-bezier() whose largest gap from the track is least. */
+#include "curve/bezier.h"
+
+#include <string.h>
+
+#include "analyze/least_squares.h"
+#include "base/number.h"
+#include "export/export.h"
+#include "track/signal.h"
+
+enum { SAMPLES = 257, STARTS = 12, STEPS = 30, HIGHEST_POWER = 128, MOST_PLACES = 12 };
+
+struct samples {
+	double times[SAMPLES], values[SAMPLES];
+	double unit; /* near the largest gap, to keep its powers in range */
+	int power;
+};
+
+/* Each gap to a power, so that as the power grows, least squares comes to mind the largest alone.
+ */
+static double measure(void *state, const double *handles, double *residuals)
+{
+	const struct samples *samples = state;
+	struct arena scratch = { 0 };
+	struct piece piece;
+	double sum = 0;
+
+	curve_find(curve_bezier(&scratch, handles), (struct probe){ 0.5, 0, SIDE_AT }, &piece);
+	piece_fill(&piece, samples->times, residuals, SAMPLES);
+	arena_clear(&scratch);
+	for (int i = 0; i < SAMPLES; i++) {
+		double gap = (residuals[i] - samples->values[i]) / samples->unit, size = fabs(gap);
+
+		for (int power = 1; power < samples->power; power *= 2)
+			size *= size;
+		residuals[i] = copysign(size, gap);
+		sum += size * size;
+	}
+	return sum;
+}
+
+static double largest_gap(struct samples *samples, const double *handles)
+{
+	double gaps[SAMPLES], largest = 0;
+
+	samples->unit = 1;
+	samples->power = 1;
+	measure(samples, handles, gaps);
+	for (int i = 0; i < SAMPLES; i++)
+		largest = fmax(largest, fabs(gaps[i]));
+	return largest;
+}
+
+static void search(const struct track *pass, double best[4])
+{
+	struct samples samples;
+	struct signal signal = signal_new(pass, &plain_mapping);
+	struct problem problem = { measure,
+				   &samples,
+				   SAMPLES,
+				   4,
+				   { 0, -1e6, 0, -1e6 },
+				   { 1, 1e6, 1, 1e6 },
+				   { 1e-7, 1e-7, 1e-7, 1e-7 } };
+	double least = INFINITY;
+
+	for (int i = 0; i < SAMPLES; i++) {
+		double even = (i + 0.5) / SAMPLES;
+
+		samples.times[i] =
+			even * even *
+			(3 - 2 * even); /* closer together where tangents may be vertical */
+	}
+	signal_fill(&signal, samples.times, (double *[]){ samples.values }, SAMPLES);
+	for (int start = 0; start < STARTS; start++) {
+		double x1 = start ? spread_point(start, 0) : 1. / 3,
+		       x2 = start ? spread_point(start, 1) : 2. / 3;
+		double handles[MOST_VARIABLES] = { x1, x1, x2, x2 };
+
+		for (int power = 1; power <= HIGHEST_POWER; power *= 2) {
+			samples.unit = fmax(largest_gap(&samples, handles), 1e-12);
+			samples.power = power;
+			problem_solve(&problem, handles, STEPS);
+		}
+
+		double gap = largest_gap(&samples, handles);
+
+		if (start == 0 || gap < least - 1e-9) {
+			least = gap;
+			memcpy(best, handles, 4 * sizeof *best);
+		}
+	}
+}
+
+static bool measure_handles(struct export *export, const double handles[4])
+{
+	struct track result = track_from_curve(curve_bezier(export->context->arena, handles), 1);
+
+	return export_measure(export, &result);
+}
+
+/* Takes the fewest places that cost next to nothing, and do not cross the bound. */
+static bool round_handles(struct export *export, double handles[4])
+{
+	if (!measure_handles(export, handles))
+		return false;
+
+	double allowed = export->gap.max * 1.01 + export->bound / 50, rounded[4];
+
+	if (export->gap.max <= export->bound)
+		allowed = fmin(allowed, export->bound);
+	for (int places = 2; places <= MOST_PLACES; places++) {
+		for (int i = 0; i < 4; i++)
+			rounded[i] =
+				rint(handles[i] * powers_of_ten[places]) / powers_of_ten[places];
+		if (!measure_handles(export, rounded))
+			return false;
+		if (export->gap.max <= allowed)
+			break;
+	}
+	memcpy(handles, rounded, sizeof rounded);
+	return true;
+}
+
+static bool write_bezier(struct export *export)
+{
+	struct track pass = export_pass(export);
+	const double *own = export->call && export->call->entry.dialect == &css_dialect ?
+				    bezier_handles(pass.curve) :
+				    NULL;
+	double handles[4];
+
+	if (!own) {
+		search(&pass, handles);
+		if (!round_handles(export, handles))
+			return false;
+	}
+	for (int i = 0; i < 4; i++) {
+		text_add(&export->line, i ? ", " : "cubic-bezier(");
+		export_add_number(&export->line, own ? own[i] : handles[i]);
+	}
+	text_add(&export->line, ")");
+	return true;
+}
+
+const struct target bezier_target = { "bezier", "the nearest cubic-bezier()", write_bezier,
+				      .approximate = true };

@@ -1,0 +1,31 @@
+/* Which curves explain rows of time and value, best first. */
+#ifndef FIT_FIT_H
+#define FIT_FIT_H
+
+#include "base/error.h"
+#include "fit/model.h"
+
+struct match {
+	struct ease ease; /* in the rows' own units */
+	double rms, max;
+	double score; /* lower is better; a gap of 2 is about what chance gives */
+	int free_count;
+	struct {
+		const char **items;
+		size_t count;
+	} same; /* the canonical text of the curves that agree with it */
+};
+
+struct ranking {
+	struct match *items;
+	size_t count;
+	bool is_close; /* the second cannot be told from the first */
+	bool is_poor;  /* even the first leaves more than noise unexplained */
+};
+
+/* Sorts the rows by time, and ranks at least `wanted` matches if there are so many. The same rows
+ * give the same answer. */
+bool fit_rank(struct context *context, struct points rows, struct candidates candidates,
+	      size_t wanted, struct ranking *ranking);
+
+#endif
