@@ -1,0 +1,184 @@
+/* The c format: an array that compiles cleanly as C and as C++. */
+#include "output/c_array.h"
+
+#include <float.h>
+#include <math.h>
+#include <stdint.h>
+#include <string.h>
+
+#include "base/number.h"
+#include "output/table.h"
+
+const struct c_type c_types[] = {
+	{ "float", "float", -FLT_MAX, FLT_MAX },
+	{ "double", "double", -DBL_MAX, DBL_MAX },
+	{ "u8", "uint8_t", 0, UINT8_MAX, true },
+	{ "i8", "int8_t", INT8_MIN, INT8_MAX, true },
+	{ "u16", "uint16_t", 0, UINT16_MAX, true },
+	{ "i16", "int16_t", INT16_MIN, INT16_MAX, true },
+	{ "u32", "uint32_t", 0, UINT32_MAX, true },
+	{ "i32", "int32_t", INT32_MIN, INT32_MAX, true },
+	{ 0 },
+};
+
+/* Of C23 and C++20, and the names that GNU compilers take by default. */
+static const char keywords[] = " alignas alignof and and_eq asm auto bitand bitor bool break case "
+			       "catch char class co_await co_return co_yield compl"
+			       " concept const const_cast consteval constexpr constinit continue "
+			       "decltype default delete do double dynamic_cast else"
+			       " enum explicit export extern false float for friend goto if inline "
+			       "int linux long main mutable namespace new noexcept"
+			       " not not_eq nullptr operator or or_eq private protected public "
+			       "register reinterpret_cast requires restrict return"
+			       " short signed sizeof static static_assert static_cast std struct "
+			       "switch template this thread_local throw true try"
+			       " typedef typeid typename typeof typeof_unqual union unix unsigned "
+			       "using virtual void volatile while xor xor_eq"
+			       " NULL PROGMEM ";
+
+static bool ends_with(const char *name, const char *ending)
+{
+	return strlen(name) >= strlen(ending) &&
+	       strcmp(name + strlen(name) - strlen(ending), ending) == 0;
+}
+
+const char *c_name_fault(const char *name)
+{
+	const char *c = name;
+
+	while (text_is_letter(*c) || *c == '_' || (c > name && text_is_digit(*c)))
+		c++;
+	if (*c || !*name)
+		return "is not a C identifier";
+	for (c = strstr(keywords, name); c; c = strstr(c + 1, name))
+		if (c[-1] == ' ' && c[strlen(name)] == ' ')
+			return "is a keyword, or otherwise taken, in C or C++";
+	if ((name[0] == '_' && (name[1] == '_' || text_lower(name[1]) != name[1])) ||
+	    ends_with(name, "_t") ||
+	    ((strstr(name, "INT") || strstr(name, "SIZE")) &&
+	     (ends_with(name, "_MAX") || ends_with(name, "_MIN"))))
+		return "is reserved for the compiler and its library";
+	return NULL;
+}
+
+static const char *macro_name(const struct table *table, const char *suffix)
+{
+	char *name = text_format(table->context->arena, "%s_%s", table->c.name, suffix);
+
+	for (char *c = name; *c; c++)
+		*c = (char)(*c >= 'a' && *c <= 'z' ? *c - 'a' + 'A' : *c);
+	return name;
+}
+
+/* Nothing in it can end the comment, open another, or make a trigraph; and it is ASCII. */
+static void add_comment(struct text *out, const char *comment)
+{
+	text_add(out, "/* ");
+	for (const char *c = text_printable(out->arena, comment); *c; c++) {
+		text_append(out, *c & 0x80 ? "_" : c, 1);
+		if ((c[0] == '*' && c[1] == '/') || (c[0] == '/' && c[1] == '*') ||
+		    (c[0] == '?' && c[1] == '?'))
+			text_add(out, " ");
+	}
+	text_add(out, " */\n");
+}
+
+static size_t count_values(const struct table *table)
+{
+	return table->count - table_first_value(table);
+}
+
+static void begin(struct table *table)
+{
+	const struct c_options *c = &table->c;
+	struct text *out = &table->sink.buffer;
+	const char *width = count_values(table) > 1 ?
+				    text_format(out->arena, "[%zu]", count_values(table)) :
+				    "";
+	const char *array = text_format(out->arena, "const %s %s[]%s%s", c->type->spelling, c->name,
+					width, c->progmem ? " PROGMEM" : "");
+
+	add_comment(out, c->comment);
+	if (!c->external)
+		text_print(out, "#ifndef %s\n#define %s\n", macro_name(table, "H_INCLUDED"),
+			   macro_name(table, "H_INCLUDED"));
+	text_add(out, c->type->is_integer ? "\n#include <stdint.h>\n" : "");
+	if (c->progmem)
+		text_add(out, "\n#ifdef __AVR__\n#include <avr/pgmspace.h>\n#endif\n#ifndef "
+			      "PROGMEM\n#define PROGMEM\n#endif\n");
+	if (c->external)
+		text_print(out, "\nextern %s;\n%s = {", array, array);
+	else
+		text_print(out, "\n#ifdef __GNUC__\n__attribute__((unused))\n#endif\nstatic %s = {",
+			   array);
+}
+
+static void add_value(struct table *table, double value)
+{
+	const struct c_type *type = table->c.type;
+	struct text *out = &table->sink.buffer;
+	double kept = type->is_integer ? number_clamp(round(value), type->low, type->high) : value;
+	size_t start = out->length;
+
+	text_add_number(out, kept, table->places);
+	if (type->is_integer) {
+		table->c.clipped += kept != round(value);
+		return;
+	}
+	text_add(out, strchr(out->bytes + start, '.') ? "" : ".0");
+	text_add(out, type->high == FLT_MAX ? "f" : "");
+}
+
+static size_t write_rows(struct table *table, size_t count)
+{
+	const struct column *first = &table->items[table_first_value(table)],
+			    *end = table->items + table->count;
+	struct text *out = &table->sink.buffer;
+	bool is_nested = end - first > 1;
+	double per_line = is_nested							 ? 1 :
+			  table->c.type->is_integer && table->c.type->high <= UINT16_MAX ? 8 :
+											   4;
+
+	for (size_t row = 0; row < count; row++) {
+		for (const struct column *column = first; column < end; column++)
+			if (!(fabs(column->values[row]) <=
+			      (table->c.type->is_integer ? DBL_MAX : table->c.type->high)))
+				return row;
+		text_add(out, (uint64_t)(table->rows + (double)row) % (uint64_t)per_line == 0 ?
+				      "\n\t" :
+				      " ");
+		for (const struct column *column = first; column < end; column++) {
+			text_add(out, column > first ? ", " : is_nested ? "{ " : "");
+			add_value(table, column->values[row]);
+		}
+		text_add(out, is_nested ? " }," : ",");
+	}
+	return count;
+}
+
+static void end(struct table *table)
+{
+	const struct c_options *c = &table->c;
+	bool is_tiny = c->type->is_integer;
+
+	text_print(&table->sink.buffer, "\n};\n\n#define %s %.0f\n%s", macro_name(table, "LEN"),
+		   table->rows, c->external ? "" : "\n#endif\n");
+	for (size_t i = table_first_value(table); i < table->count; i++)
+		is_tiny = is_tiny && round(table->items[i].low) >= 0 &&
+			  round(table->items[i].high) <= 1;
+	if (c->clipped > 0)
+		warning_add(table->context,
+			    "%.0f of %.0f entries were clipped to the range of %s, %.0f to %.0f",
+			    c->clipped, table->rows * (double)count_values(table), c->type->name,
+			    c->type->low, c->type->high);
+	if (is_tiny)
+		warning_add(table->context,
+			    "all the entries lie in 0..1; for the range of %s, add --to %.0f or "
+			    "--scale %.0f",
+			    c->type->name, c->type->high, c->type->high);
+}
+
+const struct format c_format = {
+	"c", "an array of the values", { "h", "c" },	    begin, write_rows,
+	end, .needs_ranges = true,     .numbers_only = true
+};

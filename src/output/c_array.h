@@ -1,0 +1,19 @@
+/* What the c format needs to know besides the rows. */
+#ifndef OUTPUT_C_ARRAY_H
+#define OUTPUT_C_ARRAY_H
+
+#include <stdbool.h>
+
+struct c_type {
+	const char *name, *spelling;
+	double low, high;
+	bool is_integer;
+};
+
+/* Up to one with no name. The first is the default. */
+extern const struct c_type c_types[];
+
+/* Why an array cannot have this name in C and C++; or NULL if it can. */
+const char *c_name_fault(const char *name);
+
+#endif

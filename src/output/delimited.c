@@ -1,0 +1,53 @@
+/* The formats that are lines of values with a separator: csv, tsv and plain. */
+#include <string.h>
+
+#include "output/table.h"
+
+/* Quoted as RFC 4180 has it, and with a ' before what a spreadsheet would run as a formula. */
+static void add_heading(struct text *out, const char *name, const char *separator)
+{
+	bool quoted = strpbrk(name, "\"\r\n") || strchr(name, *separator);
+
+	text_add(out, quoted ? "\"" : "");
+	text_add(out,
+		 *name && strchr("=+-@\t\r", name[strspn(name, " ")]) && name[strspn(name, " ")] ?
+			 "'" :
+			 "");
+	for (const char *c = name; *c; c++) {
+		text_add(out, *c == '"' ? "\"" : "");
+		text_append(out, c, 1);
+	}
+	text_add(out, quoted ? "\"" : "");
+}
+
+static void begin_with(struct table *table, const char *separator)
+{
+	for (size_t i = 0; table->has_header && i < table->count; i++) {
+		add_heading(&table->sink.buffer, table->items[i].name, separator);
+		text_add(&table->sink.buffer, i + 1 < table->count ? separator : "\n");
+	}
+	table_lay_out_lines(table, 0, separator);
+}
+
+static void begin_csv(struct table *table)
+{
+	begin_with(table, ",");
+}
+
+static void begin_tsv(struct table *table)
+{
+	begin_with(table, "\t");
+}
+
+static void begin_plain(struct table *table)
+{
+	table_lay_out_lines(table, table_first_value(table), " ");
+}
+
+const struct format csv_format = {
+	"csv", "comma-separated, with a header", { "csv" }, begin_csv, .has_header = true
+};
+const struct format tsv_format = {
+	"tsv", "tab-separated, with a header", { "tsv" }, begin_tsv, .has_header = true
+};
+const struct format plain_format = { "plain", "the values alone", { "txt" }, begin_plain };

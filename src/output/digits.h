@@ -1,0 +1,25 @@
+/* The digits of a batch of numbers, by vector instructions. Use it only if simd_is_usable(). */
+#ifndef OUTPUT_DIGITS_H
+#define OUTPUT_DIGITS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { DIGITS_BATCH = 64, DIGITS_CELL = 32 };
+
+/* Number i is the lengths[i] bytes at cells + starts[i]. DIGITS_CELL bytes can be read from there.
+ */
+struct digits {
+	char cells[(DIGITS_BATCH + 1) * DIGITS_CELL];
+	uint16_t starts[DIGITS_BATCH];
+	uint8_t lengths[DIGITS_BATCH];
+};
+
+/*
+ * Gives the text that number_write would. It reads values in fours, so up to three past `count`.
+ * A number that is not below 9999999 in size gets the length 0, and makes the result false.
+ */
+bool digits_prepare(struct digits *digits, const double *values, size_t count, int places);
+
+#endif

@@ -1,0 +1,101 @@
+/* What a picture shows, and the gnuplot script that draws it. */
+#ifndef OUTPUT_FIGURE_H
+#define OUTPUT_FIGURE_H
+
+#include <stdbool.h>
+
+#include "base/terminal.h"
+#include "base/text.h"
+
+enum trace_style {
+	TRACE_LINE,
+	TRACE_JUMPS,	/* dotted */
+	TRACE_INSTANTS, /* the value at a jump itself */
+	TRACE_KEYS,
+	TRACE_DATA,
+	TRACE_MARKER, /* one point for each frame of an animation */
+};
+
+/* A y of NAN lifts the pen. */
+struct dot {
+	double x, y;
+};
+
+struct dots {
+	struct dot *items;
+	size_t count;
+};
+
+struct trace {
+	enum trace_style style;
+	const char *name; /* NULL to leave it out of the legend */
+	int pen;	  /* tells it from the others: 0, 1, 2... or one of the channels' */
+	int dashes;	  /* 0 for a solid line */
+	struct dots dots;
+	size_t x_column, y_column; /* if not 0, its dots are in the datablock $rows instead */
+};
+
+enum { PEN_RED = -4, PEN_GREEN, PEN_BLUE, PEN_GREY };
+
+enum { STRIP_CELLS = 200 };
+
+/* Colours, as 0xRRGGBBAA, in even cells from one side of the panel to the other. */
+struct strip {
+	unsigned long cells[STRIP_CELLS];
+};
+
+struct panel {
+	const char *title, *y_label;
+	double low, high; /* all that must be seen */
+	double guides[2]; /* the values to draw a line at, or NAN */
+	struct {
+		struct trace *items;
+		size_t count;
+	} traces;
+	struct {
+		struct strip *items;
+		size_t count;
+	} strips;
+};
+
+struct figure {
+	struct arena *arena;
+	const char *title;
+	double start, end;
+	struct panel *items;
+	size_t count;
+	bool stacked; /* two panels on one axis of time, the lower one smaller; otherwise a grid */
+	int frames;   /* of an animation, or 0 */
+};
+
+/* What gnuplot draws on. */
+struct canvas {
+	const char *name;     /* also the extension of its files */
+	const char *terminal; /* NULL to leave the choice to the script */
+	enum { CANVAS_PIXELS, CANVAS_INCHES, CANVAS_CHARACTERS } unit;
+	bool animates;
+};
+
+extern const struct canvas text_canvas, script_canvas;
+
+/* Up to a NULL. */
+extern const struct canvas *const canvases[];
+
+struct view {
+	const struct canvas *canvas;
+	struct size size;     /* zeros to suit the figure... */
+	struct size terminal; /* ...and this, for text */
+	bool coloured;	      /* text may have colours */
+};
+
+/* With nothing in it yet. */
+struct panel *figure_add_panel(struct figure *figure, const char *title);
+
+/* Widens the panel to show the trace. */
+void panel_add_trace(struct arena *arena, struct panel *panel, struct trace trace);
+void panel_include(struct panel *panel, double y);
+
+/* A whole script, but for $rows. The users' text in it stays text. */
+void figure_write_script(const struct figure *figure, struct view view, struct text *out);
+
+#endif

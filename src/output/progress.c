@@ -1,0 +1,39 @@
+#include "output/progress.h"
+
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+
+#define ERASE_LINE "\r\033[K"
+
+struct progress progress_new(int descriptor, double total)
+{
+	struct stat file;
+	bool to_file = descriptor != STDOUT_FILENO ?
+			       !isatty(descriptor) :
+			       fstat(descriptor, &file) == 0 && S_ISREG(file.st_mode);
+	double now = clock_seconds();
+
+	return (struct progress){ to_file && isatty(STDERR_FILENO), false, total, now, now + 1 };
+}
+
+void progress_update(struct progress *progress, double done)
+{
+	double now = progress->wanted ? clock_seconds() : 0;
+
+	if (!progress->wanted || now < progress->due || done > progress->total)
+		return;
+	progress->due = now + 0.2;
+	progress->shown = true;
+	fprintf(stderr, ERASE_LINE "ease: %.0f%% of %.0f rows, %.0f s to go",
+		100 * done / progress->total, progress->total,
+		(now - progress->began) * (progress->total - done) / done);
+}
+
+void progress_end(struct progress *progress)
+{
+	if (progress->shown)
+		fputs(ERASE_LINE, stderr);
+}

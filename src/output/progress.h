@@ -1,0 +1,22 @@
+/* A line on the terminal that shows how far a long run has come. */
+#ifndef OUTPUT_PROGRESS_H
+#define OUTPUT_PROGRESS_H
+
+#include <stdbool.h>
+
+struct progress {
+	bool wanted, shown;
+	double total;
+	double began, due; /* in seconds */
+};
+
+/* It is wanted only if the rows go to a file, and standard error is a terminal. */
+struct progress progress_new(int descriptor, double total);
+
+/* Shows nothing in the first second. */
+void progress_update(struct progress *progress, double done);
+
+/* Rubs the line out. */
+void progress_end(struct progress *progress);
+
+#endif

@@ -1,0 +1,91 @@
+#include "output/report.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/number.h"
+
+enum { LINE_WIDTH = 79 };
+
+void listing_add(struct listing *listing, const char *cell)
+{
+	ARENA_APPEND(listing->arena, listing, cell);
+}
+
+void listing_add_all(struct listing *listing, const char *const *cells)
+{
+	for (; *cells; cells++)
+		listing_add(listing, *cells);
+}
+
+void listing_print(const struct listing *listing, const char *indent, struct text *out)
+{
+	size_t *widths = ARENA_NEW(listing->arena, size_t, listing->width);
+
+	for (size_t i = 0; i < listing->count; i++)
+		if (text_width(listing->items[i]) > widths[i % listing->width])
+			widths[i % listing->width] = text_width(listing->items[i]);
+	for (size_t i = 0; i < listing->count; i++) {
+		size_t column = i % listing->width;
+		int padding = widths[column] ?
+				      (int)(widths[column] - text_width(listing->items[i])) + 2 :
+				      0;
+
+		text_print(out, "%s%s%*s", column ? "" : indent, listing->items[i], padding, "");
+		if (column + 1 < listing->width)
+			continue;
+		while (out->length && out->bytes[out->length - 1] == ' ')
+			out->length--;
+		text_add(out, "\n");
+	}
+}
+
+void report_paragraph(struct text *out, const char *label, int indent, const char *paragraph)
+{
+	size_t room = LINE_WIDTH - (size_t)indent;
+
+	do {
+		size_t length = strnlen(paragraph, room + 1);
+
+		if (length > room) {
+			for (length = room; length > 0 && paragraph[length] != ' ';)
+				length--;
+			length = length ? length : strcspn(paragraph, " ");
+		}
+		text_print(out, "%-*s%.*s\n", indent, label, (int)length, paragraph);
+		paragraph += length + (paragraph[length] == ' ');
+		label = "";
+	} while (*paragraph);
+}
+
+void json_add_number(cJSON *object, const char *key, double value, int places)
+{
+	char digits[NUMBER_SIZE];
+
+	*number_write(digits, value, places) = '\0';
+	cJSON_AddRawToObject(object, key, digits);
+}
+
+cJSON *json_strings(const char *const *strings, size_t count)
+{
+	return count ? cJSON_CreateStringArray(strings, (int)count) : cJSON_CreateArray();
+}
+
+cJSON *json_add_object(cJSON *array)
+{
+	cJSON *object = cJSON_CreateObject();
+
+	cJSON_AddItemToArray(array, object);
+	return object;
+}
+
+void json_add_text(struct text *out, cJSON *item)
+{
+	char *printed = cJSON_PrintUnformatted(item);
+
+	if (!printed)
+		arena_run_out();
+	text_add(out, printed);
+	free(printed);
+	cJSON_Delete(item);
+}
