@@ -1,0 +1,122 @@
+# Honours CC, CPPFLAGS, CFLAGS, LDFLAGS, PREFIX and DESTDIR. It installs nothing of its own accord;
+# scripts/run and scripts/test do.
+
+PREFIX ?= /usr/local
+CFLAGS ?= -O3
+PKG_CONFIG ?= pkg-config
+BUILD ?= build
+
+VERSION := $(shell sed -n 's/.*EASE_VERSION "\(.*\)"/\1/p' src/base/version.h)
+
+# Fused multiply-adds would make results differ between machines. The other -f options change
+# no result; they let loops over blocks of rows become vector code.
+EXACT = -ffp-contract=off -fno-math-errno -fno-trapping-math -ftree-vectorize
+WARNINGS = -Wall -Wextra -Wshadow -Wmissing-prototypes -Wno-missing-field-initializers
+LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -Isrc $(CJSON_CFLAGS)
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(EXACT)
+
+CJSON_CFLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags libcjson 2>/dev/null))
+CJSON_LIBS := $(shell $(PKG_CONFIG) --libs libcjson 2>/dev/null)
+LIBS = $(CJSON_LIBS) -lm $(LDLIBS)
+
+SOURCES := $(filter-out src/tools/%,$(wildcard src/*/*.c))
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
+UNIT_TESTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/unit/*.c))
+FUZZERS := $(patsubst tests/fuzz/%.c,$(BUILD)/fuzz-%,$(wildcard tests/fuzz/*.c))
+
+all: $(BUILD)/ease $(BUILD)/ease-curves.7
+
+$(BUILD)/ease: $(BUILD)/src/main.o $(OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
+
+$(BUILD)/curves-manual: $(BUILD)/src/tools/curves_manual.o $(OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
+
+$(BUILD)/ease-curves.7: $(BUILD)/curves-manual
+	$< >$@
+
+$(BUILD)/%.o: %.c Makefile | have-cjson
+	@mkdir -p $(@D)
+	$(COMPILE) -MMD -MP -c -o $@ $<
+
+have-cjson:
+ifeq ($(CJSON_LIBS),)
+	@echo "ease needs cJSON and pkg-config. Install libcjson-dev and pkg-config (Debian, Ubuntu)," >&2
+	@echo "cjson-devel (Fedora) or cjson (Arch, Homebrew); or let scripts/run do it." >&2
+	@exit 1
+endif
+
+# Testing
+
+$(BUILD)/unit-tests: $(UNIT_TESTS) $(OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) -lcmocka
+
+$(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^ $(LIBS)
+
+test: all $(BUILD)/unit-tests
+	tests/run $(BUILD) $(BUILD)/unit-tests tests/cli/*.t
+
+test-consumers: all
+	tests/run $(BUILD) tests/consumers/*.t
+
+SANITIZE = -g -O1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+
+test-sanitized:
+	$(MAKE) test BUILD=$(BUILD)/sanitized CC=clang CFLAGS='$(SANITIZE)'
+
+fuzzers: $(FUZZERS)
+
+fuzz:
+	$(MAKE) fuzzers BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link'
+	scripts/fuzz $(BUILD)/fuzz
+
+bench: all
+	$(CC) -O2 -o $(BUILD)/peer-printf tests/bench/printf.c -lm
+	$(CXX) -O2 -std=c++17 -o $(BUILD)/peer-to-chars tests/bench/to_chars.cpp
+	tests/bench/speed.py $(BUILD)
+	tests/bench/naming.py $(BUILD)/ease
+
+lint: $(BUILD)/ease-curves.7
+	$(MAKE) all BUILD=$(BUILD)/strict-gcc CC=gcc CFLAGS='-O2 -Werror'
+	$(MAKE) all BUILD=$(BUILD)/strict-clang CC=clang CFLAGS='-O2 -Werror'
+	scripts/lint $(BUILD) $(LANGUAGE)
+
+# Installing. Each pair is a file here, and its place under the prefix.
+
+INSTALLED = \
+	$(BUILD)/ease:bin/ease \
+	man/ease.1:share/man/man1/ease.1 \
+	man/ease-language.7:share/man/man7/ease-language.7 \
+	man/ease-performance.7:share/man/man7/ease-performance.7 \
+	$(BUILD)/ease-curves.7:share/man/man7/ease-curves.7 \
+	scripts/completion/ease.bash:share/bash-completion/completions/ease \
+	scripts/completion/ease.zsh:share/zsh/site-functions/_ease \
+	scripts/completion/ease.fish:share/fish/vendor_completions.d/ease.fish
+
+install: all
+	@for pair in $(INSTALLED); do \
+		place="$(DESTDIR)$(PREFIX)/$${pair#*:}"; \
+		case $$pair in *:bin/*) mode=755 ;; *) mode=644 ;; esac; \
+		echo "$$place"; \
+		(umask 022 && mkdir -p "$${place%/*}") && install -m $$mode "$${pair%:*}" "$$place" || exit; \
+	done
+
+uninstall:
+	@for pair in $(INSTALLED); do rm -f "$(DESTDIR)$(PREFIX)/$${pair#*:}" || exit; done
+
+dist:
+	rm -rf $(BUILD)/ease-$(VERSION)
+	mkdir -p $(BUILD)/ease-$(VERSION)
+	cp -R src man tests scripts Makefile README.md .ci .clang-format .clang-tidy $(BUILD)/ease-$(VERSION)
+	tar -czf $(BUILD)/ease-$(VERSION).tar.gz -C $(BUILD) ease-$(VERSION)
+	rm -rf $(BUILD)/ease-$(VERSION)
+
+clean:
+	rm -rf $(BUILD)
+
+.PHONY: all have-cjson test test-consumers test-sanitized fuzzers fuzz bench lint install uninstall dist clean
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+-include $(wildcard $(BUILD)/src/*.d $(BUILD)/src/*/*.d $(BUILD)/tests/*/*.d)

@@ -1,0 +1,45 @@
+/* A command, and one use of it. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include "base/error.h"
+#include "cli/option.h"
+
+struct invocation;
+
+struct command {
+	const char *name, *operands, *summary;
+	const char *examples[6]; /* whole command lines */
+	const char *description;
+	option_set options;
+	struct {
+		enum option_id id;
+		const char *help;
+	} own_help[5]; /* where an option means something of its own here */
+	choice_list *formats;
+	enum { TAKES_CURVES, TAKES_A_CURVE, TAKES_DIALECTS, TAKES_A_FILE } takes;
+	bool runs_program; /* what follows "--" is a program, not more operands */
+	bool (*run)(struct invocation *invocation);
+};
+
+struct invocation {
+	struct context *context;
+	const struct command *command;
+	const char *values[OPTION_COUNT]; /* NULL if not given, and "" for a switch */
+	option_set given;
+	char **operands; /* after the command's name */
+	size_t operand_count;
+	char **after_dashes; /* the operands that followed "--", up to a NULL; NULL if there was
+				none */
+};
+
+/* By its name, in a list that ends with NULL; or NULL. */
+const struct command *command_find(const struct command *const *commands, const char *name);
+
+/* What an option takes in this command; NULL if anything. */
+choice_list *command_choices(const struct command *command, enum option_id id);
+
+/* "a, b, c" */
+const char *choices_text(struct arena *arena, choice_list *choices);
+
+#endif

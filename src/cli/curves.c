@@ -1,0 +1,202 @@
+#include "cli/curves.h"
+
+#include <string.h>
+
+#include "cli/slip.h"
+#include "parse/value.h"
+
+enum { DEFAULT_SAMPLES = 101, CAPTION_WIDTH = 76 };
+
+static bool set_in_time(struct invocation *invocation, struct track *track)
+{
+	size_t loop = track->loop;
+
+	if (!read_seconds(invocation, OPTION_DURATION, &from_zero, &track->length) ||
+	    !read_seconds(invocation, OPTION_DELAY, &from_zero, &track->delay) ||
+	    !read_choice(invocation, OPTION_LOOP, &loop))
+		return false;
+	track->loop = (enum loop)loop;
+	if (!isfinite(track->delay + track_cycle(track)))
+		return error_usage(
+			invocation->context,
+			"the delay and the duration add up to a time that is not finite");
+	return track->length > 0 || track->loop == LOOP_ONCE ||
+	       error_usage(invocation->context, "a loop cannot have length 0");
+}
+
+static bool read_first(struct invocation *invocation, size_t count, struct operands *curves)
+{
+	struct context *context = invocation->context;
+	struct parser parser = { .scanner.context = context, .rate = NAN };
+
+	*curves = (struct operands){ 0 };
+	if (!invocation->operand_count)
+		return error_usage(context, "%s needs a curve", invocation->command->name) ||
+		       error_hint(context, "try: %s", invocation->command->examples[0]);
+	if (!read_number(invocation, OPTION_RATE, NULL, &parser.rate))
+		return false;
+	for (size_t i = 0; i < count; i++) {
+		if (!operands_parse(&parser, invocation->operands[i], curves)) {
+			if (i > 0)
+				slip_hint_operands(invocation);
+			return false;
+		}
+	}
+	if (!isnan(parser.rate) && !parser.rate_was_used)
+		warning_add(context,
+			    "--rate changed nothing: no curve here lacks a value for a parameter "
+			    "named rate%s",
+			    invocation->command->options & OPT(FPS) ?
+				    "; for a sampling rate, use --fps" :
+				    "");
+	for (size_t i = 0; i < curves->count; i++)
+		if (!set_in_time(invocation, &curves->items[i].track))
+			return false;
+	return true;
+}
+
+bool read_curves(struct invocation *invocation, struct operands *curves)
+{
+	return read_first(invocation, invocation->operand_count, curves);
+}
+
+bool read_curve(struct invocation *invocation, struct operands *curves)
+{
+	if (!read_first(invocation, 1, curves))
+		return false;
+	return curves->count == 1 ||
+	       error_usage(invocation->context,
+			   "%s takes one curve, but this pattern stands for %zu",
+			   invocation->command->name, curves->count);
+}
+
+bool require_scalar(struct invocation *invocation, const struct operand *curve)
+{
+	struct context *context = invocation->context;
+
+	return curve->track.type.width == 1 ||
+	       error_usage(context, "%s needs a scalar curve, but each key of this timeline is %s",
+			   invocation->command->name,
+			   value_type_name(context->arena, curve->track.type));
+}
+
+bool read_window(struct invocation *invocation, struct operands curves, struct window *window)
+{
+	double cycles = 1;
+
+	*window = (struct window){ 0, 0 };
+	if (!forbid_with(invocation, OPTION_END, OPT(CYCLES)) ||
+	    !read_number(invocation, OPTION_CYCLES, &from_zero, &cycles))
+		return false;
+	for (size_t i = 0; i < curves.count; i++)
+		window->end =
+			fmax(window->end, curves.items[i].track.delay +
+						  cycles * track_cycle(&curves.items[i].track));
+	if (!read_seconds(invocation, OPTION_START, NULL, &window->start) ||
+	    !read_seconds(invocation, OPTION_END, NULL, &window->end))
+		return false;
+	if (window->end < window->start)
+		return error_usage(invocation->context,
+				   "--end (%.9g) is earlier than --start (%.9g)", window->end,
+				   window->start);
+	return isfinite(window->end - window->start) ||
+	       error_usage(invocation->context, "the length of the window is not finite");
+}
+
+/* So that the window takes exactly `count` frames. */
+static bool stretch_to_frames(struct invocation *invocation, struct operands curves, double count,
+			      struct grid *grid)
+{
+	bool endpoint = !has_option(invocation, OPTION_NO_ENDPOINT);
+	double seconds = (count - endpoint) * grid->pace.seconds / grid->pace.rows;
+	struct window window;
+
+	if (!forbid_options(invocation, OPT(DURATION) | OPT(DELAY) | OPT(START) | OPT(END),
+			    "when -n and --fps together set the length") ||
+	    !read_window(invocation, curves, &window))
+		return false;
+	for (size_t i = 0; seconds > 0 && window.end > 0 && i < curves.count; i++)
+		curves.items[i].track.length = curves.items[i].track.length / window.end * seconds;
+	*grid = grid_at_pace((struct window){ 0, seconds }, grid->pace, endpoint);
+	return true;
+}
+
+bool read_endless_grid(struct invocation *invocation, struct grid *grid)
+{
+	grid->count = INFINITY;
+	if (has_option(invocation, OPTION_STEP))
+		grid->pace.rows = 1;
+	return forbid_with(invocation, OPTION_STEP, OPT(SAMPLES) | OPT(FPS)) &&
+	       read_pace(invocation, &grid->pace) &&
+	       read_seconds(invocation, OPTION_STEP, &above_zero, &grid->pace.seconds) &&
+	       read_seconds(invocation, OPTION_START, NULL, &grid->start);
+}
+
+bool read_grid(struct invocation *invocation, struct operands curves, struct grid *grid)
+{
+	static const struct domain counts = { "a whole number, 1 or more", 1, INFINITY,
+					      .whole = true };
+	bool endpoint = !has_option(invocation, OPTION_NO_ENDPOINT),
+	     has_frames = has_option(invocation, OPTION_FPS);
+	bool has_count = has_option(invocation, OPTION_SAMPLES);
+	double count = DEFAULT_SAMPLES;
+	struct window window;
+
+	if (!read_endless_grid(invocation, grid) ||
+	    !read_number(invocation, OPTION_SAMPLES, &counts, &count))
+		return false;
+	if (has_count && has_frames)
+		return stretch_to_frames(invocation, curves, count, grid);
+	if (!read_window(invocation, curves, &window))
+		return false;
+	*grid = has_count || grid->pace.rows == 0 ? grid_of_samples(window, count, endpoint) :
+						    grid_at_pace(window, grid->pace, endpoint);
+	return true;
+}
+
+/* JSON and SVG must be UTF-8. */
+static const char *mend_encoding(struct arena *arena, const char *label)
+{
+	char *mended = arena_copy(arena, label, strlen(label));
+
+	for (char *c = mended; *c; c += text_character_length(c))
+		if (!text_character_length(c))
+			*c = '?';
+	return mended;
+}
+
+bool read_names(struct invocation *invocation, struct operands curves, struct strings *names)
+{
+	struct context *context = invocation->context;
+	struct strings plain = read_list(invocation, OPTION_LABEL);
+
+	if (plain.count && plain.count != curves.count)
+		return error_usage(context,
+				   "--label needs one name for each curve: it has %zu for %zu",
+				   plain.count, curves.count);
+	for (size_t i = 0; i < plain.count; i++)
+		plain.items[i] = mend_encoding(context->arena, plain.items[i]);
+	while (plain.count < curves.count)
+		ARENA_APPEND(context->arena, &plain, operand_name(&curves.items[plain.count]));
+	*names = (struct strings){ ARENA_NEW(context->arena, const char *, curves.count),
+				   curves.count };
+	for (size_t i = 0; i < curves.count; i++) {
+		int count = 1 + (strcmp(plain.items[i], "t") == 0 ||
+				 (strcmp(plain.items[i], "frame") == 0 &&
+				  has_option(invocation, OPTION_FPS)));
+
+		for (size_t j = 0; j < i; j++)
+			count += strcmp(plain.items[i], plain.items[j]) == 0;
+		names->items[i] =
+			count > 1 ? text_format(context->arena, "%s#%d", plain.items[i], count) :
+				    plain.items[i];
+	}
+	return true;
+}
+
+const char *curve_caption(struct arena *arena, const struct operand *curve)
+{
+	const char *text = operand_text(arena, curve);
+
+	return text_excerpt(arena, text, strlen(text), CAPTION_WIDTH);
+}

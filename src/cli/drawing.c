@@ -1,0 +1,236 @@
+#include "cli/drawing.h"
+
+#include <unistd.h>
+
+#include "analyze/sweep.h"
+#include "base/limits.h"
+#include "cli/values.h"
+#include "output/gnuplot.h"
+
+enum { FEWEST_CELLS = 8, RUNGS = 8, MOST_MARKS = 200, POINTS_PER_WAVE = 32 };
+
+/* A jump smaller than this share of the range gets no dot, which would be larger than the jump. */
+#define VISIBLE_JUMP 0.01
+
+/* The traces of one component. */
+struct outline {
+	struct dots line, jumps, instants, keys, marker;
+};
+
+struct sketch {
+	struct drawing *drawing;
+	const struct signal *signal;
+	struct arena *arena;
+	struct outline outlines[MOST_COMPONENTS];
+	double before[MOST_COMPONENTS]; /* the limit at the end of the last stretch */
+	double visible;
+};
+
+static void add_dot(struct sketch *sketch, struct dots *dots, double x, double y)
+{
+	ARENA_APPEND(sketch->arena, dots, ((struct dot){ x, y }));
+}
+
+static void draw_boundary(struct sketch *sketch, double t, const double *after)
+{
+	double instant[MOST_COMPONENTS];
+
+	signal_at(sketch->signal, t, instant);
+	for (int i = 0; i < sketch->signal->type.width; i++) {
+		struct outline *outline = &sketch->outlines[i];
+		double low = fmin(instant[i], fmin(sketch->before[i], after[i])),
+		       high = fmax(instant[i], fmax(sketch->before[i], after[i]));
+
+		if (high - low <= 1e-7 * sketch->visible)
+			continue;
+		add_dot(sketch, &outline->line, t, NAN);
+		add_dot(sketch, &outline->jumps, t, low);
+		add_dot(sketch, &outline->jumps, t, high);
+		add_dot(sketch, &outline->jumps, t, NAN);
+		if (high - low > sketch->visible)
+			add_dot(sketch, &outline->instants, t, instant[i]);
+	}
+}
+
+static void mark_key(struct sketch *sketch, double t)
+{
+	const struct track *track = sketch->signal->track;
+	double values[MOST_COMPONENTS];
+
+	if (!track_is_at_key(track, t))
+		return;
+	signal_at(sketch->signal, t, values);
+	for (int i = 0; i < sketch->signal->type.width; i++)
+		add_dot(sketch, &sketch->outlines[i].keys, t, values[i]);
+}
+
+static bool draw_point(struct sketch *sketch, const struct span *span, double t)
+{
+	struct drawing *drawing = sketch->drawing;
+
+	signal_in_span(sketch->signal, span, t, sketch->before);
+	for (int i = 0; i < sketch->signal->type.width; i++) {
+		if (!(fabs(sketch->before[i]) < 1e300))
+			return error_usage(
+				drawing->context,
+				"the value at t = %.9g is not finite, or too large to draw", t);
+		add_dot(sketch, &sketch->outlines[i].line, t, sketch->before[i]);
+	}
+	drawing->points += sketch->signal->type.width;
+	return drawing->points <= LIMIT_PLOT_POINTS ||
+	       error_usage(drawing->context, "the plot would be over the limit of %d points",
+			   LIMIT_PLOT_POINTS);
+}
+
+static bool draw_lines(struct sketch *sketch, struct window window)
+{
+	struct drawing *drawing = sketch->drawing;
+	const struct signal *signal = sketch->signal;
+	const struct mapping *mapping = &signal->mapping;
+	struct census census = track_census(signal->track, window);
+	struct sweep sweep = sweep_new(drawing->context, sum_of_one(signal->track), window);
+	double after[MOST_COMPONENTS];
+
+	if (!sweep.failed &&
+	    fmax(census.breaks, POINTS_PER_WAVE * census.waves) > LIMIT_PLOT_POINTS)
+		return error_usage(drawing->context,
+				   "the plot would be over the limit of %d points",
+				   LIMIT_PLOT_POINTS);
+	sweep.cells = fmax(census.breaks < drawing->columns ? FEWEST_CELLS : 2,
+			   ceil(2 * drawing->columns / (census.breaks + 2)));
+	sweep.rungs = census.breaks < MOST_MARKS ? RUNGS : 0;
+	sweep.samples_lines = mapping->clamp || mapping->round || mapping->gamma != 1 ||
+			      mapping->mix != MIX_PLAIN;
+	signal_at(signal, window.start, sketch->before);
+	while (sweep_next(&sweep)) {
+		signal_in_span(signal, sweep.spans, sweep.from, after);
+		draw_boundary(sketch, sweep.from, after);
+		mark_key(sketch, sweep.from);
+		for (size_t i = 0; i < sweep.samples.count; i++)
+			if (!draw_point(sketch, sweep.spans, sweep.samples.items[i].t))
+				return false;
+	}
+
+	struct span last;
+
+	track_find_at(signal->track, window.end, &last);
+	signal_in_span(signal, &last, window.end, after);
+	draw_boundary(sketch, window.end, after);
+	mark_key(sketch, window.end);
+	return !sweep.failed && draw_point(sketch, &last, window.end);
+}
+
+static void draw_marker(struct sketch *sketch, const struct figure *figure)
+{
+	double values[MOST_COMPONENTS];
+
+	for (int frame = 0; frame < figure->frames; frame++) {
+		double t =
+			value_between(figure->start, figure->end, frame / (figure->frames - 1.0));
+
+		signal_at(sketch->signal, t, values);
+		for (int i = 0; i < sketch->signal->type.width; i++)
+			add_dot(sketch, &sketch->outlines[i].marker, t, values[i]);
+	}
+}
+
+static void draw_strip(const struct signal *signal, struct figure *figure, struct panel *panel)
+{
+	struct signal unscaled = *signal;
+	double colour[MOST_COMPONENTS];
+	struct strip strip;
+
+	unscaled.mapping.scale = 1;
+	unscaled.mapping.round = false;
+	for (int cell = 0; cell < STRIP_CELLS; cell++) {
+		signal_at(&unscaled,
+			  value_between(figure->start, figure->end, (cell + 0.5) / STRIP_CELLS),
+			  colour);
+		strip.cells[cell] = colour_pack(colour);
+	}
+	ARENA_APPEND(figure->arena, &panel->strips, strip);
+}
+
+/* Guides stand where the curve's 0 and 1 end up. A timeline gets them only where they mean
+ * something. */
+static void draw_guides(const struct signal *signal, struct panel *panel)
+{
+	const struct mapping *mapping = &signal->mapping;
+	bool maps_ends = signal->track->curve && signal->type.width == 1;
+
+	for (int end = 0; end < 2; end++) {
+		double y = mapping->scale *
+			   (maps_ends ? (end ? mapping->to : mapping->from).components[0] : end);
+
+		if (maps_ends || signal->type.kind == VALUE_COLOUR ||
+		    (y >= panel->low && y <= panel->high &&
+		     (!end || panel->high - panel->low < 10 * y))) {
+			panel->guides[end] = y;
+			panel_include(panel, y);
+		}
+	}
+}
+
+static void add_traces(struct sketch *sketch, struct panel *panel, struct styling styling,
+		       int component)
+{
+	const struct outline *outline = &sketch->outlines[component];
+	struct value_type type = sketch->signal->type;
+	const char *own = component_name(sketch->arena, type, component);
+	struct trace trace = {
+		outline->line.count > 1 ? TRACE_LINE : TRACE_DATA,
+		type.width == 1 ? styling.name :
+		styling.name	? text_format(sketch->arena, "%s.%s", styling.name, own) :
+				  own,
+		type.kind == VALUE_COLOUR ? PEN_RED + component : styling.pen + component,
+		styling.dashes,
+		outline->line,
+	};
+	const struct dots *marks[] = { [TRACE_JUMPS] = &outline->jumps,
+				       &outline->instants,
+				       &outline->keys,
+				       [TRACE_MARKER] = &outline->marker };
+
+	panel_add_trace(sketch->arena, panel, trace);
+	for (enum trace_style style = TRACE_JUMPS; style <= TRACE_MARKER; style++)
+		if (marks[style] && (style == TRACE_JUMPS || marks[style]->count <= MOST_MARKS))
+			panel_add_trace(sketch->arena, panel,
+					(struct trace){ style, NULL, trace.pen, 0, *marks[style] });
+}
+
+bool drawing_add(struct drawing *drawing, struct panel *panel, const struct signal *signal,
+		 struct styling styling)
+{
+	struct figure *figure = drawing->figure;
+	const struct mapping *mapping = &signal->mapping;
+	struct sketch sketch = { drawing, signal, figure->arena };
+	double low, high, stretch = 0;
+
+	track_key_range(signal->track, 0, &low, &high);
+	for (int i = 0; i < mapping->from.type.width; i++)
+		stretch = fmax(stretch, fabs(mapping->scale * (mapping->to.components[i] -
+							       mapping->from.components[i])));
+	sketch.visible = VISIBLE_JUMP * stretch * (high > low ? high - low : 1);
+	if (!draw_lines(&sketch, (struct window){ figure->start, figure->end }))
+		return false;
+	draw_marker(&sketch, figure);
+	for (int i = 0; i < signal->type.width; i++)
+		add_traces(&sketch, panel, styling, i);
+	draw_guides(signal, panel);
+	if (signal->type.kind == VALUE_COLOUR && styling.has_strip)
+		draw_strip(signal, figure, panel);
+	return true;
+}
+
+struct view view_for_path(struct context *context, const char *path, const struct canvas *canvas)
+{
+	int descriptor = path_is_standard_output(path) ? STDOUT_FILENO : -1;
+
+	canvas = canvas ? canvas : canvas_for_path(path);
+	if (!canvas && *path_extension(path) && format_for_path(path) != &plain_format)
+		warning_add(context,
+			    "'%s' is not .png, .svg, .pdf or .gif, so the plot in it is text",
+			    path);
+	return (struct view){ canvas ? canvas : &text_canvas, .terminal = terminal_size(descriptor),
+			      .coloured = terminal_has_colour(descriptor) };
+}

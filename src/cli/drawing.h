@@ -1,0 +1,32 @@
+/* From signals to the traces of a figure, for `plot` and `fit --plot`. */
+#ifndef CLI_DRAWING_H
+#define CLI_DRAWING_H
+
+#include "base/error.h"
+#include "output/figure.h"
+#include "track/signal.h"
+
+/* Set the first three. */
+struct drawing {
+	struct context *context;
+	struct figure *figure;
+	double columns; /* about how many points it takes to look smooth across the window */
+	double points;	/* so far */
+};
+
+struct styling {
+	const char *name; /* for the legend; or NULL */
+	int pen, dashes;
+	bool has_strip; /* if it is a colour */
+};
+
+/* Adds a line for each component, broken at its jumps, with keys, guides, markers and a strip where
+ * they apply. */
+bool drawing_add(struct drawing *drawing, struct panel *panel, const struct signal *signal,
+		 struct styling styling);
+
+/* How to draw to a path: on the canvas given, or else by its extension, or else as text. NULL is
+ * standard output. */
+struct view view_for_path(struct context *context, const char *path, const struct canvas *canvas);
+
+#endif

@@ -1,0 +1,89 @@
+/* Every option of every command. One table drives parsing, help and completion. */
+#ifndef CLI_OPTION_H
+#define CLI_OPTION_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* In the order of help. */
+enum option_id {
+	OPTION_RATE,
+	OPTION_DURATION,
+	OPTION_SPEED,
+	OPTION_LOOP,
+	OPTION_DELAY,
+	OPTION_START,
+	OPTION_END,
+	OPTION_CYCLES,
+	OPTION_SAMPLES,
+	OPTION_FPS,
+	OPTION_STEP,
+	OPTION_NO_ENDPOINT,
+	OPTION_CLAMP,
+	OPTION_GAMMA,
+	OPTION_FROM,
+	OPTION_TO,
+	OPTION_MIX,
+	OPTION_SCALE,
+	OPTION_ROUND,
+	OPTION_HEX,
+	OPTION_INVERSE,
+	OPTION_CHANGES,
+	OPTION_REQUIRE,
+	OPTION_MAX_ERROR,
+	OPTION_COLUMNS,
+	OPTION_DIALECT,
+	OPTION_TOP,
+	OPTION_PLOT,
+	OPTION_PANELS,
+	OPTION_TITLE,
+	OPTION_SIZE,
+	OPTION_GUI,
+	OPTION_LONG,
+	OPTION_FORMAT,
+	OPTION_GNUPLOT,
+	OPTION_OUTPUT,
+	OPTION_PRECISION,
+	OPTION_LABEL,
+	OPTION_NO_HEADER,
+	OPTION_TYPE,
+	OPTION_NAME,
+	OPTION_PROGMEM,
+	OPTION_VERBOSE,
+	OPTION_HELP,
+	OPTION_VERSION,
+	OPTION_COUNT
+};
+
+typedef uint64_t option_set;
+
+#define OPT(name) ((option_set)1 << OPTION_##name)
+
+#define CURVE_OPTIONS (OPT(RATE) | OPT(DURATION) | OPT(LOOP) | OPT(DELAY))
+#define WINDOW_OPTIONS (OPT(START) | OPT(END) | OPT(CYCLES))
+#define GRID_OPTIONS (OPT(SAMPLES) | OPT(FPS) | OPT(STEP) | OPT(NO_ENDPOINT))
+#define VALUE_OPTIONS \
+	(OPT(CLAMP) | OPT(GAMMA) | OPT(FROM) | OPT(TO) | OPT(MIX) | OPT(SCALE) | OPT(ROUND))
+#define REPORT_OPTIONS (OPT(FORMAT) | OPT(OUTPUT) | OPT(PRECISION))
+#define C_OPTIONS (OPT(TYPE) | OPT(NAME) | OPT(PROGMEM))
+#define TABLE_OPTIONS \
+	(REPORT_OPTIONS | C_OPTIONS | OPT(GNUPLOT) | OPT(NO_HEADER) | OPT(LABEL) | OPT(TITLE))
+
+/* The index-th word that an option takes; NULL after the last. */
+typedef const char *choice_list(size_t index);
+
+struct option_row {
+	const char *name;
+	char letter;
+	const char *argument; /* NULL for a switch */
+	const char *help;
+	choice_list *choices;
+	const char *alias;
+};
+
+extern const struct option_row option_rows[OPTION_COUNT];
+
+/* What --format takes, by the kind of command. */
+choice_list table_format_choices, report_format_choices, target_choices, canvas_choices;
+
+#endif

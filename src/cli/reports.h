@@ -1,0 +1,33 @@
+/* The options of a command that writes a report. */
+#ifndef CLI_REPORTS_H
+#define CLI_REPORTS_H
+
+#include "cli/read.h"
+#include "dialect/entry.h"
+#include "output/report.h"
+#include "track/track.h"
+
+struct report {
+	struct invocation *invocation;
+	struct arena *arena;
+	bool is_json;
+	int places;
+	struct text text;
+};
+
+/* Text for people has 6 places unless -p says otherwise; JSON has the usual 9. */
+bool read_report(struct invocation *invocation, struct report *report);
+
+const char *report_number(const struct report *report, double value);
+
+/* Adds "parameters": the arguments by name, with null for one that is still required. */
+void report_add_parameters(const struct report *report, cJSON *object, const struct call *call);
+
+/* Writes `text`; or else the item, which it frees. */
+bool report_deliver(struct report *report);
+bool report_deliver_json(struct report *report, cJSON *item);
+
+/* One pass of a track's first component, in a row of block characters. */
+const char *sparkline(struct arena *arena, const struct track *track, int width);
+
+#endif

@@ -1,0 +1,195 @@
+#include "cli/tables.h"
+
+#include <strings.h>
+
+#include "base/number.h"
+#include "cli/slip.h"
+#include "output/c_array.h"
+#include "output/gnuplot.h"
+
+static bool read_format(struct invocation *invocation, const struct format *fallback,
+			const struct format **format)
+{
+	const char *path = invocation->values[OPTION_OUTPUT];
+	const struct canvas *canvas = canvas_for_path(path);
+	size_t index = 0;
+
+	if (!read_choice(invocation, OPTION_FORMAT, &index))
+		return false;
+	if (has_option(invocation, OPTION_FORMAT)) {
+		*format = formats[index];
+		return true;
+	}
+	if (canvas && canvas != &script_canvas && canvas != &text_canvas) {
+		error_usage(invocation->context, "%s writes tables, but '%s' would be a picture",
+			    invocation->command->name, path);
+		return error_hint(
+			invocation->context, "for a picture: ease plot %s -o %s",
+			text_for_shell(invocation->context->arena, invocation->operands[0]),
+			text_for_shell(invocation->context->arena, path));
+	}
+	*format = format_for_path(path) ? format_for_path(path) : fallback;
+	return true;
+}
+
+static bool read_c_options(struct invocation *invocation, struct operands curves,
+			   struct c_options *c)
+{
+	struct context *context = invocation->context;
+	struct text comment = text_new(context->arena);
+	size_t type = 0;
+
+	if (!read_choice(invocation, OPTION_TYPE, &type))
+		return false;
+	text_print(&comment, "ease %s", invocation->command->name);
+	for (size_t i = 0; i < curves.count; i++)
+		text_print(&comment, " %s",
+			   text_for_shell(context->arena,
+					  operand_text(context->arena, &curves.items[i])));
+	text_add(&comment, invocation_options_text(invocation, OPT(OUTPUT) | OPT(RATE)));
+	*c = (struct c_options){
+		&c_types[type],
+		has_option(invocation, OPTION_NAME) ? invocation->values[OPTION_NAME] :
+						      "ease_table",
+		comment.bytes,
+		has_option(invocation, OPTION_PROGMEM),
+		strcasecmp(path_extension(invocation->values[OPTION_OUTPUT]), "c") == 0,
+	};
+	return !c_name_fault(c->name) ||
+	       error_usage(context, "--name '%s' %s", error_quote(context, c->name),
+			   c_name_fault(c->name));
+}
+
+static bool forbid_other_formats_options(struct invocation *invocation, const struct format *format)
+{
+	option_set foreign = (format->has_header ? 0 : OPT(NO_HEADER)) |
+			     (format == &c_format ? 0 : C_OPTIONS) |
+			     (format == &gnuplot_format ? 0 : OPT(TITLE)) |
+			     (format->numbers_only ? OPT(HEX) : 0) |
+			     (format == &plain_format || format == &c_format ? OPT(LABEL) : 0);
+
+	if (forbid_options(
+		    invocation, foreign,
+		    text_format(invocation->context->arena, "to the %s format", format->name)))
+		return true;
+	return invocation->given & foreign & C_OPTIONS &&
+	       error_hint(invocation->context,
+			  "for a C array, add -f c, or -o with a .h or .c file");
+}
+
+bool read_table(struct invocation *invocation, struct operands curves,
+		const struct format *fallback, bool has_frames, struct table *table)
+{
+	struct arena *arena = invocation->context->arena;
+
+	*table = (struct table){ invocation->context, .places = NUMBER_PLACES,
+				 .has_header = !has_option(invocation, OPTION_NO_HEADER),
+				 .title = invocation->values[OPTION_TITLE] };
+	if (!read_format(invocation, fallback, &table->format) ||
+	    !forbid_other_formats_options(invocation, table->format) ||
+	    !read_places(invocation, &table->places) ||
+	    (table->format == &c_format && !read_c_options(invocation, curves, &table->c)))
+		return false;
+	for (size_t i = 0; table->format->lists_curves && i < curves.count; i++)
+		ARENA_APPEND(arena, &table->curves, operand_text(arena, &curves.items[i]));
+	if (has_frames)
+		table_add_column(table, COLUMN_FRAME, "frame", NULL);
+	table_add_column(table, COLUMN_TIME, "t", NULL);
+	return true;
+}
+
+bool open_table(struct invocation *invocation, struct table *table)
+{
+	warnings_print(invocation->context, stderr);
+	return table_open(table, invocation->values[OPTION_OUTPUT]);
+}
+
+bool read_sampler(struct invocation *invocation, struct operands curves,
+		  const struct format *fallback, bool has_frames, struct sampler *sampler)
+{
+	struct arena *arena = invocation->context->arena;
+	struct table *table = &sampler->table;
+	bool is_named = curves.count > 1 || has_option(invocation, OPTION_LABEL),
+	     hex = has_option(invocation, OPTION_HEX);
+	struct signal *signals;
+	struct strings names;
+
+	if (!read_signals(invocation, curves, &signals) ||
+	    !read_table(invocation, curves, fallback, has_frames, table) ||
+	    !read_names(invocation, curves, &names))
+		return false;
+	for (size_t i = 0; i < curves.count; i++) {
+		struct value_type type = signals[i].type;
+
+		if (hex)
+			table_add_column(table,
+					 signal_is_translucent(&signals[i]) ? COLUMN_RGBA :
+									      COLUMN_RGB,
+					 is_named ? names.items[i] : "color", NULL);
+		for (int component = 0; !hex && component < type.width; component++) {
+			const char *own = component_name(arena, type, component);
+			const char *full =
+				type.width > 1 ? text_format(arena, "%s.%s", names.items[i], own) :
+						 names.items[i];
+
+			table_add_column(table, COLUMN_VALUE, is_named ? full : own,
+					 is_named || type.width == 1 ? full : own);
+		}
+	}
+	sampler->signals = signals;
+	sampler->count = curves.count;
+	sampler->times = table->items[table_first_value(table) - 1].values;
+	return true;
+}
+
+static void fill_hex(const struct signal *signal, const double *times, double *packed, size_t rows)
+{
+	double channels[COLOUR_WIDTH][BLOCK_ROWS];
+
+	signal_fill(signal, times,
+		    (double *[]){ channels[0], channels[1], channels[2], channels[3] }, rows);
+	for (size_t row = 0; row < rows; row++)
+		packed[row] = colour_for_hex((double[]){ channels[0][row], channels[1][row],
+							 channels[2][row], channels[3][row] });
+}
+
+bool sampler_write(struct sampler *sampler, size_t rows)
+{
+	struct column *column = &sampler->table.items[table_first_value(&sampler->table)];
+
+	for (const struct signal *signal = sampler->signals;
+	     signal < sampler->signals + sampler->count; signal++) {
+		double *values[MOST_COMPONENTS];
+
+		if (column->kind != COLUMN_VALUE) {
+			fill_hex(signal, sampler->times, (column++)->values, rows);
+			continue;
+		}
+		for (int i = 0; i < signal->type.width; i++)
+			values[i] = (column++)->values;
+		signal_fill(signal, sampler->times, values, rows);
+	}
+	return table_write(&sampler->table, rows);
+}
+
+void sampler_check_precision(const struct sampler *sampler)
+{
+	const struct table *table = &sampler->table;
+	const struct column *column = &table->items[table_first_value(table)];
+
+	for (size_t i = 0; column < table->items + table->count && column->kind == COLUMN_VALUE &&
+			   table->rows > 0;
+	     i++) {
+		bool changes = false, shows = false;
+
+		for (int component = 0; component < sampler->signals[i].type.width;
+		     component++, column++) {
+			changes = changes || column_changes(column);
+			shows = shows || column_changes_in_print(column, table->places);
+		}
+		if (changes && !shows)
+			warning_add(table->context,
+				    "the values change, but at --precision %d they all print alike",
+				    table->places);
+	}
+}

@@ -1,0 +1,104 @@
+#include "cli/values.h"
+
+#include "parse/value.h"
+
+static bool read_value(struct invocation *invocation, enum option_id id, struct value *value)
+{
+	struct context *context = invocation->context;
+
+	if (!has_option(invocation, id))
+		return true;
+
+	struct scanner scanner = scanner_new(context, invocation->values[id]);
+
+	if (parse_value(&scanner, true, value) &&
+	    (!*scanner.at || scanner_expected(&scanner, "the end of the value")))
+		return true;
+	context->error.message =
+		text_format(context->arena, "--%s '%s': %s", option_rows[id].name,
+			    error_quote(context, invocation->values[id]), context->error.message);
+	return false;
+}
+
+static void spread(struct value *number, struct value_type type)
+{
+	if (number->type.kind != VALUE_NUMBER || type.kind != VALUE_VECTOR)
+		return;
+	number->type = type;
+	for (int i = 1; i < type.width; i++)
+		number->components[i] = number->components[0];
+}
+
+static bool read_ends(struct invocation *invocation, struct value *from, struct value *to)
+{
+	struct context *context = invocation->context;
+
+	if (!read_value(invocation, OPTION_FROM, from) || !read_value(invocation, OPTION_TO, to))
+		return false;
+	spread(from, to->type);
+	spread(to, from->type);
+	if (from->type.kind == to->type.kind && from->type.width == to->type.width)
+		return true;
+	error_usage(context, "--from is %s, but --to is %s",
+		    value_type_name(context->arena, from->type),
+		    value_type_name(context->arena, to->type));
+	return (from->type.kind == VALUE_COLOUR || to->type.kind == VALUE_COLOUR) &&
+	       error_hint(context, "give a colour for both, as in --from '#000' --to '#f80'");
+}
+
+static bool read_mapping(struct invocation *invocation, struct mapping *mapping)
+{
+	size_t mix = MIX_PLAIN;
+
+	*mapping = plain_mapping;
+	mapping->clamp = has_option(invocation, OPTION_CLAMP);
+	mapping->round = has_option(invocation, OPTION_ROUND);
+	if (!read_choice(invocation, OPTION_MIX, &mix))
+		return false;
+	mapping->mix = (enum mix)mix;
+	return read_number(invocation, OPTION_GAMMA, &above_zero, &mapping->gamma) &&
+	       read_number(invocation, OPTION_SCALE, NULL, &mapping->scale) &&
+	       read_ends(invocation, &mapping->from, &mapping->to);
+}
+
+bool read_signals(struct invocation *invocation, struct operands curves, struct signal **signals)
+{
+	struct context *context = invocation->context;
+	struct mapping mapping;
+	size_t colours = 0;
+
+	if (!read_mapping(invocation, &mapping))
+		return false;
+	*signals = ARENA_NEW(context->arena, struct signal, curves.count);
+	for (size_t i = 0; i < curves.count; i++) {
+		const struct track *track = &curves.items[i].track;
+
+		if (track->type.width > 1 && mapping.from.type.width > 1)
+			return error_usage(context,
+					   "--from and --to must be numbers when each key of the "
+					   "timeline is %s",
+					   value_type_name(context->arena, track->type));
+		(*signals)[i] = signal_new(track, &mapping);
+		colours += (*signals)[i].type.kind == VALUE_COLOUR;
+	}
+	return (colours > 0 || forbid_options(invocation, OPT(MIX), "without colours")) &&
+	       (colours == curves.count ||
+		forbid_options(invocation, OPT(HEX), "to what is not a colour")) &&
+	       forbid_with(invocation, OPTION_HEX, OPT(SCALE) | OPT(ROUND));
+}
+
+const char *component_name(struct arena *arena, struct value_type type, int component)
+{
+	if (type.kind == VALUE_NUMBER)
+		return "value";
+	if (type.width > 4)
+		return text_format(arena, "v%d", component + 1);
+	return text_format(arena, "%c", (type.kind == VALUE_COLOUR ? "rgba" : "xyzw")[component]);
+}
+
+double colour_for_hex(const double channels[COLOUR_WIDTH])
+{
+	return isfinite(channels[0] + channels[1] + channels[2] + channels[3]) ?
+		       (double)colour_pack(channels) :
+		       NAN;
+}

@@ -1,0 +1,228 @@
+#include "fit/fit.h"
+
+#include "base/number.h"
+#include "cli/drawing.h"
+#include "cli/reports.h"
+#include "cmd/commands.h"
+#include "dialect/catalogue.h"
+#include "output/gnuplot.h"
+#include "parse/table.h"
+
+enum { DEFAULT_TOP = 5, PLOTTED_FITS = 3, PLOTTED_ROWS = 2000, SMOOTH_COLUMNS = 400 };
+
+static bool read_candidates(struct invocation *invocation, struct candidates *candidates)
+{
+	const struct dialect *chosen[sizeof(unsigned) * 8 + 1] = { NULL };
+	unsigned set = 0;
+
+	if (!read_choices(invocation, OPTION_DIALECT, &set))
+		return false;
+	for (size_t i = 0, count = 0; engines[i]; i++)
+		if (set >> i & 1)
+			chosen[count++] = engines[i];
+	*candidates = candidates_list(invocation->context->arena, set ? chosen : NULL);
+	return true;
+}
+
+/* Enough places for six digits of a range. */
+static const char *tidy_number(struct arena *arena, double value, double range)
+{
+	return number_text(arena, value,
+			   (int)number_clamp(ceil(6 - log10(range)), 0, NUMBER_MOST_PLACES));
+}
+
+/* --delay cannot be negative, so an ease that starts before 0 is moved there. */
+static void write_command(struct report *report, const struct ease *ease, struct points rows)
+{
+	struct arena *arena = report->arena;
+	double shift = fmin(ease->start, 0), range = fmax(fabs(ease->to - ease->from), 1e-11);
+	const struct {
+		const char *option, *value;
+	} words[] = {
+		{ "delay", tidy_number(arena, ease->start - shift, ease->duration) },
+		{ "duration", tidy_number(arena, ease->duration, ease->duration) },
+		{ "from", tidy_number(arena, ease->from, range) },
+		{ "to", tidy_number(arena, ease->to, range) },
+		{ "start", tidy_number(arena, rows.items[0].t - shift, ease->duration) },
+		{ "end", tidy_number(arena, rows.items[rows.count - 1].t - shift, ease->duration) },
+	};
+
+	if (shift < 0)
+		text_print(&report->text,
+			   "The command's times are later by %s s, so that the ease starts at 0.\n",
+			   report_number(report, -shift));
+	text_print(&report->text, "ease sample %s",
+		   text_for_shell(arena, call_text(arena, &ease->call)));
+	for (size_t i = 0; i < COUNT_OF(words); i++)
+		text_print(&report->text, " --%s %s", words[i].option, words[i].value);
+	text_print(&report->text, " -n %zu\n", rows.count);
+}
+
+static const char *const headings[] = { "rms", "max", "start", "duration", "from", "to", NULL };
+
+static double figure_of(const struct match *match, size_t heading)
+{
+	return (double[]){ match->rms,		 match->max,	   match->ease.start,
+			   match->ease.duration, match->ease.from, match->ease.to }[heading];
+}
+
+static bool deliver_text(struct report *report, const struct ranking *ranking, size_t shown,
+			 struct points rows)
+{
+	struct arena *arena = report->arena;
+	struct listing listing = { arena, COUNT_OF(headings) };
+	const struct match *best = ranking->items;
+	struct text same = text_new(arena);
+
+	listing_add(&listing, "curve");
+	listing_add_all(&listing, headings);
+	for (const struct match *match = best; match < best + shown; match++) {
+		listing_add(&listing, call_text(arena, &match->ease.call));
+		for (size_t i = 0; headings[i]; i++) {
+			double figure = figure_of(match, i),
+			       range = i == 2 || i == 3 ? best->ease.duration :
+							  fabs(best->ease.to - best->ease.from);
+
+			listing_add(&listing, has_option(report->invocation, OPTION_PRECISION) ?
+						      report_number(report, figure) :
+						      tidy_number(arena, figure, range * 1e3));
+		}
+	}
+	listing_print(&listing, "", &report->text);
+	text_add(&report->text, "\n");
+	for (size_t i = 0; i < best->same.count; i++)
+		text_list(&same, best->same.items[i]);
+	if (same.length)
+		report_paragraph(&report->text, "", 0,
+				 text_format(arena, "The first is the same as %s.", same.bytes));
+	if (ranking->is_poor)
+		text_add(&report->text,
+			 "Nothing fits well: even the best leaves more than noise unexplained.\n");
+	else if (ranking->is_close)
+		report_paragraph(
+			&report->text, "", 0,
+			text_format(
+				arena,
+				"On these rows the runner-up, %s, cannot be told apart from it.",
+				call_text(arena, &best[1].ease.call)));
+	write_command(report, &best->ease, rows);
+	return report_deliver(report);
+}
+
+static bool deliver_json(struct report *report, const struct ranking *ranking, size_t shown)
+{
+	cJSON *array = cJSON_CreateArray();
+
+	for (const struct match *match = ranking->items; match < ranking->items + shown; match++) {
+		cJSON *object = json_add_object(array);
+
+		cJSON_AddStringToObject(object, "curve",
+					call_text(report->arena, &match->ease.call));
+		cJSON_AddItemToObject(object, "same",
+				      json_strings(match->same.items, match->same.count));
+		for (size_t i = 0; headings[i]; i++)
+			json_add_number(object, headings[i], figure_of(match, i), report->places);
+		if (match == ranking->items) {
+			cJSON_AddBoolToObject(object, "close", ranking->is_close);
+			cJSON_AddBoolToObject(object, "poor", ranking->is_poor);
+		}
+	}
+	return report_deliver_json(report, array);
+}
+
+static bool draw_match(struct drawing *drawing, const struct match *match, int pen,
+		       struct dots data)
+{
+	struct figure *figure = drawing->figure;
+	struct call call = match->ease.call;
+	struct track track =
+		track_from_curve(call_build(figure->arena, &call), match->ease.duration);
+	struct mapping mapping = plain_mapping;
+	struct trace residuals = { TRACE_DATA, NULL, pen };
+
+	track.delay = match->ease.start;
+	mapping.from.components[0] = match->ease.from;
+	mapping.to.components[0] = match->ease.to;
+
+	struct signal signal = signal_new(&track, &mapping);
+
+	for (const struct dot *dot = data.items; dot < data.items + data.count; dot++) {
+		double value;
+
+		signal_at(&signal, dot->x, &value);
+		ARENA_APPEND(figure->arena, &residuals.dots,
+			     ((struct dot){ dot->x, dot->y - value }));
+	}
+	panel_add_trace(figure->arena, &figure->items[1], residuals);
+	return drawing_add(drawing, figure->items, &signal,
+			   (struct styling){ call_text(figure->arena, &call), pen, pen });
+}
+
+static bool draw(struct context *context, const char *path, const struct ranking *ranking,
+		 size_t shown, struct points rows)
+{
+	struct figure figure = { context->arena, NULL, rows.items[0].t,
+				 rows.items[rows.count - 1].t, .stacked = true };
+	struct drawing drawing = { context, &figure, SMOOTH_COLUMNS };
+	struct trace data = { TRACE_DATA, "data", PEN_GREY };
+
+	figure_add_panel(&figure, NULL)->y_label = "value";
+	figure_add_panel(&figure, NULL)->y_label = "residual";
+	figure.items[1].guides[0] = 0;
+	for (size_t i = 0; i < rows.count; i += 1 + rows.count / PLOTTED_ROWS)
+		ARENA_APPEND(context->arena, &data.dots,
+			     ((struct dot){ rows.items[i].t, rows.items[i].y }));
+	panel_add_trace(context->arena, figure.items, data);
+	for (size_t i = 0; i < shown && i < PLOTTED_FITS; i++)
+		if (!draw_match(&drawing, &ranking->items[i], (int)i, data.dots))
+			return false;
+	return gnuplot_draw(context, &figure, view_for_path(context, path, NULL), path);
+}
+
+static bool run(struct invocation *invocation)
+{
+	static const struct domain tops = { "a whole number, 1 or more", 1, INFINITY,
+					    .whole = true };
+	struct context *context = invocation->context;
+	struct table_request request = { invocation->values[OPTION_COLUMNS], .takes_pace = true };
+	const char *plot = invocation->values[OPTION_PLOT];
+	struct candidates candidates;
+	struct ranking ranking;
+	struct report report;
+	struct points rows;
+	double top = DEFAULT_TOP;
+
+	if (!forbid_operands_after(invocation, 1) || !read_report(invocation, &report) ||
+	    !read_number(invocation, OPTION_TOP, &tops, &top) ||
+	    !read_pace(invocation, &request.pace) || !read_candidates(invocation, &candidates) ||
+	    !table_read(context, invocation->operand_count ? invocation->operands[0] : "-",
+			&request, &rows) ||
+	    !fit_rank(context, rows, candidates, (size_t)fmin(top, (double)candidates.count),
+		      &ranking))
+		return false;
+
+	size_t shown = (size_t)fmin(top, (double)ranking.count);
+
+	if (plot && !draw(context, plot, &ranking, shown, rows))
+		return false;
+	return report.is_json ? deliver_json(&report, &ranking, shown) :
+				deliver_text(&report, &ranking, shown, rows);
+}
+
+const struct command fit_command = {
+	.name = "fit",
+	.operands = "[FILE]",
+	.summary = "find which curve some measurements are",
+	.examples = {
+		"ease sample BackOut --to 300 --delay 0.2 --end 1.5 --fps 60 --round >track.csv",
+		"ease fit track.csv",
+		"ease fit track.csv --dialect gsap --top 3 --plot fit.png",
+	},
+	.description = "Reads rows of time and value, which may hold noise and idle frames. It solves for start, duration, from, to and each "
+		       "curve's parameters, ranks the catalogue, a free Bezier and a spring, and ends with the command that recreates the best.",
+	.options = OPT(FPS) | OPT(COLUMNS) | OPT(DIALECT) | OPT(TOP) | OPT(PLOT) | REPORT_OPTIONS,
+	.own_help = { { OPTION_FPS, "the rows are values alone, F a second" } },
+	.formats = report_format_choices,
+	.takes = TAKES_A_FILE,
+	.run = run,
+};

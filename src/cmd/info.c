@@ -1,0 +1,238 @@
+#include <string.h>
+
+#include "analyze/distance.h"
+#include "base/number.h"
+#include "cli/curves.h"
+#include "cli/reports.h"
+#include "cmd/commands.h"
+#include "dialect/catalogue.h"
+#include "parse/value.h"
+
+enum { INDENT = 12, SPARKLINE_WIDTH = 48 };
+
+/* The same family and direction in another dialect. */
+struct other {
+	const char *curve, *engine;
+	struct gap gap;
+};
+
+struct facts {
+	const struct operand *curve;
+	const char *formula, *source;
+	struct strings notes;
+	struct {
+		struct other *items;
+		size_t count;
+	} others;
+};
+
+static void add_note(struct arena *arena, struct strings *notes, const char *note)
+{
+	for (size_t i = 0; note && i < notes->count; i++)
+		if (strcmp(notes->items[i], note) == 0)
+			return;
+	if (note)
+		ARENA_APPEND(arena, notes, note);
+}
+
+/* In a curve made of several, each note says which it is about. */
+static void collect_notes(struct arena *arena, struct facts *facts)
+{
+	const struct mentions *mentions = &facts->curve->mentions;
+	bool is_simple = facts->curve->text && mentions->count == 1;
+
+	for (const struct entry *entry = mentions->items; entry < mentions->items + mentions->count;
+	     entry++) {
+		const char *notes[] = {
+			entry->family->inferred >> entry->direction & 1 ?
+				entry->dialect->inference :
+				NULL,
+			entry->family->note,
+			entry->dialect->note,
+		};
+
+		for (size_t i = 0; i < COUNT_OF(notes); i++) {
+			const char *subject = notes[i] == entry->dialect->note ?
+						      entry->dialect->prefix :
+						      entry_label(arena, entry);
+
+			add_note(arena, &facts->notes,
+				 is_simple || !notes[i] ?
+					 notes[i] :
+					 text_format(arena, "%s: %s", subject, notes[i]));
+		}
+	}
+}
+
+static bool compare_with_others(struct context *context, struct facts *facts)
+{
+	const struct entry *entry = &facts->curve->call.entry;
+	const struct track *track = &facts->curve->track;
+	struct track pass = track_from_curve(track->curve, 1);
+	struct entry kin;
+
+	for (size_t i = 0; entry->family && !facts->curve->call.stops.count && engines[i]; i++) {
+		if (engines[i] == entry->dialect || !catalogue_find_kin(entry, engines[i], &kin))
+			continue;
+
+		struct call call = call_new(&kin);
+		struct track other_pass = track_from_curve(call_build(context->arena, &call), 1);
+		struct other other = { call_text(context->arena, &call), engines[i]->engine };
+
+		if (!gap_between(context, &pass, &other_pass, (struct window){ 0, 1 }, &other.gap))
+			return false;
+		other.gap.t *= track->length;
+		ARENA_APPEND(context->arena, &facts->others, other);
+	}
+	return true;
+}
+
+static bool gather_facts(struct context *context, const struct operand *curve, struct facts *facts)
+{
+	struct arena *arena = context->arena;
+	const struct track *track = &curve->track;
+
+	*facts = (struct facts){ curve };
+	if (curve->text) {
+		facts->formula = entry_equation(arena, &curve->call.entry);
+		facts->source = curve->call.entry.dialect->source;
+	} else {
+		facts->formula = text_format(
+			arena, "%zu key%s, each %s; from one to the next, a + (b - a) how(t)",
+			track->keys.count, track->keys.count == 1 ? "" : "s",
+			value_type_name(arena, track->type));
+		facts->source = hero_dialect.source;
+	}
+	collect_notes(arena, facts);
+	return compare_with_others(context, facts);
+}
+
+static void write_parameters(struct report *report, const struct call *call)
+{
+	for (int i = 0; i < entry_parameter_count(&call->entry); i++) {
+		const struct parameter *parameter = call->entry.family->parameters[i];
+		struct text line = text_new(report->arena);
+
+		text_print(&line, "%s = ", parameter->name);
+		parameter_add_value(&line, parameter, call->arguments[i]);
+		if (!isnan(parameter->fallback)) {
+			text_add(&line, " (default ");
+			parameter_add_value(&line, parameter, parameter->fallback);
+			text_add(&line, ")");
+		}
+		text_print(&line, ", %s", parameter->summary);
+		report_paragraph(&report->text, i ? "" : "Parameters", INDENT, line.bytes);
+	}
+}
+
+static void write_name(struct report *report, const struct entry *entry)
+{
+	struct text line = text_new(report->arena);
+	struct names names;
+
+	entry_names(entry, &names);
+	text_add(&line, entry->dialect->engine);
+	if (entry->dialect->numbered)
+		text_print(&line, ", number %d", entry->number);
+	for (int i = 1; i < names.count; i++)
+		text_print(&line, "%s%s", i == 1 ? "; also written " : ", ", names.items[i]);
+	report_paragraph(&report->text, "Engine", INDENT, line.bytes);
+}
+
+static void write_text(struct report *report, const struct facts *facts)
+{
+	const struct operand *curve = facts->curve;
+	struct text *out = &report->text;
+	struct listing others = { report->arena, 3 };
+
+	text_print(out, "%s\n\n", curve_caption(report->arena, curve));
+	if (curve->track.type.width == 1)
+		text_print(out, "%-*s%s\n", INDENT, "Shape",
+			   sparkline(report->arena, &curve->track, SPARKLINE_WIDTH));
+	if (curve->text)
+		write_name(report, &curve->call.entry);
+	report_paragraph(out, "Formula", INDENT, facts->formula);
+	if (curve->text)
+		write_parameters(report, &curve->call);
+	text_print(out, "%-*s%s s, %s\n", INDENT, "Length",
+		   report_number(report, curve->track.length), loop_names[curve->track.loop]);
+	report_paragraph(out, "Source", INDENT, facts->source);
+	for (size_t i = 0; i < facts->notes.count; i++)
+		report_paragraph(out, "Note", INDENT, facts->notes.items[i]);
+	if (!facts->others.count)
+		return;
+	text_add(out, "\n");
+	listing_add_all(&others,
+			(const char *[]){ "In other engines", "largest gap", "at t", NULL });
+	for (const struct other *other = facts->others.items;
+	     other < facts->others.items + facts->others.count; other++) {
+		bool differs = gap_exceeds(&other->gap, 1e-12);
+
+		listing_add_all(
+			&others,
+			(const char *[]){
+				other->curve,
+				differs ? report_number(report, other->gap.max) : "the same",
+				differs ? number_text(report->arena, other->gap.t, 3) : "", NULL });
+	}
+	listing_print(&others, "", out);
+}
+
+static cJSON *make_json(struct report *report, const struct facts *facts)
+{
+	const struct operand *curve = facts->curve;
+	cJSON *object = cJSON_CreateObject();
+
+	cJSON_AddStringToObject(object, "curve", operand_text(report->arena, curve));
+	cJSON_AddStringToObject(object, "formula", facts->formula);
+	report_add_parameters(report, object, &curve->call);
+	json_add_number(object, "duration", curve->track.length, report->places);
+	cJSON_AddStringToObject(object, "loop", loop_names[curve->track.loop]);
+	cJSON_AddStringToObject(object, "source", facts->source);
+	cJSON_AddItemToObject(object, "notes",
+			      json_strings(facts->notes.items, facts->notes.count));
+
+	cJSON *others = cJSON_AddArrayToObject(object, "others");
+
+	for (const struct other *other = facts->others.items;
+	     other < facts->others.items + facts->others.count; other++) {
+		cJSON *item = json_add_object(others);
+
+		cJSON_AddStringToObject(item, "curve", other->curve);
+		cJSON_AddStringToObject(item, "engine", other->engine);
+		json_add_number(item, "max", other->gap.max, report->places);
+		json_add_number(item, "t", other->gap.t, report->places);
+	}
+	return object;
+}
+
+static bool run(struct invocation *invocation)
+{
+	struct operands curves;
+	struct report report;
+	struct facts facts;
+
+	if (!forbid_operands_after(invocation, 1) || !read_curve(invocation, &curves) ||
+	    !read_report(invocation, &report) ||
+	    !gather_facts(invocation->context, curves.items, &facts))
+		return false;
+	if (report.is_json)
+		return report_deliver_json(&report, make_json(&report, &facts));
+	write_text(&report, &facts);
+	return report_deliver(&report);
+}
+
+const struct command info_command = {
+	.name = "info",
+	.operands = "CURVE",
+	.summary = "explain a curve, and how other engines differ",
+	.examples = { "ease info ElasticIn", "ease info lol:28",
+		      "ease info 'spring(duration=0.4, bounce=0.3)' -f json" },
+	.description = "Says what the name resolved to, with its formula, parameters, source and "
+		       "quirks, and the largest gap to the same "
+		       "family and direction in each other dialect.",
+	.options = OPT(RATE) | OPT(DURATION) | OPT(LOOP) | REPORT_OPTIONS,
+	.formats = report_format_choices,
+	.takes = TAKES_A_CURVE,
+	.run = run,
+};
