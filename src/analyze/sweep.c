@@ -40,6 +40,7 @@ struct sweep sweep_new(struct context *context, struct sum sum, struct window wi
 	};
 	struct census most = { 0, 0 };
 
+	sweep.is_last = window.start == window.end;
 	sweep.slack_floor = window.end - window.start;
 	for (int i = 0; i < 2 && sum.tracks[i]; i++) {
 		struct census census = track_census(sum.tracks[i], window);
@@ -95,39 +96,39 @@ static double slack_at(const struct sweep *sweep, double t)
 	return TIME_SLACK * fmax(fabs(t), sweep->slack_floor);
 }
 
-/* Finds the next stretch, and says how many cells it needs. */
+/* Edges that differ only by rounding become one, so that the limits there are exact. */
+static void align_edge(const struct sweep *sweep, double *edge, double t)
+{
+	if (fabs(*edge - t) <= 8 * DBL_EPSILON / TIME_SLACK * slack_at(sweep, t))
+		*edge = t;
+}
+
+/* Finds the next stretch, and says how many cells it needs. Slivers between edges that coincide are
+ * passed over. */
 static double find_stretch(struct sweep *sweep)
 {
-	double from = sweep->to, to = sweep->window.end, period = INFINITY;
-	double slack = slack_at(sweep, from);
+	struct probe probe = { sweep->to, slack_at(sweep, sweep->to), SIDE_AFTER };
+	double from = probe.t, to = sweep->window.end, period = INFINITY;
 	bool curved = sweep->samples_lines;
 
 	for (int i = 0; i < 2 && sweep->sum.tracks[i]; i++) {
-		const struct piece *piece = &sweep->spans[i].piece;
+		struct piece *piece = &sweep->spans[i].piece;
 
-		track_find(sweep->sum.tracks[i], (struct probe){ from, slack, SIDE_AFTER },
-			   &sweep->spans[i]);
+		track_find(sweep->sum.tracks[i], probe, &sweep->spans[i]);
+		align_edge(sweep, &piece->from, probe.t);
+		align_edge(sweep, &piece->to, sweep->window.end);
+		from = fmax(from, fmin(piece->from, probe.t + probe.slack));
 		to = fmin(to, piece->to);
 		curved = curved || piece->formula;
 		if (piece->period > 0)
 			period = fmin(period, piece->period * fabs(piece->width));
 	}
-	to = fmax(fmin(to, from + WAVES_PER_STRETCH * period), nextafter(from + slack, INFINITY));
-	if (sweep->window.end - to <= slack_at(sweep, to))
-		to = sweep->window.end;
-
-	/* Edges that coincide with the stretch's become its own, so that the limits there are
-	 * exact. */
-	for (int i = 0; i < 2 && sweep->sum.tracks[i]; i++) {
-		struct piece *piece = &sweep->spans[i].piece;
-
-		if (fabs(piece->from - from) <= slack)
-			piece->from = from;
-		if (fabs(piece->to - to) <= slack_at(sweep, to))
-			piece->to = to;
-	}
+	to = fmax(fmin(to, from + WAVES_PER_STRETCH * period), nextafter(from, INFINITY));
+	for (int i = 0; i < 2 && sweep->sum.tracks[i]; i++)
+		align_edge(sweep, &sweep->spans[i].piece.to, to);
 	sweep->from = from;
 	sweep->to = to;
+	sweep->is_last = sweep->window.end - to <= slack_at(sweep, to);
 	return curved ? ceil(fmax(sweep->cells,
 				  CELLS_PER_WAVE * fmin((to - from) / period, WAVES_PER_STRETCH))) :
 			1;
@@ -209,7 +210,7 @@ bool sweep_next(struct sweep *sweep)
 {
 	/* Two tracks may each have their fill of jumps and corners, and waves are cut up besides.
 	 */
-	if (sweep->failed || sweep->to >= sweep->window.end ||
+	if (sweep->failed || sweep->is_last ||
 	    !is_within_limits(sweep, sweep->stretches++ / 3, sweep->evaluations))
 		return false;
 	take_samples(sweep, (int)find_stretch(sweep));

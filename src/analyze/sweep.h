@@ -28,6 +28,7 @@ struct sweep {
 
 	/* The current stretch. Its first and last samples are limits from within. */
 	double from, to;
+	bool is_last;
 	struct span spans[2];
 	struct points
 		samples;     /* each peak and trough among them has been moved onto the true one */

@@ -130,7 +130,7 @@ static bool test_bend(struct context *context, const struct track *pass, double 
 		}
 		for (size_t i = points.count ? 1 : 0; i < sweep.samples.count; i++)
 			ARENA_APPEND(&scratch, &points, sweep.samples.items[i]);
-		if (*holds && (points.count > 2 * tested || sweep.to == window.end)) {
+		if (*holds && (points.count > 2 * tested || sweep.is_last)) {
 			*holds = hugs_hull(&sweep, points);
 			tested = points.count;
 		}

@@ -131,13 +131,15 @@ const char *number_shortest(char out[NUMBER_SIZE], double value)
 		snprintf(out, NUMBER_SIZE, "%.*g", ++digits, value);
 	while (digits < DBL_DECIMAL_DIG && strtod(out, NULL) != value);
 
-	const char *mark = strchr(out, 'e');
+	char *mark = strchr(out, 'e');
 
 	if (mark && fabs(value) >= 1e-7 && fabs(value) < 1e21) {
 		int decimals = strchr(out, '.') ? (int)(mark - strchr(out, '.')) - 1 : 0;
 		int places = decimals - (int)strtol(mark + 1, NULL, 10);
 
 		snprintf(out, NUMBER_SIZE, "%.*f", places > 0 ? places : 0, value);
+	} else if (mark && mark[2] == '0') {
+		memmove(mark + 2, mark + 3, strlen(mark + 2));
 	}
 	return out;
 }

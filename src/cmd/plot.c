@@ -9,7 +9,7 @@ enum {
 	FEWEST_FRAMES = 25,
 	MOST_FRAMES = 100,
 	SMOOTH_COLUMNS = 400,
-	MOST_PANELS = 400
+	MOST_CURVES = 500
 };
 
 static bool read_size(struct invocation *invocation, struct view *view)
@@ -51,56 +51,79 @@ static bool read_view(struct invocation *invocation, struct view *view)
 	return read_size(invocation, view);
 }
 
-/* A curve that lies on earlier ones is dashed, so that they show through. */
-static int count_lookalikes(struct operands curves, size_t index)
-{
-	const struct track *track = &curves.items[index].track;
-	int count = 0;
+/* Each of these is given its curve's pen, and a place in the legend. */
+struct layer {
+	size_t curve;
+	struct styling styling;
+};
 
-	for (size_t i = 0; track->curve && i < index; i++)
-		count += curves.items[i].track.curve &&
-			 curves.items[i].track.length == track->length &&
-			 curve_is_near(curves.items[i].track.curve, track->curve, 0.004);
-	return count;
+static bool look_alike(const struct track *a, const struct track *b)
+{
+	return a->curve && b->curve && a->length == b->length &&
+	       curve_is_near(a->curve, b->curve, 0.003);
+}
+
+/* Curves that would hide one another share a colour, and stand together in the legend. */
+static struct layer *group_lookalikes(struct arena *arena, struct operands curves,
+				      const struct signal *signals)
+{
+	struct layer *layers = ARENA_NEW(arena, struct layer, curves.count), *next = layers;
+	bool *placed = ARENA_NEW(arena, bool, curves.count);
+	int pen = 0, colours = 0;
+
+	for (size_t i = 0; i < curves.count; i++) {
+		if (placed[i])
+			continue;
+
+		/* Colours all use their channels' pens, so dashes must tell them apart. */
+		int dashes = signals[i].type.kind == VALUE_COLOUR ? colours++ : 0;
+
+		*next++ = (struct layer){ i, { .pen = pen, .dashes = dashes } };
+		for (size_t j = i + 1; j < curves.count; j++) {
+			if (!placed[j] && look_alike(signals[i].track, signals[j].track)) {
+				placed[j] = true;
+				*next++ = (struct layer){ j, { .pen = pen, .dashes = dashes + 1 } };
+			}
+		}
+		pen += signals[i].type.width;
+	}
+	return layers;
 }
 
 static bool draw(struct invocation *invocation, struct operands curves, struct view view,
 		 struct figure *figure)
 {
-	bool has_panels = has_option(invocation, OPTION_PANELS) && curves.count > 1,
-	     alone = has_panels || curves.count == 1;
+	bool has_labels = has_option(invocation, OPTION_LABEL);
+	bool apart = has_option(invocation, OPTION_PANELS) || curves.count == 1;
 	struct drawing drawing = { invocation->context, figure,
 				   curves.count > 30 ? SMOOTH_COLUMNS / 4 : SMOOTH_COLUMNS };
-	struct panel *panel = NULL;
+	struct panel *panel = apart ? NULL : figure_add_panel(figure, NULL);
 	struct signal *signals;
 	struct strings names;
-	int pen = 0;
 
 	if (!read_signals(invocation, curves, &signals) || !read_names(invocation, curves, &names))
 		return false;
-	if (has_panels && curves.count > MOST_PANELS)
+	if (curves.count > MOST_CURVES)
 		return error_usage(invocation->context,
-				   "the plot would be over the limit of %d panels", MOST_PANELS);
-	for (size_t i = 0; i < curves.count; i++) {
-		const char *title = has_option(invocation, OPTION_LABEL) ?
-					    names.items[i] :
-					    operand_text(figure->arena, &curves.items[i]);
-		bool in_legend = !alone || (curves.count == 1 && figure->title &&
-					    has_option(invocation, OPTION_LABEL));
-		struct styling styling = {
-			in_legend ? names.items[i] : NULL,
-			alone ? 0 : pen,
-			alone ? 0 : count_lookalikes(curves, i),
-			.has_strip = view.canvas != &text_canvas || view.coloured,
-		};
+				   "the plot would be over the limit of %d curves", MOST_CURVES);
 
-		if (!alone && signals[i].type.kind == VALUE_COLOUR)
-			styling.dashes = (int)i;
-		if (alone || !panel)
-			panel = figure_add_panel(figure, alone ? title : NULL);
-		if (!drawing_add(&drawing, panel, &signals[i], styling))
+	const struct layer *layers =
+		apart ? NULL : group_lookalikes(figure->arena, curves, signals);
+
+	for (size_t i = 0; i < curves.count; i++) {
+		struct layer layer = apart ? (struct layer){ i } : layers[i];
+		const char *name = names.items[layer.curve];
+
+		if (apart)
+			panel = figure_add_panel(
+				figure,
+				has_labels ? name : operand_text(figure->arena, &curves.items[i]));
+		/* A lone curve's name is the title, unless --title has taken that. */
+		if (!apart || (curves.count == 1 && figure->title && has_labels))
+			layer.styling.name = name;
+		layer.styling.has_strip = view.canvas != &text_canvas || view.coloured;
+		if (!drawing_add(&drawing, panel, &signals[layer.curve], layer.styling))
 			return false;
-		pen += signals[i].type.width;
 	}
 	return true;
 }

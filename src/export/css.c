@@ -4,7 +4,7 @@
 #include "analyze/simplify.h"
 #include "export/export.h"
 
-enum { SEPARATOR_BYTES = 2, PERCENT_PLACES = 13, EVEN_WORK = 400000 };
+enum { SEPARATOR_BYTES = 2, PERCENT_PLACES = TIME_PLACES - 2, EVEN_WORK = 400000 };
 
 /* CSS needs no 0 before the point. */
 static void drop_leading_zero(struct text *line, size_t start)

@@ -36,6 +36,8 @@ extern const struct target *const targets[];
 /* What follows is for the targets. Times are progress, 0..1, and values are mapped by `from` and
  * `to`. */
 
+enum { TIME_PLACES = 15 }; /* a stop's time has no more */
+
 /* A way of writing stops. It gets the guide that they were chosen by, and gives the track that its
  * line stands for. */
 struct draft {

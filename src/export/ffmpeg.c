@@ -8,8 +8,6 @@
  * side. */
 #define NUDGE "0.000000000001"
 
-enum { TIME_PLACES = 15 };
-
 static void add_progress(struct text *line, const struct track *track)
 {
 	struct text passes = text_new(line->arena);

@@ -23,6 +23,9 @@ enum {
 #define CLOSE_SCORES 4
 #define EQUAL_SCORES 1e-3
 
+/* Engines' versions of one exponential or elastic curve differ by about 1/1024 of the move. */
+#define ENGINE_VARIATION 0.0015
+
 struct entrant {
 	const struct candidate *candidate;
 	struct trial trial;
@@ -101,14 +104,17 @@ static void judge(struct entrant *entrant, const struct data *many, const struct
 	ease_predict(&entrant->ease, times, entrant->shape, COMPARED_TIMES);
 }
 
-/* To a tenth of the noise; but never so loosely that the difference could be seen. */
-static bool agree(const struct entrant *a, const struct entrant *b, size_t rows)
+/* Two fits agree if they are one curve; or if they are nowhere as far apart as the noise, and the
+ * rows favour neither. */
+static bool agree(const struct entrant *best, const struct entrant *other, size_t rows)
 {
-	double tolerance =
-		number_clamp(sqrt(a->ease.squares / (double)rows) / 10, 10 * RMS_FLOOR, 2e-4);
+	double noise = sqrt(best->ease.squares / (double)rows);
+	bool is_even = other->score - best->score < 2 * CLOSE_SCORES;
+	double tolerance = number_clamp(is_even ? noise : noise / 10, 10 * RMS_FLOOR,
+					is_even ? ENGINE_VARIATION : ENGINE_VARIATION / 10);
 
 	for (int i = 0; i < COMPARED_TIMES; i++)
-		if (fabs(a->shape[i] - b->shape[i]) > tolerance)
+		if (fabs(best->shape[i] - other->shape[i]) > tolerance)
 			return false;
 	return true;
 }

@@ -23,6 +23,17 @@ VECTOR_INLINE __m256d all(double value)
 	return _mm256_set1_pd(value);
 }
 
+VECTOR_INLINE __m256d magnitude(__m256d value)
+{
+	return _mm256_andnot_pd(all(-0.0), value);
+}
+
+/* One bit for each of the four results of a comparison. */
+VECTOR_INLINE uint64_t bits_of(__m256i mask)
+{
+	return (uint64_t)_mm256_movemask_pd((__m256d)mask);
+}
+
 /* `value` where the mask is set, and 0 elsewhere. */
 VECTOR_INLINE __m256d where(__m256i mask, __m256d value)
 {
@@ -51,6 +62,7 @@ VECTOR_INLINE __m256i spread_digits(__m256d numbers)
 				_mm256_mullo_epi16(high, _mm256_set1_epi16(10 * 256 - 1)));
 }
 
+/* Of four numbers. */
 struct groups {
 	__m256d whole, top, rest; /* `rest` is the places after the top seven, as a whole number */
 };
@@ -63,17 +75,15 @@ VECTOR_INLINE struct groups round_to_groups(__m256d size, int places, __m256d sc
 	__m256d fraction = places ? (__m256d)(size - whole) : all(0);
 	__m256d product = fraction * scale, lost = _mm256_fmsub_pd(fraction, scale, product);
 	__m256d nearest = _mm256_round_pd(product, NEAREST), excess = product - nearest;
-	__m256i false_tie =
-		(_mm256_andnot_pd(all(-0.0), excess) == all(0.5)) & (excess * lost > all(0));
-	__m256d correction = where(false_tie, excess + excess);
-	__m256d top, rest;
+	__m256i false_tie = (magnitude(excess) == all(0.5)) & (excess * lost > all(0));
+	__m256d correction = where(false_tie, excess + excess), top, rest;
 
 	if (places <= TOP_PLACES + MIDDLE_PLACES) {
 		nearest += correction;
-		top = _mm256_floor_pd((nearest + all(0.5)) / unit);
+		top = _mm256_floor_pd((nearest + all(0.5)) * (all(1) / unit));
 		rest = _mm256_fnmadd_pd(top, unit, nearest);
 	} else {
-		/* The whole no longer fits a double, so the correction goes to the rest, which may
+		/* So many places overfill a double, so the correction goes to the rest, which may
 		 * then borrow. */
 		top = _mm256_floor_pd(nearest / unit);
 		rest = _mm256_fnmadd_pd(top, unit, nearest) +
@@ -91,74 +101,91 @@ VECTOR_INLINE struct groups round_to_groups(__m256d size, int places, __m256d sc
 }
 
 /* Stores a cell, and notes which part of it is the number. */
-VECTOR_INLINE void finish_cell(struct digits *digits, size_t index, __m256i cell, unsigned negative)
+VECTOR_INLINE void finish_cell(struct digits *digits, size_t index, __m256i cell,
+			       uint64_t negatives)
 {
-	const __m256i characters = _mm256_setr_epi64x(0x3030303030303030, 0x303030303030302e,
-						      0x3030303030303030, 0x3030303030303030);
+	const long long zeros = 0x3030303030303030, point = '.' - '0';
 	unsigned nonzero =
 		(unsigned)_mm256_movemask_epi8(_mm256_cmpgt_epi8(cell, _mm256_setzero_si256()));
-	unsigned first = _tzcnt_u32(nonzero | UNITS_BIT),
-		 end = DIGITS_CELL - _lzcnt_u32(nonzero | UNITS_BIT);
+	size_t first = _tzcnt_u32(nonzero | UNITS_BIT),
+	       end = DIGITS_CELL - _lzcnt_u32(nonzero | UNITS_BIT);
 	char *text = digits->cells + index * DIGITS_CELL;
 
-	_mm256_storeu_si256((__m256i *)text, cell | characters);
-	text[first - 1] = '-';
-	first -= negative & 1;
+	_mm256_storeu_si256((__m256i *)text,
+			    cell | _mm256_setr_epi64x(zeros, zeros + point, zeros, zeros));
+	if (negatives >> index & 1 && nonzero)
+		text[--first] = '-';
 	digits->starts[index] = (uint16_t)(index * DIGITS_CELL + first);
 	digits->lengths[index] = (uint8_t)(end - first);
 }
 
+/* From one vector for each group to one for each of the four numbers from `index` on. */
+VECTOR_INLINE void finish_cells(struct digits *digits, size_t index, const __m256i words[4],
+				uint64_t negatives)
+{
+	__m256i even_heads = _mm256_unpacklo_epi64(words[0], words[1]),
+		odd_heads = _mm256_unpackhi_epi64(words[0], words[1]);
+	__m256i even_tails = _mm256_unpacklo_epi64(words[2], words[3]),
+		odd_tails = _mm256_unpackhi_epi64(words[2], words[3]);
+
+	finish_cell(digits, index, _mm256_permute2x128_si256(even_heads, even_tails, 0x20),
+		    negatives);
+	finish_cell(digits, index + 1, _mm256_permute2x128_si256(odd_heads, odd_tails, 0x20),
+		    negatives);
+	finish_cell(digits, index + 2, _mm256_permute2x128_si256(even_heads, even_tails, 0x31),
+		    negatives);
+	finish_cell(digits, index + 3, _mm256_permute2x128_si256(odd_heads, odd_tails, 0x31),
+		    negatives);
+}
+
+VECTOR_INLINE void spread_groups(struct groups groups, int places, bool has_tens, __m256i words[4])
+{
+	__m256d top =
+		groups.top * all(powers_of_ten[places < TOP_PLACES ? TOP_PLACES - places : 0]);
+
+	words[0] = has_tens ? spread_digits(groups.whole) :
+			      _mm256_slli_epi64((__m256i)(groups.whole + all(0x1p52)), 56);
+	words[1] = spread_digits(top);
+	words[2] = words[3] = _mm256_setzero_si256();
+	if (places > TOP_PLACES + MIDDLE_PLACES) {
+		__m256d rest = groups.rest * all(powers_of_ten[NUMBER_MOST_PLACES - places]);
+		__m256d hundreds = _mm256_floor_pd(rest / all(100));
+
+		words[2] = spread_digits(hundreds);
+		words[3] = spread_digits((rest - hundreds * all(100)) * all(1e6));
+	} else if (places > TOP_PLACES) {
+		words[2] = spread_digits(groups.rest *
+					 all(powers_of_ten[TOP_PLACES + MIDDLE_PLACES - places]));
+	}
+}
+
+/* Three short loops let the processor overlap far more of their turns than one long one would. */
 SIMD_FUNCTION bool digits_prepare(struct digits *digits, const double *values, size_t count,
 				  int places)
 {
-	int top_places = places < TOP_PLACES ? places : TOP_PLACES;
-	__m256d scale = all(powers_of_ten[places]), unit = all(powers_of_ten[places - top_places]);
-	__m256d top_scale = all(powers_of_ten[TOP_PLACES - top_places]);
-	__m256d rest_scale = all(powers_of_ten[(places > 15 ? NUMBER_MOST_PLACES : 15) - places]);
-	bool ready = true;
+	__m256d scale = all(powers_of_ten[places]),
+		unit = all(powers_of_ten[places > TOP_PLACES ? places - TOP_PLACES : 0]);
+	__m256d largest = all(0);
+	struct groups groups[DIGITS_BATCH / 4];
+	__m256i words[DIGITS_BATCH / 4][4];
+	uint64_t negatives = 0, misfits = 0; /* a bit for each number */
 
 	for (size_t i = 0; i < count; i += 4) {
-		__m256d value = _mm256_loadu_pd(values + i),
-			size = _mm256_andnot_pd(all(-0.0), value);
-		__m256i fits = size < all(9999999);
-		struct groups groups = round_to_groups(where(fits, size), places, scale, unit);
-		unsigned negative = (unsigned)_mm256_movemask_pd(
-			where(groups.whole + groups.top + groups.rest > all(0), value));
-		__m256i whole = spread_digits(groups.whole),
-			top = spread_digits(groups.top * top_scale);
-		__m256i middle = _mm256_setzero_si256(), low = middle;
+		__m256d value = _mm256_loadu_pd(values + i);
+		__m256i fits = magnitude(value) < all(9999999);
 
-		if (places > TOP_PLACES + MIDDLE_PLACES) {
-			__m256d rest = groups.rest * rest_scale,
-				hundreds = _mm256_floor_pd(rest / all(100));
-
-			middle = spread_digits(hundreds);
-			low = spread_digits((rest - hundreds * all(100)) * all(1e6));
-		} else if (places > TOP_PLACES) {
-			middle = spread_digits(groups.rest * rest_scale);
-		}
-
-		/* From one vector for each group to one for each number. */
-		__m256i even_heads = _mm256_unpacklo_epi64(whole, top),
-			odd_heads = _mm256_unpackhi_epi64(whole, top);
-		__m256i even_tails = _mm256_unpacklo_epi64(middle, low),
-			odd_tails = _mm256_unpackhi_epi64(middle, low);
-
-		finish_cell(digits, i, _mm256_permute2x128_si256(even_heads, even_tails, 0x20),
-			    negative);
-		finish_cell(digits, i + 1, _mm256_permute2x128_si256(odd_heads, odd_tails, 0x20),
-			    negative >> 1);
-		finish_cell(digits, i + 2, _mm256_permute2x128_si256(even_heads, even_tails, 0x31),
-			    negative >> 2);
-		finish_cell(digits, i + 3, _mm256_permute2x128_si256(odd_heads, odd_tails, 0x31),
-			    negative >> 3);
-		for (unsigned misfits = 15 ^ (unsigned)_mm256_movemask_pd((__m256d)fits); misfits;
-		     misfits &= misfits - 1) {
-			digits->lengths[i + _tzcnt_u32(misfits)] = 0;
-			ready = false;
-		}
+		groups[i / 4] = round_to_groups(where(fits, magnitude(value)), places, scale, unit);
+		largest = _mm256_max_pd(largest, groups[i / 4].whole);
+		negatives |= bits_of(value < all(0)) << i;
+		misfits |= bits_of(~fits) << i;
 	}
-	return ready;
+	for (size_t i = 0; i < count; i += 4)
+		spread_groups(groups[i / 4], places, bits_of(largest >= all(10)), words[i / 4]);
+	for (size_t i = 0; i < count; i += 4)
+		finish_cells(digits, i, words[i / 4], negatives);
+	for (uint64_t left = misfits; left; left &= left - 1)
+		digits->lengths[_tzcnt_u64(left)] = 0;
+	return !misfits;
 }
 
 #else

@@ -109,6 +109,8 @@ static void trim_text(struct text *picture)
 		if (*c != '\f')
 			picture->bytes[length++] = *c;
 	}
+	while (length && picture->bytes[length - 1] == ' ')
+		length--;
 	text_cut(picture, length);
 }
 

@@ -226,29 +226,27 @@ static void write_trace(const struct trace *trace, size_t panel, size_t index, s
 	}
 }
 
-static void write_axes(const struct figure *figure, const struct panel *panel, bool is_small,
+/* 1, 2 or 5 times a power of ten, for two or three steps across a range. */
+static double sparse_step(double range)
+{
+	double least = range / 3.5, power = pow(10, floor(log10(least)));
+
+	return power * (least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
+}
+
+static void write_axes(const struct figure *figure, const struct panel *panel, bool is_sparse,
 		       struct text *out)
 {
 	struct dot x = range_of(figure->start, figure->end), y = range_of(panel->low, panel->high);
 	double height = y.y - y.x, inset = (x.y - x.x) / 80;
+	double below = (MARGIN + STRIP_HEIGHT * (double)panel->strips.count) * height;
 
-	text_print(out, "set xrange [%.17g:%.17g]\n", x.x - inset, x.y + inset);
-	text_print(out, "set yrange [%.17g:%.17g]\n",
-		   y.x - (MARGIN + STRIP_HEIGHT * (double)panel->strips.count) * height,
-		   y.y + MARGIN * height);
-	if (is_small)
-		text_print(
-			out, "set xtics %g\nset ytics %g\n", number_round((x.y - x.x) / 2, 1),
-			pow(10, floor(log10(height * 0.9))) *
-				(height * 0.9 < 3 * pow(10, floor(log10(height * 0.9))) ? 0.5 : 2));
-	text_add(out, "unset arrow\n");
-	for (int i = 0; i < 2; i++)
-		if (!isnan(panel->guides[i]))
-			text_print(
-				out,
-				"set arrow from graph 0, first %.17g to graph 1, first %.17g "
-				"nohead back linetype (text ? 0 : 1) linecolor rgb \"#999999\"\n",
-				panel->guides[i], panel->guides[i]);
+	text_print(out, "set xrange [%.15g:%.15g]\n", x.x - inset, x.y + inset);
+	text_print(out, "set yrange [%.15g:%.15g]\n", y.x - below, y.y + MARGIN * height);
+	if (is_sparse && !figure->stacked)
+		text_print(out, "set xtics %g\n", sparse_step(x.y - x.x));
+	if (is_sparse)
+		text_print(out, "set ytics %g\n", sparse_step(height));
 }
 
 static void write_panel(const struct figure *figure, size_t index, struct layout layout,
@@ -278,8 +276,14 @@ static void write_panel(const struct figure *figure, size_t index, struct layout
 			   "if (text) { set key on below } else { set key on outside right top "
 			   "vertical maxrows %d }\n",
 			   (int)fmax(1, fmin(LEGEND_ROWS, layout.size.height / 22.0)));
-	write_axes(figure, panel, is_small, out);
+	write_axes(figure, panel, is_small || index > 0, out);
 	text_add(out, "plot ");
+	for (int i = 0; i < 2; i++)
+		if (!isnan(panel->guides[i]))
+			text_print(
+				out,
+				"%.12e linetype (text ? 0 : 1) linecolor rgb \"#999999\", \\\n\t",
+				panel->guides[i]);
 	if (panel->strips.count)
 		text_print(out,
 			   "$strips_%zu using 1:3:1:2:3:4:5 with boxxyerror linecolor rgb "
@@ -316,5 +320,7 @@ void figure_write_script(const struct figure *figure, struct view view, struct t
 		write_panel(figure, i, layout, out);
 	text_add(out, figure->count > 1 ? "unset multiplot\n" : "");
 	text_add(out, figure->frames ? "}\n" : "");
-	text_add(out, view.canvas->terminal ? "" : "if (window) { pause mouse close }\n");
+	if (!view.canvas->terminal)
+		text_add(out, "if (blind) { set print \"-\"; print \"\" }\nif (window) { pause "
+			      "mouse close }\n");
 }

@@ -1,8 +1,10 @@
 #include "parse/value.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "base/number.h"
+#include "track/colour.h"
 
 /* numbers = number {"," number} */
 static bool parse_numbers(struct scanner *scanner, struct value *value)
@@ -92,10 +94,31 @@ bool parse_value(struct scanner *scanner, bool bare_vectors, struct value *value
 	return enclosed || bare_vectors || refuse_bare_vector(scanner, start, value->type.width);
 }
 
+/* Whether a colour has channels that only hexadecimal can write briefly, and none that it cannot.
+ */
+static bool suits_hex(const double *channels)
+{
+	bool is_long = false;
+
+	for (int i = 0; i < COLOUR_WIDTH; i++) {
+		if (rint(channels[i] * 255) / 255 != channels[i])
+			return false;
+		is_long = is_long || rint(channels[i] * 5) / 5 != channels[i];
+	}
+	return is_long;
+}
+
 void value_add_text(struct text *text, struct value_type type, const double *components)
 {
 	char digits[NUMBER_SIZE];
 
+	if (type.kind == VALUE_COLOUR && suits_hex(components)) {
+		bool is_opaque = components[ALPHA] == 1;
+
+		text_print(text, "#%0*lx", is_opaque ? 6 : 8,
+			   colour_pack(components) >> (is_opaque ? 8 : 0));
+		return;
+	}
 	text_add(text, type.kind == VALUE_COLOUR ? "#" : type.kind == VALUE_VECTOR ? "(" : "");
 	for (int i = 0; i < type.width; i++) {
 		text_add(text, i ? "," : "");

@@ -1,0 +1,124 @@
+#!/usr/bin/env python3
+"""Times ease beside its peers and against its own targets. Usage: speed.py BUILD
+
+A ratio is the median over alternating pairs of runs, in CPU time, so that a
+busy machine slows both sides alike.
+"""
+import os
+import pathlib
+import random
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+
+PAIRS = 5
+ROWS = ["-n", "5000001"]
+AWK = (
+    "BEGIN { pi = atan2(0, -1); for (i = 0; i <= 5000000; i++) { t = i / 5000000;"
+    ' printf "%.9f,%.9f\\n", t, 2 ^ (10 * (t - 1)) * sin(pi * (0.5 + (2 - 2 * t) / 2)) } }'
+)
+
+Command = list[str]
+
+
+def cpu_seconds(command: Command) -> float:
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"failed: {command}")
+    return usage.ru_utime + usage.ru_stime
+
+
+def ratio(slow: Command, fast: Command, pairs: int = PAIRS) -> float:
+    return statistics.median(cpu_seconds(slow) / cpu_seconds(fast) for _ in range(pairs))
+
+
+def median_seconds(command: Command) -> float:
+    return statistics.median(cpu_seconds(command) for _ in range(PAIRS))
+
+
+def show(what: str, figure: str) -> None:
+    print(f"  {what:<60}{figure}", flush=True)
+
+
+def compare_with_peers(build: pathlib.Path, ease: str) -> None:
+    baseline = [str(build / "peer-printf")]
+    job = [ease, "sample", "ElasticIn", "--rate", "2", *ROWS]
+    print("Speed against the printf loop, on 5,000,001 rows")
+    show("awk", f"{ratio(baseline, [shutil.which('gawk') or 'awk', AWK], 3):.1f}x")
+    show("C++ to_chars", f"{ratio(baseline, [str(build / 'peer-to-chars')]):.1f}x")
+    show("ease", f"{ratio(baseline, job):.1f}x")
+    show("ease, portable path", f"{ratio(baseline, ['env', 'EASE_PORTABLE=1', *job]):.1f}x")
+    for words in (
+        ["ElasticIn", "-p", "3"],
+        ["ElasticIn", "-p", "17"],
+        ["ElasticIn", "--from", "-500", "--to", "500"],
+        ["BounceInOut"],
+        ["spring(170, 12)"],
+        ["ease-in-out"],
+        ["EaseIn(2.5)"],
+        ["[0:0:S][0.3:5:ElasticOut][0.6:2:I][1:0]P;1", "--cycles", "100"],
+    ):
+        show(" ".join(["ease", *words]), f"{ratio(baseline, [ease, 'sample', *words, *ROWS], 3):.1f}x")
+    print("Costs")
+    show("JSON, against CSV", f"{ratio([*job, '-f', 'json'], job, 11):.2f}x")
+
+
+def measure_start_and_memory(ease: str) -> None:
+    def loop(program: str) -> Command:
+        return ["bash", "-c", 'for ((i = 0; i < 300; i++)); do "$0" eval QuadIn 0.5; done', program]
+
+    show("one eval in a shell loop, against /bin/true", f"{ratio(loop(ease), loop('/bin/true'), 31):.2f}x")
+    for rows in ("101", "100000000"):
+        command = ["/usr/bin/time", "-f", "%M", ease, "sample", "ElasticIn", "-n", rows]
+        run = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
+        show(f"peak memory at {int(rows):,} rows", f"{int(run.stderr) / 1024:.1f} MiB")
+
+
+def measure_long_curves(ease: str, folder: pathlib.Path) -> None:
+    print("Long curves: reading one, and then each of 2,000,000 lookups at even times")
+    chance = random.Random(1)
+    for count in (100_000, 1_000_000):
+        points = [(i / (count - 1), chance.random()) for i in range(count)]
+        for kind, text in (
+            ("keys", "".join(f"[{t:.7f}:{y:.6f}:S]" for t, y in points)),
+            ("stops", "linear(" + ", ".join(f"{y:.6f} {100 * t:.5f}%" for t, y in points) + ")"),
+        ):
+            (folder / "curve").write_text(text)
+            command = [ease, "sample", f"@{folder / 'curve'}", "--loop", "loop", "--cycles", "765433", "-n"]
+            reading = median_seconds([*command, "1"])
+            lookup = (median_seconds([*command, "2000000"]) - reading) / 2e6
+            show(f"{count:,} {kind}", f"{reading:.3f} s, {lookup * 1e9:.0f} ns")
+
+
+def measure_commands(ease: str, folder: pathlib.Path) -> None:
+    print("Commands")
+    show("check on the whole catalogue", f"{median_seconds([ease, 'check', '*:*']):.2f} s")
+    targets = folder / "targets.csv"
+    subprocess.run([ease, "sample", "SineInOut", "--loop", "loop", "-n", "1000000", "--end", "16666", "-o", targets], check=True)
+    show("follow on 1,000,000 rows", f"{median_seconds([ease, 'follow', 'CubicOut', str(targets)]):.2f} s")
+    names = subprocess.run([ease, "list"], capture_output=True, text=True, check=True).stdout.split()
+    for target in ("css", "ffmpeg", "timeline", "bezier"):
+        quietly = ["sh", "-c", 'exec "$0" export "$1" -f "$2" 2>/dev/null', ease]
+        slowest = max(cpu_seconds([*quietly, name, target]) for name in names)
+        show(f"export -f {target}, the slowest of the catalogue", f"{slowest:.3f} s")
+    began = time.monotonic()
+    busy = cpu_seconds([ease, "play", "SineInOut", "--duration", "2"])
+    show("play for 2 s at 60 fps", f"{time.monotonic() - began:.4f} s, {busy * 1000:.0f} ms of it busy")
+
+
+def main() -> None:
+    build = pathlib.Path(sys.argv[1]).resolve()
+    ease = str(build / "ease")
+    compare_with_peers(build, ease)
+    measure_start_and_memory(ease)
+    with tempfile.TemporaryDirectory() as folder:
+        measure_long_curves(ease, pathlib.Path(folder))
+        measure_commands(ease, pathlib.Path(folder))
+
+
+if __name__ == "__main__":
+    main()
