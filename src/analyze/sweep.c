@@ -11,7 +11,7 @@ enum {
 	MOST_CELLS = 1024,
 	CELLS_PER_WAVE = 32,
 	WAVES_PER_STRETCH = 64, /* a longer wave is cut up, to bound the memory */
-	GOLDEN_STEPS = 40,	/* each narrows a bracket to 0.618 of its width */
+	GOLDEN_STEPS = 32,	/* each narrows a bracket to 0.618 of its width */
 };
 
 struct sum sum_of_one(const struct track *track)
@@ -159,6 +159,19 @@ static void take_samples(struct sweep *sweep, int cells)
 	take_sample(sweep, sweep->to);
 }
 
+/* A peak is too flat for its values to place it. The vertex of a parabola through points `reach` to
+ * each side does. */
+static void centre_turn(struct sweep *sweep, struct point *turn, double reach)
+{
+	double before = sweep_value(sweep, turn->t - reach),
+	       after = sweep_value(sweep, turn->t + reach);
+	double shift = reach * (before - after) / (2 * (before - 2 * turn->y + after));
+
+	if (fabs(shift) < reach &&
+	    fabs(sweep_value(sweep, turn->t + shift) - turn->y) <= sweep->noise)
+		turn->t += shift;
+}
+
 /* Golden-section search for the peak of sign * y between a sample's two neighbours. */
 static void refine_turn(struct sweep *sweep, struct point *sample, double sign)
 {
@@ -177,6 +190,7 @@ static void refine_turn(struct sweep *sweep, struct point *sample, double sign)
 			*(later ? &high : &low) = t;
 		}
 	}
+	centre_turn(sweep, sample, fmin(sample->t - sample[-1].t, sample[1].t - sample->t) / 64);
 }
 
 /* A turn counts once the samples have come back from it by more than rounding error. */

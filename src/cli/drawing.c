@@ -165,7 +165,7 @@ static void draw_guides(const struct signal *signal, struct panel *panel)
 		if (maps_ends || signal->type.kind == VALUE_COLOUR ||
 		    (y >= panel->low && y <= panel->high &&
 		     (!end || panel->high - panel->low < 10 * y))) {
-			panel->guides[end] = y;
+			panel->guides[end] = isnan(panel->guides[end]) ? y : panel->guides[end];
 			panel_include(panel, y);
 		}
 	}

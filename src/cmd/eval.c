@@ -31,7 +31,7 @@ static bool parse_number(struct evaluation *evaluation, const char *word, size_t
 	if (end && *end == ',')
 		return error_hint(
 			context, "decimals take a point, as in 0.5, and spaces go between numbers");
-	return !line && !end &&
+	return !line && text_is_letter(*word) &&
 	       error_hint(context, "eval takes one curve; for several, use sample");
 }
 

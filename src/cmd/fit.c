@@ -1,5 +1,7 @@
 #include "fit/fit.h"
 
+#include <string.h>
+
 #include "base/number.h"
 #include "cli/drawing.h"
 #include "cli/reports.h"
@@ -8,7 +10,13 @@
 #include "output/gnuplot.h"
 #include "parse/table.h"
 
-enum { DEFAULT_TOP = 5, PLOTTED_FITS = 3, PLOTTED_ROWS = 2000, SMOOTH_COLUMNS = 400 };
+enum {
+	DEFAULT_TOP = 5,
+	NAMES_SHOWN = 12,
+	PLOTTED_FITS = 3,
+	PLOTTED_ROWS = 2000,
+	SMOOTH_COLUMNS = 400
+};
 
 static bool read_candidates(struct invocation *invocation, struct candidates *candidates)
 {
@@ -35,15 +43,17 @@ static const char *tidy_number(struct arena *arena, double value, double range)
 static void write_command(struct report *report, const struct ease *ease, struct points rows)
 {
 	struct arena *arena = report->arena;
-	double shift = fmin(ease->start, 0), range = fmax(fabs(ease->to - ease->from), 1e-11);
+	double shift = ease->start < -1e-7 * ease->duration ? ease->start : 0;
+	double range = fmax(fabs(ease->to - ease->from), 1e-11);
 	const struct {
 		const char *option, *value;
+		bool is_0_by_default;
 	} words[] = {
-		{ "delay", tidy_number(arena, ease->start - shift, ease->duration) },
+		{ "delay", tidy_number(arena, fmax(ease->start, 0), ease->duration), true },
 		{ "duration", tidy_number(arena, ease->duration, ease->duration) },
-		{ "from", tidy_number(arena, ease->from, range) },
+		{ "from", tidy_number(arena, ease->from, range), true },
 		{ "to", tidy_number(arena, ease->to, range) },
-		{ "start", tidy_number(arena, rows.items[0].t - shift, ease->duration) },
+		{ "start", tidy_number(arena, rows.items[0].t - shift, ease->duration), true },
 		{ "end", tidy_number(arena, rows.items[rows.count - 1].t - shift, ease->duration) },
 	};
 
@@ -54,7 +64,8 @@ static void write_command(struct report *report, const struct ease *ease, struct
 	text_print(&report->text, "ease sample %s",
 		   text_for_shell(arena, call_text(arena, &ease->call)));
 	for (size_t i = 0; i < COUNT_OF(words); i++)
-		text_print(&report->text, " --%s %s", words[i].option, words[i].value);
+		if (!words[i].is_0_by_default || strcmp(words[i].value, "0") != 0)
+			text_print(&report->text, " --%s %s", words[i].option, words[i].value);
 	text_print(&report->text, " -n %zu\n", rows.count);
 }
 
@@ -85,16 +96,19 @@ static bool deliver_text(struct report *report, const struct ranking *ranking, s
 
 			listing_add(&listing, has_option(report->invocation, OPTION_PRECISION) ?
 						      report_number(report, figure) :
-						      tidy_number(arena, figure, range * 1e3));
+						      tidy_number(arena, figure, range * 100));
 		}
 	}
 	listing_print(&listing, "", &report->text);
 	text_add(&report->text, "\n");
-	for (size_t i = 0; i < best->same.count; i++)
+	for (size_t i = 0; i < best->same.count && i < NAMES_SHOWN; i++)
 		text_list(&same, best->same.items[i]);
+	if (best->same.count > NAMES_SHOWN)
+		text_print(&same, " and %zu more", best->same.count - NAMES_SHOWN);
 	if (same.length)
 		report_paragraph(&report->text, "", 0,
-				 text_format(arena, "The first is the same as %s.", same.bytes));
+				 text_format(arena, "On these rows the first is the same as %s.",
+					     same.bytes));
 	if (ranking->is_poor)
 		text_add(&report->text,
 			 "Nothing fits well: even the best leaves more than noise unexplained.\n");
@@ -138,7 +152,7 @@ static bool draw_match(struct drawing *drawing, const struct match *match, int p
 	struct track track =
 		track_from_curve(call_build(figure->arena, &call), match->ease.duration);
 	struct mapping mapping = plain_mapping;
-	struct trace residuals = { TRACE_DATA, NULL, pen };
+	struct trace residuals = { pen ? TRACE_LINE : TRACE_DATA, NULL, pen, pen };
 
 	track.delay = match->ease.start;
 	mapping.from.components[0] = match->ease.from;

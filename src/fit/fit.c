@@ -42,14 +42,15 @@ struct field {
 
 /*
  * Schwarz's criterion, less what all share. A free argument costs twice his ln n: so many families
- * have one that, at the plain price, one of them would often win by luck.
+ * have one that, at the plain price, one of them would often win by luck. With few rows to spare
+ * beyond the four that every fit takes, it costs more still.
  */
 static double score_of(const struct entrant *entrant, double squares, size_t rows)
 {
-	double count = (double)rows;
+	double count = (double)rows, free_count = entrant->candidate->free_count;
 
 	return count * log(fmax(squares / count, RMS_FLOOR * RMS_FLOOR)) +
-	       2 * log(count) * entrant->candidate->free_count;
+	       2 * log(count) * free_count * count / fmax(1, count - 5 - free_count);
 }
 
 /* Of equal fits, the shortest wins; and then the first in lookup order. */
@@ -159,6 +160,8 @@ static struct match gather(struct arena *arena, struct field field, struct entra
 		int extra = other->candidate->free_count - leader->candidate->free_count;
 
 		other->gathered = true;
+		if (is_outdone(field, other))
+			continue;
 		members[other->candidate->twin] = other;
 		if (extra < 0 || (extra == 0 && other->candidate < leader->candidate))
 			leader = other;

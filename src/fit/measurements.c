@@ -92,6 +92,8 @@ bool measurements_prepare(struct context *context, struct points rows,
 	}
 	measurements->noise = estimate_noise(context->arena, data);
 	data->motion = find_motion(data, measurements->noise);
+	data->briefest =
+		0.999 * fmin(data->motion.end - data->motion.start, 1 / ((double)rows.count - 1));
 	return true;
 }
 

@@ -83,7 +83,7 @@ void ease_predict(const struct ease *ease, const double *times, double *values, 
 void ease_measure(const struct data *data, struct ease *ease, double *residuals)
 {
 	struct arena scratch = { 0 };
-	bool built = ease->duration > 0 &&
+	bool built = ease->duration >= data->briefest &&
 		     fill_progress(&scratch, ease, data->times, residuals, data->count);
 	double count = (double)data->count, sum = 0, data_sum = 0, own = 0, shared = 0, squares = 0;
 

@@ -12,6 +12,7 @@ struct data {
 	double *times, *values;
 	size_t count;
 	double seconds;	      /* that the whole of 0..1 stands for */
+	double briefest;      /* of eases: one that fits between two rows has no shape to see */
 	struct window motion; /* from when the values first leave the first, until they stay near
 				 the last */
 };

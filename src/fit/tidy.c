@@ -4,8 +4,8 @@
 
 enum { MOST_DIGITS = 10, HALVINGS = 30, SPRING_REST = 4 };
 
-/* The last row's time, and what printing may have rounded off it. */
-#define LAST_END (1 + 1e-8)
+/* The last row's time, allowing for rounding. */
+#define LAST_END (1 + TIME_SLACK)
 
 struct tidying {
 	const struct data *data;
@@ -30,6 +30,9 @@ static void measure(const struct tidying *tidying, struct ease *ease)
 					 ease->call.seconds / tidying->data->seconds :
 					 0;
 	arena_clear(&scratch);
+	/* A recording often stops just as the ease does, at a time that has been rounded. */
+	if (fabs(edge_of(ease, 1) - 1) < 1e-6)
+		ease->duration = 1 - ease->start;
 	ease_measure(tidying->data, ease, tidying->residuals);
 }
 
@@ -61,8 +64,7 @@ static void shorten(struct tidying tidying, int side)
 	tidying.allowed = tidying.ease->squares * (1 + 1e-12) + 1e-24;
 	if (!try_edge(&tidying, side, value_between(good, bad, 0.01)))
 		return;
-	for (int i = 0; i < HALVINGS && tidying.ease->duration > 1e-3 / (double)tidying.data->count;
-	     i++)
+	for (int i = 0; i < HALVINGS; i++)
 		*(try_edge(&tidying, side, (good + bad) / 2) ? &good : &bad) = (good + bad) / 2;
 }
 
@@ -113,8 +115,9 @@ void ease_tidy(const struct data *data, const struct candidate *candidate, struc
 	double count = (double)data->count;
 
 	measure(&tidying, ease);
-	for (int side = 0; side < 2 && !candidate->is_spring; side++) {
-		shorten(tidying, side);
+	for (int side = 0; side < (candidate->is_spring ? 1 : 2); side++) {
+		if (!candidate->is_spring)
+			shorten(tidying, side);
 		snap_to_row(tidying, side);
 	}
 	/* Half a row's worth of the squares is well within chance. */

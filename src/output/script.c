@@ -31,10 +31,11 @@ static const char choose_terminal[] =
 	"if (blind) { set terminal dumb nofeed; window = 0 }\n";
 
 static const char house_style[] = "text = GPVAL_TERM eq \"dumb\"\n"
-				  "set border 3 linecolor rgb \"#777777\"\n"
+				  "set border 3 back linecolor rgb \"#777777\"\n"
 				  "set tics nomirror out scale (text ? 0 : 0.6)\n"
 				  "set key Left reverse samplen 2 noenhanced noautotitle\n"
 				  "set style fill solid noborder\n"
+				  "set samples 2\n"
 				  "if (!text) { set tics textcolor rgb \"#333333\"; set grid "
 				  "linetype 1 linecolor rgb \"#eeeeee\" }\n";
 
@@ -280,10 +281,10 @@ static void write_panel(const struct figure *figure, size_t index, struct layout
 	text_add(out, "plot ");
 	for (int i = 0; i < 2; i++)
 		if (!isnan(panel->guides[i]))
-			text_print(
-				out,
-				"%.12e linetype (text ? 0 : 1) linecolor rgb \"#999999\", \\\n\t",
-				panel->guides[i]);
+			text_print(out,
+				   "%.12e with lines linetype (text ? 0 : 1) linecolor rgb "
+				   "\"#999999\", \\\n\t",
+				   panel->guides[i]);
 	if (panel->strips.count)
 		text_print(out,
 			   "$strips_%zu using 1:3:1:2:3:4:5 with boxxyerror linecolor rgb "

@@ -69,13 +69,21 @@ static struct cell read_cell(struct records *records)
 	return trim(start, end);
 }
 
+/* A spreadsheet's errors, such as #N/A and #DIV/0!, only look like comments. */
+static bool starts_comment(const char *c)
+{
+	size_t capitals = *c == '#' ? strspn(c + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") : 0;
+
+	return *c == '#' && !(capitals && c[capitals + 1] && strchr("/!?", c[capitals + 1]));
+}
+
 static void read_record(struct arena *arena, struct records *records, struct record *record)
 {
 	const char *start = skip_padding(records->at, ' ');
 
 	record->count = 0;
 	record->line = records->lines + 1;
-	if (*start == '#')
+	if (starts_comment(start))
 		records->at = start + strcspn(start, "\r\n");
 	while (!ends_record(*records->at)) {
 		ARENA_APPEND(arena, record, read_cell(records));
@@ -86,8 +94,7 @@ static void read_record(struct arena *arena, struct records *records, struct rec
 	records->lines++;
 	while (record->count && !record->items[record->count - 1].length)
 		record->count--;
-	if (record->count && record->items[0].length && record->items[0].text[0] == '#' &&
-	    record->count == 1)
+	if (record->count == 1 && starts_comment(record->items[0].text))
 		record->count = 0; /* a comment that a spreadsheet has put in quotes */
 }
 

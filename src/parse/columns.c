@@ -133,10 +133,16 @@ static bool choose_by_headings(struct columns *columns, struct headings headings
 		headings, columns->request->prefers_target ? "target" : "value", "value");
 	if (columns->time != NO_COLUMN && columns->value != NO_COLUMN)
 		return true;
-	for (size_t i = 0; i < headings.count; i++)
-		if (headings.items[i].has_numbers && i != frame && i != columns->time &&
-		    i != columns->value && count++ < 2)
+	for (size_t i = 0; i < headings.count; i++) {
+		/* Of just two named columns, one that lacks numbers is at fault, and its first cell
+		 * will say so. */
+		bool is_only_choice = headings.count == 2 && headings.items[i].name.length &&
+				      columns->request->pace.rows == 0;
+		bool is_taken = i == frame || i == columns->time || i == columns->value;
+
+		if ((headings.items[i].has_numbers || is_only_choice) && !is_taken && count++ < 2)
 			others[count - 1] = i;
+	}
 	if (count > (size_t)(columns->time == NO_COLUMN) + (columns->value == NO_COLUMN)) {
 		error_usage(context, "the table has more than two columns to choose from: %s",
 			    list_columns(context->arena, headings));
@@ -241,5 +247,7 @@ bool columns_finish(struct columns *columns)
 			    "%s %zu and %zu more have an empty cell, and are skipped",
 			    columns->row_word, columns->first_skipped, columns->skipped - 1);
 	return columns->rows->count ||
-	       error_usage(columns->context, "the table has no rows of numbers");
+	       error_usage(columns->context, columns->skipped ?
+						     "every row lacks its time or its value" :
+						     "the table has no rows of numbers");
 }

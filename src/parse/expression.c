@@ -184,6 +184,23 @@ static bool parse_arguments(struct reading *reading)
 	return true;
 }
 
+/* handles = number "," number "," number "," number */
+static bool parse_bare_handles(struct reading *reading)
+{
+	struct scanner *scanner = &reading->parser->scanner, ahead = *scanner;
+	double number;
+	bool read = scanner_number(&ahead, "a curve", &number) &&
+		    (*ahead.at == ',' ||
+		     scanner_error(&ahead, scanner->at, "a number alone is not a curve"));
+
+	for (int i = 0; read && i < entry_parameter_count(&reading->call->entry); i++)
+		read = (i == 0 || scanner_expect(scanner, ',', "',' and another number")) &&
+		       parse_parameter(reading, i);
+	return read ||
+	       error_hint(scanner->context, "a curve is a name, a number with its dialect such as "
+					    "gd:5, or the four numbers of a cubic Bezier");
+}
+
 /* Gives a parameter the --rate if that is its due, and sees that it has a value. */
 static bool settle_parameter(struct reading *reading, int place)
 {
@@ -233,10 +250,7 @@ static bool finish(struct reading *reading, const struct curve **curve)
 				       call_text(arena, call), call->fault);
 }
 
-/*
- * curve   = name ["(" arguments ")"] | handles | "[" handles "]" | "(" handles ")"
- * handles = number "," number "," number "," number
- */
+/* curve = name ["(" arguments ")"] | handles | "[" handles "]" | "(" handles ")" */
 bool parse_curve(struct parser *parser, struct call *call, const struct curve **curve)
 {
 	struct scanner *scanner = &parser->scanner;
@@ -254,13 +268,8 @@ bool parse_curve(struct parser *parser, struct call *call, const struct curve **
 	*call = call_new(&entry);
 	entry_add_label(&parser->canonical, &entry);
 
-	for (int i = 0; bare_handles && i < entry_parameter_count(&entry); i++)
-		if (!parse_parameter(&reading, i) ||
-		    (i < 3 && !scanner_expect(scanner, ',', "','")))
-			return error_hint(
-				scanner->context,
-				"a curve is a name, a number with its dialect such as gd:5, "
-				"or the four numbers of a cubic Bezier");
+	if (bare_handles && !parse_bare_handles(&reading))
+		return false;
 	if (!bare_handles &&
 	    (*scanner->at == '(' || (*scanner->at == '[' && scanner->at == reading.start))) {
 		bool round = *scanner->at == '(';

@@ -5,6 +5,8 @@
 #include "parse/columns.h"
 #include "parse/input.h"
 
+enum { SHOWN_BEFORE = 10, SHOWN = 30 }; /* bytes, around a fault */
+
 /* A number alone is a row of one cell. */
 static const cJSON *first_cell(const cJSON *row)
 {
@@ -92,11 +94,14 @@ bool table_parse_json(struct columns *columns, const char *text)
 	cJSON *root = cJSON_ParseWithLengthOpts(text, strlen(text) + 1, &end, true);
 
 	columns->row_word = "row";
-	if (!root)
+	if (!root) {
+		const char *start = end - text > SHOWN_BEFORE ? end - SHOWN_BEFORE : text;
+
 		return error_usage(
-			columns->context, "line %zu: the JSON is not valid at '%s'",
+			columns->context, "line %zu: the JSON is not valid near '%s'",
 			input_line_of(text, end),
-			text_excerpt(columns->context->arena, end, strcspn(end, "\r\n"), 20));
+			text_excerpt(columns->context->arena, start, strnlen(start, SHOWN), SHOWN));
+	}
 
 	bool read = read_rows(columns, root);
 

@@ -75,7 +75,8 @@ static struct sample best_sample(struct arena *arena, const char *text)
 	return best;
 }
 
-/* A line of the commonest shape among those with numbers; of equals, the latest. */
+/* A line of the commonest shape, where one with several numbers counts double; of equals, the
+ * latest. */
 static const struct line *typical_line(struct sample sample)
 {
 	const struct line *typical = NULL;
@@ -88,6 +89,7 @@ static const struct line *typical_line(struct sample sample)
 		     other++)
 			alike += other->numbers == line->numbers &&
 				 other->first_number == line->first_number;
+		alike *= line->numbers > 1 ? 2 : 1;
 		if (line->numbers && alike >= most) {
 			most = alike;
 			typical = line;
@@ -103,6 +105,20 @@ static size_t count_known(const struct table_request *request, const struct line
 	for (size_t i = 0; i < line->record.count; i++)
 		known += heading_is_known(request, line->record.items[i]);
 	return known;
+}
+
+/* Above a line with two known headings there are only titles, unless a row of numbers comes first.
+ */
+static void skip_to_sure_header(const struct table_request *request, struct sample *sample)
+{
+	for (size_t i = 0;
+	     i < sample->count && (sample->items[i].words || sample->items[i].numbers < 2); i++) {
+		if (count_known(request, &sample->items[i]) > 1) {
+			sample->items += i;
+			sample->count -= i;
+			return;
+		}
+	}
 }
 
 /* Of the lines above the data that are wide enough: the one with the most known headings, or else
@@ -173,11 +189,17 @@ bool layout_find(struct context *context, const char *text, const struct table_r
 			sample = whole_lines;
 	}
 
+	skip_to_sure_header(request, &sample);
+
 	const struct line *typical = typical_line(sample), *data = sample.items;
 
 	if (!typical)
-		return error_usage(context, "the table has no rows of numbers");
-	while (!cell_marks(record_cell(&data->record, typical->first_number)))
+		return error_usage(context, "the table has no rows of numbers") ||
+		       (strstr(text, "\":") &&
+			error_hint(context,
+				   "JSON must begin with { or [, and cannot have comments"));
+	while (!cell_marks(record_cell(&data->record, typical->first_number)) ||
+	       (data->record.count == 1 && typical->record.count > 1))
 		data++;
 
 	const struct line *header = find_header(request, sample.items, data, typical);
@@ -187,8 +209,8 @@ bool layout_find(struct context *context, const char *text, const struct table_r
 		if (line->numbers)
 			data = line;
 	if (!header && data > sample.items && data[-1].numbers &&
-	    data[-1].record.count == typical->record.count)
-		warning_add(context, "line %zu is not all numbers, and is taken as a title",
+	    data[-1].record.count <= typical->record.count)
+		warning_add(context, "line %zu is not a whole row of numbers, and is skipped",
 			    data[-1].record.line);
 	*layout = (struct layout){ data->before,
 				   list_headings(context->arena, header, data,

@@ -33,7 +33,7 @@ static bool parse_letter_or_curve(struct parser *parser, struct remembered *foun
 
 	text_cut(&parser->canonical, 0);
 	scanner_word(&ahead, word);
-	if (*ahead.at == ']' && (!word[0] || (text_is_letter(word[0]) && !word[1]))) {
+	if (word[0] ? text_is_letter(word[0]) && !word[1] : *ahead.at == ']') {
 		if (!catalogue_find(&hero_dialect, *word ? word : "L", &call.entry))
 			return scanner_expected(
 				scanner, "one of the letters L, H, I, O, S and T, or a curve");
