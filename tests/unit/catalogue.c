@@ -1,0 +1,198 @@
+/* Laws that hold for every row of the catalogue. */
+#include "dialect/catalogue.h"
+
+#include <string.h>
+
+#include "analyze/traits.h"
+#include "suite.h"
+#include "track/signal.h"
+
+#define EACH_CURVE(curve) \
+	struct operands all = curves_of(context, "*:*"); \
+	for (const struct operand *curve = all.items; (curve) < all.items + all.count; (curve)++)
+
+static bool is_among(const char *name, const char *names)
+{
+	const char *found = strstr(names, name);
+
+	return found && found[strlen(name)] == ' ';
+}
+
+TEST(values_are_finite_and_flip_twice_is_the_identity)
+{
+	EACH_CURVE(curve) {
+		const struct curve *twice =
+			curve_of(context,
+				 text_format(context->arena, "flip(flip(%s))", curve->text))
+				.track.curve;
+
+		for (int i = 0; i <= 256; i++)
+			assert_near(curve_at(twice, i / 256.0),
+				    curve_at(curve->track.curve, i / 256.0), 1e-14, curve->text);
+	}
+}
+
+TEST(ends_are_exact_and_as_documented)
+{
+	static const struct {
+		const char *names;
+		double first, last;
+	} exceptions[] = {
+		{ "lol:Instant css:step-start ", 1, 1 },
+		{ "lol:ExpoIn janet:in-expo ", 1. / 1024, 1 },
+		{ "lol:ExpoInOut ", 1. / 2048, 1 },
+		{ "janet:out-expo ", 0, 1023. / 1024 },
+		{ "janet:in-out-expo cocos:expoEaseInOut ", 1. / 2048, 2047. / 2048 },
+		{ "bevy:ElasticIn janet:in-elastic ", -1. / 2048, 1 },
+		{ "bevy:ElasticOut janet:out-elastic ", 0, 2049. / 2048 },
+		{ "janet:in-out-elastic ", -1. / 4096, 4097. / 4096 },
+		{ "bevy:ElasticInOut ", 0.17364817766693033 / 2048,
+		  1 - 0.17364817766693033 / 2048 }, /* cos 80 degrees */
+		{ "godot:expo_in cocos:expoEaseIn ", 0, 0.999 },
+		{ "godot:expo_out_in ", 0, 0.9995 },
+		{ "qt:SineCurve ", 0, 0 },
+		{ "qt:CosineCurve ", 0.5, 0.5 },
+	};
+
+	EACH_CURVE(curve) {
+		double wanted[] = { 0, 1 };
+
+		for (size_t i = 0; i < COUNT_OF(exceptions); i++) {
+			if (is_among(curve->text, exceptions[i].names)) {
+				wanted[0] = exceptions[i].first;
+				wanted[1] = exceptions[i].last;
+			}
+		}
+		for (int end = 0; end < 2; end++)
+			assert_near(curve_at(curve->track.curve, end), wanted[end],
+				    wanted[end] == floor(wanted[end]) ? 0 : 1e-15, curve->text);
+	}
+}
+
+TEST(canonical_text_and_aliases_parse_back)
+{
+	static const char *const others[] = {
+		"steps(4, start)",
+		"linear(0, 25% 75% .5, 1)",
+		".1,2,.3,-4",
+		"bevy:Steps(3, both)",
+		"gsap:steps(2, true)",
+		"lol:99",
+		"EaseIn(1e-9, literal=true)",
+		"spring(1e22)",
+		"spring(bounce=0.1, rest=0.1)",
+		"table(chain(yoyo(ease), back), 7)",
+		"[1:(1,2):h][0:(0.1,3e-9):back(2)]p;250ms",
+		"[0:#123][1:#0.5,1,0]",
+		"[0:#12345678:flip(ease)]",
+	};
+	struct operands curves = curves_of(context, "*:*");
+
+	for (size_t i = 0; i < curves.count; i++) {
+		const struct entry *entry = &curves.items[i].call.entry;
+		struct names names;
+
+		entry_names(entry, &names);
+		for (int j = 0; j < names.count; j++)
+			assert_string_equal(curve_of(context, text_format(context->arena, "%s:%s",
+									  entry->dialect->prefix,
+									  names.items[j]))
+						    .text,
+					    curves.items[i].text);
+	}
+	for (size_t i = 0; i < COUNT_OF(others); i++)
+		ARENA_APPEND(context->arena, &curves, curve_of(context, others[i]));
+	for (const struct operand *curve = curves.items; curve < curves.items + curves.count;
+	     curve++) {
+		struct operand again = curve_of(context, operand_text(context->arena, curve));
+
+		assert_string_equal(operand_text(context->arena, &again),
+				    operand_text(context->arena, curve));
+		assert_near(track_at(&again.track, 0, 0.137), track_at(&curve->track, 0, 0.137), 0,
+			    "a value");
+	}
+}
+
+TEST(a_block_gives_the_same_bits_as_single_times)
+{
+	enum { COUNT = 301 };
+	double times[COUNT], values[COUNT];
+
+	for (int i = 0; i < COUNT; i++)
+		times[i] = (i - 100) / 50.0;
+	EACH_CURVE(curve) {
+		struct track track = curve->track;
+
+		track.loop = LOOP_PINGPONG;
+
+		struct signal signal = signal_new(&track, &plain_mapping);
+
+		signal_fill(&signal, times, (double *[]){ values }, COUNT);
+		for (int i = 0; i < COUNT; i++)
+			assert_near(values[i], track_at(&track, 0, times[i]), 0, curve->text);
+	}
+}
+
+static void assert_property(const struct operand *curve, const struct traits *traits,
+			    enum property property, bool wanted)
+{
+	if (traits->holds[property] != wanted)
+		fail_msg("%s is %s%s", curve->text, wanted ? "not " : "", property_names[property]);
+}
+
+/* As Bevy tests its nine monotonic families; here in every dialect that has them. */
+TEST(monotonic_families_have_their_shapes)
+{
+	static const enum property bends[] = { PROPERTY_CONVEX, PROPERTY_CONCAVE,
+					       PROPERTY_SIGMOID };
+	int count = 0;
+
+	EACH_CURVE(curve) {
+		const struct entry *entry = &curve->call.entry;
+		const char *kin = entry->family->shape->kin;
+		bool is_rescaled = entry->dialect == &bevy_dialect || entry->dialect == &d3_dialect;
+		struct traits traits;
+
+		if (!is_among(kin,
+			      "quad cubic quart quint sine circ smoothstep smootherstep poly ") &&
+		    !(is_rescaled && strcmp(kin, "expo") == 0))
+			continue;
+		assert_true(traits_find(context, &curve->track, &traits));
+		for (enum property property = PROPERTY_ENDS; property <= PROPERTY_BOUNDED;
+		     property++)
+			assert_property(curve, &traits, property, true);
+		assert_property(curve, &traits, PROPERTY_CENTERED,
+				entry->direction >= DIRECTION_IN_OUT);
+		assert_property(curve, &traits, PROPERTY_SYMMETRIC,
+				entry->direction >= DIRECTION_IN_OUT);
+		for (unsigned i = 0; i < COUNT_OF(bends); i++)
+			assert_property(curve, &traits, bends[i], entry->direction == i);
+		count += entry->dialect == &bevy_dialect;
+	}
+	assert_int_equal(count, 9 * 3);
+}
+
+TEST(other_families_have_their_shapes)
+{
+	EACH_CURVE(curve) {
+		const char *kin = curve->call.entry.family->shape->kin;
+		struct traits traits;
+
+		assert_true(traits_find(context, &curve->track, &traits));
+		if (!is_among(kin, "expo elastic hold "))
+			assert_property(curve, &traits, PROPERTY_CONTINUOUS, true);
+		if (is_among(kin, "back elastic bounce spring ") || strstr(kin, " wave"))
+			assert_property(curve, &traits, PROPERTY_MONOTONIC, false);
+		else if (strcmp(kin, "expo") != 0)
+			assert_property(curve, &traits, PROPERTY_MONOTONIC, true);
+		if (strcmp(kin, "bounce") == 0)
+			assert_property(curve, &traits, PROPERTY_BOUNDED, true);
+		for (size_t i = 0; strcmp(kin, "hold") != 0 && i < traits.jumps.count; i++)
+			assert_near(traits.jumps.items[i].y, 0, 0.002, curve->text);
+	}
+}
+
+GROUP(catalogue, CASE(values_are_finite_and_flip_twice_is_the_identity),
+      CASE(ends_are_exact_and_as_documented), CASE(canonical_text_and_aliases_parse_back),
+      CASE(a_block_gives_the_same_bits_as_single_times), CASE(monotonic_families_have_their_shapes),
+      CASE(other_families_have_their_shapes))
