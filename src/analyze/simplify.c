@@ -228,8 +228,7 @@ struct points simplify_freely(struct arena *arena, const struct simplification *
 {
 	struct search search = { task };
 
-	for (const struct point *point = task->guide.items;
-	     point < task->guide.items + task->guide.count; point++) {
+	FOR_EACH(const struct point, point, task->guide) {
 		bool is_short = point->t == rint(point->t * 1e4) / 1e4;
 
 		if (search.stations.count)

@@ -35,6 +35,10 @@ _Noreturn void arena_run_out(void);
 		(list)->count++; \
 	} while (0)
 
+/* Loops over such a structure. While it is empty `items` is NULL, which allows no arithmetic. */
+#define FOR_EACH(type, item, list) \
+	for (type *item = (list).items; item && item < (list).items + (list).count; item++)
+
 #define COUNT_OF(array) (sizeof(array) / sizeof(array)[0])
 
 #endif

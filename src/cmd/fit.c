@@ -160,7 +160,7 @@ static bool draw_match(struct drawing *drawing, const struct match *match, int p
 
 	struct signal signal = signal_new(&track, &mapping);
 
-	for (const struct dot *dot = data.items; dot < data.items + data.count; dot++) {
+	FOR_EACH(const struct dot, dot, data) {
 		double value;
 
 		signal_at(&signal, dot->x, &value);

@@ -41,8 +41,7 @@ static void collect_notes(struct arena *arena, struct facts *facts)
 	const struct mentions *mentions = &facts->curve->mentions;
 	bool is_simple = facts->curve->text && mentions->count == 1;
 
-	for (const struct entry *entry = mentions->items; entry < mentions->items + mentions->count;
-	     entry++) {
+	FOR_EACH(const struct entry, entry, *mentions) {
 		const char *notes[] = {
 			entry->family->inferred >> entry->direction & 1 ?
 				entry->dialect->inference :
@@ -164,8 +163,7 @@ static void write_text(struct report *report, const struct facts *facts)
 	text_add(out, "\n");
 	listing_add_all(&others,
 			(const char *[]){ "In other engines", "largest gap", "at t", NULL });
-	for (const struct other *other = facts->others.items;
-	     other < facts->others.items + facts->others.count; other++) {
+	FOR_EACH(const struct other, other, facts->others) {
 		bool differs = gap_exceeds(&other->gap, 1e-12);
 
 		listing_add_all(
@@ -194,8 +192,7 @@ static cJSON *make_json(struct report *report, const struct facts *facts)
 
 	cJSON *others = cJSON_AddArrayToObject(object, "others");
 
-	for (const struct other *other = facts->others.items;
-	     other < facts->others.items + facts->others.count; other++) {
+	FOR_EACH(const struct other, other, facts->others) {
 		cJSON *item = json_add_object(others);
 
 		cJSON_AddStringToObject(item, "curve", other->curve);

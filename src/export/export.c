@@ -67,8 +67,7 @@ static bool make_draft(struct export *export, double error, struct draft *draft)
 	if (draft->stops.count > LIMIT_KEYS)
 		return error_usage(context, "the result would be over the limit of %d stops",
 				   LIMIT_KEYS);
-	for (struct point *stop = draft->stops.items;
-	     stop < draft->stops.items + draft->stops.count; stop++)
+	FOR_EACH(struct point, stop, draft->stops)
 		stop->t = rint(stop->t * powers_of_ten[TIME_PLACES]) / powers_of_ten[TIME_PLACES];
 	/* Of two stops at 0, the later would hold there. A moment's wait keeps the start exact. */
 	if (draft->stops.items[1].t == 0)

@@ -56,7 +56,7 @@ static struct track write_keys(struct export *export, struct keys keys)
 {
 	struct text *line = &export->line;
 
-	for (const struct key *key = keys.items; key < keys.items + keys.count; key++) {
+	FOR_EACH(const struct key, key, keys) {
 		text_add(line, "[");
 		export_add_number(line, key->time);
 		text_add(line, ":");

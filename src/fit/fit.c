@@ -171,8 +171,7 @@ static struct match gather(struct arena *arena, struct field field, struct entra
 			       best->score, leader->candidate->free_count };
 	const char *leader_text = call_text(arena, &leader->ease.call);
 
-	for (const struct candidate *candidate = candidates.items;
-	     candidate < candidates.items + candidates.count; candidate++) {
+	FOR_EACH(const struct candidate, candidate, candidates) {
 		const struct entrant *member = members[candidate->twin];
 		struct call call = member && member->candidate == candidate ? member->ease.call :
 									      candidate->call;
@@ -232,7 +231,7 @@ bool fit_rank(struct context *context, struct points rows, struct candidates can
 		run_heats(context->arena, &measurements.all, candidates, FINALISTS + 2 * wanted);
 
 	*ranking = (struct ranking){ 0 };
-	for (struct entrant *entrant = field.items; entrant < field.items + field.count; entrant++)
+	FOR_EACH(struct entrant, entrant, field)
 		if (!entrant->gathered && isfinite(entrant->score) && !is_outdone(field, entrant))
 			ARENA_APPEND(
 				context->arena, ranking,

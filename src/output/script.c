@@ -21,12 +21,12 @@ static const unsigned long pens[] = {
 enum { CURVE_PENS = COUNT_OF(pens) + PEN_RED };
 
 /* With no display, gnuplot-nox draws nothing and a Qt build hangs. A terminal set beforehand is
- * kept. */
+ * kept. Each block is on one line, as "gnuplot -" needs. */
 static const char choose_terminal[] =
 	"window = strstrt(\" qt wxt x11 aqua windows \", \" \".GPVAL_TERM.\" \") > 0\n"
 	"blind = GPVAL_TERM eq \"unknown\"\n"
-	"if (window && GPVAL_SYSNAME ne \"Darwin\" && GPVAL_TERM ne \"windows\") {\n"
-	"\tblind = system(\"echo ${DISPLAY:+x}${WAYLAND_DISPLAY:+x}\") eq \"\"\n"
+	"needs_display = window && GPVAL_SYSNAME ne \"Darwin\" && GPVAL_TERM ne \"windows\"\n"
+	"if (needs_display) { blind = system(\"echo ${DISPLAY:+x}${WAYLAND_DISPLAY:+x}\") eq \"\" "
 	"}\n"
 	"if (blind) { set terminal dumb nofeed; window = 0 }\n";
 
@@ -65,8 +65,7 @@ static size_t count_names(const struct panel *panel, size_t *longest)
 	size_t count = 0;
 
 	*longest = 0;
-	for (const struct trace *trace = panel->traces.items;
-	     trace < panel->traces.items + panel->traces.count; trace++) {
+	FOR_EACH(const struct trace, trace, panel->traces) {
 		count += trace->name != NULL;
 		if (trace->name && text_width(trace->name) > *longest)
 			*longest = text_width(trace->name) < LONGEST_NAME ?
@@ -111,7 +110,6 @@ static void write_terminal(const struct figure *figure, struct view view, struct
 {
 	const struct canvas *canvas = view.canvas;
 
-	text_add(out, "set encoding utf8\n");
 	if (!canvas->terminal) {
 		text_add(out, choose_terminal);
 		return;
@@ -182,7 +180,7 @@ static void write_data(const struct figure *figure, size_t index, struct text *o
 		if (!dots.count)
 			continue;
 		text_print(out, "$dots_%zu_%zu << EOD\n", index, i);
-		for (const struct dot *dot = dots.items; dot < dots.items + dots.count; dot++) {
+		FOR_EACH(const struct dot, dot, dots) {
 			if (isnan(dot->y))
 				text_add(out, "\n");
 			else
@@ -296,12 +294,10 @@ static void write_panel(const struct figure *figure, size_t index, struct layout
 	}
 }
 
-void figure_write_script(const struct figure *figure, struct view view, struct text *out)
+static void write_commands(const struct figure *figure, struct view view, struct text *out)
 {
 	struct layout layout = lay_out(figure, view);
 
-	for (size_t i = 0; i < figure->count; i++)
-		write_data(figure, i, out);
 	write_terminal(figure, view, layout.size, out);
 	text_add(out, house_style);
 	if (figure->frames)
@@ -324,4 +320,17 @@ void figure_write_script(const struct figure *figure, struct view view, struct t
 	if (!view.canvas->terminal)
 		text_add(out, "if (blind) { set print \"-\"; print \"\" }\nif (window) { pause "
 			      "mouse close }\n");
+}
+
+void figure_write_script(const struct figure *figure, struct view view, struct text *out)
+{
+	struct text commands = text_new(out->arena);
+
+	for (size_t i = 0; i < figure->count; i++)
+		write_data(figure, i, out);
+	write_commands(figure, view, &commands);
+	/* Only where it matters, because in the C locale gnuplot answers it with a warning. */
+	if (text_width(commands.bytes) < commands.length)
+		text_add(out, "set encoding utf8\n");
+	text_add(out, commands.bytes);
 }

@@ -80,7 +80,7 @@ static void watch_ranges(struct table *table, size_t count)
 {
 	double step = 1 / powers_of_ten[table->places];
 
-	for (struct column *column = table->items; column < table->items + table->count; column++) {
+	FOR_EACH(struct column, column, *table) {
 		if (!table->format->needs_ranges &&
 		    (column->kind != COLUMN_VALUE || column->high - column->low > 2 * step))
 			continue;

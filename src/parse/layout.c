@@ -82,11 +82,10 @@ static const struct line *typical_line(struct sample sample)
 	const struct line *typical = NULL;
 	size_t most = 0;
 
-	for (const struct line *line = sample.items; line < sample.items + sample.count; line++) {
+	FOR_EACH(const struct line, line, sample) {
 		size_t alike = 0;
 
-		for (const struct line *other = sample.items; other < sample.items + sample.count;
-		     other++)
+		FOR_EACH(const struct line, other, sample)
 			alike += other->numbers == line->numbers &&
 				 other->first_number == line->first_number;
 		alike *= line->numbers > 1 ? 2 : 1;

@@ -132,8 +132,7 @@ const char *operand_text(struct arena *arena, const struct operand *operand)
 	struct text text = text_new(arena);
 	char digits[NUMBER_SIZE];
 
-	for (const struct key *key = track->keys.items; key < track->keys.items + track->keys.count;
-	     key++) {
+	FOR_EACH(const struct key, key, track->keys) {
 		text_add(&text, "[");
 		text_add(&text, number_shortest(digits, key->time));
 		text_add(&text, ":");
