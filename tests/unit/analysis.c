@@ -95,7 +95,7 @@ TEST(the_inverse_is_the_first_crossing)
 {
 	struct operands all = curves_of(context, "penner:*");
 
-	for (const struct operand *curve = all.items; curve < all.items + all.count; curve++) {
+	FOR_EACH(const struct operand, curve, all) {
 		struct signal signal = signal_new(&curve->track, &plain_mapping);
 		struct inverse inverse;
 		double t;

@@ -102,8 +102,7 @@ TEST(canonical_text_and_aliases_parse_back)
 	}
 	for (size_t i = 0; i < COUNT_OF(others); i++)
 		ARENA_APPEND(context->arena, &curves, curve_of(context, others[i]));
-	for (const struct operand *curve = curves.items; curve < curves.items + curves.count;
-	     curve++) {
+	FOR_EACH(const struct operand, curve, curves) {
 		struct operand again = curve_of(context, operand_text(context->arena, curve));
 
 		assert_string_equal(operand_text(context->arena, &again),

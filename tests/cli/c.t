@@ -1,0 +1,44 @@
+C arrays. tests/consumers compiles many more.
+
+  $ ease sample QuadIn -n 5 --to 255 --type u8 --name fade -f c
+  /* ease sample lol:QuadIn --samples 5 --to 255 --format c --type u8 --name fade */
+  #ifndef FADE_H_INCLUDED
+  #define FADE_H_INCLUDED
+  
+  #include <stdint.h>
+  
+  #ifdef __GNUC__
+  __attribute__((unused))
+  #endif
+  static const uint8_t fade[] = {
+  \t0, 16, 64, 143, 255, (esc)
+  };
+  
+  #define FADE_LEN 5
+  
+  #endif
+  $ ease sample Linear -n 2 --to 1,2 --name path -o path.c && cat path.c
+  /* ease sample gd:Linear --samples 2 --to 1,2 --name path */
+  
+  extern const float path[][2];
+  const float path[][2] = {
+  \t{ 0.0f, 0.0f }, (esc)
+  \t{ 1.0f, 2.0f }, (esc)
+  };
+  
+  #define PATH_LEN 2
+
+Integers saturate, and the warning counts them.
+
+  $ ease sample Linear -n 5 --from -200 --to 200 --type i8 -f c | grep -- -128
+  ease: warning: 2 of 5 entries were clipped to the range of i8, -128 to 127
+  \t-128, -100, 0, 100, 127, (esc)
+  $ ease sample Linear -n 3 --type u16 -f c >/dev/null
+  ease: warning: all the entries lie in 0..1; for the range of u16, add --to 65535 or --scale 65535
+  $ ease sample Linear -n 2 --to 1e39 -f c >/dev/null
+  ease: the value at t = 1 is not finite in this type
+  [2]
+  $ for name in 2fast class; do ease sample Linear -f c --name $name; done
+  ease: --name '2fast' is not a C identifier
+  ease: --name 'class' is a keyword, or otherwise taken, in C or C++
+  [2]

@@ -1,0 +1,18 @@
+Every example in the README, the manuals and the help. Programs that are not ease's to test are
+stood in for; tests/consumers runs the ffmpeg recipe with the real one.
+
+  $ mkdir bin && printf '#!/bin/sh\n' | tee bin/pactl >bin/ffmpeg && chmod +x bin/* && PATH=$PWD/bin:$PATH
+  $ for document in README.md man/ease.1 man/ease-language.7; do run-examples "$TOP/$document"; done
+  examples ran
+  examples ran
+  examples ran
+  $ for command in '' $(ease __complete ''); do
+  >   { echo '```console'; ease help $command | sed -n '/^Examples:/,/^$/s/^  /$ /p'; echo '```'; } >help.md
+  >   run-examples help.md
+  > done | uniq -c | xargs
+  13 examples ran
+
+The manual has every command and option.
+
+  $ for command in $(ease __complete ''); do echo $command; ease __complete $command --; done | sort -u |
+  >   while read word; do grep -qE "^\.(Ss|It) (.* )?(Fl )?${word#-}( |$)" "$TOP/man/ease.1" || echo $word; done

@@ -1,0 +1,49 @@
+A CSS curve is exported as itself, and what has an exact form gets it.
+
+  $ ease export css:ease-in
+  ease-in
+  $ ease export 0.4,0,0.2,1
+  cubic-bezier(0.4, 0, 0.2, 1)
+  $ ease export '[0:0][0.25:0.5:H][0.5:1]'
+  linear(0, .5, .5 50%, 1 50%, 1)
+  $ ease export hero:O -f timeline --to 5 --duration 2 --loop pingpong
+  [0:0:O][1:5:L]P;2
+  $ ease export CubicIn -f bezier
+  cubic-bezier(0.3333, 0, 0.6667, 0)
+
+Bounce and elastic fit in 150 bytes. awk measures the error on its own reading of the stops.
+
+  $ worst() {
+  >   ease sample $1 -n 20001 --no-header | awk -F, -v stops="$2" 'BEGIN {
+  >     gsub(/linear\(|\)|%/, "", stops); n = split(stops, stop, ", ")
+  >     for (i = 1; i <= n; i++) { placed[i] = split(stop[i], part, " ") > 1; y[i] = part[1]; x[i] = part[2] / 100 }
+  >     x[1] = 0; x[n] = 1; placed[n] = last = k = 1
+  >     for (i = 2; i <= n; i++) if (placed[i]) {
+  >       for (j = last + 1; j < i; j++) x[j] = x[last] + (x[i] - x[last]) * (j - last) / (i - last)
+  >       last = i } }
+  >     { while (k < n - 1 && x[k + 1] <= $1) k++
+  >       gap = y[k] + (y[k + 1] - y[k]) * ($1 - x[k]) / (x[k + 1] - x[k]) - $2
+  >       if (gap * gap > worst) worst = gap * gap }
+  >     END { print sqrt(worst) }'
+  > }
+  $ for job in 'easeOutBounce 0.005' 'easeOutElastic 0.0186'; do
+  >   set -- $job; line=$(ease export $1 --max-error $2)
+  >   jq -cn "[${#line} <= 150, $(worst $1 "$line") <= $2]"
+  > done
+  [true,true]
+  [true,true]
+
+A bound that cannot be met prints nothing; a Bezier only warns, unless a bound was asked for.
+
+  $ ease export BounceOut -f bezier --max-error 0.01
+  ease: the best bezier found has an error of 0.14637, at t = 0.363636, which is over the bound of 0.01
+  [1]
+  $ ease export BounceOut -f bezier 2>&1 | cut -c1-13
+  ease: warning
+  cubic-bezier(
+  $ ease export '[0:(0,0)][1:(1,1)]'
+  ease: export needs a scalar curve, but each key of this timeline is a vector of 2
+  [2]
+  $ ease export QuadIn --to 5
+  ease: --to does not apply to the css format
+  [2]

@@ -1,0 +1,81 @@
+Geometry Dash's ExponentialIn leaves 0 by a jump of 2^-10. Bevy's has none.
+
+  $ ease check gd:ExponentialIn bevy:ExponentialIn --require continuous -p 10
+  gd:ExponentialIn
+    values    start 0, midpoint 0.03125, end 1, min 0, max 1
+    jumps     +0.0009765625 at 0
+    yes       ends, monotonic, bounded, convex
+    no        continuous, centered, symmetric, concave, sigmoid
+  
+  bevy:ExponentialIn
+    values    start 0, midpoint 0.0303030303, end 1, min 0, max 1
+    yes       ends, continuous, monotonic, bounded, convex
+    no        centered, symmetric, concave, sigmoid
+  ease: gd:ExponentialIn fails continuous
+  [1]
+
+A jump narrower than any grid is found, and a vertical tangent is not one.
+
+  $ ease check '[0:0:H][0.5:1:H][0.500000001:0:H][1:0]' -f json | jq -c '.[0].jumps'
+  [{"t":0.5,"size":1},{"t":0.500000001,"size":-1}]
+  $ ease check CircIn 'cubic-bezier(1,0,0,1)' 'EaseOut(20)' --require continuous,monotonic >/dev/null
+
+Back's lowest value is -4s³/27(s+1)² with s = 1.70158.
+
+  $ ease check easeInBack -f json | jq -c '.[0] | [.min, .bounded, .monotonic]'
+  [-0.100004071,false,false]
+
+t - t² peaks at 1/4, and its mean square is 1/30.
+
+  $ ease diff Linear QuadIn -f json -p 6 | jq -c .
+  [{"a":"gd:Linear","b":"lol:QuadIn","max":0.25,"t":0.5,"rms":0.182574}]
+  $ ease diff Linear QuadIn --max-error 0.25 >/dev/null
+  $ ease diff Linear QuadIn --max-error 0.2499 >/dev/null
+  ease: lol:QuadIn is 0.25 away at t = 0.5, which is over --max-error 0.2499
+  [1]
+  $ ease diff 'steps(2)' '[0:0:H][0.5:0.5:H][1:1]' -f json | jq '.[0].max'
+  0
+  $ ease diff '[0:(0,0)][1:(1,1)]' '[0:(0,0)][1:(1,4)]' -f json | jq '.[0].max'
+  3
+  $ ease diff Linear '[0:#fff]'
+  ease: cannot compare a number with a colour
+  [2]
+
+The engines' own tables put these gaps at 0.168 and 0.543.
+
+  $ ease diff d3:easeElasticInOut easeInOutElastic -f json -p 3 | jq '.[0].max'
+  0.168
+  $ ease diff '*:ElasticOutIn' -f json -p 3 | jq -c '.[] | [.a, .b, .max]'
+  ["qt:OutInElastic(amplitude=1, period=0.3)","godot:elastic_out_in",0.543]
+
+info gives the parameters, what is corrected or inferred, and the other engines.
+
+  $ ease info ElasticIn | grep -v ^Shape
+  gd:ElasticIn(rate=2)
+  
+  Engine      Geometry Dash, number 5
+  Formula     In = 2^(10 (t - 1)) cos(2 pi (1 - t) / p), but 0 at 0
+  Parameters  rate = 2 (default 2), p: the length of one wave
+  Length      1 s, once
+  Source      the Geometry Dash "Easings" page (unversioned)
+  Note        At the default rate only half a wave fits in; most other engines
+              use a period of 0.3.
+  Note        The game looks the eased curve up in a table of 101 points;
+              table(CURVE) gives those values.
+  
+  In other engines                           largest gap  at t
+  lol:ElasticIn                              0.740097     0.88
+  bevy:ElasticIn                             0.757256     0.882
+  penner:easeInElastic                       0.757256     0.882
+  qt:InElastic(amplitude=1, period=0.3)      0.757256     0.882
+  janet:in-elastic                           0.757256     0.882
+  d3:easeElasticIn(amplitude=1, period=0.3)  0.756828     0.882
+  gsap:elastic.in(amplitude=1, period=0.3)   0.757256     0.882
+  godot:elastic_in                           0.757256     0.882
+  cocos:elasticEaseIn(period=0.3)            0.757256     0.882
+  $ ease info EaseIn -f json | jq -r '.notes[]' | grep -c literal
+  1
+  $ ease info lol:BounceOut -f json | jq -r '.notes[]' | grep -ci inferred
+  1
+  $ ease info '[0:0:I][1:1]P;2' -f json | jq -c '[.curve, .duration, .loop, .others]'
+  ["[0:0:I][1:1:L]P;2",2,"pingpong",[]]

@@ -1,0 +1,74 @@
+Real gnuplot draws each kind of picture.
+
+  $ for kind in png svg pdf gif; do ease plot BounceOut '[0:#f00][1:#00f]' -o picture.$kind; done
+  $ for kind in png pdf gif; do head -c 4 picture.$kind | grep -ao '[A-Z]*'; done; grep -o '</svg>' picture.svg
+  PNG
+  PDF
+  GIF
+  </svg>
+  $ grep -ac NETSCAPE2.0 picture.gif
+  1
+  $ ease plot Linear --size 320x200 -f png | od -An -j16 -N8 -tu4 --endian=big | xargs
+  320 200
+  $ ease plot 'gd:*' --panels -f svg | grep -o '>gd:[A-Za-z]*' | sort -u | wc -l
+  19
+
+Text fills the terminal, or --size.
+
+  $ measure() { awk '{ if (length > width) width = length } END { print (NR > '$2' - 5 && NR <= '$2'), (width > '$1' - 5 && width <= '$1') }'; }
+  $ ease plot Linear --size 40x12 | measure 40 12
+  1 1
+  $ on-terminal 'NO_COLOR=1 ease plot Linear' | measure 100 30
+  1 1
+
+With no display a script falls back to text, and a terminal chosen beforehand is respected.
+
+  $ ease sample QuadIn -g | gnuplot | grep -c lol:QuadIn
+  1
+  $ ease sample QuadIn -g | gnuplot -e 'set term svg' - | grep -c '</svg>'
+  1
+  $ ease plot QuadIn --gui | grep -c lol:QuadIn
+  ease: warning: there is no display, or this gnuplot has no windows, so the plot is text
+  1
+
+A flat curve, one point, an empty window and huge values are all drawn without complaint.
+
+  $ for words in '[0:1]' 'Linear --end 0' 'Linear --duration 0' 'Linear --to 1e200' 'Linear --to 1e-300'; do
+  >   (set -f; ease plot $words -f svg; ease sample $words -n 1 -g | gnuplot -e 'set term svg' -) | grep -c '</svg>'
+  > done | xargs
+  2 2 2 2 2
+
+Text stays text, in titles, labels and file names.
+
+  $ text='`touch a` @x \" \042 '\'' $(touch b) {/=30 x_1^2} <&> ü\'
+  $ shown() { python3 -c 'import sys, xml.etree.ElementTree as tree
+  > print(sum("".join(e.itertext()).strip() == sys.argv[1] for e in tree.parse(sys.stdin).findall(".//{*}text")))' "$1"; }
+  $ mkdir clean && cd clean
+  $ ease plot Linear QuadIn --title "$text" --label "$text,b" -f svg --size 1600x600 | shown "$text"
+  2
+  $ ease sample Linear QuadIn --title "$text" --label "$text,b" -g | LC_ALL=C.UTF-8 gnuplot -e 'set term svg' - | shown "$text"
+  2
+  $ ease plot Linear --title $'\x01\xff\nsystem "touch c"' -f svg | shown '???system "touch c"'
+  0
+  $ ease plot Linear -o '|touch d`touch e`.png' && ls
+  |touch d`touch e`.png
+
+A missing or failing gnuplot is status 3, and the old picture is kept.
+
+  $ mkdir bin && echo old >kept.png
+  $ PATH=$PWD/bin "$BUILD/ease" plot Linear -o kept.png
+  ease: cannot run gnuplot: No such file or directory
+  hint: install it with 'apt install gnuplot-nox', 'dnf install gnuplot' or 'brew install gnuplot'
+  [3]
+  $ for body in 'echo half; echo no such terminal >&2; exit 1' 'exit 0' 'kill -9 $$'; do
+  >   printf '#!/bin/sh\n%s\n' "$body" >bin/gnuplot && chmod +x bin/gnuplot
+  >   PATH=$PWD/bin "$BUILD/ease" plot Linear -o kept.png; echo $?
+  > done
+  ease: gnuplot ended with status 1: no such terminal
+  3
+  ease: gnuplot drew nothing
+  3
+  ease: gnuplot was ended by a signal: Killed
+  3
+  $ cat kept.png
+  old

@@ -1,0 +1,40 @@
+/* Any UTF-8 is refused, or gives finite rows. The bits of the first byte choose the request. */
+#include "parse/table.h"
+
+#include <math.h>
+
+#include "fuzz.h"
+
+static struct table_request request_from(unsigned bits)
+{
+	static const char *const columns[] = { NULL, "1,3", "t,x", "2" };
+
+	return (struct table_request){ columns[bits & 3], bits & 4, bits & 8, bits & 64,
+				       bits & 64 ? (struct pace){ 30, 1 } : (struct pace){ 0 } };
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+	if (!size)
+		return 0;
+
+	struct arena arena = { 0 };
+	struct context context = { &arena };
+	struct table_request request = request_from(*data);
+	char *text = arena_copy(&arena, (const char *)data + 1, size - 1);
+	struct points rows;
+
+	for (char *c = text; *c; c += text_character_length(c))
+		if (!text_character_length(c))
+			*c = '?';
+	if (table_parse(&context, text, &request, &rows)) {
+		FOR_EACH(const struct point, row, rows)
+			if (!isfinite(row->t) || !isfinite(row->y) ||
+			    (request.times_never_fall && row > rows.items && row->t < row[-1].t))
+				abort();
+	} else {
+		require_explanation(&context);
+	}
+	arena_clear(&arena);
+	return 0;
+}
