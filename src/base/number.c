@@ -144,14 +144,6 @@ const char *number_shortest(char out[NUMBER_SIZE], double value)
 	return out;
 }
 
-const char *number_shortest_text(struct arena *arena, double value)
-{
-	char digits[NUMBER_SIZE];
-
-	number_shortest(digits, value);
-	return arena_copy(arena, digits, strlen(digits));
-}
-
 double number_round(double value, int digits)
 {
 	char rounded[32];

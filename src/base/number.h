@@ -34,7 +34,6 @@ const char *number_text(struct arena *arena, double value, int places);
 /* The shortest digits that read back as the value, with an exponent only below 1e-7 or from 1e21.
  */
 const char *number_shortest(char out[NUMBER_SIZE], double value);
-const char *number_shortest_text(struct arena *arena, double value);
 
 /* The value to so many significant digits, as a person would write it. */
 double number_round(double value, int digits);

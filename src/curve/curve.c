@@ -35,7 +35,8 @@ static double end_value(const struct curve *curve, double t, enum side side)
 	return fabs(y) < 4 * DBL_EPSILON ? 0 : fabs(y - 1) < 4 * DBL_EPSILON ? 1 : y;
 }
 
-struct curve *curve_finish(struct curve *curve)
+/* Sets `first` and `last` to the limits, less any rounding error at 0 or 1. */
+static struct curve *finish(struct curve *curve)
 {
 	curve->first = end_value(curve, 0, SIDE_AFTER);
 	curve->last = end_value(curve, 1, SIDE_BEFORE);
@@ -76,7 +77,7 @@ struct curve *curve_from_pieces(struct arena *arena, const struct piece *pieces,
 		if (pieces[i].period > 0)
 			pieced->curve.waves += (pieces[i].high - pieces[i].low) / pieces[i].period;
 	}
-	return curve_finish(&pieced->curve);
+	return finish(&pieced->curve);
 }
 
 struct piece piece_from_formula(struct arena *arena, const struct formula *formula,

@@ -17,10 +17,6 @@ struct curve {
 	double waves;	    /* how many periods of a wave */
 };
 
-/* For the maker of a curve: sets `first` and `last` to the limits, less any rounding error at 0
- * or 1. */
-struct curve *curve_finish(struct curve *curve);
-
 /* Makes a new curve exactly 0 at 0 and 1 at 1. */
 struct curve *curve_pin(struct curve *curve);
 

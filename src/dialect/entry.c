@@ -23,7 +23,7 @@ static bool settle_direction(struct entry *entry)
 bool entry_next(struct entry *entry)
 {
 	if (!entry->family)
-		*entry = (struct entry){ entry->dialect, entry->dialect->families, .number = -1,
+		*entry = (struct entry){ entry->dialect, &entry->dialect->families[0], .number = -1,
 					 .spelling = -1 };
 	do {
 		if (++entry->spelling == DIRECTION_COUNT) {

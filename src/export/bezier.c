@@ -143,5 +143,4 @@ static bool write_bezier(struct export *export)
 	return true;
 }
 
-const struct target bezier_target = { "bezier", "the nearest cubic-bezier()", write_bezier,
-				      .approximate = true };
+const struct target bezier_target = { "bezier", write_bezier, .approximate = true };

@@ -93,5 +93,5 @@ static bool write_css(struct export *export)
 }
 
 const struct target css_target = { "css",
-				   "a CSS curve as itself, or else the shortest linear() found",
+
 				   write_css };

@@ -86,7 +86,7 @@ bool export_by_stops(struct export *export, draft_writer *write)
 	double error = fmax(export->bound, finest);
 	struct gap best = { .max = INFINITY };
 
-	for (int attempt = 0; attempt < ATTEMPTS; attempt++, error *= 0.8) {
+	for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
 		struct draft draft;
 
 		if (!make_draft(export, error * stretch_of(export), &draft))
@@ -100,6 +100,7 @@ bool export_by_stops(struct export *export, draft_writer *write)
 		best = export->gap.max < best.max ? export->gap : best;
 		if (!gap_exceeds(&export->gap, export->bound) || error <= finest)
 			break;
+		error *= 0.8;
 	}
 	export->gap = best;
 	return true;

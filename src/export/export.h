@@ -21,7 +21,7 @@ struct export
 };
 
 struct target {
-	const char *name, *summary;
+	const char *name;
 	bool (*write)(struct export *export);
 	bool keeps_time;  /* its line holds the duration, the loop, and --from and --to */
 	bool runs_itself; /* and the delay and the rounding */

@@ -98,5 +98,5 @@ static bool write_ffmpeg(struct export *export)
 	return export_by_stops(export, write_expression);
 }
 
-const struct target ffmpeg_target = { "ffmpeg", "an expression in t", write_ffmpeg,
-				      .keeps_time = true, .runs_itself = true };
+const struct target ffmpeg_target = { "ffmpeg", write_ffmpeg, .keeps_time = true,
+				      .runs_itself = true };

@@ -118,5 +118,5 @@ static bool write_timeline(struct export *export)
 }
 
 const struct target timeline_target = { "timeline",
-					"a timeline with the letters L, H, I, O, S and T",
+
 					write_timeline, .keeps_time = true };

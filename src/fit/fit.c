@@ -70,8 +70,8 @@ static int compare_entrants(const void *left, const void *right)
 
 static void search_field(struct field field, size_t count, const struct data *data, int effort)
 {
-	for (struct entrant *entrant = field.items;
-	     entrant < field.items + count && entrant < field.items + field.count; entrant++) {
+	for (size_t i = 0; i < count && i < field.count; i++) {
+		struct entrant *entrant = &field.items[i];
 		struct trial trial = model_search(data, entrant->candidate, effort);
 
 		if (!(entrant->trial.squares <= trial.squares))
@@ -202,14 +202,13 @@ static struct field run_heats(struct arena *arena, const struct data *all,
 	struct data few = data_thin(arena, all, SEARCH_ROWS),
 		    many = data_thin(arena, all, POLISH_ROWS);
 	double *residuals = ARENA_NEW(arena, double, all->count);
-	struct field field = { 0 };
+	struct field field = { ARENA_NEW(arena, struct entrant, candidates.count) };
 
 	for (size_t i = 0; i < candidates.count; i++)
 		if (candidates.items[i].twin == i &&
 		    (size_t)candidates.items[i].free_count * 2 + 6 <= all->count)
-			ARENA_APPEND(
-				arena, &field,
-				((struct entrant){ &candidates.items[i], .trial.squares = NAN }));
+			field.items[field.count++] =
+				(struct entrant){ &candidates.items[i], .trial.squares = NAN };
 	search_field(field, field.count, &few, 1);
 	search_field(field, SECOND_LOOKS, &few, 4);
 	field.count = field.count < finalists ? field.count : finalists;

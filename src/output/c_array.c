@@ -22,19 +22,16 @@ const struct c_type c_types[] = {
 };
 
 /* Of C23 and C++20, and the names that GNU compilers take by default. */
-static const char keywords[] = " alignas alignof and and_eq asm auto bitand bitor bool break case "
-			       "catch char class co_await co_return co_yield compl"
-			       " concept const const_cast consteval constexpr constinit continue "
-			       "decltype default delete do double dynamic_cast else"
-			       " enum explicit export extern false float for friend goto if inline "
-			       "int linux long main mutable namespace new noexcept"
-			       " not not_eq nullptr operator or or_eq private protected public "
-			       "register reinterpret_cast requires restrict return"
-			       " short signed sizeof static static_assert static_cast std struct "
-			       "switch template this thread_local throw true try"
-			       " typedef typeid typename typeof typeof_unqual union unix unsigned "
-			       "using virtual void volatile while xor xor_eq"
-			       " NULL PROGMEM ";
+static const char keywords[] =
+	" alignas alignof and and_eq asm auto bitand bitor bool break case catch char class"
+	" co_await co_return co_yield compl concept const const_cast consteval constexpr"
+	" constinit continue decltype default delete do double dynamic_cast else enum explicit"
+	" export extern false float for friend goto if inline int linux long main mutable"
+	" namespace new noexcept not not_eq nullptr operator or or_eq private protected public"
+	" register reinterpret_cast requires restrict return short signed sizeof static"
+	" static_assert static_cast std struct switch template this thread_local throw true try"
+	" typedef typeid typename typeof typeof_unqual union unix unsigned using virtual void"
+	" volatile while xor xor_eq NULL PROGMEM ";
 
 static bool ends_with(const char *name, const char *ending)
 {
@@ -104,13 +101,20 @@ static void begin(struct table *table)
 			   macro_name(table, "H_INCLUDED"));
 	text_add(out, c->type->is_integer ? "\n#include <stdint.h>\n" : "");
 	if (c->progmem)
-		text_add(out, "\n#ifdef __AVR__\n#include <avr/pgmspace.h>\n#endif\n#ifndef "
-			      "PROGMEM\n#define PROGMEM\n#endif\n");
+		text_add(out, "\n#ifdef __AVR__\n#include <avr/pgmspace.h>\n#endif\n"
+			      "#ifndef PROGMEM\n#define PROGMEM\n#endif\n");
 	if (c->external)
 		text_print(out, "\nextern %s;\n%s = {", array, array);
 	else
 		text_print(out, "\n#ifdef __GNUC__\n__attribute__((unused))\n#endif\nstatic %s = {",
 			   array);
+}
+
+/* Where long has 32 bits and there is no long long, a constant above INT32_MAX must be unsigned. */
+static void add_integer(struct text *out, double value)
+{
+	text_add_number(out, fmax(value, -INT32_MAX), 0);
+	text_add(out, value > INT32_MAX ? "u" : value < -INT32_MAX ? " - 1" : "");
 }
 
 static void add_value(struct table *table, double value)
@@ -120,11 +124,13 @@ static void add_value(struct table *table, double value)
 	double kept = type->is_integer ? number_clamp(round(value), type->low, type->high) : value;
 	size_t start = out->length;
 
-	text_add_number(out, kept, table->places);
 	if (type->is_integer) {
+		add_integer(out, kept);
 		table->c.clipped += kept != round(value);
 		return;
 	}
+	text_add_number(out, kept, table->places);
+
 	text_add(out, strchr(out->bytes + start, '.') ? "" : ".0");
 	text_add(out, type->high == FLT_MAX ? "f" : "");
 }
@@ -135,18 +141,14 @@ static size_t write_rows(struct table *table, size_t count)
 			    *end = table->items + table->count;
 	struct text *out = &table->sink.buffer;
 	bool is_nested = end - first > 1;
-	double per_line = is_nested							 ? 1 :
-			  table->c.type->is_integer && table->c.type->high <= UINT16_MAX ? 8 :
-											   4;
+	uint64_t per_line = is_nested ? 1 : table->c.type->high <= UINT16_MAX ? 8 : 4;
 
 	for (size_t row = 0; row < count; row++) {
 		for (const struct column *column = first; column < end; column++)
 			if (!(fabs(column->values[row]) <=
 			      (table->c.type->is_integer ? DBL_MAX : table->c.type->high)))
 				return row;
-		text_add(out, (uint64_t)(table->rows + (double)row) % (uint64_t)per_line == 0 ?
-				      "\n\t" :
-				      " ");
+		text_add(out, (uint64_t)(table->rows + (double)row) % per_line == 0 ? "\n\t" : " ");
 		for (const struct column *column = first; column < end; column++) {
 			text_add(out, column > first ? ", " : is_nested ? "{ " : "");
 			add_value(table, column->values[row]);
@@ -179,6 +181,12 @@ static void end(struct table *table)
 }
 
 const struct format c_format = {
-	"c", "an array of the values", { "h", "c" },	    begin, write_rows,
-	end, .needs_ranges = true,     .numbers_only = true
+	.name = "c",
+
+	.extensions = { "h", "c" },
+	.begin = begin,
+	.write = write_rows,
+	.end = end,
+	.needs_ranges = true,
+	.numbers_only = true,
 };

@@ -44,10 +44,6 @@ static void begin_plain(struct table *table)
 	table_lay_out_lines(table, table_first_value(table), " ");
 }
 
-const struct format csv_format = {
-	"csv", "comma-separated, with a header", { "csv" }, begin_csv, .has_header = true
-};
-const struct format tsv_format = {
-	"tsv", "tab-separated, with a header", { "tsv" }, begin_tsv, .has_header = true
-};
-const struct format plain_format = { "plain", "the values alone", { "txt" }, begin_plain };
+const struct format csv_format = { "csv", { "csv" }, begin_csv, .has_header = true };
+const struct format tsv_format = { "tsv", { "tsv" }, begin_tsv, .has_header = true };
+const struct format plain_format = { "plain", { "txt" }, begin_plain };

@@ -31,12 +31,10 @@ static void end(struct table *table)
 }
 
 const struct format gnuplot_format = {
-	"gnuplot",
-	"a script that plots the table",
-	{ "gp" },
-	begin,
-	NULL,
-	end,
+	.name = "gnuplot",
+	.extensions = { "gp" },
+	.begin = begin,
+	.end = end,
 	.needs_ranges = true,
 	.numbers_only = true,
 	.most_points = LIMIT_PLOT_POINTS,

@@ -55,10 +55,11 @@ static void end(struct table *table)
 	text_add(&table->sink.buffer, "\n]}\n");
 }
 
-const struct format json_format = { "json",
-				    "the curves, and an object for each row",
-				    { "json" },
-				    begin,
-				    write_rows,
-				    end,
-				    .lists_curves = true };
+const struct format json_format = {
+	.name = "json",
+	.extensions = { "json" },
+	.begin = begin,
+	.write = write_rows,
+	.end = end,
+	.lists_curves = true,
+};

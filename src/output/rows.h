@@ -31,6 +31,6 @@ struct row_writer *row_writer_new(struct arena *arena, const char *before,
 
 /* Appends up to BLOCK_ROWS rows, and returns how many: it stops at one with a value that is not
  * finite. */
-size_t rows_write(struct row_writer *writer, struct text *out, size_t count);
+size_t rows_write(struct row_writer *writer, struct text *text, size_t count);
 
 #endif

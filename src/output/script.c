@@ -28,7 +28,8 @@ static const char choose_terminal[] =
 	"needs_display = window && GPVAL_SYSNAME ne \"Darwin\" && GPVAL_TERM ne \"windows\"\n"
 	"if (needs_display) { blind = system(\"echo ${DISPLAY:+x}${WAYLAND_DISPLAY:+x}\") eq \"\" "
 	"}\n"
-	"if (blind) { set terminal dumb nofeed; window = 0 }\n";
+	"if (blind) { set terminal dumb nofeed; window = 0 }\n"
+	"set termoption noenhanced\n";
 
 static const char house_style[] = "text = GPVAL_TERM eq \"dumb\"\n"
 				  "set border 3 back linecolor rgb \"#777777\"\n"
@@ -36,8 +37,8 @@ static const char house_style[] = "text = GPVAL_TERM eq \"dumb\"\n"
 				  "set key Left reverse samplen 2 noenhanced noautotitle\n"
 				  "set style fill solid noborder\n"
 				  "set samples 2\n"
-				  "if (!text) { set tics textcolor rgb \"#333333\"; set grid "
-				  "linetype 1 linecolor rgb \"#eeeeee\" }\n";
+				  "if (!text) { set tics textcolor rgb \"#333333\" }\n"
+				  "if (!text) { set grid linetype 1 linecolor rgb \"#eeeeee\" }\n";
 
 struct layout {
 	int columns, rows;
@@ -318,8 +319,8 @@ static void write_commands(const struct figure *figure, struct view view, struct
 	text_add(out, figure->count > 1 ? "unset multiplot\n" : "");
 	text_add(out, figure->frames ? "}\n" : "");
 	if (!view.canvas->terminal)
-		text_add(out, "if (blind) { set print \"-\"; print \"\" }\nif (window) { pause "
-			      "mouse close }\n");
+		text_add(out, "if (blind) { set print \"-\"; print \"\" }\n"
+			      "if (window) { pause mouse close }\n");
 }
 
 void figure_write_script(const struct figure *figure, struct view view, struct text *out)

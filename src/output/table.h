@@ -46,7 +46,7 @@ struct table {
 };
 
 struct format {
-	const char *name, *summary;
+	const char *name;
 	const char *extensions[2];
 	void (*begin)(struct table *table); /* writes the head, and calls table_lay_out if it has no
 					       `write` */

@@ -32,7 +32,7 @@ static struct headings list_headings(struct arena *arena, const cJSON *row)
 
 static const cJSON *find_cell(const cJSON *row, struct headings headings, size_t column)
 {
-	if (column == NO_COLUMN)
+	if (column >= headings.count)
 		return NULL;
 	if (cJSON_IsObject(row))
 		return cJSON_GetObjectItemCaseSensitive(row, headings.items[column].name.text);

@@ -8,8 +8,11 @@ const char *words_next(struct words *words)
 {
 	char *bytes = words->input.text.bytes;
 
-	for (; text_is_space(bytes[words->taken]); words->taken++)
-		words->line += bytes[words->taken] == '\n';
+	for (const char *c = bytes + words->taken; text_is_space(*c) || input_skip_mark(c) > c;) {
+		words->line += *c == '\n';
+		c = text_is_space(*c) ? c + 1 : input_skip_mark(c);
+		words->taken = (size_t)(c - bytes);
+	}
 
 	char *word = bytes + words->taken, *end = word;
 
@@ -21,8 +24,7 @@ const char *words_next(struct words *words)
 	words->line += *end == '\n';
 	words->taken = (size_t)(end - bytes) + (*end != '\0');
 	*end = '\0';
-	word += input_skip_mark(word) - word;
-	return *word ? word : words_next(words);
+	return word;
 }
 
 bool words_wait(struct words *words)

@@ -1,5 +1,7 @@
 #include "track/signal.h"
 
+#include <string.h>
+
 #include "base/number.h"
 
 const struct mapping plain_mapping = {
@@ -114,14 +116,15 @@ void signal_fill(const struct signal *signal, const double *times, double *const
 void signal_in_span(const struct signal *signal, const struct span *span, double t,
 		    double *components)
 {
-	double *columns[MOST_COMPONENTS] = { components };
+	double values[MOST_COMPONENTS] = { piece_value(&span->piece, t) },
+	       *columns[MOST_COMPONENTS];
 
-	for (int i = 1; i < signal->type.width; i++)
-		columns[i] = &components[i];
-	components[0] = piece_value(&span->piece, t);
+	for (int i = 0; i < MOST_COMPONENTS; i++)
+		columns[i] = &values[i];
 	if (span->from)
 		blend(signal->track->type, signal->mapping.mix, span->from, span->to, columns, 1);
 	map(signal, columns, 1);
+	memcpy(components, values, (size_t)signal->type.width * sizeof *values);
 }
 
 void signal_at(const struct signal *signal, double t, double *components)
