@@ -63,7 +63,8 @@ static const struct family families[] = {
 	{ "circ", &circ_shape },
 	{ "bounce", &bounce_shape },
 	{ "back", &wide_back_shape },
-	{ "spring", &spring, .note = "A fixed shape, not a simulation; for that, see spring()." },
+	{ "spring", &spring,
+	  .note = "A fixed shape, not a simulation; for that, see the built-in spring." },
 	{ "ease", &ease, { &bend }, .alone = true },
 	{ 0 },
 };
@@ -71,7 +72,7 @@ static const struct family families[] = {
 const struct dialect godot_dialect = {
 	.prefix = "godot",
 	.engine = "Godot",
-	.source = "Godot 4, Tween and ease()",
+	.source = "Godot 4, Tween and the ease function",
 	.note = SINGLE_PRECISION_NOTE,
 	.spellings = { { DIRECTION_IN, "%_in" },
 		       { DIRECTION_OUT, "%_out" },

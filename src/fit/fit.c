@@ -120,29 +120,22 @@ static bool agree(const struct entrant *best, const struct entrant *other, size_
 	return true;
 }
 
-/* A family's free fit is only worth a row if it beats the same family's defaults. */
-static bool is_outdone(struct field field, const struct entrant *entrant)
+static bool is_same_name(const struct entry *a, const struct entry *b)
 {
-	const struct entry *entry = &entrant->candidate->call.entry;
-
-	for (const struct entrant *better = field.items; better < entrant; better++)
-		if (better->candidate->call.entry.family == entry->family &&
-		    better->candidate->call.entry.direction == entry->direction &&
-		    better->candidate->free_count < entrant->candidate->free_count)
-			return true;
-	return false;
+	return a->family == b->family && a->direction == b->direction;
 }
 
-static void add_name(struct arena *arena, struct match *match, const char *leader,
-		     const struct call *call)
+/* A family's free fit is only worth a row if it beats the candidate before it: its defaults. */
+static bool is_outdone(struct field field, const struct entrant *entrant)
 {
-	const char *text = call_text(arena, call);
+	const struct candidate *own = entrant->candidate;
 
-	for (size_t i = 0; i < match->same.count; i++)
-		if (strcmp(text, match->same.items[i]) == 0)
-			return;
-	if (strcmp(text, leader) != 0)
-		ARENA_APPEND(arena, &match->same, text);
+	if (own->twin == 0 || !is_same_name(&own[-1].call.entry, &own->call.entry))
+		return false;
+	for (const struct entrant *better = field.items; better < entrant; better++)
+		if (better->candidate->twin == own[-1].twin)
+			return true;
+	return false;
 }
 
 /* One match for the best entrant left and all that agree with it, led by the first that has the
@@ -169,17 +162,24 @@ static struct match gather(struct arena *arena, struct field field, struct entra
 
 	struct match match = { leader->ease, sqrt(leader->ease.squares / (double)rows), leader->max,
 			       best->score, leader->candidate->free_count };
-	const char *leader_text = call_text(arena, &leader->ease.call);
+	const struct entry *last = NULL;
 
+	/* A candidate with free arguments comes just after its defaults, and adds nothing to them.
+	 */
 	FOR_EACH(const struct candidate, candidate, candidates) {
 		const struct entrant *member = members[candidate->twin];
-		struct call call = member && member->candidate == candidate ? member->ease.call :
-									      candidate->call;
 
-		for (int i = 0; member && i < candidate->free_count; i++)
+		if (!member || (last && is_same_name(last, &candidate->call.entry)))
+			continue;
+		last = &candidate->call.entry;
+
+		struct call call =
+			member->candidate == candidate ? member->ease.call : candidate->call;
+
+		for (int i = 0; i < candidate->free_count; i++)
 			call.arguments[i] = member->ease.call.arguments[i];
-		if (member)
-			add_name(arena, &match, leader_text, &call);
+		if (!is_same_name(last, &leader->ease.call.entry))
+			ARENA_APPEND(arena, &match.same, call_text(arena, &call));
 	}
 	return match;
 }

@@ -98,7 +98,8 @@ static bool run(struct context *context, const struct text *script, struct text 
 	return done;
 }
 
-/* A text plot starts with a form feed, and has spaces at the ends of its lines. */
+/* A text plot starts with a form feed, has spaces at the ends of its lines, and leaves the last one
+ * open. */
 static void trim_text(struct text *picture)
 {
 	size_t length = 0;
@@ -112,6 +113,8 @@ static void trim_text(struct text *picture)
 	while (length && picture->bytes[length - 1] == ' ')
 		length--;
 	text_cut(picture, length);
+	if (length && picture->bytes[length - 1] != '\n')
+		text_add(picture, "\n");
 }
 
 bool gnuplot_draw(struct context *context, const struct figure *figure, struct view view,

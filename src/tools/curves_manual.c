@@ -10,10 +10,10 @@ static const char head[] =
 	".Sh DESCRIPTION\n"
 	"Each dialect gives the numbers that its source gives, quirks included.\n"
 	"In the formulas, t is progress from 0 to 1.\n"
-	"Unless a formula says otherwise, Out is flip(In), InOut is chain(In, Out), and OutIn is "
-	"chain(Out, In).\n"
-	"Where a formula reaches 0 or 1 at an end in exact arithmetic, the result is exactly "
-	"that.\n"
+	"Unless a formula says otherwise, Out is flip(In),\n"
+	"InOut is chain(In, Out), and OutIn is chain(Out, In).\n"
+	"Where a formula reaches 0 or 1 at an end in exact arithmetic,\n"
+	"the result is exactly that.\n"
 	".Xr ease-language 7\n"
 	"says how names are looked up, and how arguments are written.\n";
 

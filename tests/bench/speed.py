@@ -41,7 +41,7 @@ def median_seconds(command: Command) -> float:
 
 
 def show(what: str, figure: str) -> None:
-    print(f"  {what:<60}{figure}", flush=True)
+    print(f"  {what:<64}{figure}", flush=True)
 
 
 def compare_with_peers(build: pathlib.Path, ease: str) -> None:

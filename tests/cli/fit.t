@@ -8,6 +8,11 @@ A falling, rounded track with idle frames, made by awk from the formula of a cub
   $ ease fit track.csv --dialect gsap --top 1 -f json | jq -r '.[].curve'
   gsap:power2.out
 
+A curve with its argument set free is neither a runner-up to the same curve, nor listed beside it.
+
+  $ ease sample easeOutBack --to 300 --delay 0.2 --end 1.5 --round | ease fit -f json | jq -r '.[] | .curve, .same[]' | grep gsap:back.out
+  gsap:back.out(overshoot=1.70158)
+
 The last line recreates the track to within its rounding, and the answer never varies.
 
   $ eval "$(ease fit track.csv | tail -1)" | paste -d, - track.csv |

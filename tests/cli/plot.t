@@ -21,6 +21,11 @@ Text fills the terminal, or --size.
   $ on-terminal 'NO_COLOR=1 ease plot Linear' | measure 100 30
   1 1
 
+In colour too, it ends with a line break, so the prompt does not land beside it.
+
+  $ on-terminal 'ease plot Linear' | tail -c 1 | wc -l
+  1
+
 With no display a script falls back to text, and a terminal chosen beforehand is respected.
 
   $ ease sample QuadIn -g | gnuplot | grep -c lol:QuadIn
