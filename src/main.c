@@ -8,8 +8,10 @@ int main(int count, char **words)
 	struct arena arena = { 0 };
 	struct context context = { &arena };
 
-	/* A closed pipe ends the program quietly; a file that grows too large is an error like any
-	 * other. */
+	/*
+	 * A closed pipe ends the program quietly; a file that grows too large is an error like any
+	 * other.
+	 */
 	signal(SIGPIPE, SIG_DFL);
 	signal(SIGXFSZ, SIG_IGN);
 

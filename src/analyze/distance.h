@@ -10,8 +10,10 @@ struct gap {
 	double noise; /* how much of `max` may be rounding error */
 };
 
-/* The size of a sum, over all its components. At a jump the limits on both sides count, and not the
- * instant. */
+/*
+ * The size of a sum, over all its components. At a jump the limits on both sides count, and not the
+ * instant.
+ */
 bool gap_of_sum(struct context *context, struct sum sum, struct window window, struct gap *gap);
 
 /* Between two tracks of one width. */

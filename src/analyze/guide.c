@@ -39,8 +39,10 @@ static void add(struct tracer *tracer, struct point point)
 	ARENA_APPEND(tracer->sweep.context->arena, guide, point);
 }
 
-/* Adds what it takes to follow the curve between two of its points. The width bounds the depth
- * at 42. */
+/*
+ * Adds what it takes to follow the curve between two of its points. The width bounds the depth at
+ * 42.
+ */
 static void subdivide(struct tracer *tracer, struct point a, struct point b)
 {
 	struct sweep *sweep = &tracer->sweep;

@@ -21,7 +21,8 @@ static inline struct funnel funnel_new(struct point origin)
 	return (struct funnel){ origin, -INFINITY, INFINITY };
 }
 
-/* Adds the gate that reaches `error` above and below a point. False once no line passes them all.
+/*
+ * Adds the gate that reaches `error` above and below a point. False once no line passes them all.
  */
 static inline bool funnel_narrow(struct funnel *funnel, struct point gate, double error)
 {

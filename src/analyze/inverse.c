@@ -86,8 +86,10 @@ bool inverse_find(const struct inverse *inverse, double value, double *t)
 	if (low == inverse->count)
 		return false;
 
-	/* Where the curve only just gets there it is flat, and the end of the advance is the exact
-	 * answer. */
+	/*
+	 * Where the curve only just gets there it is flat, and the end of the advance is the exact
+	 * answer.
+	 */
 	double sign = y > advances->high ? 1 : -1,
 	       farthest = sign > 0 ? advances[low].high : advances[low].low;
 

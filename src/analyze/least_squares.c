@@ -22,8 +22,10 @@ static double dot(const double *a, const double *b, size_t count)
 	return sum;
 }
 
-/* One column of the Jacobian; zeros if the variable is pressed against a bound, so that it stays
- * there. */
+/*
+ * One column of the Jacobian; zeros if the variable is pressed against a bound, so that it stays
+ * there.
+ */
 static void differentiate(const struct problem *problem, const double *x, int variable,
 			  const double *residuals, double *column)
 {

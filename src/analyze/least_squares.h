@@ -16,12 +16,15 @@ struct problem {
 	double probe[MOST_VARIABLES]; /* the step for a derivative */
 };
 
-/* Moves x downhill for at most so many steps, and returns the sum of squares there. It never rises.
+/*
+ * Moves x downhill for at most so many steps, and returns the sum of squares there. It never rises.
  */
 double problem_solve(const struct problem *problem, double *x, int steps);
 
-/* The index-th of a fixed sequence of points that spread evenly through 0..1 in each of
- * MOST_VARIABLES dimensions. */
+/*
+ * The index-th of a fixed sequence of points that spread evenly through 0..1 in each of
+ * MOST_VARIABLES dimensions.
+ */
 double spread_point(int index, int dimension);
 
 #endif

@@ -49,8 +49,10 @@ static void add_station(struct search *search, struct point point, enum stopping
 	ARENA_APPEND(&search->arena, &search->stations, ((struct station){ point, stopping }));
 }
 
-/* A station at time t on the guide's line from `a` to the next point, if t is after the last
- * station. */
+/*
+ * A station at time t on the guide's line from `a` to the next point, if t is after the last
+ * station.
+ */
 static void add_station_on(struct search *search, const struct point *a, double t,
 			   enum stopping stopping)
 {
@@ -83,8 +85,10 @@ static void add_stop(struct search *search, const struct station *station, doubl
 	ARENA_APPEND(&search->arena, &search->stops, stop);
 }
 
-/* Every multiple of a power of ten that has at least two within reach; if few, the outermost of the
- * next as well. */
+/*
+ * Every multiple of a power of ten that has at least two within reach; if few, the outermost of the
+ * next as well.
+ */
 static void add_choices(struct search *search, const struct station *station, double time_price)
 {
 	double y = station->point.y, error = search->task->error;
@@ -204,8 +208,10 @@ static int compare_times(const void *a, const void *b)
 	       (*(const double *)a < *(const double *)b);
 }
 
-/* Stations at the short times on one line of the guide: the shortest, the hundredths, and those
- * beside a corner. */
+/*
+ * Stations at the short times on one line of the guide: the shortest, the hundredths, and those
+ * beside a corner.
+ */
 static void add_short_times(struct search *search, const struct point *a)
 {
 	enum { FEWEST_PLACES = 3, MOST_PLACES = 7 };

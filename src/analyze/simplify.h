@@ -10,8 +10,10 @@ struct simplification {
 	int stop_bytes; /* what a stop costs besides its digits */
 };
 
-/* Stops at any times. Their numbers are short decimals, and the ends are the guide's. A jump is two
- * stops at one time. */
+/*
+ * Stops at any times. Their numbers are short decimals, and the ends are the guide's. A jump is two
+ * stops at one time.
+ */
 struct points simplify_freely(struct arena *arena, const struct simplification *task);
 
 /* Stops at `steps` + 1 even times; none if those cannot keep within the error. */

@@ -103,8 +103,10 @@ static void align_edge(const struct sweep *sweep, double *edge, double t)
 		*edge = t;
 }
 
-/* Finds the next stretch, and says how many cells it needs. Slivers between edges that coincide are
- * passed over. */
+/*
+ * Finds the next stretch, and says how many cells it needs. Slivers between edges that coincide are
+ * passed over.
+ */
 static double find_stretch(struct sweep *sweep)
 {
 	struct probe probe = { sweep->to, slack_at(sweep, sweep->to), SIDE_AFTER };
@@ -159,8 +161,10 @@ static void take_samples(struct sweep *sweep, int cells)
 	take_sample(sweep, sweep->to);
 }
 
-/* A peak is too flat for its values to place it. The vertex of a parabola through points `reach` to
- * each side does. */
+/*
+ * A peak is too flat for its values to place it. The vertex of a parabola through points `reach` to
+ * each side does.
+ */
 static void centre_turn(struct sweep *sweep, struct point *turn, double reach)
 {
 	double before = sweep_value(sweep, turn->t - reach),
@@ -222,7 +226,8 @@ static void find_turns(struct sweep *sweep)
 
 bool sweep_next(struct sweep *sweep)
 {
-	/* Two tracks may each have their fill of jumps and corners, and waves are cut up besides.
+	/*
+	 * Two tracks may each have their fill of jumps and corners, and waves are cut up besides.
 	 */
 	if (sweep->failed || sweep->is_last ||
 	    !is_within_limits(sweep, sweep->stretches++ / 3, sweep->evaluations))

@@ -11,8 +11,10 @@
 #include "base/error.h"
 #include "track/track.h"
 
-/* offset + weights[0] * tracks[0] + weights[1] * tracks[1], in one component. The second may be
- * NULL. */
+/*
+ * offset + weights[0] * tracks[0] + weights[1] * tracks[1], in one component. The second may be
+ * NULL.
+ */
 struct sum {
 	const struct track *tracks[2];
 	double weights[2];

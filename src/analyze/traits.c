@@ -87,8 +87,10 @@ static double height_above(struct point point, struct point a, struct point b)
 	return point.y - value_between(a.y, b.y, (point.t - a.t) / (b.t - a.t));
 }
 
-/* Whether no point stands clear of the lower convex hull. Unlike second differences, this does not
- * depend on their spacing. */
+/*
+ * Whether no point stands clear of the lower convex hull. Unlike second differences, this does not
+ * depend on their spacing.
+ */
 static bool hugs_hull(const struct sweep *sweep, struct points points)
 {
 	struct arena scratch = { 0 };
@@ -110,8 +112,10 @@ static bool hugs_hull(const struct sweep *sweep, struct points points)
 	return hugs;
 }
 
-/* Whether sign * f is convex inside the window. It gives up early, testing each time the samples
- * double. */
+/*
+ * Whether sign * f is convex inside the window. It gives up early, testing each time the samples
+ * double.
+ */
 static bool test_bend(struct context *context, const struct track *pass, double sign,
 		      struct window window, bool *holds)
 {

@@ -12,7 +12,8 @@ struct arena {
 /* Zeroed room for count items. If memory runs out, the program ends with status 3. */
 void *arena_allocate(struct arena *arena, size_t count, size_t size);
 
-/* Makes an array (NULL at first) hold at least `wanted` items. It may move; new room is not zeroed.
+/*
+ * Makes an array (NULL at first) hold at least `wanted` items. It may move; new room is not zeroed.
  */
 void *arena_reserve(struct arena *arena, void *items, size_t wanted, size_t size);
 

@@ -31,7 +31,8 @@ char *number_write(char *out, double value, int places);
 void text_add_number(struct text *text, double value, int places);
 const char *number_text(struct arena *arena, double value, int places);
 
-/* The shortest digits that read back as the value, with an exponent only below 1e-7 or from 1e21.
+/*
+ * The shortest digits that read back as the value, with an exponent only below 1e-7 or from 1e21.
  */
 const char *number_shortest(char out[NUMBER_SIZE], double value);
 

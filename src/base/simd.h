@@ -1,5 +1,7 @@
-/* The choice, at run time, between vector instructions and the portable code. Both give the same
- * bytes. */
+/*
+ * The choice, at run time, between vector instructions and the portable code. Both give the same
+ * bytes.
+ */
 #ifndef BASE_SIMD_H
 #define BASE_SIMD_H
 

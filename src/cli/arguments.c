@@ -8,8 +8,10 @@
 
 enum { OPERAND = 1, FIRST_LONG = 256 };
 
-/* "-" hands operands back in order, and each digit takes the rest of its word, so that -0.5 comes
- * back whole. */
+/*
+ * "-" hands operands back in order, and each digit takes the rest of its word, so that -0.5 comes
+ * back whole.
+ */
 #define NUMBER_LETTERS "-:0::1::2::3::4::5::6::7::8::9::.::"
 
 struct tables {
@@ -53,7 +55,8 @@ static bool is_spelt_out(const char *word, const char *name)
 	       strncmp(word + 2, name, strlen(name)) == 0;
 }
 
-/* Covers abbreviations too, which getopt would take, and which a later option could make ambiguous.
+/*
+ * Covers abbreviations too, which getopt would take, and which a later option could make ambiguous.
  */
 static bool refuse_unknown(struct context *context, const char *word)
 {

@@ -29,8 +29,7 @@ struct invocation {
 	option_set given;
 	char **operands; /* after the command's name */
 	size_t operand_count;
-	char **after_dashes; /* the operands that followed "--", up to a NULL; NULL if there was
-				none */
+	char **after_dashes; /* the operands after any "--", up to a NULL; or NULL */
 };
 
 /* By its name, in a list that ends with NULL; or NULL. */

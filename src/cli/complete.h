@@ -4,8 +4,10 @@
 
 #include "cli/command.h"
 
-/* Lists, one a line, what the last of the words after "ease" could become. Nothing means the name
- * of a file. */
+/*
+ * Lists, one a line, what the last of the words after "ease" could become. Nothing means the name
+ * of a file.
+ */
 void complete_words(const struct command *const *commands, char *const *words, size_t count,
 		    struct text *out);
 

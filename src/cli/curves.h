@@ -16,8 +16,10 @@ bool require_scalar(struct invocation *invocation, const struct operand *curve);
 
 bool read_window(struct invocation *invocation, struct operands curves, struct window *window);
 
-/* `grid` holds the pace to use if none is given, or zeros for 101 samples. -n with --fps stretches
- * the curves. */
+/*
+ * `grid` holds the pace to use if none is given, or zeros for 101 samples. -n with --fps stretches
+ * the curves.
+ */
 bool read_grid(struct invocation *invocation, struct operands curves, struct grid *grid);
 
 /* From --start on, at the pace of --fps or --step, or else the one that `grid` holds. */

@@ -151,8 +151,10 @@ static void draw_strip(const struct signal *signal, struct figure *figure, struc
 	ARENA_APPEND(figure->arena, &panel->strips, strip);
 }
 
-/* Guides stand where the curve's 0 and 1 end up. A timeline gets them only where they mean
- * something. */
+/*
+ * Guides stand where the curve's 0 and 1 end up. A timeline gets them only where they mean
+ * something.
+ */
 static void draw_guides(const struct signal *signal, struct panel *panel)
 {
 	const struct mapping *mapping = &signal->mapping;

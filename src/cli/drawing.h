@@ -20,13 +20,17 @@ struct styling {
 	bool has_strip; /* if it is a colour */
 };
 
-/* Adds a line for each component, broken at its jumps, with keys, guides, markers and a strip where
- * they apply. */
+/*
+ * Adds a line for each component, broken at its jumps, with keys, guides, markers and a strip where
+ * they apply.
+ */
 bool drawing_add(struct drawing *drawing, struct panel *panel, const struct signal *signal,
 		 struct styling styling);
 
-/* How to draw to a path: on the canvas given, or else by its extension, or else as text. NULL is
- * standard output. */
+/*
+ * How to draw to a path: on the canvas given, or else by its extension, or else as text. NULL is
+ * standard output.
+ */
 struct view view_for_path(struct context *context, const char *path, const struct canvas *canvas);
 
 #endif

@@ -42,8 +42,10 @@ static bool is_curve(const char *word, bool *has_rate)
 	return parsed;
 }
 
-/* The words as curves, with bare numbers taken for a rate, a count or times, and a file's name for
- * the output. NULL if they are not. */
+/*
+ * The words as curves, with bare numbers taken for a rate, a count or times, and a file's name for
+ * the output. NULL if they are not.
+ */
 static const char *correct(const struct invocation *invocation, const char *command,
 			   char *const *words, size_t count)
 {

@@ -7,8 +7,10 @@
 /* Fails, for a first operand that names no command. */
 bool slip_refuse_command(struct invocation *invocation, const struct command *const *commands);
 
-/* After operands have failed as curves: if some are bare numbers or a file's name, hints at the
- * options they were meant for. */
+/*
+ * After operands have failed as curves: if some are bare numbers or a file's name, hints at the
+ * options they were meant for.
+ */
 void slip_hint_operands(struct invocation *invocation);
 
 /* The options given, but for `omitted`, as words for a shell with a space before each. */

@@ -11,8 +11,10 @@ bool read_signals(struct invocation *invocation, struct operands curves, struct 
 /* "value"; x, y, z, w or v1, v2...; r, g, b, a. */
 const char *component_name(struct arena *arena, struct value_type type, int component);
 
-/* What --hex prints for a colour, as a number for PLACES_RGB or PLACES_RGBA; NAN if a channel is
- * not finite. */
+/*
+ * What --hex prints for a colour, as a number for PLACES_RGB or PLACES_RGBA; NAN if a channel is
+ * not finite.
+ */
 double colour_for_hex(const double channels[COLOUR_WIDTH]);
 
 #endif

@@ -118,9 +118,9 @@ const struct command check_command = {
 	.examples = { "ease check gd:ExponentialIn bevy:ExponentialIn",
 		      "ease check ease-in-out --require ends,continuous,sigmoid",
 		      "ease check 'qt:*' -f json" },
-	.description = "Looks at one pass of each scalar curve, to within 1e-9. Jumps are found "
-		       "however narrow they are, and a vertical "
-		       "tangent is not one.",
+	.description =
+		"Looks at one pass of each scalar curve, to within 1e-9. Jumps are found however "
+		"narrow they are, and a vertical tangent is not one.",
 	.options = OPT(RATE) | OPT(DURATION) | OPT(REQUIRE) | REPORT_OPTIONS,
 	.formats = report_format_choices,
 	.run = run,

@@ -108,8 +108,9 @@ const struct command diff_command = {
 	.examples = { "ease diff '*:ElasticInOut'",
 		      "ease diff easeOutCubic 'cubic-bezier(0.33, 1, 0.68, 1)' --max-error 0.01",
 		      "ease diff gd:BackIn lol:BackIn -f json" },
-	.description = "Compares each further curve with the first: the largest gap, where it is, "
-		       "and the root mean square.",
+	.description =
+		"Compares each further curve with the first: the largest gap, where it is, and "
+		"the root mean square.",
 	.options = CURVE_OPTIONS | WINDOW_OPTIONS | OPT(MAX_ERROR) | REPORT_OPTIONS,
 	.formats = report_format_choices,
 	.run = run,

@@ -155,9 +155,12 @@ const struct command eval_command = {
 		"seq 0 0.25 1 | ease eval QuadIn",
 		"ease eval BounceOut --inverse 1",
 	},
-	.description = "Prints a line for each time T. With no T, or -, it reads times from standard input, and answers each before it "
-		       "waits for more. With --inverse, a value that is never reached gets an empty line, and the status is 1.",
-	.options = CURVE_OPTIONS | WINDOW_OPTIONS | VALUE_OPTIONS | OPT(HEX) | OPT(INVERSE) | TABLE_OPTIONS,
+	.description =
+		"Prints a line for each time T. With no T, or -, it reads times from standard "
+		"input, and answers each before it waits for more. With --inverse, a value that "
+		"is never reached gets an empty line, and the status is 1.",
+	.options = CURVE_OPTIONS | WINDOW_OPTIONS | VALUE_OPTIONS | OPT(HEX) | OPT(INVERSE) |
+		   TABLE_OPTIONS,
 	.formats = table_format_choices,
 	.takes = TAKES_A_CURVE,
 	.run = run,

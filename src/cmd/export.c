@@ -80,11 +80,15 @@ const struct command export_command = {
 		"ease export CubicOut -f ffmpeg --delay 5 --duration 2 --to 300 --round",
 		"ease export BackOut -f timeline",
 	},
-	.description = "Prints one line that stays within an error bound of a scalar curve, with its numbers as printed, and has exact ends. "
-		       "If it cannot, it prints nothing and the status is 1.",
-	.options = CURVE_OPTIONS | OPT(FROM) | OPT(TO) | OPT(ROUND) | OPT(MAX_ERROR) | OPT(FORMAT) | OPT(OUTPUT) | OPT(VERBOSE),
+	.description =
+		"Prints one line that stays within an error bound of a scalar curve, with its "
+		"numbers as printed, and has exact ends. If it cannot, it prints nothing and the "
+		"status is 1.",
+	.options = CURVE_OPTIONS | OPT(FROM) | OPT(TO) | OPT(ROUND) | OPT(MAX_ERROR) |
+		   OPT(FORMAT) | OPT(OUTPUT) | OPT(VERBOSE),
 	.own_help = {
-		{ OPTION_MAX_ERROR, "the bound, in the curve's own values (0.002, times the spread of a timeline's keys)" },
+		{ OPTION_MAX_ERROR, "the bound, in the curve's own values (0.002, times the "
+				    "spread of a timeline's keys)" },
 		{ OPTION_FROM, "the value at 0, for ffmpeg and timeline (0)" },
 		{ OPTION_OUTPUT, "write to FILE" },
 	},

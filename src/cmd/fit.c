@@ -232,8 +232,10 @@ const struct command fit_command = {
 		"ease fit track.csv",
 		"ease fit track.csv --dialect gsap --top 3 --plot fit.png",
 	},
-	.description = "Reads rows of time and value, which may hold noise and idle frames. It solves for start, duration, from, to and each "
-		       "curve's parameters, ranks the catalogue, a free Bezier and a spring, and ends with the command that recreates the best.",
+	.description =
+		"Reads rows of time and value, which may hold noise and idle frames. It solves "
+		"for start, duration, from, to and each curve's parameters, ranks the catalogue, "
+		"a free Bezier and a spring, and ends with the command that recreates the best.",
 	.options = OPT(FPS) | OPT(COLUMNS) | OPT(DIALECT) | OPT(TOP) | OPT(PLOT) | REPORT_OPTIONS,
 	.own_help = { { OPTION_FPS, "the rows are values alone, F a second" } },
 	.formats = report_format_choices,

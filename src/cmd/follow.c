@@ -124,10 +124,12 @@ const struct command follow_command = {
 		"printf '0,100\\n0.5,20\\n' | ease follow CubicOut --duration 0.4 --fps 10",
 		"printf '0,100\\n0.5,20\\n' | ease follow SmoothStep --speed 80 -g | gnuplot",
 	},
-	.description = "Reads rows of time and target, and prints frame, t, target and value until the value is at rest after the last row. "
-		       "When the target moves, a new ease starts from the value on show.",
-	.options = OPT(RATE) | OPT(DURATION) | OPT(SPEED) | OPT(DELAY) | OPT(START) | OPT(END) | OPT(FPS) | OPT(FROM) | OPT(ROUND) | OPT(COLUMNS) |
-		   (TABLE_OPTIONS & ~OPT(LABEL)),
+	.description =
+		"Reads rows of time and target, and prints frame, t, target and value until the "
+		"value is at rest after the last row. When the target moves, a new ease starts "
+		"from the value on show.",
+	.options = OPT(RATE) | OPT(DURATION) | OPT(SPEED) | OPT(DELAY) | OPT(START) | OPT(END) |
+		   OPT(FPS) | OPT(FROM) | OPT(ROUND) | OPT(COLUMNS) | (TABLE_OPTIONS & ~OPT(LABEL)),
 	.own_help = {
 		{ OPTION_DURATION, "each ease takes S seconds (the curve's length)" },
 		{ OPTION_DELAY, "wait S seconds before an ease that starts from rest" },

@@ -225,9 +225,9 @@ const struct command info_command = {
 	.summary = "explain a curve, and how other engines differ",
 	.examples = { "ease info ElasticIn", "ease info lol:28",
 		      "ease info 'spring(duration=0.4, bounce=0.3)' -f json" },
-	.description = "Says what the name resolved to, with its formula, parameters, source and "
-		       "quirks, and the largest gap to the same "
-		       "family and direction in each other dialect.",
+	.description =
+		"Says what the name resolved to, with its formula, parameters, source and quirks, "
+		"and the largest gap to the same family and direction in each other dialect.",
 	.options = OPT(RATE) | OPT(DURATION) | OPT(LOOP) | REPORT_OPTIONS,
 	.formats = report_format_choices,
 	.takes = TAKES_A_CURVE,

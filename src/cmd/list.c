@@ -96,9 +96,9 @@ const struct command list_command = {
 	.operands = "[DIALECT...]",
 	.summary = "show the catalogue",
 	.examples = { "ease list", "ease list -l gd css", "ease list | grep -i bounce" },
-	.description = "On a terminal, shows each curve's name, number, shape and parameters. In a "
-		       "pipe, prints dialect:name for each curve "
-		       "that needs no argument.",
+	.description =
+		"On a terminal, shows each curve's name, number, shape and parameters. In a pipe, "
+		"prints dialect:name for each curve that needs no argument.",
 	.options = OPT(LONG) | REPORT_OPTIONS,
 	.formats = report_format_choices,
 	.takes = TAKES_DIALECTS,

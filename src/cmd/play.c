@@ -183,11 +183,18 @@ const struct command play_command = {
 		"ease play SineInOut --duration 0.5 --fps 10",
 		"ease play CubicOut --from 100 --to 0 --round --changes -- echo volume {}%",
 	},
-	.description = "Each line comes at its own time, so nothing drifts. A looping curve plays until it is stopped, unless the end is given. "
-		       "COMMAND runs without a shell: {} in it stands for the line, and {1}, {2}... for one component; with neither, the "
-		       "components are appended. Frames that come due while it runs are dropped, but never the last.",
-	.options = CURVE_OPTIONS | WINDOW_OPTIONS | GRID_OPTIONS | VALUE_OPTIONS | OPT(HEX) | OPT(CHANGES) | OPT(PRECISION),
-	.own_help = { { OPTION_FPS, "frames a second (60)" }, { OPTION_SAMPLES, "N even times; with --fps, N frames" } },
+	.description =
+		"Each line comes at its own time, so nothing drifts. A looping curve plays until "
+		"it is stopped, unless the end is given. COMMAND runs without a shell: {} in it "
+		"stands for the line, and {1}, {2}... for one component; with neither, the "
+		"components are appended. Frames that come due while it runs are dropped, but "
+		"never the last.",
+	.options = CURVE_OPTIONS | WINDOW_OPTIONS | GRID_OPTIONS | VALUE_OPTIONS | OPT(HEX) |
+		   OPT(CHANGES) | OPT(PRECISION),
+	.own_help = {
+		{ OPTION_FPS, "frames a second (60)" },
+		{ OPTION_SAMPLES, "N even times; with --fps, N frames" },
+	},
 	.takes = TAKES_A_CURVE,
 	.runs_program = true,
 	.run = run,

@@ -164,9 +164,12 @@ const struct command plot_command = {
 		"ease plot '[0:#f00:S][1:#00f]P;2' --mix oklab -o fade.svg",
 		"ease plot 'spring(170, 12)' -o spring.gif",
 	},
-	.description = "Draws in the terminal, or to a .png, .svg, .pdf or .gif file; a GIF animates a marker along the curve. A jump is "
-		       "dotted, a timeline's keys are marked, and a colour has a strip under its channels.",
-	.options = CURVE_OPTIONS | WINDOW_OPTIONS | VALUE_OPTIONS | OPT(PANELS) | OPT(TITLE) | OPT(SIZE) | OPT(GUI) | OPT(FORMAT) | OPT(GNUPLOT) | OPT(OUTPUT) | OPT(LABEL),
+	.description =
+		"Draws in the terminal, or to a .png, .svg, .pdf or .gif file; a GIF animates a "
+		"marker along the curve. A jump is dotted, a timeline's keys are marked, and a "
+		"colour has a strip under its channels.",
+	.options = CURVE_OPTIONS | WINDOW_OPTIONS | VALUE_OPTIONS | OPT(PANELS) | OPT(TITLE) |
+		   OPT(SIZE) | OPT(GUI) | OPT(FORMAT) | OPT(GNUPLOT) | OPT(OUTPUT) | OPT(LABEL),
 	.formats = canvas_choices,
 	.run = run,
 };

@@ -49,8 +49,11 @@ const struct command sample_command = {
 		"ease sample SineInOut -n 256 --to 255 --type u8 -o fade.h",
 		"ease sample Linear -n 9 --from '#f00' --to '#00f' --mix oklab --hex",
 	},
-	.description = "Prints a row for each time, with a column for each curve: 101 rows of CSV over one cycle, unless options say otherwise.",
-	.options = CURVE_OPTIONS | WINDOW_OPTIONS | GRID_OPTIONS | VALUE_OPTIONS | OPT(HEX) | TABLE_OPTIONS,
+	.description =
+		"Prints a row for each time, with a column for each curve: 101 rows of CSV over "
+		"one cycle, unless options say otherwise.",
+	.options = CURVE_OPTIONS | WINDOW_OPTIONS | GRID_OPTIONS | VALUE_OPTIONS | OPT(HEX) |
+		   TABLE_OPTIONS,
 	.formats = table_format_choices,
 	.run = run,
 };

@@ -52,8 +52,10 @@ SIMD_INLINE double y_at(const double *k, double centre, double d)
 	return y.value + rise(y, d);
 }
 
-/* Newton's method within a bracket, which is halved whenever a step would leave it. Always
- * converges. */
+/*
+ * Newton's method within a bracket, which is halved whenever a step would leave it. Always
+ * converges.
+ */
 static double solve_surely(const double *k, double t)
 {
 	double centre = centre_for(k, t);

@@ -56,8 +56,10 @@ SIMD_INLINE double power_of_two(double x)
 	return power_of_two_less(x, 0);
 }
 
-/* sin(2 pi (turns + quarters/4)), for quarters 0 or 1: Taylor series about the nearest quarter
- * turn. */
+/*
+ * sin(2 pi (turns + quarters/4)), for quarters 0 or 1: Taylor series about the nearest quarter
+ * turn.
+ */
 SIMD_INLINE double shifted_sine(double turns, double quarters)
 {
 	double within = turns - rint(turns);

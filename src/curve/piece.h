@@ -12,7 +12,8 @@
 
 enum side { SIDE_BEFORE = -1, SIDE_AT, SIDE_AFTER };
 
-/* Which piece is wanted. A time within `slack` of a jump or corner is on it; then `side` decides.
+/*
+ * Which piece is wanted. A time within `slack` of a jump or corner is on it; then `side` decides.
  */
 struct probe {
 	double t, slack;

@@ -35,8 +35,10 @@ static double distance_at(const struct piece *motion, double seconds)
 	return seconds;
 }
 
-/* The last time that the distance is `rest`, given a time `low` after which it passes that just
- * once. */
+/*
+ * The last time that the distance is `rest`, given a time `low` after which it passes that just
+ * once.
+ */
 static double settle(const struct piece *motion, double rest, double low, double high)
 {
 	double sign = copysign(1, distance_at(motion, low));
@@ -93,7 +95,8 @@ struct curve *curve_spring(struct arena *arena, const struct spring *spring, dou
 		turn = atanh(-v * q / pull) / q;
 	}
 
-	/* Find the last turn that is farther out than `rest`. Each swing shrinks by e^(-g * swing).
+	/*
+	 * Find the last turn that is farther out than `rest`. Each swing shrinks by e^(-g * swing).
 	 */
 	double reach = turn >= 0 && isfinite(turn) ? fabs(distance_at(&motion, turn)) : 0;
 	double low = 0, high = swing > 0 ? turn : 1 / sqrt(omega2);

@@ -10,12 +10,16 @@ struct spring {
 	double rest; /* between 0 and 1: it has ended once it stays this near 1 */
 };
 
-/* SwiftUI's form: a period in seconds, and a bounce between -1 and 1. Sets stiffness, damping and
- * mass. */
+/*
+ * SwiftUI's form: a period in seconds, and a bounce between -1 and 1. Sets stiffness, damping and
+ * mass.
+ */
 void spring_set_feel(struct spring *spring, double duration, double bounce);
 
-/* The motion scaled to progress 0..1, and its length in seconds; NULL if that cannot be
- * represented. */
+/*
+ * The motion scaled to progress 0..1, and its length in seconds; NULL if that cannot be
+ * represented.
+ */
 struct curve *curve_spring(struct arena *arena, const struct spring *spring, double *seconds);
 
 #endif

@@ -61,8 +61,7 @@ static const struct shape swing = { "swing", "1 - (1 - t)^2 (2 sin(w t) / w + co
 static const struct shape steps = {
 	"steps",
 	"(floor(n t) + a) / max(1, n + b), at most 1, with (a, b) = (1, 0) for Start, (0, 0) for "
-	"End, (0, -1) for None "
-	"and (1, 1) for Both",
+	"End, (0, -1) for None and (1, 1) for Both",
 	.build = build_steps,
 	.gives = GIVES_WHOLE,
 };

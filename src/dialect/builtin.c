@@ -117,8 +117,8 @@ static const struct family families[] = {
 	{ BUILTIN(spring, SPRING_EQUATION),
 	  .parameters = { &stiffness, &damping, &mass, &velocity, &rest },
 	  .other_form = &spring_by_feel,
-	  .note = "Its length is the time from which it stays within rest of 1. From then on it is "
-		  "exactly 1." },
+	  .note = "Its length is the time from which it stays within rest of 1. From then on it "
+		  "is exactly 1." },
 	{ 0 },
 };
 

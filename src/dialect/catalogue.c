@@ -6,8 +6,10 @@
 
 #include "base/nearest.h"
 
-/* Bare names are looked up in the first few alone. That number and order are frozen: add at the
- * end. */
+/*
+ * Bare names are looked up in the first few alone. That number and order are frozen: add at the
+ * end.
+ */
 enum { BARE_DIALECTS = 10 };
 
 const struct dialect *const dialects[] = {

@@ -26,7 +26,8 @@ bool catalogue_find_anywhere(const char *name, bool exact, struct entry *entry);
 bool catalogue_find_kin(const struct entry *model, const struct dialect *dialect,
 			struct entry *entry);
 
-/* What an unknown name may have meant, in a dialect or (if NULL) in any; NULL if nothing is near.
+/*
+ * What an unknown name may have meant, in a dialect or (if NULL) in any; NULL if nothing is near.
  */
 const char *catalogue_suggest(struct arena *arena, const struct dialect *dialect, const char *name);
 

@@ -76,9 +76,8 @@ static const struct shape step_start = { "instant", "1", .build = build_step_sta
 					 .gives = GIVES_WHOLE };
 static const struct shape steps = {
 	"steps",
-	"min(floor(n t) + o, J) / J, with (o, J) = (1, n) for jump-start, (0, n) for jump-end, (0, "
-	"n - 1) for jump-none "
-	"and (1, n + 1) for jump-both",
+	"min(floor(n t) + o, J) / J, with (o, J) = (1, n) for jump-start, (0, n) for jump-end, "
+	"(0, n - 1) for jump-none and (1, n + 1) for jump-both",
 	.build = build_css_steps,
 	.gives = GIVES_WHOLE,
 };

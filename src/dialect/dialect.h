@@ -17,7 +17,8 @@ struct call;
 struct shape {
 	const char *kin; /* shapes of one kin are "the same curve" in different engines */
 	const char *equation;
-	/* One of these two. A formula's constants are the arguments; `build` is NULL if it cannot.
+	/*
+	 * One of these two. A formula's constants are the arguments; `build` is NULL if it cannot.
 	 */
 	const struct formula *formula;
 	struct curve *(*build)(struct arena *arena, struct call *call);
@@ -46,8 +47,10 @@ struct family {
 	const struct family *other_form; /* the same name with other parameters */
 };
 
-/* How a direction is written: patterns parted by spaces, with % for the stem. The first is
- * canonical. */
+/*
+ * How a direction is written: patterns parted by spaces, with % for the stem. The first is
+ * canonical.
+ */
 struct spelling {
 	enum direction direction;
 	const char *patterns;

@@ -22,9 +22,10 @@ static bool settle_direction(struct entry *entry)
 
 bool entry_next(struct entry *entry)
 {
-	if (!entry->family)
-		*entry = (struct entry){ entry->dialect, &entry->dialect->families[0], .number = -1,
-					 .spelling = -1 };
+	if (!entry->family) {
+		entry->family = entry->dialect->families;
+		entry->number = entry->spelling = -1;
+	}
 	do {
 		if (++entry->spelling == DIRECTION_COUNT) {
 			entry->spelling = 0;

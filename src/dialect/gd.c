@@ -36,10 +36,9 @@ static const struct family families[] = {
 	  &ease_in,
 	  { &exponent, &literal_parameter },
 	  .directions = ONLY(IN_OUT) | ONLY(IN),
-	  .note = "Corrected: the source prints the first 1% as t 0.01^(1 - r), which reaches 1 at "
-		  "t = 0.01 "
-		  "for rate 2, against its own note that this is a linear approximation. literal=1 "
-		  "gives the printed formula." },
+	  .note = "Corrected: the source prints the first 1% as t 0.01^(1 - r), which reaches 1 "
+		  "at t = 0.01 for rate 2, against its own note that this is a linear "
+		  "approximation. literal=1 gives the printed formula." },
 	{ "Ease",
 	  &ease_out,
 	  { &exponent },
@@ -55,8 +54,8 @@ static const struct family families[] = {
 	{ "Sine", &sine_shape },
 	{ "Back", &back,
 	  .note = "The source uses s = 2.5949095 in all three directions. Third-party "
-		  "transcriptions say that the game "
-		  "uses it only for InOut, like cocos; for In and Out the gap is 0.132." },
+		  "transcriptions say that the game uses it only for InOut, like cocos; for In "
+		  "and Out the gap is 0.132." },
 	{ 0 },
 };
 

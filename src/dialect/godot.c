@@ -45,8 +45,8 @@ static const struct shape spring = {
 };
 static const struct shape ease = {
 	"godot ease",
-	"t^c for c >= 1; 1 - (1 - t)^(1/c) for 0 < c < 1; the InOut of t^(-c) for c < 0; 0 for c = "
-	"0",
+	"t^c for c >= 1; 1 - (1 - t)^(1/c) for 0 < c < 1; the InOut of t^(-c) for c < 0; 0 for c "
+	"= 0",
 	.build = build_ease,
 	.gives = GIVES_WHOLE,
 };

@@ -34,9 +34,8 @@ static const struct family families[] = {
 	  &bounce,
 	  { &literal_parameter },
 	  .note = "Corrected: the post's offsets have their signs reversed, so its in-bounce runs "
-		  "as 7.5625 t^2 and "
-		  "ends at 7.5625. This is the usual bounce; literal=1 gives what the post's code "
-		  "returns." },
+		  "as 7.5625 t^2 and ends at 7.5625. This is the usual bounce; literal=1 gives "
+		  "what the post's code returns." },
 	{ "elastic", &elastic, .note = "The ends are not pinned: in-elastic starts at -1/2048." },
 	{ 0 },
 };

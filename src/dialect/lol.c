@@ -62,8 +62,7 @@ const struct dialect lol_dialect = {
 	.engine = "League of Legends",
 	.source = "the League of Legends \"IInterpolateFloatUpdate\" class page (unversioned)",
 	.inference = "The source leaves this formula blank. It is inferred from the AHEasing "
-		     "library, which agrees "
-		     "with the formulas that the source does print.",
+		     "library, which agrees with the formulas that the source does print.",
 	.spellings = { { DIRECTION_IN, "%In" },
 		       { DIRECTION_OUT, "%Out" },
 		       { DIRECTION_IN_OUT, "%InOut" } },

@@ -76,9 +76,8 @@ static const struct shape expo = { "expo", OFFSET_EXPO_EQUATION("0 at 0 and 1 at
 				   .build = build_expo, .gives = GIVES_WHOLE };
 static const struct shape elastic = {
 	"elastic",
-	"In = a 2^(10 (t - 1)) sin(2 pi (1 - t) / p + asin(1/a)); Out = 1 + a 2^(-10 t) sin(2 pi t "
-	"/ p - asin(1/a)); "
-	"both 0 at 0 and 1 at 1",
+	"In = a 2^(10 (t - 1)) sin(2 pi (1 - t) / p + asin(1/a)); Out = 1 + a 2^(-10 t) sin(2 pi "
+	"t / p - asin(1/a)); both 0 at 0 and 1 at 1",
 	.build = build_elastic,
 	.gives = GIVES_WHOLE,
 };

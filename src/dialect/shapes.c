@@ -116,8 +116,8 @@ const struct shape bounce_shape = { "bounce", BOUNCE_EQUATION, .build = build_bo
 				    .gives = GIVES_OUT };
 const struct shape aheasing_bounce_shape = {
 	"bounce",
-	"Out = 121 t^2 / 16 below 4/11, then parabolas that land on 1 at 8/11, 9/10 and 1, "
-	"after falling back by 0.3, 0.09 and 0.027",
+	"Out = 121 t^2 / 16 below 4/11, then parabolas that land on 1 at 8/11, 9/10 and 1, after "
+	"falling back by 0.3, 0.09 and 0.027",
 	.build = build_aheasing_bounce,
 	.gives = GIVES_OUT,
 };

@@ -16,7 +16,8 @@ struct samples {
 	int power;
 };
 
-/* Each gap to a power, so that as the power grows, least squares comes to mind the largest alone.
+/*
+ * Each gap to a power, so that as the power grows, least squares comes to mind the largest alone.
  */
 static double measure(void *state, const double *handles, double *residuals)
 {

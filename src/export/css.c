@@ -64,8 +64,10 @@ static struct track write_shortest(struct export *export, const struct draft *dr
 	struct text rival = text_new(arena);
 
 	write_stops(&export->line, best);
-	/* Even stops are no fewer than free ones, give or take, and each takes at least a digit and
-	 * a separator. */
+	/*
+	 * Even stops are no fewer than free ones, give or take, and each takes at least a digit and
+	 * a separator.
+	 */
 	for (size_t steps = (best.count + 1) / 2, work = 0;
 	     3 * steps < export->line.length && work < EVEN_WORK; steps++) {
 		struct points even = simplify_evenly(arena, &task, (int)steps);

@@ -33,13 +33,17 @@ extern const struct target css_target, bezier_target, ffmpeg_target, timeline_ta
 /* Up to a NULL. The first is the default. */
 extern const struct target *const targets[];
 
-/* What follows is for the targets. Times are progress, 0..1, and values are mapped by `from` and
- * `to`. */
+/*
+ * What follows is for the targets. Times are progress, 0..1, and values are mapped by `from` and
+ * `to`.
+ */
 
 enum { TIME_PLACES = 15 }; /* a stop's time has no more */
 
-/* A way of writing stops. It gets the guide that they were chosen by, and gives the track that its
- * line stands for. */
+/*
+ * A way of writing stops. It gets the guide that they were chosen by, and gives the track that its
+ * line stands for.
+ */
 struct draft {
 	struct points guide, stops;
 	double error; /* how far the result may be from the guide */
@@ -47,8 +51,10 @@ struct draft {
 
 typedef struct track draft_writer(struct export *export, const struct draft *draft);
 
-/* Chooses stops, has them written, and measures the result; again more carefully if it misses the
- * bound. */
+/*
+ * Chooses stops, has them written, and measures the result; again more carefully if it misses the
+ * bound.
+ */
 bool export_by_stops(struct export *export, draft_writer *write);
 
 /* Sets `gap` to the distance from one pass of the exported track, whose length is 1. */

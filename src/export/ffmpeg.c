@@ -4,8 +4,10 @@
  */
 #include "export/export.h"
 
-/* Keeps a frame that falls on a jump, or on the end of a cycle, from being rounded to the wrong
- * side. */
+/*
+ * Keeps a frame that falls on a jump, or on the end of a cycle, from being rounded to the wrong
+ * side.
+ */
 #define NUDGE "0.000000000001"
 
 static void add_progress(struct text *line, const struct track *track)

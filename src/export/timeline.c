@@ -4,8 +4,10 @@
 
 enum { LETTER_COUNT = 6, LOOKAHEAD = 48, LOOKS_PER_LINE = 8 };
 
-/* Whether a letter's curve from one stop to another stays near the guide. `guide` is at or before
- * the first. */
+/*
+ * Whether a letter's curve from one stop to another stays near the guide. `guide` is at or before
+ * the first.
+ */
 static bool keeps_near(const struct draft *draft, const struct point *guide,
 		       const struct curve *curve, struct point a, struct point b)
 {
@@ -29,7 +31,8 @@ static bool keeps_near(const struct draft *draft, const struct point *guide,
 	return true;
 }
 
-/* Gives the key at a stop the letter that reaches farthest, and returns the stop that it reaches.
+/*
+ * Gives the key at a stop the letter that reaches farthest, and returns the stop that it reaches.
  */
 static size_t reach_farthest(const struct draft *draft, const struct point *guide,
 			     const struct key *letters, size_t from, struct key *key)

@@ -9,8 +9,7 @@ struct candidate {
 	struct call call;
 	int free_count;
 	bool is_spring; /* its length follows from its arguments; see fit/model.c */
-	size_t twin; /* the first candidate that is the same curve: itself, if there is none before
-			it */
+	size_t twin;	/* the first candidate that is the same curve: often itself */
 };
 
 struct candidates {
@@ -18,8 +17,10 @@ struct candidates {
 	size_t count;
 };
 
-/* The named curves of some dialects (up to a NULL), in lookup order; or, given none, of all, with a
- * free Bezier and springs. */
+/*
+ * The named curves of some dialects (up to a NULL), in lookup order; or, given none, of all, with a
+ * free Bezier and springs.
+ */
 struct candidates candidates_list(struct arena *arena, const struct dialect *const *chosen);
 
 #endif

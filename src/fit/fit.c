@@ -105,8 +105,10 @@ static void judge(struct entrant *entrant, const struct data *many, const struct
 	ease_predict(&entrant->ease, times, entrant->shape, COMPARED_TIMES);
 }
 
-/* Two fits agree if they are one curve; or if they are nowhere as far apart as the noise, and the
- * rows favour neither. */
+/*
+ * Two fits agree if they are one curve; or if they are nowhere as far apart as the noise, and the
+ * rows favour neither.
+ */
 static bool agree(const struct entrant *best, const struct entrant *other, size_t rows)
 {
 	double noise = sqrt(best->ease.squares / (double)rows);
@@ -138,8 +140,10 @@ static bool is_outdone(struct field field, const struct entrant *entrant)
 	return false;
 }
 
-/* One match for the best entrant left and all that agree with it, led by the first that has the
- * fewest free arguments. */
+/*
+ * One match for the best entrant left and all that agree with it, led by the first that has the
+ * fewest free arguments.
+ */
 static struct match gather(struct arena *arena, struct field field, struct entrant *best,
 			   struct candidates candidates, size_t rows)
 {
@@ -164,7 +168,8 @@ static struct match gather(struct arena *arena, struct field field, struct entra
 			       best->score, leader->candidate->free_count };
 	const struct entry *last = NULL;
 
-	/* A candidate with free arguments comes just after its defaults, and adds nothing to them.
+	/*
+	 * A candidate with free arguments comes just after its defaults, and adds nothing to them.
 	 */
 	FOR_EACH(const struct candidate, candidate, candidates) {
 		const struct entrant *member = members[candidate->twin];

@@ -23,8 +23,10 @@ struct ranking {
 	bool is_poor;  /* even the first leaves more than noise unexplained */
 };
 
-/* Sorts the rows by time, and ranks at least `wanted` matches if there are so many. The same rows
- * give the same answer. */
+/*
+ * Sorts the rows by time, and ranks at least `wanted` matches if there are so many. The same rows
+ * give the same answer.
+ */
 bool fit_rank(struct context *context, struct points rows, struct candidates candidates,
 	      size_t wanted, struct ranking *ranking);
 

@@ -14,8 +14,10 @@ static int compare_points(const void *left, const void *right)
 	return a->t != b->t ? (a->t > b->t) - (a->t < b->t) : (a->y > b->y) - (a->y < b->y);
 }
 
-/* From the median distance of a value to the line through its neighbours, which for pure noise is
- * 0.826 deviations. */
+/*
+ * From the median distance of a value to the line through its neighbours, which for pure noise is
+ * 0.826 deviations.
+ */
 static double estimate_noise(struct arena *arena, const struct data *data)
 {
 	size_t stride = 1 + data->count / NOISE_SAMPLES;

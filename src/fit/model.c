@@ -12,8 +12,10 @@ enum {
 	POLISH_STEPS = 60
 };
 
-/* How far an ease may run before its motion shows, in lengths of that motion. A quintic needs
- * about 1. */
+/*
+ * How far an ease may run before its motion shows, in lengths of that motion. A quintic needs about
+ * 1.
+ */
 #define HIDDEN_LEAD 1.3
 
 struct model {
@@ -185,8 +187,10 @@ static struct problem pose(struct model *model)
 	return problem;
 }
 
-/* Mostly a little outside the visible motion; now and then anywhere, in case an outlier has
- * misplaced that. */
+/*
+ * Mostly a little outside the visible motion; now and then anywhere, in case an outlier has
+ * misplaced that.
+ */
 static struct trial make_seed(const struct model *model, const struct problem *problem, int index)
 {
 	struct window motion = model->data->motion;

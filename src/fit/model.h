@@ -1,4 +1,5 @@
-/* One candidate against one set of rows: how well it fits, and the search for where it fits best.
+/*
+ * One candidate against one set of rows: how well it fits, and the search for where it fits best.
  */
 #ifndef FIT_MODEL_H
 #define FIT_MODEL_H
@@ -13,8 +14,7 @@ struct data {
 	size_t count;
 	double seconds;	      /* that the whole of 0..1 stands for */
 	double briefest;      /* of eases: one that fits between two rows has no shape to see */
-	struct window motion; /* from when the values first leave the first, until they stay near
-				 the last */
+	struct window motion; /* from leaving the first value until staying near the last */
 };
 
 /* from + (to - from) * curve((t - start) / duration), in the units of the data. */

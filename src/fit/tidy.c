@@ -55,7 +55,8 @@ static bool try_edge(const struct tidying *tidying, int side, double t)
 	return try_change(tidying, changed);
 }
 
-/* Where an edge can move inwards at no cost at all, as a step's can, moves it as far as it will go.
+/*
+ * Where an edge can move inwards at no cost at all, as a step's can, moves it as far as it will go.
  */
 static void shorten(struct tidying tidying, int side)
 {
@@ -68,7 +69,8 @@ static void shorten(struct tidying tidying, int side)
 		*(try_edge(&tidying, side, (good + bad) / 2) ? &good : &bad) = (good + bad) / 2;
 }
 
-/* An ease often begins or ends on a row. A curve that jumps there fits only if it does so exactly.
+/*
+ * An ease often begins or ends on a row. A curve that jumps there fits only if it does so exactly.
  */
 static void snap_to_row(struct tidying tidying, int side)
 {
@@ -92,7 +94,8 @@ static void round_argument(const struct tidying *tidying, int index)
 	}
 }
 
-/* A spring that is still swinging at the last row is given a wider `rest`, so that it ends by then.
+/*
+ * A spring that is still swinging at the last row is given a wider `rest`, so that it ends by then.
  */
 static void end_in_time(const struct tidying *tidying)
 {

@@ -1,5 +1,7 @@
-/* Makes a fitted ease fit to print: within the rows, no longer than need be, and with no digits
- * that mean nothing. */
+/*
+ * Makes a fitted ease fit to print: within the rows, no longer than need be, and with no digits
+ * that mean nothing.
+ */
 #ifndef FIT_TIDY_H
 #define FIT_TIDY_H
 

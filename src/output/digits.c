@@ -40,12 +40,15 @@ VECTOR_INLINE __m256d where(__m256i mask, __m256d value)
 	return _mm256_and_pd((__m256d)mask, value);
 }
 
-/* Whole numbers below 1e8 to eight bytes of 0..9 each, by halving the groups: 4 + 4, 2 + 2, 1 + 1.
+/*
+ * Whole numbers below 1e8 to eight bytes of 0..9 each, by halving the groups: 4 + 4, 2 + 2, 1 + 1.
  */
 VECTOR_INLINE __m256i spread_digits(__m256d numbers)
 {
-	/* Adding 2^52 leaves the number in the low 32 bits. Each division is a multiplication and a
-	 * shift. */
+	/*
+	 * Adding 2^52 leaves the number in the low 32 bits. Each division is a multiplication and a
+	 * shift.
+	 */
 	__m256i eights = (__m256i)(numbers + all(0x1p52));
 	__m256i high =
 		_mm256_srli_epi64(_mm256_mul_epu32(eights, _mm256_set1_epi64x(109951163)), 40);
@@ -67,8 +70,10 @@ struct groups {
 	__m256d whole, top, rest; /* `rest` is the places after the top seven, as a whole number */
 };
 
-/* Rounds exactly as scale_fraction in base/number.c does. `unit` is what one in `top` is worth in
- * `rest`. */
+/*
+ * Rounds exactly as scale_fraction in base/number.c does. `unit` is what one in `top` is worth in
+ * `rest`.
+ */
 VECTOR_INLINE struct groups round_to_groups(__m256d size, int places, __m256d scale, __m256d unit)
 {
 	__m256d whole = places ? _mm256_floor_pd(size) : _mm256_round_pd(size, NEAREST);
@@ -83,8 +88,10 @@ VECTOR_INLINE struct groups round_to_groups(__m256d size, int places, __m256d sc
 		top = _mm256_floor_pd((nearest + all(0.5)) * (all(1) / unit));
 		rest = _mm256_fnmadd_pd(top, unit, nearest);
 	} else {
-		/* So many places overfill a double, so the correction goes to the rest, which may
-		 * then borrow. */
+		/*
+		 * So many places overfill a double, so the correction goes to the rest, which may
+		 * then borrow.
+		 */
 		top = _mm256_floor_pd(nearest / unit);
 		rest = _mm256_fnmadd_pd(top, unit, nearest) +
 		       (correction + _mm256_round_pd(lost, NEAREST));

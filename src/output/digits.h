@@ -8,7 +8,8 @@
 
 enum { DIGITS_BATCH = 64, DIGITS_CELL = 32 };
 
-/* Number i is the lengths[i] bytes at cells + starts[i]. DIGITS_CELL bytes can be read from there.
+/*
+ * Number i is the lengths[i] bytes at cells + starts[i]. DIGITS_CELL bytes can be read from there.
  */
 struct digits {
 	char cells[(DIGITS_BATCH + 1) * DIGITS_CELL];

@@ -98,8 +98,10 @@ static bool run(struct context *context, const struct text *script, struct text 
 	return done;
 }
 
-/* A text plot starts with a form feed, has spaces at the ends of its lines, and leaves the last one
- * open. */
+/*
+ * A text plot starts with a form feed, has spaces at the ends of its lines, and leaves the last one
+ * open.
+ */
 static void trim_text(struct text *picture)
 {
 	size_t length = 0;

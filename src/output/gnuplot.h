@@ -8,8 +8,10 @@
 /* The canvas that a file's extension asks for; NULL if it names none. */
 const struct canvas *canvas_for_path(const char *path);
 
-/* To a file, or to standard output if `path` is NULL. On the script canvas, that is the script
- * itself. */
+/*
+ * To a file, or to standard output if `path` is NULL. On the script canvas, that is the script
+ * itself.
+ */
 bool gnuplot_draw(struct context *context, const struct figure *figure, struct view view,
 		  const char *path);
 

@@ -1,4 +1,5 @@
-/* The json format. A tree of a million rows would be too large, so cJSON writes only the strings.
+/*
+ * The json format. A tree of a million rows would be too large, so cJSON writes only the strings.
  */
 #include <string.h>
 

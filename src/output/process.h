@@ -8,8 +8,10 @@
 
 enum { STREAM_INHERITED = -1, STREAM_EMPTY = -2 };
 
-/* `streams` are descriptors for its standard input, output and error, or one of the above. Returns
- * 0 or an errno. */
+/*
+ * `streams` are descriptors for its standard input, output and error, or one of the above. Returns
+ * 0 or an errno.
+ */
 int process_start(char *const *arguments, const int streams[3], pid_t *process);
 
 /* NULL if it succeeded; otherwise what became of it, such as "ended with status 1". */

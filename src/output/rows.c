@@ -8,7 +8,8 @@
 #include "base/simd.h"
 #include "output/digits.h"
 
-/* Text between numbers is padded to a multiple of this, so that it can be copied in whole chunks.
+/*
+ * Text between numbers is padded to a multiple of this, so that it can be copied in whole chunks.
  */
 enum { CHUNK = 16 };
 
@@ -75,8 +76,10 @@ char *field_write(char *out, double value, int places)
 			      snprintf(out, NUMBER_SIZE, "#%08lx", (unsigned long)value));
 }
 
-/* Joins up to DIGITS_BATCH rows from `first` on, whose digits are ready where a length is not 0.
- * Returns how many. */
+/*
+ * Joins up to DIGITS_BATCH rows from `first` on, whose digits are ready where a length is not 0.
+ * Returns how many.
+ */
 static size_t join(const struct row_writer *writer, char **cursor, size_t first, size_t count)
 {
 	const struct lane *end = writer->lanes + writer->count;

@@ -8,8 +8,8 @@
 
 enum {
 	BLOCK_ROWS = 256,
-	PLACES_RGB = -1, /* in place of a number of places: the value is 0xRRGGBBAA, to be written
-			    #rrggbb */
+	/* Instead of a number of places: the value is 0xRRGGBBAA, to be written as a colour. */
+	PLACES_RGB = -1,
 	PLACES_RGBA = -2,
 };
 
@@ -29,8 +29,10 @@ struct row_writer;
 struct row_writer *row_writer_new(struct arena *arena, const char *before,
 				  const struct field *fields, size_t count, bool by_vectors);
 
-/* Appends up to BLOCK_ROWS rows, and returns how many: it stops at one with a value that is not
- * finite. */
+/*
+ * Appends up to BLOCK_ROWS rows, and returns how many: it stops at one with a value that is not
+ * finite.
+ */
 size_t rows_write(struct row_writer *writer, struct text *text, size_t count);
 
 #endif

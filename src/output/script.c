@@ -1,5 +1,7 @@
-/* A figure in gnuplot's language. The script's variable `text` says whether it is drawing in
- * characters. */
+/*
+ * A figure in gnuplot's language. The script's variable `text` says whether it is drawing in
+ * characters.
+ */
 #include <math.h>
 #include <string.h>
 
@@ -11,8 +13,10 @@ enum { LONGEST_NAME = 56, LONGEST_TITLE = 200, PIXELS_PER_INCH = 100, LEGEND_ROW
 #define MARGIN 0.06	  /* around what a panel shows, as a share of it */
 #define STRIP_HEIGHT 0.11 /* likewise */
 
-/* The channels' pens, then Okabe and Ito's colours for colour-blind readers, less the yellow, and
- * four more. */
+/*
+ * The channels' pens, then Okabe and Ito's colours for colour-blind readers, less the yellow, and
+ * four more.
+ */
 static const unsigned long pens[] = {
 	0xd62728, 0x2ca02c, 0x1f5fd0, 0x777777, 0x0072b2, 0xd55e00, 0x009e73,
 	0xcc79a7, 0xe69f00, 0x56b4e9, 0x6a3d9a, 0x8c564b, 0x9aa700, 0xe7298a,
@@ -20,8 +24,10 @@ static const unsigned long pens[] = {
 
 enum { CURVE_PENS = COUNT_OF(pens) + PEN_RED };
 
-/* With no display, gnuplot-nox draws nothing and a Qt build hangs. A terminal set beforehand is
- * kept. Each block is on one line, as "gnuplot -" needs. */
+/*
+ * With no display, gnuplot-nox draws nothing and a Qt build hangs. A terminal set beforehand is
+ * kept. Each block is on one line, as "gnuplot -" needs.
+ */
 static const char choose_terminal[] =
 	"window = strstrt(\" qt wxt x11 aqua windows \", \" \".GPVAL_TERM.\" \") > 0\n"
 	"blind = GPVAL_TERM eq \"unknown\"\n"
@@ -45,8 +51,10 @@ struct layout {
 	struct size size;
 };
 
-/* In double quotes, with octal escapes for all that gnuplot would act on: a backtick runs a
- * command. */
+/*
+ * In double quotes, with octal escapes for all that gnuplot would act on: a backtick runs a
+ * command.
+ */
 static void add_string(struct text *out, const char *string, size_t width)
 {
 	text_add(out, "\"");
@@ -149,7 +157,8 @@ static struct dot range_of(double low, double high)
 	return (struct dot){ low - pad, high + pad };
 }
 
-/* Each box reaches under the next, which hides the seams. Translucent colours show over a chequer.
+/*
+ * Each box reaches under the next, which hides the seams. Translucent colours show over a chequer.
  */
 static void write_strips(const struct figure *figure, const struct panel *panel, struct text *out)
 {

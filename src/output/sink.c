@@ -95,8 +95,10 @@ static bool open_replacement(struct sink *sink, const char *path, const struct s
 	sink->descriptor = create_temporary();
 	if (sink->descriptor < 0)
 		return fail(sink);
-	/* Only root may give a file away, and some file systems have no modes; neither is worth
-	 * failing for. */
+	/*
+	 * Only root may give a file away, and some file systems have no modes; neither is worth
+	 * failing for.
+	 */
 	if (old && fchown(sink->descriptor, old->st_uid, old->st_gid) != 0)
 		errno = 0;
 	fchmod(sink->descriptor, old ? old->st_mode & 07777 : 0666 & ~mask);

@@ -19,8 +19,10 @@ bool sink_open(struct context *context, const char *path, struct sink *sink);
 bool sink_drain(struct sink *sink);
 bool sink_flush(struct sink *sink);
 
-/* If the work was `complete`, puts the file in place; if not, leaves the old one. True if all went
- * well. */
+/*
+ * If the work was `complete`, puts the file in place; if not, leaves the old one. True if all went
+ * well.
+ */
 bool sink_close(struct sink *sink, bool complete);
 
 /* Opens, writes and closes. */

@@ -1,4 +1,5 @@
-/* A table on its way out, in one of the formats. Rows pass through in blocks, in constant memory.
+/*
+ * A table on its way out, in one of the formats. Rows pass through in blocks, in constant memory.
  */
 #ifndef OUTPUT_TABLE_H
 #define OUTPUT_TABLE_H
@@ -48,8 +49,8 @@ struct table {
 struct format {
 	const char *name;
 	const char *extensions[2];
-	void (*begin)(struct table *table); /* writes the head, and calls table_lay_out if it has no
-					       `write` */
+	/* Writes the head, and calls table_lay_out if there is no `write`. */
+	void (*begin)(struct table *table);
 	size_t (*write)(struct table *table, size_t count); /* like rows_write */
 	void (*end)(struct table *table);
 	bool has_header, lists_curves, needs_ranges, numbers_only;
@@ -76,13 +77,17 @@ bool table_close(struct table *table, bool complete);
 /* Refuses a number of rows that would pass a limit. */
 bool table_has_room(const struct table *table, double rows);
 
-/* Whether a column's values have changed, though in print they have not; and whether they have in
- * print. */
+/*
+ * Whether a column's values have changed, though in print they have not; and whether they have in
+ * print.
+ */
 bool column_changes(const struct column *column);
 bool column_changes_in_print(const struct column *column, int places);
 
-/* For the formats: a row is `before` and then the columns from `first` on, with `between[i]` after
- * column i. */
+/*
+ * For the formats: a row is `before` and then the columns from `first` on, with `between[i]` after
+ * column i.
+ */
 void table_lay_out(struct table *table, size_t first, const char *before,
 		   const char *const *between);
 

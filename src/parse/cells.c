@@ -25,8 +25,10 @@ static const char *skip_padding(const char *c, char separator)
 	return c;
 }
 
-/* The quote that closes the cell which opens at `start`; NULL if the cell only happens to begin
- * with one. */
+/*
+ * The quote that closes the cell which opens at `start`; NULL if the cell only happens to begin
+ * with one.
+ */
 static const char *closing_quote(const char *start, char separator)
 {
 	const char *quote = strchr(start + 1, '"');

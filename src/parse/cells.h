@@ -26,8 +26,10 @@ struct records {
 	char separator; /* a space stands for any run of spaces and tabs */
 };
 
-/* Reads the next record that is not blank or a comment, reusing `record`'s memory. False at the
- * end. */
+/*
+ * Reads the next record that is not blank or a comment, reusing `record`'s memory. False at the
+ * end.
+ */
 bool records_next(struct arena *arena, struct records *records, struct record *record);
 
 /* An empty one if the record is too short. */

@@ -134,8 +134,10 @@ static bool choose_by_headings(struct columns *columns, struct headings headings
 	if (columns->time != NO_COLUMN && columns->value != NO_COLUMN)
 		return true;
 	for (size_t i = 0; i < headings.count; i++) {
-		/* Of just two named columns, one that lacks numbers is at fault, and its first cell
-		 * will say so. */
+		/*
+		 * Of just two named columns, one that lacks numbers is at fault, and its first cell
+		 * will say so.
+		 */
 		bool is_only_choice = headings.count == 2 && headings.items[i].name.length &&
 				      columns->request->pace.rows == 0;
 		bool is_taken = i == frame || i == columns->time || i == columns->value;

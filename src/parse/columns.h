@@ -1,4 +1,5 @@
-/* What the readers of delimited text and of JSON share: choosing the columns, and keeping the rows.
+/*
+ * What the readers of delimited text and of JSON share: choosing the columns, and keeping the rows.
  */
 #ifndef PARSE_COLUMNS_H
 #define PARSE_COLUMNS_H

@@ -75,8 +75,10 @@ static struct sample best_sample(struct arena *arena, const char *text)
 	return best;
 }
 
-/* A line of the commonest shape, where one with several numbers counts double; of equals, the
- * latest. */
+/*
+ * A line of the commonest shape, where one with several numbers counts double; of equals, the
+ * latest.
+ */
 static const struct line *typical_line(struct sample sample)
 {
 	const struct line *typical = NULL;
@@ -106,7 +108,8 @@ static size_t count_known(const struct table_request *request, const struct line
 	return known;
 }
 
-/* Above a line with two known headings there are only titles, unless a row of numbers comes first.
+/*
+ * Above a line with two known headings there are only titles, unless a row of numbers comes first.
  */
 static void skip_to_sure_header(const struct table_request *request, struct sample *sample)
 {
@@ -120,8 +123,10 @@ static void skip_to_sure_header(const struct table_request *request, struct samp
 	}
 }
 
-/* Of the lines above the data that are wide enough: the one with the most known headings, or else
- * the last without numbers. */
+/*
+ * Of the lines above the data that are wide enough: the one with the most known headings, or else
+ * the last without numbers.
+ */
 static const struct line *find_header(const struct table_request *request, const struct line *top,
 				      const struct line *data, const struct line *typical)
 {

@@ -31,8 +31,10 @@ static bool refuse_name(struct scanner *scanner, const char *start, const struct
 			  dialect ? dialect->prefix : "");
 }
 
-/* A name that matched only loosely may be the very spelling that another engine has for other
- * maths. */
+/*
+ * A name that matched only loosely may be the very spelling that another engine has for other
+ * maths.
+ */
 static void warn_of_lookalike(struct context *context, const char *name, const struct entry *found)
 {
 	struct arena *arena = context->arena;

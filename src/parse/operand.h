@@ -18,8 +18,10 @@ struct operands {
 	size_t count;
 };
 
-/* Appends the curve or timeline, or each curve of a pattern, that a word or the @file it names
- * holds. */
+/*
+ * Appends the curve or timeline, or each curve of a pattern, that a word or the @file it names
+ * holds.
+ */
 bool operands_parse(struct parser *parser, const char *word, struct operands *operands);
 
 /* Canonical text, which parses back to the same curve. */

@@ -29,8 +29,8 @@ static bool parse_stop(struct scanner *scanner, struct stop *stop)
 			before_value = stop->percentage_count;
 		} else if (stop->percentage_count == 2 || before_value) {
 			return scanner_error(scanner, start,
-					     "a stop has at most two percentages, both on one side "
-					     "of its number");
+					     "a stop has at most two percentages, both on one "
+					     "side of its number");
 		} else {
 			stop->percentages[stop->percentage_count++] = number;
 		}
@@ -56,8 +56,10 @@ static void add_stop(struct parser *parser, struct points *points, const struct 
 	}
 }
 
-/* The ends default to 0 and 1; each time is raised to the largest so far; the rest are spaced
- * evenly. */
+/*
+ * The ends default to 0 and 1; each time is raised to the largest so far; the rest are spaced
+ * evenly.
+ */
 static void place_stops(struct point *points, size_t count)
 {
 	size_t placed = 0;

@@ -7,8 +7,10 @@
 #include "parse/parser.h"
 #include "parse/value.h"
 
-/* A way to the next key that has been read before, so that a million keys need not be a million
- * curves. */
+/*
+ * A way to the next key that has been read before, so that a million keys need not be a million
+ * curves.
+ */
 struct remembered {
 	const char *source;
 	size_t length;

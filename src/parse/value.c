@@ -94,7 +94,8 @@ bool parse_value(struct scanner *scanner, bool bare_vectors, struct value *value
 	return enclosed || bare_vectors || refuse_bare_vector(scanner, start, value->type.width);
 }
 
-/* Whether a colour has channels that only hexadecimal can write briefly, and none that it cannot.
+/*
+ * Whether a colour has channels that only hexadecimal can write briefly, and none that it cannot.
  */
 static bool suits_hex(const double *channels)
 {

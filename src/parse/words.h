@@ -11,12 +11,15 @@ struct words {
 	size_t word_line; /* the number of the line that the last word was on */
 };
 
-/* The next word that has arrived whole, valid until the next call; NULL if it would have to wait.
+/*
+ * The next word that has arrived whole, valid until the next call; NULL if it would have to wait.
  */
 const char *words_next(struct words *words);
 
-/* Waits for more. At the end of the stream, `input.ended` is set and a last word may have become
- * whole. */
+/*
+ * Waits for more. At the end of the stream, `input.ended` is set and a last word may have become
+ * whole.
+ */
 bool words_wait(struct words *words);
 
 #endif

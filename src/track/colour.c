@@ -41,8 +41,10 @@ static void transform(const double matrix[3][3], double colour[3])
 		colour[i] = matrix[i][0] * old[0] + matrix[i][1] * old[1] + matrix[i][2] * old[2];
 }
 
-/* L, a and b are linear in the cube roots of the cone responses, so mixing those is mixing in
- * Oklab. */
+/*
+ * L, a and b are linear in the cube roots of the cone responses, so mixing those is mixing in
+ * Oklab.
+ */
 static void enter_space(enum mix mix, const double *colour, double *point)
 {
 	for (int i = 0; i < 3; i++)
@@ -76,8 +78,10 @@ void colour_mix(enum mix mix, const double *a, const double *b, const double *am
 	for (size_t row = 0; row < count; row++) {
 		double amount = amounts[row], point[COLOUR_WIDTH];
 		double alpha = value_between(from[ALPHA], to[ALPHA], amount);
-		/* Premultiplying, mixing and dividing again comes to this share of the second
-		 * colour. */
+		/*
+		 * Premultiplying, mixing and dividing again comes to this share of the second
+		 * colour.
+		 */
 		double share = alpha > 0 ? amount * to[ALPHA] / alpha : unit(amount);
 
 		for (int i = 0; i < 3; i++)

@@ -1,5 +1,7 @@
-/* A value that eases after a moving target, frame by frame, as League of Legends' float modifier
- * does. */
+/*
+ * A value that eases after a moving target, frame by frame, as League of Legends' float modifier
+ * does.
+ */
 #ifndef TRACK_FOLLOWER_H
 #define TRACK_FOLLOWER_H
 
@@ -20,7 +22,8 @@ struct follower {
 	double frames;	/* and in all */
 };
 
-/* One frame: a running ease advances, and then the target, which may be the same as before, is set.
+/*
+ * One frame: a running ease advances, and then the target, which may be the same as before, is set.
  */
 void follower_step(struct follower *follower, double target);
 

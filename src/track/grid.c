@@ -4,8 +4,10 @@ static double time_at(double start, struct pace pace, double index)
 {
 	double t = start + index * pace.seconds / pace.rows;
 
-	/* What is left when a negative start cancels is rounding error, and may be on the wrong
-	 * side of 0. */
+	/*
+	 * What is left when a negative start cancels is rounding error, and may be on the wrong
+	 * side of 0.
+	 */
 	return fabs(t) < TIME_SLACK * -start ? 0 : t;
 }
 

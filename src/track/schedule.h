@@ -13,8 +13,10 @@ struct schedule {
 	double began, next;
 };
 
-/* Waits for a row's deadline and gives its time on the grid. False after the last, which is never
- * dropped. */
+/*
+ * Waits for a row's deadline and gives its time on the grid. False after the last, which is never
+ * dropped.
+ */
 bool schedule_wait(struct schedule *schedule, double *t);
 
 #endif

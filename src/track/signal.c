@@ -29,7 +29,7 @@ static void blend(struct value_type type, enum mix mix, const double *a, const d
 		colour_mix(mix, a, b, columns[0], columns, count);
 		return;
 	}
-	for (int i = type.width - 1; i >= 0; i--) {
+	for (int i = type.width; i-- > 0;) {
 		double from = a[i], to = b[i], *values = columns[i];
 		const double *amounts = columns[0];
 
@@ -106,7 +106,8 @@ void signal_fill(const struct signal *signal, const double *times, double *const
 		}
 		if (!span.from)
 			continue;
-		for (int i = 0; i < track->type.width; i++)
+		rest[0] = columns[0] + done;
+		for (int i = 1; i < track->type.width; i++)
 			rest[i] = columns[i] + done;
 		blend(track->type, signal->mapping.mix, span.from, span.to, rest, run);
 	}

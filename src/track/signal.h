@@ -1,5 +1,7 @@
-/* A signal is a track with the options that turn its values into the user's: what gets printed or
- * drawn. */
+/*
+ * A signal is a track with the options that turn its values into the user's: what gets printed or
+ * drawn.
+ */
 #ifndef TRACK_SIGNAL_H
 #define TRACK_SIGNAL_H
 

@@ -31,8 +31,10 @@ struct track {
 	enum loop loop;
 };
 
-/* A smooth part of a track. In a timeline, the piece says how far the value is from one key's to
- * the next. */
+/*
+ * A smooth part of a track. In a timeline, the piece says how far the value is from one key's to
+ * the next.
+ */
 struct span {
 	struct piece piece;
 	const double *from, *to; /* NULL for a plain curve */
@@ -61,7 +63,8 @@ double track_cycle(const struct track *track);
 /* The same motion played once, with no delay. */
 struct track track_one_pass(const struct track *track);
 
-/* How many jumps and corners, and periods of a wave, lie in a window. Part of a pass has its share.
+/*
+ * How many jumps and corners, and periods of a wave, lie in a window. Part of a pass has its share.
  */
 struct census {
 	double breaks, waves;
