@@ -22,10 +22,10 @@ static double mean_square(struct sweep *sweep, double unit)
 		       middle = sweep_value(sweep, a->t + (a[1].t - a->t) / 2) / unit,
 		       right = a[1].y / unit;
 
-		integral +=
-			(a[1].t - a->t) * (left * left + 4 * middle * middle + right * right) / 6;
+		integral += (a[1].t - a->t) / (sweep->window.end - sweep->window.start) *
+			    (left * left + 4 * middle * middle + right * right) / 6;
 	}
-	return integral / (sweep->window.end - sweep->window.start);
+	return integral;
 }
 
 bool gap_of_sum(struct context *context, struct sum sum, struct window window, struct gap *gap)

@@ -69,10 +69,12 @@ static double add_up(struct sweep *sweep, const struct span *spans, double t)
 		y += term;
 	}
 	sweep->evaluations++;
-	if (isfinite(y))
+	/* The difference of two values must be finite too. */
+	if (fabs(y) < DBL_MAX / 2)
 		return y;
 	if (!sweep->failed)
-		error_usage(sweep->context, "the curve is not finite at or beside t = %.9g", t);
+		error_usage(sweep->context,
+			    "the curve is not finite, or too large, at or beside t = %.9g", t);
 	sweep->failed = true;
 	return 0;
 }

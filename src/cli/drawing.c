@@ -70,10 +70,9 @@ static bool draw_point(struct sketch *sketch, const struct span *span, double t)
 
 	signal_in_span(sketch->signal, span, t, sketch->before);
 	for (int i = 0; i < sketch->signal->type.width; i++) {
-		if (!(fabs(sketch->before[i]) < 1e300))
-			return error_usage(
-				drawing->context,
-				"the value at t = %.9g is not finite, or too large to draw", t);
+		if (!isfinite(sketch->before[i]))
+			return error_usage(drawing->context, "the value at t = %.9g is not finite",
+					   t);
 		add_dot(sketch, &sketch->outlines[i].line, t, sketch->before[i]);
 	}
 	drawing->points += sketch->signal->type.width;
@@ -221,7 +220,9 @@ bool drawing_add(struct drawing *drawing, struct panel *panel, const struct sign
 	draw_guides(signal, panel);
 	if (signal->type.kind == VALUE_COLOUR && styling.has_strip)
 		draw_strip(signal, figure, panel);
-	return true;
+	return fmax(fmax(-panel->low, panel->high), fmax(-figure->start, figure->end)) <
+		       FIGURE_REACH ||
+	       error_usage(drawing->context, "the values or the times are too large to draw");
 }
 
 struct view view_for_path(struct context *context, const char *path, const struct canvas *canvas)

@@ -94,6 +94,4 @@ static bool write_css(struct export *export)
 	return true;
 }
 
-const struct target css_target = { "css",
-
-				   write_css };
+const struct target css_target = { "css", write_css };

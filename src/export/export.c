@@ -11,6 +11,9 @@ const struct target *const targets[] = { &css_target, &bezier_target, &ffmpeg_ta
 /* Closer than this share of the range of values, the stops would be too many to be of use. */
 #define FINEST_ERROR 1e-9
 
+/* Beyond this, slopes between stops could overflow. */
+#define LARGEST_VALUE 1e100
+
 enum { ATTEMPTS = 3, STOP_BYTES = 4, LARGE_GUIDE = 8000 };
 
 struct track export_pass(const struct export *export)
@@ -81,10 +84,15 @@ bool export_by_stops(struct export *export, draft_writer *write)
 
 	track_key_range(export->track, 0, &low, &high);
 
-	double finest =
-		fmax(FINEST_ERROR * (high - low), 1e-13 * fmax(fmax(fabs(low), fabs(high)), 1e-3));
-	double error = fmax(export->bound, finest);
+	double size = fmax(fmax(fabs(low), fabs(high)), 1e-3);
+	double finest = fmax(FINEST_ERROR * (high - low), 1e-13 * size);
+	double error = number_clamp(export->bound, finest, LARGEST_VALUE);
 	struct gap best = { .max = INFINITY };
+
+	if (!(fabs(export->from) + size * stretch_of(export) < LARGEST_VALUE) ||
+	    stretch_of(export) < FINEST_ERROR)
+		return error_usage(export->context,
+				   "the values are too large, or too close together, to export");
 
 	for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
 		struct draft draft;

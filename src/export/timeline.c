@@ -2,7 +2,7 @@
 #include "dialect/call.h"
 #include "export/export.h"
 
-enum { LETTER_COUNT = 6, LOOKAHEAD = 48, LOOKS_PER_LINE = 8 };
+enum { LETTER_COUNT = 6, LOOKAHEAD = 48, LOOKS_PER_LINE = 8, MANY_STOPS = 10000 };
 
 /*
  * Whether a letter's curve from one stop to another stays near the guide. `guide` is at or before
@@ -38,12 +38,11 @@ static size_t reach_farthest(const struct draft *draft, const struct point *guid
 			     const struct key *letters, size_t from, struct key *key)
 {
 	const struct point *stops = draft->stops.items;
-	size_t last = draft->stops.count - 1;
+	size_t last = draft->stops.count - 1, ahead = last < MANY_STOPS ? LOOKAHEAD : 1;
 
-	for (size_t to = last; to > from + 1;
-	     to = to > from + LOOKAHEAD ? from + LOOKAHEAD : to - 1) {
+	for (size_t to = last; to > from + 1; to = to > from + ahead ? from + ahead : to - 1) {
 		for (int i = 0; i < LETTER_COUNT && stops[to].t > stops[from].t &&
-				(from == 0 || to <= from + LOOKAHEAD);
+				(from == 0 || to <= from + ahead);
 		     i++) {
 			if (keeps_near(draft, guide, letters[i].curve, stops[from], stops[to])) {
 				key->curve = letters[i].curve;
@@ -120,6 +119,4 @@ static bool write_timeline(struct export *export)
 	return true;
 }
 
-const struct target timeline_target = { "timeline",
-
-					write_timeline, .keeps_time = true };
+const struct target timeline_target = { "timeline", write_timeline, .keeps_time = true };

@@ -7,6 +7,9 @@
 #include "base/terminal.h"
 #include "base/text.h"
 
+/* An axis goes no further than this from 0, nor covers less than its inverse. */
+#define FIGURE_REACH 1e290
+
 enum trace_style {
 	TRACE_LINE,
 	TRACE_JUMPS,	/* dotted */

@@ -152,7 +152,11 @@ static unsigned long over(unsigned long rgba, double background)
 /* What a panel shows, which is never flat. */
 static struct dot range_of(double low, double high)
 {
-	double pad = high - low > 1e-9 * fabs(high) ? 0 : low == 0 ? 1 : fabs(low) / 2;
+	low = number_clamp(low, -FIGURE_REACH, FIGURE_REACH);
+	high = number_clamp(high, -FIGURE_REACH, FIGURE_REACH);
+
+	bool is_flat = high - low <= fmax(1e-9 * fabs(high), 1 / FIGURE_REACH);
+	double pad = !is_flat ? 0 : fabs(low) <= 1 / FIGURE_REACH ? 1 : fabs(low) / 2;
 
 	return (struct dot){ low - pad, high + pad };
 }

@@ -47,3 +47,7 @@ A bound that cannot be met prints nothing; a Bezier only warns, unless a bound w
   $ ease export QuadIn --to 5
   ease: --to does not apply to the css format
   [2]
+  $ for to in 1e308 1e-20; do ease export BackOut -f ffmpeg --to $to --max-error 1e18; done
+  ease: the values are too large, or too close together, to export
+  ease: the values are too large, or too close together, to export
+  [2]

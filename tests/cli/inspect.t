@@ -19,6 +19,9 @@ A jump narrower than any grid is found, and a vertical tangent is not one.
   $ ease check '[0:0:H][0.5:1:H][0.500000001:0:H][1:0]' -f json | jq -c '.[0].jumps'
   [{"t":0.5,"size":1},{"t":0.500000001,"size":-1}]
   $ ease check CircIn 'cubic-bezier(1,0,0,1)' 'EaseOut(20)' --require continuous,monotonic >/dev/null
+  $ ease check '[0:1e308:H][1:-1e308]'
+  ease: the curve is not finite, or too large, at or beside t = 0
+  [2]
 
 Back's lowest value is -4s³/27(s+1)² with s = 1.70158.
 
@@ -36,6 +39,8 @@ t - t² peaks at 1/4, and its mean square is 1/30.
   $ ease diff 'steps(2)' '[0:0:H][0.5:0.5:H][1:1]' -f json | jq '.[0].max'
   0
   $ ease diff '[0:(0,0)][1:(1,1)]' '[0:(0,0)][1:(1,4)]' -f json | jq '.[0].max'
+  3
+  $ ease diff '[0:1]' '[0:4]' --end 1e308 -f json | jq '.[0].rms'
   3
   $ ease diff Linear '[0:#fff]'
   ease: cannot compare a number with a colour

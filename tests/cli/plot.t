@@ -38,10 +38,15 @@ With no display a script falls back to text, and a terminal chosen beforehand is
 
 A flat curve, one point, an empty window and huge values are all drawn without complaint.
 
-  $ for words in '[0:1]' 'Linear --end 0' 'Linear --duration 0' 'Linear --to 1e200' 'Linear --to 1e-300'; do
+  $ for words in '[0:1]' 'Linear --end 0' 'Linear --duration 0' 'Linear --to 1e200' '[0:5e-324]'; do
   >   (set -f; ease plot $words -f svg; ease sample $words -n 1 -g | gnuplot -e 'set term svg' -) | grep -c '</svg>'
   > done | xargs
   2 2 2 2 2
+  $ ease sample Linear --from -1.7e308 --to 1.7e308 -n 2 -g | gnuplot -e 'set term svg' - | grep -c '</svg>'
+  1
+  $ ease plot Linear --to 1.7e308 --end 0
+  ease: the values or the times are too large to draw
+  [2]
 
 Text stays text, in titles, labels and file names.
 
