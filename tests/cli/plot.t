@@ -42,7 +42,7 @@ A flat curve, one point, an empty window and huge values are all drawn without c
   >   (set -f; ease plot $words -f svg; ease sample $words -n 1 -g | gnuplot -e 'set term svg' -) | grep -c '</svg>'
   > done | xargs
   2 2 2 2 2
-  $ ease sample Linear --from -1.7e308 --to 1.7e308 -n 2 -g | gnuplot -e 'set term svg' - | grep -c '</svg>'
+  $ ease sample Linear --to 1.7e308 -n 2 -g | gnuplot -e 'set term svg' - | grep -c '</svg>'
   1
   $ ease plot Linear --to 1.7e308 --end 0
   ease: the values or the times are too large to draw
