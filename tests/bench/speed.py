@@ -14,7 +14,7 @@ import sys
 import tempfile
 import time
 
-PAIRS = 5
+PAIRS = 9
 ROWS = ["-n", "5000001"]
 AWK = (
     "BEGIN { pi = atan2(0, -1); for (i = 0; i <= 5000000; i++) { t = i / 5000000;"
@@ -60,9 +60,10 @@ def compare_with_peers(build: pathlib.Path, ease: str) -> None:
         ["spring(170, 12)"],
         ["ease-in-out"],
         ["EaseIn(2.5)"],
+        ["godot:spring_in"],
         ["[0:0:S][0.3:5:ElasticOut][0.6:2:I][1:0]P;1", "--cycles", "100"],
     ):
-        show(" ".join(["ease", *words]), f"{ratio(baseline, [ease, 'sample', *words, *ROWS], 3):.1f}x")
+        show(" ".join(["ease", *words]), f"{ratio(baseline, [ease, 'sample', *words, *ROWS]):.1f}x")
     print("Costs")
     show("JSON, against CSV", f"{ratio([*job, '-f', 'json'], job, 11):.2f}x")
 
