@@ -4,8 +4,8 @@
 #include "dialect/dialect.h"
 
 #define VELOCITY \
-	"velocity", 0, "v: the speed at the start, in distances a second", .usual = { -20, 20 }
-#define REST "rest", 0.001, "it has ended once it stays this near 1", &fraction
+	"velocity", 0, "v: the speed at the start, in whole moves a second", .usual = { -20, 20 }
+#define REST "rest", 0.001, "how near 1 it must stay to have ended", &fraction
 #define SPRING_EQUATION \
 	"y from 0 to 1, where m y'' + c y' + k (y - 1) = 0 and y'(0) = v, with t in seconds"
 

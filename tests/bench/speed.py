@@ -80,7 +80,7 @@ def measure_start_and_memory(ease: str) -> None:
 
 
 def measure_long_curves(ease: str, folder: pathlib.Path) -> None:
-    print("Long curves: reading one, and then each of 2,000,000 lookups at even times")
+    print("Long curves: reading one, and then each of 2,000,000 lookups at scattered times")
     chance = random.Random(1)
     for count in (100_000, 1_000_000):
         points = [(i / (count - 1), chance.random()) for i in range(count)]
