@@ -8,7 +8,7 @@
 #include "base/number.h"
 #include "output/figure.h"
 
-enum { LONGEST_NAME = 56, LONGEST_TITLE = 200, PIXELS_PER_INCH = 100, LEGEND_ROWS = 24 };
+enum { LONGEST_NAME = 68, LONGEST_TITLE = 200, PIXELS_PER_INCH = 100, LEGEND_ROWS = 24 };
 
 #define MARGIN 0.06	  /* around what a panel shows, as a share of it */
 #define STRIP_HEIGHT 0.11 /* likewise */
@@ -49,6 +49,7 @@ static const char house_style[] = "text = GPVAL_TERM eq \"dumb\"\n"
 struct layout {
 	int columns, rows;
 	struct size size;
+	bool legend_fits; /* beside the plot; a script does not know its size */
 };
 
 /*
@@ -96,8 +97,10 @@ static struct layout lay_out(const struct figure *figure, struct view view)
 					ceil(sqrt(count)));
 	struct layout layout = { columns, (count + columns - 1) / columns, view.size };
 	size_t longest, names = count_names(figure->items, &longest);
-	int legend_columns = (int)(names + LEGEND_ROWS - 1) / LEGEND_ROWS;
+	int legend_width = (int)(names + LEGEND_ROWS - 1) / LEGEND_ROWS * (50 + 8 * (int)longest);
 
+	layout.legend_fits = view.canvas->terminal && !text &&
+			     (!view.size.width || 3 * legend_width < view.size.width);
 	if (view.size.width)
 		return layout;
 	if (text)
@@ -109,8 +112,7 @@ static struct layout lay_out(const struct figure *figure, struct view view)
 		layout.size = (struct size){ 320 * columns,
 					     260 * layout.rows + (figure->title ? 30 : 0) };
 	else
-		layout.size = (struct size){ 800 + legend_columns * (50 + 8 * (int)longest),
-					     figure->stacked ? 700 : 540 };
+		layout.size = (struct size){ 800 + legend_width, figure->stacked ? 700 : 540 };
 	return layout;
 }
 
@@ -284,10 +286,10 @@ static void write_panel(const struct figure *figure, size_t index, struct layout
 		text_add(out, "unset key\n");
 	else if (figure->stacked || is_small)
 		text_add(out, "set key on tmargin center horizontal\n");
+	else if (!layout.legend_fits)
+		text_add(out, "set key on below height (text ? 0 : 0.7)\n");
 	else
-		text_print(out,
-			   "if (text) { set key on below } else { set key on outside right top "
-			   "vertical maxrows %d }\n",
+		text_print(out, "set key on outside right top vertical maxrows %d\n",
 			   (int)fmax(1, fmin(LEGEND_ROWS, layout.size.height / 22.0)));
 	write_axes(figure, panel, is_small || index > 0, out);
 	text_add(out, "plot ");

@@ -13,6 +13,14 @@ Real gnuplot draws each kind of picture.
   $ ease plot 'gd:*' --panels -f svg | grep -o '>gd:[A-Za-z]*' | sort -u | wc -l
   19
 
+On a small or unknown canvas a wide legend goes below, and the time axis keeps most of the width.
+
+  $ last_tick() { grep -B1 '> 1<' | grep -o 'translate([0-9]*' | cut -d'(' -f2 | sort -n | awk 'END { print ($1 > 500) }'; }
+  $ ease plot Linear spring --size 720x480 -f svg | last_tick
+  1
+  $ ease sample Linear spring -g | gnuplot -e 'set term svg size 720,480' - | last_tick
+  1
+
 Text fills the terminal, or --size.
 
   $ measure() { awk '{ if (length > width) width = length } END { print (NR > '$2' - 5 && NR <= '$2'), (width > '$1' - 5 && width <= '$1') }'; }
