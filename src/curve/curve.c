@@ -110,11 +110,9 @@ bool curve_is_near(const struct curve *a, const struct curve *b, double distance
 {
 	enum { STEPS = 41 };
 
+	/* The samples are closer together at the ends, where engines differ most. */
 	for (int i = 0; i <= STEPS; i++) {
-		double even = (double)i / STEPS;
-		double t =
-			even * even *
-			(3 - 2 * even); /* closer together at the ends, where engines differ most */
+		double even = (double)i / STEPS, t = even * even * (3 - 2 * even);
 
 		if (!(fabs(curve_at(a, t) - curve_at(b, t)) < distance))
 			return false;

@@ -68,8 +68,8 @@ struct curve *curve_spring(struct arena *arena, const struct spring *spring, dou
 {
 	double omega2 = spring->stiffness / spring->mass, g = spring->damping / (2 * spring->mass);
 	double q = sqrt(fabs(omega2 - g * g)), v = spring->velocity;
-	double pull =
-		omega2 - g * v; /* the velocity is v P + pull Q, so it turns where Q/P = -v/pull */
+	/* The velocity is v P + pull Q, so it turns where Q/P = -v/pull. */
+	double pull = omega2 - g * v;
 	double turn, swing = 0;
 	struct piece motion;
 

@@ -65,8 +65,8 @@ static struct sample best_sample(struct arena *arena, const char *text)
 
 	for (const char *separator = "\t;, "; *separator; separator++) {
 		struct sample sample = take_sample(arena, text, *separator);
-		size_t margin = *separator == ' ' ? best.numbers / 4 :
-						    0; /* titles have numbers between spaces too */
+		/* Titles have numbers between spaces too. */
+		size_t margin = *separator == ' ' ? best.numbers / 4 : 0;
 
 		if (sample.numbers > best.numbers + margin ||
 		    (sample.numbers == best.numbers && sample.words < best.words))
