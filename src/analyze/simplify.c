@@ -202,12 +202,6 @@ static bool is_corner(const struct simplification *task, const struct point *poi
 		       task->error / 4;
 }
 
-static int compare_times(const void *a, const void *b)
-{
-	return (*(const double *)a > *(const double *)b) -
-	       (*(const double *)a < *(const double *)b);
-}
-
 /*
  * Stations at the short times on one line of the guide: the shortest, the hundredths, and those
  * beside a corner.
@@ -223,9 +217,8 @@ static void add_short_times(struct search *search, const struct point *a)
 	for (int side = 0; side < 2; side++)
 		for (int places = FEWEST_PLACES;
 		     places <= MOST_PLACES && is_corner(search->task, a + side); places++)
-			times[count++] =
-				rint(a[side].t * powers_of_ten[places]) / powers_of_ten[places];
-	qsort(times, count, sizeof *times, compare_times);
+			times[count++] = number_to_places(a[side].t, places);
+	qsort(times, count, sizeof *times, number_compare);
 	for (size_t i = 0; i < count; i++)
 		add_station_on(search, a, times[i], STOP_FREELY);
 }
@@ -235,7 +228,7 @@ struct points simplify_freely(struct arena *arena, const struct simplification *
 	struct search search = { task };
 
 	FOR_EACH(const struct point, point, task->guide) {
-		bool is_short = point->t == rint(point->t * 1e4) / 1e4;
+		bool is_short = point->t == number_to_places(point->t, 4);
 
 		if (search.stations.count)
 			add_short_times(&search, point - 1);

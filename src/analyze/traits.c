@@ -145,10 +145,9 @@ static bool test_bend(struct context *context, const struct track *pass, double 
 
 bool traits_find(struct context *context, const struct track *track, struct traits *traits)
 {
-	struct track pass = track_one_pass(track);
+	struct track pass = track_one_pass(track, 1);
 	bool *holds = traits->holds, convex_early, concave_late;
 
-	pass.length = 1;
 	*traits = (struct traits){ 0 };
 	if (!follow_course(context, &pass, traits) ||
 	    !test_symmetry(context, &pass, &holds[PROPERTY_SYMMETRIC]) ||

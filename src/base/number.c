@@ -157,10 +157,17 @@ double number_simplest(double low, double high)
 	double middle = low / 2 + high / 2;
 
 	for (int places = 0; places <= NUMBER_MOST_PLACES; places++) {
-		double decimal = rint(middle * powers_of_ten[places]) / powers_of_ten[places];
+		double decimal = number_to_places(middle, places);
 
 		if (decimal >= low && decimal <= high)
 			return decimal;
 	}
 	return middle;
+}
+
+int number_compare(const void *left, const void *right)
+{
+	double a = *(const double *)left, b = *(const double *)right;
+
+	return (a > b) - (a < b);
 }

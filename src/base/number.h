@@ -2,6 +2,7 @@
 #ifndef BASE_NUMBER_H
 #define BASE_NUMBER_H
 
+#include <math.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -41,6 +42,15 @@ double number_round(double value, int digits);
 
 /* The decimal with the fewest places in low..high; of several, the nearest to the middle. */
 double number_simplest(double low, double high);
+
+/* The value to so many decimal places. */
+static inline double number_to_places(double value, int places)
+{
+	return rint(value * powers_of_ten[places]) / powers_of_ten[places];
+}
+
+/* Orders doubles for qsort. */
+int number_compare(const void *left, const void *right);
 
 static inline double number_clamp(double value, double low, double high)
 {

@@ -134,8 +134,6 @@ bool read_endless_grid(struct invocation *invocation, struct grid *grid)
 
 bool read_grid(struct invocation *invocation, struct operands curves, struct grid *grid)
 {
-	static const struct domain counts = { "a whole number, 1 or more", 1, INFINITY,
-					      .whole = true };
 	bool endpoint = !has_option(invocation, OPTION_NO_ENDPOINT),
 	     has_frames = has_option(invocation, OPTION_FPS);
 	bool has_count = has_option(invocation, OPTION_SAMPLES);
@@ -143,7 +141,7 @@ bool read_grid(struct invocation *invocation, struct operands curves, struct gri
 	struct window window;
 
 	if (!read_endless_grid(invocation, grid) ||
-	    !read_number(invocation, OPTION_SAMPLES, &counts, &count))
+	    !read_number(invocation, OPTION_SAMPLES, &one_or_more, &count))
 		return false;
 	if (has_count && has_frames)
 		return stretch_to_frames(invocation, curves, count, grid);

@@ -64,6 +64,13 @@ static void mark_key(struct sketch *sketch, double t)
 		add_dot(sketch, &sketch->outlines[i].keys, t, values[i]);
 }
 
+static bool has_room(struct drawing *drawing, double points)
+{
+	return points <= LIMIT_PLOT_POINTS ||
+	       error_usage(drawing->context, "the plot would be over the limit of %d points",
+			   LIMIT_PLOT_POINTS);
+}
+
 static bool draw_point(struct sketch *sketch, const struct span *span, double t)
 {
 	struct drawing *drawing = sketch->drawing;
@@ -76,9 +83,7 @@ static bool draw_point(struct sketch *sketch, const struct span *span, double t)
 		add_dot(sketch, &sketch->outlines[i].line, t, sketch->before[i]);
 	}
 	drawing->points += sketch->signal->type.width;
-	return drawing->points <= LIMIT_PLOT_POINTS ||
-	       error_usage(drawing->context, "the plot would be over the limit of %d points",
-			   LIMIT_PLOT_POINTS);
+	return has_room(drawing, drawing->points);
 }
 
 static bool draw_lines(struct sketch *sketch, struct window window)
@@ -91,10 +96,8 @@ static bool draw_lines(struct sketch *sketch, struct window window)
 	double after[MOST_COMPONENTS];
 
 	if (!sweep.failed &&
-	    fmax(census.breaks, POINTS_PER_WAVE * census.waves) > LIMIT_PLOT_POINTS)
-		return error_usage(drawing->context,
-				   "the plot would be over the limit of %d points",
-				   LIMIT_PLOT_POINTS);
+	    !has_room(drawing, fmax(census.breaks, POINTS_PER_WAVE * census.waves)))
+		return false;
 	sweep.cells = fmax(census.breaks < drawing->columns ? FEWEST_CELLS : 2,
 			   ceil(2 * drawing->columns / (census.breaks + 2)));
 	sweep.rungs = census.breaks < MOST_MARKS ? RUNGS : 0;

@@ -6,6 +6,8 @@
 #include "output/figure.h"
 #include "track/signal.h"
 
+enum { SMOOTH_COLUMNS = 400 }; /* enough `columns` for a picture of the usual size */
+
 /* Set the first three. */
 struct drawing {
 	struct context *context;

@@ -31,8 +31,7 @@ static bool read_by(struct invocation *invocation, enum option_id id,
 		return refuse(invocation, id,
 			      scan == number_scan ? "a finite number" :
 						    "a time such as 2, 2s or 250ms");
-	return parameter_allows(&(struct parameter){ .domain = domain }, *number) ||
-	       refuse(invocation, id, domain->phrase);
+	return domain_allows(domain, *number) || refuse(invocation, id, domain->phrase);
 }
 
 bool read_number(struct invocation *invocation, enum option_id id, const struct domain *domain,

@@ -58,11 +58,10 @@ bool report_deliver_json(struct report *report, cJSON *item)
 const char *sparkline(struct arena *arena, const struct track *track, int width)
 {
 	static const char *const blocks[] = { "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█" };
-	struct track pass = track_one_pass(track);
+	struct track pass = track_one_pass(track, width - 1);
 	double *values = ARENA_NEW(arena, double, (size_t)width), low, high;
 	struct text line = text_new(arena);
 
-	pass.length = width - 1;
 	track_key_range(track, 0, &low, &high);
 	for (int i = 0; i < width; i++) {
 		values[i] = track_at(&pass, 0, i);

@@ -10,13 +10,7 @@
 #include "output/gnuplot.h"
 #include "parse/table.h"
 
-enum {
-	DEFAULT_TOP = 5,
-	NAMES_SHOWN = 12,
-	PLOTTED_FITS = 3,
-	PLOTTED_ROWS = 2000,
-	SMOOTH_COLUMNS = 400
-};
+enum { DEFAULT_TOP = 5, NAMES_SHOWN = 12, PLOTTED_FITS = 3, PLOTTED_ROWS = 2000 };
 
 static bool read_candidates(struct invocation *invocation, struct candidates *candidates)
 {
@@ -195,8 +189,6 @@ static bool draw(struct context *context, const char *path, const struct ranking
 
 static bool run(struct invocation *invocation)
 {
-	static const struct domain tops = { "a whole number, 1 or more", 1, INFINITY,
-					    .whole = true };
 	struct context *context = invocation->context;
 	struct table_request request = { invocation->values[OPTION_COLUMNS], .takes_pace = true };
 	const char *plot = invocation->values[OPTION_PLOT];
@@ -207,7 +199,7 @@ static bool run(struct invocation *invocation)
 	double top = DEFAULT_TOP;
 
 	if (!forbid_operands_after(invocation, 1) || !read_report(invocation, &report) ||
-	    !read_number(invocation, OPTION_TOP, &tops, &top) ||
+	    !read_number(invocation, OPTION_TOP, &one_or_more, &top) ||
 	    !read_pace(invocation, &request.pace) || !read_candidates(invocation, &candidates) ||
 	    !table_read(context, invocation->operand_count ? invocation->operands[0] : "-",
 			&request, &rows) ||

@@ -4,13 +4,7 @@
 #include "cmd/commands.h"
 #include "output/gnuplot.h"
 
-enum {
-	FRAMES_PER_SECOND = 25,
-	FEWEST_FRAMES = 25,
-	MOST_FRAMES = 100,
-	SMOOTH_COLUMNS = 400,
-	MOST_CURVES = 500
-};
+enum { FRAMES_PER_SECOND = 25, FEWEST_FRAMES = 25, MOST_FRAMES = 100, MOST_CURVES = 500 };
 
 static bool read_size(struct invocation *invocation, struct view *view)
 {

@@ -6,13 +6,12 @@ const struct domain above_zero = { "above 0", 0, INFINITY, .open = true };
 const struct domain from_zero = { "0 or more", 0, INFINITY };
 const struct domain not_zero = { "other than 0", -INFINITY, INFINITY, .without_zero = true };
 const struct domain zero_to_one = { "from 0 to 1", 0, 1 };
+const struct domain one_or_more = { "a whole number, 1 or more", 1, INFINITY, .whole = true };
 const struct domain counting = { "a whole number from 1 to the limit of 1e12", 1, 1e12,
 				 .whole = true };
 
-bool parameter_allows(const struct parameter *parameter, double value)
+bool domain_allows(const struct domain *domain, double value)
 {
-	const struct domain *domain = parameter->domain;
-
 	if (!isfinite(value) || !domain)
 		return isfinite(value);
 	if ((domain->whole && value != floor(value)) || (domain->without_zero && value == 0))

@@ -15,7 +15,7 @@ struct domain {
 	bool open, whole, without_zero;
 };
 
-extern const struct domain above_zero, from_zero, not_zero, zero_to_one, counting;
+extern const struct domain above_zero, from_zero, not_zero, zero_to_one, one_or_more, counting;
 
 /* In a list that ends with an empty one. The first word for a value is the canonical one. */
 struct word {
@@ -34,7 +34,8 @@ struct parameter {
 	bool hidden;		     /* canonical text shows it only when it is not the fallback */
 };
 
-bool parameter_allows(const struct parameter *parameter, double value);
+/* A NULL domain allows any finite number. */
+bool domain_allows(const struct domain *domain, double value);
 
 /* As canonical text writes it. */
 void parameter_add_value(struct text *text, const struct parameter *parameter, double value);

@@ -112,8 +112,7 @@ static bool round_handles(struct export *export, double handles[4])
 		allowed = fmin(allowed, export->bound);
 	for (int places = 2; places <= MOST_PLACES; places++) {
 		for (int i = 0; i < 4; i++)
-			rounded[i] =
-				rint(handles[i] * powers_of_ten[places]) / powers_of_ten[places];
+			rounded[i] = number_to_places(handles[i], places);
 		if (!measure_handles(export, rounded))
 			return false;
 		if (export->gap.max <= allowed)
@@ -125,7 +124,7 @@ static bool round_handles(struct export *export, double handles[4])
 
 static bool write_bezier(struct export *export)
 {
-	struct track pass = export_pass(export);
+	struct track pass = track_one_pass(export->track, 1);
 	const double *own = export->call && export->call->entry.dialect == &css_dialect ?
 				    bezier_handles(pass.curve) :
 				    NULL;

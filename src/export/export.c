@@ -16,14 +16,6 @@ const struct target *const targets[] = { &css_target, &bezier_target, &ffmpeg_ta
 
 enum { ATTEMPTS = 3, STOP_BYTES = 4, LARGE_GUIDE = 8000 };
 
-struct track export_pass(const struct export *export)
-{
-	struct track pass = track_one_pass(export->track);
-
-	pass.length = 1;
-	return pass;
-}
-
 static struct sum mapped_sum(const struct export *export, const struct track *pass)
 {
 	return (struct sum){ { pass }, { export->to - export->from }, export->from };
@@ -37,7 +29,7 @@ static double stretch_of(const struct export *export)
 
 bool export_measure(struct export *export, const struct track *result)
 {
-	struct track pass = export_pass(export);
+	struct track pass = track_one_pass(export->track, 1);
 	struct sum sum = mapped_sum(export, &pass);
 
 	sum.tracks[1] = result;
@@ -54,7 +46,7 @@ static bool make_draft(struct export *export, double error, struct draft *draft)
 {
 	static const double shares[] = { 1. / 12, 1. / 128 };
 	struct context *context = export->context;
-	struct track pass = export_pass(export);
+	struct track pass = track_one_pass(export->track, 1);
 
 	*draft = (struct draft){ 0 };
 	for (size_t i = 0; i < COUNT_OF(shares) && draft->guide.count < LARGE_GUIDE / 4; i++) {
@@ -71,7 +63,7 @@ static bool make_draft(struct export *export, double error, struct draft *draft)
 		return error_usage(context, "the result would be over the limit of %d stops",
 				   LIMIT_KEYS);
 	FOR_EACH(struct point, stop, draft->stops)
-		stop->t = rint(stop->t * powers_of_ten[TIME_PLACES]) / powers_of_ten[TIME_PLACES];
+		stop->t = number_to_places(stop->t, TIME_PLACES);
 	/* Of two stops at 0, the later would hold there. A moment's wait keeps the start exact. */
 	if (draft->stops.items[1].t == 0)
 		draft->stops.items[1].t = TIME_SLACK / 10;

@@ -66,7 +66,4 @@ void export_add_number(struct text *line, double number);
 /* The track that joins the stops by straight lines. */
 struct track export_polyline(struct export *export, struct points stops);
 
-/* One pass of the exported track, with length 1. */
-struct track export_pass(const struct export *export);
-
 #endif

@@ -18,24 +18,23 @@ static int compare_points(const void *left, const void *right)
  * From the median distance of a value to the line through its neighbours, which for pure noise is
  * 0.826 deviations.
  */
-static double estimate_noise(struct arena *arena, const struct data *data)
+static double estimate_noise(const struct data *data)
 {
 	size_t stride = 1 + data->count / NOISE_SAMPLES;
 	const double *t = data->times, *y = data->values;
-	struct points distances = { 0 };
+	double distances[NOISE_SAMPLES];
+	size_t count = 0;
 
 	for (size_t i = 1; i + 1 < data->count; i += stride) {
 		double share =
 			t[i + 1] > t[i - 1] ? (t[i] - t[i - 1]) / (t[i + 1] - t[i - 1]) : 0.5;
 
-		ARENA_APPEND(arena, &distances,
-			     ((struct point){
-				     0, fabs(y[i] - value_between(y[i - 1], y[i + 1], share)) }));
+		distances[count++] = fabs(y[i] - value_between(y[i - 1], y[i + 1], share));
 	}
-	if (!distances.count)
+	if (!count)
 		return 0;
-	qsort(distances.items, distances.count, sizeof *distances.items, compare_points);
-	return distances.items[distances.count / 2].y / 0.826;
+	qsort(distances, count, sizeof *distances, number_compare);
+	return distances[count / 2] / 0.826;
 }
 
 static struct window find_motion(const struct data *data, double noise)
@@ -92,7 +91,7 @@ bool measurements_prepare(struct context *context, struct points rows,
 		data->times[i] = (rows.items[i].t - rows.items[0].t) / data->seconds;
 		data->values[i] = (rows.items[i].y - low) / measurements->range;
 	}
-	measurements->noise = estimate_noise(context->arena, data);
+	measurements->noise = estimate_noise(data);
 	data->motion = find_motion(data, measurements->noise);
 	data->briefest =
 		0.999 * fmin(data->motion.end - data->motion.start, 1 / ((double)rows.count - 1));

@@ -108,7 +108,7 @@ static bool parse_parameter(struct reading *reading, int place)
 		return scanner_expected(scanner, text_format(scanner->context->arena,
 							     "a number for %s", parameter->name));
 	return scanner_number(scanner, "a number", value) &&
-	       (parameter_allows(parameter, *value) ||
+	       (domain_allows(parameter->domain, *value) ||
 		scanner_error(scanner, start, "%s must be %s", parameter->name,
 			      parameter->domain->phrase));
 }
@@ -213,7 +213,7 @@ static bool settle_parameter(struct reading *reading, int place)
 	    strcmp(parameter->name, "rate") == 0) {
 		parser->rate_was_used = true;
 		*value = parser->rate;
-		if (!parameter_allows(parameter, *value))
+		if (!domain_allows(parameter->domain, *value))
 			return error_usage(context, "--rate must be %s for %s, not '%g'",
 					   parameter->domain->phrase, label_of(reading), *value);
 	}

@@ -118,10 +118,11 @@ double track_cycle(const struct track *track)
 	return track->length * (track->loop == LOOP_PINGPONG ? 2 : 1);
 }
 
-struct track track_one_pass(const struct track *track)
+struct track track_one_pass(const struct track *track, double length)
 {
 	struct track pass = *track;
 
+	pass.length = length;
 	pass.loop = LOOP_ONCE;
 	pass.delay = 0;
 	return pass;

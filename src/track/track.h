@@ -60,8 +60,8 @@ bool track_is_at_key(const struct track *track, double t);
 /* The seconds that one cycle takes. */
 double track_cycle(const struct track *track);
 
-/* The same motion played once, with no delay. */
-struct track track_one_pass(const struct track *track);
+/* The same motion played once over `length`, with no delay. */
+struct track track_one_pass(const struct track *track, double length);
 
 /*
  * How many jumps and corners, and periods of a wave, lie in a window. Part of a pass has its share.

@@ -29,7 +29,7 @@ static size_t check_export(struct context *context, const struct target *target,
 	enum { STEPS = 3001 };
 	struct export export = export_of(context, target, curve, bound);
 	const char *line = export.line.bytes;
-	struct track pass = export_pass(&export), again = curve_of(context, line).track;
+	struct track pass = track_one_pass(export.track, 1), again = curve_of(context, line).track;
 
 	again.length = 1;
 	again.loop = LOOP_ONCE;
