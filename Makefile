@@ -49,7 +49,9 @@ endif
 # Testing
 
 $(BUILD)/unit-tests: $(UNIT_TESTS) $(OBJECTS)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) -lcmocka
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(shell $(PKG_CONFIG) --libs cmocka)
+
+$(UNIT_TESTS): LANGUAGE += $(shell $(PKG_CONFIG) --cflags cmocka)
 
 $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(OBJECTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^ $(LIBS)
@@ -76,6 +78,7 @@ bench: all
 	$(CXX) -O2 -std=c++17 -o $(BUILD)/peer-to-chars tests/bench/to_chars.cpp
 	tests/bench/speed.py $(BUILD)
 	tests/bench/naming.py $(BUILD)/ease
+	tests/bench/recordings.py $(BUILD)/ease
 
 lint: $(BUILD)/ease-curves.7
 	$(MAKE) all BUILD=$(BUILD)/strict-gcc CC=gcc CFLAGS='-O2 -Werror'

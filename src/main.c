@@ -1,7 +1,20 @@
 /* ease: evaluates and plots easing curves and keyframe timelines. src/README.md maps the code. */
+#include <fcntl.h>
 #include <signal.h>
+#include <unistd.h>
 
 #include "cmd/commands.h"
+
+/*
+ * A file that we open must not take the number of a standard stream that was closed. Each such
+ * stream gets /dev/null the wrong way round, so that using it still fails.
+ */
+static void occupy_closed_streams(void)
+{
+	for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+		if (fcntl(stream, F_GETFD) < 0)
+			open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
 
 int main(int count, char **words)
 {
@@ -14,6 +27,7 @@ int main(int count, char **words)
 	 */
 	signal(SIGPIPE, SIG_DFL);
 	signal(SIGXFSZ, SIG_IGN);
+	occupy_closed_streams();
 
 	bool done = commands_run(&context, count, words);
 

@@ -71,7 +71,7 @@ bool guide_trace(struct context *context, struct sum sum, double error, struct p
 	struct sweep *sweep = &tracer.sweep;
 
 	sweep->cells = fmin(sweep->cells, FIRST_CELLS);
-	sweep->rungs /= 2;
+	sweep->edge_samples /= 2;
 	guide->count = 0;
 	ARENA_APPEND(context->arena, guide, ((struct point){ 0, sweep_instant(sweep, 0) }));
 	while (guide->count <= MOST_POINTS && sweep_next(sweep)) {

@@ -2,11 +2,10 @@
 
 #include "analyze/sweep.h"
 
-enum { MOST_HALVINGS = 1100 };
-
-static void reach(struct inverse *inverse, struct arena *arena, double from, struct point point)
+static void reach(struct inverse *inverse, struct arena *arena, double from, struct point point,
+		  double noise)
 {
-	struct advance advance = { from, point.t, point.y, point.y };
+	struct advance advance = { from, point.t, point.y, point.y, noise };
 
 	if (inverse->count) {
 		const struct advance *before = &inverse->items[inverse->count - 1];
@@ -17,6 +16,25 @@ static void reach(struct inverse *inverse, struct arena *arena, double from, str
 		advance.high = fmax(before->high, point.y);
 	}
 	ARENA_APPEND(arena, inverse, advance);
+}
+
+static void reach_instant(struct inverse *inverse, struct sweep *sweep, double t)
+{
+	double y = sweep_instant(sweep, t);
+
+	reach(inverse, sweep->context->arena, t, (struct point){ t, y }, VALUE_NOISE * fabs(y));
+}
+
+/* A stretch begins exactly at its first value, even one as near 0 as a double can be. */
+static void reach_turns(struct inverse *inverse, struct sweep *sweep)
+{
+	const struct point *turns = sweep->turns.items;
+	struct arena *arena = sweep->context->arena;
+
+	reach(inverse, arena, turns->t, *turns, VALUE_NOISE * fabs(turns->y));
+	for (size_t i = 1; i < sweep->turns.count; i++)
+		reach(inverse, arena, turns[i - 1].t, turns[i],
+		      VALUE_NOISE * fmax(fabs(turns[i - 1].y), fabs(turns[i].y)));
 }
 
 bool inverse_prepare(struct context *context, const struct signal *signal, struct window window,
@@ -31,69 +49,97 @@ bool inverse_prepare(struct context *context, const struct signal *signal, struc
 
 	*inverse = (struct inverse){ signal };
 	while (sweep_next(&sweep)) {
-		reach(inverse, context->arena, sweep.from,
-		      (struct point){ sweep.from, sweep_instant(&sweep, sweep.from) });
-		for (size_t i = 0; i < sweep.turns.count; i++)
-			reach(inverse, context->arena, sweep.turns.items[i ? i - 1 : 0].t,
-			      sweep.turns.items[i]);
+		reach_instant(inverse, &sweep, sweep.from);
+		reach_turns(inverse, &sweep);
 	}
-	reach(inverse, context->arena, window.end,
-	      (struct point){ window.end, sweep_instant(&sweep, window.end) });
-	inverse->noise = sweep.noise;
+	reach_instant(inverse, &sweep, window.end);
 	return !sweep.failed;
 }
 
-/* The time within an advance at which sign * f first reaches sign * y. */
-static double bisect(const struct track *track, const struct advance *advance, double sign,
-		     double y)
-{
-	double low = advance->from, high = advance->to;
+struct crossing {
 	struct span span;
+	double y, heading;
+};
 
-	track_find(track, (struct probe){ low + (high - low) / 2, 0, SIDE_AFTER }, &span);
-	for (int i = 0; i < MOST_HALVINGS; i++) {
-		double middle = low + (high - low) / 2;
+static bool has_crossed(void *state, double t)
+{
+	const struct crossing *crossing = state;
 
-		if (!(middle > low && middle < high))
-			break;
-		*(sign * (span_value(&span, 0, middle) - y) < 0 ? &low : &high) = middle;
+	return crossing->heading * (span_value(&crossing->span, 0, t) - crossing->y) >= 0;
+}
+
+static double find_crossing(const struct track *track, const struct advance *advance, double y,
+			    double heading)
+{
+	struct crossing crossing = { .y = y, .heading = heading };
+
+	track_find(
+		track,
+		(struct probe){ advance->from + (advance->to - advance->from) / 2, 0, SIDE_AFTER },
+		&crossing.span);
+	return bisect(has_crossed, &crossing, (struct bracket){ advance->from, advance->to }, 0)
+		.high;
+}
+
+static bool overlaps(struct bracket wanted, double low, double high, double noise)
+{
+	return wanted.high >= low - noise && wanted.low <= high + noise;
+}
+
+/* The first advance that gets to one of the wanted values, or all but for its noise; or NULL. */
+static const struct advance *find_advance(const struct inverse *inverse, struct bracket wanted)
+{
+	const struct advance *advances = inverse->items;
+	size_t first = 0, last = inverse->count;
+
+	while (first < last) {
+		size_t middle = first + (last - first) / 2;
+
+		if (overlaps(wanted, advances[middle].low, advances[middle].high, 0))
+			last = middle;
+		else
+			first = middle + 1;
 	}
-	return high;
+
+	/* The one that came nearest before that is the last that went the same way. */
+	size_t nearest = first ? first - 1 : 0;
+	bool is_above = wanted.low > advances->high;
+
+	while (nearest > 0 && (is_above ? advances[nearest - 1].high == advances[nearest].high :
+					  advances[nearest - 1].low == advances[nearest].low))
+		nearest--;
+	if (overlaps(wanted, advances[nearest].low, advances[nearest].high,
+		     advances[nearest].noise))
+		return &advances[nearest];
+	return first < inverse->count ? &advances[first] : NULL;
 }
 
 bool inverse_find(const struct inverse *inverse, double value, double *t)
 {
 	const struct signal *signal = inverse->signal;
-	const struct advance *advances = inverse->items;
-	double y = signal_unmap(signal, value), noise = inverse->noise, at_start;
-	size_t low = 0, high = inverse->count;
+	struct bracket wanted = mapping_invert(&signal->mapping, value);
+	double at_start;
 
-	*t = advances->from;
+	*t = inverse->items->from;
 	signal_at(signal, *t, &at_start);
 	if (value == at_start)
 		return true;
-	if (!isfinite(y) ||
-	    (signal->mapping.clamp && (y < signal->low[0] - noise || y > signal->high[0] + noise)))
-		return false;
-	while (low < high) {
-		size_t middle = low + (high - low) / 2;
-
-		if (y < advances[middle].low - noise || y > advances[middle].high + noise)
-			low = middle + 1;
-		else
-			high = middle;
-	}
-	if (low == inverse->count)
+	if (!isfinite(wanted.high - wanted.low) ||
+	    (signal->mapping.clamp && !overlaps(wanted, signal->low[0], signal->high[0], 0)))
 		return false;
 
-	/*
-	 * Where the curve only just gets there it is flat, and the end of the advance is the exact
-	 * answer.
-	 */
-	double sign = y > advances->high ? 1 : -1,
-	       farthest = sign > 0 ? advances[low].high : advances[low].low;
+	const struct advance *advance = find_advance(inverse, wanted);
 
-	*t = fabs(y - farthest) <= noise ? advances[low].to :
-					   bisect(signal->track, &advances[low], sign, y);
+	if (!advance)
+		return false;
+
+	double y = wanted.low / 2 + wanted.high / 2, heading = y > inverse->items->high ? 1 : -1;
+	double farthest = heading > 0 ? advance->high : advance->low;
+
+	/* Where the curve only just gets there it is flat, and the end of the advance is exact. */
+	if (overlaps(wanted, farthest, farthest, advance->noise))
+		*t = advance->to;
+	else
+		*t = find_crossing(signal->track, advance, y, heading);
 	return true;
 }

@@ -9,13 +9,13 @@
 struct advance {
 	double from, to;
 	double low, high; /* of everything up to its end */
+	double noise;	  /* the rounding error to expect in the value at its end */
 };
 
 struct inverse {
 	const struct signal *signal;
 	struct advance *items;
 	size_t count;
-	double noise;
 };
 
 /* Goes through the window once, so that each question takes a binary search. */

@@ -8,6 +8,14 @@
 
 enum { TRIES_PER_STEP = 8 };
 
+/* Damping falls after a good step and rises after a bad one. */
+#define FIRST_DAMPING 1e-3
+#define LEAST_DAMPING 1e-10
+#define LEAST_DAMPING_AFTER_FAILURE 1e-4
+
+/* Added to the diagonal, so that a variable with no effect does not divide by zero. */
+#define TINY_PIVOT 1e-30
+
 /* J'J, with -J'r as one more column. */
 struct equations {
 	double rows[MOST_VARIABLES][MOST_VARIABLES + 1];
@@ -70,7 +78,7 @@ static void take_step(const struct problem *problem, struct equations equations,
 	int count = problem->variable_count;
 
 	for (int i = 0; i < count; i++)
-		equations.rows[i][i] = equations.rows[i][i] * (1 + damping) + 1e-30;
+		equations.rows[i][i] = equations.rows[i][i] * (1 + damping) + TINY_PIVOT;
 	for (int i = 0; i < count; i++) {
 		for (int row = 0; row < count; row++) {
 			double factor =
@@ -94,7 +102,7 @@ double problem_solve(const struct problem *problem, double *x, int steps)
 	size_t count = problem->residual_count;
 	double *residuals =
 		ARENA_NEW(&scratch, double, count *(size_t)(problem->variable_count + 1));
-	double best = problem->measure(problem->state, x, residuals), damping = 1e-3;
+	double best = problem->measure(problem->state, x, residuals), damping = FIRST_DAMPING;
 
 	for (int step = 0; step < steps && isfinite(best); step++) {
 		struct equations equations = linearise(problem, x, residuals, residuals + count);
@@ -103,7 +111,10 @@ double problem_solve(const struct problem *problem, double *x, int steps)
 		for (int tries = 0; tries < TRIES_PER_STEP && !(found < best); tries++) {
 			take_step(problem, equations, damping, x, next);
 			found = problem->measure(problem->state, next, residuals);
-			damping = found < best ? fmax(damping / 5, 1e-10) : fmax(damping * 8, 1e-4);
+			if (found < best)
+				damping = fmax(damping / 5, LEAST_DAMPING);
+			else
+				damping = fmax(damping * 8, LEAST_DAMPING_AFTER_FAILURE);
 		}
 		if (!(found < best))
 			break;

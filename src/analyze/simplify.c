@@ -8,13 +8,19 @@
 #include <stdlib.h>
 
 #include "base/number.h"
+#include "base/solve.h"
 
 enum {
-	MOST_CHOICES = 24,
-	MANY_STATIONS = 40000, /* from here on, each gets a single choice */
-	WORK = 40000000,       /* stations looked at in all, which bounds the length of a line */
+	MOST_CHOICES = 24, /* of a value, at one station */
+	FEW_CHOICES = 6,
+	COUNTLESS_CHOICES = 2000, /* so many whole numbers within the error that any will do */
+	MANY_STATIONS = 40000,	  /* from here on, each gets a single choice */
+	WORK = 40000000,	  /* stations looked at in all, which bounds the length of a line */
 	SHORTEST_REACH = 24,
 };
+
+/* An end must be exact: within this share of its size, which is rounding error. */
+#define END_TOLERANCE 1e-14
 
 enum stopping { STOP_NEVER, STOP_ON_CURVE, STOP_FREELY, STOP_ALWAYS };
 
@@ -78,39 +84,44 @@ static void add_stop(struct search *search, const struct station *station, doubl
 {
 	/* Of two that are equally short, the one nearer the curve is a little cheaper. */
 	double stray = fabs(y - station->point.y) / search->task->error;
-	struct stop stop = { { station->point.t, y },
+	struct stop stop = { { station->point.t, y == 0 ? 0 : y }, /* never -0 */
 			     search->task->stop_bytes + time_price + count_digits(y) + stray / 1024,
 			     INFINITY };
 
 	ARENA_APPEND(&search->arena, &search->stops, stop);
 }
 
+/* The multiples of 1/scale that lie within the error of a value, as the first and last numerators.
+ */
+static struct bracket multiples_near(double y, double error, double scale)
+{
+	return (struct bracket){ ceil((y - error) * scale), floor((y + error) * scale) };
+}
+
 /*
- * Every multiple of a power of ten that has at least two within reach; if few, the outermost of the
- * next as well.
+ * Offers the values that a stop at this station may have: those within the error that have the
+ * fewest decimal places. If they are few, it adds the lowest and highest that have one place more.
  */
 static void add_choices(struct search *search, const struct station *station, double time_price)
 {
 	double y = station->point.y, error = search->task->error;
 	double scale = pow(10, fmax(0, ceil(-log10(error))));
-	double low = ceil((y - error) * scale), high = floor((y + error) * scale);
+	struct bracket coarse = multiples_near(y, error, scale),
+		       fine = multiples_near(y, error, 10 * scale);
+	double count = coarse.high - coarse.low + 1;
+	bool may_stray =
+		station->stopping != STOP_ON_CURVE && search->stations.count <= MANY_STATIONS;
 
-	if (station->stopping == STOP_ON_CURVE || search->stations.count > MANY_STATIONS ||
-	    !(high - low < 2e3) || high < low) {
+	if (!may_stray || !(count >= 1 && count <= COUNTLESS_CHOICES)) {
 		add_stop(search, station, time_price,
 			 number_simplest(y - error / 4, y + error / 4));
 		return;
 	}
-
-	int count = (int)(high - low) + 1, stride = 1 + count / MOST_CHOICES;
-
-	for (int i = 0; i < count; i += stride)
-		add_stop(search, station, time_price, (low + i) / scale + 0.0);
-	if (count < 6) {
-		add_stop(search, station, time_price,
-			 ceil((y - error) * scale * 10) / (scale * 10) + 0.0);
-		add_stop(search, station, time_price,
-			 floor((y + error) * scale * 10) / (scale * 10) + 0.0);
+	for (int i = 0; i < (int)count; i += 1 + (int)count / MOST_CHOICES)
+		add_stop(search, station, time_price, (coarse.low + i) / scale);
+	if (count < FEW_CHOICES) {
+		add_stop(search, station, time_price, fine.low / (10 * scale));
+		add_stop(search, station, time_price, fine.high / (10 * scale));
 	}
 }
 
@@ -121,12 +132,11 @@ static void add_stops(struct search *search)
 	for (size_t i = 0; i < count; i++) {
 		struct station *station = &search->stations.items[i];
 		double y = station->point.y,
-		       exactly = fmin(1e-14 * fmax(1, fabs(y)), search->task->error);
+		       exactly = fmin(END_TOLERANCE * fmax(1, fabs(y)), search->task->error);
 
 		station->first_stop = search->stops.count;
 		if (i == 0 || i == count - 1)
-			add_stop(search, station, 0,
-				 number_simplest(y - exactly, y + exactly) + 0.0);
+			add_stop(search, station, 0, number_simplest(y - exactly, y + exactly));
 		else if (station->stopping != STOP_NEVER)
 			add_choices(search, station,
 				    station->stopping == STOP_ALWAYS ?

@@ -1,9 +1,8 @@
 #include "analyze/sweep.h"
 
-#include <float.h>
-
 #include "base/limits.h"
 #include "base/number.h"
+#include "base/solve.h"
 
 enum {
 	CELLS_IN_ALL = 1 << 19, /* shared out among the stretches... */
@@ -11,7 +10,7 @@ enum {
 	MOST_CELLS = 1024,
 	CELLS_PER_WAVE = 32,
 	WAVES_PER_STRETCH = 64, /* a longer wave is cut up, to bound the memory */
-	GOLDEN_STEPS = 32,	/* each narrows a bracket to 0.618 of its width */
+
 };
 
 struct sum sum_of_one(const struct track *track)
@@ -38,21 +37,21 @@ struct sweep sweep_new(struct context *context, struct sum sum, struct window wi
 	struct sweep sweep = {
 		.to = window.start, .context = context, .sum = sum, .window = window
 	};
-	struct census most = { 0, 0 };
+	struct complexity most = { 0, 0 };
 
 	sweep.is_last = window.start == window.end;
-	sweep.slack_floor = window.end - window.start;
+	sweep.time_scale = window.end - window.start;
 	for (int i = 0; i < 2 && sum.tracks[i]; i++) {
-		struct census census = track_census(sum.tracks[i], window);
+		struct complexity complexity = track_complexity(sum.tracks[i], window);
 
-		most = (struct census){ fmax(most.breaks, census.breaks),
-					fmax(most.waves, census.waves) };
-		sweep.slack_floor = fmin(sweep.slack_floor, sum.tracks[i]->length);
+		most = (struct complexity){ fmax(most.breaks, complexity.breaks),
+					    fmax(most.waves, complexity.waves) };
+		sweep.time_scale = fmin(sweep.time_scale, sum.tracks[i]->length);
 	}
 	sweep.cells =
 		floor(number_clamp(CELLS_IN_ALL / (most.breaks + 1), FEWEST_CELLS, MOST_CELLS));
-	sweep.rungs = sweep.cells > FEWEST_CELLS ? 24 : 2;
-	is_within_limits(&sweep, most.breaks, most.waves * (CELLS_PER_WAVE + 2 * GOLDEN_STEPS));
+	sweep.edge_samples = sweep.cells > FEWEST_CELLS ? 24 : 2;
+	is_within_limits(&sweep, most.breaks, most.waves * (CELLS_PER_WAVE + 2 * MINIMISE_STEPS));
 	return sweep;
 }
 
@@ -64,8 +63,8 @@ static double add_up(struct sweep *sweep, const struct span *spans, double t)
 		double term =
 			sweep->sum.weights[i] * span_value(&spans[i], sweep->sum.component, t);
 
-		if (16 * DBL_EPSILON * fabs(term) > sweep->noise)
-			sweep->noise = 16 * DBL_EPSILON * fabs(term);
+		if (VALUE_NOISE * fabs(term) > sweep->noise)
+			sweep->noise = VALUE_NOISE * fabs(term);
 		y += term;
 	}
 	sweep->evaluations++;
@@ -93,27 +92,51 @@ double sweep_instant(struct sweep *sweep, double t)
 	return add_up(sweep, spans, t);
 }
 
-static double slack_at(const struct sweep *sweep, double t)
+static double size_of_time(const struct sweep *sweep, double t)
 {
-	return TIME_SLACK * fmax(fabs(t), sweep->slack_floor);
+	return fmax(fabs(t), sweep->time_scale);
+}
+
+/* The shortest period of a wave in the current pieces, in seconds; or infinity. */
+static double shortest_period(const struct sweep *sweep)
+{
+	double period = INFINITY;
+
+	for (int i = 0; i < 2 && sweep->sum.tracks[i]; i++) {
+		const struct piece *piece = &sweep->spans[i].piece;
+
+		if (piece->period > 0)
+			period = fmin(period, piece->period * fabs(piece->width));
+	}
+	return period;
+}
+
+/* How many even steps the current stretch is sampled in. */
+static int count_cells(const struct sweep *sweep)
+{
+	double waves = fmin((sweep->to - sweep->from) / shortest_period(sweep), WAVES_PER_STRETCH);
+	bool is_curved = sweep->samples_lines;
+
+	for (int i = 0; i < 2 && sweep->sum.tracks[i]; i++)
+		is_curved = is_curved || sweep->spans[i].piece.formula;
+	return is_curved ? (int)ceil(fmax(sweep->cells, CELLS_PER_WAVE * waves)) : 1;
 }
 
 /* Edges that differ only by rounding become one, so that the limits there are exact. */
 static void align_edge(const struct sweep *sweep, double *edge, double t)
 {
-	if (fabs(*edge - t) <= 8 * DBL_EPSILON / TIME_SLACK * slack_at(sweep, t))
+	if (fabs(*edge - t) <= 8 * DBL_EPSILON * size_of_time(sweep, t))
 		*edge = t;
 }
 
 /*
- * Finds the next stretch, and says how many cells it needs. Slivers between edges that coincide are
- * passed over.
+ * Moves on to where the pieces that follow the last stretch overlap. If the two tracks have edges
+ * within the slack of each other, it starts at the later one, and so skips the sliver between them.
  */
-static double find_stretch(struct sweep *sweep)
+static void find_stretch(struct sweep *sweep)
 {
-	struct probe probe = { sweep->to, slack_at(sweep, sweep->to), SIDE_AFTER };
-	double from = probe.t, to = sweep->window.end, period = INFINITY;
-	bool curved = sweep->samples_lines;
+	struct probe probe = { sweep->to, TIME_SLACK * size_of_time(sweep, sweep->to), SIDE_AFTER };
+	double from = probe.t, to = sweep->window.end;
 
 	for (int i = 0; i < 2 && sweep->sum.tracks[i]; i++) {
 		struct piece *piece = &sweep->spans[i].piece;
@@ -121,21 +144,16 @@ static double find_stretch(struct sweep *sweep)
 		track_find(sweep->sum.tracks[i], probe, &sweep->spans[i]);
 		align_edge(sweep, &piece->from, probe.t);
 		align_edge(sweep, &piece->to, sweep->window.end);
-		from = fmax(from, fmin(piece->from, probe.t + probe.slack));
+		from = number_clamp(piece->from, from, probe.t + probe.slack);
 		to = fmin(to, piece->to);
-		curved = curved || piece->formula;
-		if (piece->period > 0)
-			period = fmin(period, piece->period * fabs(piece->width));
 	}
-	to = fmax(fmin(to, from + WAVES_PER_STRETCH * period), nextafter(from, INFINITY));
+	to = fmin(to, from + WAVES_PER_STRETCH * shortest_period(sweep));
+	to = fmax(to, nextafter(from, INFINITY)); /* so that the sweep always advances */
 	for (int i = 0; i < 2 && sweep->sum.tracks[i]; i++)
 		align_edge(sweep, &sweep->spans[i].piece.to, to);
 	sweep->from = from;
 	sweep->to = to;
-	sweep->is_last = sweep->window.end - to <= slack_at(sweep, to);
-	return curved ? ceil(fmax(sweep->cells,
-				  CELLS_PER_WAVE * fmin((to - from) / period, WAVES_PER_STRETCH))) :
-			1;
+	sweep->is_last = sweep->window.end - to <= TIME_SLACK * size_of_time(sweep, to);
 }
 
 static void take_sample(struct sweep *sweep, double t)
@@ -150,16 +168,16 @@ static void take_sample(struct sweep *sweep, double t)
 static void take_samples(struct sweep *sweep, int cells)
 {
 	double step = (sweep->to - sweep->from) / cells;
-	int rungs = cells > 1 ? sweep->rungs : 0;
+	int edge_samples = cells > 1 ? sweep->edge_samples : 0;
 
 	sweep->samples.count = 0;
 	take_sample(sweep, sweep->from);
-	for (int rung = rungs; rung > 0; rung--)
-		take_sample(sweep, sweep->from + ldexp(step, -rung));
+	for (int halvings = edge_samples; halvings > 0; halvings--)
+		take_sample(sweep, sweep->from + ldexp(step, -halvings));
 	for (int cell = 1; cell < cells; cell++)
 		take_sample(sweep, sweep->from + cell * step);
-	for (int rung = 1; rung <= rungs; rung++)
-		take_sample(sweep, sweep->to - ldexp(step, -rung));
+	for (int halvings = 1; halvings <= edge_samples; halvings++)
+		take_sample(sweep, sweep->to - ldexp(step, -halvings));
 	take_sample(sweep, sweep->to);
 }
 
@@ -178,24 +196,27 @@ static void centre_turn(struct sweep *sweep, struct point *turn, double reach)
 		turn->t += shift;
 }
 
-/* Golden-section search for the peak of sign * y between a sample's two neighbours. */
-static void refine_turn(struct sweep *sweep, struct point *sample, double sign)
+struct descent {
+	struct sweep *sweep;
+	double sign; /* -1 turns a peak into a trough */
+};
+
+static double depth_at(void *state, double t)
 {
-	const double share = 0.38196601125010515; /* (3 - sqrt 5) / 2 */
-	double low = sample[-1].t, high = sample[1].t;
+	const struct descent *descent = state;
 
-	for (int step = 0; step < GOLDEN_STEPS; step++) {
-		bool later = high - sample->t > sample->t - low;
-		double t = sample->t + share * ((later ? high : low) - sample->t);
-		double y = sweep_value(sweep, t);
+	return descent->sign * sweep_value(descent->sweep, t);
+}
 
-		if (sign * (y - sample->y) > 0) {
-			*(later ? &low : &high) = sample->t;
-			*sample = (struct point){ t, y };
-		} else {
-			*(later ? &high : &low) = t;
-		}
-	}
+/* Moves a sample onto the peak (heading 1) or trough (-1) between its two neighbours. */
+static void refine_turn(struct sweep *sweep, struct point *sample, double heading)
+{
+	struct descent descent = { sweep, -heading };
+	double depth = descent.sign * sample->y;
+
+	minimise(depth_at, &descent, (struct bracket){ sample[-1].t, sample[1].t }, &sample->t,
+		 &depth);
+	sample->y = descent.sign * depth;
 	centre_turn(sweep, sample, fmin(sample->t - sample[-1].t, sample[1].t - sample->t) / 64);
 }
 
@@ -234,7 +255,8 @@ bool sweep_next(struct sweep *sweep)
 	if (sweep->failed || sweep->is_last ||
 	    !is_within_limits(sweep, sweep->stretches++ / 3, sweep->evaluations))
 		return false;
-	take_samples(sweep, (int)find_stretch(sweep));
+	find_stretch(sweep);
+	take_samples(sweep, count_cells(sweep));
 	find_turns(sweep);
 	return !sweep->failed;
 }

@@ -8,6 +8,8 @@
 #ifndef ANALYZE_SWEEP_H
 #define ANALYZE_SWEEP_H
 
+#include <float.h>
+
 #include "base/error.h"
 #include "track/track.h"
 
@@ -25,7 +27,7 @@ struct sum {
 struct sweep {
 	/* These may be changed before the first stretch. */
 	double cells; /* a stretch is sampled at this many even steps, or more if it has waves */
-	int rungs;    /* and at this many ever closer times beside each end */
+	int edge_samples;   /* and at this many ever closer times beside each end */
 	bool samples_lines; /* otherwise a straight stretch gets only its two ends */
 
 	/* The current stretch. Its first and last samples are limits from within. */
@@ -41,8 +43,13 @@ struct sweep {
 	struct context *context;
 	struct sum sum;
 	struct window window;
-	double slack_floor, evaluations, stretches;
+	double time_scale; /* rounding error in a time is reckoned from this, or the time if larger
+			    */
+	double evaluations, stretches;
 };
+
+/* The rounding error to expect in a value, as a share of the terms that it is made of. */
+#define VALUE_NOISE (16 * DBL_EPSILON)
 
 struct sum sum_of_one(const struct track *track);
 

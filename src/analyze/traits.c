@@ -2,8 +2,6 @@
 
 #include "analyze/sweep.h"
 
-#define TOLERANCE 1e-9
-
 const char *const property_names[] = {
 	"ends",	     "continuous", "monotonic", "bounded", "centered",
 	"symmetric", "convex",	   "concave",	"sigmoid", NULL,
@@ -11,12 +9,12 @@ const char *const property_names[] = {
 
 static bool is_equal(double a, double b)
 {
-	return fabs(a - b) <= TOLERANCE;
+	return fabs(a - b) <= VALUE_TOLERANCE;
 }
 
 static bool is_jump(const struct sweep *sweep, double size)
 {
-	return fabs(size) > TOLERANCE + sweep->noise;
+	return fabs(size) > VALUE_TOLERANCE + sweep->noise;
 }
 
 /* Takes the curve's next value, in order of time. */
@@ -160,7 +158,8 @@ bool traits_find(struct context *context, const struct track *track, struct trai
 		traits->jumps.items[i].t *= track->length;
 	holds[PROPERTY_ENDS] = is_equal(traits->start, 0) && is_equal(traits->end, 1);
 	holds[PROPERTY_CONTINUOUS] = !traits->jumps.count;
-	holds[PROPERTY_BOUNDED] = traits->min >= -TOLERANCE && traits->max <= 1 + TOLERANCE;
+	holds[PROPERTY_BOUNDED] =
+		traits->min >= -VALUE_TOLERANCE && traits->max <= 1 + VALUE_TOLERANCE;
 	holds[PROPERTY_CENTERED] = is_equal(traits->midpoint, 0.5);
 	holds[PROPERTY_SIGMOID] = convex_early && concave_late;
 	return true;

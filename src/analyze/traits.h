@@ -18,7 +18,7 @@ enum property {
 	PROPERTY_COUNT
 };
 
-/* Up to a NULL. */
+/* By `enum property`, up to a NULL. */
 extern const char *const property_names[];
 
 struct traits {

@@ -29,7 +29,10 @@ static size_t size_of(size_t count, size_t size)
 /* Points the neighbours of a block that is new, or has moved, at it. */
 static void *link_block(struct arena *arena, struct arena_block *block)
 {
-	*(block->previous ? &block->previous->next : &arena->blocks) = block;
+	if (block->previous)
+		block->previous->next = block;
+	else
+		arena->blocks = block;
 	if (block->next)
 		block->next->previous = block;
 	return block->bytes;

@@ -42,7 +42,7 @@ void warning_add(struct context *context, const char *format, ...)
 {
 	va_list arguments;
 
-	if (context->warning_count == WARNINGS_KEPT)
+	if (context->warning_count > WARNINGS_SHOWN)
 		return;
 	va_start(arguments, format);
 	const char *warning = compose(context, format, arguments);
@@ -50,6 +50,8 @@ void warning_add(struct context *context, const char *format, ...)
 	for (size_t i = 0; i < context->warning_count; i++)
 		if (strcmp(context->warnings[i], warning) == 0)
 			return;
+	if (context->warning_count == WARNINGS_SHOWN)
+		warning = "there are more warnings, which are not shown";
 	context->warnings[context->warning_count++] = warning;
 }
 

@@ -9,7 +9,7 @@
 #include "base/status.h"
 #include "base/text.h"
 
-enum { WARNINGS_KEPT = 16 };
+enum { WARNINGS_SHOWN = 16 }; /* one more warning then says that there are others */
 
 struct error {
 	enum status status;
@@ -22,7 +22,7 @@ struct error {
 struct context {
 	struct arena *arena;
 	struct error error;
-	const char *warnings[WARNINGS_KEPT];
+	const char *warnings[WARNINGS_SHOWN + 1];
 	size_t warning_count, warnings_printed;
 	const char *input_use; /* what standard input has been taken for */
 };

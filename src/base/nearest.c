@@ -25,6 +25,15 @@ bool name_matches_loosely(const char *a, const char *b)
 	}
 }
 
+const char *name_folded(struct arena *arena, const char *name)
+{
+	char *folded = arena_allocate(arena, strlen(name) + 1, 1), *out = folded;
+
+	for (name = skip_separators(name); *name; name = skip_separators(name + 1))
+		*out++ = (char)text_lower(*name);
+	return folded;
+}
+
 static int fold(const char *name, int letters[LONGEST])
 {
 	int count = 0;

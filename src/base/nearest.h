@@ -19,7 +19,10 @@ struct nearest {
 /* Whether two names are the same but for letter case and the separators - _ . and space. */
 bool name_matches_loosely(const char *a, const char *b);
 
-/* Keeps `shown` if `name` is among the nearest so far, and near enough to be a slip. */
+/* The name in lower case and without those separators. */
+const char *name_folded(struct arena *arena, const char *name);
+
+/* Keeps `shown` if `name` is among the nearest so far, and near enough to be a typing mistake. */
 void nearest_offer(struct nearest *nearest, const char *name, const char *shown);
 
 /* "a", "a or b", "a, b or c"; NULL if nothing was near. */

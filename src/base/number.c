@@ -39,6 +39,29 @@ const char *number_scan_seconds(const char *string, double *seconds)
 	return end && *end == 's' ? end + 1 : end;
 }
 
+const char *number_scan_clock(const char *string, double *seconds)
+{
+	const char *c = string + (*string == '-');
+	size_t digits = strspn(c, "0123456789");
+
+	if (!digits || c[digits] != ':')
+		return number_scan_seconds(string, seconds);
+	c = number_scan(c, seconds);
+	for (int field = 0; c && *c == ':' && field < 2; field++) {
+		double sixtieths;
+
+		if (strspn(c + 1, "0123456789") != 2 || *seconds != floor(*seconds))
+			return NULL;
+		c = number_scan(c + 1, &sixtieths);
+		if (!c || sixtieths >= 60)
+			return NULL;
+		*seconds = *seconds * 60 + sixtieths;
+	}
+	if (*string == '-')
+		*seconds = -*seconds;
+	return c;
+}
+
 /*
  * fraction * 10^places, rounded to the nearest integer and halves to even, exactly. The rounded
  * product is enough unless it looks like a tie or has no bits below 1; then fma gives what it lost.
@@ -133,7 +156,7 @@ const char *number_shortest(char out[NUMBER_SIZE], double value)
 
 	char *mark = strchr(out, 'e');
 
-	if (mark && fabs(value) >= 1e-7 && fabs(value) < 1e21) {
+	if (mark && fabs(value) >= SMALLEST_PLAIN && fabs(value) < LARGEST_PLAIN) {
 		int decimals = strchr(out, '.') ? (int)(mark - strchr(out, '.')) - 1 : 0;
 		int places = decimals - (int)strtol(mark + 1, NULL, 10);
 
@@ -170,4 +193,10 @@ int number_compare(const void *left, const void *right)
 	double a = *(const double *)left, b = *(const double *)right;
 
 	return (a > b) - (a < b);
+}
+
+double number_median(double *numbers, size_t count)
+{
+	qsort(numbers, count, sizeof *numbers, number_compare);
+	return numbers[count / 2];
 }

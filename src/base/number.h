@@ -14,6 +14,10 @@ enum {
 	NUMBER_SIZE = 336, /* room for the text of any number */
 };
 
+/* Between these sizes number_shortest writes no exponent, as in JavaScript. */
+#define SMALLEST_PLAIN 1e-7
+#define LARGEST_PLAIN 1e21
+
 extern const double powers_of_ten[NUMBER_MOST_PLACES + 1];
 
 /* Reads a finite decimal with an optional exponent. Returns its end, or NULL if there is none. */
@@ -21,6 +25,9 @@ const char *number_scan(const char *string, double *value);
 
 /* The same, then an optional unit, `s` or `ms`. */
 const char *number_scan_seconds(const char *string, double *seconds);
+
+/* The same; or M:SS or H:MM:SS, with an optional sign and fraction. */
+const char *number_scan_clock(const char *string, double *seconds);
 
 /*
  * Writes a finite value as printf("%.*f") would, less trailing zeros and the sign of a zero.
@@ -32,9 +39,7 @@ char *number_write(char *out, double value, int places);
 void text_add_number(struct text *text, double value, int places);
 const char *number_text(struct arena *arena, double value, int places);
 
-/*
- * The shortest digits that read back as the value, with an exponent only below 1e-7 or from 1e21.
- */
+/* The shortest digits that read back as the value. */
 const char *number_shortest(char out[NUMBER_SIZE], double value);
 
 /* The value to so many significant digits, as a person would write it. */
@@ -51,6 +56,9 @@ static inline double number_to_places(double value, int places)
 
 /* Orders doubles for qsort. */
 int number_compare(const void *left, const void *right);
+
+/* The middle one of some numbers, at least one, which it sorts. */
+double number_median(double *numbers, size_t count);
 
 static inline double number_clamp(double value, double low, double high)
 {

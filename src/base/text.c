@@ -91,6 +91,62 @@ const char *text_for_shell(struct arena *arena, const char *string)
 	return word.bytes;
 }
 
+bool text_is_among(const char *bytes, size_t length, const char *words)
+{
+	while (words && *words) {
+		size_t word_length = strcspn(words, " ");
+
+		if (length && word_length == length && memcmp(words, bytes, length) == 0)
+			return true;
+		words += word_length + (words[word_length] == ' ');
+	}
+	return false;
+}
+
+/* Only the latest star need ever take more text, so the work is at most the product of the lengths.
+ */
+bool text_matches(const char *pattern, const char *string)
+{
+	const char *after_star = NULL, *star_end = NULL;
+
+	while (*string) {
+		if (*pattern == '*') {
+			after_star = ++pattern;
+			star_end = string;
+		} else if (*pattern == *string) {
+			pattern++;
+			string++;
+		} else if (after_star) {
+			pattern = after_star;
+			string = ++star_end;
+		} else {
+			return false;
+		}
+	}
+	return !pattern[strspn(pattern, "*")];
+}
+
+bool text_is_identifier(const char *string)
+{
+	const char *c = string;
+
+	while (text_is_letter(*c) || *c == '_' || (c > string && text_is_digit(*c)))
+		c++;
+	return !*c && c > string;
+}
+
+bool text_starts_with(const char *string, const char *start)
+{
+	return strncmp(string, start, strlen(start)) == 0;
+}
+
+bool text_ends_with(const char *string, const char *ending)
+{
+	size_t length = strlen(string), wanted = strlen(ending);
+
+	return length >= wanted && strcmp(string + length - wanted, ending) == 0;
+}
+
 size_t text_character_length(const char *string)
 {
 	static const uint32_t smallest[] = { 0, 0, 0x80, 0x800, 0x10000 };

@@ -21,6 +21,11 @@ struct text {
 	size_t length;
 };
 
+struct strings {
+	const char **items;
+	size_t count;
+};
+
 struct text text_new(struct arena *arena);
 void text_append(struct text *text, const char *bytes, size_t length);
 void text_add(struct text *text, const char *string);
@@ -44,6 +49,18 @@ const char *text_excerpt(struct arena *arena, const char *bytes, size_t length, 
 
 /* All of a string, made fit to show in the same way. */
 const char *text_printable(struct arena *arena, const char *string);
+
+/* Whether the bytes are one of some words that are parted by spaces. Case matters. */
+bool text_is_among(const char *bytes, size_t length, const char *words);
+
+/* Whether a string matches a pattern in which '*' stands for any text. */
+bool text_matches(const char *pattern, const char *string);
+
+/* Letters, digits and underscores, with no digit first. */
+bool text_is_identifier(const char *string);
+
+bool text_starts_with(const char *string, const char *start);
+bool text_ends_with(const char *string, const char *ending);
 
 /* The length of the UTF-8 character at the start of a string, or 0 if it is ill-formed. */
 size_t text_character_length(const char *string);

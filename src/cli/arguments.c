@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/nearest.h"
-#include "cli/slip.h"
+#include "cli/suggestion.h"
 
 enum { OPERAND = 1, FIRST_LONG = 256 };
 
@@ -116,19 +116,51 @@ static bool take_option(struct invocation *invocation, int code, const char *wor
 	return true;
 }
 
+static bool begins_as_option(const char *word)
+{
+	for (const struct option_row *row = option_rows; row < option_rows + OPTION_COUNT; row++)
+		if (word[1] == '-' ?
+			    is_spelt_out(word, row->name) || is_spelt_out(word, row->alias) :
+			    word[1] == row->letter)
+			return true;
+	return false;
+}
+
+/* Whether a word is a line of a stylesheet, such as "--soft: ease-in;", and so no option. */
+static bool is_declaration(const char *word)
+{
+	const char *colon = word[0] == '-' ? strstr(word, ": ") : NULL;
+
+	return colon && !memchr(word, '=', (size_t)(colon - word)) && !begins_as_option(word);
+}
+
+/* What getopt is given: the same words, but each declaration disguised as a plain operand. */
+static char **hide_declarations(struct arena *arena, int count, char **words)
+{
+	char **shown = ARENA_NEW(arena, char *, (size_t)count + 1);
+
+	for (int i = 0; i < count; i++)
+		shown[i] = is_declaration(words[i]) ? words[i] + strspn(words[i], "-") : words[i];
+	return shown;
+}
+
 bool arguments_parse(struct context *context, int count, char **words,
 		     struct invocation *invocation)
 {
 	struct tables tables = { NUMBER_LETTERS };
+	char **shown = hide_declarations(context->arena, count, words);
 	int code, next = 1;
 
 	*invocation = (struct invocation){ context, .operands = ARENA_NEW(context->arena, char *,
 									  (size_t)count + 1) };
 	fill_tables(&tables);
 	optind = 0;
-	for (; (code = getopt_long(count, words, tables.letters, tables.names, NULL)) != -1;
+	for (; (code = getopt_long(count, shown, tables.letters, tables.names, NULL)) != -1;
 	     next = optind) {
 		bool is_number = code == '.' || (code >= '0' && code <= '9');
+
+		if (optarg == shown[optind - 1])
+			optarg = words[optind - 1];
 
 		if (is_number && words[next][1] != code)
 			return refuse_unknown(context, words[next]);
@@ -162,7 +194,7 @@ bool arguments_bind(struct invocation *invocation, const struct command *const *
 	const struct command *command = command_find(commands, invocation->operands[0]);
 
 	if (!command)
-		return slip_refuse_command(invocation, commands);
+		return suggest_command(invocation, commands);
 	invocation->command = command;
 	invocation->operands++;
 	invocation->operand_count--;

@@ -35,14 +35,12 @@ static void offer_curves(const struct completion *completion)
 {
 	for (size_t i = 0; dialects[i]; i++) {
 		for (struct entry entry = { dialects[i] }, bare; entry_next(&entry);) {
-			struct names names;
+			const char *name = entry_names(completion->out->arena, &entry).items[0];
 
-			entry_names(&entry, &names);
 			offer(completion, "", entry_label(completion->out->arena, &entry));
-			if (i > 0 &&
-			    catalogue_find_bare(names.items[0], &bare) == MATCH_BUT_FOR_CASE &&
+			if (i > 0 && catalogue_find_bare(name, &bare) == MATCH_BUT_FOR_CASE &&
 			    bare.family == entry.family)
-				offer(completion, "", names.items[0]);
+				offer(completion, "", name);
 		}
 	}
 }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "cli/slip.h"
+#include "cli/suggestion.h"
 #include "parse/value.h"
 
 enum { DEFAULT_SAMPLES = 101, CAPTION_WIDTH = 76 };
@@ -30,15 +30,18 @@ static bool read_first(struct invocation *invocation, size_t count, struct opera
 	struct parser parser = { .scanner.context = context, .rate = NAN };
 
 	*curves = (struct operands){ 0 };
-	if (!invocation->operand_count)
-		return error_usage(context, "%s needs a curve", invocation->command->name) ||
-		       error_hint(context, "try: %s", invocation->command->examples[0]);
-	if (!read_number(invocation, OPTION_RATE, NULL, &parser.rate))
+	if (!invocation->operand_count) {
+		error_usage(context, "%s needs a curve", invocation->command->name);
+		return error_hint(context, "try: %s", invocation->command->examples[0]);
+	}
+	if (!read_number(invocation, OPTION_RATE, NULL, &parser.rate)) {
+		suggest_calls_for_rates(invocation);
 		return false;
+	}
 	for (size_t i = 0; i < count; i++) {
 		if (!operands_parse(&parser, invocation->operands[i], curves)) {
 			if (i > 0)
-				slip_hint_operands(invocation);
+				suggest_options(invocation);
 			return false;
 		}
 	}

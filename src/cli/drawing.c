@@ -4,10 +4,11 @@
 
 #include "analyze/sweep.h"
 #include "base/limits.h"
+#include "cli/extension.h"
 #include "cli/values.h"
 #include "output/gnuplot.h"
 
-enum { FEWEST_CELLS = 8, RUNGS = 8, MOST_MARKS = 200, POINTS_PER_WAVE = 32 };
+enum { FEWEST_CELLS = 8, EDGE_SAMPLES = 8, MOST_MARKS = 200, POINTS_PER_WAVE = 32 };
 
 /* A jump smaller than this share of the range gets no dot, which would be larger than the jump. */
 #define VISIBLE_JUMP 0.01
@@ -41,7 +42,7 @@ static void draw_boundary(struct sketch *sketch, double t, const double *after)
 		double low = fmin(instant[i], fmin(sketch->before[i], after[i])),
 		       high = fmax(instant[i], fmax(sketch->before[i], after[i]));
 
-		if (high - low <= 1e-7 * sketch->visible)
+		if (high - low <= VALUE_TOLERANCE / VISIBLE_JUMP * sketch->visible)
 			continue;
 		add_dot(sketch, &outline->line, t, NAN);
 		add_dot(sketch, &outline->jumps, t, low);
@@ -91,18 +92,17 @@ static bool draw_lines(struct sketch *sketch, struct window window)
 	struct drawing *drawing = sketch->drawing;
 	const struct signal *signal = sketch->signal;
 	const struct mapping *mapping = &signal->mapping;
-	struct census census = track_census(signal->track, window);
+	struct complexity complexity = track_complexity(signal->track, window);
 	struct sweep sweep = sweep_new(drawing->context, sum_of_one(signal->track), window);
 	double after[MOST_COMPONENTS];
 
 	if (!sweep.failed &&
-	    !has_room(drawing, fmax(census.breaks, POINTS_PER_WAVE * census.waves)))
+	    !has_room(drawing, fmax(complexity.breaks, POINTS_PER_WAVE * complexity.waves)))
 		return false;
-	sweep.cells = fmax(census.breaks < drawing->columns ? FEWEST_CELLS : 2,
-			   ceil(2 * drawing->columns / (census.breaks + 2)));
-	sweep.rungs = census.breaks < MOST_MARKS ? RUNGS : 0;
-	sweep.samples_lines = mapping->clamp || mapping->round || mapping->gamma != 1 ||
-			      mapping->mix != MIX_PLAIN;
+	sweep.cells = fmax(complexity.breaks < drawing->columns ? FEWEST_CELLS : 2,
+			   ceil(2 * drawing->columns / (complexity.breaks + 2)));
+	sweep.edge_samples = complexity.breaks < MOST_MARKS ? EDGE_SAMPLES : 0;
+	sweep.samples_lines = mapping->round || !mapping_is_affine(mapping);
 	signal_at(signal, window.start, sketch->before);
 	while (sweep_next(&sweep)) {
 		signal_in_span(signal, sweep.spans, sweep.from, after);
@@ -208,13 +208,10 @@ bool drawing_add(struct drawing *drawing, struct panel *panel, const struct sign
 	struct figure *figure = drawing->figure;
 	const struct mapping *mapping = &signal->mapping;
 	struct sketch sketch = { drawing, signal, figure->arena };
-	double low, high, stretch = 0;
+	double low, high;
 
 	track_key_range(signal->track, 0, &low, &high);
-	for (int i = 0; i < mapping->from.type.width; i++)
-		stretch = fmax(stretch, fabs(mapping->scale * (mapping->to.components[i] -
-							       mapping->from.components[i])));
-	sketch.visible = VISIBLE_JUMP * stretch * (high > low ? high - low : 1);
+	sketch.visible = VISIBLE_JUMP * mapping_stretch(mapping) * (high > low ? high - low : 1);
 	if (!draw_lines(&sketch, (struct window){ figure->start, figure->end }))
 		return false;
 	draw_marker(&sketch, figure);
@@ -233,7 +230,8 @@ struct view view_for_path(struct context *context, const char *path, const struc
 	int descriptor = path_is_standard_output(path) ? STDOUT_FILENO : -1;
 
 	canvas = canvas ? canvas : canvas_for_path(path);
-	if (!canvas && *path_extension(path) && format_for_path(path) != &plain_format)
+	if (!canvas && format_for_path(path) != &plain_format &&
+	    !warn_of_extension(context, path, "a text plot") && *path_extension(path))
 		warning_add(context,
 			    "'%s' is not .png, .svg, .pdf or .gif, so the plot in it is text",
 			    path);

@@ -75,7 +75,7 @@ const struct option_row option_rows[OPTION_COUNT] = {
 	[OPTION_CLAMP] = { "clamp", 0, NULL,
 			   "keep the curve within 0..1, or a timeline within its keys" },
 	[OPTION_GAMMA] = { "gamma", 0, "G",
-			   "raise the curve, or a colour's channels, to the power G" },
+			   "raise the curve, or a colour's channels, to the power G; or 'cie' for CIE lightness" },
 	[OPTION_FROM] = { "from", 0, "A",
 			  "the value at 0: a number, a vector 1,2 or a colour '#f00' (0)" },
 	[OPTION_TO] = { "to", 0, "B", "the value at 1 (1)" },

@@ -57,6 +57,8 @@ enum option_id {
 
 typedef uint64_t option_set;
 
+_Static_assert(OPTION_COUNT <= 64, "an option_set has one bit for each option");
+
 #define OPT(name) ((option_set)1 << OPTION_##name)
 
 #define CURVE_OPTIONS (OPT(RATE) | OPT(DURATION) | OPT(LOOP) | OPT(DELAY))

@@ -4,7 +4,7 @@
 
 #include "base/nearest.h"
 #include "base/number.h"
-#include "cli/slip.h"
+#include "cli/suggestion.h"
 
 static bool refuse(struct invocation *invocation, enum option_id id, const char *wanted)
 {
@@ -14,8 +14,9 @@ static bool refuse(struct invocation *invocation, enum option_id id, const char 
 
 	error_usage(context, "--%s must be %s, not '%s'", option_rows[id].name, wanted,
 		    error_quote(context, text));
-	return comma && text_is_digit(comma[1]) &&
-	       error_hint(context, "decimals take a point, as in 0.5");
+	if (comma && text_is_digit(comma[1]))
+		error_hint(context, "decimals take a point, as in 0.5");
+	return false;
 }
 
 static bool read_by(struct invocation *invocation, enum option_id id,
@@ -30,7 +31,7 @@ static bool read_by(struct invocation *invocation, enum option_id id,
 	if (!end || *end)
 		return refuse(invocation, id,
 			      scan == number_scan ? "a finite number" :
-						    "a time such as 2, 2s or 250ms");
+						    "a time such as 2, 2s, 250ms or 1:05");
 	return domain_allows(domain, *number) || refuse(invocation, id, domain->phrase);
 }
 
@@ -43,7 +44,7 @@ bool read_number(struct invocation *invocation, enum option_id id, const struct 
 bool read_seconds(struct invocation *invocation, enum option_id id, const struct domain *domain,
 		  double *seconds)
 {
-	return read_by(invocation, id, number_scan_seconds, domain, seconds);
+	return read_by(invocation, id, number_scan_clock, domain, seconds);
 }
 
 bool read_pace(struct invocation *invocation, struct pace *pace)
@@ -91,15 +92,23 @@ bool read_choice(struct invocation *invocation, enum option_id id, size_t *index
 	       find_choice(invocation, id, invocation->values[id], index);
 }
 
-bool read_choices(struct invocation *invocation, enum option_id id, unsigned *set)
+bool read_choices(struct invocation *invocation, enum option_id id, const bool **chosen)
 {
+	choice_list *choices = command_choices(invocation->command, id);
 	struct strings words = read_list(invocation, id);
+	size_t count = 0;
+
+	while (choices(count))
+		count++;
+
+	bool *marks = ARENA_NEW(invocation->context->arena, bool, count);
 
 	for (size_t i = 0, index; i < words.count; i++) {
 		if (!find_choice(invocation, id, words.items[i], &index))
 			return false;
-		*set |= 1U << index;
+		marks[index] = true;
 	}
+	*chosen = marks;
 	return true;
 }
 
@@ -144,6 +153,6 @@ bool forbid_operands_after(struct invocation *invocation, size_t most)
 		    error_quote(context, invocation->operands[most]));
 	error_hint(context, "usage: ease %s %s", invocation->command->name,
 		   invocation->command->operands);
-	slip_hint_operands(invocation);
+	suggest_options(invocation);
 	return false;
 }

@@ -19,9 +19,11 @@ bool read_pace(struct invocation *invocation, struct pace *pace);
 /* --precision */
 bool read_places(struct invocation *invocation, int *places);
 
-/* The index of one of the option's choices; or a bit for each of several, parted by commas. */
+/* The index of one of the option's choices. */
 bool read_choice(struct invocation *invocation, enum option_id id, size_t *index);
-bool read_choices(struct invocation *invocation, enum option_id id, unsigned *set);
+
+/* Several, parted by commas: for each choice, whether it is among them. */
+bool read_choices(struct invocation *invocation, enum option_id id, const bool **chosen);
 
 /* The parts between commas. */
 struct strings read_list(struct invocation *invocation, enum option_id id);

@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "base/number.h"
+#include "cli/extension.h"
 
 enum { TEXT_PLACES = 6 };
 
@@ -13,6 +14,8 @@ bool read_report(struct invocation *invocation, struct report *report)
 
 	if (!read_choice(invocation, OPTION_FORMAT, &format))
 		return false;
+	if (format == 0 && !has_option(invocation, OPTION_FORMAT))
+		warn_of_extension(invocation->context, invocation->values[OPTION_OUTPUT], "text");
 	*report = (struct report){ invocation, arena, format == 1,
 				   format == 1 ? NUMBER_PLACES : TEXT_PLACES, text_new(arena) };
 	return read_places(invocation, &report->places);
@@ -23,6 +26,15 @@ const char *report_number(const struct report *report, double value)
 	return number_text(report->arena, value, report->places);
 }
 
+const char *report_size(const struct report *report, double value)
+{
+	int places = report->places;
+
+	while (places < NUMBER_MOST_PLACES && number_to_places(value, places) == 0)
+		places++;
+	return number_text(report->arena, value, places);
+}
+
 void report_add_parameters(const struct report *report, cJSON *object, const struct call *call)
 {
 	cJSON *parameters = cJSON_AddObjectToObject(object, "parameters");
@@ -31,13 +43,16 @@ void report_add_parameters(const struct report *report, cJSON *object, const str
 		const struct parameter *parameter = call->entry.family->parameters[i];
 		struct text value = text_new(report->arena);
 
+		if (parameter->is_curve)
+			continue;
 		if (isnan(call->arguments[i]))
 			text_add(&value, "null");
 		else
 			parameter_add_value(&value, parameter, call->arguments[i]);
-		(parameter->words && text_is_letter(*value.bytes) ?
-			 cJSON_AddStringToObject :
-			 cJSON_AddRawToObject)(parameters, parameter->name, value.bytes);
+		if (parameter->words && text_is_letter(*value.bytes))
+			cJSON_AddStringToObject(parameters, parameter->name, value.bytes);
+		else
+			cJSON_AddRawToObject(parameters, parameter->name, value.bytes);
 	}
 }
 

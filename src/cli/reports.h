@@ -20,6 +20,9 @@ bool read_report(struct invocation *invocation, struct report *report);
 
 const char *report_number(const struct report *report, double value);
 
+/* The same, for what is known not to be 0: it gets the places that it needs to show that. */
+const char *report_size(const struct report *report, double value);
+
 /* Adds "parameters": the arguments by name, with null for one that is still required. */
 void report_add_parameters(const struct report *report, cJSON *object, const struct call *call);
 

@@ -2,8 +2,10 @@
 
 #include <strings.h>
 
+#include "base/c_names.h"
 #include "base/number.h"
-#include "cli/slip.h"
+#include "cli/extension.h"
+#include "cli/suggestion.h"
 #include "output/c_array.h"
 #include "output/gnuplot.h"
 
@@ -28,7 +30,11 @@ static bool read_format(struct invocation *invocation, const struct format *fall
 			text_for_shell(invocation->context->arena, invocation->operands[0]),
 			text_for_shell(invocation->context->arena, path));
 	}
-	*format = format_for_path(path) ? format_for_path(path) : fallback;
+	*format = format_for_path(path);
+	if (!*format) {
+		*format = fallback;
+		warn_of_extension(invocation->context, path, fallback->name);
+	}
 	return true;
 }
 
@@ -55,9 +61,15 @@ static bool read_c_options(struct invocation *invocation, struct operands curves
 		has_option(invocation, OPTION_PROGMEM),
 		strcasecmp(path_extension(invocation->values[OPTION_OUTPUT]), "c") == 0,
 	};
-	return !c_name_fault(c->name) ||
-	       error_usage(context, "--name '%s' %s", error_quote(context, c->name),
-			   c_name_fault(c->name));
+	if (c_name_fault(c->name))
+		return error_usage(context, "--name '%s' %s", error_quote(context, c->name),
+				   c_name_fault(c->name));
+	if (c_library_owns(c->name))
+		warning_add(
+			context,
+			"the C library has its own '%s', which this array will clash with; choose another --name",
+			c->name);
+	return true;
 }
 
 static bool forbid_other_formats_options(struct invocation *invocation, const struct format *format)
@@ -72,9 +84,10 @@ static bool forbid_other_formats_options(struct invocation *invocation, const st
 		    invocation, foreign,
 		    text_format(invocation->context->arena, "to the %s format", format->name)))
 		return true;
-	return invocation->given & foreign & C_OPTIONS &&
-	       error_hint(invocation->context,
-			  "for a C array, add -f c, or -o with a .h or .c file");
+	if (invocation->given & foreign & C_OPTIONS)
+		error_hint(invocation->context,
+			   "for a C array, add -f c, or -o with a .h or .c file");
+	return false;
 }
 
 bool read_table(struct invocation *invocation, struct operands curves,

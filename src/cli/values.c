@@ -1,5 +1,7 @@
 #include "cli/values.h"
 
+#include <strings.h>
+
 #include "parse/value.h"
 
 static bool read_value(struct invocation *invocation, enum option_id id, struct value *value)
@@ -42,8 +44,39 @@ static bool read_ends(struct invocation *invocation, struct value *from, struct 
 	error_usage(context, "--from is %s, but --to is %s",
 		    value_type_name(context->arena, from->type),
 		    value_type_name(context->arena, to->type));
-	return (from->type.kind == VALUE_COLOUR || to->type.kind == VALUE_COLOUR) &&
-	       error_hint(context, "give a colour for both, as in --from '#000' --to '#f80'");
+	if (from->type.kind == VALUE_COLOUR || to->type.kind == VALUE_COLOUR)
+		error_hint(context, "give a colour for both, as in --from '#000' --to '#f80'");
+	return false;
+}
+
+static bool read_gamma(struct invocation *invocation, struct mapping *mapping)
+{
+	mapping->is_lightness = has_option(invocation, OPTION_GAMMA) &&
+				strcasecmp(invocation->values[OPTION_GAMMA], "cie") == 0;
+	return mapping->is_lightness ||
+	       read_number(invocation, OPTION_GAMMA, &above_zero, &mapping->gamma);
+}
+
+/* Gamma acts before --from and --to, which in two cases is seldom what was meant. */
+static void warn_of_gamma(struct context *context, const struct signal *signal)
+{
+	const struct mapping *mapping = &signal->mapping;
+
+	for (int i = 0; mapping->from.type.kind != VALUE_COLOUR && i < mapping->from.type.width;
+	     i++)
+		if (mapping->from.components[i] > mapping->to.components[i])
+			warning_add(
+				context,
+				"--gamma acts before --from and --to, so this falling range suits an active-low LED; for a fade-out, swap --from and --to and use reverse(CURVE)");
+	for (int i = 0; i < signal->track->type.width; i++) {
+		double low, high;
+
+		track_key_range(signal->track, i, &low, &high);
+		if (low < -1 || high > 1)
+			warning_add(
+				context,
+				"--gamma acts before --from and --to, on keys that go beyond 1 here; give keys within 0..1, and the range with --to");
+	}
 }
 
 static bool read_mapping(struct invocation *invocation, struct mapping *mapping)
@@ -56,7 +89,7 @@ static bool read_mapping(struct invocation *invocation, struct mapping *mapping)
 	if (!read_choice(invocation, OPTION_MIX, &mix))
 		return false;
 	mapping->mix = (enum mix)mix;
-	return read_number(invocation, OPTION_GAMMA, &above_zero, &mapping->gamma) &&
+	return read_gamma(invocation, mapping) &&
 	       read_number(invocation, OPTION_SCALE, NULL, &mapping->scale) &&
 	       read_ends(invocation, &mapping->from, &mapping->to);
 }
@@ -80,6 +113,8 @@ bool read_signals(struct invocation *invocation, struct operands curves, struct 
 					   value_type_name(context->arena, track->type));
 		(*signals)[i] = signal_new(track, &mapping);
 		colours += (*signals)[i].type.kind == VALUE_COLOUR;
+		if (mapping_has_gamma(&mapping))
+			warn_of_gamma(context, &(*signals)[i]);
 	}
 	return (colours > 0 || forbid_options(invocation, OPT(MIX), "without colours")) &&
 	       (colours == curves.count ||

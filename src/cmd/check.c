@@ -5,13 +5,14 @@
 
 enum { INDENT = 12, JUMPS_SHOWN = 8 };
 
+/* The properties that hold, or that do not; of all, or only those that `among` marks. */
 static const char *list_properties(struct arena *arena, const struct traits *traits, bool holding,
-				   unsigned among)
+				   const bool *among)
 {
 	struct text list = text_new(arena);
 
 	for (int i = 0; i < PROPERTY_COUNT; i++)
-		if (traits->holds[i] == holding && among >> i & 1)
+		if (traits->holds[i] == holding && (!among || among[i]))
 			text_list(&list, property_names[i]);
 	return list.bytes;
 }
@@ -29,17 +30,17 @@ static void write_text(struct report *report, const struct operand *curve,
 	for (size_t i = 0; i < traits->jumps.count && i < JUMPS_SHOWN; i++) {
 		struct point jump = traits->jumps.items[i];
 
-		text_list(&jumps, text_format(report->arena, "%s%s at %s", jump.y > 0 ? "+" : "",
-					      report_number(report, jump.y),
-					      report_number(report, jump.t)));
+		text_list(&jumps,
+			  text_format(report->arena, "%s%s at %s", jump.y > 0 ? "+" : "",
+				      report_size(report, jump.y), report_number(report, jump.t)));
 	}
 	if (traits->jumps.count > JUMPS_SHOWN)
 		text_print(&jumps, ", and %zu more", traits->jumps.count - JUMPS_SHOWN);
 
 	const char *lines[][2] = {
 		{ "  jumps", jumps.bytes },
-		{ "  yes", list_properties(report->arena, traits, true, ~0U) },
-		{ "  no", list_properties(report->arena, traits, false, ~0U) },
+		{ "  yes", list_properties(report->arena, traits, true, NULL) },
+		{ "  no", list_properties(report->arena, traits, false, NULL) },
 	};
 
 	for (size_t i = 0; i < COUNT_OF(lines); i++)
@@ -88,7 +89,7 @@ static bool run(struct invocation *invocation)
 	struct text faults = text_new(context->arena);
 	struct operands curves;
 	struct report report;
-	unsigned required = 0;
+	const bool *required;
 
 	if (!read_curves(invocation, &curves) || !read_report(invocation, &report) ||
 	    !read_choices(invocation, OPTION_REQUIRE, &required))

@@ -6,7 +6,7 @@
 #include "cli/arguments.h"
 #include "cli/complete.h"
 #include "cli/help.h"
-#include "cli/slip.h"
+#include "cli/suggestion.h"
 #include "output/sink.h"
 
 const struct command *const commands[] = {
@@ -30,7 +30,7 @@ static bool write_help(struct invocation *invocation, struct text *out)
 	else if (!invocation->operand_count || invocation->values[OPTION_HELP])
 		help_write_overview(commands, out);
 	else
-		return slip_refuse_command(invocation, commands);
+		return suggest_command(invocation, commands);
 	return true;
 }
 

@@ -82,9 +82,10 @@ static bool run(struct invocation *invocation)
 	    !read_report(invocation, &report) ||
 	    !read_number(invocation, OPTION_MAX_ERROR, &from_zero, &bound))
 		return false;
-	if (curves.count < 2)
-		return error_usage(context, "diff needs at least two curves") ||
-		       error_hint(context, "try: %s", diff_command.examples[0]);
+	if (curves.count < 2) {
+		error_usage(context, "diff needs at least two curves");
+		return error_hint(context, "try: %s", diff_command.examples[0]);
+	}
 
 	struct gap *gaps = ARENA_NEW(context->arena, struct gap, curves.count);
 

@@ -4,7 +4,7 @@
 #include "base/number.h"
 #include "cli/tables.h"
 #include "cmd/commands.h"
-#include "parse/words.h"
+#include "import/words.h"
 
 struct evaluation {
 	struct invocation *invocation;
@@ -20,7 +20,7 @@ static bool parse_number(struct evaluation *evaluation, const char *word, size_t
 {
 	struct context *context = evaluation->invocation->context;
 	const char *end =
-		evaluation->inverts ? number_scan(word, number) : number_scan_seconds(word, number);
+		evaluation->inverts ? number_scan(word, number) : number_scan_clock(word, number);
 
 	if (end && !*end)
 		return true;
@@ -31,8 +31,9 @@ static bool parse_number(struct evaluation *evaluation, const char *word, size_t
 	if (end && *end == ',')
 		return error_hint(
 			context, "decimals take a point, as in 0.5, and spaces go between numbers");
-	return !line && text_is_letter(*word) &&
-	       error_hint(context, "eval takes one curve; for several, use sample");
+	if (!line && text_is_letter(*word))
+		error_hint(context, "eval takes one curve; for several, use sample");
+	return false;
 }
 
 static bool write_waiting(struct evaluation *evaluation)

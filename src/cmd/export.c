@@ -1,6 +1,7 @@
 #include "export/export.h"
 
 #include "cli/curves.h"
+#include "cli/extension.h"
 #include "cmd/commands.h"
 
 /* Of the spread of the keys, which is 1 for a plain curve. */
@@ -48,6 +49,9 @@ static bool run(struct invocation *invocation)
 	    !read_export(invocation, targets[format], curves.items, &export) ||
 	    !targets[format]->write(&export))
 		return false;
+	if (!has_option(invocation, OPTION_FORMAT))
+		warn_of_extension(context, invocation->values[OPTION_OUTPUT],
+				  targets[format]->name);
 	if (gap_exceeds(&export.gap, export.bound)) {
 		const char *miss = text_format(context->arena,
 					       "the best %s found has an error of %.6g, at t = "

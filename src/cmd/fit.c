@@ -6,23 +6,25 @@
 #include "cli/drawing.h"
 #include "cli/reports.h"
 #include "cmd/commands.h"
-#include "dialect/catalogue.h"
+#include "import/table.h"
 #include "output/gnuplot.h"
-#include "parse/table.h"
 
 enum { DEFAULT_TOP = 5, NAMES_SHOWN = 12, PLOTTED_FITS = 3, PLOTTED_ROWS = 2000 };
 
+/* A start this small a share of the duration before 0 is rounding error. */
+#define ROUNDED_START 1e-7
+
+/* A range that gets the most places there are. */
+#define SMALLEST_RANGE 1e-11
+
 static bool read_candidates(struct invocation *invocation, struct candidates *candidates)
 {
-	const struct dialect *chosen[sizeof(unsigned) * 8 + 1] = { NULL };
-	unsigned set = 0;
+	const bool *chosen;
 
-	if (!read_choices(invocation, OPTION_DIALECT, &set))
+	if (!read_choices(invocation, OPTION_DIALECT, &chosen))
 		return false;
-	for (size_t i = 0, count = 0; engines[i]; i++)
-		if (set >> i & 1)
-			chosen[count++] = engines[i];
-	*candidates = candidates_list(invocation->context->arena, set ? chosen : NULL);
+	*candidates = candidates_list(invocation->context->arena,
+				      has_option(invocation, OPTION_DIALECT) ? chosen : NULL);
 	return true;
 }
 
@@ -37,8 +39,8 @@ static const char *tidy_number(struct arena *arena, double value, double range)
 static void write_command(struct report *report, const struct ease *ease, struct points rows)
 {
 	struct arena *arena = report->arena;
-	double shift = ease->start < -1e-7 * ease->duration ? ease->start : 0;
-	double range = fmax(fabs(ease->to - ease->from), 1e-11);
+	double shift = ease->start < -ROUNDED_START * ease->duration ? ease->start : 0;
+	double range = fmax(fabs(ease->to - ease->from), SMALLEST_RANGE);
 	const struct {
 		const char *option, *value;
 		bool is_0_by_default;
@@ -103,7 +105,10 @@ static bool deliver_text(struct report *report, const struct ranking *ranking, s
 		report_paragraph(&report->text, "", 0,
 				 text_format(arena, "On these rows the first is the same as %s.",
 					     same.bytes));
-	if (ranking->is_poor)
+	if (ranking->is_cut)
+		text_add(&report->text,
+			 "Nothing fits well within the rows: they seem to be cut in mid-move.\n");
+	else if (ranking->is_poor)
 		text_add(&report->text,
 			 "Nothing fits well: even the best leaves more than noise unexplained.\n");
 	else if (ranking->is_close)
@@ -115,6 +120,25 @@ static bool deliver_text(struct report *report, const struct ranking *ranking, s
 				call_text(arena, &best[1].ease.call)));
 	write_command(report, &best->ease, rows);
 	return report_deliver(report);
+}
+
+static void warn_of_wild_rows(struct context *context, struct points wild)
+{
+	FOR_EACH(const struct point, row, wild)
+		warning_add(
+			context,
+			"the row at t = %.9g is set aside: its value, %.9g, is far off its neighbours",
+			row->t, row->y);
+}
+
+static void add_wild_rows(const struct report *report, cJSON *array, struct points wild)
+{
+	FOR_EACH(const struct point, row, wild) {
+		cJSON *object = json_add_object(array);
+
+		json_add_number(object, "t", row->t, report->places);
+		json_add_number(object, "value", row->y, report->places);
+	}
 }
 
 static bool deliver_json(struct report *report, const struct ranking *ranking, size_t shown)
@@ -133,6 +157,8 @@ static bool deliver_json(struct report *report, const struct ranking *ranking, s
 		if (match == ranking->items) {
 			cJSON_AddBoolToObject(object, "close", ranking->is_close);
 			cJSON_AddBoolToObject(object, "poor", ranking->is_poor);
+			add_wild_rows(report, cJSON_AddArrayToObject(object, "set_aside"),
+				      ranking->wild);
 		}
 	}
 	return report_deliver_json(report, array);
@@ -190,7 +216,8 @@ static bool draw(struct context *context, const char *path, const struct ranking
 static bool run(struct invocation *invocation)
 {
 	struct context *context = invocation->context;
-	struct table_request request = { invocation->values[OPTION_COLUMNS], .takes_pace = true };
+	struct table_request request = { TABLE_OF_MEASUREMENTS,
+					 invocation->values[OPTION_COLUMNS] };
 	const char *plot = invocation->values[OPTION_PLOT];
 	struct candidates candidates;
 	struct ranking ranking;
@@ -209,6 +236,7 @@ static bool run(struct invocation *invocation)
 
 	size_t shown = (size_t)fmin(top, (double)ranking.count);
 
+	warn_of_wild_rows(context, ranking.wild);
 	if (plot && !draw(context, plot, &ranking, shown, rows))
 		return false;
 	return report.is_json ? deliver_json(&report, &ranking, shown) :
@@ -229,7 +257,7 @@ const struct command fit_command = {
 		"for start, duration, from, to and each curve's parameters, ranks the catalogue, "
 		"a free Bezier and a spring, and ends with the command that recreates the best.",
 	.options = OPT(FPS) | OPT(COLUMNS) | OPT(DIALECT) | OPT(TOP) | OPT(PLOT) | REPORT_OPTIONS,
-	.own_help = { { OPTION_FPS, "the rows are values alone, F a second" } },
+	.own_help = { { OPTION_FPS, "the rows are values alone, F a second (else one second in all)" } },
 	.formats = report_format_choices,
 	.takes = TAKES_A_FILE,
 	.run = run,

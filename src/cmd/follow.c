@@ -1,7 +1,7 @@
 #include "cli/tables.h"
 #include "cmd/commands.h"
+#include "import/table.h"
 #include "output/progress.h"
-#include "parse/table.h"
 #include "track/follower.h"
 
 enum { FRAME, TIME, TARGET, VALUE };
@@ -95,8 +95,7 @@ static bool write_frames(struct chase *chase, struct table *table)
 
 static bool run(struct invocation *invocation)
 {
-	struct table_request request = { invocation->values[OPTION_COLUMNS], .prefers_target = true,
-					 .times_never_fall = true };
+	struct table_request request = { TABLE_OF_TARGETS, invocation->values[OPTION_COLUMNS] };
 	struct chase chase = { .grid.pace = { 60, 1 },
 			       .rounds = has_option(invocation, OPTION_ROUND) };
 	struct operands curves;

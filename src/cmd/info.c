@@ -10,6 +10,9 @@
 
 enum { INDENT = 12, SPARKLINE_WIDTH = 48 };
 
+/* Two ways of writing one formula differ by no more than this. */
+#define SAME_CURVE 1e-12
+
 /* The same family and direction in another dialect. */
 struct other {
 	const char *curve, *engine;
@@ -68,13 +71,14 @@ static bool compare_with_others(struct context *context, struct facts *facts)
 	const struct entry *entry = &facts->curve->call.entry;
 	const struct track *track = &facts->curve->track;
 	struct track pass = track_from_curve(track->curve, 1);
-	struct entry kin;
+	struct entry counterpart;
 
-	for (size_t i = 0; entry->family && !facts->curve->call.stops.count && engines[i]; i++) {
-		if (engines[i] == entry->dialect || !catalogue_find_kin(entry, engines[i], &kin))
+	for (size_t i = 0; entry->family && !facts->curve->call.body && engines[i]; i++) {
+		if (engines[i] == entry->dialect ||
+		    !catalogue_find_counterpart(entry, engines[i], &counterpart))
 			continue;
 
-		struct call call = call_new(&kin);
+		struct call call = call_new(&counterpart);
 		struct track other_pass = track_from_curve(call_build(context->arena, &call), 1);
 		struct other other = { call_text(context->arena, &call), engines[i]->engine };
 
@@ -108,10 +112,14 @@ static bool gather_facts(struct context *context, const struct operand *curve, s
 
 static void write_parameters(struct report *report, const struct call *call)
 {
+	const char *label = "Parameters";
+
 	for (int i = 0; i < entry_parameter_count(&call->entry); i++) {
 		const struct parameter *parameter = call->entry.family->parameters[i];
 		struct text line = text_new(report->arena);
 
+		if (parameter->is_curve)
+			continue;
 		text_print(&line, "%s = ", parameter->name);
 		parameter_add_value(&line, parameter, call->arguments[i]);
 		if (!isnan(parameter->fallback)) {
@@ -120,20 +128,19 @@ static void write_parameters(struct report *report, const struct call *call)
 			text_add(&line, ")");
 		}
 		text_print(&line, ", %s", parameter->summary);
-		report_paragraph(&report->text, i ? "" : "Parameters", INDENT, line.bytes);
+		report_paragraph(&report->text, label, INDENT, line.bytes);
+		label = "";
 	}
 }
 
 static void write_name(struct report *report, const struct entry *entry)
 {
 	struct text line = text_new(report->arena);
-	struct names names;
-
-	entry_names(entry, &names);
+	struct strings names = entry_names(report->arena, entry);
 	text_add(&line, entry->dialect->engine);
 	if (entry->dialect->numbered)
 		text_print(&line, ", number %d", entry->number);
-	for (int i = 1; i < names.count; i++)
+	for (size_t i = 1; i < names.count; i++)
 		text_print(&line, "%s%s", i == 1 ? "; also written " : ", ", names.items[i]);
 	report_paragraph(&report->text, "Engine", INDENT, line.bytes);
 }
@@ -164,7 +171,7 @@ static void write_text(struct report *report, const struct facts *facts)
 	listing_add_all(&others,
 			(const char *[]){ "In other engines", "largest gap", "at t", NULL });
 	FOR_EACH(const struct other, other, facts->others) {
-		bool differs = gap_exceeds(&other->gap, 1e-12);
+		bool differs = gap_exceeds(&other->gap, SAME_CURVE);
 
 		listing_add_all(
 			&others,

@@ -39,9 +39,7 @@ static void list_as_json(struct report *report, const struct dialect *dialect, c
 	for (struct entry entry = { dialect }; entry_next(&entry);) {
 		cJSON *object = json_add_object(array);
 		struct call call = call_new(&entry);
-		struct names names;
-
-		entry_names(&entry, &names);
+		struct strings names = entry_names(report->arena, &entry);
 		cJSON_AddStringToObject(object, "curve", entry_label(report->arena, &entry));
 		cJSON_AddStringToObject(object, "dialect", dialect->prefix);
 		cJSON_AddStringToObject(object, "name", names.items[0]);
@@ -49,10 +47,8 @@ static void list_as_json(struct report *report, const struct dialect *dialect, c
 			json_add_number(object, "number", entry.number, 0);
 		report_add_parameters(report, object, &call);
 
-		cJSON *aliases = cJSON_AddArrayToObject(object, "aliases");
-
-		for (int i = 1; i < names.count; i++)
-			cJSON_AddItemToArray(aliases, cJSON_CreateString(names.items[i]));
+		cJSON_AddItemToObject(object, "aliases",
+				      json_strings(names.items + 1, names.count - 1));
 	}
 }
 
@@ -69,11 +65,12 @@ static bool run(struct invocation *invocation)
 
 	for (size_t i = 0; i < invocation->operand_count; i++) {
 		named[i] = catalogue_dialect(invocation->operands[i]);
-		if (!named[i])
-			return error_usage(context, "no dialect is named '%s'",
-					   error_quote(context, invocation->operands[i])) ||
-			       error_hint(context, "the dialects are %s",
+		if (!named[i]) {
+			error_usage(context, "no dialect is named '%s'",
+				    error_quote(context, invocation->operands[i]));
+			return error_hint(context, "the dialects are %s",
 					  catalogue_prefixes(context->arena));
+		}
 	}
 	if (!read_report(invocation, &report))
 		return false;

@@ -8,9 +8,16 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "base/solve.h"
 
 enum { X1, Y1, X2, Y2, QUARTER, THREE_QUARTERS, CONSTANT_COUNT };
-enum { CHUNK = 64, NEWTON_STEPS = 5, MOST_STEPS = 1100 /* halvings from 1 to the least double */ };
+enum { CHUNK = 64, NEWTON_STEPS = 5 };
+
+/* A Newton step this small, beside d, leaves an error of about its square: less than rounding. */
+#define SETTLED_STEP 1e-8
+
+/* The answer is within a quarter of the centre. This leaves room for rounding. */
+#define FARTHEST 0.3
 
 /* value + d * (slope + d * (bend + d * twist)) */
 struct cubic {
@@ -52,29 +59,30 @@ SIMD_INLINE double y_at(const double *k, double centre, double d)
 	return y.value + rise(y, d);
 }
 
-/*
- * Newton's method within a bracket, which is halved whenever a step would leave it. Always
- * converges.
- */
+struct equation {
+	struct cubic x;
+	double wanted;
+};
+
+static bool has_risen_enough(void *state, double d)
+{
+	const struct equation *equation = state;
+
+	return rise(equation->x, d) >= equation->wanted;
+}
+
+/* For the few times at which Newton's method has not settled. */
 static double solve_surely(const double *k, double t)
 {
 	double centre = centre_for(k, t);
-	struct cubic x = expand(k[X1], k[X2], centre);
-	double wanted = t - x.value;
-	double low = wanted < 0 ? -0.3 : 0, high = wanted > 0 ? 0.3 : 0;
-	double d = (low + high) / 2;
+	struct equation equation = { expand(k[X1], k[X2], centre) };
 
-	for (int i = 0; i < MOST_STEPS && low < high; i++) {
-		double next = d - newton_step(x, wanted, d);
+	equation.wanted = t - equation.x.value;
 
-		*(rise(x, d) < wanted ? &low : &high) = d;
-		if (next != d && !(next > low && next < high))
-			next = (low + high) / 2;
-		if (next == d)
-			break;
-		d = next;
-	}
-	return y_at(k, centre, d);
+	struct bracket bracket = { equation.wanted < 0 ? -FARTHEST : 0,
+				   equation.wanted > 0 ? FARTHEST : 0 };
+
+	return y_at(k, centre, bisect(has_risen_enough, &equation, bracket, 0).high);
 }
 
 /* A fixed number of Newton steps, each over the whole chunk, settles nearly every t. */
@@ -104,8 +112,8 @@ SIMD_INLINE void solve_chunk(const double *restrict k, double *restrict t, size_
 		}
 	}
 	for (size_t i = 0; i < count; i++) {
-		bool settled = (fabs(steps[i]) <= 1e-8 * fabs(d[i])) & (fabs(d[i]) <= 0.3) &
-			       (d[i] * wanted[i] >= 0);
+		bool settled = (fabs(steps[i]) <= SETTLED_STEP * fabs(d[i])) &
+			       (fabs(d[i]) <= FARTHEST) & (d[i] * wanted[i] >= 0);
 		double y = y_at(k, centres[i], d[i]);
 
 		wanted[i] = t[i];

@@ -8,6 +8,9 @@
 /* A time this near a boundary, relative to its own size, is on it. */
 #define TIME_SLACK 1e-12
 
+/* Values of progress this near each other are equal: the last of the usual nine places. */
+#define VALUE_TOLERANCE 1e-9
+
 /* Each kind of curve puts this at the head of its own structure. */
 struct curve {
 	/* Asked only about 0..1, and never for the instant of an end. */
@@ -40,7 +43,7 @@ bool curve_is_near(const struct curve *a, const struct curve *b, double distance
 
 static inline bool curve_agrees(const struct curve *a, const struct curve *b)
 {
-	return curve_is_near(a, b, 1e-9);
+	return curve_is_near(a, b, VALUE_TOLERANCE);
 }
 
 #endif

@@ -57,7 +57,7 @@ static inline struct probe probe_enter(struct probe probe, double origin, double
 			       width < 0 ? (enum side)(-probe.side) : probe.side };
 }
 
-/* The way back out for the piece that such a curve gave. */
+/* Moves a piece from progress 0..1 to origin..origin + width. */
 void piece_place(struct piece *piece, double origin, double width);
 
 /* How many of a sorted array's boundaries the probe has reached. They lie `stride` bytes apart. */

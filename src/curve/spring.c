@@ -4,11 +4,12 @@
  */
 #include "curve/spring.h"
 
+#include "base/solve.h"
 #include "curve/elementary.h"
 
 /* DECAY and SPREAD are in halvings a second, and FREQUENCY in turns a second. */
 enum { DECAY, WEIGHT, FREQUENCY, SPREAD = FREQUENCY, CONSTANT_COUNT };
-enum { MOST_STEPS = 2200 /* doublings or halvings across the range of a double */ };
+enum { MOST_DOUBLINGS = 2200 }; /* across the range of a double */
 
 FORMULA(underdamped)
 {
@@ -35,24 +36,26 @@ static double distance_at(const struct piece *motion, double seconds)
 	return seconds;
 }
 
-/*
- * The last time that the distance is `rest`, given a time `low` after which it passes that just
- * once.
- */
+struct settling {
+	const struct piece *motion;
+	double sign, rest;
+};
+
+static bool has_settled(void *state, double seconds)
+{
+	const struct settling *settling = state;
+
+	return !(settling->sign * distance_at(settling->motion, seconds) > settling->rest);
+}
+
+/* The last time that the distance is `rest`, given a time `low` after which it passes that once. */
 static double settle(const struct piece *motion, double rest, double low, double high)
 {
-	double sign = copysign(1, distance_at(motion, low));
+	struct settling settling = { motion, copysign(1, distance_at(motion, low)), rest };
 
-	for (int i = 0; i < MOST_STEPS && sign * distance_at(motion, high) > rest; i++)
+	for (int i = 0; i < MOST_DOUBLINGS && !has_settled(&settling, high); i++)
 		high *= 2;
-	for (int i = 0; i < MOST_STEPS; i++) {
-		double middle = low + (high - low) / 2;
-
-		if (!(middle > low && middle < high))
-			break;
-		*(sign * distance_at(motion, middle) > rest ? &low : &high) = middle;
-	}
-	return high;
+	return bisect(has_settled, &settling, (struct bracket){ low, high }, 0).high;
 }
 
 void spring_set_feel(struct spring *spring, double duration, double bounce)

@@ -14,8 +14,10 @@ static const struct domain table_sizes = { "a whole number from 2 to the limit o
 static const struct domain fraction = { "between 0 and 1", 0, 1, .open = true };
 static const struct domain signed_fraction = { "between -1 and 1", -1, 1, .open = true };
 
+static const struct parameter f = { "f", REQUIRED, "a curve", .is_curve = true };
+static const struct parameter g = { "g", REQUIRED, "another curve", .is_curve = true };
 static const struct parameter points = { "points", 101, "how many points, the ends included",
-					 &table_sizes };
+					 &table_sizes, .counts_points = true };
 static const struct parameter stiffness = { "stiffness", 100, "k: the pull towards 1",
 					    &above_zero };
 static const struct parameter damping = { "damping", 10, "c: the friction", &above_zero };
@@ -32,37 +34,37 @@ static const struct parameter bounce = { "bounce", 0,
 
 static struct curve *build_flip(struct arena *arena, struct call *call)
 {
-	return curve_flip(arena, call->parts[0]);
+	return curve_flip(arena, call->parts[0]->curve);
 }
 
 static struct curve *build_chain(struct arena *arena, struct call *call)
 {
-	return curve_chain(arena, call->parts[0], call->parts[1]);
+	return curve_chain(arena, call->parts[0]->curve, call->parts[1]->curve);
 }
 
 static struct curve *build_inout(struct arena *arena, struct call *call)
 {
-	return curve_chain(arena, call->parts[0], build_flip(arena, call));
+	return curve_chain(arena, call->parts[0]->curve, build_flip(arena, call));
 }
 
 static struct curve *build_outin(struct arena *arena, struct call *call)
 {
-	return curve_chain(arena, build_flip(arena, call), call->parts[0]);
+	return curve_chain(arena, build_flip(arena, call), call->parts[0]->curve);
 }
 
 static struct curve *build_reverse(struct arena *arena, struct call *call)
 {
-	return curve_reverse(arena, call->parts[0]);
+	return curve_reverse(arena, call->parts[0]->curve);
 }
 
 static struct curve *build_yoyo(struct arena *arena, struct call *call)
 {
-	return curve_yoyo(arena, call->parts[0]);
+	return curve_yoyo(arena, call->parts[0]->curve);
 }
 
 static struct curve *build_table(struct arena *arena, struct call *call)
 {
-	return curve_table(arena, call->parts[0], (size_t)call->arguments[0]);
+	return curve_table(arena, call->parts[0]->curve, (size_t)call->arguments[1]);
 }
 
 static struct curve *build_spring(struct arena *arena, struct call *call)
@@ -106,17 +108,18 @@ static const struct family spring_by_feel = {
 };
 
 static const struct family families[] = {
-	{ BUILTIN(flip, "1 - f(1 - t)"), .part_count = 1 },
-	{ BUILTIN(chain, "f(2 t) / 2 below 1/2, else 1/2 + g(2 t - 1) / 2"), .part_count = 2 },
-	{ BUILTIN(inout, "chain(f, flip(f))"), .part_count = 1 },
-	{ BUILTIN(outin, "chain(flip(f), f)"), .part_count = 1 },
-	{ BUILTIN(reverse, "f(1 - t)"), .part_count = 1 },
-	{ BUILTIN(yoyo, "f(2 t) below 1/2, else f(2 - 2 t)"), .part_count = 1 },
-	{ BUILTIN(table, "f at even points, joined by straight lines"), .part_count = 1,
-	  .parameters = { &points }, .stores_points = true },
+	{ BUILTIN(flip, "1 - f(1 - t)"), .parameters = { &f } },
+	{ BUILTIN(chain, "f(2 t) / 2 below 1/2, else 1/2 + g(2 t - 1) / 2"),
+	  .parameters = { &f, &g } },
+	{ BUILTIN(inout, "chain(f, flip(f))"), .parameters = { &f } },
+	{ BUILTIN(outin, "chain(flip(f), f)"), .parameters = { &f } },
+	{ BUILTIN(reverse, "f(1 - t)"), .parameters = { &f } },
+	{ BUILTIN(yoyo, "f(2 t) below 1/2, else f(2 - 2 t)"), .parameters = { &f } },
+	{ BUILTIN(table, "f at even points, joined by straight lines"),
+	  .parameters = { &f, &points } },
 	{ BUILTIN(spring, SPRING_EQUATION),
 	  .parameters = { &stiffness, &damping, &mass, &velocity, &rest },
-	  .other_form = &spring_by_feel,
+	  .next_form = &spring_by_feel,
 	  .note = "Its length is the time from which it stays within rest of 1. From then on it "
 		  "is exactly 1." },
 	{ 0 },

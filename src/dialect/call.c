@@ -16,21 +16,26 @@ struct call call_new(const struct entry *entry)
 const struct curve *call_build(struct arena *arena, struct call *call)
 {
 	const struct shape *shape = call->entry.family->shape;
+	struct curve *curve;
 
 	call->fault = "these arguments give values that are not finite";
-
-	struct curve *curve = shape->build ?
-				      shape->build(arena, call) :
-				      curve_from_formula(arena, shape->formula, call->arguments, 1);
-
+	call->curve = call->body;
+	if (call->body)
+		return call->body;
+	if (shape->build)
+		curve = shape->build(arena, call);
+	else
+		curve = curve_from_formula(arena, shape->formula, call->arguments, MOST_PARAMETERS);
 	if (!curve || isnan(curve->first) || isnan(curve->last))
 		return NULL;
 	if (shape->pinned)
 		curve_pin(curve);
 	if (shape->gives == GIVES_IN)
-		return curve_from_in(arena, curve, call->entry.direction);
-	return shape->gives == GIVES_OUT ? curve_from_out(arena, curve, call->entry.direction) :
-					   curve;
+		curve = curve_from_in(arena, curve, call->entry.direction);
+	if (shape->gives == GIVES_OUT)
+		curve = curve_from_out(arena, curve, call->entry.direction);
+	call->curve = curve;
+	return curve;
 }
 
 const struct curve *call_build_default(struct arena *arena, const struct entry *entry)
@@ -40,22 +45,31 @@ const struct curve *call_build_default(struct arena *arena, const struct entry *
 	return call_build(arena, &call);
 }
 
-void call_add_arguments(struct text *text, const struct call *call, bool open)
+void call_add_text(struct text *text, const struct call *call)
 {
-	for (int i = 0; i < entry_parameter_count(&call->entry); i++) {
+	bool is_open = false;
+
+	entry_add_label(text, &call->entry);
+	if (call->body)
+		text_print(text, "(%s)", call->body_text);
+	for (int i = 0; !call->body && i < entry_parameter_count(&call->entry); i++) {
 		const struct parameter *parameter = call->entry.family->parameters[i];
 
 		if (parameter->hidden && call->arguments[i] == parameter->fallback)
 			continue;
-		text_add(text, open ? ", " : "(");
-		open = true;
+		text_add(text, is_open ? ", " : "(");
+		is_open = true;
+		if (parameter->is_curve) {
+			call_add_text(text, call->parts[i]);
+			continue;
+		}
 		if (!call->entry.dialect->positional) {
 			text_add(text, parameter->name);
 			text_add(text, "=");
 		}
 		parameter_add_value(text, parameter, call->arguments[i]);
 	}
-	if (open)
+	if (is_open)
 		text_add(text, ")");
 }
 
@@ -63,7 +77,6 @@ const char *call_text(struct arena *arena, const struct call *call)
 {
 	struct text text = text_new(arena);
 
-	entry_add_label(&text, &call->entry);
-	call_add_arguments(&text, call, false);
+	call_add_text(&text, call);
 	return text.bytes;
 }

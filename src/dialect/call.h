@@ -8,21 +8,16 @@
 struct call call_new(const struct entry *entry);
 
 /*
- * The arguments must be within their domains. NULL, with `fault` set, if together they give no
- * curve.
+ * Sets `curve` and `seconds`. The arguments must be within their domains, and the parts built.
+ * NULL, with `fault` set, if together they give no curve.
  */
 const struct curve *call_build(struct arena *arena, struct call *call);
 
 /* The curve of an entry that needs no argument. */
 const struct curve *call_build_default(struct arena *arena, const struct entry *entry);
 
-/*
- * Ends the canonical text after the label. `open` says that "(" and some operands are there
- * already.
- */
-void call_add_arguments(struct text *text, const struct call *call, bool open);
-
-/* The canonical text of a call that takes no curves or stops. */
+/* Adds, or gives, the canonical text. */
+void call_add_text(struct text *text, const struct call *call);
 const char *call_text(struct arena *arena, const struct call *call);
 
 #endif

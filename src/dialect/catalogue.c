@@ -35,15 +35,15 @@ static bool matches_but_for_case(const char *a, const char *b)
 static bool search(const struct dialect *dialect, const char *name, name_test *matches,
 		   struct entry *entry)
 {
-	for (*entry = (struct entry){ dialect }; entry_next(entry);) {
-		struct names names;
+	struct arena scratch = { 0 };
+	struct text known = text_new(&scratch);
+	bool found = false;
 
-		entry_names(entry, &names);
-		for (int i = 0; i < names.count; i++)
-			if (matches(name, names.items[i]))
-				return true;
-	}
-	return false;
+	for (*entry = (struct entry){ dialect }; !found && entry_next(entry);)
+		for (size_t i = 0; !found && entry_name(entry, i, &known); i++)
+			found = matches(name, known.bytes);
+	arena_clear(&scratch);
+	return found;
 }
 
 static bool search_first(size_t count, const char *name, name_test *matches, struct entry *entry)
@@ -76,7 +76,7 @@ bool catalogue_find(const struct dialect *dialect, const char *name, struct entr
 	return number <= dialect->highest_number;
 }
 
-enum likeness catalogue_find_bare(const char *name, struct entry *entry)
+enum name_match catalogue_find_bare(const char *name, struct entry *entry)
 {
 	if (search_first(BARE_DIALECTS, name, matches_but_for_case, entry))
 		return MATCH_BUT_FOR_CASE;
@@ -92,39 +92,40 @@ bool catalogue_find_anywhere(const char *name, bool exact, struct entry *entry)
 			    exact ? matches_exactly : name_matches_loosely, entry);
 }
 
-bool catalogue_find_kin(const struct entry *model, const struct dialect *dialect,
-			struct entry *entry)
+bool catalogue_find_counterpart(const struct entry *model, const struct dialect *dialect,
+				struct entry *entry)
 {
-	const char *kin = model->family->shape->kin;
+	const char *group = model->family->shape->group;
 
 	if (model->dialect == &builtin_dialect)
 		return false;
 	for (*entry = (struct entry){ dialect }; entry_next(entry);)
-		if (strcmp(entry->family->shape->kin, kin) == 0 && !entry_needs_arguments(entry) &&
-		    (entry->direction == model->direction || strcmp(kin, "linear") == 0))
+		if (strcmp(entry->family->shape->group, group) == 0 &&
+		    !entry_needs_arguments(entry) &&
+		    (entry->direction == model->direction || strcmp(group, "linear") == 0))
 			return true;
 	return false;
 }
 
 static void offer_names(struct nearest *nearest, const struct dialect *dialect)
 {
-	for (struct entry entry = { dialect }; entry_next(&entry);) {
-		struct names names;
+	struct text name = text_new(nearest->arena);
 
-		entry_names(&entry, &names);
-		for (int i = 0; i < names.count; i++)
-			nearest_offer(nearest, names.items[i], entry_label(nearest->arena, &entry));
-	}
+	for (struct entry entry = { dialect }; entry_next(&entry);)
+		for (size_t i = 0; entry_name(&entry, i, &name); i++)
+			nearest_offer(nearest, name.bytes, entry_label(nearest->arena, &entry));
 }
 
 const char *catalogue_suggest(struct arena *arena, const struct dialect *dialect, const char *name)
 {
 	struct nearest nearest = { arena, name };
-	struct entry elsewhere, kin;
+	struct entry elsewhere, counterpart;
 
 	if (dialect && catalogue_find_anywhere(name, false, &elsewhere))
-		return entry_label(
-			arena, catalogue_find_kin(&elsewhere, dialect, &kin) ? &kin : &elsewhere);
+		return entry_label(arena,
+				   catalogue_find_counterpart(&elsewhere, dialect, &counterpart) ?
+					   &counterpart :
+					   &elsewhere);
 	if (dialect)
 		offer_names(&nearest, dialect);
 	if (!nearest.count)

@@ -14,16 +14,16 @@ const struct dialect *catalogue_dialect(const char *prefix);
 /* A name or number in one dialect. Case and separators do not matter. */
 bool catalogue_find(const struct dialect *dialect, const char *name, struct entry *entry);
 
-enum likeness { MATCH_NONE, MATCH_BUT_FOR_CASE, MATCH_LOOSE };
+enum name_match { MATCH_NONE, MATCH_BUT_FOR_CASE, MATCH_LOOSE };
 
 /* A name with no prefix. */
-enum likeness catalogue_find_bare(const char *name, struct entry *entry);
+enum name_match catalogue_find_bare(const char *name, struct entry *entry);
 
 /* A name in any dialect, spelt exactly so if `exact`. */
 bool catalogue_find_anywhere(const char *name, bool exact, struct entry *entry);
 
 /* The same family and direction in another dialect, if it needs no argument. */
-bool catalogue_find_kin(const struct entry *model, const struct dialect *dialect,
+bool catalogue_find_counterpart(const struct entry *model, const struct dialect *dialect,
 			struct entry *entry);
 
 /*

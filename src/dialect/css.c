@@ -1,5 +1,4 @@
 #include "curve/bezier.h"
-#include "curve/polyline.h"
 #include "curve/steps.h"
 #include "dialect/shapes.h"
 
@@ -7,13 +6,13 @@
 	"the cubic Bezier curve from (0, 0) to (1, 1) with handles " first " and " second
 
 /* Defines the shape of a keyword that stands for a cubic-bezier(). */
-#define KEYWORD(name, kin, x1, y1, x2, y2) \
+#define KEYWORD(name, group, x1, y1, x2, y2) \
 	static struct curve *build_##name(struct arena *arena, MAYBE_UNUSED struct call *call) \
 	{ \
 		return curve_bezier(arena, (double[]){ x1, y1, x2, y2 }); \
 	} \
 	static const struct shape name##_shape = { \
-		kin, BEZIER_EQUATION("(" #x1 ", " #y1 ")", "(" #x2 ", " #y2 ")"), \
+		group, BEZIER_EQUATION("(" #x1 ", " #y1 ")", "(" #x2 ", " #y2 ")"), \
 		.build = build_##name, .gives = GIVES_WHOLE \
 	}
 
@@ -45,11 +44,6 @@ static struct curve *build_bezier(struct arena *arena, struct call *call)
 	return curve_bezier(arena, call->arguments);
 }
 
-static struct curve *build_linear(struct arena *arena, struct call *call)
-{
-	return call->stops.count ? curve_polyline(arena, call->stops) : curve_power(arena, 1);
-}
-
 static struct curve *build_step_start(struct arena *arena, MAYBE_UNUSED struct call *call)
 {
 	return curve_steps(arena, 1, JUMP_START);
@@ -57,7 +51,11 @@ static struct curve *build_step_start(struct arena *arena, MAYBE_UNUSED struct c
 
 static struct curve *build_css_steps(struct arena *arena, struct call *call)
 {
-	if (call->arguments[0] == 1 && call->arguments[1] == JUMP_NONE) {
+	bool is_too_few = call->arguments[0] == 1 && call->arguments[1] == JUMP_NONE;
+
+	if (is_too_few && call->is_calculated) {
+		call->arguments[0] = 2;
+	} else if (is_too_few) {
 		call->fault = "count must be at least 2 with jump-none";
 		return NULL;
 	}
@@ -67,7 +65,8 @@ static struct curve *build_css_steps(struct arena *arena, struct call *call)
 static const struct shape linear = {
 	"linear",
 	"t; or, given stops such as linear(0, 0.25 75%, 1), the straight lines through them",
-	.build = build_linear,
+	.build = build_power,
+	.constant = 1,
 	.gives = GIVES_WHOLE,
 };
 static const struct shape bezier = { "bezier", BEZIER_EQUATION("(x1, y1)", "(x2, y2)"),
@@ -83,7 +82,7 @@ static const struct shape steps = {
 };
 
 static const struct family families[] = {
-	{ "linear", &linear, .alone = true, .takes_stops = true },
+	{ "linear", &linear, .alone = true, .body = BODY_STOPS },
 	{ "ease", &ease_shape, .alone = true },
 	{ "ease-in", &ease_in_shape, .alone = true, .directions = ONLY(IN) },
 	{ "ease-out", &ease_out_shape, .alone = true, .directions = ONLY(OUT) },

@@ -8,14 +8,14 @@
 #include "curve/combine.h"
 #include "dialect/parameter.h"
 
-enum { MOST_PARAMETERS = 5, MOST_PARTS = 2 };
+enum { MOST_PARAMETERS = 12 }; /* a row with more does not compile */
 
 #define ONLY(direction) (1U << DIRECTION_##direction)
 
 struct call;
 
 struct shape {
-	const char *kin; /* shapes of one kin are "the same curve" in different engines */
+	const char *group; /* shapes of one group are "the same curve" in different engines */
 	const char *equation;
 	/*
 	 * One of these two. A formula's constants are the arguments; `build` is NULL if it cannot.
@@ -38,13 +38,11 @@ struct family {
 	const struct parameter *parameters[MOST_PARAMETERS];
 	const char *aliases; /* other stems, parted by spaces */
 	const char *note;
-	unsigned directions; /* those it has; 0 for all that the dialect spells */
-	unsigned inferred;   /* those whose formula the source leaves out */
-	bool alone;	     /* one curve, named by the stem itself */
-	int part_count;	     /* curves that it takes as arguments */
-	bool takes_stops;    /* as linear() does in CSS */
-	bool stores_points;  /* as many as its first argument, which count towards a limit */
-	const struct family *other_form; /* the same name with other parameters */
+	unsigned directions;		     /* those it has; 0 for all that the dialect spells */
+	unsigned inferred;		     /* those whose formula the source leaves out */
+	bool alone;			     /* one curve, named by the stem itself */
+	enum { BODY_NONE, BODY_STOPS } body; /* what its parentheses hold in place of parameters */
+	const struct family *next_form; /* the same name with other parameters, given by name */
 };
 
 /*
@@ -87,10 +85,15 @@ struct entry {
 struct call {
 	struct entry entry;
 	double arguments[MOST_PARAMETERS];
-	const struct curve *parts[MOST_PARTS];
-	struct points stops;
-	double seconds;	   /* the curve's length: 1, unless building it says otherwise */
-	const char *fault; /* why it could not be built */
+	const struct call *parts[MOST_PARAMETERS]; /* for the parameters that take curves */
+	const struct curve *body; /* what the body stands for, if there is one... */
+	const char *body_text;	  /* ...and its canonical text */
+	bool is_calculated; /* an argument came from calc(), so may be raised to what the others
+			       allow */
+
+	const struct curve *curve; /* once it is built */
+	double seconds;		   /* the curve's length: 1, unless building it says otherwise */
+	const char *fault;	   /* why it could not be built */
 };
 
 extern const struct dialect builtin_dialect, bevy_dialect, cocos_dialect, css_dialect, d3_dialect,

@@ -1,6 +1,5 @@
 #include "dialect/entry.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* Whether the entry's family has a curve for its spelling. Sets the direction. */
@@ -38,53 +37,81 @@ bool entry_next(struct entry *entry)
 	return true;
 }
 
-static const char *next_word(const char *words)
+static size_t count_words(const char *words)
 {
-	const char *space = strchr(words, ' ');
+	size_t count = words != NULL;
 
-	return space ? space + 1 : NULL;
+	for (; words && *words; words++)
+		count += *words == ' ';
+	return count;
 }
 
-static void add_spellings(struct names *names, const char *patterns, const char *stem)
+static const char *skip_words(const char *words, size_t count)
 {
-	for (const char *pattern = patterns; pattern; pattern = next_word(pattern)) {
-		char *out = names->items[names->count++];
-
-		for (const char *c = pattern; *c && *c != ' '; c++) {
-			if (*c != '%')
-				*out++ = *c;
-			for (const char *s = stem; *c == '%' && *s && *s != ' '; s++)
-				*out++ = *s;
-		}
-		*out = '\0';
-	}
+	while (count--)
+		words = strchr(words, ' ') + 1;
+	return words;
 }
 
-void entry_names(const struct entry *entry, struct names *names)
+static const char *patterns_of(const struct entry *entry)
+{
+	return entry->family->alone ? "%" : entry->dialect->spellings[entry->spelling].patterns;
+}
+
+/* The index runs through each pattern with the stem, then each with the first alias, and so on. */
+static void add_spelling(struct text *text, const struct entry *entry, size_t index)
 {
 	const struct family *family = entry->family;
-	const char *patterns =
-		family->alone ? "%" : entry->dialect->spellings[entry->spelling].patterns;
+	size_t count = count_words(patterns_of(entry));
+	const char *pattern = skip_words(patterns_of(entry), index % count);
+	const char *stem =
+		index < count ? family->stem : skip_words(family->aliases, index / count - 1);
+	size_t before = strcspn(pattern, "%");
 
-	names->count = 0;
-	add_spellings(names, patterns, family->stem);
-	if (family == entry->dialect->spare)
-		snprintf(names->items[0], NAME_SIZE, "%d", entry->number);
-	for (const char *stem = family->aliases; stem; stem = next_word(stem))
-		add_spellings(names, patterns, stem);
-	for (const struct alias *alias = entry->dialect->aliases; alias && alias->alias; alias++)
-		if (strcmp(alias->name, names->items[0]) == 0)
-			add_spellings(names, "%", alias->alias);
+	if (family == entry->dialect->spare) {
+		text_print(text, "%d", entry->number);
+		return;
+	}
+	text_append(text, pattern, before);
+	text_append(text, stem, strcspn(stem, " "));
+	text_append(text, pattern + before + 1, strcspn(pattern + before + 1, " "));
+}
+
+bool entry_name(const struct entry *entry, size_t index, struct text *name)
+{
+	size_t spellings =
+		count_words(patterns_of(entry)) * (1 + count_words(entry->family->aliases));
+
+	text_cut(name, 0);
+	add_spelling(name, entry, index < spellings ? index : 0);
+	if (index < spellings)
+		return true;
+	for (const struct alias *alias = entry->dialect->aliases; alias && alias->alias; alias++) {
+		if (strcmp(alias->name, name->bytes) == 0 && index-- == spellings) {
+			text_cut(name, 0);
+			text_add(name, alias->alias);
+			return true;
+		}
+	}
+	return false;
+}
+
+struct strings entry_names(struct arena *arena, const struct entry *entry)
+{
+	struct strings names = { 0 };
+
+	for (struct text name = text_new(arena); entry_name(entry, names.count, &name);
+	     name = text_new(arena))
+		ARENA_APPEND(arena, &names, name.bytes);
+	return names;
 }
 
 void entry_add_label(struct text *text, const struct entry *entry)
 {
-	struct names names;
 
-	entry_names(entry, &names);
 	text_add(text, entry->dialect->prefix);
 	text_add(text, *entry->dialect->prefix ? ":" : "");
-	text_add(text, names.items[0]);
+	add_spelling(text, entry, 0);
 }
 
 const char *entry_label(struct arena *arena, const struct entry *entry)
@@ -109,15 +136,21 @@ bool entry_needs_arguments(const struct entry *entry)
 	for (int i = 0; i < entry_parameter_count(entry); i++)
 		if (isnan(entry->family->parameters[i]->fallback))
 			return true;
-	return entry->family->part_count > 0;
+	return false;
+}
+
+int entry_find_parameter(const struct entry *entry, const char *name)
+{
+	for (int i = 0; i < entry_parameter_count(entry); i++)
+		if (parameter_is_named(entry->family->parameters[i], name))
+			return i;
+	return -1;
 }
 
 const char *entry_signature(struct arena *arena, const struct entry *entry)
 {
 	struct text signature = text_new(arena);
 
-	for (int i = 0; i < entry->family->part_count; i++)
-		text_list(&signature, i ? "g" : "f");
 	for (int i = 0; i < entry_parameter_count(entry); i++) {
 		const struct parameter *parameter = entry->family->parameters[i];
 

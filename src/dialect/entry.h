@@ -5,18 +5,14 @@
 #include "base/text.h"
 #include "dialect/dialect.h"
 
-enum { NAME_SIZE = 24, MOST_NAMES = 12 };
-
-/* The canonical name, then the aliases. */
-struct names {
-	char items[MOST_NAMES][NAME_SIZE];
-	int count;
-};
-
 /* for (struct entry entry = { dialect }; entry_next(&entry);) */
 bool entry_next(struct entry *entry);
 
-void entry_names(const struct entry *entry, struct names *names);
+/* Sets a text to the canonical name (index 0) or an alias. False after the last. */
+bool entry_name(const struct entry *entry, size_t index, struct text *name);
+
+/* All of those. */
+struct strings entry_names(struct arena *arena, const struct entry *entry);
 
 /* Adds, or gives, "gd:ElasticIn". */
 void entry_add_label(struct text *text, const struct entry *entry);
@@ -24,6 +20,9 @@ const char *entry_label(struct arena *arena, const struct entry *entry);
 
 int entry_parameter_count(const struct entry *entry);
 bool entry_needs_arguments(const struct entry *entry);
+
+/* The place of the parameter that has this name, or -1. */
+int entry_find_parameter(const struct entry *entry, const char *name);
 
 /* What it takes, with the defaults: "f, points=101". Empty if nothing. */
 const char *entry_signature(struct arena *arena, const struct entry *entry);

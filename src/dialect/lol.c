@@ -25,7 +25,9 @@ static const struct shape instant = { "instant", "1", .build = build_instant,
 				      .gives = GIVES_WHOLE };
 static const struct shape smootherstep = { "smootherstep", "6 t^5 - 15 t^4 + 10 t^3",
 					   &smootherstep_formula, .gives = GIVES_WHOLE };
-static const struct shape expo = { "expo", EXPO_EQUATION ", and every direction is 1 at 1",
+static const struct shape expo = { "expo",
+				   EXPO_EQUATION
+				   "; Out = 1 - 2^(-10 t), but 1 at 1; InOut = chain(In, Out)",
 				   .build = build_expo, .gives = GIVES_WHOLE };
 static const struct shape elastic = { "elastic", EXPO_EQUATION " sin(13 pi t / 2)",
 				      .build = build_wave, .constant = 4. / 13 };

@@ -1,5 +1,8 @@
 #include "dialect/parameter.h"
 
+#include <string.h>
+
+#include "base/nearest.h"
 #include "base/number.h"
 
 const struct domain above_zero = { "above 0", 0, INFINITY, .open = true };
@@ -20,12 +23,21 @@ bool domain_allows(const struct domain *domain, double value)
 			      value >= domain->low && value <= domain->high;
 }
 
+bool parameter_is_named(const struct parameter *parameter, const char *name)
+{
+	return name_matches_loosely(name, parameter->name) ||
+	       text_is_among(name, strlen(name), parameter->aliases);
+}
+
 void parameter_add_value(struct text *text, const struct parameter *parameter, double value)
 {
-	const struct word *word = parameter->words;
 	char digits[NUMBER_SIZE];
 
-	while (word && word->value != value)
-		word++;
-	text_add(text, word ? word->text : number_shortest(digits, value));
+	for (const struct word *word = parameter->words; word && word->text; word++) {
+		if (word->value == value) {
+			text_add(text, word->text);
+			return;
+		}
+	}
+	text_add(text, number_shortest(digits, value));
 }

@@ -32,7 +32,13 @@ struct parameter {
 	double usual[2];	     /* where a fit looks for it; zeros to leave it alone */
 	const char *usual_name;	     /* if set, a value outside that range gets a warning */
 	bool hidden;		     /* canonical text shows it only when it is not the fallback */
+	const char *aliases;	     /* other names, parted by spaces */
+	bool is_curve;		     /* it takes a curve, not a number */
+	bool counts_points;	     /* so many are stored, which count towards a limit */
 };
+
+/* By its name, ignoring case and separators; or by an alias, exactly. */
+bool parameter_is_named(const struct parameter *parameter, const char *name);
 
 /* A NULL domain allows any finite number. */
 bool domain_allows(const struct domain *domain, double value);

@@ -10,15 +10,17 @@
 
 enum { SAMPLES = 257, STARTS = 12, STEPS = 30, HIGHEST_POWER = 128, MOST_PLACES = 12 };
 
+#define HANDLE_PROBE 1e-7 /* the step for a derivative */
+#define FARTHEST_HANDLE 1e6
+#define SMALLEST_UNIT 1e-12 /* a gap of 0 cannot be the unit of others */
+
 struct samples {
 	double times[SAMPLES], values[SAMPLES];
 	double unit; /* near the largest gap, to keep its powers in range */
 	int power;
 };
 
-/*
- * Each gap to a power, so that as the power grows, least squares comes to mind the largest alone.
- */
+/* A high power makes least squares minimise the largest error. */
 static double measure(void *state, const double *handles, double *residuals)
 {
 	const struct samples *samples = state;
@@ -60,9 +62,9 @@ static void search(const struct track *pass, double best[4])
 				   &samples,
 				   SAMPLES,
 				   4,
-				   { 0, -1e6, 0, -1e6 },
-				   { 1, 1e6, 1, 1e6 },
-				   { 1e-7, 1e-7, 1e-7, 1e-7 } };
+				   { 0, -FARTHEST_HANDLE, 0, -FARTHEST_HANDLE },
+				   { 1, FARTHEST_HANDLE, 1, FARTHEST_HANDLE },
+				   { HANDLE_PROBE, HANDLE_PROBE, HANDLE_PROBE, HANDLE_PROBE } };
 	double least = INFINITY;
 
 	for (int i = 0; i < SAMPLES; i++) {
@@ -79,14 +81,14 @@ static void search(const struct track *pass, double best[4])
 		double handles[MOST_VARIABLES] = { x1, x1, x2, x2 };
 
 		for (int power = 1; power <= HIGHEST_POWER; power *= 2) {
-			samples.unit = fmax(largest_gap(&samples, handles), 1e-12);
+			samples.unit = fmax(largest_gap(&samples, handles), SMALLEST_UNIT);
 			samples.power = power;
 			problem_solve(&problem, handles, STEPS);
 		}
 
 		double gap = largest_gap(&samples, handles);
 
-		if (start == 0 || gap < least - 1e-9) {
+		if (start == 0 || gap < least - VALUE_TOLERANCE) {
 			least = gap;
 			memcpy(best, handles, 4 * sizeof *best);
 		}

@@ -34,7 +34,8 @@ static bool needs_percentage(struct points stops, size_t i)
 	const struct point *stop = &stops.items[i];
 
 	return i > 0 && i + 1 < stops.count &&
-	       fabs((stop[1].t - stop->t) - (stop->t - stop[-1].t)) > 1e-15;
+	       fabs((stop[1].t - stop->t) - (stop->t - stop[-1].t)) >
+		       1 / powers_of_ten[TIME_PLACES];
 }
 
 static void write_stops(struct text *line, struct points stops)

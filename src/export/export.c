@@ -11,6 +11,11 @@ const struct target *const targets[] = { &css_target, &bezier_target, &ffmpeg_ta
 /* Closer than this share of the range of values, the stops would be too many to be of use. */
 #define FINEST_ERROR 1e-9
 
+/* Nor can they be closer than rounding allows: this share of the values' size, or of SMALLEST_SIZE.
+ */
+#define ROUNDING_ERROR 1e-13
+#define SMALLEST_SIZE 1e-3
+
 /* Beyond this, slopes between stops could overflow. */
 #define LARGEST_VALUE 1e100
 
@@ -76,8 +81,8 @@ bool export_by_stops(struct export *export, draft_writer *write)
 
 	track_key_range(export->track, 0, &low, &high);
 
-	double size = fmax(fmax(fabs(low), fabs(high)), 1e-3);
-	double finest = fmax(FINEST_ERROR * (high - low), 1e-13 * size);
+	double size = fmax(fmax(fabs(low), fabs(high)), SMALLEST_SIZE);
+	double finest = fmax(FINEST_ERROR * (high - low), ROUNDING_ERROR * size);
 	double error = number_clamp(export->bound, finest, LARGEST_VALUE);
 	struct gap best = { .max = INFINITY };
 
@@ -115,7 +120,7 @@ void export_add_number(struct text *line, double number)
 {
 	char digits[NUMBER_SIZE];
 
-	if (fabs(number) < 1e-7)
+	if (fabs(number) < SMALLEST_PLAIN)
 		text_add_number(line, number, NUMBER_MOST_PLACES);
 	else
 		text_add(line, number_shortest(digits, number));

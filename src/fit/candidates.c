@@ -1,42 +1,124 @@
 #include "fit/candidates.h"
 
+#include "base/number.h"
 #include "dialect/catalogue.h"
 
-static int count_free(const struct entry *entry)
-{
-	int count = 0;
+/* The step in a variable from which its derivative is estimated. */
+#define PROBE 1e-6
 
-	while (count < entry_parameter_count(entry) &&
-	       entry->family->parameters[count]->usual[1] != 0)
-		count++;
-	return count;
+/* A search may leave an argument's usual range by this factor. */
+#define ROOM 4
+
+struct range {
+	struct bracket usual, allowed;
+};
+
+/* A spring is searched by its damping ratio, and by its velocity over its frequency. */
+static const struct range spring_ranges[] = { { { 0.08, 2 }, { 0.01, 20 } },
+					      { { -1, 2 }, { -20, 20 } } };
+
+static struct range range_of(const struct candidate *candidate, int index)
+{
+	if (candidate->is_spring)
+		return spring_ranges[index];
+
+	const struct parameter *parameter = candidate->call.entry.family->parameters[index];
+	struct bracket usual = { parameter->usual[0], parameter->usual[1] };
+	struct bracket allowed = { usual.low > 0 ? usual.low / ROOM : usual.low * 2 * ROOM,
+				   usual.high * ROOM };
+
+	if (parameter->usual_name) /* an editor's limits, beyond which there would be a warning */
+		allowed = usual;
+	if (usual.low == 1) /* an amplitude, which has no effect below 1 */
+		allowed.low = 1;
+	if (parameter->domain && !parameter->domain->open)
+		allowed = (struct bracket){ fmax(allowed.low, parameter->domain->low),
+					    fmin(allowed.high, parameter->domain->high) };
+	return (struct range){ usual, allowed };
 }
 
-static void add_dialect(struct arena *arena, struct candidates *candidates,
-			const struct dialect *dialect, bool named_only)
+static double to_variable(struct range range, double argument)
 {
-	for (struct entry entry = { dialect }; entry_next(&entry);) {
-		bool named = !entry_needs_arguments(&entry);
+	return range.usual.low > 0 ? log(argument) : argument;
+}
 
-		if (named)
-			ARENA_APPEND(arena, candidates, ((struct candidate){ call_new(&entry) }));
-		if (count_free(&entry) && !(named_only && dialect == &css_dialect))
-			ARENA_APPEND(arena, candidates,
-				     ((struct candidate){ call_new(&entry), count_free(&entry) }));
+double candidate_argument(const struct candidate *candidate, int index, double variable)
+{
+	struct range range = range_of(candidate, index);
+
+	return number_clamp(range.usual.low > 0 ? exp(variable) : variable, range.allowed.low,
+			    range.allowed.high);
+}
+
+double candidate_seed(const struct candidate *candidate, int index, double share)
+{
+	struct range range = range_of(candidate, index);
+	double low = to_variable(range, range.usual.low),
+	       high = to_variable(range, range.usual.high);
+
+	return low + (high - low) * share;
+}
+
+void candidate_bound(const struct candidate *candidate, struct problem *problem, int first)
+{
+	problem->variable_count = first + candidate->free_count;
+	for (int i = 0; i < candidate->free_count; i++) {
+		struct range range = range_of(candidate, i);
+
+		problem->low[first + i] = to_variable(range, range.allowed.low);
+		problem->high[first + i] = to_variable(range, range.allowed.high);
+		problem->probe[first + i] = PROBE;
 	}
 }
 
-/* With arguments, where they are free, that suit every parameter and are the default of none. */
+/* The leading parameters that have a usual range; none if that would leave a required one out. */
+static int count_free(const struct entry *entry)
+{
+	const struct parameter *const *parameters = entry->family->parameters;
+	int count = 0;
+
+	while (count < MOST_FREE && parameters[count] && parameters[count]->usual[1] != 0)
+		count++;
+	for (int i = count; i < entry_parameter_count(entry); i++)
+		if (isnan(parameters[i]->fallback))
+			return 0;
+	return count;
+}
+
+void candidates_add_dialect(struct arena *arena, struct candidates *candidates,
+			    const struct dialect *dialect)
+{
+	for (struct entry entry = { dialect }; entry_next(&entry);) {
+		struct candidate candidate = { call_new(&entry), .original = candidates->count };
+
+		if (!entry_needs_arguments(&entry))
+			ARENA_APPEND(arena, candidates, candidate);
+		candidate.free_count = count_free(&entry);
+		candidate.original = candidates->count;
+		if (candidate.free_count)
+			ARENA_APPEND(arena, candidates, candidate);
+	}
+}
+
+/* With free arguments that are usual, but the default of none. NULL if they give no curve. */
 static const struct curve *build_specimen(struct arena *arena, const struct candidate *candidate)
 {
+	static const double favourites[] = { 1.7, 0.4 };
 	struct call call = candidate->call;
 
-	for (int i = 0; i < candidate->free_count; i++)
-		call.arguments[i] = i == 0 && candidate->free_count < 4 ? 1.7 : 0.4;
+	for (int i = 0; i < candidate->free_count; i++) {
+		struct bracket usual = range_of(candidate, i).usual;
+
+		call.arguments[i] =
+			candidate_argument(candidate, i, candidate_seed(candidate, i, 0.37));
+		for (size_t j = COUNT_OF(favourites); j-- > 0;)
+			if (favourites[j] > usual.low && favourites[j] < usual.high)
+				call.arguments[i] = favourites[j];
+	}
 	return call_build(arena, &call);
 }
 
-static void find_twins(struct candidates candidates)
+static void find_originals(struct candidates candidates)
 {
 	struct arena scratch = { 0 };
 	const struct curve **specimens =
@@ -46,32 +128,31 @@ static void find_twins(struct candidates candidates)
 		struct candidate *candidate = &candidates.items[i];
 
 		specimens[i] = build_specimen(&scratch, candidate);
-		for (candidate->twin = 0; candidate->twin < i; candidate->twin++) {
-			const struct candidate *other = &candidates.items[candidate->twin];
-
-			if (other->twin == candidate->twin &&
-			    other->free_count == candidate->free_count &&
-			    curve_agrees(specimens[candidate->twin], specimens[i]))
-				break;
-		}
+		for (size_t j = 0; specimens[i] && j < i && candidate->original == i; j++)
+			if (specimens[j] && candidates.items[j].original == j &&
+			    candidates.items[j].free_count == candidate->free_count &&
+			    curve_agrees(specimens[j], specimens[i]))
+				candidate->original = j;
 	}
 	arena_clear(&scratch);
 }
 
-struct candidates candidates_list(struct arena *arena, const struct dialect *const *chosen)
+struct candidates candidates_list(struct arena *arena, const bool *chosen)
 {
-	struct candidates candidates = { 0 };
+	struct candidates all = { 0 }, candidates = { 0 };
 	struct entry spring;
 
-	for (size_t i = 0; engines[i]; i++) {
-		bool wanted = !chosen;
+	for (size_t i = 0; engines[i]; i++)
+		if (!chosen || chosen[i])
+			candidates_add_dialect(arena, &all, engines[i]);
+	FOR_EACH(struct candidate, candidate, all) {
+		bool is_free_bezier = candidate->free_count == MOST_FREE;
 
-		for (size_t j = 0; chosen && chosen[j]; j++)
-			wanted = wanted || chosen[j] == engines[i];
-		if (wanted)
-			add_dialect(arena, &candidates, engines[i], chosen);
+		candidate->original = candidates.count;
+		if (!chosen || !is_free_bezier)
+			ARENA_APPEND(arena, &candidates, *candidate);
 	}
-	find_twins(candidates);
+	find_originals(candidates);
 	catalogue_find(&builtin_dialect, "spring", &spring);
 	for (int free_count = 1; !chosen && free_count <= 2; free_count++)
 		ARENA_APPEND(arena, &candidates,

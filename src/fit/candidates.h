@@ -1,15 +1,20 @@
-/* The curves that a fit tries. */
+/* The curves that a fit tries, and where it looks for their arguments. */
 #ifndef FIT_CANDIDATES_H
 #define FIT_CANDIDATES_H
 
+#include "analyze/least_squares.h"
+#include "base/solve.h"
 #include "dialect/call.h"
+
+/* A fit solves for the start and the end besides. Any further parameters keep their defaults. */
+enum { MOST_FREE = MOST_VARIABLES - 2 };
 
 /* A curve whose first `free_count` arguments are to be found. */
 struct candidate {
 	struct call call;
 	int free_count;
-	bool is_spring; /* its length follows from its arguments; see fit/model.c */
-	size_t twin;	/* the first candidate that is the same curve: often itself */
+	bool is_spring;	 /* its length follows from its arguments; see fit/model.c */
+	size_t original; /* the first candidate that is the same curve: often itself */
 };
 
 struct candidates {
@@ -18,9 +23,22 @@ struct candidates {
 };
 
 /*
- * The named curves of some dialects (up to a NULL), in lookup order; or, given none, of all, with a
- * free Bezier and springs.
+ * The named curves of the engines that `chosen` marks, in lookup order; or, given NULL, of all,
+ * with a free Bezier and springs. One with free arguments comes just after its defaults.
  */
-struct candidates candidates_list(struct arena *arena, const struct dialect *const *chosen);
+struct candidates candidates_list(struct arena *arena, const bool *chosen);
+
+/* Adds those of one dialect, without looking for equals. */
+void candidates_add_dialect(struct arena *arena, struct candidates *candidates,
+			    const struct dialect *dialect);
+
+/* A search moves a variable for each free argument: the argument itself, or its logarithm. */
+double candidate_argument(const struct candidate *candidate, int index, double variable);
+
+/* The variable at a share, 0..1, of the way through the argument's usual range. */
+double candidate_seed(const struct candidate *candidate, int index, double share);
+
+/* Sets a problem's bounds and probes for the free arguments, from variable `first` on. */
+void candidate_bound(const struct candidate *candidate, struct problem *problem, int first);
 
 #endif

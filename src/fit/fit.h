@@ -8,19 +8,17 @@
 struct match {
 	struct ease ease; /* in the rows' own units */
 	double rms, max;
-	double score; /* lower is better; a gap of 2 is about what chance gives */
-	int free_count;
-	struct {
-		const char **items;
-		size_t count;
-	} same; /* the canonical text of the curves that agree with it */
+	double score;	     /* lower is better; a gap of 2 is about what chance gives */
+	struct strings same; /* the canonical text of the curves that agree with it */
 };
 
 struct ranking {
 	struct match *items;
 	size_t count;
-	bool is_close; /* the second cannot be told from the first */
-	bool is_poor;  /* even the first leaves more than noise unexplained */
+	bool is_close;	    /* the second cannot be told from the first */
+	bool is_poor;	    /* even the first leaves more than noise unexplained, or... */
+	bool is_cut;	    /* ...a fit that runs past the rows is better */
+	struct points wild; /* the rows that were set aside */
 };
 
 /*

@@ -3,9 +3,17 @@
 #include <stdlib.h>
 
 #include "base/number.h"
+#include "fit/recording.h"
 
 /* Start, duration, from and to take four, and it takes more to tell curves apart. */
-enum { FEWEST_ROWS = 6, NOISE_SAMPLES = 4096 };
+enum { FEWEST_ROWS = 6 };
+
+enum { IDLE_ROWS_KEPT = 4 }; /* at least, on each side, if there are so many */
+
+#define WIDEST_RANGE 1e100
+
+/* Rounding to a step is like noise with this deviation, in steps: the root of 1/12. */
+#define ROUNDING_NOISE 0.289
 
 static int compare_points(const void *left, const void *right)
 {
@@ -14,48 +22,8 @@ static int compare_points(const void *left, const void *right)
 	return a->t != b->t ? (a->t > b->t) - (a->t < b->t) : (a->y > b->y) - (a->y < b->y);
 }
 
-/*
- * From the median distance of a value to the line through its neighbours, which for pure noise is
- * 0.826 deviations.
- */
-static double estimate_noise(const struct data *data)
+bool measurements_check(struct context *context, struct points rows)
 {
-	size_t stride = 1 + data->count / NOISE_SAMPLES;
-	const double *t = data->times, *y = data->values;
-	double distances[NOISE_SAMPLES];
-	size_t count = 0;
-
-	for (size_t i = 1; i + 1 < data->count; i += stride) {
-		double share =
-			t[i + 1] > t[i - 1] ? (t[i] - t[i - 1]) / (t[i + 1] - t[i - 1]) : 0.5;
-
-		distances[count++] = fabs(y[i] - value_between(y[i - 1], y[i + 1], share));
-	}
-	if (!count)
-		return 0;
-	qsort(distances, count, sizeof *distances, number_compare);
-	return distances[count / 2] / 0.826;
-}
-
-static struct window find_motion(const struct data *data, double noise)
-{
-	double threshold = number_clamp(7 * noise, 0.01, 0.25);
-	size_t first = 0, last = data->count - 1;
-
-	while (first + 1 < data->count &&
-	       fabs(data->values[first + 1] - data->values[0]) < threshold)
-		first++;
-	while (last > 0 && fabs(data->values[last - 1] - data->values[data->count - 1]) < threshold)
-		last--;
-	return data->times[first] < data->times[last] ?
-		       (struct window){ data->times[first], data->times[last] } :
-		       (struct window){ 0, 1 };
-}
-
-bool measurements_prepare(struct context *context, struct points rows,
-			  struct measurements *measurements)
-{
-	double low = INFINITY, high = -INFINITY;
 	size_t distinct = 0;
 	bool sorted = true;
 
@@ -63,39 +31,90 @@ bool measurements_prepare(struct context *context, struct points rows,
 		sorted = sorted && rows.items[i - 1].t < rows.items[i].t;
 	if (!sorted)
 		qsort(rows.items, rows.count, sizeof *rows.items, compare_points);
-	for (size_t i = 0; i < rows.count; i++) {
+	for (size_t i = 0; i < rows.count; i++)
 		distinct += i == 0 || rows.items[i].t > rows.items[i - 1].t;
-		low = fmin(low, rows.items[i].y);
-		high = fmax(high, rows.items[i].y);
-	}
 	if (distinct < FEWEST_ROWS)
 		return error_usage(
 			context,
 			"too few rows: a fit needs %d at different times, and the table has %zu",
 			FEWEST_ROWS, distinct);
-	if (low == high)
-		return error_usage(context, "the values never change: every row has %.9g", low);
 
-	struct data *data = &measurements->all;
+	double range = recording_grain(rows).range,
+	       seconds = rows.items[rows.count - 1].t - rows.items[0].t;
 
-	*measurements =
-		(struct measurements){ .origin = { rows.items[0].t, low }, .range = high - low };
-	*data = (struct data){ ARENA_NEW(context->arena, double, rows.count),
-			       ARENA_NEW(context->arena, double, rows.count), rows.count,
-			       rows.items[rows.count - 1].t - rows.items[0].t };
-	if (data->seconds > 1e100 || data->seconds < 1e-100 || measurements->range > 1e100)
-		return error_usage(
-			context,
-			"the range of the times or values is beyond the limit of 1e-100 to 1e100");
-	for (size_t i = 0; i < rows.count; i++) {
-		data->times[i] = (rows.items[i].t - rows.items[0].t) / data->seconds;
-		data->values[i] = (rows.items[i].y - low) / measurements->range;
+	if (range == 0)
+		return error_usage(context, "the values never change: every row has %.9g",
+				   rows.items->y);
+	return (seconds <= WIDEST_RANGE && seconds >= 1 / WIDEST_RANGE && range <= WIDEST_RANGE) ||
+	       error_usage(
+		       context,
+		       "the range of the times or values is beyond the limit of 1e-100 to 1e100");
+}
+
+/* Long idle ends would drown the motion, so only half its length is kept on each side. */
+static struct points trim(struct points rows, struct extent motion)
+{
+	double start = rows.items[motion.first].t, end = rows.items[motion.last].t,
+	       margin = (end - start) / 2;
+	size_t first = motion.first, last = motion.last;
+
+	while (first > 0 &&
+	       (first + IDLE_ROWS_KEPT > motion.first || rows.items[first - 1].t >= start - margin))
+		first--;
+	while (last + 1 < rows.count &&
+	       (last < motion.last + IDLE_ROWS_KEPT || rows.items[last + 1].t <= end + margin))
+		last++;
+	return (struct points){ rows.items + first, last - first + 1 };
+}
+
+/* Every curve fits a row that repeats the value at an end exactly, so it is no evidence. */
+static double count_evidence(const struct data *data)
+{
+	size_t first = 0, last = data->count - 1;
+
+	while (first < last && data->values[first + 1] == data->values[0])
+		first++;
+	while (last > first && data->values[last - 1] == data->values[data->count - 1])
+		last--;
+	return fmin((double)(last - first + 1 + IDLE_ROWS_KEPT), (double)data->count);
+}
+
+static double scaled_time(const struct measurements *measurements, struct point row)
+{
+	return (row.t - measurements->origin.t) / measurements->all.seconds;
+}
+
+struct measurements measurements_prepare(struct arena *arena, struct points rows)
+{
+	struct grain grain = recording_grain(rows);
+	struct extent motion = recording_motion(rows, grain);
+	struct points kept = trim(rows, motion);
+	struct measurements measurements = {
+		{ ARENA_NEW(arena, double, kept.count), ARENA_NEW(arena, double, kept.count),
+		  kept.count, .seconds = kept.items[kept.count - 1].t - kept.items->t },
+		*kept.items,
+		grain.range,
+		fmax(recording_grain(kept).noise, ROUNDING_NOISE * grain.quantum) / grain.range,
+
+	};
+	struct data *data = &measurements.all;
+	size_t moving = motion.last - motion.first;
+
+	measurements.is_idle_first = motion.first > moving / 2;
+	measurements.is_idle_last = rows.count - 1 - motion.last > moving / 2;
+	for (size_t i = 0; i < kept.count; i++) {
+		data->times[i] = scaled_time(&measurements, kept.items[i]);
+		data->values[i] = (kept.items[i].y - measurements.origin.y) / grain.range;
 	}
-	measurements->noise = estimate_noise(data);
-	data->motion = find_motion(data, measurements->noise);
+	data->evidence = count_evidence(data);
+	data->rounding = ROUNDING_NOISE * grain.quantum / grain.range;
+	data->motion = (struct window){ scaled_time(&measurements, rows.items[motion.first]),
+					scaled_time(&measurements, rows.items[motion.last]) };
+	data->room = (struct window){ scaled_time(&measurements, rows.items[0]),
+				      scaled_time(&measurements, rows.items[rows.count - 1]) };
 	data->briefest =
-		0.999 * fmin(data->motion.end - data->motion.start, 1 / ((double)rows.count - 1));
-	return true;
+		0.999 * fmin(data->motion.end - data->motion.start, 1 / ((double)kept.count - 1));
+	return measurements;
 }
 
 struct data data_thin(struct arena *arena, const struct data *data, size_t most)
@@ -124,5 +143,6 @@ struct data data_thin(struct arena *arena, const struct data *data, size_t most)
 			thin.values[thin.count++] = data->values[i];
 		}
 	}
+	thin.evidence = count_evidence(&thin);
 	return thin;
 }

@@ -6,15 +6,18 @@
 #include "fit/model.h"
 
 struct measurements {
-	struct data all;
+	struct data all;     /* the motion, and some idle rows on each side */
 	struct point origin; /* the time and value that 0 stands for */
 	double range;	     /* of the values */
 	double noise;	     /* an estimate of its standard deviation, as a share of that */
+	bool is_idle_first, is_idle_last;
 };
 
 /* Sorts the rows by time. Refuses too few, and values that never change. */
-bool measurements_prepare(struct context *context, struct points rows,
-			  struct measurements *measurements);
+bool measurements_check(struct context *context, struct points rows);
+
+/* From rows that have passed that. */
+struct measurements measurements_prepare(struct arena *arena, struct points rows);
 
 /* About `most` of the rows, chiefly from around the motion. */
 struct data data_thin(struct arena *arena, const struct data *data, size_t most);

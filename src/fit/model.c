@@ -23,38 +23,15 @@ struct model {
 	const struct candidate *candidate;
 };
 
-/* Where to look for a free argument, and how far the search may go. */
-struct range {
-	double usual[2], allowed[2];
-	bool logarithmic;
-};
+/* The step in the start or the end from which a derivative is estimated, as a share of the motion.
+ */
+#define TIME_PROBE 1e-6
 
-/* A spring is searched by its damping ratio, and by its velocity over its frequency. */
-static const struct range spring_ranges[] = { { { 0.08, 2 }, { 0.01, 20 }, true },
-					      { { -1, 2 }, { -20, 20 }, false } };
+/* A curve that varies less than this over the rows says nothing about `from` and `to`. */
+#define FLAT_VARIANCE 1e-9
 
-static struct range range_of(const struct candidate *candidate, int index)
-{
-	if (candidate->is_spring)
-		return spring_ranges[index];
-
-	const struct parameter *parameter = candidate->call.entry.family->parameters[index];
-	double low = parameter->usual[0], high = parameter->usual[1];
-
-	if (parameter->usual_name || parameter->domain == &zero_to_one)
-		return (struct range){ { low, high }, { low, high }, low > 0 };
-	return (struct range){ { low, high },
-			       { low == 1 ? 1 :
-				 low > 0  ? low / 4 :
-					    low * 8,
-				 high * 4 },
-			       low > 0 };
-}
-
-static double to_variable(struct range range, double argument)
-{
-	return range.logarithmic ? log(argument) : argument;
-}
+/* How far a spring's trial may run on, in lengths of the rows: its end only sets its frequency. */
+#define SPRING_OVERRUN 3
 
 static const struct curve *fill_progress(struct arena *arena, struct ease *ease,
 					 const double *times, double *values, size_t count)
@@ -101,7 +78,8 @@ void ease_measure(const struct data *data, struct ease *ease, double *residuals)
 	}
 
 	double variance = own - sum * sum / count;
-	double gain = variance > 1e-9 * count ? (shared - sum * data_sum / count) / variance : 0;
+	double gain =
+		variance > FLAT_VARIANCE * count ? (shared - sum * data_sum / count) / variance : 0;
 	double from = (data_sum - gain * sum) / count;
 
 	for (size_t i = 0; i < data->count; i++) {
@@ -137,12 +115,7 @@ struct ease trial_ease(const struct data *data, const struct candidate *candidat
 	double found[MOST_VARIABLES] = { 0 };
 
 	for (int i = 0; i < candidate->free_count; i++) {
-		struct range range = range_of(candidate, i);
-		double x = trial->x[FIRST_FREE + i];
-
-		found[i] = range.logarithmic ?
-				   number_clamp(exp(x), range.allowed[0], range.allowed[1]) :
-				   x;
+		found[i] = candidate_argument(candidate, i, trial->x[FIRST_FREE + i]);
 		ease.call.arguments[i] = found[i];
 	}
 	if (candidate->is_spring && ease.duration > 0)
@@ -166,24 +139,17 @@ static double measure(void *state, const double *x, double *residuals)
 
 static struct problem pose(struct model *model)
 {
-	const struct candidate *candidate = model->candidate;
-	double probe = 1e-6 * (model->data->motion.end - model->data->motion.start);
-	struct problem problem = {
-		measure,
-		model,
-		model->data->count,
-		FIRST_FREE + candidate->free_count,
-		.high = { 1, candidate->is_spring ? 4 : 1 },
-		.probe = { probe, probe },
-	};
+	const struct data *data = model->data;
+	struct problem problem = { measure, model, data->count };
 
-	for (int i = 0; i < candidate->free_count; i++) {
-		struct range range = range_of(candidate, i);
-
-		problem.low[FIRST_FREE + i] = to_variable(range, range.allowed[0]);
-		problem.high[FIRST_FREE + i] = to_variable(range, range.allowed[1]);
-		problem.probe[FIRST_FREE + i] = 1e-6;
+	for (int edge = START; edge <= END; edge++) {
+		problem.low[edge] = data->room.start;
+		problem.high[edge] = data->room.end;
+		problem.probe[edge] = TIME_PROBE * (data->motion.end - data->motion.start);
 	}
+	if (model->candidate->is_spring)
+		problem.high[END] += SPRING_OVERRUN;
+	candidate_bound(model->candidate, &problem, FIRST_FREE);
 	return problem;
 }
 
@@ -203,15 +169,11 @@ static struct trial make_seed(const struct model *model, const struct problem *p
 		seed.x[START] = index ? fmin(early, late) : 0;
 		seed.x[END] = index ? fmax(early, late) : 1;
 	}
-	seed.x[START] = number_clamp(seed.x[START], 0, 1);
-	seed.x[END] = number_clamp(seed.x[END], 0, problem->high[END]);
-	for (int i = 0; i < model->candidate->free_count; i++) {
-		struct range range = range_of(model->candidate, i);
-
-		seed.x[FIRST_FREE + i] = value_between(to_variable(range, range.usual[0]),
-						       to_variable(range, range.usual[1]),
-						       spread_point(index, FIRST_FREE + i));
-	}
+	for (int edge = START; edge <= END; edge++)
+		seed.x[edge] = number_clamp(seed.x[edge], problem->low[edge], problem->high[edge]);
+	for (int i = 0; i < model->candidate->free_count; i++)
+		seed.x[FIRST_FREE + i] =
+			candidate_seed(model->candidate, i, spread_point(index, FIRST_FREE + i));
 	return seed;
 }
 

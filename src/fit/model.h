@@ -4,7 +4,6 @@
 #ifndef FIT_MODEL_H
 #define FIT_MODEL_H
 
-#include "analyze/least_squares.h"
 #include "fit/candidates.h"
 #include "track/track.h"
 
@@ -12,9 +11,12 @@
 struct data {
 	double *times, *values;
 	size_t count;
+	double evidence;      /* how many of the rows can tell one curve from another */
+	double rounding;      /* the deviation that rounding the values gave them */
 	double seconds;	      /* that the whole of 0..1 stands for */
 	double briefest;      /* of eases: one that fits between two rows has no shape to see */
 	struct window motion; /* from leaving the first value until staying near the last */
+	struct window room;   /* that the ease must lie within; it may reach beyond the rows */
 };
 
 /* from + (to - from) * curve((t - start) / duration), in the units of the data. */

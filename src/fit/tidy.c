@@ -2,10 +2,17 @@
 
 #include "base/number.h"
 
-enum { MOST_DIGITS = 10, HALVINGS = 30, SPRING_REST = 4 };
+enum { MOST_DIGITS = 10, SPRING_REST = 4 };
 
-/* The last row's time, allowing for rounding. */
-#define LAST_END (1 + TIME_SLACK)
+/* An end this near the last row was on it before the row's time was rounded. */
+#define ROUNDED_TIME 1e-6
+
+/* A change that raises the squares by no more than this share, and this much, costs nothing. */
+#define FREE_SHARE 1e-12
+#define FREE_SQUARES 1e-24
+
+/* How closely an edge that can move for nothing is placed. */
+#define EDGE_PRECISION 1e-9
 
 struct tidying {
 	const struct data *data;
@@ -21,6 +28,11 @@ static double edge_of(const struct ease *ease, int side)
 	return ease->start + side * ease->duration;
 }
 
+static bool overruns(const struct tidying *tidying, const struct ease *ease)
+{
+	return edge_of(ease, 1) > tidying->data->room.end * (1 + TIME_SLACK);
+}
+
 static void measure(const struct tidying *tidying, struct ease *ease)
 {
 	struct arena scratch = { 0 };
@@ -31,8 +43,8 @@ static void measure(const struct tidying *tidying, struct ease *ease)
 					 0;
 	arena_clear(&scratch);
 	/* A recording often stops just as the ease does, at a time that has been rounded. */
-	if (fabs(edge_of(ease, 1) - 1) < 1e-6)
-		ease->duration = 1 - ease->start;
+	if (fabs(edge_of(ease, 1) - tidying->data->room.end) < ROUNDED_TIME)
+		ease->duration = tidying->data->room.end - ease->start;
 	ease_measure(tidying->data, ease, tidying->residuals);
 }
 
@@ -40,7 +52,7 @@ static bool try_change(const struct tidying *tidying, struct ease changed)
 {
 	measure(tidying, &changed);
 	if (!(changed.squares <= tidying->allowed) ||
-	    (edge_of(&changed, 1) > LAST_END && edge_of(tidying->ease, 1) <= LAST_END))
+	    (overruns(tidying, &changed) && !overruns(tidying, tidying->ease)))
 		return false;
 	*tidying->ease = changed;
 	return true;
@@ -55,18 +67,32 @@ static bool try_edge(const struct tidying *tidying, int side, double t)
 	return try_change(tidying, changed);
 }
 
-/*
- * Where an edge can move inwards at no cost at all, as a step's can, moves it as far as it will go.
+struct shortening {
+	struct tidying tidying;
+	int side;
+	double edge, other_edge;
+};
+
+/* Moves the edge inwards by a share of the ease's length, unless that costs something. */
+static bool costs_to_move(void *state, double share)
+{
+	const struct shortening *shortening = state;
+
+	return !try_edge(&shortening->tidying, shortening->side,
+			 value_between(shortening->edge, shortening->other_edge, share));
+}
+
+/* Where an edge can move inwards at no cost at all, as a step's can, moves it as far as it will go.
  */
 static void shorten(struct tidying tidying, int side)
 {
-	double good = edge_of(tidying.ease, side), bad = edge_of(tidying.ease, !side);
+	struct shortening shortening = { tidying, side, edge_of(tidying.ease, side),
+					 edge_of(tidying.ease, !side) };
+	struct bracket shares = { 0.01, 1 };
 
-	tidying.allowed = tidying.ease->squares * (1 + 1e-12) + 1e-24;
-	if (!try_edge(&tidying, side, value_between(good, bad, 0.01)))
-		return;
-	for (int i = 0; i < HALVINGS; i++)
-		*(try_edge(&tidying, side, (good + bad) / 2) ? &good : &bad) = (good + bad) / 2;
+	shortening.tidying.allowed = tidying.ease->squares * (1 + FREE_SHARE) + FREE_SQUARES;
+	if (!costs_to_move(&shortening, shares.low))
+		bisect(costs_to_move, &shortening, shares, EDGE_PRECISION);
 }
 
 /*
@@ -102,11 +128,11 @@ static void end_in_time(const struct tidying *tidying)
 	struct ease *ease = tidying->ease;
 	double *rest = &ease->call.arguments[SPRING_REST];
 
-	while (edge_of(ease, 1) > LAST_END && *rest < 0.5) {
+	while (overruns(tidying, ease) && *rest < 0.5) {
 		*rest = number_round(*rest * 1.1, 2);
 		measure(tidying, ease);
 	}
-	if (edge_of(ease, 1) > LAST_END)
+	if (overruns(tidying, ease))
 		ease->squares = INFINITY;
 }
 
@@ -124,7 +150,8 @@ void ease_tidy(const struct data *data, const struct candidate *candidate, struc
 		snap_to_row(tidying, side);
 	}
 	/* Half a row's worth of the squares is well within chance. */
-	tidying.allowed = fmax(ease->squares * (1 + 0.5 / count), RMS_FLOOR * RMS_FLOOR * count);
+	tidying.allowed =
+		fmax(ease->squares * (1 + 0.5 / data->evidence), RMS_FLOOR * RMS_FLOOR * count);
 	for (int i = 0; i < (candidate->is_spring ? SPRING_REST : candidate->free_count); i++)
 		round_argument(&tidying, i);
 	if (candidate->is_spring)

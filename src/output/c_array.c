@@ -21,43 +21,6 @@ const struct c_type c_types[] = {
 	{ 0 },
 };
 
-/* Of C23 and C++20, and the names that GNU compilers take by default. */
-static const char keywords[] =
-	" alignas alignof and and_eq asm auto bitand bitor bool break case catch char class"
-	" co_await co_return co_yield compl concept const const_cast consteval constexpr"
-	" constinit continue decltype default delete do double dynamic_cast else enum explicit"
-	" export extern false float for friend goto if inline int linux long main mutable"
-	" namespace new noexcept not not_eq nullptr operator or or_eq private protected public"
-	" register reinterpret_cast requires restrict return short signed sizeof static"
-	" static_assert static_cast std struct switch template this thread_local throw true try"
-	" typedef typeid typename typeof typeof_unqual union unix unsigned using virtual void"
-	" volatile while xor xor_eq NULL PROGMEM ";
-
-static bool ends_with(const char *name, const char *ending)
-{
-	return strlen(name) >= strlen(ending) &&
-	       strcmp(name + strlen(name) - strlen(ending), ending) == 0;
-}
-
-const char *c_name_fault(const char *name)
-{
-	const char *c = name;
-
-	while (text_is_letter(*c) || *c == '_' || (c > name && text_is_digit(*c)))
-		c++;
-	if (*c || !*name)
-		return "is not a C identifier";
-	for (c = strstr(keywords, name); c; c = strstr(c + 1, name))
-		if (c[-1] == ' ' && c[strlen(name)] == ' ')
-			return "is a keyword, or otherwise taken, in C or C++";
-	if ((name[0] == '_' && (name[1] == '_' || text_lower(name[1]) != name[1])) ||
-	    ends_with(name, "_t") ||
-	    ((strstr(name, "INT") || strstr(name, "SIZE")) &&
-	     (ends_with(name, "_MAX") || ends_with(name, "_MIN"))))
-		return "is reserved for the compiler and its library";
-	return NULL;
-}
-
 static const char *macro_name(const struct table *table, const char *suffix)
 {
 	char *name = text_format(table->context->arena, "%s_%s", table->c.name, suffix);
@@ -85,6 +48,13 @@ static size_t count_values(const struct table *table)
 	return table->count - table_first_value(table);
 }
 
+/* The 32-bit FNV-1a hash, continued over more text. */
+static void add_to_checksum(struct c_options *c, const char *text)
+{
+	for (; *text; text++)
+		c->checksum = (c->checksum ^ (unsigned char)*text) * 16777619U;
+}
+
 static void begin(struct table *table)
 {
 	const struct c_options *c = &table->c;
@@ -95,6 +65,7 @@ static void begin(struct table *table)
 	const char *array = text_format(out->arena, "const %s %s[]%s%s", c->type->spelling, c->name,
 					width, c->progmem ? " PROGMEM" : "");
 
+	add_to_checksum(&table->c, array);
 	add_comment(out, c->comment);
 	if (!c->external)
 		text_print(out, "#ifndef %s\n#define %s\n", macro_name(table, "H_INCLUDED"),
@@ -148,14 +119,30 @@ static size_t write_rows(struct table *table, size_t count)
 			if (!(fabs(column->values[row]) <=
 			      (table->c.type->is_integer ? DBL_MAX : table->c.type->high)))
 				return row;
+
+		size_t start = out->length;
+
 		text_add(out, (uint64_t)(table->rows + (double)row) % per_line == 0 ? "\n\t" : " ");
 		for (const struct column *column = first; column < end; column++) {
 			text_add(out, column > first ? ", " : is_nested ? "{ " : "");
 			add_value(table, column->values[row]);
 		}
 		text_add(out, is_nested ? " }," : ",");
+		add_to_checksum(&table->c, out->bytes + start);
 	}
 	return count;
+}
+
+/* The guard lets a table be included twice, but must not hide another table of the same name. */
+static void end_guard(struct table *table)
+{
+	const char *macro = macro_name(table, "CHECKSUM");
+	unsigned long checksum = table->c.checksum;
+
+	text_print(&table->sink.buffer,
+		   "#define %s 0x%08lxUL\n\n#elif %s != 0x%08lxUL\n"
+		   "#error \"another table is named %s: give each its own --name\"\n#endif\n",
+		   macro, checksum, macro, checksum, table->c.name);
 }
 
 static void end(struct table *table)
@@ -163,8 +150,10 @@ static void end(struct table *table)
 	const struct c_options *c = &table->c;
 	bool is_tiny = c->type->is_integer;
 
-	text_print(&table->sink.buffer, "\n};\n\n#define %s %.0f\n%s", macro_name(table, "LEN"),
-		   table->rows, c->external ? "" : "\n#endif\n");
+	text_print(&table->sink.buffer, "\n};\n\n#define %s %.0f\n", macro_name(table, "LEN"),
+		   table->rows);
+	if (!c->external)
+		end_guard(table);
 	for (size_t i = table_first_value(table); i < table->count; i++)
 		is_tiny = is_tiny && round(table->items[i].low) >= 0 &&
 			  round(table->items[i].high) <= 1;

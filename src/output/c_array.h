@@ -13,7 +13,4 @@ struct c_type {
 /* Up to one with no name. The first is the default. */
 extern const struct c_type c_types[];
 
-/* Why an array cannot have this name in C and C++; or NULL if it can. */
-const char *c_name_fault(const char *name);
-
 #endif

@@ -66,10 +66,12 @@ static bool run_on_files(struct context *context, FILE *script, FILE *complaints
 	close(ends[1]);
 	read_all(ends[0], picture);
 	close(ends[0]);
-	if (fault)
-		return error_system(context, "cannot run gnuplot: %s", strerror(fault)) ||
-		       error_hint(context, "install it with 'apt install gnuplot-nox', 'dnf "
-					   "install gnuplot' or 'brew install gnuplot'");
+	if (fault) {
+		error_system(context, "cannot run gnuplot: %s", strerror(fault));
+		return error_hint(
+			context,
+			"install it with 'apt install gnuplot-nox', 'dnf install gnuplot' or 'brew install gnuplot'");
+	}
 
 	const char *fate = process_wait(context->arena, process);
 

@@ -12,6 +12,7 @@ enum { LONGEST_NAME = 68, LONGEST_TITLE = 200, PIXELS_PER_INCH = 100, LEGEND_ROW
 
 #define MARGIN 0.06	  /* around what a panel shows, as a share of it */
 #define STRIP_HEIGHT 0.11 /* likewise */
+#define FLAT 1e-9	  /* a range below this share of its values is too narrow for an axis */
 
 /*
  * The channels' pens, then Okabe and Ito's colours for colour-blind readers, less the yellow, and
@@ -54,13 +55,20 @@ struct layout {
 
 /*
  * In double quotes, with octal escapes for all that gnuplot would act on: a backtick runs a
- * command.
+ * command. Its SVG leaves "]]>" and "&#x" as they are, which XML forbids, so there they get
+ * entities.
  */
 static void add_string(struct text *out, const char *string, size_t width)
 {
+	const char *shown = text_excerpt(out->arena, string, strlen(string), width);
+
 	text_add(out, "\"");
-	for (const char *c = text_excerpt(out->arena, string, strlen(string), width); *c; c++) {
-		if (strchr("\\`@", *c))
+	for (const char *c = shown; *c; c++) {
+		if (text_starts_with(c, "&#x") ||
+		    (c >= shown + 2 && text_starts_with(c - 2, "]]>")))
+			text_print(out, "\".(GPVAL_TERM eq \"svg\" ? \"&#x%x;\" : \"%c\").\"", *c,
+				   *c);
+		else if (strchr("\\`@", *c))
 			text_print(out, "\\%03o", *c);
 		else if (*c == '"')
 			text_add(out, "\\\"");
@@ -157,7 +165,7 @@ static struct dot range_of(double low, double high)
 	low = number_clamp(low, -FIGURE_REACH, FIGURE_REACH);
 	high = number_clamp(high, -FIGURE_REACH, FIGURE_REACH);
 
-	bool is_flat = high - low <= fmax(1e-9 * fabs(high), 1 / FIGURE_REACH);
+	bool is_flat = high - low <= fmax(FLAT * fabs(high), 1 / FIGURE_REACH);
 	double pad = !is_flat ? 0 : fabs(low) <= 1 / FIGURE_REACH ? 1 : fabs(low) / 2;
 
 	return (struct dot){ low - pad, high + pad };

@@ -70,16 +70,44 @@ static int folder_length(const char *path)
 	return slash ? (int)(slash - path) + 1 : 0;
 }
 
-/* Unlike realpath, this follows a link to a file that does not exist yet. */
+/* Whether the path is in a folder of open descriptors: /dev/fd, or a process's under /proc. */
+static bool names_descriptor(struct arena *arena, const char *path)
+{
+	char folder[PATH_MAX];
+
+	return realpath(text_format(arena, "%.*s.", folder_length(path), path), folder) &&
+	       (strcmp(folder, "/dev/fd") == 0 || text_matches("/proc/*/fd", folder));
+}
+
+/*
+ * Unlike realpath, this follows a link to a file that does not exist yet, and does not go on from
+ * a descriptor to the file behind it.
+ */
 static const char *follow_links(struct arena *arena, const char *path)
 {
-	char link[PATH_MAX];
-	ssize_t length;
+	for (int i = 0; i < MOST_LINKS && !names_descriptor(arena, path); i++) {
+		char link[PATH_MAX];
+		ssize_t length = readlink(path, link, sizeof link);
 
-	for (int i = 0; i < MOST_LINKS && (length = readlink(path, link, sizeof link)) > 0; i++)
+		if (length <= 0)
+			break;
 		path = text_format(arena, "%.*s%.*s", *link == '/' ? 0 : folder_length(path), path,
 				   (int)length, link);
+	}
 	return path;
+}
+
+/* Our own descriptor is shared, so that its position moves on. Another process's is appended to. */
+static bool open_descriptor(struct sink *sink, const char *path)
+{
+	int number = (int)strtol(path + folder_length(path), NULL, 10);
+	struct stat named, own;
+	bool is_own = stat(path, &named) == 0 && fstat(number, &own) == 0 &&
+		      named.st_dev == own.st_dev && named.st_ino == own.st_ino;
+
+	sink->descriptor = is_own ? fcntl(number, F_DUPFD_CLOEXEC, STDERR_FILENO + 1) :
+				    open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
+	return sink->descriptor >= 0 || fail(sink);
 }
 
 static bool open_replacement(struct sink *sink, const char *path, const struct stat *old)
@@ -89,7 +117,7 @@ static bool open_replacement(struct sink *sink, const char *path, const struct s
 	umask(mask);
 	if (old && access(path, W_OK) != 0)
 		return fail(sink);
-	sink->target = follow_links(sink->context->arena, path);
+	sink->target = path;
 	snprintf(temporary, sizeof temporary, "%.*s.ease-XXXXXX", folder_length(sink->target),
 		 sink->target);
 	sink->descriptor = create_temporary();
@@ -114,6 +142,9 @@ bool sink_open(struct context *context, const char *path, struct sink *sink)
 	if (path_is_standard_output(path))
 		return true;
 	sink->name = text_format(context->arena, "'%s'", path);
+	path = follow_links(context->arena, path);
+	if (names_descriptor(context->arena, path))
+		return open_descriptor(sink, path);
 	if (stat(path, &file) != 0)
 		return errno == ENOENT ? open_replacement(sink, path, NULL) : fail(sink);
 	if (S_ISREG(file.st_mode))

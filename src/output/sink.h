@@ -12,7 +12,10 @@ struct sink {
 	const char *target; /* the regular file that a temporary one will replace; or NULL */
 };
 
-/* NULL and "-" are standard output. Only one file may be open at a time. */
+/*
+ * NULL and "-" are standard output. A name for an open descriptor, such as /dev/stderr, is written
+ * where it stands. Only one file may be open at a time.
+ */
 bool sink_open(struct context *context, const char *path, struct sink *sink);
 
 /* Writes out the buffer if it is full; or in any case. */

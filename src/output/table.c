@@ -8,6 +8,9 @@
 #include "base/number.h"
 #include "base/simd.h"
 
+/* Values that differ by less than this share of their size have not changed. */
+#define ROUNDING_ERROR 1e-14
+
 const struct format *const formats[] = { &csv_format,	&tsv_format, &json_format, &gnuplot_format,
 					 &plain_format, &c_format,   NULL };
 
@@ -140,7 +143,7 @@ bool table_close(struct table *table, bool complete)
 
 bool column_changes(const struct column *column)
 {
-	return column->high - column->low > 1e-14 * fabs(column->high);
+	return column->high - column->low > ROUNDING_ERROR * fabs(column->high);
 }
 
 bool column_changes_in_print(const struct column *column, int places)

@@ -4,6 +4,8 @@
 #ifndef OUTPUT_TABLE_H
 #define OUTPUT_TABLE_H
 
+#include <stdint.h>
+
 #include "output/rows.h"
 #include "output/sink.h"
 
@@ -18,16 +20,12 @@ struct column {
 		high; /* of the values so far, at least until they are seen to change in print */
 };
 
-struct strings {
-	const char **items;
-	size_t count;
-};
-
 struct c_options {
 	const struct c_type *type;
 	const char *name, *comment;
 	bool progmem, external;
-	double clipped; /* how many entries so far */
+	double clipped;	   /* how many entries so far */
+	uint32_t checksum; /* of the declaration and those entries */
 };
 
 struct table {

@@ -52,7 +52,7 @@ static void warn_of_lookalike(struct context *context, const char *name, const s
 static bool find_bare(struct scanner *scanner, const char *start, const char *name,
 		      struct entry *entry)
 {
-	enum likeness match = catalogue_find_bare(name, entry);
+	enum name_match match = catalogue_find_bare(name, entry);
 	struct scanner ahead = *scanner;
 	struct entry in_css;
 
@@ -61,7 +61,7 @@ static bool find_bare(struct scanner *scanner, const char *start, const char *na
 	if (match == MATCH_LOOSE)
 		warn_of_lookalike(scanner->context, name, entry);
 	if (!entry->family->parameters[0] && scanner_accept(&ahead, '(') && *ahead.at != ')' &&
-	    catalogue_find(&css_dialect, name, &in_css) && in_css.family->takes_stops)
+	    catalogue_find(&css_dialect, name, &in_css) && in_css.family->body == BODY_STOPS)
 		*entry = in_css;
 	return true;
 }

@@ -4,8 +4,8 @@
 
 #include "base/limits.h"
 #include "base/number.h"
-#include "dialect/catalogue.h"
-#include "parse/input.h"
+#include "import/input.h"
+#include "parse/pattern.h"
 #include "parse/value.h"
 
 /* Skips "--easing:" or "animation-timing-function:", as copied with its value from a stylesheet. */
@@ -28,19 +28,16 @@ static bool parse_operand(struct parser *parser, const char *source, struct oper
 	struct operand operand = { 0 };
 
 	*scanner = scanner_new(scanner->context, source);
-	parser->canonical = text_new(arena);
-	parser->mentions.count = 0;
+	parser->mentions = (struct mentions){ 0 };
 	skip_property(scanner);
 	if (parser_sees_timeline(parser)) {
 		if (!parse_timeline(parser, &operand.track))
 			return false;
 	} else {
-		const struct curve *curve;
-
-		if (!parse_curve(parser, &operand.call, &curve))
+		if (!parse_call(parser, &operand.call))
 			return false;
-		operand.track = track_from_curve(curve, operand.call.seconds);
-		operand.text = parser->canonical.bytes;
+		operand.track = track_from_curve(operand.call.curve, operand.call.seconds);
+		operand.text = call_text(arena, &operand.call);
 	}
 	scanner_accept(scanner, ';');
 	if (*scanner->at)
@@ -51,49 +48,6 @@ static bool parse_operand(struct parser *parser, const char *source, struct oper
 	operand.written_length = operand.track.length;
 	ARENA_APPEND(arena, operands, operand);
 	return true;
-}
-
-static bool add_entry(struct parser *parser, const struct entry *entry, struct operands *operands)
-{
-	return parse_operand(parser, entry_label(parser->scanner.context->arena, entry), operands);
-}
-
-static bool add_dialect(struct parser *parser, const struct dialect *dialect,
-			struct operands *operands)
-{
-	for (struct entry entry = { dialect }; entry_next(&entry);)
-		if (!entry_needs_arguments(&entry) && !add_entry(parser, &entry, operands))
-			return false;
-	return true;
-}
-
-/* pattern = "*" ":" (word | "*") */
-static bool parse_across_dialects(struct parser *parser, struct scanner scanner,
-				  struct operands *operands)
-{
-	const char *start = scanner.at;
-	bool all = scanner_accept(&scanner, '*');
-	size_t count = operands->count;
-	char name[WORD_SIZE];
-	struct entry model, kin;
-
-	scanner_word(&scanner, name);
-	if (*scanner.at || (all && *name))
-		return scanner_expected(&scanner, "the end of the pattern");
-	if (!all && !catalogue_find_anywhere(name, false, &model)) {
-		const char *near = catalogue_suggest(scanner.context->arena, NULL, name);
-
-		scanner_error(&scanner, start, "no curve is named '%s'", name);
-		return near && error_hint(scanner.context, "did you mean the name in %s?", near);
-	}
-	for (size_t i = 0; engines[i]; i++) {
-		if (all ? !add_dialect(parser, engines[i], operands) :
-			  catalogue_find_kin(&model, engines[i], &kin) &&
-				    !add_entry(parser, &kin, operands))
-			return false;
-	}
-	return operands->count > count ||
-	       scanner_error(&scanner, start, "no dialect has '%s' without arguments", name);
 }
 
 bool operands_parse(struct parser *parser, const char *word, struct operands *operands)
@@ -111,16 +65,16 @@ bool operands_parse(struct parser *parser, const char *word, struct operands *op
 	}
 
 	struct scanner scanner = scanner_new(context, word);
-	char prefix[WORD_SIZE];
+	struct entries matches;
 
-	if (scanner_accept(&scanner, '*'))
-		return scanner_expect(&scanner, ':', "':' and a name, as in *:BackIn") &&
-		       parse_across_dialects(parser, scanner, operands);
-	scanner_word(&scanner, prefix);
-	if (scanner_accept(&scanner, ':') && scanner_accept(&scanner, '*') && !*scanner.at &&
-	    catalogue_dialect(prefix))
-		return add_dialect(parser, catalogue_dialect(prefix), operands);
-	return parse_operand(parser, word, operands);
+	if (!scanner_sees_pattern(&scanner))
+		return parse_operand(parser, word, operands);
+	if (!parse_pattern(&scanner, &matches))
+		return false;
+	FOR_EACH(const struct entry, entry, matches)
+		if (!parse_operand(parser, entry_label(context->arena, entry), operands))
+			return false;
+	return true;
 }
 
 const char *operand_text(struct arena *arena, const struct operand *operand)

@@ -12,8 +12,7 @@ void parser_mention(struct parser *parser, const struct entry *entry)
 		if (mentions->items[i].family == entry->family &&
 		    mentions->items[i].direction == entry->direction)
 			return;
-	if (mentions->count < COUNT_OF(mentions->items))
-		mentions->items[mentions->count++] = *entry;
+	ARENA_APPEND(parser->scanner.context->arena, mentions, *entry);
 }
 
 bool parser_store(struct parser *parser, const char *start, double count)

@@ -6,9 +6,9 @@
 #include "parse/scanner.h"
 #include "track/track.h"
 
-/* The distinct entries that a text names, or the first few. */
+/* The distinct entries that a text names. */
 struct mentions {
-	struct entry items[8];
+	struct entry *items;
 	size_t count;
 };
 
@@ -19,13 +19,14 @@ struct parser {
 	bool rate_was_used;
 	double stored; /* keys, stops and table points so far */
 	int depth;
-	struct text canonical; /* each rule adds what it has read */
+
 	struct mentions mentions;
 };
 
-bool parse_curve(struct parser *parser, struct call *call, const struct curve **curve);
+/* Each of these reads one rule. A call comes back built. */
+bool parse_call(struct parser *parser, struct call *call);
 bool parse_name(struct parser *parser, struct entry *entry);
-bool parse_stops(struct parser *parser, struct points *stops);
+bool parse_stops(struct parser *parser, struct call *call);
 bool parse_timeline(struct parser *parser, struct track *track);
 
 /* Notes the entry for `mentions`. */

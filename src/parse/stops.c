@@ -1,5 +1,7 @@
 /* The stops of CSS's linear(). A stop's time is NAN until it is placed. */
 #include "base/number.h"
+#include "curve/polyline.h"
+#include "parse/calc.h"
 #include "parse/parser.h"
 
 struct stop {
@@ -14,36 +16,35 @@ static bool parse_stop(struct scanner *scanner, struct stop *stop)
 	int before_value = 0;
 
 	*stop = (struct stop){ .value = NAN };
-	while (scanner_sees_number(scanner)) {
+	while (scanner_sees_number(scanner) || scanner_sees_calc(scanner)) {
 		const char *start = scanner->at;
-		double number;
+		struct quantity quantity;
 
-		if (!scanner_number(scanner, "a number or a percentage", &number))
+		if (!parse_quantity(scanner, &quantity))
 			return false;
-		if (!scanner_accept(scanner, '%')) {
-			if (!isnan(stop->value))
-				return scanner_error(scanner, start, "a stop has one number") ||
-				       error_hint(scanner->context, "put a ',' between stops, and "
-								    "a '%%' after a position");
-			stop->value = number;
+		if (quantity.is_percentage) {
+			if (stop->percentage_count == 2 || before_value)
+				return scanner_error(
+					scanner, start,
+					"a stop has at most two percentages, both on one side of its number");
+			stop->percentages[stop->percentage_count++] = quantity.number;
+		} else if (isnan(stop->value)) {
+			stop->value = quantity.number;
 			before_value = stop->percentage_count;
-		} else if (stop->percentage_count == 2 || before_value) {
-			return scanner_error(scanner, start,
-					     "a stop has at most two percentages, both on one "
-					     "side of its number");
 		} else {
-			stop->percentages[stop->percentage_count++] = number;
+			scanner_error(scanner, start, "a stop has one number");
+			return error_hint(scanner->context,
+					  "put a ',' between stops, and a '%%' after a position");
 		}
 	}
 	return !isnan(stop->value) || scanner_expected(scanner, "the number of a stop");
 }
 
-static void add_stop(struct parser *parser, struct points *points, const struct stop *stop)
+static void add_stop(struct text *text, struct points *points, const struct stop *stop)
 {
-	struct text *text = &parser->canonical;
 	char digits[NUMBER_SIZE];
 
-	text_add(text, points->count ? ", " : "(");
+	text_add(text, points->count ? ", " : "");
 	text_add(text, number_shortest(digits, stop->value));
 	if (!stop->percentage_count)
 		ARENA_APPEND(text->arena, points, ((struct point){ NAN, stop->value }));
@@ -80,10 +81,12 @@ static void place_stops(struct point *points, size_t count)
 }
 
 /* stops = stop "," stop {"," stop} */
-bool parse_stops(struct parser *parser, struct points *stops)
+bool parse_stops(struct parser *parser, struct call *call)
 {
 	struct scanner *scanner = &parser->scanner;
 	const char *first = scanner->at;
+	struct text text = text_new(scanner->context->arena);
+	struct points stops = { 0 };
 	size_t count = 0;
 
 	do {
@@ -92,11 +95,13 @@ bool parse_stops(struct parser *parser, struct points *stops)
 
 		if (!parse_stop(scanner, &stop) || !parser_store(parser, start, 1))
 			return false;
-		add_stop(parser, stops, &stop);
+		add_stop(&text, &stops, &stop);
 		count++;
 	} while (scanner_accept(scanner, ','));
 	if (count < 2)
 		return scanner_error(scanner, first, "linear() needs at least two stops");
-	place_stops(stops->items, stops->count);
+	place_stops(stops.items, stops.count);
+	call->body = curve_polyline(text.arena, stops);
+	call->body_text = text.bytes;
 	return true;
 }

@@ -1,7 +1,9 @@
 /* HeroEngine's notation for keyframes. */
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
+#include "base/nearest.h"
 #include "base/number.h"
 #include "dialect/catalogue.h"
 #include "parse/parser.h"
@@ -26,6 +28,32 @@ struct timeline {
 	struct remembered hows[256];
 };
 
+/* The letter that a key's word stands for, if it is a letter, one of HeroEngine's words, or
+ * nothing. */
+static const char *letter_for(const char *word, char next)
+{
+	static const char *const words[] = { "Hold", "Smooth", "Twist" };
+
+	if (!word[0])
+		return next == ']' ? "L" : NULL;
+	for (size_t i = 0; i < COUNT_OF(words); i++)
+		if (name_matches_loosely(word, words[i]))
+			return words[i];
+	return text_is_letter(word[0]) && !word[1] ? word : NULL;
+}
+
+/* HeroEngine's page spells out its I and O like this, but as curves they are Geometry Dash's. */
+static void warn_of_hero_words(struct context *context, const char *word)
+{
+	bool is_in = strcasecmp(word, "Ease In") == 0;
+
+	if (is_in || strcasecmp(word, "Ease Out") == 0)
+		warning_add(
+			context,
+			"'%s' is taken as gd:Ease%s; for HeroEngine's, which starts %s, write %s",
+			word, is_in ? "In" : "Out", is_in ? "fast" : "slow", is_in ? "I" : "O");
+}
+
 static bool parse_letter_or_curve(struct parser *parser, struct remembered *found)
 {
 	struct scanner *scanner = &parser->scanner, ahead = *scanner;
@@ -33,21 +61,24 @@ static bool parse_letter_or_curve(struct parser *parser, struct remembered *foun
 	char word[WORD_SIZE];
 	struct call call;
 
-	text_cut(&parser->canonical, 0);
 	scanner_word(&ahead, word);
-	if (word[0] ? text_is_letter(word[0]) && !word[1] : *ahead.at == ']') {
-		if (!catalogue_find(&hero_dialect, *word ? word : "L", &call.entry))
+	warn_of_hero_words(scanner->context, word);
+
+	const char *letter = letter_for(word, *ahead.at);
+
+	if (letter) {
+		if (!catalogue_find(&hero_dialect, letter, &call.entry))
 			return scanner_expected(
 				scanner, "one of the letters L, H, I, O, S and T, or a curve");
 		*scanner = ahead;
-		found->curve = call_build_default(arena, &call.entry);
+		call.curve = call_build_default(arena, &call.entry);
 		parser_mention(parser, &call.entry);
-	} else if (!parse_curve(parser, &call, &found->curve)) {
+	} else if (!parse_call(parser, &call)) {
 		return false;
 	}
-	found->how = call.entry.dialect == &hero_dialect ?
-			     call.entry.family->aliases :
-			     arena_copy(arena, parser->canonical.bytes, parser->canonical.length);
+	found->curve = call.curve;
+	found->how = call.entry.dialect == &hero_dialect ? call.entry.family->aliases :
+							   call_text(arena, &call);
 	return true;
 }
 

@@ -50,11 +50,11 @@ static bool parse_colour(struct scanner *scanner, struct value *value)
 				     "a colour is #rgb, #rrggbb, #rrggbbaa, #r,g,b or #r,g,b,a");
 	value->type = (struct value_type){ VALUE_COLOUR, COLOUR_WIDTH };
 	for (int i = 0; i < COLOUR_WIDTH; i++)
-		if (value->components[i] < 0 || value->components[i] > 1)
-			return scanner_error(scanner, start,
-					     "a colour's channels run from 0 to 1") ||
-			       error_hint(scanner->context,
+		if (value->components[i] < 0 || value->components[i] > 1) {
+			scanner_error(scanner, start, "a colour's channels run from 0 to 1");
+			return error_hint(scanner->context,
 					  "for channels from 0 to 255, write #rrggbb");
+		}
 	return true;
 }
 

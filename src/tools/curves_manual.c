@@ -42,16 +42,15 @@ static void write_names(struct arena *arena, const struct dialect *dialect,
 
 	printf(".It Cm");
 	for (struct entry entry = { dialect }; entry_next(&entry);) {
-		struct names names;
+		struct strings names = entry_names(arena, &entry);
 
 		if (entry.family != family)
 			continue;
-		entry_names(&entry, &names);
 		printf("%s \\&%s", separator, names.items[0]);
 		if (dialect->numbered)
 			printf("\\ (%d)", entry.number);
 		separator = " ,";
-		for (int i = 1; i < names.count; i++)
+		for (size_t i = 1; i < names.count; i++)
 			text_list(&aliases, names.items[i]);
 		if (family->inferred >> entry.direction & 1)
 			text_list(&inferred, names.items[0]);
@@ -106,8 +105,8 @@ static void write_dialect(struct arena *arena, const struct dialect *dialect)
 
 		write_names(arena, dialect, family, &entry);
 		write_details(arena, &entry);
-		if (family->other_form) {
-			entry.family = family->other_form;
+		while (entry.family->next_form) {
+			entry.family = entry.family->next_form;
 			printf(".It Cm %s\n", family->stem);
 			write_details(arena, &entry);
 		}

@@ -5,20 +5,8 @@
 #ifndef TRACK_SIGNAL_H
 #define TRACK_SIGNAL_H
 
-#include "track/colour.h"
+#include "track/mapping.h"
 #include "track/track.h"
-
-/* Applied in this order; on a colour, gamma comes after the mixing. */
-struct mapping {
-	bool clamp;
-	double gamma;
-	struct value from, to; /* of one type; numbers if the track has several components */
-	enum mix mix;
-	double scale;
-	bool round;
-};
-
-extern const struct mapping plain_mapping;
 
 struct signal {
 	const struct track *track;
@@ -41,8 +29,5 @@ void signal_at(const struct signal *signal, double t, double *components);
 
 /* Whether an end or key of a colour is not opaque. */
 bool signal_is_translucent(const struct signal *signal);
-
-/* The track's value that a scalar signal maps to this one, leaving aside clamping and rounding. */
-double signal_unmap(const struct signal *signal, double value);
 
 #endif

@@ -128,14 +128,14 @@ struct track track_one_pass(const struct track *track, double length)
 	return pass;
 }
 
-struct census track_census(const struct track *track, struct window window)
+struct complexity track_complexity(const struct track *track, struct window window)
 {
-	struct census pass = { 0, 0 };
+	struct complexity pass = { 0, 0 };
 
 	if (track->length == 0)
 		return pass;
 	if (track->curve)
-		pass = (struct census){ track->curve->breaks, track->curve->waves };
+		pass = (struct complexity){ track->curve->breaks, track->curve->waves };
 	for (size_t i = 0; i + 1 < track->keys.count; i++) {
 		const struct key *key = &track->keys.items[i];
 
@@ -150,7 +150,7 @@ struct census track_census(const struct track *track, struct window window)
 	double end = once ? fmin(window.end, track->delay + track->length) : window.end;
 	double passes = fmax(0, end - start) / track->length;
 
-	return (struct census){ passes * pass.breaks + fmax(0, passes - 1), passes * pass.waves };
+	return (struct complexity){ passes * pass.breaks + fmax(0, passes - 1), passes * pass.waves };
 }
 
 void track_key_range(const struct track *track, int component, double *low, double *high)

@@ -66,11 +66,11 @@ struct track track_one_pass(const struct track *track, double length);
 /*
  * How many jumps and corners, and periods of a wave, lie in a window. Part of a pass has its share.
  */
-struct census {
+struct complexity {
 	double breaks, waves;
 };
 
-struct census track_census(const struct track *track, struct window window);
+struct complexity track_complexity(const struct track *track, struct window window);
 
 /* The least and greatest of one component over a timeline's keys; 0 and 1 for a plain curve. */
 void track_key_range(const struct track *track, int component, double *low, double *high);

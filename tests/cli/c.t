@@ -15,7 +15,10 @@ C arrays. tests/consumers compiles many more.
   };
   
   #define FADE_LEN 5
+  #define FADE_CHECKSUM 0x77723746UL
   
+  #elif FADE_CHECKSUM != 0x77723746UL
+  #error "another table is named fade: give each its own --name"
   #endif
   $ ease sample Linear -n 2 --to 1,2 --name path -o path.c && cat path.c
   /* ease sample gd:Linear --samples 2 --to 1,2 --name path */
@@ -42,3 +45,13 @@ Integers saturate, and the warning counts them.
   ease: --name '2fast' is not a C identifier
   ease: --name 'class' is a keyword, or otherwise taken, in C or C++
   [2]
+
+A table may be included twice, but a different one of the same name does not vanish.
+
+  $ ease sample QuadIn -o a.h; ease sample QuadOut -o b.h
+  $ printf '#include "%s"\n' a.h a.h | cc -Werror -fsyntax-only -x c -
+  $ printf '#include "%s"\n' a.h b.h | cc -fsyntax-only -x c - 2>&1 | grep -cm1 'another table is named ease_table'
+  1
+  $ for name in sinf index sine; do ease sample Linear --name $name -o a.c; done
+  ease: warning: the C library has its own 'sinf', which this array will clash with; choose another --name
+  ease: warning: the C library has its own 'index', which this array will clash with; choose another --name

@@ -33,6 +33,12 @@ Bounce and elastic fit in 150 bytes. awk measures the error on its own reading o
   [true,true]
   [true,true]
 
+The error that -v gives is in the curve's own values, whatever --to is.
+
+  $ line=$(ease export BackOut -f timeline --to 300 -v 2>said)
+  $ ease diff '[0:0:BackOut][1:300]' "$line" -f json | jq ".[0].max / 300 - $(sed 's/.*error \([^,]*\),.*/\1/' said) | fabs < 1e-8"
+  true
+
 A bound that cannot be met prints nothing; a Bezier only warns, unless a bound was asked for.
 
   $ ease export BounceOut -f bezier --max-error 0.01

@@ -56,6 +56,33 @@ A file is replaced through a symlink, and keeps its mode. What is not a file is 
   $ ease eval Linear 0.25 -o ../times && head -1 <&3
   0.25
 
+The new file is made beside the old, and gets the mode that the umask leaves.
+
+  $ mkdir deep && (umask 027; ease eval Linear 0 -o deep/a.txt; stat -c %a deep/a.txt; rm deep/a.txt)
+  640
+  $ ease eval Linear -o deep/b.txt <&3 &
+  $ for try in $(seq 1000); do [ -z "$(ls -A deep)" ] || break; sleep 0.01; done; ls -A deep | cut -c1-6; kill $!; wait
+  .ease-
+
+A descriptor's name is written where it stands, by whatever link it is reached.
+
+  $ echo keep >log; ln -s /dev/fd/5 five
+  $ for name in /dev/stderr /dev/fd/5 /proc/self/fd/5 five; do ease eval Linear 1 -o $name 2>>log 5>>log; done; xargs <log
+  keep 1 1 1 1
+
+A closed standard input is an error, and not an empty one.
+
+  $ ease eval Linear -o log <&-; head -1 log
+  ease: cannot read standard input: Bad file descriptor
+  keep
+
+An extension that promises something else gets a warning.
+
+  $ ease sample Linear -o x.glsl; ease plot Linear -o x.jpg; ease info Linear -o x.csv; ease export QuadIn -o x.css
+  ease: warning: 'x.glsl' gets csv, whatever its extension; for code, use 'ease export -f glsl'
+  ease: warning: 'x.jpg' gets a text plot, whatever its extension; 'ease plot' makes .png, .svg, .pdf and .gif, but not that
+  ease: warning: 'x.csv' gets text, whatever its extension; for a table, use 'ease sample'
+
 A read-only folder or file is refused.
 
   $ mkdir locked && chmod a-w locked out.csv

@@ -20,19 +20,56 @@ The last line recreates the track to within its rounding, and the answer never v
   91
   $ cmp <(ease fit track.csv) <(ease fit <track.csv)
 
-Values alone need a pace.
+Values alone have a pace, or take one second in all.
 
   $ cut -d, -f2 track.csv | ease fit --fps 60 -f json | jq -r '.[0].curve'
   lol:CubicOut
-  $ cut -d, -f2 track.csv | ease fit
-  ease: the table has values but no column of times
-  hint: say how often they were measured with --fps
-  [2]
+  $ cut -d, -f2 track.csv | ease fit -f json -p 2 | jq '.[0].duration'
+  ease: warning: the values have no times, so they are spread evenly over one second; --fps says how often they were measured
+  0.53
+
+A ratio keeps its denominator: 24 frames at 30000/1001 are 0.8008 s.
+
+  $ seq 0 24 | awk '{ print $1 * $1 }' | ease fit --fps 30000/1001 -f json -p 4 | jq -c '.[0] | [.duration, .close, .poor]'
+  [0.8008,false,false]
+
+Equal curves share a row, whichever of them has a parameter.
+
+  $ seq 0 40 | awk '{ print $1 ^ 4 }' | ease fit --fps 40 -f json | jq -r '.[0] | .curve, .same[]' | grep -E '^(lol|gd|d3)'
+  lol:QuartIn
+  gd:EaseIn(rate=4)
+  gd:EaseOut(rate=0.25)
+  d3:easePolyIn(exponent=4)
+
+Half a minute of idle at each end, and a wild row there or in mid-move, change nothing.
+
+  $ record() { awk -v wild=$1 'BEGIN { for (i = 0; i <= 3600; i++) {
+  >   u = (i / 60 - 30) / 0.8; u = u < 0 ? 0 : u > 1 ? 1 : u
+  >   printf "%.4f,%.0f\n", i / 60, 150 - 150 * cos(3.14159265 * u) + (i == wild ? 40 : 0) } }'; }
+  $ for wild in 0 600 1824; do record $wild | ease fit -f json -p 1 | jq -c '.[0] | [.curve, .start, .poor, .set_aside[].t]'; done
+  ease: warning: the row at t = 0 is set aside: its value, 40, is far off its neighbours
+  ["gd:SineInOut",30,false,0]
+  ease: warning: the row at t = 10 is set aside: its value, 40, is far off its neighbours
+  ["gd:SineInOut",30,false,10]
+  ease: warning: the row at t = 30.4 is set aside: its value, 190, is far off its neighbours
+  ["gd:SineInOut",30,false,30.4]
+
+A recording that stops in mid-move is poor, though a Bezier follows it to half a pixel.
+
+  $ record -1 | head -n 1835 | ease fit | grep Nothing
+  Nothing fits well within the rows: they seem to be cut in mid-move.
+
+After Effects' text is read at its own rate, in the component that moves.
+
+  $ { printf 'Adobe After Effects 8.0 Keyframe Data\r\n\r\n\tUnits Per Second\t12,5\r\n\r\nTransform\tPosition\r\n\tFrame\tX pixels\tY pixels\t\r\n'
+  >   seq 0 10 | awk '{ printf "\t%d\t960\t%d,5\t\r\n", $1 + 25, $1 * $1 }'; printf '\r\nEnd of Keyframe Data\r\n'; } |
+  >   ease fit -f json -p 2 | jq -c '.[0] | [.curve, .start, .duration, .to]'
+  ["lol:QuadIn",2,0.8,100.5]
 
 What is no easing is said to be none.
 
-  $ ease sample SineInOut --loop pingpong --cycles 5.3 | ease fit | grep Nothing
-  Nothing fits well: even the best leaves more than noise unexplained.
+  $ ease sample SineInOut --loop pingpong --cycles 5.3 | ease fit | grep -c 'Nothing fits well'
+  1
   $ printf '0,1\n1,2\n' | ease fit
   ease: too few rows: a fit needs 6 at different times, and the table has 2
   [2]

@@ -33,6 +33,12 @@ An ease is over when it lands on the target, as a bounce does at 4/11; and at t 
   2,1,1,1
   3,1.5,1,1
 
+A target that comes back to the value on show puts it to rest at once.
+
+  $ printf '0,8\n0.5,4\n' | ease follow Linear --fps 2 --no-header
+  0,0,8,0
+  1,0.5,4,4
+
 It reads its own output in each format.
 
   $ for format in csv tsv json; do

@@ -23,6 +23,13 @@ A jump narrower than any grid is found, and a vertical tangent is not one.
   ease: the curve is not finite, or too large, at or beside t = 0
   [2]
 
+The properties hold to 1e-9, on both sides. A small jump gets the places to show it.
+
+  $ ease check '[0:0][1:1.00000001]' '[0:-0.00000001][1:1]' '[0:0][1:1.0000000001]' -f json | jq -c 'map([.ends, .bounded])'
+  [[false,false],[false,false],[true,true]]
+  $ ease check easeOutElastic -p 2 | grep jumps
+    jumps     -0.0005 at 1
+
 Back's lowest value is -4s³/27(s+1)² with s = 1.70158.
 
   $ ease check easeInBack -f json | jq -c '.[0] | [.min, .bounded, .monotonic]'
@@ -64,9 +71,9 @@ info gives the parameters, what is corrected or inferred, and the other engines.
   Length      1 s, once
   Source      the Geometry Dash "Easings" page (unversioned)
   Note        At the default rate only half a wave fits in; most other engines
-              use a period of 0.3.
-  Note        The game looks the eased curve up in a table of 101 points;
-              table(CURVE) gives those values.
+              use a period of 0.3. The public modding headers take a rate of 0 or
+              less as 2. For enter and area effects the public modding headers
+              have a table of 101 points, which table(CURVE) gives.
   
   In other engines                           largest gap  at t
   lol:ElasticIn                              0.740097     0.88

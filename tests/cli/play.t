@@ -6,6 +6,11 @@ play prints what sample would. tests/unit/schedule.c tests the timing, on a cloc
   $ ease play Linear --loop loop --duration 0.02 --fps 100 | head -5 | xargs
   0 0.5 0 0.5 0
 
+It cannot end before its time.
+
+  $ began=$(date +%s%N); ease play Linear --duration 0.3 >/dev/null; echo $(($(date +%s%N) - began >= 300000000))
+  1
+
 A command gets the line, or its components, and no shell or standard input. The last frame always runs.
 
   $ play() { ease play Linear --duration 0.05 --to 3,4 -- "$@" | tail -1; }

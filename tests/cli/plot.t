@@ -44,6 +44,11 @@ With no display a script falls back to text, and a terminal chosen beforehand is
   ease: warning: there is no display, or this gnuplot has no windows, so the plot is text
   1
 
+A jump breaks the line and is dotted, from the value before it to the value after.
+
+  $ ease plot 'steps(2)' -g | sed -n '/^\$dots_0_1/,/^EOD/p' | xargs
+  $dots_0_1 << EOD 0.5 0 0.5 0.5 1 0.5 1 1 EOD
+
 A flat curve, one point, an empty window and huge values are all drawn without complaint.
 
   $ for words in '[0:1]' 'Linear --end 0' 'Linear --duration 0' 'Linear --to 1e200' '[0:5e-324]'; do
@@ -66,6 +71,8 @@ Text stays text, in titles, labels and file names.
   2
   $ ease sample Linear QuadIn --title "$text" --label "$text,b" -g | LC_ALL=C.UTF-8 gnuplot -e 'set term svg' - | shown "$text"
   2
+  $ ease plot Linear --title 'a]]>b &#x &#x41;' -f svg | shown 'a]]>b &#x &#x41;'
+  1
   $ ease plot Linear --title $'\x01\xff\nsystem "touch c"' -f svg | shown '???system "touch c"'
   0
   $ ease plot Linear -o '|touch d`touch e`.png' && ls

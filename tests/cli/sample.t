@@ -125,3 +125,8 @@ The portable path prints the same bytes as the vector one.
   >   (set -f; cmp <(ease sample $words) <(EASE_PORTABLE=1 ease sample $words)) && echo same
   > done | xargs
   same same same same same
+
+Colours mix with premultiplied alpha: a transparent end lends no hue.
+
+  $ ease eval Linear 0.5 --from '#ff000000' --to '#0000ff' --mix linear
+  0 0 1 0.5

@@ -1,5 +1,5 @@
 /* Any UTF-8 is refused, or gives finite rows. The bits of the first byte choose the request. */
-#include "parse/table.h"
+#include "import/table.h"
 
 #include <math.h>
 
@@ -9,8 +9,10 @@ static struct table_request request_from(unsigned bits)
 {
 	static const char *const columns[] = { NULL, "1,3", "t,x", "2" };
 
-	return (struct table_request){ columns[bits & 3], bits & 4, bits & 8, bits & 64,
-				       bits & 64 ? (struct pace){ 30, 1 } : (struct pace){ 0 } };
+	return (struct table_request){ bits & 64 ? TABLE_OF_MEASUREMENTS : TABLE_OF_TARGETS,
+				       columns[bits & 3],
+				       (bits & 68) == 68 ? (struct pace){ 30, 1 } :
+							   (struct pace){ 0 } };
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -30,7 +32,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	if (table_parse(&context, text, &request, &rows)) {
 		FOR_EACH(const struct point, row, rows)
 			if (!isfinite(row->t) || !isfinite(row->y) ||
-			    (request.times_never_fall && row > rows.items && row->t < row[-1].t))
+			    (request.use == TABLE_OF_TARGETS && row > rows.items &&
+			     row->t < row[-1].t))
 				abort();
 	} else {
 		require_explanation(&context);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "analyze/traits.h"
+#include "fit/candidates.h"
 #include "suite.h"
 #include "track/signal.h"
 
@@ -90,10 +91,9 @@ TEST(canonical_text_and_aliases_parse_back)
 
 	for (size_t i = 0; i < curves.count; i++) {
 		const struct entry *entry = &curves.items[i].call.entry;
-		struct names names;
+		struct strings names = entry_names(context->arena, entry);
 
-		entry_names(entry, &names);
-		for (int j = 0; j < names.count; j++)
+		for (size_t j = 0; j < names.count; j++)
 			assert_string_equal(curve_of(context, text_format(context->arena, "%s:%s",
 									  entry->dialect->prefix,
 									  names.items[j]))
@@ -132,6 +132,77 @@ TEST(a_block_gives_the_same_bits_as_single_times)
 	}
 }
 
+static void check_parameters(struct context *context, const struct entry *entry)
+{
+	for (int i = 0; i < entry_parameter_count(entry); i++) {
+		const struct parameter *parameter = entry->family->parameters[i];
+		const struct word *word = parameter->words;
+
+		while (word && word->text && word->value != parameter->fallback)
+			word++;
+		if (!isnan(parameter->fallback) &&
+		    (word ? !word->text : !domain_allows(parameter->domain, parameter->fallback)))
+			fail_msg("%s does not take its own default %s",
+				 entry_label(context->arena, entry), parameter->name);
+		assert_int_equal(entry_find_parameter(entry, parameter->name), i);
+	}
+}
+
+TEST(every_form_takes_its_own_defaults)
+{
+	for (size_t i = 0; dialects[i]; i++)
+		for (struct entry entry = { dialects[i] }; entry_next(&entry);)
+			for (struct entry form = entry; form.family;
+			     form.family = form.family->next_form)
+				check_parameters(context, &form);
+}
+
+static struct curve *build_nothing(MAYBE_UNUSED struct arena *arena, MAYBE_UNUSED struct call *call)
+{
+	return NULL;
+}
+
+FORMULA(two_constants)
+{
+	return k[0] + k[1] * t;
+}
+
+/* Long and many names, many parameters, a formula with two, and a default that is not among the
+ * words. */
+TEST(an_outsized_row_is_held_whole)
+{
+	static const struct word words[] = { { "one", 1 }, { 0 } };
+	static const struct parameter free = { "p", 2, .usual = { 1, 3 } },
+				      odd = { "q", 7, .words = words };
+	static const struct shape line = { "line", .formula = &two_constants_formula },
+				  none = { "none", .build = build_nothing };
+	static const struct family families[] = {
+		{ "a_name_that_is_a_good_deal_longer_than_most",
+		  &line,
+		  { &free, &odd },
+		  "b c d e f g h i j k l m n o" },
+		{ "wide",
+		  &none,
+		  { &free, &free, &free, &free, &free, &free, &free, &free, &free, &free } },
+		{ 0 },
+	};
+	static const struct dialect dialect = { "x", .spellings = { { DIRECTION_IN, "%In in-%" } },
+						.families = families };
+	struct candidates candidates = { 0 };
+	struct entry entry;
+
+	assert_true(catalogue_find(&dialect, "in-o", &entry));
+	assert_int_equal(entry_names(context->arena, &entry).count, 30);
+
+	struct call call = call_new(&entry);
+
+	assert_string_equal(call_text(context->arena, &call),
+			    "x:a_name_that_is_a_good_deal_longer_than_mostIn(p=2, q=7)");
+	assert_near(curve_at(call_build(context->arena, &call), 0.5), 5.5, 0, "both constants");
+	candidates_add_dialect(context->arena, &candidates, &dialect);
+	assert_int_equal(candidates.items[candidates.count - 1].free_count, MOST_FREE);
+}
+
 static void assert_property(const struct operand *curve, const struct traits *traits,
 			    enum property property, bool wanted)
 {
@@ -148,13 +219,13 @@ TEST(monotonic_families_have_their_shapes)
 
 	EACH_CURVE(curve) {
 		const struct entry *entry = &curve->call.entry;
-		const char *kin = entry->family->shape->kin;
+		const char *group = entry->family->shape->group;
 		bool is_rescaled = entry->dialect == &bevy_dialect || entry->dialect == &d3_dialect;
 		struct traits traits;
 
-		if (!is_among(kin,
+		if (!is_among(group,
 			      "quad cubic quart quint sine circ smoothstep smootherstep poly ") &&
-		    !(is_rescaled && strcmp(kin, "expo") == 0))
+		    !(is_rescaled && strcmp(group, "expo") == 0))
 			continue;
 		assert_true(traits_find(context, &curve->track, &traits));
 		for (enum property property = PROPERTY_ENDS; property <= PROPERTY_BOUNDED;
@@ -174,19 +245,19 @@ TEST(monotonic_families_have_their_shapes)
 TEST(other_families_have_their_shapes)
 {
 	EACH_CURVE(curve) {
-		const char *kin = curve->call.entry.family->shape->kin;
+		const char *group = curve->call.entry.family->shape->group;
 		struct traits traits;
 
 		assert_true(traits_find(context, &curve->track, &traits));
-		if (!is_among(kin, "expo elastic hold "))
+		if (!is_among(group, "expo elastic hold "))
 			assert_property(curve, &traits, PROPERTY_CONTINUOUS, true);
-		if (is_among(kin, "back elastic bounce spring ") || strstr(kin, " wave"))
+		if (is_among(group, "back elastic bounce spring ") || strstr(group, " wave"))
 			assert_property(curve, &traits, PROPERTY_MONOTONIC, false);
-		else if (strcmp(kin, "expo") != 0)
+		else if (strcmp(group, "expo") != 0)
 			assert_property(curve, &traits, PROPERTY_MONOTONIC, true);
-		if (strcmp(kin, "bounce") == 0)
+		if (strcmp(group, "bounce") == 0)
 			assert_property(curve, &traits, PROPERTY_BOUNDED, true);
-		for (size_t i = 0; strcmp(kin, "hold") != 0 && i < traits.jumps.count; i++)
+		for (size_t i = 0; strcmp(group, "hold") != 0 && i < traits.jumps.count; i++)
 			assert_near(traits.jumps.items[i].y, 0, 0.002, curve->text);
 	}
 }
@@ -194,4 +265,5 @@ TEST(other_families_have_their_shapes)
 GROUP(catalogue, CASE(values_are_finite_and_flip_twice_is_the_identity),
       CASE(ends_are_exact_and_as_documented), CASE(canonical_text_and_aliases_parse_back),
       CASE(a_block_gives_the_same_bits_as_single_times), CASE(monotonic_families_have_their_shapes),
-      CASE(other_families_have_their_shapes))
+      CASE(other_families_have_their_shapes), CASE(every_form_takes_its_own_defaults),
+      CASE(an_outsized_row_is_held_whole))

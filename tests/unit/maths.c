@@ -43,8 +43,10 @@ TEST(bezier_matches_bisection)
 			handles[j] = j % 2 ? 4 * random_unit(&seed) - 1.5 :
 					     number_clamp(1.4 * random_unit(&seed) - 0.2, 0, 1);
 		for (int step = 0; step < 70; step++)
-			*(coordinate(handles[0], handles[2], (low + high) / 2) < t ? &low : &high) =
-				(low + high) / 2;
+			if (coordinate(handles[0], handles[2], (low + high) / 2) < t)
+				low = (low + high) / 2;
+			else
+				high = (low + high) / 2;
 		assert_near(curve_at(curve_bezier(context->arena, handles), t),
 			    (double)coordinate(handles[1], handles[3], low), 1e-13, "y");
 		arena_clear(context->arena);

@@ -1,5 +1,5 @@
 /* The same three rows, as people and programs save them. */
-#include "parse/table.h"
+#include "import/table.h"
 
 #include <string.h>
 
@@ -58,10 +58,10 @@ TEST(columns_can_be_chosen)
 {
 	const char *text = "t,value,target,z\n0,1,1234.5,0\n0.25,2,-7,0.25\n2,3,0.125,2\n";
 
-	assert_reads_clean(context, text, (struct table_request){ .prefers_target = true });
-	assert_reads_clean(context, text, (struct table_request){ "Z, 3" });
+	assert_reads_clean(context, text, (struct table_request){ TABLE_OF_TARGETS });
+	assert_reads_clean(context, text, (struct table_request){ .columns = "Z, 3" });
 	assert_reads_clean(context, "frame,x\n0,1234.5\n1,-7\n8,0.125\n",
-			   (struct table_request){ .takes_pace = true, .pace = { 4, 1 } });
+			   (struct table_request){ TABLE_OF_MEASUREMENTS, .pace = { 4, 1 } });
 }
 
 TEST(what_is_skipped_or_converted_gets_a_warning)
@@ -75,6 +75,197 @@ TEST(what_is_skipped_or_converted_gets_a_warning)
 	assert_reads_clean(context, "oops,5\n0,1234.5\n0.25,-7\n2,0.125\n",
 			   (struct table_request){ 0 });
 	assert_non_null(strstr(context->warnings[2], "line 1"));
+}
+
+TEST(units_of_time_are_converted)
+{
+	static const struct {
+		const char *heading;
+		double per_second;
+	} units[] = {
+		{ "Time (msec)", 1e3 },
+		{ "time_ms", 1e3 },
+		{ "timeMs", 1e3 },
+		{ "millis", 1e3 },
+		{ "Time in milliseconds", 1e3 },
+		{ "t/\u00b5s", 1e6 },
+		{ "elapsed [ns]", 1e9 },
+		{ "time (min)", 1 / 60. },
+		{ "t [h]", 1 / 3600. },
+		{ "Time (s)", 1 },
+		{ "items", 1 },
+	};
+	struct points rows;
+
+	for (size_t i = 0; i < COUNT_OF(units); i++) {
+		const char *text = text_format(context->arena, "%s,x\n0,1\n%.17g,2\n",
+					       units[i].heading, 90 * units[i].per_second);
+
+		context->warning_count = 0;
+		assert_true(table_parse(context, text, &(struct table_request){ 0 }, &rows));
+		assert_near(rows.items[1].t, 90, 1e-12, text);
+		assert_int_equal(context->warning_count, units[i].per_second != 1);
+	}
+	assert_reads_clean(context, "x,time_ms\n1234.5,0\n-7,250\n0.125,2000\n",
+			   (struct table_request){ 0 });
+	assert_reads_clean(context, "t,x\nms,px\n0,1234.5\n250,-7\n2000,0.125\n",
+			   (struct table_request){ 0 });
+}
+
+TEST(values_alone_keep_their_frames)
+{
+	static const char *const forms[] = {
+		"1234.5\n-7\n\"\"\n\n\n\n\n\"\"\n0.125\n",
+		"a,1234.5\nb,-7\n,\n,\nc,\n,\n,\n,\nd,0.125\n",
+		"1234,5\n\n-7\n\n\n\n\n\n\n\n\n\n\n\n\n\n0,125\n",
+		"1234.5,-7,,,,,,,0.125\n",
+		"[1234.5, -7, null, null, null, null, null, null, 0.125]",
+	};
+
+	for (size_t i = 0; i < COUNT_OF(forms); i++)
+		assert_reads_clean(
+			context, forms[i],
+			(struct table_request){ TABLE_OF_MEASUREMENTS, .pace = { 4, 1 } });
+}
+
+TEST(arrays_in_source_code_are_read)
+{
+	static const char *const forms[] = {
+		"/* a {1} */\n#include <stdint.h>\nstatic const int8_t a[3] PROGMEM = {\n\t16u, // first\n\t-0x10, 2,\n};\n#define N 3\n",
+		"float[] a = new float[] { 16f, -16.0F, 2e0d };",
+		"{16, -16, 2}",
+		"const a = [16, -16, 2];",
+		"val a = floatArrayOf(16f, -16f, 2f)",
+		"16 -16 2",
+	};
+	struct points rows;
+
+	for (size_t i = 0; i < COUNT_OF(forms); i++) {
+		assert_true(table_parse(context, forms[i],
+					&(struct table_request){ TABLE_OF_MEASUREMENTS }, &rows));
+		assert_int_equal(rows.count, 3);
+		for (size_t j = 0; j < 3; j++) {
+			assert_near(rows.items[j].t, (double)j / 2, 0, forms[i]);
+			assert_near(rows.items[j].y, ((double[]){ 16, -16, 2 })[j], 0, forms[i]);
+		}
+	}
+	assert_reads_clean(context, "double k[][2] = { { 0, 1234.5 }, { .25, -7 }, { 2, .125 } };",
+			   (struct table_request){ 0 });
+	assert_reads_clean(context, "range = [0, 2]\nt,x\n0,1234.5\n0.25,-7\n2,0.125\n",
+			   (struct table_request){ 0 });
+}
+
+#define PICK(seed, choices) (choices)[random_bits(seed) % COUNT_OF(choices)]
+
+struct style {
+	const char *separator, *line_end;
+	char mark, grouper;
+	bool quoted;
+};
+
+static void write_cell(struct text *text, const struct style *style, double value)
+{
+	char digits[32];
+	int length = snprintf(digits, sizeof digits, "%.10g", value),
+	    whole = (int)strcspn(digits, ".");
+	bool has_comma = style->mark == ',' || style->grouper == ',';
+	bool quoted = style->quoted || (has_comma && *style->separator == ',');
+
+	text_add(text, quoted ? "\"" : "");
+	for (int i = 0; i < length; i++) {
+		if (style->grouper && i == whole - 3 && i > (value < 0))
+			text_append(text, &style->grouper, 1);
+		text_append(text, i == whole ? &style->mark : &digits[i], 1);
+	}
+	text_add(text, quoted ? "\"" : "");
+}
+
+static struct style random_style(uint64_t *seed)
+{
+	static const char *const separators[] = { ",", ", ", ";", "; ", "\t", " ", "   " },
+				 *const line_ends[] = { "\n", "\r\n", "\r", "\n\n" };
+	struct style style = { PICK(seed, separators), PICK(seed, line_ends),
+			       random_unit(seed) < 0.5 ? '.' : ',', 0, random_unit(seed) < 0.15 };
+
+	if (random_unit(seed) < 0.25)
+		style.grouper = *style.separator != ' ' && random_unit(seed) < 0.5 ?
+					' ' :
+					'.' + ',' - style.mark;
+	return style;
+}
+
+static const char *write_table(struct context *context, uint64_t *seed, struct points rows)
+{
+	static const char *const titles[] = {
+		"Run 3",   "60 fps", "Door, take 2", "2024-05-01 12:30", "Take 2 of 5",
+		"fps: 30", "# 1 2",  "mass A; 2 kg", "x = 1,5 m"
+	};
+	static const char *const headers[][2] = {
+		{ "t", "value" }, { "t", "x" }, { "Zeit", "Weg" }, { "Time (s)", "y (px)" }
+	};
+	struct style style = random_style(seed);
+	struct text text = text_new(context->arena);
+	const char *const *header = PICK(seed, headers);
+
+	while (random_unit(seed) < 0.4)
+		text_print(&text, "%s%s", PICK(seed, titles), style.line_end);
+	if (random_unit(seed) < 0.7)
+		text_print(&text, "%s%s%s%s", header[0], style.separator, header[1],
+			   style.line_end);
+	FOR_EACH(const struct point, row, rows) {
+		write_cell(&text, &style, row->t);
+		text_add(&text, style.separator);
+		write_cell(&text, &style, row->y);
+		text_add(&text, style.line_end);
+	}
+	return text.bytes;
+}
+
+static bool are_same_rows(struct points a, struct points b)
+{
+	bool same = a.count == b.count;
+
+	for (size_t i = 0; same && i < a.count; i++)
+		same = a.items[i].t == b.items[i].t && a.items[i].y == b.items[i].y;
+	return same;
+}
+
+TEST(a_table_in_any_style_reads_the_same_or_says_why_not)
+{
+	enum { TABLES = 4000 };
+	static const double steps[] = { 1, 2, 4, 10, 100 }, sizes[] = { 10, 300, 5000 },
+			    scales[] = { 1, 10, 100, 1000 };
+	uint64_t seed = 10;
+	int unread = 0;
+
+	for (int i = 0; i < TABLES; i++) {
+		double step = PICK(&seed, steps), size = PICK(&seed, sizes),
+		       scale = PICK(&seed, scales);
+		struct points rows = { 0 }, read;
+
+		for (uint64_t count = 3 + random_bits(&seed) % 12; rows.count < count;)
+			ARENA_APPEND(context->arena, &rows,
+				     ((struct point){ (double)rows.count / step,
+						      rint((random_unit(&seed) - 0.2) * size *
+							   scale) / scale +
+							      0.0 }));
+
+		const char *text = write_table(context, &seed, rows);
+
+		context->warning_count = 0;
+		if (!table_parse(context, text, &(struct table_request){ 0 }, &read)) {
+			if (!strstr(context->error.message, "ambiguous"))
+				fail_msg("%s: %s", text, context->error.message);
+			unread++;
+		} else if (!are_same_rows(rows, read)) {
+			if (!context->warning_count ||
+			    !strstr(context->warnings[context->warning_count - 1], "thousands"))
+				fail_msg("misread: %s", text);
+			unread++;
+		}
+		arena_clear(context->arena);
+	}
+	assert_in_range(unread, 1, TABLES / 25);
 }
 
 TEST(faults_are_named)
@@ -91,6 +282,8 @@ TEST(faults_are_named)
 		{ "0;1,5\n0.5;2\n", "line 2, column 1: '0.5'" },
 		{ "t,value\n0,1\n0,5,2\n", "line 3 has 3 cells" },
 		{ "t,x,y\n0,1,2\n", "t, x, y" },
+		{ "0,1 234\n1,5 500\n", "commas or by spaces" },
+		{ "int a[][2] = { {0, 1}, {1, x} };", "line 1: expected" },
 		{ "1\n2\n3\n", "no column of times" },
 		{ "t,x\n", "no rows" },
 		{ "", "no rows" },
@@ -109,4 +302,6 @@ TEST(faults_are_named)
 }
 
 GROUP(table, CASE(ordinary_forms_read_alike), CASE(columns_can_be_chosen),
-      CASE(what_is_skipped_or_converted_gets_a_warning), CASE(faults_are_named))
+      CASE(what_is_skipped_or_converted_gets_a_warning), CASE(units_of_time_are_converted),
+      CASE(values_alone_keep_their_frames), CASE(arrays_in_source_code_are_read),
+      CASE(a_table_in_any_style_reads_the_same_or_says_why_not), CASE(faults_are_named))

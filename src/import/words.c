@@ -1,4 +1,4 @@
-#include "parse/words.h"
+#include "import/words.h"
 
 #include <string.h>
 

@@ -2,10 +2,22 @@
 #include <cJSON.h>
 #include <string.h>
 
-#include "parse/columns.h"
-#include "parse/input.h"
+#include "import/columns.h"
+#include "import/input.h"
 
 enum { SHOWN_BEFORE = 10, SHOWN = 30 }; /* bytes, around a fault */
+
+/* A title may begin with a bracket too, but not with what follows one in JSON. */
+bool text_is_json(const char *text)
+{
+	static const char spaces[] = " \t\r\n";
+	const char *start = text + strspn(text, spaces);
+
+	if (*start != '{' && *start != '[')
+		return false;
+	return strchr(*start == '{' ? "\"}" : "{[]-0123456789",
+		      start[1 + strspn(start + 1, spaces)]);
+}
 
 /* A number alone is a row of one cell. */
 static const cJSON *first_cell(const cJSON *row)
@@ -19,12 +31,11 @@ static struct headings list_headings(struct arena *arena, const cJSON *row)
 
 	for (const cJSON *cell = first_cell(row); cell; cell = cell == row ? NULL : cell->next) {
 		const char *name = cell->string ? cell->string : "";
-		struct heading heading = { { name, strlen(name) },
-					   cJSON_IsNumber(cell) || cJSON_IsNull(cell) };
+		struct heading heading = { cell_of(name), .has_numbers = cJSON_IsNumber(cell) ||
+									 cJSON_IsNull(cell) };
 
 		heading.has_numbers |=
-			cJSON_IsString(cell) &&
-			cell_marks((struct cell){ cell->valuestring, strlen(cell->valuestring) });
+			cJSON_IsString(cell) && cell_marks(cell_of(cell->valuestring));
 		ARENA_APPEND(arena, &headings, heading);
 	}
 	return headings;
@@ -47,8 +58,7 @@ static bool read_cell(struct context *context, const cJSON *cell, size_t row, si
 		return true;
 	if (cJSON_IsString(cell) && !strchr(cell->valuestring, ',') &&
 	    (!*cell->valuestring ||
-	     cell_number((struct cell){ cell->valuestring, strlen(cell->valuestring) }, MARK_POINT,
-			 false, value)))
+	     cell_number(cell_of(cell->valuestring), MARK_POINT, false, value)))
 		return true;
 	*value = cJSON_GetNumberValue(cell);
 	return isfinite(*value) ||

@@ -1,6 +1,6 @@
 /* Reading a user's file, or standard input, as UTF-8 text. */
-#ifndef PARSE_INPUT_H
-#define PARSE_INPUT_H
+#ifndef IMPORT_INPUT_H
+#define IMPORT_INPUT_H
 
 #include "base/error.h"
 

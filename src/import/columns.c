@@ -1,28 +1,20 @@
-#include "parse/columns.h"
+#include "import/columns.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-#include "base/limits.h"
+#include "import/units.h"
 
-static struct cell cell_of(const char *string)
+static bool is_same_word(struct cell a, struct cell b)
 {
-	return (struct cell){ string, strlen(string) };
+	return a.length && a.length == b.length && strncasecmp(a.text, b.text, a.length) == 0;
 }
 
 /* In any case, and with or without a unit after it: "Time (s)" is "time". */
 static bool is_named(struct cell cell, struct cell name)
 {
-	if (cell.length < name.length || !name.length ||
-	    strncasecmp(cell.text, name.text, name.length) != 0)
-		return false;
-
-	size_t rest = name.length;
-
-	while (rest < cell.length && cell.text[rest] == ' ')
-		rest++;
-	return rest == cell.length || cell.text[rest] == '(' || cell.text[rest] == '[';
+	return is_same_word(cell, name) || is_same_word(heading_split(cell).title, name);
 }
 
 /* The two halves of --columns. The first is empty if there is only one. */
@@ -80,9 +72,8 @@ static const char *list_columns(struct arena *arena, struct headings headings)
 		struct cell name = headings.items[i].name;
 
 		if (name.length || headings.items[i].has_numbers)
-			text_list(&list, name.length ?
-						 text_excerpt(arena, name.text, name.length, 40) :
-						 text_format(arena, "%zu", i + 1));
+			text_list(&list, name.length ? cell_quote(arena, name) :
+						       text_format(arena, "%zu", i + 1));
 	}
 	return list.bytes;
 }
@@ -101,18 +92,18 @@ static bool find_requested(struct columns *columns, struct headings headings, st
 	if (*column != NO_COLUMN)
 		return true;
 	error_usage(context, "--columns: the table has no single column '%s'",
-		    text_excerpt(context->arena, name.text, name.length, 40));
+		    cell_quote(context->arena, name));
 	return error_hint(context, "its columns are %s; they can also be counted from 1",
 			  list_columns(context->arena, headings));
 }
 
 static bool choose_as_requested(struct columns *columns, struct headings headings)
 {
-	const struct table_request *request = columns->request;
+	const struct table_request *request = &columns->request;
 	struct cell names[2];
 
 	split_request(request->columns, names);
-	if (!names[1].length || (!names[0].length && !request->takes_pace))
+	if (!names[1].length || (!names[0].length && request->use != TABLE_OF_MEASUREMENTS))
 		return error_usage(
 			columns->context,
 			"--columns needs two names or numbers, as in t,x or 1,3, not '%s'",
@@ -130,7 +121,7 @@ static bool choose_by_headings(struct columns *columns, struct headings headings
 
 	columns->time = find_either(headings, "t", "time");
 	columns->value = find_either(
-		headings, columns->request->prefers_target ? "target" : "value", "value");
+		headings, columns->request.use == TABLE_OF_TARGETS ? "target" : "value", "value");
 	if (columns->time != NO_COLUMN && columns->value != NO_COLUMN)
 		return true;
 	for (size_t i = 0; i < headings.count; i++) {
@@ -139,7 +130,7 @@ static bool choose_by_headings(struct columns *columns, struct headings headings
 		 * will say so.
 		 */
 		bool is_only_choice = headings.count == 2 && headings.items[i].name.length &&
-				      columns->request->pace.rows == 0;
+				      columns->request.pace.rows == 0;
 		bool is_taken = i == frame || i == columns->time || i == columns->value;
 
 		if ((headings.items[i].has_numbers || is_only_choice) && !is_taken && count++ < 2)
@@ -160,96 +151,61 @@ static bool choose_by_headings(struct columns *columns, struct headings headings
 	       error_usage(context, "the table has no column of values");
 }
 
-static bool is_in_milliseconds(struct cell name)
+/* Whether a column counts frames, by its heading. */
+static bool counts_frames(struct heading heading)
 {
-	static const char *const endings[] = { "(ms)", "[ms]", "_ms", " ms" };
+	const struct time_unit *unit = heading_split(heading.name).unit;
 
-	for (size_t i = 0; i < COUNT_OF(endings); i++) {
-		size_t length = strlen(endings[i]);
+	return is_named(heading.name, cell_of("frame")) || (unit && unit->pace.rows == 0);
+}
 
-		if (name.length > length &&
-		    strncasecmp(name.text + name.length - length, endings[i], length) == 0)
-			return true;
-	}
-	return false;
+static void read_time_unit(struct columns *columns, struct heading heading)
+{
+	struct context *context = columns->context;
+	struct titled_unit found = heading_split(heading.name);
+
+	if (!found.unit_text.length)
+		found = heading_split(heading.unit);
+	columns->unit = (struct pace){ 1, 1 };
+	if (found.unit && found.unit->pace.rows > 0)
+		columns->unit = found.unit->pace;
+	else if (found.unit_text.length)
+		warning_add(
+			context,
+			"the times are headed '%s', which is no unit that has a length; they are taken as seconds",
+			cell_quote(context->arena, found.unit_text));
+	if (columns->unit.rows != columns->unit.seconds)
+		warning_add(context, "the times are headed as %s, and are turned into seconds",
+			    found.unit->name);
 }
 
 bool columns_choose(struct columns *columns, struct headings headings)
 {
 	struct context *context = columns->context;
-	const struct table_request *request = columns->request;
+	const struct table_request *request = &columns->request;
 	size_t frame = find(headings, cell_of("frame"));
-	bool paced = request->pace.rows > 0;
 
 	columns->time = NO_COLUMN;
-	columns->time_unit = 1;
+	columns->unit = request->pace;
 	if (!(request->columns ? choose_as_requested(columns, headings) :
 				 choose_by_headings(columns, headings)))
 		return false;
-	if (paced && frame != columns->value &&
-	    (columns->time == NO_COLUMN || columns->time == frame)) {
-		columns->time = frame;
-		columns->time_unit = request->pace.rows / request->pace.seconds;
-	} else if (paced && columns->time != NO_COLUMN) {
-		error_usage(
-			context,
-			"--fps is for values without times, but the table has a column of times");
-		return error_hint(context,
-				  "leave --fps out, or name the values alone with --columns V");
-	} else if (!paced && columns->time == NO_COLUMN) {
-		error_usage(context, "the table has values but no column of times");
-		return error_hint(
-			context,
-			request->takes_pace ?
-				"say how often they were measured with --fps" :
-				"each row is a time and a value; --columns T,V picks them");
-	} else if (!paced && is_in_milliseconds(headings.items[columns->time].name)) {
-		warning_add(context,
-			    "the times are headed as milliseconds, and are turned into seconds");
-		columns->time_unit = 1000;
-	}
-	return true;
-}
-
-bool columns_add_row(struct columns *columns, size_t place, double time, double value)
-{
-	struct points *rows = columns->rows;
-	struct point row = {
-		(columns->time == NO_COLUMN ? (double)(rows->count + columns->skipped) : time) /
-			columns->time_unit,
-		value
-	};
-
-	if (isnan(row.t) || isnan(row.y)) {
-		if (!columns->skipped++)
-			columns->first_skipped = place;
+	if (columns->time == NO_COLUMN && request->use == TABLE_OF_MEASUREMENTS) {
+		columns->time = frame == columns->value ? NO_COLUMN : frame;
 		return true;
 	}
-	if (!isfinite(row.t))
-		return error_usage(columns->context, "%s %zu: the time is not finite",
-				   columns->row_word, place);
-	if (columns->request->times_never_fall && rows->count &&
-	    row.t < rows->items[rows->count - 1].t)
-		return error_usage(columns->context, "%s %zu: the time falls from %.9g to %.9g",
-				   columns->row_word, place, rows->items[rows->count - 1].t, row.t);
-	if (rows->count == LIMIT_ROWS_IN)
-		return error_usage(columns->context, "the table is over the limit of %d rows",
-				   LIMIT_ROWS_IN);
-	ARENA_APPEND(columns->context->arena, rows, row);
-	return true;
-}
-
-bool columns_finish(struct columns *columns)
-{
-	if (columns->skipped == 1)
-		warning_add(columns->context, "%s %zu has an empty cell, and is skipped",
-			    columns->row_word, columns->first_skipped);
-	else if (columns->skipped)
-		warning_add(columns->context,
-			    "%s %zu and %zu more have an empty cell, and are skipped",
-			    columns->row_word, columns->first_skipped, columns->skipped - 1);
-	return columns->rows->count ||
-	       error_usage(columns->context, columns->skipped ?
-						     "every row lacks its time or its value" :
-						     "the table has no rows of numbers");
+	if (columns->time == NO_COLUMN) {
+		error_usage(context, "the table has values but no column of times");
+		return error_hint(context,
+				  "each row is a time and a value; --columns T,V picks them");
+	}
+	if (request->pace.rows == 0) {
+		read_time_unit(columns, headings.items[columns->time]);
+		return true;
+	}
+	if (counts_frames(headings.items[columns->time]))
+		return true;
+	error_usage(context,
+		    "--fps is for values without times, but the table has a column of times");
+	return error_hint(context, "leave --fps out, or name the values alone with --columns V");
 }

@@ -1,9 +1,10 @@
-#include "cli/slip.h"
+#include "cli/suggestion.h"
 
 #include <string.h>
 
 #include "base/nearest.h"
 #include "base/number.h"
+#include "cli/read.h"
 #include "output/gnuplot.h"
 #include "output/table.h"
 #include "parse/operand.h"
@@ -80,7 +81,7 @@ static const char *correct(const struct invocation *invocation, const char *comm
 			   invocation_options_text(invocation, 0));
 }
 
-bool slip_refuse_command(struct invocation *invocation, const struct command *const *commands)
+bool suggest_command(struct invocation *invocation, const struct command *const *commands)
 {
 	struct context *context = invocation->context;
 	char *const *words = invocation->operands;
@@ -105,7 +106,7 @@ bool slip_refuse_command(struct invocation *invocation, const struct command *co
 	return error_hint(context, "'ease --help' lists the commands");
 }
 
-void slip_hint_operands(struct invocation *invocation)
+void suggest_options(struct invocation *invocation)
 {
 	bool has_stray = false;
 	double number;
@@ -123,4 +124,31 @@ void slip_hint_operands(struct invocation *invocation)
 
 	if (line)
 		error_hint(invocation->context, "did you mean: %s", line);
+}
+
+void suggest_calls_for_rates(struct invocation *invocation)
+{
+	struct arena *arena = invocation->context->arena;
+	struct strings rates = read_list(invocation, OPTION_RATE);
+	struct text line = text_new(arena);
+	const char *curve = invocation->operands[0];
+	bool has_rate = false;
+
+	/* "0,5" is more likely one rate with a decimal comma. */
+	if (rates.count < 2 || strcmp(rates.items[0], "0") == 0 || !is_curve(curve, &has_rate) ||
+	    !has_rate)
+		return;
+	FOR_EACH(const char *, rate, rates) {
+		const char *call = text_format(arena, "%s(%s)", curve, *rate);
+
+		if (!is_curve(call, &has_rate))
+			return;
+		text_print(&line, " %s", text_for_shell(arena, call));
+	}
+	for (size_t i = 1; i < invocation->operand_count; i++)
+		text_print(&line, " %s", text_for_shell(arena, invocation->operands[i]));
+	error_hint(invocation->context, "give each rate a call of its own: ease %s%s%s",
+		   invocation->command->takes == TAKES_CURVES ? invocation->command->name :
+								"sample",
+		   line.bytes, invocation_options_text(invocation, OPT(RATE)));
 }

@@ -1,6 +1,6 @@
 /* Splitting delimited text into records and cells, and what a cell may mean as a number. */
-#ifndef PARSE_CELLS_H
-#define PARSE_CELLS_H
+#ifndef IMPORT_CELLS_H
+#define IMPORT_CELLS_H
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -18,6 +18,8 @@ struct record {
 	struct cell *items;
 	size_t count;
 	size_t line;
+	size_t blank_lines,
+		empty_rows; /* just before it; an empty row has only separators or quotes */
 };
 
 struct records {
@@ -31,6 +33,11 @@ struct records {
  * end.
  */
 bool records_next(struct arena *arena, struct records *records, struct record *record);
+
+struct cell cell_of(const char *string);
+
+/* Fit to show in a message. */
+const char *cell_quote(struct arena *arena, struct cell cell);
 
 /* An empty one if the record is too short. */
 struct cell record_cell(const struct record *record, size_t column);

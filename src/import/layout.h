@@ -1,17 +1,17 @@
 /* Works out how delimited text is laid out, from its first few hundred records. */
-#ifndef PARSE_LAYOUT_H
-#define PARSE_LAYOUT_H
+#ifndef IMPORT_LAYOUT_H
+#define IMPORT_LAYOUT_H
 
-#include "parse/columns.h"
+#include "import/columns.h"
 
 struct layout {
 	struct records data; /* set at the first row of data, after any titles and header */
 	struct headings headings;
-	bool has_header;
+	bool is_one_line; /* the data is a single line of values */
 };
 
 /* False if there is no row of numbers. */
-bool layout_find(struct context *context, const char *text, const struct table_request *request,
-		 struct layout *layout);
+bool layout_find(struct context *context, struct records records,
+		 const struct table_request *request, struct layout *layout);
 
 #endif

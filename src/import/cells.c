@@ -1,11 +1,11 @@
-#include "parse/cells.h"
+#include "import/cells.h"
 
 #include <string.h>
 
 #include "base/number.h"
 #include "base/text.h"
 
-enum { LONGEST_NUMBER = 400 };
+enum { LONGEST_NUMBER = 400, QUOTE_WIDTH = 40 };
 
 static bool ends_record(char c)
 {
@@ -79,7 +79,10 @@ static bool starts_comment(const char *c)
 	return *c == '#' && !(capitals && c[capitals + 1] && strchr("/!?", c[capitals + 1]));
 }
 
-static void read_record(struct arena *arena, struct records *records, struct record *record)
+enum line_kind { LINE_BLANK, LINE_EMPTY_ROW, LINE_COMMENT, LINE_CELLS };
+
+static enum line_kind read_record(struct arena *arena, struct records *records,
+				  struct record *record)
 {
 	const char *start = skip_padding(records->at, ' ');
 
@@ -91,23 +94,46 @@ static void read_record(struct arena *arena, struct records *records, struct rec
 		ARENA_APPEND(arena, record, read_cell(records));
 		records->at += *records->at == records->separator;
 	}
+
+	bool is_blank = start >= records->at &&
+			(records->separator != '\t' || !record->count || start[-1] != '\t');
+
 	if (*records->at)
 		records->at += text_ends_line(records->at) ? 1 : 2;
 	records->lines++;
 	while (record->count && !record->items[record->count - 1].length)
 		record->count--;
-	if (record->count == 1 && starts_comment(record->items[0].text))
-		record->count = 0; /* a comment that a spreadsheet has put in quotes */
+	/* A spreadsheet puts a comment in quotes if it has a separator in it. */
+	if (starts_comment(start) || (record->count == 1 && starts_comment(record->items[0].text)))
+		return LINE_COMMENT;
+	if (record->count)
+		return LINE_CELLS;
+	return is_blank ? LINE_BLANK : LINE_EMPTY_ROW;
 }
 
 bool records_next(struct arena *arena, struct records *records, struct record *record)
 {
+	record->blank_lines = record->empty_rows = 0;
 	while (*records->at) {
-		read_record(arena, records, record);
-		if (record->count)
+		enum line_kind kind = read_record(arena, records, record);
+
+		if (kind == LINE_CELLS)
 			return true;
+		record->blank_lines += kind == LINE_BLANK;
+		record->empty_rows += kind == LINE_EMPTY_ROW;
 	}
+	record->count = 0;
 	return false;
+}
+
+struct cell cell_of(const char *string)
+{
+	return (struct cell){ string, strlen(string) };
+}
+
+const char *cell_quote(struct arena *arena, struct cell cell)
+{
+	return text_excerpt(arena, cell.text, cell.length, QUOTE_WIDTH);
 }
 
 struct cell record_cell(const struct record *record, size_t column)

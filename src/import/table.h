@@ -1,16 +1,19 @@
 /* Reads rows of time and value from a table as people, spreadsheets and this program save them. */
-#ifndef PARSE_TABLE_H
-#define PARSE_TABLE_H
+#ifndef IMPORT_TABLE_H
+#define IMPORT_TABLE_H
 
 #include "base/error.h"
 #include "track/grid.h"
 
+enum table_use {
+	TABLE_OF_TARGETS,      /* a column headed "target" comes first, and the times never fall */
+	TABLE_OF_MEASUREMENTS, /* values may come alone */
+};
+
 struct table_request {
-	const char *columns;   /* "T,V" by name or number; NULL to go by the headings */
-	bool prefers_target;   /* over a column headed "value" */
-	bool times_never_fall; /* or it is an error */
-	bool takes_pace;       /* whether values may come alone, given... */
-	struct pace pace;      /* ...this; or zeros */
+	enum table_use use;
+	const char *columns; /* "T,V" by name or number; NULL to go by the headings */
+	struct pace pace;    /* of values alone; or zeros */
 };
 
 /* From a file, or from standard input for "-". */

@@ -1,12 +1,10 @@
-#include "parse/table.h"
+#include "import/table.h"
 
 #include <string.h>
 
 #include "base/limits.h"
-#include "parse/columns.h"
-#include "parse/input.h"
-
-#define SPACES " \t\r\n"
+#include "import/columns.h"
+#include "import/input.h"
 
 enum { ROOM_FOR_TITLES = 1000 };
 
@@ -15,23 +13,12 @@ struct tally {
 	size_t line_start, lines, rows;
 };
 
-/* A title may begin with a bracket too, but not with what follows one in JSON. */
-static bool is_json(const char *text)
-{
-	const char *start = text + strspn(text, SPACES);
-
-	if (*start != '{' && *start != '[')
-		return false;
-	return strchr(*start == '{' ? "\"}" : "{[]-0123456789",
-		      start[1 + strspn(start + 1, SPACES)]);
-}
-
 static bool stays_within_limits(void *state, const struct input *input, size_t new_from)
 {
 	struct tally *tally = state;
 	const char *text = input->text.bytes;
 
-	if (is_json(input_skip_mark(text)))
+	if (text_is_json(input_skip_mark(text)))
 		return input->text.length <= LIMIT_JSON_BYTES ||
 		       error_usage(input->context, "%s is over the limit of 64 MiB of JSON",
 				   input->name);
@@ -49,15 +36,27 @@ static bool stays_within_limits(void *state, const struct input *input, size_t n
 	       error_usage(input->context, "the table is over the limit of %d rows", LIMIT_ROWS_IN);
 }
 
+/* The first that knows the text reads it. Any other text is delimited. */
+static const struct {
+	bool (*knows)(const char *text);
+	bool (*parse)(struct columns *columns, const char *text);
+} readers[] = {
+	{ text_is_json, table_parse_json },
+	{ text_is_after_effects, table_parse_after_effects },
+	{ text_is_array, table_parse_array },
+	{ NULL, table_parse_delimited },
+};
+
 bool table_parse(struct context *context, const char *text, const struct table_request *request,
 		 struct points *rows)
 {
-	struct columns columns = { context, request, rows };
+	struct columns columns = { context, *request, rows };
+	size_t kind = 0;
 
 	*rows = (struct points){ 0 };
-	return (is_json(text) ? table_parse_json(&columns, text) :
-				table_parse_delimited(&columns, text)) &&
-	       columns_finish(&columns);
+	while (readers[kind].knows && !readers[kind].knows(text))
+		kind++;
+	return readers[kind].parse(&columns, text) && columns_finish(&columns);
 }
 
 bool table_read(struct context *context, const char *path, const struct table_request *request,

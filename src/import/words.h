@@ -1,8 +1,8 @@
 /* A stream of words parted by whitespace, read only as they are needed. */
-#ifndef PARSE_WORDS_H
-#define PARSE_WORDS_H
+#ifndef IMPORT_WORDS_H
+#define IMPORT_WORDS_H
 
-#include "parse/input.h"
+#include "import/input.h"
 
 struct words {
 	struct input input;

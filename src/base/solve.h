@@ -1,0 +1,27 @@
+/* The one bisection and the one minimiser. Each takes a function of a number and some state. */
+#ifndef BASE_SOLVE_H
+#define BASE_SOLVE_H
+
+#include <stdbool.h>
+
+struct bracket {
+	double low, high;
+};
+
+/*
+ * `has_arrived` is false at `low`, true at `high`, and changes once between them. Halves the
+ * bracket until it is no wider than `width`, or until its ends are neighbouring doubles.
+ */
+struct bracket bisect(bool (*has_arrived)(void *state, double x), void *state,
+		      struct bracket bracket, double width);
+
+enum { MINIMISE_STEPS = 32 }; /* each narrows the bracket to 0.618 of its width */
+
+/*
+ * Golden-section search. At `*x`, within the bracket, f is `*y`, and no higher than at the ends.
+ * Moves both to a local minimum, in MINIMISE_STEPS calls of f.
+ */
+void minimise(double (*f)(void *state, double x), void *state, struct bracket bracket, double *x,
+	      double *y);
+
+#endif

@@ -1,0 +1,187 @@
+#include "fit/groups.h"
+
+#include <string.h>
+
+#include "base/number.h"
+#include "fit/imitate.h"
+#include "fit/tidy.h"
+
+enum { COMPARED_TIMES = 256 };
+
+/* Engines' versions of one exponential or elastic curve differ by about 1/1024 of the move. */
+#define ENGINE_VARIATION 0.0015
+
+/* Curves this near are equal, whatever the rows. Geometry Dash's EaseIn is 0.000025 from t^2. */
+#define EQUAL_CURVES 1e-4
+
+struct shape_in_time {
+	double values[COMPARED_TIMES];
+};
+
+struct grouping {
+	struct arena *arena;
+	struct results results;
+	struct candidates candidates;
+	const struct data *data;
+	struct shape_in_time *shapes; /* by result */
+	bool *is_placed;	      /* by candidate: it is in a match already */
+	const struct call **members;  /* by candidate: its call, if it is in the match being made */
+};
+
+static size_t place_of(const struct grouping *grouping, const struct result *result)
+{
+	return (size_t)(result->candidate - grouping->candidates.items);
+}
+
+static void trace_shapes(struct grouping *grouping)
+{
+	double times[COMPARED_TIMES];
+
+	for (int i = 0; i < COMPARED_TIMES; i++)
+		times[i] = i / (COMPARED_TIMES - 1.0);
+	grouping->shapes =
+		ARENA_NEW(grouping->arena, struct shape_in_time, grouping->results.count);
+	for (size_t i = 0; i < grouping->results.count; i++)
+		ease_predict(&grouping->results.items[i].ease, times, grouping->shapes[i].values,
+			     COMPARED_TIMES);
+}
+
+/* Two fits agree if they are nowhere as far apart as the noise, and the rows favour neither. */
+static bool agree(const struct grouping *grouping, size_t better, size_t worse)
+{
+	const struct result *results = grouping->results.items;
+	double noise = sqrt(results[better].ease.squares / grouping->data->evidence);
+	double tolerance = fmin(noise, ENGINE_VARIATION);
+
+	if (results[worse].score - results[better].score >= 2 * CLOSE_SCORES)
+		tolerance /= 10;
+	for (int i = 0; i < COMPARED_TIMES; i++)
+		if (fabs(grouping->shapes[better].values[i] - grouping->shapes[worse].values[i]) >
+		    fmax(tolerance, 10 * RMS_FLOOR))
+			return false;
+	return true;
+}
+
+static bool is_same_name(const struct entry *a, const struct entry *b)
+{
+	return a->family == b->family && a->direction == b->direction;
+}
+
+/* For a candidate with free arguments: the same family at its defaults, or NULL if it has none. */
+static const struct candidate *defaults_of(const struct grouping *grouping,
+					   const struct candidate *candidate)
+{
+	bool follows_them = candidate > grouping->candidates.items &&
+			    is_same_name(&candidate[-1].call.entry, &candidate->call.entry);
+
+	return follows_them ? candidate - 1 : NULL;
+}
+
+/* Freeing a family's arguments is worth a row only if that beats its defaults. */
+static bool is_outdone(const struct grouping *grouping, const struct result *result)
+{
+	const struct candidate *defaults = defaults_of(grouping, result->candidate);
+
+	for (const struct result *better = grouping->results.items; defaults && better < result;
+	     better++)
+		if (place_of(grouping, better) == defaults->original)
+			return true;
+	return false;
+}
+
+static bool leads(const struct result *a, const struct result *b)
+{
+	int extra = a->candidate->free_count - b->candidate->free_count;
+
+	if (!extra)
+		extra = entry_parameter_count(&a->candidate->call.entry) -
+			entry_parameter_count(&b->candidate->call.entry);
+	return extra < 0 || (extra == 0 && a->candidate < b->candidate);
+}
+
+/* Admits the results that agree with the best one left. Returns the simplest, and first, of them.
+ */
+static const struct result *admit_agreeing(struct grouping *grouping, size_t best)
+{
+	const struct result *leader = &grouping->results.items[best];
+
+	for (size_t i = best; i < grouping->results.count; i++) {
+		const struct result *result = &grouping->results.items[i];
+		size_t place = place_of(grouping, result);
+
+		if (grouping->is_placed[place] || is_outdone(grouping, result) ||
+		    !agree(grouping, best, i))
+			continue;
+		grouping->is_placed[place] = true;
+		grouping->members[place] = &result->ease.call;
+		if (leads(result, leader))
+			leader = result;
+	}
+	return leader;
+}
+
+/* Admits every family that is the leader's very curve, at its defaults or with some arguments. */
+static void admit_equal(struct grouping *grouping, const struct result *leader)
+{
+	struct call own = leader->ease.call, call;
+	struct likeness likeness;
+
+	likeness_take(&likeness, call_build(grouping->arena, &own));
+	for (size_t i = 0; i < grouping->candidates.count; i++) {
+		const struct candidate *candidate = &grouping->candidates.items[i];
+		bool is_named = !candidate->is_spring && candidate->free_count < MOST_FREE;
+
+		if (candidate->original != i || candidate == leader->candidate || !is_named ||
+		    imitate(&likeness, candidate, &call) > EQUAL_CURVES)
+			continue;
+		grouping->is_placed[i] = true;
+		grouping->members[i] =
+			memcpy(ARENA_NEW(grouping->arena, struct call, 1), &call, sizeof call);
+	}
+}
+
+/* Each member but the leader, under each name that it has, once. */
+static struct strings list_names(const struct grouping *grouping, const struct entry *leader)
+{
+	const struct entry *last = leader;
+	struct strings names = { 0 };
+
+	FOR_EACH(const struct candidate, candidate, grouping->candidates) {
+		const struct call *member = grouping->members[candidate->original];
+		struct call call = candidate->call;
+
+		if (!member || is_same_name(last, &call.entry) || is_same_name(leader, &call.entry))
+			continue;
+		if (is_same_name(&member->entry, &call.entry))
+			call = *member;
+		memcpy(call.arguments, member->arguments,
+		       (size_t)candidate->free_count * sizeof(double));
+		ARENA_APPEND(grouping->arena, &names, call_text(grouping->arena, &call));
+		last = &candidate->call.entry;
+	}
+	return names;
+}
+
+void results_group(struct arena *arena, struct results results, struct candidates candidates,
+		   const struct data *data, size_t wanted, struct ranking *ranking)
+{
+	struct grouping grouping = { arena, results, candidates, data,
+				     .is_placed = ARENA_NEW(arena, bool, candidates.count) };
+
+	trace_shapes(&grouping);
+	for (size_t i = 0; i < results.count && ranking->count < wanted; i++) {
+		const struct result *best = &results.items[i];
+
+		if (grouping.is_placed[place_of(&grouping, best)] || is_outdone(&grouping, best))
+			continue;
+		grouping.members = ARENA_NEW(arena, const struct call *, candidates.count);
+
+		const struct result *leader = admit_agreeing(&grouping, i);
+
+		admit_equal(&grouping, leader);
+		ARENA_APPEND(arena, ranking,
+			     ((struct match){
+				     leader->ease, .score = best->score,
+				     .same = list_names(&grouping, &leader->ease.call.entry) }));
+	}
+}

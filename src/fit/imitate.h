@@ -1,0 +1,23 @@
+/* The arguments with which one family comes nearest to a given curve. */
+#ifndef FIT_IMITATE_H
+#define FIT_IMITATE_H
+
+#include "fit/candidates.h"
+
+enum { LIKENESS_SAMPLES = 64 };
+
+/* A curve, as its values at some times. */
+struct likeness {
+	double times[LIKENESS_SAMPLES], values[LIKENESS_SAMPLES];
+};
+
+void likeness_take(struct likeness *likeness, const struct curve *curve);
+
+/*
+ * Sets `call` to the candidate with its free arguments solved, in as few digits as do as well.
+ * Returns the largest gap at the likeness's times.
+ */
+double imitate(const struct likeness *likeness, const struct candidate *candidate,
+	       struct call *call);
+
+#endif

@@ -1,0 +1,155 @@
+#include "fit/recording.h"
+
+#include "base/number.h"
+#include "track/value.h"
+
+enum {
+	NOISE_SAMPLES = 4096,
+	WITNESSES = 6,	    /* the neighbours that a row is judged by */
+	FEWEST_JUDGED = 16, /* in fewer rows, any may be a feature of the curve */
+	ROWS_PER_WILD = 25, /* if more are wild than one in so many, that is how the values move */
+};
+
+/* The median distance of a value from the line through its neighbours, in deviations of pure noise.
+ */
+#define MEDIAN_DISTANCE 0.826
+
+/* Shares of the range: a smaller change is not yet motion, and a larger one is never noise. */
+#define LEAST_MOTION 0.01
+#define MOST_NOISE 0.25
+#define MOST_QUANTUM 0.04
+
+/* A wild row is this many times farther off than noise and the bends around it explain. */
+#define WILDNESS 5
+
+static double estimate_noise(struct points rows)
+{
+	double distances[NOISE_SAMPLES];
+	size_t count = 0;
+
+	for (size_t i = 1; i + 1 < rows.count; i += 1 + rows.count / NOISE_SAMPLES) {
+		const struct point *row = &rows.items[i];
+		double share =
+			row[1].t > row[-1].t ? (row->t - row[-1].t) / (row[1].t - row[-1].t) : 0.5;
+
+		distances[count++] = fabs(row->y - value_between(row[-1].y, row[1].y, share));
+	}
+	return count ? number_median(distances, count) / MEDIAN_DISTANCE : 0;
+}
+
+/* The largest power of ten, up to 1, that all the values are multiples of; or 0. */
+static double find_quantum(struct points rows)
+{
+	enum { MOST_PLACES = 6 };
+	int places = 0;
+
+	FOR_EACH(const struct point, row, rows)
+		while (places <= MOST_PLACES && number_to_places(row->y, places) != row->y)
+			places++;
+	return places <= MOST_PLACES ? 1 / powers_of_ten[places] : 0;
+}
+
+struct grain recording_grain(struct points rows)
+{
+	double low = INFINITY, high = -INFINITY;
+
+	FOR_EACH(const struct point, row, rows) {
+		low = row->y < low ? row->y : low;
+		high = row->y > high ? row->y : high;
+	}
+	return (struct grain){ high - low, estimate_noise(rows),
+			       fmin(find_quantum(rows), MOST_QUANTUM * (high - low)) };
+}
+
+/* How far a row is from the cubic through four others, by Lagrange's formula. */
+static double distance_from_cubic(struct point row, const struct point *through)
+{
+	double y = 0;
+
+	for (int i = 0; i < 4; i++) {
+		double term = through[i].y;
+
+		for (int j = 0; j < 4; j++)
+			term *= i == j ? 1 : (row.t - through[j].t) / (through[i].t - through[j].t);
+		y += term;
+	}
+	return fabs(row.y - y);
+}
+
+/*
+ * At a corner or a jump the neighbours do not lie on one cubic either, so such a row is not wild.
+ * A row near an end has too few on one side for that test, and is wild only if they are idle.
+ */
+static bool is_wild(struct points rows, size_t index, struct grain grain)
+{
+	size_t first = (size_t)number_clamp((double)index - WITNESSES / 2.0, 0,
+					    (double)(rows.count - 1 - WITNESSES));
+	struct point others[WITNESSES], row = rows.items[index];
+	double off = INFINITY, bend = 0;
+
+	for (size_t i = 0; i < WITNESSES; i++)
+		others[i] = rows.items[first + i + (first + i >= index)];
+	if (index == first + WITNESSES / 2) {
+		off = distance_from_cubic(row, others + 1);
+		if (!(off > LEAST_MOTION * grain.range))
+			return false;
+		bend = fmax(distance_from_cubic(others[0], others + 1),
+			    distance_from_cubic(others[WITNESSES - 1], others + 1)) /
+		       2;
+	} else {
+		for (size_t i = 0; i < WITNESSES; i++) {
+			off = fmin(off, fabs(row.y - others[i].y));
+			bend = fmax(bend, 2 * fabs(others[i].y - others[0].y));
+		}
+	}
+	return off > LEAST_MOTION * grain.range &&
+	       off > WILDNESS * (bend + fmax(1.5 * grain.noise, grain.quantum / 2));
+}
+
+void recording_set_wild_aside(struct arena *arena, struct points *rows, struct points *wild)
+{
+	struct grain grain = recording_grain(*rows);
+	struct points tame = { ARENA_NEW(arena, struct point, rows->count) }, found = { 0 };
+
+	for (size_t i = 0; i < rows->count; i++) {
+		if (rows->count >= FEWEST_JUDGED && is_wild(*rows, i, grain))
+			ARENA_APPEND(arena, &found, rows->items[i]);
+		else
+			tame.items[tame.count++] = rows->items[i];
+	}
+	if (found.count > 1 + rows->count / ROWS_PER_WILD)
+		return;
+
+	/* If nothing else moves, those rows are the motion. */
+	struct grain rest = found.count ? recording_grain(tame) : grain;
+
+	if (rest.range > 2 * WILDNESS * rest.noise) {
+		*rows = tame;
+		*wild = found;
+	}
+}
+
+/* How many rows from one end are idle: up to a change beyond doubt, less the start of that change.
+ */
+static size_t count_idle(const struct point *end, ptrdiff_t step, size_t count, double threshold)
+{
+	size_t idle = 0;
+
+	while (idle + 1 < count && fabs(end[step * (ptrdiff_t)(idle + 1)].y - end->y) < threshold)
+		idle++;
+	while (idle > 0 && fabs(end[step * (ptrdiff_t)idle].y - end->y) > threshold / 2)
+		idle--;
+	return idle;
+}
+
+struct extent recording_motion(struct points rows, struct grain grain)
+{
+	double threshold = number_clamp(fmax(7 * grain.noise, 2.5 * grain.quantum),
+					LEAST_MOTION * grain.range, MOST_NOISE * grain.range);
+	size_t last = rows.count - 1;
+	struct extent motion = { count_idle(rows.items, 1, rows.count, threshold),
+				 last - count_idle(rows.items + last, -1, rows.count, threshold) };
+
+	return rows.items[motion.first].t < rows.items[motion.last].t ? motion :
+									(struct extent){ 0, last };
+}

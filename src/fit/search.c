@@ -1,0 +1,132 @@
+#include "fit/search.h"
+
+#include <stdlib.h>
+
+#include "fit/measurements.h"
+#include "fit/tidy.h"
+
+enum { SEARCH_ROWS = 128, POLISH_ROWS = 8192, SECOND_LOOKS = 12, SECOND_EFFORT = 4 };
+
+/* Scores and durations that differ by less than these are equal. */
+#define EQUAL_SCORES 1e-3
+#define EQUAL_DURATIONS 1e-4
+
+/* How far past the rows a cut ease may run, in lengths of them. */
+#define CUT_ROOM 3
+
+/*
+ * Schwarz's criterion, less what all share. A free argument costs twice his ln n: so many families
+ * have one that, at the plain price, one of them would often win by luck. With few rows to spare
+ * beyond the four that every fit takes, it costs more still. Rounding errors are not independent,
+ * and a free argument can follow them, so half of their variance is taken to be beyond any fit.
+ */
+static double score_of(const struct candidate *candidate, double squares, const struct data *data)
+{
+	double count = data->evidence, free_count = candidate->free_count;
+
+	double variance = squares / count + data->rounding * data->rounding / 2;
+
+	return count * log(fmax(variance, RMS_FLOOR * RMS_FLOOR)) +
+	       2 * log(count) * free_count * count / fmax(1, count - 5 - free_count);
+}
+
+static int compare_in_steps(double a, double b, double step)
+{
+	return (rint(a / step) > rint(b / step)) - (rint(a / step) < rint(b / step));
+}
+
+/* Of equal fits, the shortest wins; and then the first in lookup order. */
+static int compare_results(const void *left, const void *right)
+{
+	const struct result *a = left, *b = right;
+	int order = compare_in_steps(a->score, b->score, EQUAL_SCORES);
+
+	if (!order)
+		order = compare_in_steps(a->ease.duration, b->ease.duration, EQUAL_DURATIONS);
+	return order ? order : (a->candidate > b->candidate) - (a->candidate < b->candidate);
+}
+
+static void sort(struct results results)
+{
+	qsort(results.items, results.count, sizeof *results.items, compare_results);
+}
+
+static void search_first(struct results results, size_t count, const struct data *data, int effort)
+{
+	for (size_t i = 0; i < count && i < results.count; i++) {
+		struct result *result = &results.items[i];
+		struct trial trial = model_search(data, result->candidate, effort);
+
+		if (!(result->trial.squares <= trial.squares))
+			result->trial = trial;
+		result->score = score_of(result->candidate, result->trial.squares, data);
+	}
+	sort(results);
+}
+
+static struct results search_roughly(struct arena *arena, const struct data *few,
+				     struct candidates candidates)
+{
+	struct results results = { ARENA_NEW(arena, struct result, candidates.count) };
+
+	for (size_t i = 0; i < candidates.count; i++) {
+		const struct candidate *candidate = &candidates.items[i];
+		bool has_rows_to_spare =
+			!candidate->free_count || 2 * candidate->free_count + 6 <= few->evidence;
+
+		if (candidate->original == i && has_rows_to_spare)
+			results.items[results.count++] =
+				(struct result){ candidate, .trial.squares = NAN };
+	}
+	search_first(results, results.count, few, 1);
+	search_first(results, SECOND_LOOKS, few, SECOND_EFFORT);
+	return results;
+}
+
+struct results search_all(struct arena *arena, const struct data *all, struct candidates candidates,
+			  size_t finalists)
+{
+	struct data few = data_thin(arena, all, SEARCH_ROWS),
+		    many = data_thin(arena, all, POLISH_ROWS);
+	struct results results = search_roughly(arena, &few, candidates);
+	double *residuals = ARENA_NEW(arena, double, all->count);
+
+	results.count = results.count < finalists ? results.count : finalists;
+	FOR_EACH(struct result, result, results) {
+		model_polish(&many, result->candidate, &result->trial);
+		result->ease = trial_ease(&many, result->candidate, &result->trial);
+		ease_tidy(&many, result->candidate, &result->ease);
+		if (isfinite(result->ease.squares))
+			ease_measure(all, &result->ease, residuals);
+		result->score = score_of(result->candidate, result->ease.squares, all);
+	}
+	sort(results);
+	while (results.count && !isfinite(results.items[results.count - 1].score))
+		results.count--;
+	return results;
+}
+
+bool search_finds_cut(struct arena *arena, const struct data *all, struct candidates candidates,
+		      const struct result *best)
+{
+	struct data few = data_thin(arena, all, SEARCH_ROWS);
+	struct window room = few.room;
+	struct ease ease = best->ease;
+
+	ease_measure(&few, &ease, ARENA_NEW(arena, double, few.count));
+	few.room = (struct window){ fmin(room.start, -CUT_ROOM), fmax(room.end, 1 + CUT_ROOM) };
+
+	struct results results = search_roughly(arena, &few, candidates);
+	double to_beat = score_of(best->candidate, ease.squares, &few) - 2 * CLOSE_SCORES;
+
+	for (size_t i = 0; i < SECOND_LOOKS && i < results.count; i++) {
+		struct result *rival = &results.items[i];
+
+		model_polish(&few, rival->candidate, &rival->trial);
+		ease = trial_ease(&few, rival->candidate, &rival->trial);
+		if ((ease.start < room.start || ease.start + ease.duration > room.end) &&
+		    score_of(rival->candidate, rival->trial.squares, &few) < to_beat)
+			return true;
+	}
+	return false;
+}

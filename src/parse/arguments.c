@@ -1,0 +1,222 @@
+#include "parse/arguments.h"
+
+#include "base/limits.h"
+#include "base/nearest.h"
+#include "base/number.h"
+#include "dialect/catalogue.h"
+#include "parse/calc.h"
+
+/* One try at reading the arguments as one form. */
+struct attempt {
+	struct reading *reading;
+	bool takes_positions;
+	int positions;	/* arguments given without a name */
+	bool has_names; /* whether any was given with one */
+};
+
+static const char *label_of(const struct reading *reading)
+{
+	return entry_label(reading->parser->scanner.context->arena, &reading->call->entry);
+}
+
+static bool hint_usage(struct context *context, struct entry entry)
+{
+	const char *label = entry_label(context->arena, &entry);
+	struct text forms = text_new(context->arena);
+
+	if (!entry_parameter_count(&entry))
+		return error_hint(context, "%s takes no arguments", label);
+	for (; entry.family; entry.family = entry.family->next_form)
+		text_print(&forms, "%s%s(%s)", forms.length ? ", or " : "", label,
+			   entry_signature(context->arena, &entry));
+	return error_hint(context, "write %s", forms.bytes);
+}
+
+static bool parse_word(struct scanner *scanner, const struct parameter *parameter, double *value)
+{
+	struct scanner before = *scanner;
+	char text[WORD_SIZE];
+
+	scanner_word(scanner, text);
+	for (const struct word *word = parameter->words; word->text; word++) {
+		*value = word->value;
+		if (name_matches_loosely(text, word->text))
+			return true;
+	}
+
+	struct text choices = text_new(scanner->context->arena);
+
+	for (const struct word *word = parameter->words; word->text; word++)
+		text_list(&choices, word->text);
+	return scanner_expected(&before, text_format(choices.arena, "%s to be one of %s",
+						     parameter->name, choices.bytes));
+}
+
+/* As in CSS, what calc() gives is rounded and clamped into the parameter's domain. */
+static bool parse_calculation(struct reading *reading, int place)
+{
+	struct scanner *scanner = &reading->parser->scanner;
+	const struct domain *domain = reading->call->entry.family->parameters[place]->domain;
+	double *value = &reading->call->arguments[place];
+	const char *start = scanner->at;
+	struct quantity quantity;
+
+	if (!parse_quantity(scanner, &quantity))
+		return false;
+	*value = domain && domain->whole ? floor(quantity.number + 0.5) : quantity.number;
+	if (domain)
+		*value = number_clamp(*value, domain->low, domain->high);
+	reading->call->is_calculated = true;
+	return !quantity.is_percentage ||
+	       scanner_error(scanner, start, "expected a number, not a percentage");
+}
+
+static bool parse_part(struct reading *reading, int place)
+{
+	struct parser *parser = reading->parser;
+	struct call *part = ARENA_NEW(parser->scanner.context->arena, struct call, 1);
+
+	if (parser->depth == LIMIT_NESTING)
+		return scanner_error(&parser->scanner, reading->start,
+				     "over the limit of %d levels of nesting", LIMIT_NESTING);
+	reading->call->parts[place] = part;
+	parser->depth++;
+
+	bool read = parse_call(parser, part);
+
+	parser->depth--;
+	return read;
+}
+
+bool parse_parameter(struct reading *reading, int place)
+{
+	struct scanner *scanner = &reading->parser->scanner;
+	const struct parameter *parameter = reading->call->entry.family->parameters[place];
+	double *value = &reading->call->arguments[place];
+	const char *start = scanner->at;
+
+	reading->given[place] = true;
+	if (parameter->is_curve)
+		return parse_part(reading, place);
+	if (parameter->words)
+		return parse_word(scanner, parameter, value);
+	if (scanner_sees_calc(scanner)) {
+		if (!parse_calculation(reading, place))
+			return false;
+	} else if (!scanner_sees_number(scanner)) {
+		return scanner_expected(scanner, text_format(scanner->context->arena,
+							     "a number for %s", parameter->name));
+	} else if (!scanner_number(scanner, "a number", value)) {
+		return false;
+	}
+	return domain_allows(parameter->domain, *value) ||
+	       scanner_error(scanner, start, "%s must be %s", parameter->name,
+			     parameter->domain->phrase);
+}
+
+/* `ahead` is past the argument's first word, for an error to underline. */
+static bool parse_by_position(struct attempt *attempt, struct scanner *ahead)
+{
+	struct reading *reading = attempt->reading;
+	const char *start = reading->parser->scanner.at;
+
+	if (!attempt->takes_positions ||
+	    attempt->positions == entry_parameter_count(&reading->call->entry))
+		return scanner_error(ahead, start, "too many arguments for %s", label_of(reading));
+	if (attempt->has_names && ahead->at != start)
+		return scanner_error(ahead, start,
+				     "an argument without a name cannot follow one with a name");
+	return parse_parameter(reading, attempt->positions++);
+}
+
+/* argument = [word ("=" | ":")] value */
+static bool parse_argument(struct attempt *attempt)
+{
+	struct reading *reading = attempt->reading;
+	struct scanner *scanner = &reading->parser->scanner, ahead = *scanner;
+	const char *start = scanner->at;
+	char name[WORD_SIZE];
+
+	scanner_word(&ahead, name);
+	if (!text_is_letter(*name) || (*ahead.at != '=' && *ahead.at != ':'))
+		return parse_by_position(attempt, &ahead);
+
+	int place = entry_find_parameter(&reading->call->entry, name);
+
+	if (place < 0 && *ahead.at == ':' && catalogue_dialect(name))
+		return parse_by_position(attempt, &ahead);
+	if (place < 0)
+		return scanner_error(&ahead, start, "%s has no parameter '%s' here",
+				     label_of(reading), name);
+	if (reading->given[place])
+		return scanner_error(&ahead, start, "%s is given twice", name);
+	attempt->has_names = true;
+	scanner_advance(scanner, ahead.at + 1);
+	return parse_parameter(reading, place);
+}
+
+static bool find_missing(struct reading *reading)
+{
+	const struct entry *entry = &reading->call->entry;
+
+	for (int i = 0; i < entry_parameter_count(entry); i++) {
+		const struct parameter *parameter = entry->family->parameters[i];
+
+		if (!reading->given[i] && isnan(parameter->fallback))
+			return scanner_error(
+				&reading->parser->scanner, reading->start, "%s needs %s%s",
+				label_of(reading), parameter->is_curve ? "" : "its ",
+				parameter->is_curve ? parameter->summary : parameter->name);
+	}
+	return true;
+}
+
+bool require_arguments(struct reading *reading)
+{
+	if (find_missing(reading))
+		return true;
+	return hint_usage(reading->parser->scanner.context, reading->call->entry);
+}
+
+/* arguments = stops | [argument {"," argument}] */
+static bool parse_form(struct attempt *attempt, char closer)
+{
+	struct reading *reading = attempt->reading;
+	struct scanner *scanner = &reading->parser->scanner;
+
+	if (reading->call->entry.family->body == BODY_STOPS) {
+		if (!parse_stops(reading->parser, reading->call))
+			return false;
+	} else if (*scanner->at != closer) {
+		do {
+			if (!parse_argument(attempt))
+				return false;
+		} while (scanner_accept(scanner, ','));
+	}
+	return scanner_expect(scanner, closer, closer == ')' ? "',' or ')'" : "',' or ']'") &&
+	       find_missing(reading);
+}
+
+bool parse_arguments(struct reading *reading, char closer)
+{
+	struct scanner *scanner = &reading->parser->scanner, before = *scanner;
+	struct entry first = reading->call->entry;
+	const char *farthest = NULL;
+	struct error error = { 0 };
+
+	for (struct entry form = first; form.family; form.family = form.family->next_form) {
+		*scanner = before;
+		*reading->call = call_new(&form);
+		*reading = (struct reading){ reading->parser, reading->call, reading->start };
+		if (parse_form(&(struct attempt){ reading, form.family == first.family }, closer))
+			return true;
+		if (!farthest || scanner->at > farthest) {
+			farthest = scanner->at;
+			error = scanner->context->error;
+		}
+	}
+	scanner->context->error = error;
+	if (!error.hint && !first.family->body && !reading->call->parts[0])
+		hint_usage(scanner->context, first);
+	return false;
+}

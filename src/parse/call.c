@@ -1,0 +1,94 @@
+/* A curve's name and arguments, built into a curve. */
+#include <string.h>
+
+#include "dialect/catalogue.h"
+#include "parse/arguments.h"
+
+/* handles = number "," number "," number "," number */
+static bool parse_bare_handles(struct reading *reading)
+{
+	struct scanner *scanner = &reading->parser->scanner, ahead = *scanner;
+	double number;
+	bool read = scanner_number(&ahead, "a curve", &number);
+
+	if (read && *ahead.at != ',')
+		read = scanner_error(&ahead, scanner->at, "a number alone is not a curve");
+	for (int i = 0; read && i < entry_parameter_count(&reading->call->entry); i++)
+		read = (i == 0 || scanner_expect(scanner, ',', "',' and another number")) &&
+		       parse_parameter(reading, i);
+	if (!read)
+		error_hint(
+			scanner->context,
+			"a curve is a name, a number with its dialect such as gd:5, or the four numbers of a cubic Bezier");
+	return read;
+}
+
+/* Applies --rate to a `rate` parameter that was given no value. */
+static bool apply_rate(struct reading *reading, int place)
+{
+	struct parser *parser = reading->parser;
+	struct context *context = parser->scanner.context;
+	const struct parameter *parameter = reading->call->entry.family->parameters[place];
+
+	if (reading->given[place] || isnan(parser->rate) || strcmp(parameter->name, "rate") != 0)
+		return true;
+	parser->rate_was_used = true;
+	reading->call->arguments[place] = parser->rate;
+	return domain_allows(parameter->domain, parser->rate) ||
+	       error_usage(context, "--rate must be %s for %s, not '%g'", parameter->domain->phrase,
+			   entry_label(context->arena, &reading->call->entry), parser->rate);
+}
+
+static void warn_if_unusual(struct context *context, const struct parameter *parameter,
+			    double value)
+{
+	if (parameter->usual_name && (value < parameter->usual[0] || value > parameter->usual[1]))
+		warning_add(context, "%s %g is outside %s, %g to %g", parameter->name, value,
+			    parameter->usual_name, parameter->usual[0], parameter->usual[1]);
+}
+
+static bool build(struct reading *reading)
+{
+	struct parser *parser = reading->parser;
+	struct context *context = parser->scanner.context;
+	struct call *call = reading->call;
+
+	for (int i = 0; i < entry_parameter_count(&call->entry); i++) {
+		const struct parameter *parameter = call->entry.family->parameters[i];
+
+		if (!apply_rate(reading, i) ||
+		    (parameter->counts_points &&
+		     !parser_store(parser, reading->start, call->arguments[i])))
+			return false;
+		warn_if_unusual(context, parameter, call->arguments[i]);
+	}
+	parser_mention(parser, &call->entry);
+	return call_build(context->arena, call) ||
+	       scanner_error(&parser->scanner, reading->start, "%s: %s",
+			     error_quote(context, call_text(context->arena, call)), call->fault);
+}
+
+/* curve = name ["(" arguments ")"] | handles | "[" handles "]" | "(" handles ")" */
+bool parse_call(struct parser *parser, struct call *call)
+{
+	struct scanner *scanner = &parser->scanner;
+	struct reading reading = { parser, call, scanner->at };
+	bool has_bare_handles = scanner_sees_number(scanner);
+	struct entry entry;
+
+	if (parser_sees_timeline(parser))
+		return scanner_error(scanner, scanner->at,
+				     "a timeline cannot stand inside another curve");
+	if (has_bare_handles || *scanner->at == '[' || *scanner->at == '(')
+		catalogue_find(&css_dialect, "cubic-bezier", &entry);
+	else if (!parse_name(parser, &entry))
+		return false;
+	*call = call_new(&entry);
+	if (has_bare_handles)
+		return parse_bare_handles(&reading) && build(&reading);
+	if (scanner->at == reading.start && scanner_accept(scanner, '['))
+		return parse_arguments(&reading, ']') && build(&reading);
+	if (scanner_accept(scanner, '('))
+		return parse_arguments(&reading, ')') && build(&reading);
+	return require_arguments(&reading) && build(&reading);
+}

@@ -1,0 +1,18 @@
+/* Patterns, which stand for several curves of the catalogue: gd:*, gd:Elastic*, *:BackIn. */
+#ifndef PARSE_PATTERN_H
+#define PARSE_PATTERN_H
+
+#include "dialect/entry.h"
+#include "parse/scanner.h"
+
+struct entries {
+	struct entry *items;
+	size_t count;
+};
+
+bool scanner_sees_pattern(const struct scanner *scanner);
+
+/* Reads to the end of the text. Fails if nothing matches. */
+bool parse_pattern(struct scanner *scanner, struct entries *matches);
+
+#endif

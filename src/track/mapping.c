@@ -1,0 +1,114 @@
+#include "track/mapping.h"
+
+#include <float.h>
+#include <math.h>
+
+/* CIE 1976 lightness, as a share of 100: straight up to the knee, and a cube from there. */
+#define LIGHTNESS_KNEE 0.08
+#define LIGHTNESS_SLOPE 9.033
+
+const struct mapping plain_mapping = {
+	.gamma = 1,
+	.from = { { VALUE_NUMBER, 1 }, { 0 } },
+	.to = { { VALUE_NUMBER, 1 }, { 1 } },
+	.scale = 1,
+};
+
+bool mapping_has_gamma(const struct mapping *mapping)
+{
+	return mapping->gamma != 1 || mapping->is_lightness;
+}
+
+bool mapping_is_affine(const struct mapping *mapping)
+{
+	return !mapping->clamp && !mapping_has_gamma(mapping) && mapping->mix == MIX_PLAIN;
+}
+
+double mapping_stretch(const struct mapping *mapping)
+{
+	double stretch = 0;
+
+	for (int i = 0; i < mapping->from.type.width; i++)
+		stretch = fmax(stretch,
+			       fabs(mapping->to.components[i] - mapping->from.components[i]));
+	return stretch * fabs(mapping->scale);
+}
+
+void values_blend(struct value_type type, enum mix mix, const double *a, const double *b,
+		  double *const *columns, size_t count)
+{
+	if (type.kind == VALUE_COLOUR && mix != MIX_PLAIN) {
+		colour_mix(mix, a, b, columns[0], columns, count);
+		return;
+	}
+	for (int i = type.width; i-- > 0;) {
+		double from = a[i], to = b[i], *values = columns[i];
+		const double *amounts = columns[0];
+
+		for (size_t row = 0; row < count; row++)
+			values[row] = value_between(from, to, amounts[row]);
+	}
+}
+
+static double darken(const struct mapping *mapping, double size)
+{
+	double root = (size + 0.16) / 1.16;
+
+	if (!mapping->is_lightness)
+		return pow(size, mapping->gamma);
+	if (size == 1)
+		return 1;
+	return size <= LIGHTNESS_KNEE ? size / LIGHTNESS_SLOPE : root * root * root;
+}
+
+static double undarken(const struct mapping *mapping, double size)
+{
+	if (!mapping->is_lightness)
+		return pow(size, 1 / mapping->gamma);
+	return size * LIGHTNESS_SLOPE <= LIGHTNESS_KNEE ? size * LIGHTNESS_SLOPE :
+							  1.16 * cbrt(size) - 0.16;
+}
+
+static void apply_gamma(const struct mapping *mapping, struct value_type type,
+			double *const *columns, size_t count)
+{
+	int width = type.kind == VALUE_COLOUR ? ALPHA : type.width;
+
+	for (int i = 0; mapping_has_gamma(mapping) && i < width; i++)
+		for (size_t row = 0; row < count; row++)
+			columns[i][row] =
+				copysign(darken(mapping, fabs(columns[i][row])), columns[i][row]);
+}
+
+void mapping_apply(const struct mapping *mapping, struct value_type type, double *const *columns,
+		   size_t count)
+{
+	const double *from = mapping->from.components, *to = mapping->to.components;
+	struct value_type ends = mapping->from.type;
+
+	if (ends.kind != VALUE_COLOUR)
+		apply_gamma(mapping, type, columns, count);
+	for (int i = 0; i < type.width && (ends.width > 1 || *from != 0 || *to != 1); i++)
+		values_blend(ends, mapping->mix, from, to, columns + i, count);
+	if (ends.kind == VALUE_COLOUR)
+		apply_gamma(mapping, ends, columns, count);
+	for (int i = 0; i < type.width * ends.width; i++) {
+		for (size_t row = 0; mapping->scale != 1 && row < count; row++)
+			columns[i][row] *= mapping->scale;
+		for (size_t row = 0; mapping->round && row < count; row++)
+			columns[i][row] = round(columns[i][row]);
+	}
+}
+
+struct bracket mapping_invert(const struct mapping *mapping, double value)
+{
+	double from = mapping->from.components[0], to = mapping->to.components[0];
+	double unscaled = value / mapping->scale, y = (unscaled - from) / (to - from);
+	/* Each of the three numbers was rounded when it was read, and so was each step here. */
+	double error = 2 * DBL_EPSILON *
+		       (fabs(unscaled) + fabs(from) + fabs(y) * (fabs(from) + fabs(to))) /
+		       fabs(to - from);
+
+	return (struct bracket){ copysign(undarken(mapping, fabs(y - error)), y - error),
+				 copysign(undarken(mapping, fabs(y + error)), y + error) };
+}
