@@ -4,7 +4,6 @@
 
 #include "base/number.h"
 #include "fit/imitate.h"
-#include "fit/tidy.h"
 
 enum { COMPARED_TIMES = 256 };
 
@@ -57,7 +56,7 @@ static bool agree(const struct grouping *grouping, size_t better, size_t worse)
 		tolerance /= 10;
 	for (int i = 0; i < COMPARED_TIMES; i++)
 		if (fabs(grouping->shapes[better].values[i] - grouping->shapes[worse].values[i]) >
-		    fmax(tolerance, 10 * RMS_FLOOR))
+		    fmax(tolerance, EQUAL_CURVES / 2))
 			return false;
 	return true;
 }
