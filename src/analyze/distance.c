@@ -33,8 +33,16 @@ bool gap_of_sum(struct context *context, struct sum sum, struct window window, s
 	int width = sum.tracks[0]->type.width;
 
 	*gap = (struct gap){ .t = window.start };
-	for (sum.component = 0; sum.component < width; sum.component++) {
-		struct sweep sweep = sweep_new(context, sum, window);
+	for (int component = 0; component < width; component++) {
+		struct track parts[2];
+		struct sum scalar = sum;
+
+		for (int i = 0; i < 2 && sum.tracks[i]; i++) {
+			parts[i] = track_component(sum.tracks[i], component);
+			scalar.tracks[i] = &parts[i];
+		}
+
+		struct sweep sweep = sweep_new(context, scalar, window);
 
 		if (window.start == window.end) {
 			double y = sweep_instant(&sweep, window.start);

@@ -57,7 +57,7 @@ bool inverse_prepare(struct context *context, const struct signal *signal, struc
 }
 
 struct crossing {
-	struct span span;
+	struct piece piece;
 	double y, heading;
 };
 
@@ -65,7 +65,7 @@ static bool has_crossed(void *state, double t)
 {
 	const struct crossing *crossing = state;
 
-	return crossing->heading * (span_value(&crossing->span, 0, t) - crossing->y) >= 0;
+	return crossing->heading * (piece_value(&crossing->piece, t) - crossing->y) >= 0;
 }
 
 static double find_crossing(const struct track *track, const struct advance *advance, double y,
@@ -74,9 +74,9 @@ static double find_crossing(const struct track *track, const struct advance *adv
 	struct crossing crossing = { .y = y, .heading = heading };
 
 	track_find(
-		track,
+		track, 0,
 		(struct probe){ advance->from + (advance->to - advance->from) / 2, 0, SIDE_AFTER },
-		&crossing.span);
+		&crossing.piece);
 	return bisect(has_crossed, &crossing, (struct bracket){ advance->from, advance->to }, 0)
 		.high;
 }
@@ -118,6 +118,7 @@ bool inverse_find(const struct inverse *inverse, double value, double *t)
 {
 	const struct signal *signal = inverse->signal;
 	struct bracket wanted = mapping_invert(&signal->mapping, value);
+	struct bracket keys = signal->track->channels->key_range;
 	double at_start;
 
 	*t = inverse->items->from;
@@ -125,7 +126,7 @@ bool inverse_find(const struct inverse *inverse, double value, double *t)
 	if (value == at_start)
 		return true;
 	if (!isfinite(wanted.high - wanted.low) ||
-	    (signal->mapping.clamp && !overlaps(wanted, signal->low[0], signal->high[0], 0)))
+	    (signal->mapping.clamp && !overlaps(wanted, keys.low, keys.high, 0)))
 		return false;
 
 	const struct advance *advance = find_advance(inverse, wanted);

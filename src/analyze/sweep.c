@@ -55,16 +55,16 @@ struct sweep sweep_new(struct context *context, struct sum sum, struct window wi
 	return sweep;
 }
 
-static double add_up(struct sweep *sweep, const struct span *spans, double t)
+static double add_up(struct sweep *sweep, const struct piece *pieces, double t)
 {
 	double y = sweep->sum.offset;
 
 	for (int i = 0; i < 2 && sweep->sum.tracks[i]; i++) {
-		double term =
-			sweep->sum.weights[i] * span_value(&spans[i], sweep->sum.component, t);
+		double term = sweep->sum.weights[i] * piece_value(&pieces[i], t);
+		double size = fabs(term) + fabs(sweep->sum.weights[i] * pieces[i].base) / 4;
 
-		if (VALUE_NOISE * fabs(term) > sweep->noise)
-			sweep->noise = VALUE_NOISE * fabs(term);
+		if (VALUE_NOISE * size > sweep->noise)
+			sweep->noise = VALUE_NOISE * size;
 		y += term;
 	}
 	sweep->evaluations++;
@@ -80,16 +80,16 @@ static double add_up(struct sweep *sweep, const struct span *spans, double t)
 
 double sweep_value(struct sweep *sweep, double t)
 {
-	return add_up(sweep, sweep->spans, t);
+	return add_up(sweep, sweep->pieces, t);
 }
 
 double sweep_instant(struct sweep *sweep, double t)
 {
-	struct span spans[2];
+	struct piece pieces[2];
 
 	for (int i = 0; i < 2 && sweep->sum.tracks[i]; i++)
-		track_find_at(sweep->sum.tracks[i], t, &spans[i]);
-	return add_up(sweep, spans, t);
+		track_find(sweep->sum.tracks[i], 0, probe_at(t), &pieces[i]);
+	return add_up(sweep, pieces, t);
 }
 
 static double size_of_time(const struct sweep *sweep, double t)
@@ -103,7 +103,7 @@ static double shortest_period(const struct sweep *sweep)
 	double period = INFINITY;
 
 	for (int i = 0; i < 2 && sweep->sum.tracks[i]; i++) {
-		const struct piece *piece = &sweep->spans[i].piece;
+		const struct piece *piece = &sweep->pieces[i];
 
 		if (piece->period > 0)
 			period = fmin(period, piece->period * fabs(piece->width));
@@ -118,8 +118,17 @@ static int count_cells(const struct sweep *sweep)
 	bool is_curved = sweep->samples_lines;
 
 	for (int i = 0; i < 2 && sweep->sum.tracks[i]; i++)
-		is_curved = is_curved || sweep->spans[i].piece.formula;
+		is_curved = is_curved || sweep->pieces[i].formula;
 	return is_curved ? (int)ceil(fmax(sweep->cells, CELLS_PER_WAVE * waves)) : 1;
+}
+
+struct probe sweep_probe(const struct sweep *sweep, double t)
+{
+	double slack = fmin(TIME_SLACK * size_of_time(sweep, t), (sweep->to - sweep->from) / 2);
+
+	if (t <= sweep->from)
+		return (struct probe){ t, slack, SIDE_AFTER };
+	return (struct probe){ t, t >= sweep->to ? slack : 0, SIDE_BEFORE };
 }
 
 /* Edges that differ only by rounding become one, so that the limits there are exact. */
@@ -139,9 +148,9 @@ static void find_stretch(struct sweep *sweep)
 	double from = probe.t, to = sweep->window.end;
 
 	for (int i = 0; i < 2 && sweep->sum.tracks[i]; i++) {
-		struct piece *piece = &sweep->spans[i].piece;
+		struct piece *piece = &sweep->pieces[i];
 
-		track_find(sweep->sum.tracks[i], probe, &sweep->spans[i]);
+		track_find(sweep->sum.tracks[i], 0, probe, piece);
 		align_edge(sweep, &piece->from, probe.t);
 		align_edge(sweep, &piece->to, sweep->window.end);
 		from = number_clamp(piece->from, from, probe.t + probe.slack);
@@ -150,7 +159,7 @@ static void find_stretch(struct sweep *sweep)
 	to = fmin(to, from + WAVES_PER_STRETCH * shortest_period(sweep));
 	to = fmax(to, nextafter(from, INFINITY)); /* so that the sweep always advances */
 	for (int i = 0; i < 2 && sweep->sum.tracks[i]; i++)
-		align_edge(sweep, &sweep->spans[i].piece.to, to);
+		align_edge(sweep, &sweep->pieces[i].to, to);
 	sweep->from = from;
 	sweep->to = to;
 	sweep->is_last = sweep->window.end - to <= TIME_SLACK * size_of_time(sweep, to);

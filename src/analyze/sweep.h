@@ -13,15 +13,12 @@
 #include "base/error.h"
 #include "track/track.h"
 
-/*
- * offset + weights[0] * tracks[0] + weights[1] * tracks[1], in one component. The second may be
- * NULL.
- */
+/* offset + weights[0] * tracks[0] + weights[1] * tracks[1], for tracks of numbers. The second may
+ * be NULL. */
 struct sum {
 	const struct track *tracks[2];
 	double weights[2];
 	double offset;
-	int component;
 };
 
 struct sweep {
@@ -33,7 +30,7 @@ struct sweep {
 	/* The current stretch. Its first and last samples are limits from within. */
 	double from, to;
 	bool is_last;
-	struct span spans[2];
+	struct piece pieces[2];
 	struct points
 		samples;     /* each peak and trough among them has been moved onto the true one */
 	struct points turns; /* those, and the two ends */
@@ -61,6 +58,9 @@ bool sweep_next(struct sweep *sweep);
 
 /* Within the current stretch. */
 double sweep_value(struct sweep *sweep, double t);
+
+/* What finds the current stretch's pieces at a time within it, and their limits at its ends. */
+struct probe sweep_probe(const struct sweep *sweep, double t);
 
 /* The value at the very instant t, anywhere in the window. */
 double sweep_instant(struct sweep *sweep, double t);

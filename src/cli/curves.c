@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "cli/suggestion.h"
-#include "parse/value.h"
 
 enum { DEFAULT_SAMPLES = 101, CAPTION_WIDTH = 76 };
 
@@ -178,7 +177,7 @@ bool read_names(struct invocation *invocation, struct operands curves, struct st
 	for (size_t i = 0; i < plain.count; i++)
 		plain.items[i] = mend_encoding(context->arena, plain.items[i]);
 	while (plain.count < curves.count)
-		ARENA_APPEND(context->arena, &plain, operand_name(&curves.items[plain.count]));
+		ARENA_APPEND(context->arena, &plain, curves.items[plain.count].name);
 	*names = (struct strings){ ARENA_NEW(context->arena, const char *, curves.count),
 				   curves.count };
 	for (size_t i = 0; i < curves.count; i++) {

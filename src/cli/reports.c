@@ -74,10 +74,10 @@ const char *sparkline(struct arena *arena, const struct track *track, int width)
 {
 	static const char *const blocks[] = { "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█" };
 	struct track pass = track_one_pass(track, width - 1);
-	double *values = ARENA_NEW(arena, double, (size_t)width), low, high;
+	double *values = ARENA_NEW(arena, double, (size_t)width);
+	double low = track->channels->range.low, high = track->channels->range.high;
 	struct text line = text_new(arena);
 
-	track_key_range(track, 0, &low, &high);
 	for (int i = 0; i < width; i++) {
 		values[i] = track_at(&pass, 0, i);
 		low = fmin(low, values[i]);

@@ -140,7 +140,7 @@ bool read_sampler(struct invocation *invocation, struct operands curves,
 									      COLUMN_RGB,
 					 is_named ? names.items[i] : "color", NULL);
 		for (int component = 0; !hex && component < type.width; component++) {
-			const char *own = component_name(arena, type, component);
+			const char *own = component_name(type, component);
 			const char *full =
 				type.width > 1 ? text_format(arena, "%s.%s", names.items[i], own) :
 						 names.items[i];

@@ -39,7 +39,7 @@ static bool read_ends(struct invocation *invocation, struct value *from, struct 
 		return false;
 	spread(from, to->type);
 	spread(to, from->type);
-	if (from->type.kind == to->type.kind && from->type.width == to->type.width)
+	if (value_types_match(from->type, to->type))
 		return true;
 	error_usage(context, "--from is %s, but --to is %s",
 		    value_type_name(context->arena, from->type),
@@ -69,10 +69,9 @@ static void warn_of_gamma(struct context *context, const struct signal *signal)
 				context,
 				"--gamma acts before --from and --to, so this falling range suits an active-low LED; for a fade-out, swap --from and --to and use reverse(CURVE)");
 	for (int i = 0; i < signal->track->type.width; i++) {
-		double low, high;
+		struct bracket keys = signal->track->channels[i].key_range;
 
-		track_key_range(signal->track, i, &low, &high);
-		if (low < -1 || high > 1)
+		if (keys.low < -1 || keys.high > 1)
 			warning_add(
 				context,
 				"--gamma acts before --from and --to, on keys that go beyond 1 here; give keys within 0..1, and the range with --to");
@@ -120,15 +119,6 @@ bool read_signals(struct invocation *invocation, struct operands curves, struct 
 	       (colours == curves.count ||
 		forbid_options(invocation, OPT(HEX), "to what is not a colour")) &&
 	       forbid_with(invocation, OPTION_HEX, OPT(SCALE) | OPT(ROUND));
-}
-
-const char *component_name(struct arena *arena, struct value_type type, int component)
-{
-	if (type.kind == VALUE_NUMBER)
-		return "value";
-	if (type.width > 4)
-		return text_format(arena, "v%d", component + 1);
-	return text_format(arena, "%c", (type.kind == VALUE_COLOUR ? "rgba" : "xyzw")[component]);
 }
 
 double colour_for_hex(const double channels[COLOUR_WIDTH])

@@ -8,9 +8,6 @@
 /* Gives one signal for each curve. */
 bool read_signals(struct invocation *invocation, struct operands curves, struct signal **signals);
 
-/* "value"; x, y, z, w or v1, v2...; r, g, b, a. */
-const char *component_name(struct arena *arena, struct value_type type, int component);
-
 /*
  * What --hex prints for a colour, as a number for PLACES_RGB or PLACES_RGBA; NAN if a channel is
  * not finite.

@@ -2,7 +2,6 @@
 #include "cli/curves.h"
 #include "cli/reports.h"
 #include "cmd/commands.h"
-#include "parse/value.h"
 
 enum { BAR_WIDTH = 10 };
 
@@ -14,7 +13,7 @@ static bool measure(struct context *context, struct operands curves, struct wind
 	for (size_t i = 1; i < curves.count; i++) {
 		const struct track *other = &curves.items[i].track;
 
-		if (other->type.kind != first->type.kind || other->type.width != first->type.width)
+		if (!value_types_match(other->type, first->type))
 			return error_usage(context, "cannot compare %s with %s",
 					   value_type_name(context->arena, first->type),
 					   value_type_name(context->arena, other->type));

@@ -14,15 +14,13 @@ static bool read_export(struct invocation *invocation, const struct target *targ
 	option_set foreign =
 		(target->keeps_time ? 0 : OPT(DURATION) | OPT(LOOP) | OPT(FROM) | OPT(TO)) |
 		(target->runs_itself ? 0 : OPT(DELAY) | OPT(ROUND));
-	double low, high;
 
-	track_key_range(&curve->track, 0, &low, &high);
 	*export = (struct export){
 		invocation->context,
 		&curve->track,
 		curve->text ? &curve->call : NULL,
 		curve->text,
-		DEFAULT_BOUND * (high > low ? high - low : 1),
+		DEFAULT_BOUND * track_spread(&curve->track),
 		.to = 1,
 		.round = has_option(invocation, OPTION_ROUND),
 		.line = text_new(arena),

@@ -3,11 +3,12 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "cli/drawing.h"
+#include "cli/pictures.h"
 #include "cli/reports.h"
 #include "cmd/commands.h"
 #include "import/table.h"
 #include "output/gnuplot.h"
+#include "plot/drawing.h"
 
 enum { DEFAULT_TOP = 5, NAMES_SHOWN = 12, PLOTTED_FITS = 3, PLOTTED_ROWS = 2000 };
 
@@ -169,8 +170,8 @@ static bool draw_match(struct drawing *drawing, const struct match *match, int p
 {
 	struct figure *figure = drawing->figure;
 	struct call call = match->ease.call;
-	struct track track =
-		track_from_curve(call_build(figure->arena, &call), match->ease.duration);
+	struct track track = track_from_curve(figure->arena, call_build(figure->arena, &call),
+					      match->ease.duration);
 	struct mapping mapping = plain_mapping;
 	struct trace residuals = { pen ? TRACE_LINE : TRACE_DATA, NULL, pen, pen };
 

@@ -19,8 +19,9 @@ struct chase {
 static bool read_follower(struct invocation *invocation, const struct track *track,
 			  struct pace pace, struct follower *follower)
 {
-	*follower = (struct follower){ track->curve, pace, track->length, .delay = track->delay };
-	if (!track->curve)
+	*follower = (struct follower){ track_one_pass(track, 1), pace, track->length,
+				       .delay = track->delay };
+	if (track->hows.count)
 		return error_usage(invocation->context,
 				   "follow eases by a curve, not by a timeline");
 	if (!forbid_with(invocation, OPTION_SPEED, OPT(DURATION)) ||

@@ -6,7 +6,6 @@
 #include "cli/reports.h"
 #include "cmd/commands.h"
 #include "dialect/catalogue.h"
-#include "parse/value.h"
 
 enum { INDENT = 12, SPARKLINE_WIDTH = 48 };
 
@@ -70,7 +69,7 @@ static bool compare_with_others(struct context *context, struct facts *facts)
 {
 	const struct entry *entry = &facts->curve->call.entry;
 	const struct track *track = &facts->curve->track;
-	struct track pass = track_from_curve(track->curve, 1);
+	struct track pass = track_one_pass(track, 1);
 	struct entry counterpart;
 
 	for (size_t i = 0; entry->family && !facts->curve->call.body && engines[i]; i++) {
@@ -79,7 +78,8 @@ static bool compare_with_others(struct context *context, struct facts *facts)
 			continue;
 
 		struct call call = call_new(&counterpart);
-		struct track other_pass = track_from_curve(call_build(context->arena, &call), 1);
+		struct track other_pass =
+			track_from_curve(context->arena, call_build(context->arena, &call), 1);
 		struct other other = { call_text(context->arena, &call), engines[i]->engine };
 
 		if (!gap_between(context, &pass, &other_pass, (struct window){ 0, 1 }, &other.gap))
@@ -102,7 +102,7 @@ static bool gather_facts(struct context *context, const struct operand *curve, s
 	} else {
 		facts->formula = text_format(
 			arena, "%zu key%s, each %s; from one to the next, a + (b - a) how(t)",
-			track->keys.count, track->keys.count == 1 ? "" : "s",
+			track->hows.count, track->hows.count == 1 ? "" : "s",
 			value_type_name(arena, track->type));
 		facts->source = hero_dialect.source;
 	}

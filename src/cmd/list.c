@@ -22,7 +22,8 @@ static void list_in_full(struct report *report, const struct dialect *dialect)
 	for (struct entry entry = { dialect }; entry_next(&entry);) {
 		bool has_shape = !entry_needs_arguments(&entry);
 		struct track track =
-			track_from_curve(has_shape ? call_build_default(arena, &entry) : NULL, 1);
+			has_shape ? track_from_curve(arena, call_build_default(arena, &entry), 1) :
+				    (struct track){ 0 };
 
 		listing_add(&listing, entry_label(arena, &entry));
 		listing_add(&listing,

@@ -1,8 +1,9 @@
 #include "base/number.h"
-#include "cli/drawing.h"
+#include "cli/pictures.h"
 #include "cli/values.h"
 #include "cmd/commands.h"
 #include "output/gnuplot.h"
+#include "plot/drawing.h"
 
 enum { FRAMES_PER_SECOND = 25, FEWEST_FRAMES = 25, MOST_FRAMES = 100, MOST_CURVES = 500 };
 
@@ -51,10 +52,19 @@ struct layer {
 	struct styling styling;
 };
 
+/* Whether two tracks are so near, by a few dozen samples, that one would hide the other. */
 static bool look_alike(const struct track *a, const struct track *b)
 {
-	return a->curve && b->curve && a->length == b->length &&
-	       curve_is_near(a->curve, b->curve, 0.003);
+	enum { SAMPLES = 41 };
+	const double line_width = 0.003 * track_spread(a);
+	bool alike = a->type.width == 1 && b->type.width == 1 && track_cycle(a) == track_cycle(b);
+
+	for (int i = 0; alike && i <= SAMPLES; i++) {
+		double t = a->delay + track_cycle(a) * i / SAMPLES;
+
+		alike = fabs(track_at(a, 0, t) - track_at(b, 0, t)) < line_width;
+	}
+	return alike;
 }
 
 /* Curves that would hide one another share a colour, and stand together in the legend. */

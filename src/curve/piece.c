@@ -12,6 +12,39 @@ void piece_place(struct piece *piece, double origin, double width)
 	piece->width *= width;
 }
 
+void piece_scale(struct piece *piece, double from, double to)
+{
+	if (from == to || piece_is_constant(piece)) {
+		*piece = piece_constant(piece->from, piece->to,
+					from == to || piece->base == 0 ?
+						from :
+						value_between(from, to, piece->base));
+		return;
+	}
+	piece->base = value_between(from, to, piece->base);
+	piece->gain *= to - from;
+}
+
+void piece_clip(struct piece *piece, double start, double end, double slack)
+{
+	bool is_forwards = piece->width > 0;
+
+	if (piece->from < start - slack && !piece_is_constant(piece)) {
+		double u = (start - piece->origin) / piece->width;
+
+		piece->low = is_forwards ? u : piece->low;
+		piece->high = is_forwards ? piece->high : u;
+	}
+	if (piece->to > end + slack && !piece_is_constant(piece)) {
+		double u = (end - piece->origin) / piece->width;
+
+		piece->low = is_forwards ? piece->low : u;
+		piece->high = is_forwards ? u : piece->high;
+	}
+	piece->from = piece->from < start + slack ? start : piece->from;
+	piece->to = piece->to > end - slack ? end : piece->to;
+}
+
 size_t probe_search(struct probe probe, const double *first, size_t count, size_t stride)
 {
 	size_t low = 0, high = count;
@@ -57,6 +90,15 @@ double piece_value(const struct piece *piece, double t)
 		(simd_is_usable() ? piece->formula->vector :
 				    piece->formula->portable)(piece->constants, &y, 1);
 	return piece->base + piece->gain * y;
+}
+
+double piece_probe(const struct piece *piece, struct probe probe)
+{
+	if (probe.side == SIDE_AFTER && probe_is_on(probe, piece->from))
+		return piece_value(piece, piece->from);
+	if (probe.side == SIDE_BEFORE && probe_is_on(probe, piece->to))
+		return piece_value(piece, piece->to);
+	return piece_value(piece, probe.t);
 }
 
 SIMD_INLINE void fill(struct piece piece, formula_loop *loop, const double *times, double *values,

@@ -39,6 +39,12 @@ struct points {
 	size_t count;
 };
 
+/* Exactly a at 0 and b at 1. */
+static inline double value_between(double a, double b, double y)
+{
+	return y == 1 ? b : a + (b - a) * y;
+}
+
 static inline bool probe_is_on(struct probe probe, double t)
 {
 	return fabs(probe.t - t) <= probe.slack;
@@ -60,6 +66,18 @@ static inline struct probe probe_enter(struct probe probe, double origin, double
 /* Moves a piece from progress 0..1 to origin..origin + width. */
 void piece_place(struct piece *piece, double origin, double width);
 
+/* Makes its values run from `from` to `to` where they ran from 0 to 1. */
+void piece_scale(struct piece *piece, double from, double to);
+
+/* Cuts off what lies outside a stretch of time. An edge within `slack` of it is only moved onto it.
+ */
+void piece_clip(struct piece *piece, double start, double end, double slack);
+
+static inline bool piece_is_constant(const struct piece *piece)
+{
+	return !piece->formula && piece->gain == 0;
+}
+
 /* How many of a sorted array's boundaries the probe has reached. They lie `stride` bytes apart. */
 size_t probe_search(struct probe probe, const double *first, size_t count, size_t stride);
 
@@ -73,6 +91,9 @@ struct piece piece_line(struct point a, struct point b, double from, double to);
 
 /* At `from` and `to` this is the limit from within the piece, exactly. */
 double piece_value(const struct piece *piece, double t);
+
+/* The same at a probe's time, which is at an edge if it is within the slack of one. */
+double piece_probe(const struct piece *piece, struct probe probe);
 
 /* The same for a block of times strictly within the piece. `values` may be `times`. */
 void piece_fill(const struct piece *piece, const double *times, double *values, size_t count);

@@ -97,7 +97,8 @@ static void search(const struct track *pass, double best[4])
 
 static bool measure_handles(struct export *export, const double handles[4])
 {
-	struct track result = track_from_curve(curve_bezier(export->context->arena, handles), 1);
+	struct track result = track_from_curve(export->context->arena,
+					       curve_bezier(export->context->arena, handles), 1);
 
 	return export_measure(export, &result);
 }
@@ -128,7 +129,7 @@ static bool write_bezier(struct export *export)
 {
 	struct track pass = track_one_pass(export->track, 1);
 	const double *own = export->call && export->call->entry.dialect == &css_dialect ?
-				    bezier_handles(pass.curve) :
+				    bezier_handles(export->call->curve) :
 				    NULL;
 	double handles[4];
 

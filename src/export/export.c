@@ -77,9 +77,7 @@ static bool make_draft(struct export *export, double error, struct draft *draft)
 
 bool export_by_stops(struct export *export, draft_writer *write)
 {
-	double low, high;
-
-	track_key_range(export->track, 0, &low, &high);
+	double low = export->track->channels->range.low, high = export->track->channels->range.high;
 
 	double size = fmax(fmax(fabs(low), fabs(high)), SMALLEST_SIZE);
 	double finest = fmax(FINEST_ERROR * (high - low), ROUNDING_ERROR * size);
@@ -113,7 +111,8 @@ bool export_by_stops(struct export *export, draft_writer *write)
 
 struct track export_polyline(struct export *export, struct points stops)
 {
-	return track_from_curve(curve_polyline(export->context->arena, stops), 1);
+	return track_from_curve(export->context->arena,
+				curve_polyline(export->context->arena, stops), 1);
 }
 
 void export_add_number(struct text *line, double number)

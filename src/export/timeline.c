@@ -1,6 +1,9 @@
 /* A HeroEngine timeline, with the six letters only. */
+#include <string.h>
+
 #include "dialect/call.h"
 #include "export/export.h"
+#include "track/keyframes.h"
 
 enum { LETTER_COUNT = 6, LOOKAHEAD = 48, LOOKS_PER_LINE = 8, MANY_STOPS = 10000 };
 
@@ -35,7 +38,7 @@ static bool keeps_near(const struct draft *draft, const struct point *guide,
  * Gives the key at a stop the letter that reaches farthest, and returns the stop that it reaches.
  */
 static size_t reach_farthest(const struct draft *draft, const struct point *guide,
-			     const struct key *letters, size_t from, struct key *key)
+			     const struct way *letters, size_t from, struct keyframe *key)
 {
 	const struct point *stops = draft->stops.items;
 	size_t last = draft->stops.count - 1, ahead = last < MANY_STOPS ? LOOKAHEAD : 1;
@@ -44,9 +47,8 @@ static size_t reach_farthest(const struct draft *draft, const struct point *guid
 		for (int i = 0; i < LETTER_COUNT && stops[to].t > stops[from].t &&
 				(from == 0 || to <= from + ahead);
 		     i++) {
-			if (keeps_near(draft, guide, letters[i].curve, stops[from], stops[to])) {
-				key->curve = letters[i].curve;
-				key->how = letters[i].how;
+			if (keeps_near(draft, guide, letters[i].ease, stops[from], stops[to])) {
+				key->way = &letters[i];
 				return to;
 			}
 		}
@@ -54,20 +56,19 @@ static size_t reach_farthest(const struct draft *draft, const struct point *guid
 	return from + 1;
 }
 
-static struct track write_keys(struct export *export, struct keys keys)
+static void write_key(struct text *line, double progress, double value, const char *letter)
 {
-	struct text *line = &export->line;
+	text_add(line, "[");
+	export_add_number(line, progress);
+	text_add(line, ":");
+	export_add_number(line, value);
+	text_print(line, ":%s]", letter);
+}
 
-	FOR_EACH(const struct key, key, keys) {
-		text_add(line, "[");
-		export_add_number(line, key->time);
-		text_add(line, ":");
-		export_add_number(line, *key->value);
-		text_print(line, ":%s]", key->how);
-	}
-	text_print(line, "%c;", loop_letters[export->track->loop]);
-	export_add_number(line, export->track->length);
-	return (struct track){ .keys = keys, .type = { VALUE_NUMBER, 1 }, .length = 1 };
+static void write_ending(struct export *export)
+{
+	text_print(&export->line, "%c;", loop_letters[export->track->loop]);
+	export_add_number(&export->line, export->track->length);
 }
 
 /* The stops joined by L are the fallback; another letter may do the work of several. */
@@ -75,47 +76,54 @@ static struct track write_draft(struct export *export, const struct draft *draft
 {
 	struct arena *arena = export->context->arena;
 	const struct point *guide = draft->guide.items;
-	struct key letters[LETTER_COUNT] = { { 0 } };
-	struct keys keys = { 0 };
+	struct way letters[LETTER_COUNT] = { { 0 } };
+	struct keyframes keys = { .type = { VALUE_NUMBER, 1 }, .length = 1 };
 
 	for (struct entry entry = { &hero_dialect }; entry_next(&entry);)
-		letters[entry.number] = (struct key){ .curve = call_build_default(arena, &entry),
-						      .how = entry.family->aliases };
+		letters[entry.number] =
+			(struct way){ entry.family->aliases, call_build_default(arena, &entry) };
 	for (size_t i = 0; i < draft->stops.count;) {
 		const struct point *stop = &draft->stops.items[i];
-		struct key key = { stop->t, &stop->y, letters->curve, letters->how };
+		struct keyframe key = { stop->t, &stop->y, letters };
 
 		while (guide[1].t < stop->t)
 			guide++;
 		i = reach_farthest(draft, guide, letters, i, &key);
 		ARENA_APPEND(arena, &keys, key);
+		write_key(&export->line, stop->t, stop->y, key.way->text);
 	}
-	return write_keys(export, keys);
+	write_ending(export);
+	return track_from_keyframes(arena, &keys);
+}
+
+static bool has_only_letters(const struct track *track)
+{
+	const struct key *keys = track->channels->keys;
+
+	FOR_EACH(const char *, how, track->hows)
+		if (strlen(*how) != 1)
+			return false;
+	return track->hows.count && keys->time >= 0 &&
+	       keys[track->hows.count - 1].time <= track->span;
 }
 
 static bool write_timeline(struct export *export)
 {
-	struct keys own = export->track->keys;
-	bool has_only_letters = own.count > 0;
+	const struct track *track = export->track;
 
-	for (size_t i = 0; i < own.count; i++)
-		has_only_letters = has_only_letters && !own.items[i].how[1];
-	if (!has_only_letters)
+	if (!has_only_letters(track))
 		return export_by_stops(export, write_draft);
+	for (size_t i = 0; i < track->hows.count; i++) {
+		const struct key *key = &track->channels->keys[i];
+		double value = value_between(export->from, export->to, key->value);
 
-	struct keys keys = { ARENA_NEW(export->context->arena, struct key, own.count), own.count };
-	double *values = ARENA_NEW(export->context->arena, double, own.count);
-
-	for (size_t i = 0; i < own.count; i++) {
-		values[i] = value_between(export->from, export->to, *own.items[i].value);
-		if (!isfinite(values[i]))
+		if (!isfinite(value))
 			return error_usage(
 				export->context,
 				"with --from and --to, the value of key %zu is not finite", i + 1);
-		keys.items[i] = own.items[i];
-		keys.items[i].value = &values[i];
+		write_key(&export->line, key->time / track->span, value, track->hows.items[i]);
 	}
-	write_keys(export, keys);
+	write_ending(export);
 	return true;
 }
 

@@ -37,14 +37,15 @@ static const struct curve *fill_progress(struct arena *arena, struct ease *ease,
 					 const double *times, double *values, size_t count)
 {
 	const struct curve *curve = call_build(arena, &ease->call);
-	struct track track = track_from_curve(curve, ease->duration);
+
+	if (!curve)
+		return NULL;
+
+	struct track track = track_from_curve(arena, curve, ease->duration);
+	struct signal signal = signal_new(&track, &plain_mapping);
 
 	track.delay = ease->start;
-	if (curve) {
-		struct signal signal = signal_new(&track, &plain_mapping);
-
-		signal_fill(&signal, times, &values, count);
-	}
+	signal_fill(&signal, times, &values, count);
 	return curve;
 }
 

@@ -3,10 +3,8 @@
 #include <string.h>
 
 #include "base/limits.h"
-#include "base/number.h"
 #include "import/input.h"
 #include "parse/pattern.h"
-#include "parse/value.h"
 
 /* Skips "--easing:" or "animation-timing-function:", as copied with its value from a stylesheet. */
 static void skip_property(struct scanner *scanner)
@@ -31,21 +29,22 @@ static bool parse_operand(struct parser *parser, const char *source, struct oper
 	parser->mentions = (struct mentions){ 0 };
 	skip_property(scanner);
 	if (parser_sees_timeline(parser)) {
-		if (!parse_timeline(parser, &operand.track))
+		if (!parse_timeline(parser, &operand.keyframes))
 			return false;
+		operand.track = track_from_keyframes(arena, &operand.keyframes);
+		operand.name = "timeline";
 	} else {
 		if (!parse_call(parser, &operand.call))
 			return false;
-		operand.track = track_from_curve(operand.call.curve, operand.call.seconds);
-		operand.text = call_text(arena, &operand.call);
+		operand.track = track_from_curve(arena, operand.call.curve, operand.call.seconds);
+		operand.name = operand.text = call_text(arena, &operand.call);
 	}
 	scanner_accept(scanner, ';');
 	if (*scanner->at)
 		return scanner_expected(scanner, operand.text ? "the end of the curve" :
 								"a key, or an ending such as O;1");
 	operand.mentions = parser->mentions;
-	operand.written_loop = operand.track.loop;
-	operand.written_length = operand.track.length;
+
 	ARENA_APPEND(arena, operands, operand);
 	return true;
 }
@@ -82,25 +81,8 @@ const char *operand_text(struct arena *arena, const struct operand *operand)
 	if (operand->text)
 		return operand->text;
 
-	const struct track *track = &operand->track;
 	struct text text = text_new(arena);
-	char digits[NUMBER_SIZE];
 
-	FOR_EACH(const struct key, key, track->keys) {
-		text_add(&text, "[");
-		text_add(&text, number_shortest(digits, key->time));
-		text_add(&text, ":");
-		value_add_text(&text, track->type, key->value);
-		text_add(&text, ":");
-		text_add(&text, key->how);
-		text_add(&text, "]");
-	}
-	text_print(&text, "%c;%s", loop_letters[operand->written_loop],
-		   number_shortest(digits, operand->written_length));
+	keyframes_add_text(&text, &operand->keyframes);
 	return text.bytes;
-}
-
-const char *operand_name(const struct operand *operand)
-{
-	return operand->text ? operand->text : "timeline";
 }

@@ -8,9 +8,9 @@ struct operand {
 	struct track track;
 	struct call call; /* the outermost; it has no family in a timeline */
 	struct mentions mentions;
-	const char *text; /* NULL for a timeline: ask operand_text */
-	enum loop written_loop;
-	double written_length;
+	const char *text;	    /* canonical; or NULL until operand_text makes it from... */
+	struct keyframes keyframes; /* ...these, as they were written */
+	const char *name;	    /* in a column or a legend */
 };
 
 struct operands {
@@ -26,8 +26,5 @@ bool operands_parse(struct parser *parser, const char *word, struct operands *op
 
 /* Canonical text, which parses back to the same curve. */
 const char *operand_text(struct arena *arena, const struct operand *operand);
-
-/* What names it in a column or a legend: the same, but "timeline" for a timeline. */
-const char *operand_name(const struct operand *operand);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "dialect/call.h"
 #include "parse/scanner.h"
-#include "track/track.h"
+#include "track/keyframes.h"
 
 /* The distinct entries that a text names. */
 struct mentions {
@@ -27,7 +27,7 @@ struct parser {
 bool parse_call(struct parser *parser, struct call *call);
 bool parse_name(struct parser *parser, struct entry *entry);
 bool parse_stops(struct parser *parser, struct call *call);
-bool parse_timeline(struct parser *parser, struct track *track);
+bool parse_timeline(struct parser *parser, struct keyframes *keyframes);
 
 /* Notes the entry for `mentions`. */
 void parser_mention(struct parser *parser, const struct entry *entry);

@@ -16,14 +16,12 @@
 struct remembered {
 	const char *source;
 	size_t length;
-	const struct curve *curve;
-	const char *how;
+	const struct way *way;
 };
 
 struct timeline {
 	struct parser *parser;
-	struct keys keys;
-	struct value_type type;
+	struct keyframes keys;
 	double *values; /* of each key in turn */
 	struct remembered hows[256];
 };
@@ -76,14 +74,17 @@ static bool parse_letter_or_curve(struct parser *parser, struct remembered *foun
 	} else if (!parse_call(parser, &call)) {
 		return false;
 	}
-	found->curve = call.curve;
-	found->how = call.entry.dialect == &hero_dialect ? call.entry.family->aliases :
-							   call_text(arena, &call);
+	struct way *way = ARENA_NEW(arena, struct way, 1);
+
+	*way = (struct way){ call.entry.dialect == &hero_dialect ? call.entry.family->aliases :
+								   call_text(arena, &call),
+			     call.curve };
+	found->way = way;
 	return true;
 }
 
 /* how = [letter | curve] */
-static bool parse_how(struct timeline *timeline, struct key *key)
+static bool parse_how(struct timeline *timeline, struct keyframe *key)
 {
 	struct scanner *scanner = &timeline->parser->scanner;
 	struct remembered found = { scanner->at, strcspn(scanner->at, "]") };
@@ -104,8 +105,7 @@ static bool parse_how(struct timeline *timeline, struct key *key)
 	} else if (scanner->at == end) {
 		*slot = found;
 	}
-	key->curve = found.curve;
-	key->how = found.how;
+	key->way = found.way;
 	return true;
 }
 
@@ -119,11 +119,12 @@ static bool parse_key_value(struct timeline *timeline)
 	if (!parse_value(scanner, false, &value))
 		return false;
 	if (!timeline->keys.count)
-		timeline->type = value.type;
-	if (value.type.kind != timeline->type.kind || value.type.width != timeline->type.width)
+		timeline->keys.type = value.type;
+	if (value.type.kind != timeline->keys.type.kind ||
+	    value.type.width != timeline->keys.type.width)
 		return scanner_error(scanner, start, "this is %s, but the first key is %s",
 				     value_type_name(arena, value.type),
-				     value_type_name(arena, timeline->type));
+				     value_type_name(arena, timeline->keys.type));
 
 	size_t width = (size_t)value.type.width, used = timeline->keys.count * width;
 
@@ -137,7 +138,7 @@ static bool parse_key(struct timeline *timeline)
 {
 	struct scanner *scanner = &timeline->parser->scanner;
 	const char *start = scanner->at;
-	struct key key = { 0 };
+	struct keyframe key = { 0 };
 
 	if (!parser_store(timeline->parser, start, 1) ||
 	    !scanner_number(scanner, "the time of a key", &key.time))
@@ -161,7 +162,7 @@ static bool parse_key(struct timeline *timeline)
 }
 
 /* suffix = [("O" | "L" | "P") ";" seconds] */
-static bool parse_suffix(struct scanner *scanner, struct track *track)
+static bool parse_suffix(struct scanner *scanner, struct keyframes *track)
 {
 	const char *start = scanner->at;
 
@@ -196,7 +197,7 @@ static bool parse_suffix(struct scanner *scanner, struct track *track)
 /* The values lie in the order of the text, which makes the sort stable. */
 static int compare_keys(const void *left, const void *right)
 {
-	const struct key *a = left, *b = right;
+	const struct keyframe *a = left, *b = right;
 
 	if (a->time != b->time)
 		return a->time < b->time ? -1 : 1;
@@ -204,21 +205,22 @@ static int compare_keys(const void *left, const void *right)
 }
 
 /* timeline = key {key} suffix */
-bool parse_timeline(struct parser *parser, struct track *track)
+bool parse_timeline(struct parser *parser, struct keyframes *keyframes)
 {
 	struct timeline timeline = { parser };
-	struct keys *keys = &timeline.keys;
+	struct keyframes *keys = &timeline.keys;
 	bool sorted = true;
 
 	while (scanner_accept(&parser->scanner, '['))
 		if (!parse_key(&timeline))
 			return false;
 	for (size_t i = 0; i < keys->count; i++) {
-		keys->items[i].value = timeline.values + i * (size_t)timeline.type.width;
+		keys->items[i].value = timeline.values + i * (size_t)keys->type.width;
 		sorted = sorted && (i == 0 || keys->items[i - 1].time <= keys->items[i].time);
 	}
 	if (!sorted)
 		qsort(keys->items, keys->count, sizeof *keys->items, compare_keys);
-	*track = (struct track){ .keys = *keys, .type = timeline.type, .length = 1 };
-	return parse_suffix(&parser->scanner, track);
+	*keyframes = *keys;
+	keyframes->length = 1;
+	return parse_suffix(&parser->scanner, keyframes);
 }

@@ -1,6 +1,5 @@
 #include "parse/value.h"
 
-#include <math.h>
 #include <string.h>
 
 #include "base/number.h"
@@ -21,17 +20,11 @@ static bool parse_numbers(struct scanner *scanner, struct value *value)
 	return true;
 }
 
-static int hex_digit(char c)
-{
-	return text_is_digit(c) ? c - '0' : text_lower(c) - 'a' + 10;
-}
-
 /* colour = "#" (rgb | rgba | rrggbb | rrggbbaa | numbers) */
 static bool parse_colour(struct scanner *scanner, struct value *value)
 {
 	const char *start = scanner->at, *digits = start + 1;
 	size_t length = strspn(digits, "0123456789abcdefABCDEF");
-	size_t step = length < 6 ? 1 : 2;
 
 	value->components[ALPHA] = 1;
 	scanner_advance(scanner, digits);
@@ -39,10 +32,8 @@ static bool parse_colour(struct scanner *scanner, struct value *value)
 		if (!parse_numbers(scanner, value))
 			return false;
 	} else {
-		for (size_t i = 0; length <= 8 && length % step == 0 && i < length; i += step)
-			value->components[value->type.width++] =
-				(16 * hex_digit(digits[i]) + hex_digit(digits[i + step - 1])) /
-				255.0;
+		if (colour_from_hex(digits, length, value->components))
+			value->type.width = COLOUR_WIDTH;
 		scanner_advance(scanner, digits + length);
 	}
 	if (value->type.width < 3 || value->type.width > COLOUR_WIDTH)
@@ -92,45 +83,4 @@ bool parse_value(struct scanner *scanner, bool bare_vectors, struct value *value
 						  MOST_COMPONENTS);
 	value->type.kind = VALUE_VECTOR;
 	return enclosed || bare_vectors || refuse_bare_vector(scanner, start, value->type.width);
-}
-
-/*
- * Whether a colour has channels that only hexadecimal can write briefly, and none that it cannot.
- */
-static bool suits_hex(const double *channels)
-{
-	bool is_long = false;
-
-	for (int i = 0; i < COLOUR_WIDTH; i++) {
-		if (rint(channels[i] * 255) / 255 != channels[i])
-			return false;
-		is_long = is_long || rint(channels[i] * 5) / 5 != channels[i];
-	}
-	return is_long;
-}
-
-void value_add_text(struct text *text, struct value_type type, const double *components)
-{
-	char digits[NUMBER_SIZE];
-
-	if (type.kind == VALUE_COLOUR && suits_hex(components)) {
-		bool is_opaque = components[ALPHA] == 1;
-
-		text_print(text, "#%0*lx", is_opaque ? 6 : 8,
-			   colour_pack(components) >> (is_opaque ? 8 : 0));
-		return;
-	}
-	text_add(text, type.kind == VALUE_COLOUR ? "#" : type.kind == VALUE_VECTOR ? "(" : "");
-	for (int i = 0; i < type.width; i++) {
-		text_add(text, i ? "," : "");
-		text_add(text, number_shortest(digits, components[i]));
-	}
-	text_add(text, type.kind == VALUE_VECTOR ? ")" : "");
-}
-
-const char *value_type_name(struct arena *arena, struct value_type type)
-{
-	if (type.kind == VALUE_VECTOR)
-		return text_format(arena, "a vector of %d", type.width);
-	return type.kind == VALUE_COLOUR ? "a colour" : "a number";
 }

@@ -103,3 +103,30 @@ unsigned long colour_pack(const double colour[COLOUR_WIDTH])
 		packed = packed << 8 | (unsigned long)lround(unit(colour[i]) * 255);
 	return packed;
 }
+
+void colour_add_hex(struct text *text, const double colour[COLOUR_WIDTH])
+{
+	if (colour[ALPHA] == 1)
+		text_print(text, "#%06lx", colour_pack(colour) >> 8);
+	else
+		text_print(text, "#%08lx", colour_pack(colour));
+}
+
+static int hex_digit(char c)
+{
+	return text_is_digit(c) ? c - '0' : text_lower(c) - 'a' + 10;
+}
+
+bool colour_from_hex(const char *digits, size_t length, double colour[COLOUR_WIDTH])
+{
+	size_t step = length < 6 ? 1 : 2;
+
+	if (strspn(digits, "0123456789abcdefABCDEF") < length || length < 3 || length > 8 ||
+	    length == 5 || length == 7)
+		return false;
+	colour[ALPHA] = 1;
+	for (size_t i = 0; i < length; i += step)
+		colour[i / step] =
+			(16 * hex_digit(digits[i]) + hex_digit(digits[i + step - 1])) / 255.0;
+	return true;
+}

@@ -18,4 +18,10 @@ void colour_mix(enum mix mix, const double *a, const double *b, const double *am
 /* 0xRRGGBBAA, with each channel clamped. */
 unsigned long colour_pack(const double colour[COLOUR_WIDTH]);
 
+/* #rrggbb, or #rrggbbaa unless it is opaque. */
+void colour_add_hex(struct text *text, const double colour[COLOUR_WIDTH]);
+
+/* From the digits of #rgb, #rgba, #rrggbb or #rrggbbaa. False for anything else. */
+bool colour_from_hex(const char *digits, size_t length, double colour[COLOUR_WIDTH]);
+
 #endif

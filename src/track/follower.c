@@ -31,7 +31,7 @@ static void advance(struct follower *follower)
 	double t = follower->elapsed / follower->frames;
 
 	follower->value =
-		value_between(follower->start, follower->target, curve_at(follower->curve, t));
+		value_between(follower->start, follower->target, track_at(&follower->ease, 0, t));
 	if (t >= 1 - TIME_SLACK || is_near(follower->value, follower->target))
 		come_to_rest(follower);
 }

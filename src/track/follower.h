@@ -9,7 +9,7 @@
 
 /* Set the first group, and `target` equal to `value`. */
 struct follower {
-	const struct curve *curve;
+	struct track ease; /* one pass, of length 1 */
 	struct pace pace;
 	double duration; /* of an ease; or 0 to go by... */
 	double speed;

@@ -34,7 +34,8 @@ double mapping_stretch(const struct mapping *mapping)
 	return stretch * fabs(mapping->scale);
 }
 
-void values_blend(struct value_type type, enum mix mix, const double *a, const double *b,
+/* Turns the amounts in the first column into values between a and b, in all the columns. */
+static void blend(struct value_type type, enum mix mix, const double *a, const double *b,
 		  double *const *columns, size_t count)
 {
 	if (type.kind == VALUE_COLOUR && mix != MIX_PLAIN) {
@@ -89,7 +90,7 @@ void mapping_apply(const struct mapping *mapping, struct value_type type, double
 	if (ends.kind != VALUE_COLOUR)
 		apply_gamma(mapping, type, columns, count);
 	for (int i = 0; i < type.width && (ends.width > 1 || *from != 0 || *to != 1); i++)
-		values_blend(ends, mapping->mix, from, to, columns + i, count);
+		blend(ends, mapping->mix, from, to, columns + i, count);
 	if (ends.kind == VALUE_COLOUR)
 		apply_gamma(mapping, ends, columns, count);
 	for (int i = 0; i < type.width * ends.width; i++) {

@@ -39,8 +39,4 @@ void mapping_apply(const struct mapping *mapping, struct value_type type, double
  */
 struct bracket mapping_invert(const struct mapping *mapping, double value);
 
-/* Turns the amounts in the first column into values between a and b, in all the columns. */
-void values_blend(struct value_type type, enum mix mix, const double *a, const double *b,
-		  double *const *columns, size_t count);
-
 #endif

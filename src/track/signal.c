@@ -6,93 +6,125 @@
 
 struct signal signal_new(const struct track *track, const struct mapping *mapping)
 {
-	struct signal signal = { track, *mapping,
-				 track->type.width > 1 ? track->type : mapping->from.type };
+	return (struct signal){ track, *mapping,
+				track->type.width > 1 ? track->type : mapping->from.type };
+}
 
-	for (int i = 0; mapping->clamp && i < track->type.width; i++)
-		track_key_range(track, i, &signal.low[i], &signal.high[i]);
-	return signal;
+/* Whether the track's colours are mixed as wholes, and not channel by channel. */
+static bool mixes_keys(const struct signal *signal)
+{
+	return signal->track->type.kind == VALUE_COLOUR && signal->mapping.mix != MIX_PLAIN;
+}
+
+/* Turns the amounts in the first column into colours between the blend's keys. */
+static void mix_keys(const struct signal *signal, const struct blend *blend, double *const *columns,
+		     size_t first, size_t count)
+{
+	double from[COLOUR_WIDTH], to[COLOUR_WIDTH];
+
+	track_key_value(signal->track, blend->from, from);
+	track_key_value(signal->track, blend->to, to);
+	colour_mix(signal->mapping.mix, from, to, columns[0] + first,
+		   (double *[]){ columns[0] + first, columns[1] + first, columns[2] + first,
+				 columns[3] + first },
+		   count);
 }
 
 /* From the track's own values, in the first columns, to the user's. */
 static void map(const struct signal *signal, double *const *columns, size_t count)
 {
-	for (int i = 0; signal->mapping.clamp && i < signal->track->type.width; i++)
+	const struct track *track = signal->track;
+
+	for (int i = 0; signal->mapping.clamp && i < track->type.width; i++) {
+		struct bracket keys = track->channels[i].key_range;
+
 		for (size_t row = 0; row < count; row++)
-			columns[i][row] =
-				number_clamp(columns[i][row], signal->low[i], signal->high[i]);
-	mapping_apply(&signal->mapping, signal->track->type, columns, count);
+			columns[i][row] = number_clamp(columns[i][row], keys.low, keys.high);
+	}
+	mapping_apply(&signal->mapping, track->type, columns, count);
 }
 
-/* How many of the times, from the first on, are clear of the piece's edges. */
-static size_t count_within(const struct piece *piece, const double *times, size_t count)
+/* Fills the values from the first time on, for as long as they lie within its piece. Returns how
+ * many. */
+static size_t fill_run(const struct piece *piece, const double *times, double *values, size_t count)
 {
 	double low = piece->from + 2 * TIME_SLACK * fabs(piece->from);
 	double high = piece->to - 2 * TIME_SLACK * fabs(piece->to);
-	size_t within = 0;
+	size_t run = 0;
 
-	while (within < count && times[within] > low && times[within] < high)
-		within++;
-	return within;
+	while (run < count && times[run] > low && times[run] < high)
+		run++;
+	if (run > 1) {
+		piece_fill(piece, times, values, run);
+		return run;
+	}
+	*values = piece_value(piece, *times);
+	return 1;
+}
+
+static void fill_component(const struct track *track, int component, const double *times,
+			   double *values, size_t count)
+{
+	for (size_t done = 0; done < count;) {
+		struct piece piece;
+
+		track_find(track, component, probe_at(times[done]), &piece);
+		done += fill_run(&piece, times + done, values + done, count - done);
+	}
+}
+
+static void fill_mixed(const struct signal *signal, const double *times, double *const *columns,
+		       size_t count)
+{
+	for (size_t done = 0, run; done < count; done += run) {
+		struct blend blend;
+
+		track_find_blend(signal->track, probe_at(times[done]), &blend);
+		run = fill_run(&blend.piece, times + done, columns[0] + done, count - done);
+		mix_keys(signal, &blend, columns, done, run);
+	}
 }
 
 void signal_fill(const struct signal *signal, const double *times, double *const *columns,
 		 size_t count)
 {
-	const struct track *track = signal->track;
-
-	for (size_t done = 0, run; done < count; done += run) {
-		double *rest[MOST_COMPONENTS];
-		struct span span;
-
-		track_find_at(track, times[done], &span);
-		run = count_within(&span.piece, times + done, count - done);
-		if (run > 1) {
-			piece_fill(&span.piece, times + done, columns[0] + done, run);
-		} else {
-			run = 1;
-			columns[0][done] = piece_value(&span.piece, times[done]);
-		}
-		if (!span.from)
-			continue;
-		rest[0] = columns[0] + done;
-		for (int i = 1; i < track->type.width; i++)
-			rest[i] = columns[i] + done;
-		values_blend(track->type, signal->mapping.mix, span.from, span.to, rest, run);
-	}
+	if (mixes_keys(signal))
+		fill_mixed(signal, times, columns, count);
+	else
+		for (int i = 0; i < signal->track->type.width; i++)
+			fill_component(signal->track, i, times, columns[i], count);
 	map(signal, columns, count);
 }
 
-void signal_in_span(const struct signal *signal, const struct span *span, double t,
-		    double *components)
+void signal_probe(const struct signal *signal, struct probe probe, double *components)
 {
-	double values[MOST_COMPONENTS] = { piece_value(&span->piece, t) },
-	       *columns[MOST_COMPONENTS];
+	double values[MOST_COMPONENTS] = { 0 }, *columns[MOST_COMPONENTS];
+	struct blend blend;
 
 	for (int i = 0; i < MOST_COMPONENTS; i++)
 		columns[i] = &values[i];
-	if (span->from)
-		values_blend(signal->track->type, signal->mapping.mix, span->from, span->to,
-			     columns, 1);
+	if (mixes_keys(signal)) {
+		track_find_blend(signal->track, probe, &blend);
+		values[0] = piece_probe(&blend.piece, probe);
+		mix_keys(signal, &blend, columns, 0, 1);
+	}
+	for (int i = 0; !mixes_keys(signal) && i < signal->track->type.width; i++) {
+		track_find(signal->track, i, probe, &blend.piece);
+		values[i] = piece_probe(&blend.piece, probe);
+	}
 	map(signal, columns, 1);
 	memcpy(components, values, (size_t)signal->type.width * sizeof *values);
 }
 
 void signal_at(const struct signal *signal, double t, double *components)
 {
-	struct span span;
-
-	track_find_at(signal->track, t, &span);
-	signal_in_span(signal, &span, t, components);
+	signal_probe(signal, probe_at(t), components);
 }
 
 bool signal_is_translucent(const struct signal *signal)
 {
-	double low, high;
-
-	if (signal->track->type.kind != VALUE_COLOUR)
-		return signal->mapping.from.components[ALPHA] < 1 ||
-		       signal->mapping.to.components[ALPHA] < 1;
-	track_key_range(signal->track, ALPHA, &low, &high);
-	return low < 1;
+	if (signal->track->type.kind == VALUE_COLOUR)
+		return signal->track->channels[ALPHA].range.low < 1;
+	return signal->mapping.from.components[ALPHA] < 1 ||
+	       signal->mapping.to.components[ALPHA] < 1;
 }

@@ -12,8 +12,6 @@ struct signal {
 	const struct track *track;
 	struct mapping mapping;
 	struct value_type type;
-	double low[MOST_COMPONENTS],
-		high[MOST_COMPONENTS]; /* what clamping keeps the track within */
 };
 
 struct signal signal_new(const struct track *track, const struct mapping *mapping);
@@ -22,9 +20,8 @@ struct signal signal_new(const struct track *track, const struct mapping *mappin
 void signal_fill(const struct signal *signal, const double *times, double *const *columns,
 		 size_t count);
 
-/* The components at one time within a span of the track, or at its edge. */
-void signal_in_span(const struct signal *signal, const struct span *span, double t,
-		    double *components);
+/* The components at an instant, or their limits on one side of it. */
+void signal_probe(const struct signal *signal, struct probe probe, double *components);
 void signal_at(const struct signal *signal, double t, double *components);
 
 /* Whether an end or key of a colour is not opaque. */

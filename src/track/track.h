@@ -1,8 +1,11 @@
-/* A track is a plain curve or a timeline, set in time: it has a value at every second. */
+/*
+ * A track is a set of channels on one clock: it has a value at every second. A plain curve, a
+ * timeline and a file's track differ only in how they were made.
+ */
 #ifndef TRACK_TRACK_H
 #define TRACK_TRACK_H
 
-#include "curve/curve.h"
+#include "track/channel.h"
 #include "track/value.h"
 
 enum loop { LOOP_ONCE, LOOP_REPEAT, LOOP_PINGPONG };
@@ -11,68 +14,64 @@ enum loop { LOOP_ONCE, LOOP_REPEAT, LOOP_PINGPONG };
 extern const char *const loop_names[];
 extern const char loop_letters[];
 
-struct key {
-	double time; /* 0..1 */
-	const double *value;
-	const struct curve *curve; /* leads to the next key */
-	const char *how;	   /* its letter or canonical text */
-};
-
-struct keys {
-	struct key *items; /* sorted by time */
-	size_t count;
-};
-
 struct track {
-	const struct curve *curve; /* NULL for a timeline */
-	struct keys keys;
+	const struct channel
+		*channels; /* one for each component, all with keys at the same times */
 	struct value_type type;
-	double length, delay; /* a loop's length is above 0 */
-	enum loop loop;
-};
+	struct strings
+		hows; /* for each key that someone wrote, how it leads on; a plain curve has none */
+	bool is_blend; /* all the channels take the same ease from each key to the next */
 
-/*
- * A smooth part of a track. In a timeline, the piece says how far the value is from one key's to
- * the next.
- */
-struct span {
-	struct piece piece;
-	const double *from, *to; /* NULL for a plain curve */
+	double span; /* one pass plays the channels' times from 0 to this, which is above 0 */
+	double length, delay; /* in seconds; a loop's length is above 0 */
+	enum loop loop;
 };
 
 struct window {
 	double start, end;
 };
 
-struct track track_from_curve(const struct curve *curve, double length);
+/* Its channel has two keys, at 0 and 1, and a range of 0..1. */
+struct track track_from_curve(struct arena *arena, const struct curve *curve, double length);
 
-void track_find(const struct track *track, struct probe probe, struct span *span);
+/* One component, as a track of numbers. */
+struct track track_component(const struct track *track, int component);
 
-/* The span that holds the instant t, which rounding has not moved across a boundary. */
-void track_find_at(const struct track *track, double t, struct span *span);
+/* The same motion played once over `length`, with no delay. */
+struct track track_one_pass(const struct track *track, double length);
 
-double span_value(const struct span *span, int component, double t);
+/* The probe for the instant t, which rounding has not moved across a boundary. */
+static inline struct probe probe_at(double t)
+{
+	return (struct probe){ t, TIME_SLACK * fabs(t), SIDE_AT };
+}
+
+/* A component's piece, in seconds. */
+void track_find(const struct track *track, int component, struct probe probe, struct piece *piece);
+
+/* For a track that `is_blend`. */
+void track_find_blend(const struct track *track, struct probe probe, struct blend *blend);
+
 double track_at(const struct track *track, int component, double t);
 
-/* Whether a timeline passes one of its keys at this time. */
+/* The components of a key's value. */
+void track_key_value(const struct track *track, size_t key, double *components);
+
+/* Whether the track passes a written key at this time. */
 bool track_is_at_key(const struct track *track, double t);
 
 /* The seconds that one cycle takes. */
 double track_cycle(const struct track *track);
 
-/* The same motion played once over `length`, with no delay. */
-struct track track_one_pass(const struct track *track, double length);
+/* The widest of the channels' ranges; 1 if they are all flat. */
+double track_spread(const struct track *track);
 
-/*
- * How many jumps and corners, and periods of a wave, lie in a window. Part of a pass has its share.
+/* How many jumps and corners, and periods of a wave, lie in a window. Part of a pass has its share.
  */
 struct complexity {
 	double breaks, waves;
 };
 
 struct complexity track_complexity(const struct track *track, struct window window);
-
-/* The least and greatest of one component over a timeline's keys; 0 and 1 for a plain curve. */
-void track_key_range(const struct track *track, int component, double *low, double *high);
 
 #endif

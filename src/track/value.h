@@ -2,6 +2,9 @@
 #ifndef TRACK_VALUE_H
 #define TRACK_VALUE_H
 
+#include "base/text.h"
+#include "curve/piece.h"
+
 enum { MOST_COMPONENTS = 16, COLOUR_WIDTH = 4, ALPHA = 3 };
 
 enum value_kind { VALUE_NUMBER, VALUE_VECTOR, VALUE_COLOUR };
@@ -16,10 +19,18 @@ struct value {
 	double components[MOST_COMPONENTS];
 };
 
-/* Exactly a at 0 and b at 1. */
-static inline double value_between(double a, double b, double y)
+static inline bool value_types_match(struct value_type a, struct value_type b)
 {
-	return y == 1 ? b : a + (b - a) * y;
+	return a.kind == b.kind && a.width == b.width;
 }
+
+/* "value"; x, y, z, w or v1, v2...; r, g, b, a. */
+const char *component_name(struct value_type type, int component);
+
+/* "a number", "a vector of 3", "a colour" */
+const char *value_type_name(struct arena *arena, struct value_type type);
+
+/* As curve text writes it. */
+void value_add_text(struct text *text, struct value_type type, const double *components);
 
 #endif

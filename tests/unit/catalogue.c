@@ -25,11 +25,11 @@ TEST(values_are_finite_and_flip_twice_is_the_identity)
 		const struct curve *twice =
 			curve_of(context,
 				 text_format(context->arena, "flip(flip(%s))", curve->text))
-				.track.curve;
+				.call.curve;
 
 		for (int i = 0; i <= 256; i++)
 			assert_near(curve_at(twice, i / 256.0),
-				    curve_at(curve->track.curve, i / 256.0), 1e-14, curve->text);
+				    curve_at(curve->call.curve, i / 256.0), 1e-14, curve->text);
 	}
 }
 
@@ -65,7 +65,7 @@ TEST(ends_are_exact_and_as_documented)
 			}
 		}
 		for (int end = 0; end < 2; end++)
-			assert_near(curve_at(curve->track.curve, end), wanted[end],
+			assert_near(curve_at(curve->call.curve, end), wanted[end],
 				    wanted[end] == floor(wanted[end]) ? 0 : 1e-15, curve->text);
 	}
 }

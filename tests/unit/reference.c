@@ -72,7 +72,7 @@ TEST(all_css_that_chromium_accepts_is_accepted)
 
 		if (verdict) {
 			*verdict = '\0';
-			assert_true(isfinite(curve_at(curve_of(context, line).track.curve, 0.5)));
+			assert_true(isfinite(curve_at(curve_of(context, line).call.curve, 0.5)));
 			count++;
 		}
 	}

@@ -1,12 +1,7 @@
-#include "cli/drawing.h"
-
-#include <unistd.h>
+#include "plot/drawing.h"
 
 #include "analyze/sweep.h"
 #include "base/limits.h"
-#include "cli/extension.h"
-#include "cli/values.h"
-#include "output/gnuplot.h"
 
 enum { FEWEST_CELLS = 8, EDGE_SAMPLES = 8, MOST_MARKS = 200, POINTS_PER_WAVE = 32 };
 
@@ -23,6 +18,7 @@ struct sketch {
 	const struct signal *signal;
 	struct arena *arena;
 	struct outline outlines[MOST_COMPONENTS];
+	int first, end;			/* the components that come from the channel being drawn */
 	double before[MOST_COMPONENTS]; /* the limit at the end of the last stretch */
 	double visible;
 };
@@ -37,7 +33,7 @@ static void draw_boundary(struct sketch *sketch, double t, const double *after)
 	double instant[MOST_COMPONENTS];
 
 	signal_at(sketch->signal, t, instant);
-	for (int i = 0; i < sketch->signal->type.width; i++) {
+	for (int i = sketch->first; i < sketch->end; i++) {
 		struct outline *outline = &sketch->outlines[i];
 		double low = fmin(instant[i], fmin(sketch->before[i], after[i])),
 		       high = fmax(instant[i], fmax(sketch->before[i], after[i]));
@@ -61,7 +57,7 @@ static void mark_key(struct sketch *sketch, double t)
 	if (!track_is_at_key(track, t))
 		return;
 	signal_at(sketch->signal, t, values);
-	for (int i = 0; i < sketch->signal->type.width; i++)
+	for (int i = sketch->first; i < sketch->end; i++)
 		add_dot(sketch, &sketch->outlines[i].keys, t, values[i]);
 }
 
@@ -72,29 +68,42 @@ static bool has_room(struct drawing *drawing, double points)
 			   LIMIT_PLOT_POINTS);
 }
 
-static bool draw_point(struct sketch *sketch, const struct span *span, double t)
+static bool draw_point(struct sketch *sketch, struct probe probe)
 {
 	struct drawing *drawing = sketch->drawing;
 
-	signal_in_span(sketch->signal, span, t, sketch->before);
-	for (int i = 0; i < sketch->signal->type.width; i++) {
+	signal_probe(sketch->signal, probe, sketch->before);
+	for (int i = sketch->first; i < sketch->end; i++) {
 		if (!isfinite(sketch->before[i]))
 			return error_usage(drawing->context, "the value at t = %.9g is not finite",
-					   t);
-		add_dot(sketch, &sketch->outlines[i].line, t, sketch->before[i]);
+					   probe.t);
+		add_dot(sketch, &sketch->outlines[i].line, probe.t, sketch->before[i]);
 	}
-	drawing->points += sketch->signal->type.width;
+	drawing->points += sketch->end - sketch->first;
 	return has_room(drawing, drawing->points);
 }
 
-static bool draw_lines(struct sketch *sketch, struct window window)
+static bool draw_stretch(struct sketch *sketch, const struct sweep *sweep)
+{
+	double after[MOST_COMPONENTS];
+
+	signal_probe(sketch->signal, sweep_probe(sweep, sweep->from), after);
+	draw_boundary(sketch, sweep->from, after);
+	mark_key(sketch, sweep->from);
+	FOR_EACH(const struct point, sample, sweep->samples)
+		if (!draw_point(sketch, sweep_probe(sweep, sample->t)))
+			return false;
+	return true;
+}
+
+static bool draw_channel(struct sketch *sketch, int channel, struct window window)
 {
 	struct drawing *drawing = sketch->drawing;
 	const struct signal *signal = sketch->signal;
-	const struct mapping *mapping = &signal->mapping;
-	struct complexity complexity = track_complexity(signal->track, window);
-	struct sweep sweep = sweep_new(drawing->context, sum_of_one(signal->track), window);
-	double after[MOST_COMPONENTS];
+	struct track track = track_component(signal->track, channel);
+	struct complexity complexity = track_complexity(&track, window);
+	struct sweep sweep = sweep_new(drawing->context, sum_of_one(&track), window);
+	double last[MOST_COMPONENTS];
 
 	if (!sweep.failed &&
 	    !has_room(drawing, fmax(complexity.breaks, POINTS_PER_WAVE * complexity.waves)))
@@ -102,24 +111,17 @@ static bool draw_lines(struct sketch *sketch, struct window window)
 	sweep.cells = fmax(complexity.breaks < drawing->columns ? FEWEST_CELLS : 2,
 			   ceil(2 * drawing->columns / (complexity.breaks + 2)));
 	sweep.edge_samples = complexity.breaks < MOST_MARKS ? EDGE_SAMPLES : 0;
-	sweep.samples_lines = mapping->round || !mapping_is_affine(mapping);
+	sweep.samples_lines = signal->mapping.round || !mapping_is_affine(&signal->mapping);
+	sketch->first = channel;
+	sketch->end = signal->track->type.width > 1 ? channel + 1 : signal->type.width;
 	signal_at(signal, window.start, sketch->before);
-	while (sweep_next(&sweep)) {
-		signal_in_span(signal, sweep.spans, sweep.from, after);
-		draw_boundary(sketch, sweep.from, after);
-		mark_key(sketch, sweep.from);
-		for (size_t i = 0; i < sweep.samples.count; i++)
-			if (!draw_point(sketch, sweep.spans, sweep.samples.items[i].t))
-				return false;
-	}
-
-	struct span last;
-
-	track_find_at(signal->track, window.end, &last);
-	signal_in_span(signal, &last, window.end, after);
-	draw_boundary(sketch, window.end, after);
+	while (sweep_next(&sweep))
+		if (!draw_stretch(sketch, &sweep))
+			return false;
+	signal_at(signal, window.end, last);
+	draw_boundary(sketch, window.end, last);
 	mark_key(sketch, window.end);
-	return !sweep.failed && draw_point(sketch, &last, window.end);
+	return !sweep.failed && draw_point(sketch, probe_at(window.end));
 }
 
 static void draw_marker(struct sketch *sketch, const struct figure *figure)
@@ -153,22 +155,21 @@ static void draw_strip(const struct signal *signal, struct figure *figure, struc
 	ARENA_APPEND(figure->arena, &panel->strips, strip);
 }
 
-/*
- * Guides stand where the curve's 0 and 1 end up. A timeline gets them only where they mean
- * something.
- */
+/* Guides stand at the ends of a range of 0..1, wherever they are mapped to; else at 0 and 1, if
+ * near. */
 static void draw_guides(const struct signal *signal, struct panel *panel)
 {
 	const struct mapping *mapping = &signal->mapping;
-	bool maps_ends = signal->track->curve && signal->type.width == 1;
+	struct bracket keys = signal->track->channels->key_range;
+	bool maps_ends = keys.low == 0 && keys.high == 1 && signal->type.width == 1;
 
 	for (int end = 0; end < 2; end++) {
 		double y = mapping->scale *
 			   (maps_ends ? (end ? mapping->to : mapping->from).components[0] : end);
+		bool is_near = y >= panel->low && y <= panel->high &&
+			       (!end || panel->high - panel->low < 10 * y);
 
-		if (maps_ends || signal->type.kind == VALUE_COLOUR ||
-		    (y >= panel->low && y <= panel->high &&
-		     (!end || panel->high - panel->low < 10 * y))) {
+		if (maps_ends || signal->type.kind == VALUE_COLOUR || is_near) {
 			panel->guides[end] = isnan(panel->guides[end]) ? y : panel->guides[end];
 			panel_include(panel, y);
 		}
@@ -180,7 +181,7 @@ static void add_traces(struct sketch *sketch, struct panel *panel, struct stylin
 {
 	const struct outline *outline = &sketch->outlines[component];
 	struct value_type type = sketch->signal->type;
-	const char *own = component_name(sketch->arena, type, component);
+	const char *own = component_name(type, component);
 	struct trace trace = {
 		outline->line.count > 1 ? TRACE_LINE : TRACE_DATA,
 		type.width == 1 ? styling.name :
@@ -208,12 +209,11 @@ bool drawing_add(struct drawing *drawing, struct panel *panel, const struct sign
 	struct figure *figure = drawing->figure;
 	const struct mapping *mapping = &signal->mapping;
 	struct sketch sketch = { drawing, signal, figure->arena };
-	double low, high;
 
-	track_key_range(signal->track, 0, &low, &high);
-	sketch.visible = VISIBLE_JUMP * mapping_stretch(mapping) * (high > low ? high - low : 1);
-	if (!draw_lines(&sketch, (struct window){ figure->start, figure->end }))
-		return false;
+	sketch.visible = VISIBLE_JUMP * mapping_stretch(mapping) * track_spread(signal->track);
+	for (int i = 0; i < signal->track->type.width; i++)
+		if (!draw_channel(&sketch, i, (struct window){ figure->start, figure->end }))
+			return false;
 	draw_marker(&sketch, figure);
 	for (int i = 0; i < signal->type.width; i++)
 		add_traces(&sketch, panel, styling, i);
@@ -223,18 +223,4 @@ bool drawing_add(struct drawing *drawing, struct panel *panel, const struct sign
 	return fmax(fmax(-panel->low, panel->high), fmax(-figure->start, figure->end)) <
 		       FIGURE_REACH ||
 	       error_usage(drawing->context, "the values or the times are too large to draw");
-}
-
-struct view view_for_path(struct context *context, const char *path, const struct canvas *canvas)
-{
-	int descriptor = path_is_standard_output(path) ? STDOUT_FILENO : -1;
-
-	canvas = canvas ? canvas : canvas_for_path(path);
-	if (!canvas && format_for_path(path) != &plain_format &&
-	    !warn_of_extension(context, path, "a text plot") && *path_extension(path))
-		warning_add(context,
-			    "'%s' is not .png, .svg, .pdf or .gif, so the plot in it is text",
-			    path);
-	return (struct view){ canvas ? canvas : &text_canvas, .terminal = terminal_size(descriptor),
-			      .coloured = terminal_has_colour(descriptor) };
 }

@@ -1,6 +1,6 @@
 /* From signals to the traces of a figure, for `plot` and `fit --plot`. */
-#ifndef CLI_DRAWING_H
-#define CLI_DRAWING_H
+#ifndef PLOT_DRAWING_H
+#define PLOT_DRAWING_H
 
 #include "base/error.h"
 #include "output/figure.h"
@@ -28,11 +28,5 @@ struct styling {
  */
 bool drawing_add(struct drawing *drawing, struct panel *panel, const struct signal *signal,
 		 struct styling styling);
-
-/*
- * How to draw to a path: on the canvas given, or else by its extension, or else as text. NULL is
- * standard output.
- */
-struct view view_for_path(struct context *context, const char *path, const struct canvas *canvas);
 
 #endif

@@ -1,0 +1,41 @@
+/* One number over time: keys, and from each a curve that leads to the next. */
+#ifndef TRACK_CHANNEL_H
+#define TRACK_CHANNEL_H
+
+#include "base/solve.h"
+#include "curve/curve.h"
+
+struct key {
+	double time, value;
+	const struct curve *curve; /* over progress 0..1 to the next key */
+	bool is_eased; /* the curve says how far the value has gone; otherwise it is the value */
+};
+
+struct channel {
+	struct key
+		*keys; /* at least one. Times never fall, and of keys at one time the last holds */
+	size_t count;
+	struct bracket key_range; /* what --clamp keeps it within */
+	struct bracket
+		range; /* that, widened by where splines and paths lead; an ease may overshoot it */
+	double breaks, waves; /* as for a curve */
+};
+
+/* Takes the keys, and sets the rest from them; `range` may need widening. */
+struct channel channel_new(struct key *keys, size_t count);
+
+void channel_include(struct channel *channel, double value);
+
+/* A piece of a key's curve. The value is that far from one key's to another's. */
+struct blend {
+	struct piece piece;
+	size_t from, to;
+};
+
+/* Outside the keys, the nearest one's value holds. */
+void channel_find(const struct channel *channel, struct probe probe, struct piece *piece);
+
+/* The same before the keys' values are put in, for a channel whose keys are all eased. */
+void channel_find_blend(const struct channel *channel, struct probe probe, struct blend *blend);
+
+#endif
