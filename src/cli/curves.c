@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/number.h"
 #include "cli/suggestion.h"
 
 enum { DEFAULT_SAMPLES = 101, CAPTION_WIDTH = 76 };
@@ -23,6 +24,41 @@ static bool set_in_time(struct invocation *invocation, struct track *track)
 	       error_usage(invocation->context, "a loop cannot have length 0");
 }
 
+static bool read_interp(struct invocation *invocation, struct parser *parser)
+{
+	struct scanner *scanner = &parser->scanner;
+
+	if (!has_option(invocation, OPTION_INTERP))
+		return true;
+	*scanner = scanner_new(invocation->context, invocation->values[OPTION_INTERP]);
+	if (parse_way(parser, &parser->interp) &&
+	    (!*scanner->at || scanner_expected(scanner, "the end of the way")))
+		return true;
+	invocation->context->error.message = text_format(invocation->context->arena, "--interp: %s",
+							 invocation->context->error.message);
+	if (!invocation->context->error.hint ||
+	    strstr(invocation->context->error.hint, "ease list"))
+		error_hint(
+			invocation->context,
+			"it takes auto, natural, pchip, hermite(...), one of the letters L, H, I, O, S and T, or a curve");
+	return false;
+}
+
+static void warn_of_idle_options(struct invocation *invocation, const struct parser *parser)
+{
+	if (!isnan(parser->rate) && !parser->rate_was_used)
+		warning_add(
+			invocation->context,
+			"--rate changed nothing: no curve here lacks a value for a parameter named rate%s",
+			invocation->command->options & OPT(FPS) ?
+				"; for a sampling rate, use --fps" :
+				"");
+	if (parser->interp && (!parser->interp_was_used || strcmp(parser->interp->text, "L") == 0))
+		warning_add(
+			invocation->context,
+			"--interp changed nothing: it takes the place of L, in tables and in keys that name no way to the next");
+}
+
 static bool read_first(struct invocation *invocation, size_t count, struct operands *curves)
 {
 	struct context *context = invocation->context;
@@ -37,6 +73,8 @@ static bool read_first(struct invocation *invocation, size_t count, struct opera
 		suggest_calls_for_rates(invocation);
 		return false;
 	}
+	if (!read_interp(invocation, &parser))
+		return false;
 	for (size_t i = 0; i < count; i++) {
 		if (!operands_parse(&parser, invocation->operands[i], curves)) {
 			if (i > 0)
@@ -44,13 +82,7 @@ static bool read_first(struct invocation *invocation, size_t count, struct opera
 			return false;
 		}
 	}
-	if (!isnan(parser.rate) && !parser.rate_was_used)
-		warning_add(context,
-			    "--rate changed nothing: no curve here lacks a value for a parameter "
-			    "named rate%s",
-			    invocation->command->options & OPT(FPS) ?
-				    "; for a sampling rate, use --fps" :
-				    "");
+	warn_of_idle_options(invocation, &parser);
 	for (size_t i = 0; i < curves->count; i++)
 		if (!set_in_time(invocation, &curves->items[i].track))
 			return false;
@@ -103,6 +135,21 @@ bool read_window(struct invocation *invocation, struct operands curves, struct w
 				   window->start);
 	return isfinite(window->end - window->start) ||
 	       error_usage(invocation->context, "the length of the window is not finite");
+}
+
+void warn_of_late_start(struct invocation *invocation, struct operands curves)
+{
+	char digits[NUMBER_SIZE];
+
+	FOR_EACH(const struct operand, curve, curves)
+		if (curve->late_start > 0 && !has_option(invocation, OPTION_START))
+			warning_add(
+				invocation->context,
+				"the table holds its first value for nearly all of this window; to begin where its rows do, add --start %s",
+				number_shortest(digits,
+						curve->track.delay +
+							curve->late_start * (curve->track.length /
+									     curve->track.span)));
 }
 
 /* So that the window takes exactly `count` frames. */

@@ -16,6 +16,9 @@ bool require_scalar(struct invocation *invocation, const struct operand *curve);
 
 bool read_window(struct invocation *invocation, struct operands curves, struct window *window);
 
+/* For a table whose times begin far from 0, unless there is a --start. */
+void warn_of_late_start(struct invocation *invocation, struct operands curves);
+
 /*
  * `grid` holds the pace to use if none is given, or zeros for 101 samples. -n with --fps stretches
  * the curves.

@@ -57,6 +57,8 @@ const struct option_row option_rows[OPTION_COUNT] = {
 	[OPTION_RATE] = { "rate", 'r', "R",
 			  "the curve's own parameter named rate; not a sampling rate, for which "
 			  "see --fps" },
+	[OPTION_INTERP] = { "interp", 0, "HOW",
+			    "how a table's rows, and keys that name no way, are joined: auto, natural, pchip, a letter or a curve (L)" },
 	[OPTION_DURATION] = { "duration", 0, "S",
 			      "stretch one pass of the curve to S seconds, as in 2, 2s or 250ms" },
 	[OPTION_SPEED] = { "speed", 0, "V",
@@ -112,6 +114,8 @@ const struct option_row option_rows[OPTION_COUNT] = {
 	[OPTION_NO_HEADER] = { "no-header", 0, NULL, "leave the header out of csv and tsv" },
 	[OPTION_TYPE] = { "type", 0, "TYPE", "of a C array", type_choices },
 	[OPTION_NAME] = { "name", 0, "NAME", "of a C array (ease_table)" },
+	[OPTION_PROPERTY] = { "property", 0, "TEXT",
+			      "the declaration in @keyframes, as in 'translate: {1}px {2}px'" },
 	[OPTION_PROGMEM] = { "progmem", 0, NULL, "put a C array in an AVR's flash" },
 	[OPTION_VERBOSE] = { "verbose", 'v', NULL, "report the error reached, and the duration" },
 	[OPTION_HELP] = { "help", 'h', NULL, "show this help" },

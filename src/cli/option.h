@@ -8,6 +8,7 @@
 /* In the order of help. */
 enum option_id {
 	OPTION_RATE,
+	OPTION_INTERP,
 	OPTION_DURATION,
 	OPTION_SPEED,
 	OPTION_LOOP,
@@ -48,6 +49,7 @@ enum option_id {
 	OPTION_NO_HEADER,
 	OPTION_TYPE,
 	OPTION_NAME,
+	OPTION_PROPERTY,
 	OPTION_PROGMEM,
 	OPTION_VERBOSE,
 	OPTION_HELP,
@@ -61,7 +63,8 @@ _Static_assert(OPTION_COUNT <= 64, "an option_set has one bit for each option");
 
 #define OPT(name) ((option_set)1 << OPTION_##name)
 
-#define CURVE_OPTIONS (OPT(RATE) | OPT(DURATION) | OPT(LOOP) | OPT(DELAY))
+#define TEXT_OPTIONS (OPT(RATE) | OPT(INTERP))
+#define CURVE_OPTIONS (TEXT_OPTIONS | OPT(DURATION) | OPT(LOOP) | OPT(DELAY))
 #define WINDOW_OPTIONS (OPT(START) | OPT(END) | OPT(CYCLES))
 #define GRID_OPTIONS (OPT(SAMPLES) | OPT(FPS) | OPT(STEP) | OPT(NO_ENDPOINT))
 #define VALUE_OPTIONS \

@@ -52,7 +52,7 @@ static bool read_c_options(struct invocation *invocation, struct operands curves
 		text_print(&comment, " %s",
 			   text_for_shell(context->arena,
 					  operand_text(context->arena, &curves.items[i])));
-	text_add(&comment, invocation_options_text(invocation, OPT(OUTPUT) | OPT(RATE)));
+	text_add(&comment, invocation_options_text(invocation, OPT(OUTPUT) | TEXT_OPTIONS));
 	*c = (struct c_options){
 		&c_types[type],
 		has_option(invocation, OPTION_NAME) ? invocation->values[OPTION_NAME] :

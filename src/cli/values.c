@@ -31,7 +31,7 @@ static void spread(struct value *number, struct value_type type)
 		number->components[i] = number->components[0];
 }
 
-static bool read_ends(struct invocation *invocation, struct value *from, struct value *to)
+bool read_ends(struct invocation *invocation, struct value *from, struct value *to)
 {
 	struct context *context = invocation->context;
 
@@ -93,6 +93,15 @@ static bool read_mapping(struct invocation *invocation, struct mapping *mapping)
 	       read_ends(invocation, &mapping->from, &mapping->to);
 }
 
+bool require_ends_suit(struct context *context, const struct mapping *mapping,
+		       const struct track *track)
+{
+	return track->type.width == 1 || mapping->from.type.width == 1 ||
+	       error_usage(context,
+			   "--from and --to must be numbers when each key of the timeline is %s",
+			   value_type_name(context->arena, track->type));
+}
+
 bool read_signals(struct invocation *invocation, struct operands curves, struct signal **signals)
 {
 	struct context *context = invocation->context;
@@ -105,11 +114,14 @@ bool read_signals(struct invocation *invocation, struct operands curves, struct 
 	for (size_t i = 0; i < curves.count; i++) {
 		const struct track *track = &curves.items[i].track;
 
-		if (track->type.width > 1 && mapping.from.type.width > 1)
-			return error_usage(context,
-					   "--from and --to must be numbers when each key of the "
-					   "timeline is %s",
-					   value_type_name(context->arena, track->type));
+		if (!require_ends_suit(context, &mapping, track))
+			return false;
+		if (track->type.kind == VALUE_COLOUR && mapping.mix != MIX_PLAIN &&
+		    !track->is_blend)
+			return error_usage(
+				context,
+				"--mix %s does not apply to a spline, which moves each channel by itself",
+				invocation->values[OPTION_MIX]);
 		(*signals)[i] = signal_new(track, &mapping);
 		colours += (*signals)[i].type.kind == VALUE_COLOUR;
 		if (mapping_has_gamma(&mapping))

@@ -5,6 +5,13 @@
 #include "cli/curves.h"
 #include "track/signal.h"
 
+/* --from and --to, which come out of one type. */
+bool read_ends(struct invocation *invocation, struct value *from, struct value *to);
+
+/* Fails unless a mapping's ends suit a track. */
+bool require_ends_suit(struct context *context, const struct mapping *mapping,
+		       const struct track *track);
+
 /* Gives one signal for each curve. */
 bool read_signals(struct invocation *invocation, struct operands curves, struct signal **signals);
 

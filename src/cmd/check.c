@@ -122,7 +122,7 @@ const struct command check_command = {
 	.description =
 		"Looks at one pass of each scalar curve, to within 1e-9. Jumps are found however "
 		"narrow they are, and a vertical tangent is not one.",
-	.options = OPT(RATE) | OPT(DURATION) | OPT(REQUIRE) | REPORT_OPTIONS,
+	.options = TEXT_OPTIONS | OPT(DURATION) | OPT(REQUIRE) | REPORT_OPTIONS,
 	.formats = report_format_choices,
 	.run = run,
 };

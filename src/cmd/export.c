@@ -18,7 +18,7 @@ static bool read_export(struct invocation *invocation, const struct target *targ
 	*export = (struct export){
 		invocation->context,
 		&curve->track,
-		curve->text ? &curve->call : NULL,
+		curve->call.entry.family ? &curve->call : NULL,
 		curve->text,
 		DEFAULT_BOUND * track_spread(&curve->track),
 		.to = 1,

@@ -223,7 +223,7 @@ static bool run(struct invocation *invocation)
 	struct candidates candidates;
 	struct ranking ranking;
 	struct report report;
-	struct points rows;
+	struct rows rows;
 	double top = DEFAULT_TOP;
 
 	if (!forbid_operands_after(invocation, 1) || !read_report(invocation, &report) ||
@@ -231,17 +231,17 @@ static bool run(struct invocation *invocation)
 	    !read_pace(invocation, &request.pace) || !read_candidates(invocation, &candidates) ||
 	    !table_read(context, invocation->operand_count ? invocation->operands[0] : "-",
 			&request, &rows) ||
-	    !fit_rank(context, rows, candidates, (size_t)fmin(top, (double)candidates.count),
+	    !fit_rank(context, rows.points, candidates, (size_t)fmin(top, (double)candidates.count),
 		      &ranking))
 		return false;
 
 	size_t shown = (size_t)fmin(top, (double)ranking.count);
 
 	warn_of_wild_rows(context, ranking.wild);
-	if (plot && !draw(context, plot, &ranking, shown, rows))
+	if (plot && !draw(context, plot, &ranking, shown, rows.points))
 		return false;
 	return report.is_json ? deliver_json(&report, &ranking, shown) :
-				deliver_text(&report, &ranking, shown, rows);
+				deliver_text(&report, &ranking, shown, rows.points);
 }
 
 const struct command fit_command = {

@@ -101,6 +101,7 @@ static bool run(struct invocation *invocation)
 			       .rounds = has_option(invocation, OPTION_ROUND) };
 	struct operands curves;
 	struct table table;
+	struct rows rows;
 
 	if (!forbid_operands_after(invocation, 2) || !read_curve(invocation, &curves) ||
 	    !(has_option(invocation, OPTION_END) ? read_grid(invocation, curves, &chase.grid) :
@@ -110,10 +111,12 @@ static bool run(struct invocation *invocation)
 		return false;
 	table_add_column(&table, COLUMN_VALUE, "target", "target");
 	table_add_column(&table, COLUMN_VALUE, "value", "value");
-	return table_read(invocation->context,
-			  invocation->operand_count > 1 ? invocation->operands[1] : "-", &request,
-			  &chase.rows) &&
-	       open_table(invocation, &table) && table_close(&table, write_frames(&chase, &table));
+	if (!table_read(invocation->context,
+			invocation->operand_count > 1 ? invocation->operands[1] : "-", &request,
+			&rows))
+		return false;
+	chase.rows = rows.points;
+	return open_table(invocation, &table) && table_close(&table, write_frames(&chase, &table));
 }
 
 const struct command follow_command = {

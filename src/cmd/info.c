@@ -41,7 +41,7 @@ static void add_note(struct arena *arena, struct strings *notes, const char *not
 static void collect_notes(struct arena *arena, struct facts *facts)
 {
 	const struct mentions *mentions = &facts->curve->mentions;
-	bool is_simple = facts->curve->text && mentions->count == 1;
+	bool is_simple = facts->curve->call.entry.family && mentions->count == 1;
 
 	FOR_EACH(const struct entry, entry, *mentions) {
 		const char *notes[] = {
@@ -96,14 +96,16 @@ static bool gather_facts(struct context *context, const struct operand *curve, s
 	const struct track *track = &curve->track;
 
 	*facts = (struct facts){ curve };
-	if (curve->text) {
+	if (curve->call.entry.family) {
 		facts->formula = entry_equation(arena, &curve->call.entry);
 		facts->source = curve->call.entry.dialect->source;
 	} else {
 		facts->formula = text_format(
-			arena, "%zu key%s, each %s; from one to the next, a + (b - a) how(t)",
-			track->hows.count, track->hows.count == 1 ? "" : "s",
-			value_type_name(arena, track->type));
+			arena, "%zu key%s, each %s; from one to the next, %s", track->hows.count,
+			track->hows.count == 1 ? "" : "s", value_type_name(arena, track->type),
+			track->is_blend ?
+				"a + (b - a) how(t)" :
+				"a + (b - a) how(t), or a cubic with the slopes that how gives");
 		facts->source = hero_dialect.source;
 	}
 	collect_notes(arena, facts);
@@ -155,10 +157,10 @@ static void write_text(struct report *report, const struct facts *facts)
 	if (curve->track.type.width == 1)
 		text_print(out, "%-*s%s\n", INDENT, "Shape",
 			   sparkline(report->arena, &curve->track, SPARKLINE_WIDTH));
-	if (curve->text)
+	if (curve->call.entry.family)
 		write_name(report, &curve->call.entry);
 	report_paragraph(out, "Formula", INDENT, facts->formula);
-	if (curve->text)
+	if (curve->call.entry.family)
 		write_parameters(report, &curve->call);
 	text_print(out, "%-*s%s s, %s\n", INDENT, "Length",
 		   report_number(report, curve->track.length), loop_names[curve->track.loop]);
@@ -235,7 +237,7 @@ const struct command info_command = {
 	.description =
 		"Says what the name resolved to, with its formula, parameters, source and quirks, "
 		"and the largest gap to the same family and direction in each other dialect.",
-	.options = OPT(RATE) | OPT(DURATION) | OPT(LOOP) | REPORT_OPTIONS,
+	.options = TEXT_OPTIONS | OPT(DURATION) | OPT(LOOP) | REPORT_OPTIONS,
 	.formats = report_format_choices,
 	.takes = TAKES_A_CURVE,
 	.run = run,

@@ -143,6 +143,8 @@ static bool run(struct invocation *invocation)
 	    !read_view(invocation, &view))
 		return false;
 
+	warn_of_late_start(invocation, curves);
+
 	struct figure figure = { context->arena, invocation->values[OPTION_TITLE], window.start,
 				 window.end };
 

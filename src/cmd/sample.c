@@ -30,7 +30,10 @@ static bool run(struct invocation *invocation)
 	struct grid grid = { 0 };
 	struct sampler sampler;
 
-	return read_curves(invocation, &curves) && read_grid(invocation, curves, &grid) &&
+	if (!read_curves(invocation, &curves))
+		return false;
+	warn_of_late_start(invocation, curves);
+	return read_grid(invocation, curves, &grid) &&
 	       read_sampler(invocation, curves, &csv_format, has_option(invocation, OPTION_FPS),
 			    &sampler) &&
 	       table_has_room(&sampler.table, grid.count) &&

@@ -5,12 +5,13 @@
  */
 #include "curve/bezier.h"
 
+#include <float.h>
 #include <string.h>
 
 #include "base/number.h"
 #include "base/solve.h"
 
-enum { X1, Y1, X2, Y2, QUARTER, THREE_QUARTERS, CONSTANT_COUNT };
+enum { X1, Y1, X2, Y2, RISE, QUARTER, THREE_QUARTERS, CONSTANT_COUNT };
 enum { CHUNK = 64, NEWTON_STEPS = 5 };
 
 /* A Newton step this small, beside d, leaves an error of about its square: less than rounding. */
@@ -24,16 +25,16 @@ struct cubic {
 	double value, slope, bend, twist;
 };
 
-/* One coordinate, whose handles are a and b, about the parameter s. */
-SIMD_INLINE struct cubic expand(double a, double b, double s)
+/* One coordinate, whose handles are a and b and whose end is c, about the parameter s. */
+SIMD_INLINE struct cubic expand(double a, double b, double c, double s)
 {
 	double r = 1 - s;
 
 	return (struct cubic){
-		3 * r * s * (r * a + s * b) + s * s * s,
-		3 * (r * r * a + 2 * r * s * (b - a) + s * s * (1 - b)),
-		3 * (r * (b - 2 * a) + s * (1 - 2 * b + a)),
-		1 + 3 * (a - b),
+		3 * r * s * (r * a + s * b) + s * s * s * c,
+		3 * (r * r * a + 2 * r * s * (b - a) + s * s * (c - b)),
+		3 * (r * (b - 2 * a) + s * (c - 2 * b + a)),
+		c + 3 * (a - b),
 	};
 }
 
@@ -54,7 +55,7 @@ SIMD_INLINE double centre_for(const double *k, double t)
 
 SIMD_INLINE double y_at(const double *k, double centre, double d)
 {
-	struct cubic y = expand(k[Y1], k[Y2], centre);
+	struct cubic y = expand(k[Y1], k[Y2], k[RISE], centre);
 
 	return y.value + rise(y, d);
 }
@@ -75,7 +76,7 @@ static bool has_risen_enough(void *state, double d)
 static double solve_surely(const double *k, double t)
 {
 	double centre = centre_for(k, t);
-	struct equation equation = { expand(k[X1], k[X2], centre) };
+	struct equation equation = { expand(k[X1], k[X2], 1, centre) };
 
 	equation.wanted = t - equation.x.value;
 
@@ -89,12 +90,12 @@ static double solve_surely(const double *k, double t)
 SIMD_INLINE void solve_chunk(const double *restrict k, double *restrict t, size_t count)
 {
 	double centres[CHUNK], wanted[CHUNK], slopes[CHUNK], bends[CHUNK], d[CHUNK], steps[CHUNK];
-	double twist = expand(k[X1], k[X2], 0).twist;
+	double twist = expand(k[X1], k[X2], 1, 0).twist;
 
 	for (size_t i = 0; i < count; i++) {
 		centres[i] = centre_for(k, t[i]);
 
-		struct cubic x = expand(k[X1], k[X2], centres[i]);
+		struct cubic x = expand(k[X1], k[X2], 1, centres[i]);
 
 		wanted[i] = t[i] - x.value;
 		slopes[i] = x.slope;
@@ -143,22 +144,46 @@ SIMD_FUNCTION static void solve_by_vectors(const double *restrict k, double *res
 
 static const struct formula bezier_formula = { solve_portably, solve_by_vectors };
 
-struct curve *curve_bezier(struct arena *arena, const double handles[4])
+struct piece piece_bezier(struct arena *arena, const double handles[4], double rise)
 {
 	double k[CONSTANT_COUNT];
 
 	memcpy(k, handles, 4 * sizeof *handles);
-	k[QUARTER] = expand(k[X1], k[X2], 0.25).value;
-	k[THREE_QUARTERS] = expand(k[X1], k[X2], 0.75).value;
-	return curve_from_formula(arena, &bezier_formula, k, CONSTANT_COUNT);
+	k[RISE] = rise;
+	k[QUARTER] = expand(k[X1], k[X2], 1, 0.25).value;
+	k[THREE_QUARTERS] = expand(k[X1], k[X2], 1, 0.75).value;
+	return piece_from_formula(arena, &bezier_formula, k, CONSTANT_COUNT);
 }
 
-const double *bezier_handles(const struct curve *curve)
+struct curve *curve_bezier(struct arena *arena, const double handles[4])
+{
+	struct piece piece = piece_bezier(arena, handles, 1);
+
+	return curve_from_pieces(arena, &piece, 1);
+}
+
+bool piece_is_bezier(const struct piece *piece, double handles[4])
+{
+	const double *k = piece->constants;
+
+	if (piece->formula != &bezier_formula || piece->low != 0 || piece->high != 1 ||
+	    k[RISE] == 0)
+		return false;
+
+	double own[] = { k[X1], k[Y1] / k[RISE], k[X2], k[Y2] / k[RISE] };
+
+	/* Backwards, each handle is the other's mirror image. */
+	for (int i = 0; i < 4; i++)
+		handles[i] =
+			piece->width > 0 ? own[i] : number_round(1 - own[(i + 2) % 4], DBL_DIG);
+	return true;
+}
+
+bool curve_is_bezier(const struct curve *curve, double handles[4])
 {
 	struct piece piece;
 
 	curve_find(curve, (struct probe){ 0, 0, SIDE_AFTER }, &piece);
-	return piece.formula == &bezier_formula && piece.width == 1 && piece.gain == 1 ?
-		       piece.constants :
-		       NULL;
+	return piece.to == 1 && piece_value(&piece, 0) == 0 && piece_value(&piece, 1) == 1 &&
+	       piece_is_bezier(&piece, handles);
 }

@@ -7,7 +7,14 @@
 /* The handles are x1, y1, x2, y2, with x1 and x2 in 0..1. */
 struct curve *curve_bezier(struct arena *arena, const double handles[4]);
 
-/* The handles of a curve that curve_bezier made; NULL for one of another shape. */
-const double *bezier_handles(const struct curve *curve);
+/* The same as a piece, from (0, 0) to (1, rise). Its x must never fall. */
+struct piece piece_bezier(struct arena *arena, const double handles[4], double rise);
+
+/* If a piece is the whole of a Bezier that rises or falls: its handles, as if it ran from (0, 0) to
+ * (1, 1). */
+bool piece_is_bezier(const struct piece *piece, double handles[4]);
+
+/* If a curve is one Bezier from (0, 0) to (1, 1): its handles. */
+bool curve_is_bezier(const struct curve *curve, double handles[4]);
 
 #endif

@@ -56,3 +56,9 @@ struct curve *curve_table(struct arena *arena, const struct curve *f, size_t cou
 	}
 	return curve_polyline(arena, points);
 }
+
+struct points polyline_points(const struct curve *curve)
+{
+	return curve->find == find_line ? ((const struct polyline *)curve)->points :
+					  (struct points){ 0 };
+}

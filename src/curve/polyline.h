@@ -14,4 +14,7 @@ struct curve *curve_polyline(struct arena *arena, struct points points);
 /* The polyline through f at `count` even times. */
 struct curve *curve_table(struct arena *arena, const struct curve *f, size_t count);
 
+/* The points of a curve that one of those made; none for any other. */
+struct points polyline_points(const struct curve *curve);
+
 #endif

@@ -6,6 +6,7 @@
 struct steps {
 	struct curve curve;
 	double count, lead, rises;
+	enum jump jump;
 };
 
 static void find_step(const struct curve *curve, struct probe probe, struct piece *piece)
@@ -25,6 +26,7 @@ struct curve *curve_steps(struct arena *arena, double count, enum jump jump)
 	struct steps *steps = ARENA_NEW(arena, struct steps, 1);
 
 	steps->count = count;
+	steps->jump = jump;
 	steps->lead = jump == JUMP_START || jump == JUMP_BOTH;
 	steps->rises = fmax(1, count + (jump == JUMP_BOTH) - (jump == JUMP_NONE));
 	steps->curve = (struct curve){ .find = find_step,
@@ -32,4 +34,15 @@ struct curve *curve_steps(struct arena *arena, double count, enum jump jump)
 				       .last = 1,
 				       .breaks = count - 1 };
 	return &steps->curve;
+}
+
+bool curve_is_steps(const struct curve *curve, double *count, enum jump *jump)
+{
+	const struct steps *steps = (const struct steps *)curve;
+
+	if (curve->find != find_step)
+		return false;
+	*count = steps->count;
+	*jump = steps->jump;
+	return true;
 }

@@ -128,19 +128,16 @@ static bool round_handles(struct export *export, double handles[4])
 static bool write_bezier(struct export *export)
 {
 	struct track pass = track_one_pass(export->track, 1);
-	const double *own = export->call && export->call->entry.dialect == &css_dialect ?
-				    bezier_handles(export->call->curve) :
-				    NULL;
 	double handles[4];
 
-	if (!own) {
+	if (!export->call || !curve_is_bezier(export->call->curve, handles)) {
 		search(&pass, handles);
 		if (!round_handles(export, handles))
 			return false;
 	}
 	for (int i = 0; i < 4; i++) {
 		text_add(&export->line, i ? ", " : "cubic-bezier(");
-		export_add_number(&export->line, own ? own[i] : handles[i]);
+		export_add_number(&export->line, handles[i]);
 	}
 	text_add(&export->line, ")");
 	return true;

@@ -80,8 +80,8 @@ static struct track write_draft(struct export *export, const struct draft *draft
 	struct keyframes keys = { .type = { VALUE_NUMBER, 1 }, .length = 1 };
 
 	for (struct entry entry = { &hero_dialect }; entry_next(&entry);)
-		letters[entry.number] =
-			(struct way){ entry.family->aliases, call_build_default(arena, &entry) };
+		letters[entry.number] = (struct way){ entry.family->aliases,
+						      .ease = call_build_default(arena, &entry) };
 	for (size_t i = 0; i < draft->stops.count;) {
 		const struct point *stop = &draft->stops.items[i];
 		struct keyframe key = { stop->t, &stop->y, letters };

@@ -135,11 +135,11 @@ static bool read_row(struct source *source)
 		if (!read_number(source, &number))
 			return false;
 		time = column == columns->time ? number : time;
-		value = column == columns->value ? number : value;
+		value = column == columns->values[0] ? number : value;
 	}
 	if (is_nested && !accept(source, "}])"))
 		return refuse(source, "the end of a row");
-	return columns_add_row(columns, source->rows, time, value);
+	return columns_add_row(columns, source->rows, time, &value);
 }
 
 bool table_parse_array(struct columns *columns, const char *text)

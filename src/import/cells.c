@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "base/text.h"
+#include "track/colour.h"
 
 enum { LONGEST_NUMBER = 400, QUOTE_WIDTH = 40 };
 
@@ -211,4 +212,10 @@ enum marks cell_marks(struct cell cell)
 		return with_point ? MARK_EITHER : 0;
 	return (with_point ? MARK_POINT : 0) |
 	       (cell_number(cell, MARK_COMMA, true, &value) ? MARK_COMMA : 0);
+}
+
+bool cell_colour(struct cell cell, double colour[COLOUR_WIDTH])
+{
+	return cell.length && *cell.text == '#' &&
+	       colour_from_hex(cell.text + 1, cell.length - 1, colour);
 }

@@ -6,6 +6,7 @@
 #include <stddef.h>
 
 #include "base/arena.h"
+#include "track/value.h"
 
 /* Without its quotes and outer spaces. */
 struct cell {
@@ -49,5 +50,8 @@ enum marks cell_marks(struct cell cell);
 
 /* The other mark may group thousands. With `seconds`, a unit may follow. */
 bool cell_number(struct cell cell, enum marks mark, bool seconds, double *value);
+
+/* As #rrggbb, or another of the hexadecimal forms. */
+bool cell_colour(struct cell cell, double colour[COLOUR_WIDTH]);
 
 #endif

@@ -37,14 +37,13 @@ bool heading_is_known(const struct table_request *request, struct cell cell)
 	for (size_t i = 0; i < COUNT_OF(known); i++)
 		if (is_named(cell, cell_of(known[i])))
 			return true;
-	if (!request->columns || cell_marks(cell))
+	if (!request->columns || request->use == TABLE_OF_KEYS || cell_marks(cell))
 		return false;
 	split_request(request->columns, names);
 	return is_named(cell, names[0]) || is_named(cell, names[1]);
 }
 
-/* The one column of that name; NO_COLUMN if there are none, or several. */
-static size_t find(struct headings headings, struct cell name)
+size_t headings_find(struct headings headings, struct cell name)
 {
 	size_t found = NO_COLUMN, count = 0;
 
@@ -59,12 +58,12 @@ static size_t find(struct headings headings, struct cell name)
 
 static size_t find_either(struct headings headings, const char *first, const char *second)
 {
-	size_t found = find(headings, cell_of(first));
+	size_t found = headings_find(headings, cell_of(first));
 
-	return found != NO_COLUMN ? found : find(headings, cell_of(second));
+	return found != NO_COLUMN ? found : headings_find(headings, cell_of(second));
 }
 
-static const char *list_columns(struct arena *arena, struct headings headings)
+const char *headings_list(struct arena *arena, struct headings headings)
 {
 	struct text list = text_new(arena);
 
@@ -88,13 +87,13 @@ static bool find_requested(struct columns *columns, struct headings headings, st
 
 	*column = is_number && number >= 1 && (size_t)number <= headings.count ?
 			  (size_t)number - 1 :
-			  find(headings, name);
+			  headings_find(headings, name);
 	if (*column != NO_COLUMN)
 		return true;
 	error_usage(context, "--columns: the table has no single column '%s'",
 		    cell_quote(context->arena, name));
 	return error_hint(context, "its columns are %s; they can also be counted from 1",
-			  list_columns(context->arena, headings));
+			  headings_list(context->arena, headings));
 }
 
 static bool choose_as_requested(struct columns *columns, struct headings headings)
@@ -109,20 +108,20 @@ static bool choose_as_requested(struct columns *columns, struct headings heading
 			"--columns needs two names or numbers, as in t,x or 1,3, not '%s'",
 			error_quote(columns->context, request->columns));
 	return (!names[0].length || find_requested(columns, headings, names[0], &columns->time)) &&
-	       find_requested(columns, headings, names[1], &columns->value);
+	       find_requested(columns, headings, names[1], &columns->values[0]);
 }
 
 /* By name, and then from the other columns of numbers, if there are just as many as are needed. */
 static bool choose_by_headings(struct columns *columns, struct headings headings)
 {
 	struct context *context = columns->context;
-	size_t frame = find(headings, cell_of("frame")), others[2] = { NO_COLUMN, NO_COLUMN },
-	       count = 0;
+	size_t frame = headings_find(headings, cell_of("frame")),
+	       others[2] = { NO_COLUMN, NO_COLUMN }, count = 0;
 
 	columns->time = find_either(headings, "t", "time");
-	columns->value = find_either(
+	columns->values[0] = find_either(
 		headings, columns->request.use == TABLE_OF_TARGETS ? "target" : "value", "value");
-	if (columns->time != NO_COLUMN && columns->value != NO_COLUMN)
+	if (columns->time != NO_COLUMN && columns->values[0] != NO_COLUMN)
 		return true;
 	for (size_t i = 0; i < headings.count; i++) {
 		/*
@@ -131,24 +130,32 @@ static bool choose_by_headings(struct columns *columns, struct headings headings
 		 */
 		bool is_only_choice = headings.count == 2 && headings.items[i].name.length &&
 				      columns->request.pace.rows == 0;
-		bool is_taken = i == frame || i == columns->time || i == columns->value;
+		bool is_taken = i == frame || i == columns->time || i == columns->values[0];
 
 		if ((headings.items[i].has_numbers || is_only_choice) && !is_taken && count++ < 2)
 			others[count - 1] = i;
 	}
-	if (count > (size_t)(columns->time == NO_COLUMN) + (columns->value == NO_COLUMN)) {
+	if (count > (size_t)(columns->time == NO_COLUMN) + (columns->values[0] == NO_COLUMN)) {
 		error_usage(context, "the table has more than two columns to choose from: %s",
-			    list_columns(context->arena, headings));
+			    headings_list(context->arena, headings));
 		return error_hint(
 			context,
 			"pick the time and the value with --columns T,V, by name or number");
 	}
-	if (columns->value == NO_COLUMN && count)
-		columns->value = others[--count];
+	if (columns->values[0] == NO_COLUMN && count)
+		columns->values[0] = others[--count];
 	if (columns->time == NO_COLUMN && count)
 		columns->time = others[0];
-	return columns->value != NO_COLUMN ||
+	return columns->values[0] != NO_COLUMN ||
 	       error_usage(context, "the table has no column of values");
+}
+
+static bool choose(struct columns *columns, struct headings headings)
+{
+	if (columns->request.use == TABLE_OF_KEYS)
+		return columns_choose_keys(columns, headings);
+	return columns->request.columns ? choose_as_requested(columns, headings) :
+					  choose_by_headings(columns, headings);
 }
 
 /* Whether a column counts frames, by its heading. */
@@ -183,15 +190,15 @@ bool columns_choose(struct columns *columns, struct headings headings)
 {
 	struct context *context = columns->context;
 	const struct table_request *request = &columns->request;
-	size_t frame = find(headings, cell_of("frame"));
+	size_t frame = headings_find(headings, cell_of("frame"));
 
 	columns->time = NO_COLUMN;
 	columns->unit = request->pace;
-	if (!(request->columns ? choose_as_requested(columns, headings) :
-				 choose_by_headings(columns, headings)))
+	columns->value_count = 1;
+	if (!choose(columns, headings))
 		return false;
 	if (columns->time == NO_COLUMN && request->use == TABLE_OF_MEASUREMENTS) {
-		columns->time = frame == columns->value ? NO_COLUMN : frame;
+		columns->time = frame == columns->values[0] ? NO_COLUMN : frame;
 		return true;
 	}
 	if (columns->time == NO_COLUMN) {

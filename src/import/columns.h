@@ -10,7 +10,7 @@
 struct heading {
 	struct cell name; /* may be empty */
 	struct cell unit; /* from a line of units below the header; may be empty */
-	bool has_numbers;
+	bool has_numbers, has_colours;
 };
 
 struct headings {
@@ -22,22 +22,35 @@ struct headings {
 struct columns {
 	struct context *context;
 	struct table_request request;
-	struct points *rows;
+	struct rows *rows;
 
 	const char *row_word; /* "line" */
-	size_t time, value;   /* `time` is NO_COLUMN for values alone */
-	struct pace unit;     /* of the times, or of the rows if there are none; zeros if unknown */
+	size_t time;	      /* NO_COLUMN for values alone */
+	size_t values[MOST_COMPONENTS], value_count;
+	bool is_hex;	  /* the one column of values holds colours */
+	struct pace unit; /* of the times, or of the rows if there are none; zeros if unknown */
 	size_t skipped, first_skipped;
 };
 
 /* Whether a cell is a heading that would be chosen. */
 bool heading_is_known(const struct table_request *request, struct cell cell);
 
-/* Sets `time`, `value` and `unit`. */
+/* Sets `time`, `values` and `unit`. */
 bool columns_choose(struct columns *columns, struct headings headings);
 
-/* Takes the row at a place, such as a line. A NAN stands for an empty cell. */
-bool columns_add_row(struct columns *columns, size_t place, double time, double value);
+/* What that does for keys, in import/key_columns.c. */
+bool columns_choose_keys(struct columns *columns, struct headings headings);
+
+/* The one column of that name, in any case and with or without a unit; NO_COLUMN if none, or
+ * several. */
+size_t headings_find(struct headings headings, struct cell name);
+
+/* "t, x, y" */
+const char *headings_list(struct arena *arena, struct headings headings);
+
+/* Takes the row at a place, such as a line: its time and components. A NAN stands for an empty
+ * cell. */
+bool columns_add_row(struct columns *columns, size_t place, double time, const double *values);
 
 bool columns_finish(struct columns *columns);
 

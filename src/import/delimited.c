@@ -12,7 +12,10 @@ struct doubt {
 
 static bool is_chosen(const struct columns *columns, size_t column)
 {
-	return column == columns->time || column == columns->value;
+	for (size_t i = 0; i < columns->value_count; i++)
+		if (column == columns->values[i])
+			return true;
+	return column == columns->time;
 }
 
 /* The first cell that is a number with only one of the marks settles it. MARK_EITHER if none does.
@@ -87,6 +90,23 @@ static bool read_cell(struct columns *columns, const struct record *record, size
 	return false;
 }
 
+static bool read_values(struct columns *columns, const struct record *record, enum marks mark,
+			double *values)
+{
+	struct cell first = record_cell(record, columns->values[0]);
+
+	if (columns->is_hex && first.length)
+		return cell_colour(first, values) ||
+		       error_usage(columns->context,
+				   "line %zu, column %zu: '%s' is not a colour such as #ff8800",
+				   record->line, columns->values[0] + 1,
+				   cell_quote(columns->context->arena, first));
+	for (size_t i = 0; i < columns->value_count; i++)
+		if (!read_cell(columns, record, columns->values[i], mark, &values[i]))
+			return false;
+	return true;
+}
+
 /* A number beyond the last column is most likely half of one that a decimal comma has split. */
 static bool check_width(struct context *context, const struct layout *layout,
 			const struct record *record)
@@ -142,14 +162,14 @@ static bool read_rows(struct columns *columns, struct layout *layout, enum marks
 		size_t missing = columns->time == NO_COLUMN && !is_first ?
 					 count_missing_rows(layout, &record, spacing) :
 					 0;
-		double time, value;
+		double time, values[MOST_COMPONENTS];
 
 		for (; missing; missing--)
-			columns_add_row(columns, record.line - missing, NAN, NAN);
+			columns_add_row(columns, record.line - missing, NAN, (double[]){ NAN });
 		if (!read_cell(columns, &record, columns->time, mark, &time) ||
-		    !read_cell(columns, &record, columns->value, mark, &value) ||
+		    !read_values(columns, &record, mark, values) ||
 		    !check_width(context, layout, &record) ||
-		    !columns_add_row(columns, record.line, time, value))
+		    !columns_add_row(columns, record.line, time, values))
 			return false;
 	}
 	return true;
@@ -172,7 +192,7 @@ static bool read_one_line(struct columns *columns, struct layout *layout)
 		if (i == 0 && !cell_marks(record.items[i]))
 			continue; /* a label */
 		if (!read_cell(columns, &record, i, mark, &value) ||
-		    !columns_add_row(columns, i + 1, NAN, value))
+		    !columns_add_row(columns, i + 1, NAN, &value))
 			return false;
 	}
 	return true;

@@ -30,12 +30,15 @@ static struct headings list_headings(struct arena *arena, const cJSON *row)
 	struct headings headings = { 0 };
 
 	for (const cJSON *cell = first_cell(row); cell; cell = cell == row ? NULL : cell->next) {
+		double colour[COLOUR_WIDTH];
 		const char *name = cell->string ? cell->string : "";
 		struct heading heading = { cell_of(name), .has_numbers = cJSON_IsNumber(cell) ||
 									 cJSON_IsNull(cell) };
 
 		heading.has_numbers |=
 			cJSON_IsString(cell) && cell_marks(cell_of(cell->valuestring));
+		heading.has_colours =
+			cJSON_IsString(cell) && cell_colour(cell_of(cell->valuestring), colour);
 		ARENA_APPEND(arena, &headings, heading);
 	}
 	return headings;
@@ -66,6 +69,24 @@ static bool read_cell(struct context *context, const cJSON *cell, size_t row, si
 			   column + 1);
 }
 
+static bool read_values(struct columns *columns, const cJSON *row, struct headings headings,
+			size_t place, double *values)
+{
+	for (size_t i = 0; i < columns->value_count; i++) {
+		const cJSON *cell = find_cell(row, headings, columns->values[i]);
+
+		if (columns->is_hex && cell && !cJSON_IsNull(cell))
+			return (cJSON_IsString(cell) &&
+				cell_colour(cell_of(cell->valuestring), values)) ||
+			       error_usage(columns->context,
+					   "row %zu of the JSON lacks a colour such as #ff8800",
+					   place);
+		if (!read_cell(columns->context, cell, place, columns->values[i], &values[i]))
+			return false;
+	}
+	return true;
+}
+
 static bool read_rows(struct columns *columns, const cJSON *root)
 {
 	struct context *context = columns->context;
@@ -85,14 +106,13 @@ static bool read_rows(struct columns *columns, const cJSON *root)
 	if (!columns_choose(columns, headings))
 		return false;
 	cJSON_ArrayForEach(row, rows) {
-		double time, value;
+		double time, values[MOST_COMPONENTS];
 
 		place++;
 		if (!read_cell(context, find_cell(row, headings, columns->time), place,
 			       columns->time, &time) ||
-		    !read_cell(context, find_cell(row, headings, columns->value), place,
-			       columns->value, &value) ||
-		    !columns_add_row(columns, place, time, value))
+		    !read_values(columns, row, headings, place, values) ||
+		    !columns_add_row(columns, place, time, values))
 			return false;
 	}
 	return true;

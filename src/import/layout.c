@@ -151,11 +151,14 @@ static struct headings list_headings(struct arena *arena, const struct parts *pa
 	headings.items = ARENA_NEW(arena, struct heading, headings.count);
 	for (size_t i = 0; i < headings.count; i++) {
 		struct heading *heading = &headings.items[i];
+		double colour[COLOUR_WIDTH];
 
 		*heading = (struct heading){ record_cell(names, i), record_cell(units, i) };
 		for (const struct line *line = parts->data;
-		     line < parts->end && !heading->has_numbers; line++)
+		     line < parts->end && !heading->has_numbers; line++) {
 			heading->has_numbers = cell_marks(record_cell(&line->record, i));
+			heading->has_colours |= cell_colour(record_cell(&line->record, i), colour);
+		}
 	}
 	return headings;
 }

@@ -25,7 +25,9 @@ static bool read_line(struct arena *arena, struct records *records, struct line 
 	if (!records_next(arena, records, &line->record))
 		return false;
 	for (size_t i = 0; i < line->record.count; i++) {
-		enum marks marks = cell_marks(line->record.items[i]);
+		double colour[COLOUR_WIDTH];
+		bool is_colour = line->numbers && cell_colour(line->record.items[i], colour);
+		enum marks marks = is_colour ? MARK_EITHER : cell_marks(line->record.items[i]);
 
 		if (marks && !line->numbers++)
 			line->first_number = i;

@@ -40,27 +40,30 @@ static bool stays_within_limits(void *state, const struct input *input, size_t n
 static const struct {
 	bool (*knows)(const char *text);
 	bool (*parse)(struct columns *columns, const char *text);
+	bool gives_keys;
 } readers[] = {
-	{ text_is_json, table_parse_json },
+	{ text_is_json, table_parse_json, true },
 	{ text_is_after_effects, table_parse_after_effects },
 	{ text_is_array, table_parse_array },
-	{ NULL, table_parse_delimited },
+	{ NULL, table_parse_delimited, true },
 };
 
 bool table_parse(struct context *context, const char *text, const struct table_request *request,
-		 struct points *rows)
+		 struct rows *rows)
 {
 	struct columns columns = { context, *request, rows };
 	size_t kind = 0;
 
-	*rows = (struct points){ 0 };
-	while (readers[kind].knows && !readers[kind].knows(text))
+	*rows = (struct rows){ .type = { VALUE_NUMBER, 1 } };
+	while (readers[kind].knows &&
+	       ((request->use == TABLE_OF_KEYS && !readers[kind].gives_keys) ||
+		!readers[kind].knows(text)))
 		kind++;
 	return readers[kind].parse(&columns, text) && columns_finish(&columns);
 }
 
 bool table_read(struct context *context, const char *path, const struct table_request *request,
-		struct points *rows)
+		struct rows *rows)
 {
 	struct tally tally = { 0 };
 	struct input input;

@@ -56,6 +56,13 @@ static bool find_bare(struct scanner *scanner, const char *start, const char *na
 	struct scanner ahead = *scanner;
 	struct entry in_css;
 
+	if (match == MATCH_NONE && word_is_spline(name)) {
+		scanner_error(scanner, start,
+			      "'%s' joins the keys of a timeline, and is no curve by itself", name);
+		return error_hint(
+			scanner->context,
+			"write it in a key, as in '[0s:0:auto][2s:1]', or give it to --interp");
+	}
 	if (match == MATCH_NONE)
 		return refuse_name(scanner, start, NULL, name);
 	if (match == MATCH_LOOSE)

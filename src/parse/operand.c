@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "base/limits.h"
-#include "import/input.h"
 #include "parse/pattern.h"
 
 /* Skips "--easing:" or "animation-timing-function:", as copied with its value from a stylesheet. */
@@ -16,6 +14,13 @@ static void skip_property(struct scanner *scanner)
 	if ((strncmp(word, "--", 2) == 0 || strstr(word, "-timing-function")) &&
 	    scanner_accept(&ahead, ':'))
 		*scanner = ahead;
+}
+
+struct operand operand_from_keyframes(struct parser *parser, const struct keyframes *keyframes)
+{
+	return (struct operand){ track_from_keyframes(parser->scanner.context->arena, keyframes),
+				 .mentions = parser->mentions, .keyframes = *keyframes,
+				 .name = "timeline" };
 }
 
 /* operand = (timeline | curve) [";"] */
@@ -31,8 +36,7 @@ static bool parse_operand(struct parser *parser, const char *source, struct oper
 	if (parser_sees_timeline(parser)) {
 		if (!parse_timeline(parser, &operand.keyframes))
 			return false;
-		operand.track = track_from_keyframes(arena, &operand.keyframes);
-		operand.name = "timeline";
+		operand = operand_from_keyframes(parser, &operand.keyframes);
 	} else {
 		if (!parse_call(parser, &operand.call))
 			return false;
@@ -49,31 +53,26 @@ static bool parse_operand(struct parser *parser, const char *source, struct oper
 	return true;
 }
 
-bool operands_parse(struct parser *parser, const char *word, struct operands *operands)
+bool operands_parse_text(struct parser *parser, const char *text, struct operands *operands)
 {
 	struct context *context = parser->scanner.context;
-
-	if (*word == '@') {
-		struct input input;
-		char *text;
-
-		if (!input_open(context, word + 1, "a curve", &input) ||
-		    !input_read_all(&input, LIMIT_CURVE_BYTES, NULL, NULL, &text))
-			return false;
-		word = text;
-	}
-
-	struct scanner scanner = scanner_new(context, word);
+	struct scanner scanner = scanner_new(context, text);
 	struct entries matches;
 
 	if (!scanner_sees_pattern(&scanner))
-		return parse_operand(parser, word, operands);
+		return parse_operand(parser, text, operands);
 	if (!parse_pattern(&scanner, &matches))
 		return false;
 	FOR_EACH(const struct entry, entry, matches)
 		if (!parse_operand(parser, entry_label(context->arena, entry), operands))
 			return false;
 	return true;
+}
+
+bool operands_parse(struct parser *parser, const char *word, struct operands *operands)
+{
+	return *word == '@' ? operands_parse_file(parser, word, operands) :
+			      operands_parse_text(parser, word, operands);
 }
 
 const char *operand_text(struct arena *arena, const struct operand *operand)

@@ -11,6 +11,7 @@ struct operand {
 	const char *text;	    /* canonical; or NULL until operand_text makes it from... */
 	struct keyframes keyframes; /* ...these, as they were written */
 	const char *name;	    /* in a column or a legend */
+	double late_start; /* of a table whose times begin far from 0, as in a log; otherwise 0 */
 };
 
 struct operands {
@@ -23,6 +24,13 @@ struct operands {
  * holds.
  */
 bool operands_parse(struct parser *parser, const char *word, struct operands *operands);
+
+/* What that does for text, in parse/operand.c; and for a file, in parse/file.c. */
+bool operands_parse_text(struct parser *parser, const char *text, struct operands *operands);
+bool operands_parse_file(struct parser *parser, const char *word, struct operands *operands);
+
+/* Builds the track of a timeline. */
+struct operand operand_from_keyframes(struct parser *parser, const struct keyframes *keyframes);
 
 /* Canonical text, which parses back to the same curve. */
 const char *operand_text(struct arena *arena, const struct operand *operand);

@@ -17,6 +17,8 @@ struct parser {
 	struct scanner scanner;
 	double rate; /* for curves that have that parameter and no value for it; or NAN */
 	bool rate_was_used;
+	const struct way *interp; /* for keys that name no way; or NULL for L */
+	bool interp_was_used;
 	double stored; /* keys, stops and table points so far */
 	int depth;
 
@@ -28,6 +30,18 @@ bool parse_call(struct parser *parser, struct call *call);
 bool parse_name(struct parser *parser, struct entry *entry);
 bool parse_stops(struct parser *parser, struct call *call);
 bool parse_timeline(struct parser *parser, struct keyframes *keyframes);
+
+/* Whether a word is one of the ways that only a timeline has, such as "auto". */
+bool word_is_spline(const char *word);
+
+/* A key's `how`: a letter, a curve or a spline. */
+bool parse_way(struct parser *parser, const struct way **found);
+
+/* The way of a key that names none. */
+const struct way *parser_default_way(struct parser *parser);
+
+/* Fails, naming the cause, unless a way's slopes suit values of this type. */
+bool way_suits(struct context *context, const struct way *way, struct value_type type);
 
 /* Notes the entry for `mentions`. */
 void parser_mention(struct parser *parser, const struct entry *entry);

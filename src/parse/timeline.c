@@ -1,11 +1,8 @@
-/* HeroEngine's notation for keyframes. */
+/* HeroEngine's notation for keyframes, with seconds and splines added. */
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-#include "base/nearest.h"
 #include "base/number.h"
-#include "dialect/catalogue.h"
 #include "parse/parser.h"
 #include "parse/value.h"
 
@@ -22,68 +19,15 @@ struct remembered {
 struct timeline {
 	struct parser *parser;
 	struct keyframes keys;
-	double *values; /* of each key in turn */
+	double *values;		       /* of each key in turn */
+	const struct way *default_way; /* once a key has needed it */
+
+	struct scanner first_bare; /* just past the first time that has no unit and is not 0... */
+	const char *first_bare_start; /* ...and its start; or NULL */
 	struct remembered hows[256];
 };
 
-/* The letter that a key's word stands for, if it is a letter, one of HeroEngine's words, or
- * nothing. */
-static const char *letter_for(const char *word, char next)
-{
-	static const char *const words[] = { "Hold", "Smooth", "Twist" };
-
-	if (!word[0])
-		return next == ']' ? "L" : NULL;
-	for (size_t i = 0; i < COUNT_OF(words); i++)
-		if (name_matches_loosely(word, words[i]))
-			return words[i];
-	return text_is_letter(word[0]) && !word[1] ? word : NULL;
-}
-
-/* HeroEngine's page spells out its I and O like this, but as curves they are Geometry Dash's. */
-static void warn_of_hero_words(struct context *context, const char *word)
-{
-	bool is_in = strcasecmp(word, "Ease In") == 0;
-
-	if (is_in || strcasecmp(word, "Ease Out") == 0)
-		warning_add(
-			context,
-			"'%s' is taken as gd:Ease%s; for HeroEngine's, which starts %s, write %s",
-			word, is_in ? "In" : "Out", is_in ? "fast" : "slow", is_in ? "I" : "O");
-}
-
-static bool parse_letter_or_curve(struct parser *parser, struct remembered *found)
-{
-	struct scanner *scanner = &parser->scanner, ahead = *scanner;
-	struct arena *arena = scanner->context->arena;
-	char word[WORD_SIZE];
-	struct call call;
-
-	scanner_word(&ahead, word);
-	warn_of_hero_words(scanner->context, word);
-
-	const char *letter = letter_for(word, *ahead.at);
-
-	if (letter) {
-		if (!catalogue_find(&hero_dialect, letter, &call.entry))
-			return scanner_expected(
-				scanner, "one of the letters L, H, I, O, S and T, or a curve");
-		*scanner = ahead;
-		call.curve = call_build_default(arena, &call.entry);
-		parser_mention(parser, &call.entry);
-	} else if (!parse_call(parser, &call)) {
-		return false;
-	}
-	struct way *way = ARENA_NEW(arena, struct way, 1);
-
-	*way = (struct way){ call.entry.dialect == &hero_dialect ? call.entry.family->aliases :
-								   call_text(arena, &call),
-			     call.curve };
-	found->way = way;
-	return true;
-}
-
-/* how = [letter | curve] */
+/* how = [way] */
 static bool parse_how(struct timeline *timeline, struct keyframe *key)
 {
 	struct scanner *scanner = &timeline->parser->scanner;
@@ -91,6 +35,12 @@ static bool parse_how(struct timeline *timeline, struct keyframe *key)
 	const char *end = found.source + found.length;
 	size_t hash = 0;
 
+	if (*scanner->at == ']') {
+		if (!timeline->default_way)
+			timeline->default_way = parser_default_way(timeline->parser);
+		key->way = timeline->default_way;
+		return true;
+	}
 	for (const char *c = found.source; c < end; c++)
 		hash = hash * 31 + (unsigned char)*c;
 
@@ -100,7 +50,7 @@ static bool parse_how(struct timeline *timeline, struct keyframe *key)
 	    memcmp(slot->source, found.source, found.length) == 0) {
 		found = *slot;
 		scanner_advance(scanner, end);
-	} else if (!parse_letter_or_curve(timeline->parser, &found)) {
+	} else if (!parse_way(timeline->parser, &found.way)) {
 		return false;
 	} else if (scanner->at == end) {
 		*slot = found;
@@ -120,8 +70,7 @@ static bool parse_key_value(struct timeline *timeline)
 		return false;
 	if (!timeline->keys.count)
 		timeline->keys.type = value.type;
-	if (value.type.kind != timeline->keys.type.kind ||
-	    value.type.width != timeline->keys.type.width)
+	if (!value_types_match(value.type, timeline->keys.type))
 		return scanner_error(scanner, start, "this is %s, but the first key is %s",
 				     value_type_name(arena, value.type),
 				     value_type_name(arena, timeline->keys.type));
@@ -133,64 +82,126 @@ static bool parse_key_value(struct timeline *timeline)
 	return true;
 }
 
-/* key = "[" number ":" value [(":" | ";") how] "]" */
+static bool refuse_bare_time(struct timeline *timeline)
+{
+	scanner_error(&timeline->first_bare, timeline->first_bare_start,
+		      "this time has no unit, but others have");
+	return error_hint(
+		timeline->first_bare.context,
+		"give every key s or ms, as in [0s:0][0.5s:1]; or none, for shares of the length");
+}
+
+/* time = number ["s" | "ms"] */
+static bool parse_key_time(struct timeline *timeline, double *time)
+{
+	struct scanner *scanner = &timeline->parser->scanner;
+	const char *start = scanner->at, *end = number_scan_seconds(start, time);
+	bool has_unit = end && end[-1] == 's';
+
+	if (!end || text_is_letter(*end)) {
+		scanner_number(scanner, "the time of a key", time);
+		return error_hint(
+			scanner->context,
+			"a key is [time:value:how], and its time is like 0.5, 2s or 250ms");
+	}
+	scanner_advance(scanner, end);
+	timeline->keys.in_seconds |= has_unit;
+	if (!has_unit && *time != 0 && !timeline->first_bare_start) {
+		timeline->first_bare = *scanner;
+		timeline->first_bare_start = start;
+	}
+	if (timeline->keys.in_seconds && timeline->first_bare_start)
+		return refuse_bare_time(timeline);
+	if (has_unit && *time < 0) {
+		scanner_error(scanner, start, "a key's time cannot be negative");
+		return error_hint(scanner->context,
+				  "start the keys at 0s; --start can look at earlier times");
+	}
+	if (!has_unit && (*time < 0 || *time > 1)) {
+		scanner_error(scanner, start, "a key's time is from 0 to 1, unless it has a unit");
+		return error_hint(
+			scanner->context,
+			"write seconds as in [0s:0][2.5s:5], or put the length at the end, as in [0:0][1:5]O;2.5");
+	}
+	if (*scanner->at != ',')
+		return true;
+	scanner_expected(scanner, "':'");
+	return error_hint(scanner->context, "decimals take a point, as in 0.5");
+}
+
+/* key = "[" time ":" value [(":" | ";") how] "]" */
 static bool parse_key(struct timeline *timeline)
 {
 	struct scanner *scanner = &timeline->parser->scanner;
-	const char *start = scanner->at;
 	struct keyframe key = { 0 };
 
-	if (!parser_store(timeline->parser, start, 1) ||
-	    !scanner_number(scanner, "the time of a key", &key.time))
-		return false;
-	if (key.time < 0 || key.time > 1)
-		return scanner_error(scanner, start, "a key's time is from 0 to 1") ||
-		       error_hint(scanner->context,
-				  "the length in seconds goes at the end, as in [0:0][1:5]O;2.5");
-	if (*scanner->at == ',')
-		return scanner_expected(scanner, "':'") ||
-		       error_hint(scanner->context, "decimals take a point, as in 0.5");
-	if (!scanner_expect(scanner, ':', "':' after the key's time") || !parse_key_value(timeline))
+	if (!parser_store(timeline->parser, scanner->at, 1) ||
+	    !parse_key_time(timeline, &key.time) ||
+	    !scanner_expect(scanner, ':', "':' after the key's time") || !parse_key_value(timeline))
 		return false;
 	if (*scanner->at != ']' && !scanner_accept(scanner, ';') &&
 	    !scanner_expect(scanner, ':', "':' or ']' after the key's value"))
 		return false;
-	if (!parse_how(timeline, &key) || !scanner_expect(scanner, ']', "']' to end the key"))
+
+	const char *how = scanner->at;
+
+	if (!parse_how(timeline, &key))
 		return false;
+	if (!way_suits(scanner->context, key.way, timeline->keys.type)) {
+		scanner_underline(scanner, how);
+		return false;
+	}
 	ARENA_APPEND(scanner->context->arena, &timeline->keys, key);
-	return true;
+	return scanner_expect(scanner, ']', "']' to end the key");
 }
 
-/* suffix = [("O" | "L" | "P") ";" seconds] */
-static bool parse_suffix(struct scanner *scanner, struct keyframes *track)
+/* length = number ["s" | "ms"] */
+static bool parse_length(struct scanner *scanner, struct keyframes *keyframes)
+{
+	double last_key = keyframes->in_seconds ? keyframes->length : 0;
+	const char *start = scanner->at, *end = number_scan_seconds(start, &keyframes->length);
+
+	if (!end)
+		return scanner_expected(scanner, "the length in seconds");
+	scanner_advance(scanner, end);
+	if (keyframes->length < 0)
+		return scanner_error(scanner, start, "a timeline's length cannot be negative");
+	if (keyframes->length >= last_key)
+		return true;
+	scanner_error(scanner, start, "this length ends before the last key, at %.9g s", last_key);
+	return error_hint(
+		scanner->context,
+		"leave the length out; --duration makes a timeline quicker, and --end cuts it short");
+}
+
+/* suffix = [("O" | "L" | "P") ";" length], where after keys in seconds the letter may stand alone
+ */
+static bool parse_suffix(struct scanner *scanner, struct keyframes *keyframes)
 {
 	const char *start = scanner->at;
 
 	if (!text_is_letter(*start))
 		return true;
-	while (loop_letters[track->loop] &&
-	       text_lower(loop_letters[track->loop]) != text_lower(*start))
-		track->loop++;
-	if (!loop_letters[track->loop] || text_is_letter(start[1]))
+	while (loop_letters[keyframes->loop] &&
+	       text_lower(loop_letters[keyframes->loop]) != text_lower(*start))
+		keyframes->loop++;
+	if (!loop_letters[keyframes->loop] || text_is_letter(start[1]))
 		return scanner_expected(scanner, "O (once), L (loop) or P (ping-pong)");
 	scanner_advance(scanner, start + 1);
-	if (!scanner_accept(scanner, ';') || !*scanner->at)
-		return scanner_error(
-			       scanner, start,
-			       "the loop letter needs ';' and the length in seconds after it") ||
-		       error_hint(scanner->context,
-				  "quote the timeline, or the shell ends the command at ';': "
-				  "'[0:0][1:1]%c;1'",
-				  *start);
 
-	const char *seconds = scanner->at, *end = number_scan_seconds(seconds, &track->length);
+	bool has_length = scanner_accept(scanner, ';') && *scanner->at;
 
-	if (!end)
-		return scanner_expected(scanner, "the length in seconds");
-	scanner_advance(scanner, end);
-	if (track->length < 0)
-		return scanner_error(scanner, seconds, "a timeline's length cannot be negative");
-	return track->length > 0 || track->loop == LOOP_ONCE ||
+	if (!has_length && !keyframes->in_seconds) {
+		scanner_error(scanner, start,
+			      "the loop letter needs ';' and the length in seconds after it");
+		return error_hint(
+			scanner->context,
+			"quote the timeline, or the shell ends the command at ';': '[0:0][1:1]%c;1'",
+			*start);
+	}
+	if (has_length && !parse_length(scanner, keyframes))
+		return false;
+	return keyframes->length > 0 || keyframes->loop == LOOP_ONCE ||
 	       scanner_error(scanner, start, "a loop cannot have length 0");
 }
 
@@ -220,7 +231,9 @@ bool parse_timeline(struct parser *parser, struct keyframes *keyframes)
 	}
 	if (!sorted)
 		qsort(keys->items, keys->count, sizeof *keys->items, compare_keys);
+	for (size_t i = 0; i + 1 < keys->count; i++)
+		parser->interp_was_used |= keys->items[i].way == parser->interp;
 	*keyframes = *keys;
-	keyframes->length = 1;
+	keyframes->length = keys->in_seconds ? keys->items[keys->count - 1].time : 1;
 	return parse_suffix(&parser->scanner, keyframes);
 }

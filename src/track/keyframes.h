@@ -2,12 +2,27 @@
 #ifndef TRACK_KEYFRAMES_H
 #define TRACK_KEYFRAMES_H
 
+#include "track/spline.h"
 #include "track/track.h"
+
+/* Slopes per unit of key time, and how far their handles reach, as shares of the segment. */
+struct tangents {
+	struct value_type type; /* of the slopes; a number serves every component */
+	const double *leave, *arrive;
+	double leave_weight, arrive_weight;
+};
+
+#define EVEN_WEIGHT (1.0 / 3) /* with which time runs evenly along a Bezier, making it a cubic */
 
 /* How a key leads to the next. */
 struct way {
 	const char *text; /* as a timeline writes it */
-	const struct curve *ease;
+	enum { WAY_EASE, WAY_SPLINE, WAY_TANGENTS } kind;
+	union {
+		const struct curve *ease;
+		enum spline_rule rule;
+		struct tangents tangents;
+	};
 };
 
 struct keyframe {
@@ -26,6 +41,9 @@ struct keyframes {
 };
 
 struct track track_from_keyframes(struct arena *arena, const struct keyframes *keyframes);
+
+/* "hermite(4, -4)" */
+const char *tangents_text(struct arena *arena, const struct tangents *tangents);
 
 /* The canonical text of the timeline. */
 void keyframes_add_text(struct text *text, const struct keyframes *keyframes);

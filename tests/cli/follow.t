@@ -68,6 +68,7 @@ What cannot be read for certain is refused, with the cause and the place.
   [2]
   $ printf '1,1\n0,2\n' | ease follow Linear
   ease: line 2: the time falls from 1 to 0
+  hint: sort the rows by time
   [2]
   $ printf '0,1\n' | iconv -t UTF-16 | ease follow Linear
   ease: standard input is not UTF-8 text: it holds zero bytes, as UTF-16 and binary files do

@@ -81,10 +81,10 @@ Mistakes.
             ^~~~~
   [2]
   $ ease eval '[0:0][1.5:1]' 0
-  ease: a key's time is from 0 to 1
+  ease: a key's time is from 0 to 1, unless it has a unit
     [0:0][1.5:1]
           ^~~
-  hint: the length in seconds goes at the end, as in [0:0][1:5]O;2.5
+  hint: write seconds as in [0s:0][2.5s:5], or put the length at the end, as in [0:0][1:5]O;2.5
   [2]
   $ ease eval '[0:0][1:1]L;0' 0
   ease: a loop cannot have length 0

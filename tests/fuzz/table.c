@@ -9,7 +9,7 @@ static struct table_request request_from(unsigned bits)
 {
 	static const char *const columns[] = { NULL, "1,3", "t,x", "2" };
 
-	return (struct table_request){ bits & 64 ? TABLE_OF_MEASUREMENTS : TABLE_OF_TARGETS,
+	return (struct table_request){ bits & 64 ? TABLE_OF_MEASUREMENTS : bits & 8 ? TABLE_OF_KEYS : TABLE_OF_TARGETS,
 				       columns[bits & 3],
 				       (bits & 68) == 68 ? (struct pace){ 30, 1 } :
 							   (struct pace){ 0 } };
@@ -24,15 +24,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	struct context context = { &arena };
 	struct table_request request = request_from(*data);
 	char *text = arena_copy(&arena, (const char *)data + 1, size - 1);
-	struct points rows;
+	struct rows rows;
 
 	for (char *c = text; *c; c += text_character_length(c))
 		if (!text_character_length(c))
 			*c = '?';
 	if (table_parse(&context, text, &request, &rows)) {
-		FOR_EACH(const struct point, row, rows)
+		FOR_EACH(const struct point, row, rows.points)
 			if (!isfinite(row->t) || !isfinite(row->y) ||
-			    (request.use == TABLE_OF_TARGETS && row > rows.items &&
+			    (request.use == TABLE_OF_TARGETS && row > rows.points.items &&
 			     row->t < row[-1].t))
 				abort();
 	} else {

@@ -10,14 +10,14 @@ static const struct point clean[] = { { 0, 1234.5 }, { 0.25, -7 }, { 2, 0.125 } 
 static void assert_reads_clean(struct context *context, const char *text,
 			       struct table_request request)
 {
-	struct points rows;
+	struct rows rows;
 
 	if (!table_parse(context, text, &request, &rows))
 		fail_msg("%s: %s", text, context->error.message);
-	assert_near((double)rows.count, 3, 0, text);
+	assert_near((double)rows.points.count, 3, 0, text);
 	for (size_t i = 0; i < COUNT_OF(clean); i++) {
-		assert_near(rows.items[i].t, clean[i].t, 0, text);
-		assert_near(rows.items[i].y, clean[i].y, 0, text);
+		assert_near(rows.points.items[i].t, clean[i].t, 0, text);
+		assert_near(rows.points.items[i].y, clean[i].y, 0, text);
 	}
 }
 
@@ -95,7 +95,7 @@ TEST(units_of_time_are_converted)
 		{ "Time (s)", 1 },
 		{ "items", 1 },
 	};
-	struct points rows;
+	struct rows rows;
 
 	for (size_t i = 0; i < COUNT_OF(units); i++) {
 		const char *text = text_format(context->arena, "%s,x\n0,1\n%.17g,2\n",
@@ -103,7 +103,7 @@ TEST(units_of_time_are_converted)
 
 		context->warning_count = 0;
 		assert_true(table_parse(context, text, &(struct table_request){ 0 }, &rows));
-		assert_near(rows.items[1].t, 90, 1e-12, text);
+		assert_near(rows.points.items[1].t, 90, 1e-12, text);
 		assert_int_equal(context->warning_count, units[i].per_second != 1);
 	}
 	assert_reads_clean(context, "x,time_ms\n1234.5,0\n-7,250\n0.125,2000\n",
@@ -138,15 +138,15 @@ TEST(arrays_in_source_code_are_read)
 		"val a = floatArrayOf(16f, -16f, 2f)",
 		"16 -16 2",
 	};
-	struct points rows;
+	struct rows rows;
 
 	for (size_t i = 0; i < COUNT_OF(forms); i++) {
 		assert_true(table_parse(context, forms[i],
 					&(struct table_request){ TABLE_OF_MEASUREMENTS }, &rows));
-		assert_int_equal(rows.count, 3);
+		assert_int_equal(rows.points.count, 3);
 		for (size_t j = 0; j < 3; j++) {
-			assert_near(rows.items[j].t, (double)j / 2, 0, forms[i]);
-			assert_near(rows.items[j].y, ((double[]){ 16, -16, 2 })[j], 0, forms[i]);
+			assert_near(rows.points.items[j].t, (double)j / 2, 0, forms[i]);
+			assert_near(rows.points.items[j].y, ((double[]){ 16, -16, 2 })[j], 0, forms[i]);
 		}
 	}
 	assert_reads_clean(context, "double k[][2] = { { 0, 1234.5 }, { .25, -7 }, { 2, .125 } };",
@@ -241,7 +241,8 @@ TEST(a_table_in_any_style_reads_the_same_or_says_why_not)
 	for (int i = 0; i < TABLES; i++) {
 		double step = PICK(&seed, steps), size = PICK(&seed, sizes),
 		       scale = PICK(&seed, scales);
-		struct points rows = { 0 }, read;
+		struct points rows = { 0 };
+		struct rows read;
 
 		for (uint64_t count = 3 + random_bits(&seed) % 12; rows.count < count;)
 			ARENA_APPEND(context->arena, &rows,
@@ -257,7 +258,7 @@ TEST(a_table_in_any_style_reads_the_same_or_says_why_not)
 			if (!strstr(context->error.message, "ambiguous"))
 				fail_msg("%s: %s", text, context->error.message);
 			unread++;
-		} else if (!are_same_rows(rows, read)) {
+		} else if (!are_same_rows(rows, read.points)) {
 			if (!context->warning_count ||
 			    !strstr(context->warnings[context->warning_count - 1], "thousands"))
 				fail_msg("misread: %s", text);
@@ -291,7 +292,7 @@ TEST(faults_are_named)
 		{ "[[0,1],[1,1e999]]", "row 2, column 2" },
 		{ "{\"a\":1}", "samples" },
 	};
-	struct points rows;
+	struct rows rows;
 
 	for (size_t i = 0; i < COUNT_OF(faults); i++) {
 		if (table_parse(context, faults[i][0], &(struct table_request){ 0 }, &rows))

@@ -1,0 +1,57 @@
+#include "curve/cubic.h"
+
+FORMULA(polynomial)
+{
+	return t * (k[0] + t * (k[1] + t * k[2]));
+}
+
+static void find_cubic(const struct curve *curve, MAYBE_UNUSED struct probe probe,
+		       struct piece *piece)
+{
+	const double *k = ((const struct cubic_curve *)curve)->coefficients;
+
+	if (k[0] == 0 && k[1] == 0 && k[2] == 0)
+		*piece = piece_constant(0, 1, curve->first);
+	else
+		*piece = (struct piece){ .to = 1,
+					 .width = 1,
+					 .high = 1,
+					 .base = curve->first,
+					 .gain = 1,
+					 .formula = &polynomial_formula,
+					 .constants = k };
+}
+
+const struct curve *cubic_curve_set(struct cubic_curve *cubic, double from, double to, double leave,
+				    double arrive)
+{
+	double rise = to - from;
+
+	*cubic = (struct cubic_curve){ { find_cubic, from, to },
+				       { leave, 3 * rise - 2 * leave - arrive,
+					 leave + arrive - 2 * rise } };
+	return &cubic->curve;
+}
+
+struct bracket cubic_range(double from, double to, double leave, double arrive)
+{
+	struct bracket range = { fmin(from, to), fmax(from, to) };
+	struct cubic_curve cubic;
+	const double *k = cubic.coefficients;
+
+	cubic_curve_set(&cubic, from, to, leave, arrive);
+
+	/* The roots of the slope, in the form that does not cancel. Neither is a number if there
+	 * are none. */
+	double q = -(k[1] + copysign(sqrt(k[1] * k[1] - 3 * k[2] * k[0]), k[1]));
+	double turns[] = { q / (3 * k[2]), k[0] / q };
+
+	for (int i = 0; i < 2; i++) {
+		if (turns[i] > 0 && turns[i] < 1) {
+			double y = from + polynomial_at(k, turns[i]);
+
+			range = (struct bracket){ fmin(range.low, y), fmax(range.high, y) };
+		}
+	}
+	return range;
+}

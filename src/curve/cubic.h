@@ -1,0 +1,20 @@
+/* A spline's segment. There may be a million, so the caller gives the memory for each. */
+#ifndef CURVE_CUBIC_H
+#define CURVE_CUBIC_H
+
+#include "base/solve.h"
+#include "curve/curve.h"
+
+struct cubic_curve {
+	struct curve curve;
+	double coefficients[3]; /* of u, u^2 and u^3 */
+};
+
+/* From one value to another, with slopes per unit of progress. */
+const struct curve *cubic_curve_set(struct cubic_curve *cubic, double from, double to, double leave,
+				    double arrive);
+
+/* The least and greatest value of that cubic. */
+struct bracket cubic_range(double from, double to, double leave, double arrive);
+
+#endif

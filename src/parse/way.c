@@ -1,0 +1,206 @@
+/* How a key leads to the next: a letter, a curve, a spline's rule, or slopes. */
+#include <strings.h>
+
+#include "base/nearest.h"
+#include "dialect/catalogue.h"
+#include "parse/parser.h"
+#include "parse/value.h"
+
+static const struct way splines[] = {
+	{ "auto", WAY_SPLINE, .rule = SPLINE_AUTO },
+	{ "natural", WAY_SPLINE, .rule = SPLINE_NATURAL },
+	{ "pchip", WAY_SPLINE, .rule = SPLINE_PCHIP },
+};
+
+enum { LEAVE, ARRIVE, LEAVE_WEIGHT, ARRIVE_WEIGHT, HERMITE_ARGUMENTS };
+
+static const char *const hermite_names[] = { "leave", "arrive", "leave_weight", "arrive_weight" };
+
+static const struct way *find_spline(const char *word)
+{
+	for (size_t i = 0; i < COUNT_OF(splines); i++)
+		if (strcasecmp(word, splines[i].text) == 0)
+			return &splines[i];
+	return NULL;
+}
+
+bool word_is_spline(const char *word)
+{
+	return find_spline(word) || strcasecmp(word, "hermite") == 0;
+}
+
+/* slope = number | "(" numbers ")"; weight = number ["/" number] */
+static bool parse_hermite_value(struct scanner *scanner, int place, struct value *value)
+{
+	const char *start = scanner->at;
+	double *number = value->components, divisor = 1;
+
+	if (place <= ARRIVE && *start == '(')
+		return parse_value(scanner, false, value);
+	value->type = (struct value_type){ VALUE_NUMBER, 1 };
+	if (!scanner_number(scanner, place <= ARRIVE ? "a slope" : "a weight", number))
+		return false;
+	if (place <= ARRIVE)
+		return true;
+	if (scanner_accept(scanner, '/') && !scanner_number(scanner, "a number", &divisor))
+		return false;
+	*number /= divisor;
+	return domain_allows(&zero_to_one, *number) ||
+	       scanner_error(scanner, start, "a weight must be from 0 to 1");
+}
+
+/* argument = [name ("=" | ":")] value */
+static bool parse_hermite_argument(struct scanner *scanner, int place, struct value *values)
+{
+	const char *start = scanner->at;
+	char name[WORD_SIZE];
+
+	if (text_is_letter(*start)) {
+		scanner_word(scanner, name);
+		for (place = 0; place < HERMITE_ARGUMENTS &&
+				!name_matches_loosely(name, hermite_names[place]);)
+			place++;
+		if (place == HERMITE_ARGUMENTS)
+			return scanner_error(scanner, start, "hermite has no parameter '%s'", name);
+		if (!scanner_accept(scanner, ':') && !scanner_expect(scanner, '=', "'='"))
+			return false;
+	}
+	if (place >= HERMITE_ARGUMENTS)
+		return scanner_expected(scanner, "no more than four arguments");
+	if (values[place].type.width)
+		return scanner_error(scanner, start, "%s is given twice", hermite_names[place]);
+	return parse_hermite_value(scanner, place, &values[place]);
+}
+
+static struct way make_hermite(struct arena *arena, struct value *values)
+{
+	struct value_type type = values[values[LEAVE].type.width > 1 ? LEAVE : ARRIVE].type;
+	double *slopes = ARENA_NEW(arena, double, 2 * (size_t)type.width);
+	struct way way = { .kind = WAY_TANGENTS,
+			   .tangents = { type, slopes, slopes + type.width, EVEN_WEIGHT,
+					 EVEN_WEIGHT } };
+
+	for (int side = LEAVE; side <= ARRIVE; side++)
+		for (int i = 0; i < type.width; i++)
+			*slopes++ = values[side].components[values[side].type.width > 1 ? i : 0];
+	if (values[LEAVE_WEIGHT].type.width)
+		way.tangents.leave_weight = values[LEAVE_WEIGHT].components[0];
+	if (values[ARRIVE_WEIGHT].type.width)
+		way.tangents.arrive_weight = values[ARRIVE_WEIGHT].components[0];
+	way.text = tangents_text(arena, &way.tangents);
+	return way;
+}
+
+/* hermite = "hermite" "(" argument {"," argument} ")" */
+static bool parse_hermite(struct scanner *scanner, const char *start, struct way *way)
+{
+	struct value values[HERMITE_ARGUMENTS] = { { { 0 } } };
+	bool read = scanner_expect(scanner, '(', "'(' and the slopes");
+
+	for (int place = 0; read && (place == 0 || scanner_accept(scanner, ',')); place++)
+		read = parse_hermite_argument(scanner, place, values);
+	read = read && scanner_expect(scanner, ')', "',' or ')'");
+
+	int leave = values[LEAVE].type.width, arrive = values[ARRIVE].type.width;
+
+	if (read && (!leave || !arrive))
+		read = scanner_error(scanner, start, "hermite needs the slope at both ends");
+	if (read && leave > 1 && arrive > 1 && leave != arrive)
+		read = scanner_error(scanner, start,
+				     "one slope has %d components, and the other %d", leave,
+				     arrive);
+	if (!read)
+		return error_hint(
+			scanner->context,
+			"write hermite(leave, arrive, leave_weight=1/3, arrive_weight=1/3)");
+	*way = make_hermite(scanner->context->arena, values);
+	return true;
+}
+
+/* Whether a key's word is a letter, or one of HeroEngine's words for one. */
+static bool is_letter(const char *word)
+{
+	static const char *const words[] = { "Hold", "Smooth", "Twist" };
+
+	for (size_t i = 0; i < COUNT_OF(words); i++)
+		if (name_matches_loosely(word, words[i]))
+			return true;
+	return text_is_letter(word[0]) && !word[1];
+}
+
+/* HeroEngine's page spells out its I and O like this, but as curves they are Geometry Dash's. */
+static void warn_of_hero_words(struct context *context, const char *word)
+{
+	bool is_in = strcasecmp(word, "Ease In") == 0;
+
+	if (is_in || strcasecmp(word, "Ease Out") == 0)
+		warning_add(
+			context,
+			"'%s' is taken as gd:Ease%s; for HeroEngine's, which starts %s, write %s",
+			word, is_in ? "In" : "Out", is_in ? "fast" : "slow", is_in ? "I" : "O");
+}
+
+static bool find_letter(struct parser *parser, const char *word, struct way *way)
+{
+	struct entry entry;
+
+	if (!catalogue_find(&hero_dialect, word, &entry))
+		return false;
+	parser_mention(parser, &entry);
+	*way = (struct way){ entry.family->aliases,
+			     .ease = call_build_default(parser->scanner.context->arena, &entry) };
+	return true;
+}
+
+/* way = letter | "auto" | "natural" | "pchip" | hermite | curve */
+bool parse_way(struct parser *parser, const struct way **found)
+{
+	struct scanner *scanner = &parser->scanner, before = *scanner;
+	struct arena *arena = scanner->context->arena;
+	struct way *way = ARENA_NEW(arena, struct way, 1);
+	char word[WORD_SIZE];
+	struct call call;
+
+	*found = way;
+	scanner_word(scanner, word);
+	warn_of_hero_words(scanner->context, word);
+	if (find_spline(word)) {
+		*way = *find_spline(word);
+		return true;
+	}
+	if (word_is_spline(word))
+		return parse_hermite(scanner, before.at, way);
+	if (is_letter(word) && !text_is_digit(*scanner->at))
+		return find_letter(parser, word, way) ||
+		       scanner_expected(&before,
+					"one of the letters L, H, I, O, S and T, or a curve");
+	*scanner = before;
+	if (!parse_call(parser, &call))
+		return false;
+	*way = (struct way){ call.entry.dialect == &hero_dialect ? call.entry.family->aliases :
+								   call_text(arena, &call),
+			     .ease = call.curve };
+	return true;
+}
+
+const struct way *parser_default_way(struct parser *parser)
+{
+	struct way *linear = ARENA_NEW(parser->scanner.context->arena, struct way, 1);
+
+	if (parser->interp)
+		return parser->interp;
+	find_letter(parser, "L", linear);
+	return linear;
+}
+
+bool way_suits(struct context *context, const struct way *way, struct value_type type)
+{
+	if (way->kind != WAY_TANGENTS || way->tangents.type.width == 1 ||
+	    way->tangents.type.width == type.width)
+		return true;
+	error_usage(context, "each slope is %s, but each key is %s",
+		    value_type_name(context->arena, way->tangents.type),
+		    value_type_name(context->arena, type));
+	return error_hint(context, "a slope is one number for all the components, or has %d",
+			  type.width);
+}

@@ -1,0 +1,108 @@
+#include "track/spline.h"
+
+#include "base/number.h"
+
+enum { PASSES = 60 }; /* each at least halves the error */
+
+struct segment {
+	double width, secant;
+};
+
+/* Every rule has this form: slope = base - before * (slope before) - after * (slope after),
+ * limited. */
+struct condition {
+	double base, before, after;
+	double low, high;
+};
+
+static struct segment segment_of(const struct key *key)
+{
+	double width = key[1].time - key->time;
+
+	return (struct segment){ width, (key[1].value - key->value) / width };
+}
+
+static struct condition limit_to(struct condition condition, double limit)
+{
+	condition.low = fmin(limit, 0);
+	condition.high = fmax(limit, 0);
+	return condition;
+}
+
+static struct condition inner_condition(enum spline_rule rule, struct segment left,
+					struct segment right)
+{
+	double a = left.width, b = right.width, p = left.secant, q = right.secant;
+	/* With this slope, the acceleration is the same on both sides of the key. */
+	struct condition smooth = { 1.5 * (b * p + a * q) / (a + b), b / (2 * (a + b)),
+				    a / (2 * (a + b)), -INFINITY, INFINITY };
+
+	if (rule == SPLINE_NATURAL)
+		return smooth;
+	if (!(p > 0 && q > 0) && !(p < 0 && q < 0))
+		return (struct condition){ 0 };
+	if (rule == SPLINE_AUTO)
+		return limit_to(smooth, 3 * (fabs(p) < fabs(q) ? p : q));
+	return (struct condition){ 3 * (a + b) / ((a + 2 * b) / p + (2 * a + b) / q), 0, 0,
+				   -INFINITY, INFINITY };
+}
+
+/* `own` is the segment at that end, and `next` the one beyond it; or the same, if there is only
+ * one. */
+static struct condition end_condition(enum spline_rule rule, struct segment own,
+				      struct segment next, bool is_first)
+{
+	double extrapolated =
+		own.secant + own.width * (own.secant - next.secant) / (own.width + next.width);
+
+	if (rule == SPLINE_NATURAL)
+		return (struct condition){ 1.5 * own.secant, is_first ? 0 : 0.5, is_first ? 0.5 : 0,
+					   -INFINITY, INFINITY };
+	return limit_to((struct condition){ extrapolated },
+			rule == SPLINE_PCHIP ? 3 * own.secant : 0);
+}
+
+static struct condition condition_at(struct run run, size_t i)
+{
+	const struct key *first = run.keys, *last_but_one = run.keys + run.count - 2;
+	bool has_one_segment = run.count == 2;
+
+	if (i > 0 && i + 1 < run.count)
+		return inner_condition(run.rule, segment_of(first + i - 1), segment_of(first + i));
+	if (run.is_periodic)
+		return inner_condition(run.rule, segment_of(last_but_one), segment_of(first));
+	if (i == 0)
+		return end_condition(run.rule, segment_of(first),
+				     segment_of(first + !has_one_segment), true);
+	return end_condition(run.rule, segment_of(last_but_one),
+			     segment_of(last_but_one - !has_one_segment), false);
+}
+
+/* Gauss and Seidel's iteration, which needs no matrix, and takes limits and loops in its stride. */
+void spline_solve(struct run run, double *slopes)
+{
+	struct arena scratch = { 0 };
+	struct condition *conditions = ARENA_NEW(&scratch, struct condition, run.count);
+	size_t last = run.count - 1;
+	bool has_changed = true;
+
+	for (size_t i = 0; i <= last; i++) {
+		conditions[i] = condition_at(run, i);
+		slopes[i] = 0;
+	}
+	for (int pass = 0; pass < PASSES && has_changed; pass++) {
+		has_changed = false;
+		for (size_t i = 0; i <= last; i++) {
+			const struct condition *condition = &conditions[i];
+			double before = slopes[i > 0 ? i - 1 : last - 1],
+			       after = slopes[i < last ? i + 1 : 1];
+			double slope = number_clamp(condition->base - condition->after * after -
+							    condition->before * before,
+						    condition->low, condition->high);
+
+			has_changed |= slope != slopes[i];
+			slopes[i] = slope;
+		}
+	}
+	arena_clear(&scratch);
+}
