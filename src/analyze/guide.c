@@ -13,6 +13,8 @@ struct tracer {
 	double error; /* half of the allowance: once for sampling, and once for dropping points */
 	struct points *guide;
 	struct funnel funnel; /* from the last point but one */
+	bool is_constant;     /* over the current stretch */
+	bool keeps_last;      /* the last point is an end of a constant stretch */
 };
 
 /* Adds a point, in place of the one before if the line can do without that. */
@@ -27,15 +29,20 @@ static void add(struct tracer *tracer, struct point point)
 			*last = point;
 			return;
 		}
-		if (fabs(point.y - last->y) <= tracer->sweep.noise)
+		if (fabs(point.y - last->y) <= tracer->sweep.noise) {
+			last->y = tracer->is_constant ? point.y : last->y;
 			return;
+		}
 	} else if (guide->count > 1 && last[-1].t < last->t &&
+		   (!tracer->keeps_last ||
+		    (last[-1].y == last->y && point.y == last->y && tracer->is_constant)) &&
 		   funnel_narrow(&tracer->funnel, *last, tracer->error) &&
 		   funnel_admits(&tracer->funnel, point)) {
 		*last = point;
 		return;
 	}
 	tracer->funnel = funnel_new(*last);
+	tracer->keeps_last = false;
 	ARENA_APPEND(tracer->sweep.context->arena, guide, point);
 }
 
@@ -64,6 +71,26 @@ static struct point shorten(struct point point)
 	return (struct point){ number_simplest(point.t - LEEWAY, point.t + LEEWAY), point.y };
 }
 
+static void trace_stretch(struct tracer *tracer)
+{
+	const struct point *samples = tracer->sweep.samples.items;
+	size_t last = tracer->sweep.samples.count - 1;
+
+	tracer->is_constant = true;
+	for (size_t i = 1; i <= last; i++)
+		tracer->is_constant = tracer->is_constant && samples[i].y == samples->y;
+	add(tracer, shorten(samples[0]));
+	tracer->keeps_last |= tracer->is_constant;
+	for (size_t i = 1; i < last && !tracer->is_constant; i++) {
+		subdivide(tracer, samples[i - 1], samples[i]);
+		add(tracer, samples[i]);
+	}
+	if (last > 0)
+		subdivide(tracer, samples[last - 1], samples[last]);
+	add(tracer, shorten(samples[last]));
+	tracer->keeps_last |= tracer->is_constant;
+}
+
 bool guide_trace(struct context *context, struct sum sum, double error, struct points *guide)
 {
 	struct tracer tracer = { sweep_new(context, sum, (struct window){ 0, 1 }), error / 2,
@@ -74,16 +101,8 @@ bool guide_trace(struct context *context, struct sum sum, double error, struct p
 	sweep->edge_samples /= 2;
 	guide->count = 0;
 	ARENA_APPEND(context->arena, guide, ((struct point){ 0, sweep_instant(sweep, 0) }));
-	while (guide->count <= MOST_POINTS && sweep_next(sweep)) {
-		const struct point *samples = sweep->samples.items;
-
-		add(&tracer, shorten(samples[0]));
-		for (size_t i = 1; i < sweep->samples.count; i++) {
-			subdivide(&tracer, samples[i - 1], samples[i]);
-			add(&tracer,
-			    i + 1 < sweep->samples.count ? samples[i] : shorten(samples[i]));
-		}
-	}
+	while (guide->count <= MOST_POINTS && sweep_next(sweep))
+		trace_stretch(&tracer);
 
 	struct point end = { 1, sweep_instant(sweep, 1) };
 

@@ -6,7 +6,8 @@
 
 /*
  * Follows a sum over 0..1 to within `error`. A jump is two points at one time, which has no more
- * digits than it needs. The first and last points are the values at the instants 0 and 1.
+ * digits than it needs. A constant stretch is two points with its very value. The first and last
+ * points are the values at the instants 0 and 1.
  */
 bool guide_trace(struct context *context, struct sum sum, double error, struct points *guide);
 

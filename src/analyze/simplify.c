@@ -22,7 +22,7 @@ enum {
 /* An end must be exact: within this share of its size, which is rounding error. */
 #define END_TOLERANCE 1e-14
 
-enum stopping { STOP_NEVER, STOP_ON_CURVE, STOP_FREELY, STOP_ALWAYS };
+enum stopping { STOP_NEVER, STOP_ON_CURVE, STOP_FREELY, STOP_ALWAYS, STOP_EXACTLY };
 
 struct station {
 	struct point point;
@@ -135,7 +135,7 @@ static void add_stops(struct search *search)
 		       exactly = fmin(END_TOLERANCE * fmax(1, fabs(y)), search->task->error);
 
 		station->first_stop = search->stops.count;
-		if (i == 0 || i == count - 1)
+		if (i == 0 || i == count - 1 || station->stopping == STOP_EXACTLY)
 			add_stop(search, station, 0, number_simplest(y - exactly, y + exactly));
 		else if (station->stopping != STOP_NEVER)
 			add_choices(search, station,
@@ -166,7 +166,7 @@ static void extend(struct search *search, const struct stop *stop, const struct 
 				next->previous = stop;
 			}
 		}
-		if (station->stopping == STOP_ALWAYS ||
+		if (station->stopping >= STOP_ALWAYS ||
 		    !funnel_narrow(&funnel, station->point, search->task->error))
 			return;
 	}
@@ -233,6 +233,17 @@ static void add_short_times(struct search *search, const struct point *a)
 		add_station_on(search, a, times[i], STOP_FREELY);
 }
 
+static bool ends_hold(const struct simplification *task, const struct point *point)
+{
+	return point > task->guide.items && simplification_holds(task, point - 1);
+}
+
+static bool bounds_hold(const struct simplification *task, const struct point *point)
+{
+	return ends_hold(task, point) || (point + 1 < task->guide.items + task->guide.count &&
+					  simplification_holds(task, point));
+}
+
 struct points simplify_freely(struct arena *arena, const struct simplification *task)
 {
 	struct search search = { task };
@@ -240,10 +251,14 @@ struct points simplify_freely(struct arena *arena, const struct simplification *
 	FOR_EACH(const struct point, point, task->guide) {
 		bool is_short = point->t == number_to_places(point->t, 4);
 
-		if (search.stations.count)
+		if (search.stations.count && !ends_hold(task, point))
 			add_short_times(&search, point - 1);
-		add_station(&search, *point,
-			    is_short || is_corner(task, point) ? STOP_FREELY : STOP_ON_CURVE);
+		if (bounds_hold(task, point))
+			add_station(&search, *point, STOP_EXACTLY);
+		else
+			add_station(&search, *point,
+				    is_short || is_corner(task, point) ? STOP_FREELY :
+									 STOP_ON_CURVE);
 	}
 	return find_path(arena, &search);
 }
@@ -257,11 +272,19 @@ struct points simplify_evenly(struct arena *arena, const struct simplification *
 	add_station(&search, guide[0], STOP_ALWAYS);
 	for (size_t i = 1; i < task->guide.count; i++) {
 		for (; (double)step / steps < guide[i].t; step++)
-			add_station_on(&search, &guide[i - 1], (double)step / steps, STOP_ALWAYS);
+			add_station_on(&search, &guide[i - 1], (double)step / steps,
+				       ends_hold(task, &guide[i]) ? STOP_EXACTLY : STOP_ALWAYS);
 
 		bool on_step = step < steps && (double)step / steps == guide[i].t;
 
-		add_station(&search, guide[i], on_step ? STOP_ALWAYS : STOP_NEVER);
+		if (bounds_hold(task, &guide[i]) && !on_step && guide[i].t < 1) {
+			arena_clear(&search.arena);
+			return (struct points){ 0 };
+		}
+		if (bounds_hold(task, &guide[i]))
+			add_station(&search, guide[i], STOP_EXACTLY);
+		else
+			add_station(&search, guide[i], on_step ? STOP_ALWAYS : STOP_NEVER);
 		step += on_step;
 	}
 	return find_path(arena, &search);

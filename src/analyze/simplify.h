@@ -6,9 +6,19 @@
 
 struct simplification {
 	struct points guide;
-	double error;	/* how far the result may be from the guide */
-	int stop_bytes; /* what a stop costs besides its digits */
+	double error;	      /* how far the result may be from the guide */
+	double shortest_hold; /* a constant stretch this long gets stops at its ends, with its very
+				 value */
+	int stop_bytes;	      /* what a stop costs besides its digits */
 };
+
+/* Whether the line from a point of the guide, or a stop, to the next is such a stretch. */
+static inline bool simplification_holds(const struct simplification *task,
+					const struct point *point)
+{
+	return point[1].y == point->y &&
+	       point[1].t - point->t >= task->shortest_hold * (1 - VALUE_TOLERANCE);
+}
 
 /*
  * Stops at any times. Their numbers are short decimals, and the ends are the guide's. A jump is two

@@ -14,6 +14,7 @@ enum {
 	LIMIT_TABLE_BYTES = 1 << 30,
 	LIMIT_JSON_BYTES = 64 << 20,
 	LIMIT_LINE_BYTES = 1 << 20,
+	LIMIT_EXPORT_BYTES = 64 << 20,
 };
 
 #endif

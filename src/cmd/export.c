@@ -1,38 +1,101 @@
 #include "export/export.h"
 
-#include "cli/curves.h"
+#include "base/limits.h"
+#include "base/number.h"
 #include "cli/extension.h"
+#include "cli/values.h"
 #include "cmd/commands.h"
 
-/* Of the spread of the keys, which is 1 for a plain curve. */
+/* Of the spread of the values, which is 1 for a plain curve. */
 #define DEFAULT_BOUND 0.002
 
-static bool read_export(struct invocation *invocation, const struct target *target,
-			const struct operand *curve, struct export *export)
-{
-	struct arena *arena = invocation->context->arena;
-	option_set foreign =
-		(target->keeps_time ? 0 : OPT(DURATION) | OPT(LOOP) | OPT(FROM) | OPT(TO)) |
-		(target->runs_itself ? 0 : OPT(DELAY) | OPT(ROUND));
+/* The options that a target takes only if it has a feature. */
+static const struct {
+	enum feature feature;
+	option_set options;
+} feature_options[] = {
+	{ HOLDS_TIME, OPT(DURATION) | OPT(LOOP) },
+	{ HOLDS_DELAY, OPT(DELAY) },
+	{ HOLDS_ENDS, OPT(FROM) | OPT(TO) },
+	{ HOLDS_ROUNDING, OPT(ROUND) },
+	{ HOLDS_NAME, OPT(NAME) },
+	{ HOLDS_PROPERTY, OPT(PROPERTY) },
+};
 
+static bool forbid_foreign_options(struct invocation *invocation, const struct target *target)
+{
+	option_set foreign = 0;
+
+	for (size_t i = 0; i < COUNT_OF(feature_options); i++)
+		foreign |= target->features & feature_options[i].feature ?
+				   0 :
+				   feature_options[i].options;
+	return forbid_options(
+		invocation, foreign,
+		text_format(invocation->context->arena, "to the %s format", target->name));
+}
+
+static bool require_type_suits(const struct export *export)
+{
+	struct context *context = export->context;
+	struct value_type type = export_type(export);
+
+	if (type.width == 1 || export->target->features & HOLDS_COMPONENTS)
+		return true;
+	error_usage(context, "the %s format needs a scalar curve, but this is %s",
+		    export->target->name, value_type_name(context->arena, type));
+	return error_hint(context, "-f keyframes takes vectors and colours");
+}
+
+static bool read_export(struct invocation *invocation, const struct operand *curve,
+			struct export *export)
+{
+	struct context *context = invocation->context;
+	size_t format = 0;
+
+	if (!read_choice(invocation, OPTION_FORMAT, &format))
+		return false;
 	*export = (struct export){
-		invocation->context,
+		context,
+		targets[format],
 		&curve->track,
 		curve->call.entry.family ? &curve->call : NULL,
-		curve->text,
+		plain_mapping,
 		DEFAULT_BOUND * track_spread(&curve->track),
-		.to = 1,
-		.round = has_option(invocation, OPTION_ROUND),
-		.line = text_new(arena),
+		has_option(invocation, OPTION_MAX_ERROR),
+		invocation->values[OPTION_NAME],
+		invocation->values[OPTION_PROPERTY],
+		.text = text_new(context->arena),
 	};
-	return require_scalar(invocation, curve) &&
-	       forbid_options(invocation, foreign,
-			      text_format(arena, "to the %s format", target->name)) &&
+	export->mapping.round = has_option(invocation, OPTION_ROUND);
+	return forbid_foreign_options(invocation, export->target) &&
 	       read_number(invocation, OPTION_MAX_ERROR, &from_zero, &export->bound) &&
-	       read_number(invocation, OPTION_FROM, NULL, &export->from) &&
-	       read_number(invocation, OPTION_TO, NULL, &export->to) &&
+	       read_ends(invocation, &export->mapping.from, &export->mapping.to) &&
+	       require_ends_suit(context, &export->mapping, export->track) &&
+	       require_type_suits(export) &&
 	       (isfinite(export->bound) ||
-		error_usage(invocation->context, "the spread of the keys is not finite"));
+		error_usage(context, "the spread of the keys is not finite"));
+}
+
+static bool check_result(const struct export *export)
+{
+	struct context *context = export->context;
+
+	if (export->text.length > LIMIT_EXPORT_BYTES)
+		return error_usage(context, "the result would be over the limit of 64 MiB");
+	if (!gap_exceeds(&export->gap, export->bound))
+		return true;
+
+	const char *miss = text_format(
+		context->arena,
+		"the best %s found has an error of %.6g, at t = %.6g, which is over the bound of %.6g",
+		export->target->name, export->gap.max, export->gap.t * export->track->length,
+		export->bound);
+
+	if (!export->target->approximate || export->has_bound)
+		return error_no(context, "%s", miss);
+	warning_add(context, "%s", miss);
+	return true;
 }
 
 static bool run(struct invocation *invocation)
@@ -40,35 +103,21 @@ static bool run(struct invocation *invocation)
 	struct context *context = invocation->context;
 	struct operands curves;
 	struct export export;
-	size_t format = 0;
 
 	if (!forbid_operands_after(invocation, 1) || !read_curve(invocation, &curves) ||
-	    !read_choice(invocation, OPTION_FORMAT, &format) ||
-	    !read_export(invocation, targets[format], curves.items, &export) ||
-	    !targets[format]->write(&export))
+	    !read_export(invocation, curves.items, &export) || !export.target->write(&export) ||
+	    !check_result(&export))
 		return false;
 	if (!has_option(invocation, OPTION_FORMAT))
-		warn_of_extension(context, invocation->values[OPTION_OUTPUT],
-				  targets[format]->name);
-	if (gap_exceeds(&export.gap, export.bound)) {
-		const char *miss = text_format(context->arena,
-					       "the best %s found has an error of %.6g, at t = "
-					       "%.6g, which is over the bound of %.6g",
-					       targets[format]->name, export.gap.max,
-					       export.gap.t * export.track->length, export.bound);
-
-		if (!targets[format]->approximate || has_option(invocation, OPTION_MAX_ERROR))
-			return error_no(context, "%s", miss);
-		warning_add(context, "%s", miss);
-	}
+		warn_of_extension(context, invocation->values[OPTION_OUTPUT], export.target->name);
 	warnings_print(context, stderr);
 	if (has_option(invocation, OPTION_VERBOSE))
 		fprintf(stderr, "ease: error %s, duration %s s, %zu bytes\n",
 			number_text(context->arena, export.gap.max, NUMBER_PLACES),
 			number_text(context->arena, export.track->length, NUMBER_PLACES),
-			export.line.length);
-	text_add(&export.line, "\n");
-	return sink_deliver(context, invocation->values[OPTION_OUTPUT], &export.line);
+			export.text.length);
+	text_add(&export.text, "\n");
+	return sink_deliver(context, invocation->values[OPTION_OUTPUT], &export.text);
 }
 
 const struct command export_command = {
@@ -80,18 +129,18 @@ const struct command export_command = {
 		"ease export 'spring(170, 12)' -v",
 		"ease export CubicOut -f bezier",
 		"ease export CubicOut -f ffmpeg --delay 5 --duration 2 --to 300 --round",
-		"ease export BackOut -f timeline",
+		"ease export '[0s:0:ease-out][0.6s:320][1s:300]' -f keyframes --property 'left: {}px'",
 	},
 	.description =
 		"Prints one line that stays within an error bound of a scalar curve, with its "
 		"numbers as printed, and has exact ends. If it cannot, it prints nothing and the "
 		"status is 1.",
-	.options = CURVE_OPTIONS | OPT(FROM) | OPT(TO) | OPT(ROUND) | OPT(MAX_ERROR) |
+	.options = CURVE_OPTIONS | OPT(FROM) | OPT(TO) | OPT(ROUND) | OPT(NAME) | OPT(PROPERTY) | OPT(MAX_ERROR) |
 		   OPT(FORMAT) | OPT(OUTPUT) | OPT(VERBOSE),
 	.own_help = {
 		{ OPTION_MAX_ERROR, "the bound, in the curve's own values (0.002, times the "
 				    "spread of a timeline's keys)" },
-		{ OPTION_FROM, "the value at 0, for ffmpeg and timeline (0)" },
+		{ OPTION_FROM, "the value at 0, where the format holds values (0)" }, { OPTION_NAME, "of the animation or function (ease_curve)" },
 		{ OPTION_OUTPUT, "write to FILE" },
 	},
 	.formats = target_choices,

@@ -1,8 +1,8 @@
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/clock.h"
 #include "base/number.h"
+#include "base/template.h"
 #include "cli/values.h"
 #include "cmd/commands.h"
 #include "output/process.h"
@@ -38,32 +38,15 @@ static bool make_line(struct player *player, double t)
 	return true;
 }
 
-/* The length of the {} or {N} at the start of a string, or 0. `number` is 0 for {}. */
-static size_t match_placeholder(const char *c, long *number)
-{
-	size_t digits = *c == '{' ? strspn(c + 1, "0123456789") : 0;
-
-	if (*c != '{' || c[digits + 1] != '}')
-		return 0;
-	*number = digits ? strtol(c + 1, NULL, 10) : 0;
-	*number = digits && *number == 0 ? -1 : *number;
-	return digits + 2;
-}
-
 static bool check_program(const struct player *player)
 {
-	long number;
+	bool uses[1 + MOST_COMPONENTS];
 
 	if (!*player->program)
 		return error_usage(player->context, "a command must follow --");
 	for (char *const *word = player->program; *word; word++)
-		for (const char *c = *word; *c; c++)
-			if (match_placeholder(c, &number) && (number < 0 || number > player->width))
-				return error_usage(
-					player->context,
-					"%.*s in '%s' is no component: they run from {1} to {%d}",
-					(int)match_placeholder(c, &number), c,
-					error_quote(player->context, *word), player->width);
+		if (!template_check(player->context, *word, player->width, uses))
+			return false;
 	return true;
 }
 
@@ -73,23 +56,16 @@ static char **fill_in(struct arena *arena, struct player *player)
 		char **items;
 		size_t count;
 	} arguments = { 0 };
+	const char *words[1 + MOST_COMPONENTS] = { player->line.bytes };
 	bool is_placed = false;
+
+	for (int i = 0; i < player->width; i++)
+		words[1 + i] = player->words[i];
 
 	for (char *const *word = player->program; *word; word++) {
 		struct text filled = text_new(arena);
 
-		for (const char *c = *word; *c;) {
-			long number = 0;
-			size_t length = match_placeholder(c, &number);
-
-			if (length)
-				text_add(&filled, number > 0 ? player->words[number - 1] :
-							       player->line.bytes);
-			else
-				text_append(&filled, c, 1);
-			is_placed = is_placed || length;
-			c += length ? length : 1;
-		}
+		is_placed |= template_fill(&filled, *word, words);
 		ARENA_APPEND(arena, &arguments, filled.bytes);
 	}
 	for (int i = 0; !is_placed && i < player->width; i++)

@@ -5,7 +5,7 @@
 
 #include "analyze/least_squares.h"
 #include "base/number.h"
-#include "export/export.h"
+#include "export/css.h"
 #include "track/signal.h"
 
 enum { SAMPLES = 257, STARTS = 12, STEPS = 30, HIGHEST_POWER = 128, MOST_PLACES = 12 };
@@ -95,51 +95,55 @@ static void search(const struct track *pass, double best[4])
 	}
 }
 
-static bool measure_handles(struct export *export, const double handles[4])
+static bool measure_handles(struct approximation *approximation, const double handles[4])
 {
-	struct track result = track_from_curve(export->context->arena,
-					       curve_bezier(export->context->arena, handles), 1);
-
-	return export_measure(export, &result);
+	return approximation_measure(approximation,
+				     curve_bezier(approximation->line.arena, handles));
 }
 
 /* Takes the fewest places that cost next to nothing, and do not cross the bound. */
-static bool round_handles(struct export *export, double handles[4])
+static bool round_handles(struct approximation *approximation, double handles[4])
 {
-	if (!measure_handles(export, handles))
+	const struct gap *gap = &approximation->gap;
+
+	if (!measure_handles(approximation, handles))
 		return false;
 
-	double allowed = export->gap.max * 1.01 + export->bound / 50, rounded[4];
+	double allowed = gap->max * 1.01 + approximation->bound / 50, rounded[4];
 
-	if (export->gap.max <= export->bound)
-		allowed = fmin(allowed, export->bound);
+	if (gap->max <= approximation->bound)
+		allowed = fmin(allowed, approximation->bound);
 	for (int places = 2; places <= MOST_PLACES; places++) {
 		for (int i = 0; i < 4; i++)
 			rounded[i] = number_to_places(handles[i], places);
-		if (!measure_handles(export, rounded))
+		if (!measure_handles(approximation, rounded))
 			return false;
-		if (export->gap.max <= allowed)
+		if (gap->max <= allowed)
 			break;
 	}
 	memcpy(handles, rounded, sizeof rounded);
 	return true;
 }
 
+bool bezier_approximate(struct approximation *approximation, double handles[4])
+{
+	const struct call *call = approximation->export->call;
+
+	if (call && curve_is_bezier(call->curve, handles))
+		return true;
+	search(&approximation->pass, handles);
+	return round_handles(approximation, handles);
+}
+
 static bool write_bezier(struct export *export)
 {
-	struct track pass = track_one_pass(export->track, 1);
+	struct approximation approximation = approximation_new(export, 0);
 	double handles[4];
 
-	if (!export->call || !curve_is_bezier(export->call->curve, handles)) {
-		search(&pass, handles);
-		if (!round_handles(export, handles))
-			return false;
-	}
-	for (int i = 0; i < 4; i++) {
-		text_add(&export->line, i ? ", " : "cubic-bezier(");
-		export_add_number(&export->line, handles[i]);
-	}
-	text_add(&export->line, ")");
+	if (!bezier_approximate(&approximation, handles))
+		return false;
+	css_add_bezier(&export->text, handles);
+	export->gap = approximation.gap;
 	return true;
 }
 

@@ -1,8 +1,11 @@
-/* CSS's linear(), in as few bytes as can be found. */
+#include "export/css.h"
+
 #include <string.h>
 
-#include "analyze/simplify.h"
-#include "export/export.h"
+#include "curve/bezier.h"
+#include "curve/polyline.h"
+#include "curve/steps.h"
+#include "dialect/call.h"
 
 enum { SEPARATOR_BYTES = 2, PERCENT_PLACES = TIME_PLACES - 2, EVEN_WORK = 400000 };
 
@@ -57,41 +60,124 @@ static void write_stops(struct text *line, struct points stops)
 	text_add(line, ")");
 }
 
-static struct track write_shortest(struct export *export, const struct draft *draft)
+struct track css_write_stops(struct approximation *approximation, const struct draft *draft)
 {
-	struct arena *arena = export->context->arena;
-	struct simplification task = { draft->guide, draft->error, SEPARATOR_BYTES };
+	struct text *line = &approximation->line;
+	struct arena *arena = line->arena;
+	struct simplification task = draft->task;
 	struct points best = draft->stops;
 	struct text rival = text_new(arena);
 
-	write_stops(&export->line, best);
+	task.stop_bytes = SEPARATOR_BYTES;
+	write_stops(line, best);
 	/*
 	 * Even stops are no fewer than free ones, give or take, and each takes at least a digit and
 	 * a separator.
 	 */
 	for (size_t steps = (best.count + 1) / 2, work = 0;
-	     3 * steps < export->line.length && work < EVEN_WORK; steps++) {
+	     3 * steps < line->length && work < EVEN_WORK; steps++) {
 		struct points even = simplify_evenly(arena, &task, (int)steps);
 
-		work += draft->guide.count + 8 * steps;
+		work += task.guide.count + 8 * steps;
 		if (!even.count)
 			continue;
 		text_cut(&rival, 0);
 		write_stops(&rival, even);
-		if (rival.length < export->line.length) {
+		if (rival.length < line->length) {
 			best = even;
-			text_cut(&export->line, 0);
-			text_add(&export->line, rival.bytes);
+			text_cut(line, 0);
+			text_add(line, rival.bytes);
 		}
 	}
-	return export_polyline(export, best);
+	return track_from_stops(arena, best);
+}
+
+void css_add_bezier(struct text *text, const double handles[4])
+{
+	for (int i = 0; i < 4; i++) {
+		text_add(text, i ? ", " : "cubic-bezier(");
+		export_add_number(text, handles[i]);
+	}
+	text_add(text, ")");
+}
+
+/* As a keyword, if one has these handles. */
+static void add_named_bezier(struct text *text, const double handles[4])
+{
+	for (struct entry entry = { &css_dialect }; entry_next(&entry);) {
+		double own[4];
+
+		if (!entry_needs_arguments(&entry) &&
+		    curve_is_bezier(call_build_default(text->arena, &entry), own) &&
+		    own[0] == handles[0] && own[1] == handles[1] && own[2] == handles[2] &&
+		    own[3] == handles[3]) {
+			text_add(text, entry.family->stem);
+			return;
+		}
+	}
+	css_add_bezier(text, handles);
+}
+
+static void add_steps(struct text *text, double count, enum jump jump)
+{
+	static const char *const terms[] = { [JUMP_START] = ", jump-start",
+					     [JUMP_END] = "",
+					     [JUMP_NONE] = ", jump-none",
+					     [JUMP_BOTH] = ", jump-both" };
+
+	if (count == 1 && jump != JUMP_BOTH)
+		text_add(text, jump == JUMP_START ? "step-start" : "step-end");
+	else
+		text_print(text, "steps(%.0f%s)", count, terms[jump]);
+}
+
+static bool runs_from_0_to_1(struct points points)
+{
+	const struct point *first = points.items,
+			   *last = points.count ? first + points.count - 1 : NULL;
+
+	return last && first->t == 0 && first->y == 0 && first[1].t > 0 && last->t == 1 &&
+	       last->y == 1;
+}
+
+bool css_add_easing(struct text *text, const struct curve *curve)
+{
+	double handles[4], count;
+	struct piece piece;
+	enum jump jump;
+
+	curve_find(curve, (struct probe){ 0, 0, SIDE_AFTER }, &piece);
+	if (!piece.formula && piece.to == 1 && piece_value(&piece, 0) == 0 &&
+	    piece_value(&piece, 1) == 1 && curve->first == 0 && curve->last == 1)
+		text_add(text, "linear");
+	else if (curve_is_bezier(curve, handles))
+		add_named_bezier(text, handles);
+	else if (curve_is_steps(curve, &count, &jump))
+		add_steps(text, count, jump);
+	else if (runs_from_0_to_1(polyline_points(curve)))
+		write_stops(text, polyline_points(curve));
+	else
+		return false;
+	return true;
 }
 
 static bool write_css(struct export *export)
 {
-	if (!export->call || export->call->entry.dialect != &css_dialect)
-		return export_by_stops(export, write_shortest);
-	text_add(&export->line, export->text + strlen("css:"));
+	const struct track *track = export->track;
+	struct track pass = track_one_pass(track, 1);
+	double handles[4];
+
+	if (!export->call && (track_at(&pass, 0, 0) != 0 || track_at(&pass, 0, 1) != 1))
+		warning_add(
+			export->context,
+			"this timeline does not run from 0 to 1, so the result is no easing; for its values and times, use -f keyframes");
+	if (export->call && export->call->entry.dialect == &css_dialect)
+		text_add(&export->text,
+			 call_text(export->context->arena, export->call) + strlen("css:"));
+	else if (export->call && curve_is_bezier(export->call->curve, handles))
+		css_add_bezier(&export->text, handles);
+	else
+		return export_by_stops(export, css_write_stops);
 	return true;
 }
 

@@ -1,69 +1,64 @@
-/* A scalar track as one line of another language, within an error bound. */
+/* A track as text in another language: exactly, or within an error bound. */
 #ifndef EXPORT_EXPORT_H
 #define EXPORT_EXPORT_H
 
 #include "analyze/distance.h"
-#include "base/number.h"
 #include "dialect/dialect.h"
+#include "track/mapping.h"
+
+/* What a target's text can hold, and so which options it takes. */
+enum feature {
+	HOLDS_TIME = 1 << 0, /* the duration and the loop */
+	HOLDS_DELAY = 1 << 1,
+	HOLDS_ENDS = 1 << 2, /* --from and --to */
+	HOLDS_ROUNDING = 1 << 3,
+	HOLDS_COMPONENTS = 1 << 4, /* vectors and colours */
+	HOLDS_NAME = 1 << 5,
+	HOLDS_PROPERTY = 1 << 6,
+};
 
 struct export
 {
 	struct context *context;
+	const struct target *target;
 	const struct track *track;
-	const struct call *call; /* the outermost, or NULL for a timeline */
-	const char *text;	 /* its canonical text */
-	double bound;		 /* in the track's own values */
-	double from, to;
-	bool round;
+	const struct call *call; /* the outermost, or NULL if the track is not a call's */
+	struct mapping mapping;
+	double bound;		     /* in the track's own values */
+	bool has_bound;		     /* the user gave it */
+	const char *name, *property; /* NULL unless the user gave them */
 
-	struct text line; /* the result */
+	struct text text; /* the result, with no line break at its end */
 	struct gap gap;	  /* from the track, in its own values; it may be over the bound */
 };
 
 struct target {
 	const char *name;
 	bool (*write)(struct export *export);
-	bool keeps_time;  /* its line holds the duration, the loop, and --from and --to */
-	bool runs_itself; /* and the delay and the rounding */
+	unsigned features;
 	bool approximate; /* missing the default bound is no failure */
 };
 
-extern const struct target css_target, bezier_target, ffmpeg_target, timeline_target;
+#define DEFAULT_EXPORT_NAME "ease_curve"
+
+extern const struct target css_target, bezier_target, ffmpeg_target, timeline_target,
+	keyframes_target;
 
 /* Up to a NULL. The first is the default. */
 extern const struct target *const targets[];
 
-/*
- * What follows is for the targets. Times are progress, 0..1, and values are mapped by `from` and
- * `to`.
- */
+/* The type of the values after --from and --to. */
+struct value_type export_type(const struct export *export);
 
-enum { TIME_PLACES = 15 }; /* a stop's time has no more */
-
-/*
- * A way of writing stops. It gets the guide that they were chosen by, and gives the track that its
- * line stands for.
- */
-struct draft {
-	struct points guide, stops;
-	double error; /* how far the result may be from the guide */
+/* Where one component of those comes from: from + (to - from) * a channel. */
+struct lane {
+	int channel;
+	double from, to;
 };
 
-typedef struct track draft_writer(struct export *export, const struct draft *draft);
+struct lane export_lane(const struct export *export, int component);
 
-/*
- * Chooses stops, has them written, and measures the result; again more carefully if it misses the
- * bound.
- */
-bool export_by_stops(struct export *export, draft_writer *write);
-
-/* Sets `gap` to the distance from one pass of the exported track, whose length is 1. */
-bool export_measure(struct export *export, const struct track *result);
-
-/* Adds a stop's time or value, which is a short decimal. */
-void export_add_number(struct text *line, double number);
-
-/* The track that joins the stops by straight lines. */
-struct track export_polyline(struct export *export, struct points stops);
+/* Adds a short decimal, with no exponent. */
+void export_add_number(struct text *text, double number);
 
 #endif

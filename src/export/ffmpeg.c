@@ -2,7 +2,7 @@
  * An expression in t for ffmpeg. It stores the progress in variable 0, and picks a straight line
  * by a balanced tree of ifs, since ffmpeg refuses an expression that is a hundred levels deep.
  */
-#include "export/export.h"
+#include "export/stops.h"
 
 /*
  * Keeps a frame that falls on a jump, or on the end of a cycle, from being rounded to the wrong
@@ -74,9 +74,10 @@ static void add_tree(struct text *line, const struct point *const *starts, size_
 	text_add(line, ")");
 }
 
-static struct track write_expression(struct export *export, const struct draft *draft)
+static struct track write_expression(struct approximation *approximation, const struct draft *draft)
 {
-	struct text *line = &export->line;
+	const struct export *export = approximation->export;
+	struct text *line = &approximation->line;
 	const struct point *stops = draft->stops.items, *last = stops + draft->stops.count - 1;
 	const struct point **starts =
 		ARENA_NEW(line->arena, const struct point *, draft->stops.count);
@@ -85,14 +86,14 @@ static struct track write_expression(struct export *export, const struct draft *
 	for (const struct point *stop = stops; stop < last; stop++)
 		if (stop[1].t > stop->t)
 			starts[count++] = stop;
-	text_add(line, export->round ? "round(if(lt(st(0," : "if(lt(st(0,");
+	text_add(line, export->mapping.round ? "round(if(lt(st(0," : "if(lt(st(0,");
 	add_progress(line, export->track);
 	text_add(line, ")+" NUDGE ",1),");
 	add_tree(line, starts, count);
 	text_add(line, ",");
 	export_add_number(line, last->y);
-	text_add(line, export->round ? "))" : ")");
-	return export_polyline(export, draft->stops);
+	text_add(line, export->mapping.round ? "))" : ")");
+	return track_from_stops(line->arena, draft->stops);
 }
 
 static bool write_ffmpeg(struct export *export)
@@ -100,5 +101,5 @@ static bool write_ffmpeg(struct export *export)
 	return export_by_stops(export, write_expression);
 }
 
-const struct target ffmpeg_target = { "ffmpeg", write_ffmpeg, .keeps_time = true,
-				      .runs_itself = true };
+const struct target ffmpeg_target = { "ffmpeg", write_ffmpeg,
+				      HOLDS_TIME | HOLDS_DELAY | HOLDS_ENDS | HOLDS_ROUNDING };

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "dialect/call.h"
-#include "export/export.h"
+#include "export/stops.h"
 #include "track/keyframes.h"
 
 enum { LETTER_COUNT = 6, LOOKAHEAD = 48, LOOKS_PER_LINE = 8, MANY_STOPS = 10000 };
@@ -14,7 +14,8 @@ enum { LETTER_COUNT = 6, LOOKAHEAD = 48, LOOKS_PER_LINE = 8, MANY_STOPS = 10000 
 static bool keeps_near(const struct draft *draft, const struct point *guide,
 		       const struct curve *curve, struct point a, struct point b)
 {
-	for (; guide + 1 < draft->guide.items + draft->guide.count && guide->t < b.t; guide++) {
+	for (; guide + 1 < draft->task.guide.items + draft->task.guide.count && guide->t < b.t;
+	     guide++) {
 		double from = fmax(guide->t, a.t), to = fmin(guide[1].t, b.t);
 		int looks = LOOKS_PER_LINE + (int)(256 * (to - from) / (b.t - a.t));
 
@@ -27,7 +28,7 @@ static bool keeps_near(const struct draft *draft, const struct point *guide,
 			curve_find(curve, (struct probe){ 0, 0, SIDE_AFTER }, &piece);
 			if (fabs(value_between(a.y, b.y,
 					       piece_value(&piece, (t - a.t) / (b.t - a.t))) -
-				 wanted) > draft->error)
+				 wanted) > draft->task.error)
 				return false;
 		}
 	}
@@ -42,6 +43,11 @@ static size_t reach_farthest(const struct draft *draft, const struct point *guid
 {
 	const struct point *stops = draft->stops.items;
 	size_t last = draft->stops.count - 1, ahead = last < MANY_STOPS ? LOOKAHEAD : 1;
+
+	/* A held value keeps its own two stops. */
+	for (size_t i = from; i < last && (from == 0 || i <= from + ahead); i++)
+		if (simplification_holds(&draft->task, &stops[i]))
+			last = i;
 
 	for (size_t to = last; to > from + 1; to = to > from + ahead ? from + ahead : to - 1) {
 		for (int i = 0; i < LETTER_COUNT && stops[to].t > stops[from].t &&
@@ -65,17 +71,17 @@ static void write_key(struct text *line, double progress, double value, const ch
 	text_print(line, ":%s]", letter);
 }
 
-static void write_ending(struct export *export)
+static void write_ending(struct text *line, const struct track *track)
 {
-	text_print(&export->line, "%c;", loop_letters[export->track->loop]);
-	export_add_number(&export->line, export->track->length);
+	text_print(line, "%c;", loop_letters[track->loop]);
+	export_add_number(line, track->length);
 }
 
 /* The stops joined by L are the fallback; another letter may do the work of several. */
-static struct track write_draft(struct export *export, const struct draft *draft)
+static struct track write_draft(struct approximation *approximation, const struct draft *draft)
 {
-	struct arena *arena = export->context->arena;
-	const struct point *guide = draft->guide.items;
+	struct arena *arena = approximation->line.arena;
+	const struct point *guide = draft->task.guide.items;
 	struct way letters[LETTER_COUNT] = { { 0 } };
 	struct keyframes keys = { .type = { VALUE_NUMBER, 1 }, .length = 1 };
 
@@ -90,9 +96,9 @@ static struct track write_draft(struct export *export, const struct draft *draft
 			guide++;
 		i = reach_farthest(draft, guide, letters, i, &key);
 		ARENA_APPEND(arena, &keys, key);
-		write_key(&export->line, stop->t, stop->y, key.way->text);
+		write_key(&approximation->line, stop->t, stop->y, key.way->text);
 	}
-	write_ending(export);
+	write_ending(&approximation->line, approximation->export->track);
 	return track_from_keyframes(arena, &keys);
 }
 
@@ -110,21 +116,22 @@ static bool has_only_letters(const struct track *track)
 static bool write_timeline(struct export *export)
 {
 	const struct track *track = export->track;
+	struct lane lane = export_lane(export, 0);
 
 	if (!has_only_letters(track))
 		return export_by_stops(export, write_draft);
 	for (size_t i = 0; i < track->hows.count; i++) {
 		const struct key *key = &track->channels->keys[i];
-		double value = value_between(export->from, export->to, key->value);
+		double value = value_between(lane.from, lane.to, key->value);
 
 		if (!isfinite(value))
 			return error_usage(
 				export->context,
 				"with --from and --to, the value of key %zu is not finite", i + 1);
-		write_key(&export->line, key->time / track->span, value, track->hows.items[i]);
+		write_key(&export->text, key->time / track->span, value, track->hows.items[i]);
 	}
-	write_ending(export);
+	write_ending(&export->text, track);
 	return true;
 }
 
-const struct target timeline_target = { "timeline", write_timeline, .keeps_time = true };
+const struct target timeline_target = { "timeline", write_timeline, HOLDS_TIME | HOLDS_ENDS };

@@ -48,7 +48,8 @@ A bound that cannot be met prints nothing; a Bezier only warns, unless a bound w
   ease: warning
   cubic-bezier(
   $ ease export '[0:(0,0)][1:(1,1)]'
-  ease: export needs a scalar curve, but each key of this timeline is a vector of 2
+  ease: the css format needs a scalar curve, but this is a vector of 2
+  hint: -f keyframes takes vectors and colours
   [2]
   $ ease export QuadIn --to 5
   ease: --to does not apply to the css format

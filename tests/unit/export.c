@@ -1,19 +1,19 @@
 /* Exported text, parsed again and compared with its source on a plain grid. */
 #include "export/export.h"
 
+#include "base/number.h"
 #include "suite.h"
 
 static struct export export_of(struct context *context, const struct target *target,
 			       const struct operand *curve, double bound)
 {
 	struct export export = { context,
+				 target,
 				 &curve->track,
 				 curve->text ? &curve->call : NULL,
-				 curve->text,
+				 plain_mapping,
 				 bound,
-				 0,
-				 1,
-				 .line = text_new(context->arena) };
+				 .text = text_new(context->arena) };
 
 	assert_true(target->write(&export));
 	if (gap_exceeds(&export.gap, bound))
@@ -28,7 +28,7 @@ static size_t check_export(struct context *context, const struct target *target,
 {
 	enum { STEPS = 3001 };
 	struct export export = export_of(context, target, curve, bound);
-	const char *line = export.line.bytes;
+	const char *line = export.text.bytes;
 	struct track pass = track_one_pass(export.track, 1), again = curve_of(context, line).track;
 
 	again.length = 1;
@@ -38,7 +38,7 @@ static size_t check_export(struct context *context, const struct target *target,
 	for (int i = 0; i < STEPS; i++)
 		assert_near(track_at(&again, 0, (i + 0.3) / STEPS),
 			    track_at(&pass, 0, (i + 0.3) / STEPS), export.gap.max + 1e-11, line);
-	return export.line.length;
+	return export.text.length;
 }
 
 TEST(the_bound_holds_across_the_catalogue)
@@ -78,6 +78,30 @@ TEST(the_bound_holds_for_awkward_curves)
 	}
 }
 
+TEST(a_held_value_is_exact)
+{
+	static const char *const hows[] = { "L",	 "SineInOut",	   "auto",
+					    "BounceOut", "ExponentialOut", "steps(3)" };
+	uint64_t seed = 11;
+
+	for (int i = 0; i < 24; i++) {
+		const char *how = hows[i % COUNT_OF(hows)];
+		double start = 0.1 + 0.6 * random_unit(&seed), end = start + (i % 2 ? 0.011 : 0.2),
+		       held = number_to_places(3 * random_unit(&seed), 7);
+		struct operand curve =
+			curve_of(context, text_format(context->arena,
+						      "[0:0:%s][%.5f:%.7f:%s][%.5f:%.7f:%s][1:1]",
+						      how, start, held, how, end, held, how));
+		struct export export = export_of(
+			context, i % 4 < 2 ? &css_target : &timeline_target, &curve, 0.02);
+		struct track again = curve_of(context, export.text.bytes).track;
+
+		for (int j = 1; j < 10; j++)
+			assert_near(track_at(&again, 0, value_between(start, end, j / 10.0)), held,
+				    0, export.text.bytes);
+	}
+}
+
 TEST(tight_bounds_hold)
 {
 	struct operand curve = curve_of(context, "easeInOutBack");
@@ -102,10 +126,10 @@ TEST(the_nearest_bezier_is_found)
 		       flipped = curve_of(context, "flip(cubic-bezier(0.9, -0.4, 0.15, 1.3))");
 
 	check_export(context, &bezier_target, &back, 1e-6);
-	assert_string_equal(export_of(context, &bezier_target, &flipped, 0.002).line.bytes,
+	assert_string_equal(export_of(context, &bezier_target, &flipped, 0.002).text.bytes,
 			    "cubic-bezier(0.85, -0.3, 0.1, 1.4)");
 }
 
 GROUP(export, CASE(the_bound_holds_across_the_catalogue), CASE(the_bound_holds_for_awkward_curves),
-      CASE(tight_bounds_hold), CASE(bounce_and_elastic_are_short),
+      CASE(tight_bounds_hold), CASE(a_held_value_is_exact), CASE(bounce_and_elastic_are_short),
       CASE(the_nearest_bezier_is_found))

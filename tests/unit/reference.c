@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/number.h"
 #include "dialect/catalogue.h"
 #include "suite.h"
 
@@ -13,36 +14,82 @@ static FILE *open_reference(struct context *context, const char *name)
 	return file;
 }
 
-/* Adds the canonical label of each curve that it checks to `covered`. */
-static void check_table(struct context *context, const char *name, struct text *covered)
+struct reference_row {
+	const char *curve;
+	double t, value;
+};
+
+struct reference {
+	struct reference_row *items;
+	size_t count;
+	double tolerance;
+	bool is_relative; /* to the curve's largest value, if that is above 1 */
+	double slack;	  /* the value may be that of any time this near */
+};
+
+static struct reference read_table(struct context *context, const char *name)
 {
 	FILE *file = open_reference(context, text_format(context->arena, "%s.tsv", name));
-	char line[512], previous[512] = "";
-	struct operand curve = { 0 };
-	double tolerance = 0;
-	int rows = 0;
+	struct reference table = { 0 };
+	char line[1024];
 
 	while (fgets(line, sizeof line, file)) {
 		char *tab = strchr(line, '\t'), *rest;
 
-		if (strncmp(line, "# tolerance:", 12) == 0)
-			tolerance = strtod(line + 12, NULL);
+		if (text_starts_with(line, "# tolerance:")) {
+			table.tolerance = strtod(strchr(line, ':') + 1, NULL);
+			table.is_relative = strstr(line, "relative");
+		}
+		if (text_starts_with(line, "# slack:"))
+			table.slack = strtod(strchr(line, ':') + 1, NULL);
 		if (*line == '#' || !tab)
 			continue;
-		*tab = '\0';
-		if (strcmp(line, previous) != 0) {
-			curve = curve_of(context, line);
-			text_print(covered, " %s ", entry_label(context->arena, &curve.call.entry));
-			memcpy(previous, line, sizeof line);
-		}
 
-		double t = strtod(tab + 1, &rest);
+		struct reference_row row = { arena_copy(context->arena, line, (size_t)(tab - line)),
+					     strtod(tab + 1, &rest) };
 
-		assert_near(track_at(&curve.track, 0, t), strtod(rest, NULL), tolerance, line);
-		rows++;
+		row.value = strtod(rest, NULL);
+		ARENA_APPEND(context->arena, &table, row);
 	}
 	fclose(file);
-	assert_true(rows > 500);
+	assert_true(table.count > 50);
+	return table;
+}
+
+static void check_rows(const struct reference *table, const struct track *track,
+		       const struct reference_row *first, const struct reference_row *end)
+{
+	double size = 1;
+
+	for (const struct reference_row *row = first; table->is_relative && row < end; row++)
+		size = fmax(size, fabs(row->value));
+	for (const struct reference_row *row = first; row < end; row++) {
+		double low = INFINITY, high = -INFINITY;
+
+		for (int side = -1; side <= 1; side++) {
+			low = fmin(low, track_at(track, 0, row->t + side * table->slack));
+			high = fmax(high, track_at(track, 0, row->t + side * table->slack));
+		}
+		assert_near(number_clamp(row->value, low, high), row->value,
+			    table->tolerance * size, row->curve);
+	}
+}
+
+/* Adds the canonical label of each curve that it checks to `covered`. */
+static void check_table(struct context *context, const char *name, struct text *covered)
+{
+	struct reference table = read_table(context, name);
+
+	for (const struct reference_row *first = table.items, *end = first;
+	     first < table.items + table.count; first = end) {
+		struct operand curve = curve_of(context, first->curve);
+
+		while (end < table.items + table.count && strcmp(end->curve, first->curve) == 0)
+			end++;
+		check_rows(&table, &curve.track, first, end);
+		FOR_EACH(const struct entry, entry, curve.mentions)
+			text_print(covered, " %s ", entry_label(context->arena, entry));
+	}
 }
 
 TEST(every_catalogue_row_matches_a_reference_table)
@@ -59,6 +106,13 @@ TEST(every_catalogue_row_matches_a_reference_table)
 				    text_format(context->arena, " %s ",
 						entry_label(context->arena, &entry))))
 				fail_msg("no table has %s", entry_label(context->arena, &entry));
+}
+
+TEST(splines_match_blender_and_scipy)
+{
+	struct text covered = text_new(context->arena);
+
+	check_table(context, "splines", &covered);
 }
 
 TEST(all_css_that_chromium_accepts_is_accepted)
@@ -81,4 +135,4 @@ TEST(all_css_that_chromium_accepts_is_accepted)
 }
 
 GROUP(reference, CASE(every_catalogue_row_matches_a_reference_table),
-      CASE(all_css_that_chromium_accepts_is_accepted))
+      CASE(splines_match_blender_and_scipy), CASE(all_css_that_chromium_accepts_is_accepted))

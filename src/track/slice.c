@@ -1,0 +1,42 @@
+#include "track/slice.h"
+
+struct sliced {
+	struct curve curve;
+	struct slice slice;
+};
+
+static void find_in_slice(const struct curve *curve, struct probe probe, struct piece *piece)
+{
+	const struct slice *slice = &((const struct sliced *)curve)->slice;
+	double start = slice->window.start, end = slice->window.end, width = end - start;
+	double rounding = TIME_SLACK / 100 * fmax(fabs(start), fabs(end));
+
+	channel_find(slice->channel,
+		     (struct probe){ value_between(start, end, probe.t),
+				     probe.slack * width + rounding, probe.side },
+		     piece);
+	piece_clip(piece, start, end, rounding);
+	piece->from = (piece->from - start) / width;
+	piece->to = (piece->to - start) / width;
+	piece->origin = (piece->origin - start) / width;
+	piece->width /= width;
+	piece->base = (piece->base - slice->offset) * slice->gain;
+	piece->gain *= slice->gain;
+}
+
+struct curve *curve_from_slice(struct arena *arena, struct slice slice)
+{
+	struct sliced *sliced = ARENA_NEW(arena, struct sliced, 1);
+	struct blend blend;
+
+	channel_find_blend(slice.channel, (struct probe){ slice.window.start, 0, SIDE_AFTER },
+			   &blend);
+	*sliced = (struct sliced){ { find_in_slice, (slice.first - slice.offset) * slice.gain,
+				     (slice.last - slice.offset) * slice.gain },
+				   slice };
+	if (blend.from != blend.to) {
+		sliced->curve.breaks = slice.channel->keys[blend.from].curve->breaks;
+		sliced->curve.waves = slice.channel->keys[blend.from].curve->waves;
+	}
+	return &sliced->curve;
+}
