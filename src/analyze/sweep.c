@@ -34,9 +34,13 @@ static bool is_within_limits(struct sweep *sweep, double breaks, double evaluati
 
 struct sweep sweep_new(struct context *context, struct sum sum, struct window window)
 {
-	struct sweep sweep = {
-		.to = window.start, .context = context, .sum = sum, .window = window
-	};
+	struct sweep sweep = { .to = window.start,
+			       .context = context,
+			       .sum = sum,
+			       .window = window,
+			       .unbounded_at = NAN,
+			       .piece_count = sum.is_length ? sum.tracks[0]->type.width :
+							      1 + (sum.tracks[1] != NULL) };
 	struct complexity most = { 0, 0 };
 
 	sweep.is_last = window.start == window.end;
@@ -49,31 +53,47 @@ struct sweep sweep_new(struct context *context, struct sum sum, struct window wi
 		sweep.time_scale = fmin(sweep.time_scale, sum.tracks[i]->length);
 	}
 	sweep.cells =
-		floor(number_clamp(CELLS_IN_ALL / (most.breaks + 1), FEWEST_CELLS, MOST_CELLS));
+		2 *
+		floor(number_clamp(CELLS_IN_ALL / (most.breaks + 1), FEWEST_CELLS, MOST_CELLS) / 2);
 	sweep.edge_samples = sweep.cells > FEWEST_CELLS ? 24 : 2;
 	is_within_limits(&sweep, most.breaks, most.waves * (CELLS_PER_WAVE + 2 * MINIMISE_STEPS));
 	return sweep;
+}
+
+static void find_piece(const struct sweep *sweep, int index, struct probe probe,
+		       struct piece *piece)
+{
+	if (sweep->sum.is_length)
+		track_find(sweep->sum.tracks[0], index, probe, piece);
+	else
+		track_find(sweep->sum.tracks[index], 0, probe, piece);
 }
 
 static double add_up(struct sweep *sweep, const struct piece *pieces, double t)
 {
 	double y = sweep->sum.offset;
 
-	for (int i = 0; i < 2 && sweep->sum.tracks[i]; i++) {
-		double term = sweep->sum.weights[i] * piece_value(&pieces[i], t);
-		double size = fabs(term) + fabs(sweep->sum.weights[i] * pieces[i].base) / 4;
+	for (int i = 0; i < sweep->piece_count; i++) {
+		double weight = sweep->sum.is_length ? 1 : sweep->sum.weights[i],
+		       term = weight * piece_value(&pieces[i], t);
+		double size = fabs(term) + fabs(weight * pieces[i].base) / 4;
 
 		if (VALUE_NOISE * size > sweep->noise)
 			sweep->noise = VALUE_NOISE * size;
-		y += term;
+		if (sweep->sum.is_length)
+			y = i ? hypot(y, term) : fabs(term);
+		else
+			y += term;
 	}
 	sweep->evaluations++;
 	/* The difference of two values must be finite too. */
 	if (fabs(y) < DBL_MAX / 2)
 		return y;
-	if (!sweep->failed)
+	if (!sweep->failed) {
 		error_usage(sweep->context,
 			    "the curve is not finite, or too large, at or beside t = %.9g", t);
+		sweep->unbounded_at = t;
+	}
 	sweep->failed = true;
 	return 0;
 }
@@ -85,10 +105,10 @@ double sweep_value(struct sweep *sweep, double t)
 
 double sweep_instant(struct sweep *sweep, double t)
 {
-	struct piece pieces[2];
+	struct piece pieces[MOST_COMPONENTS];
 
-	for (int i = 0; i < 2 && sweep->sum.tracks[i]; i++)
-		track_find(sweep->sum.tracks[i], 0, probe_at(t), &pieces[i]);
+	for (int i = 0; i < sweep->piece_count; i++)
+		find_piece(sweep, i, probe_at(t), &pieces[i]);
 	return add_up(sweep, pieces, t);
 }
 
@@ -102,7 +122,7 @@ static double shortest_period(const struct sweep *sweep)
 {
 	double period = INFINITY;
 
-	for (int i = 0; i < 2 && sweep->sum.tracks[i]; i++) {
+	for (int i = 0; i < sweep->piece_count; i++) {
 		const struct piece *piece = &sweep->pieces[i];
 
 		if (piece->period > 0)
@@ -117,7 +137,7 @@ static int count_cells(const struct sweep *sweep)
 	double waves = fmin((sweep->to - sweep->from) / shortest_period(sweep), WAVES_PER_STRETCH);
 	bool is_curved = sweep->samples_lines;
 
-	for (int i = 0; i < 2 && sweep->sum.tracks[i]; i++)
+	for (int i = 0; i < sweep->piece_count; i++)
 		is_curved = is_curved || sweep->pieces[i].formula;
 	return is_curved ? (int)ceil(fmax(sweep->cells, CELLS_PER_WAVE * waves)) : 1;
 }
@@ -147,10 +167,10 @@ static void find_stretch(struct sweep *sweep)
 	struct probe probe = { sweep->to, TIME_SLACK * size_of_time(sweep, sweep->to), SIDE_AFTER };
 	double from = probe.t, to = sweep->window.end;
 
-	for (int i = 0; i < 2 && sweep->sum.tracks[i]; i++) {
+	for (int i = 0; i < sweep->piece_count; i++) {
 		struct piece *piece = &sweep->pieces[i];
 
-		track_find(sweep->sum.tracks[i], 0, probe, piece);
+		find_piece(sweep, i, probe, piece);
 		align_edge(sweep, &piece->from, probe.t);
 		align_edge(sweep, &piece->to, sweep->window.end);
 		from = number_clamp(piece->from, from, probe.t + probe.slack);
@@ -158,7 +178,7 @@ static void find_stretch(struct sweep *sweep)
 	}
 	to = fmin(to, from + WAVES_PER_STRETCH * shortest_period(sweep));
 	to = fmax(to, nextafter(from, INFINITY)); /* so that the sweep always advances */
-	for (int i = 0; i < 2 && sweep->sum.tracks[i]; i++)
+	for (int i = 0; i < sweep->piece_count; i++)
 		align_edge(sweep, &sweep->pieces[i].to, to);
 	sweep->from = from;
 	sweep->to = to;

@@ -19,6 +19,7 @@ struct sum {
 	const struct track *tracks[2];
 	double weights[2];
 	double offset;
+	bool is_length; /* instead: the size of the first track, whose values may be vectors */
 };
 
 struct sweep {
@@ -30,12 +31,14 @@ struct sweep {
 	/* The current stretch. Its first and last samples are limits from within. */
 	double from, to;
 	bool is_last;
-	struct piece pieces[2];
+	struct piece pieces[MOST_COMPONENTS]; /* of each track, or of each component */
+	int piece_count;
 	struct points
 		samples;     /* each peak and trough among them has been moved onto the true one */
 	struct points turns; /* those, and the two ends */
 	double noise;	     /* the rounding error to expect in a value */
-	bool failed;	     /* a limit was passed, or a value was not finite */
+	bool failed;	     /* a limit was passed, or a value was not finite... */
+	double unbounded_at; /* ...at this time; otherwise NAN */
 
 	struct context *context;
 	struct sum sum;

@@ -3,8 +3,8 @@
 #include "analyze/sweep.h"
 
 const char *const property_names[] = {
-	"ends",	     "continuous", "monotonic", "bounded", "centered",
-	"symmetric", "convex",	   "concave",	"sigmoid", NULL,
+	"ends",	  "continuous", "monotonic", "bounded", "centered", "symmetric",
+	"convex", "concave",	"sigmoid",   "smooth",	"rests",    NULL,
 };
 
 static bool is_equal(double a, double b)
@@ -26,37 +26,20 @@ static void visit(struct traits *traits, const struct sweep *sweep, double y)
 	traits->max = fmax(traits->max, y);
 }
 
-/* One jump from the limit before to the limit after; or two, if the instant lies outside those. */
-static void visit_boundary(struct traits *traits, struct sweep *sweep, double t, double before,
-			   double after)
-{
-	double instant = sweep_instant(sweep, t);
-	bool between = (instant - before) * (after - instant) >= 0;
-	double sizes[] = { (between ? after : instant) - before, between ? 0 : after - instant };
-
-	visit(traits, sweep, instant);
-	for (int i = 0; i < 2; i++)
-		if (is_jump(sweep, sizes[i]))
-			ARENA_APPEND(sweep->context->arena, &traits->jumps,
-				     ((struct point){ t, sizes[i] }));
-}
-
 static bool follow_course(struct context *context, const struct track *pass, struct traits *traits)
 {
 	struct sweep sweep = sweep_new(context, sum_of_one(pass), (struct window){ 0, 1 });
-	double before = sweep_instant(&sweep, 0);
 
-	traits->start = traits->min = traits->max = before;
+	traits->start = traits->min = traits->max = sweep_instant(&sweep, 0);
 	traits->midpoint = sweep_instant(&sweep, 0.5);
 	traits->end = sweep_instant(&sweep, 1);
 	traits->holds[PROPERTY_MONOTONIC] = true;
 	while (sweep_next(&sweep)) {
-		visit_boundary(traits, &sweep, sweep.from, before, sweep.turns.items[0].y);
+		visit(traits, &sweep, sweep_instant(&sweep, sweep.from));
 		for (size_t i = 0; i < sweep.turns.count; i++)
 			visit(traits, &sweep, sweep.turns.items[i].y);
-		before = sweep.turns.items[sweep.turns.count - 1].y;
 	}
-	visit_boundary(traits, &sweep, 1, before, traits->end);
+	visit(traits, &sweep, traits->end);
 	return !sweep.failed;
 }
 
@@ -141,12 +124,11 @@ static bool test_bend(struct context *context, const struct track *pass, double 
 	return !sweep.failed;
 }
 
-bool traits_find(struct context *context, const struct track *track, struct traits *traits)
+static bool find_shape(struct context *context, const struct track *track, struct traits *traits)
 {
 	struct track pass = track_one_pass(track, 1);
 	bool *holds = traits->holds, convex_early, concave_late;
 
-	*traits = (struct traits){ 0 };
 	if (!follow_course(context, &pass, traits) ||
 	    !test_symmetry(context, &pass, &holds[PROPERTY_SYMMETRIC]) ||
 	    !test_bend(context, &pass, 1, (struct window){ 0, 1 }, &holds[PROPERTY_CONVEX]) ||
@@ -154,13 +136,32 @@ bool traits_find(struct context *context, const struct track *track, struct trai
 	    !test_bend(context, &pass, 1, (struct window){ 0, 0.5 }, &convex_early) ||
 	    !test_bend(context, &pass, -1, (struct window){ 0.5, 1 }, &concave_late))
 		return false;
-	for (size_t i = 0; i < traits->jumps.count; i++)
-		traits->jumps.items[i].t *= track->length;
+
 	holds[PROPERTY_ENDS] = is_equal(traits->start, 0) && is_equal(traits->end, 1);
-	holds[PROPERTY_CONTINUOUS] = !traits->jumps.count;
+
 	holds[PROPERTY_BOUNDED] =
 		traits->min >= -VALUE_TOLERANCE && traits->max <= 1 + VALUE_TOLERANCE;
 	holds[PROPERTY_CENTERED] = is_equal(traits->midpoint, 0.5);
 	holds[PROPERTY_SIGMOID] = convex_early && concave_late;
+	return true;
+}
+
+bool property_needs_scalar(enum property property)
+{
+	return property != PROPERTY_CONTINUOUS && property != PROPERTY_SMOOTH &&
+	       property != PROPERTY_RESTS;
+}
+
+bool traits_find(struct context *context, const struct track *track, struct traits *traits)
+{
+	const struct motion *motion = &traits->motion;
+
+	*traits = (struct traits){ 0 };
+	if ((track->type.width == 1 && !find_shape(context, track, traits)) ||
+	    !motion_find(context, track, &traits->motion))
+		return false;
+	traits->holds[PROPERTY_CONTINUOUS] = !motion->jumps.count;
+	traits->holds[PROPERTY_SMOOTH] = !motion->jumps.count && !motion->corners.count;
+	traits->holds[PROPERTY_RESTS] = motion->rests;
 	return true;
 }

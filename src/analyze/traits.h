@@ -1,9 +1,8 @@
-/* The shape of one pass of a scalar track. */
+/* The shape of one pass of a track, taken as lasting one second. */
 #ifndef ANALYZE_TRAITS_H
 #define ANALYZE_TRAITS_H
 
-#include "base/error.h"
-#include "track/track.h"
+#include "analyze/motion.h"
 
 enum property {
 	PROPERTY_ENDS,
@@ -15,15 +14,20 @@ enum property {
 	PROPERTY_CONVEX,
 	PROPERTY_CONCAVE,
 	PROPERTY_SIGMOID,
+	PROPERTY_SMOOTH,
+	PROPERTY_RESTS,
 	PROPERTY_COUNT
 };
 
 /* By `enum property`, up to a NULL. */
 extern const char *const property_names[];
 
+/* A vector or a colour has only its motion, and the properties that follow from that. */
+bool property_needs_scalar(enum property property);
+
 struct traits {
 	double start, end, midpoint, min, max;
-	struct points jumps; /* the time in seconds, and the signed size */
+	struct motion motion;
 	bool holds[PROPERTY_COUNT];
 };
 

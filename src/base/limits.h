@@ -6,6 +6,7 @@ enum {
 	LIMIT_ROWS_OUT = 1000000000,
 	LIMIT_PLOT_POINTS = 1000000,
 	LIMIT_NESTING = 64,
+	LIMIT_FORMULA_NODES = 10000,
 	LIMIT_KEYS = 1000000,	/* keys, stops and table points in all */
 	LIMIT_BREAKS = 1000000, /* jumps and corners in a window */
 	LIMIT_EVALUATIONS = 100000000,

@@ -91,6 +91,29 @@ const char *text_for_shell(struct arena *arena, const char *string)
 	return word.bytes;
 }
 
+const char *text_for_comment(struct arena *arena, const char *string)
+{
+	/* Each gets a space before its last character. "??" begins a trigraph, and "coding:" names
+	 * Python's encoding. */
+	static const char *const hazards[] = { "*/", "/*", "??", "coding:", "coding=" };
+	struct text comment = text_new(arena);
+
+	for (const char *c = text_printable(arena, string); *c; c++) {
+		text_append(&comment,
+			    *c & 0x80 || (*c == '\\' && !c[1 + strspn(c + 1, " ")]) ? "_" : c, 1);
+		for (size_t i = 0; i < COUNT_OF(hazards); i++) {
+			size_t length = strlen(hazards[i]);
+
+			if (comment.length >= length &&
+			    strcmp(comment.bytes + comment.length - length, hazards[i]) == 0) {
+				comment.bytes[comment.length - 1] = ' ';
+				text_append(&comment, c, 1);
+			}
+		}
+	}
+	return comment.bytes;
+}
+
 bool text_is_among(const char *bytes, size_t length, const char *words)
 {
 	while (words && *words) {

@@ -44,6 +44,10 @@ char *text_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2);
 /* The string as one word of a shell command, quoted only if it must be. */
 const char *text_for_shell(struct arena *arena, const char *string);
 
+/* The string as one line of ASCII that cannot end, open or prolong a comment in any language that
+ * is written. */
+const char *text_for_comment(struct arena *arena, const char *string);
+
 /* At most `width` characters fit to show: "..." ends a longer text, and '?' replaces a bad byte. */
 const char *text_excerpt(struct arena *arena, const char *bytes, size_t length, size_t width);
 
@@ -93,6 +97,11 @@ static inline bool text_ends_line(const char *c)
 static inline size_t text_space_length(const char *c)
 {
 	return text_is_space(*c) ? 1 : c[0] == '\xc2' && c[1] == '\xa0' ? 2 : 0;
+}
+
+static inline char text_upper(char c)
+{
+	return (char)(c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c);
 }
 
 static inline int text_lower(char c)

@@ -11,7 +11,24 @@ const struct command *command_find(const struct command *const *commands, const 
 
 choice_list *command_choices(const struct command *command, enum option_id id)
 {
+	if (id == OPTION_TYPE && command->formats == target_choices)
+		return precision_choices;
 	return id == OPTION_FORMAT ? command->formats : option_rows[id].choices;
+}
+
+const char *invocation_options_text(const struct invocation *invocation, option_set omitted)
+{
+	struct arena *arena = invocation->context->arena;
+	struct text text = text_new(arena);
+
+	for (int id = 0; id < OPTION_COUNT; id++) {
+		if (!((invocation->given & ~omitted) >> id & 1))
+			continue;
+		text_print(&text, " --%s", option_rows[id].name);
+		if (option_rows[id].argument)
+			text_print(&text, " %s", text_for_shell(arena, invocation->values[id]));
+	}
+	return text.bytes;
 }
 
 const char *choices_text(struct arena *arena, choice_list *choices)

@@ -38,6 +38,9 @@ const struct command *command_find(const struct command *const *commands, const 
 /* What an option takes in this command; NULL if anything. */
 choice_list *command_choices(const struct command *command, enum option_id id);
 
+/* The options given, but for `omitted`, as words for a shell with a space before each. */
+const char *invocation_options_text(const struct invocation *invocation, option_set omitted);
+
 /* "a, b, c" */
 const char *choices_text(struct arena *arena, choice_list *choices);
 

@@ -5,7 +5,7 @@
 #include "base/number.h"
 #include "cli/suggestion.h"
 
-enum { DEFAULT_SAMPLES = 101, CAPTION_WIDTH = 76 };
+enum { DEFAULT_SAMPLES = 101, CAPTION_WIDTH = 76, COMMENT_WIDTH = 2000 };
 
 static bool set_in_time(struct invocation *invocation, struct track *track)
 {
@@ -102,16 +102,6 @@ bool read_curve(struct invocation *invocation, struct operands *curves)
 	       error_usage(invocation->context,
 			   "%s takes one curve, but this pattern stands for %zu",
 			   invocation->command->name, curves->count);
-}
-
-bool require_scalar(struct invocation *invocation, const struct operand *curve)
-{
-	struct context *context = invocation->context;
-
-	return curve->track.type.width == 1 ||
-	       error_usage(context, "%s needs a scalar curve, but each key of this timeline is %s",
-			   invocation->command->name,
-			   value_type_name(context->arena, curve->track.type));
 }
 
 bool read_window(struct invocation *invocation, struct operands curves, struct window *window)
@@ -239,6 +229,23 @@ bool read_names(struct invocation *invocation, struct operands curves, struct st
 				    plain.items[i];
 	}
 	return true;
+}
+
+const char *command_line_text(const struct invocation *invocation, struct operands curves)
+{
+	struct arena *arena = invocation->context->arena;
+	struct text line = text_new(arena);
+
+	text_print(&line, "ease %s", invocation->command->name);
+	FOR_EACH(const struct operand, curve, curves) {
+		const char *text = operand_text(arena, curve);
+
+		text_print(&line, " %s",
+			   text_for_shell(arena,
+					  text_excerpt(arena, text, strlen(text), COMMENT_WIDTH)));
+	}
+	text_add(&line, invocation_options_text(invocation, OPT(OUTPUT) | TEXT_OPTIONS));
+	return line.bytes;
 }
 
 const char *curve_caption(struct arena *arena, const struct operand *curve)

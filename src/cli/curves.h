@@ -11,9 +11,6 @@ bool read_curves(struct invocation *invocation, struct operands *curves);
 /* The first operand, which must be one curve, in the same way. */
 bool read_curve(struct invocation *invocation, struct operands *curves);
 
-/* Fails for a vector or a colour. */
-bool require_scalar(struct invocation *invocation, const struct operand *curve);
-
 bool read_window(struct invocation *invocation, struct operands curves, struct window *window);
 
 /* For a table whose times begin far from 0, unless there is a --start. */
@@ -30,6 +27,10 @@ bool read_endless_grid(struct invocation *invocation, struct grid *grid);
 
 /* What each is called in columns and legends: by --label, or by its text, with "#2" on a repeat. */
 bool read_names(struct invocation *invocation, struct operands curves, struct strings *names);
+
+/* The command line that gives this output again, in canonical text; cut short if that is very long.
+ */
+const char *command_line_text(const struct invocation *invocation, struct operands curves);
 
 /* Canonical text that is short enough for a line of a report. */
 const char *curve_caption(struct arena *arena, const struct operand *curve);

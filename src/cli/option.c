@@ -6,6 +6,7 @@
 #include "output/c_array.h"
 #include "output/figure.h"
 #include "output/table.h"
+#include "track/signal.h"
 
 const char *table_format_choices(size_t index)
 {
@@ -15,6 +16,11 @@ const char *table_format_choices(size_t index)
 const char *report_format_choices(size_t index)
 {
 	return (const char *[]){ "text", "json", NULL }[index];
+}
+
+const char *precision_choices(size_t index)
+{
+	return (const char *[]){ "float", "double", NULL }[index];
 }
 
 const char *target_choices(size_t index)
@@ -36,6 +42,11 @@ static const char *loop_choices(size_t index)
 static const char *mix_choices(size_t index)
 {
 	return (const char *[]){ "plain", "linear", "oklab", NULL }[index];
+}
+
+static const char *quantity_choices(size_t index)
+{
+	return quantity_names[index];
 }
 
 static const char *type_choices(size_t index)
@@ -85,6 +96,8 @@ const struct option_row option_rows[OPTION_COUNT] = {
 	[OPTION_SCALE] = { "scale", 0, "K", "multiply every component by K" },
 	[OPTION_ROUND] = { "round", 0, NULL, "round values to whole numbers" },
 	[OPTION_HEX] = { "hex", 0, NULL, "write a colour as #rrggbb" },
+	[OPTION_SHOW] = { "show", 0, "A,B", "what to give of each curve (value)",
+			  quantity_choices },
 	[OPTION_INVERSE] = { "inverse", 0, NULL,
 			     "take values, and print when each is first reached" },
 	[OPTION_CHANGES] = { "changes", 0, NULL, "skip a line that equals the one before" },
@@ -116,6 +129,8 @@ const struct option_row option_rows[OPTION_COUNT] = {
 	[OPTION_NAME] = { "name", 0, "NAME", "of a C array (ease_table)" },
 	[OPTION_PROPERTY] = { "property", 0, "TEXT",
 			      "the declaration in @keyframes, as in 'translate: {1}px {2}px'" },
+	[OPTION_VAR] = { "var", 0, "TEXT",
+			 "what stands for the seconds in an ffmpeg expression (t)" },
 	[OPTION_PROGMEM] = { "progmem", 0, NULL, "put a C array in an AVR's flash" },
 	[OPTION_VERBOSE] = { "verbose", 'v', NULL, "report the error reached, and the duration" },
 	[OPTION_HELP] = { "help", 'h', NULL, "show this help" },

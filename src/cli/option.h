@@ -28,6 +28,7 @@ enum option_id {
 	OPTION_SCALE,
 	OPTION_ROUND,
 	OPTION_HEX,
+	OPTION_SHOW,
 	OPTION_INVERSE,
 	OPTION_CHANGES,
 	OPTION_REQUIRE,
@@ -50,6 +51,7 @@ enum option_id {
 	OPTION_TYPE,
 	OPTION_NAME,
 	OPTION_PROPERTY,
+	OPTION_VAR,
 	OPTION_PROGMEM,
 	OPTION_VERBOSE,
 	OPTION_HELP,
@@ -90,5 +92,8 @@ extern const struct option_row option_rows[OPTION_COUNT];
 
 /* What --format takes, by the kind of command. */
 choice_list table_format_choices, report_format_choices, target_choices, canvas_choices;
+
+/* What --type takes in export. */
+choice_list precision_choices;
 
 #endif

@@ -73,8 +73,7 @@ bool read_places(struct invocation *invocation, int *places)
 	return read;
 }
 
-static bool find_choice(struct invocation *invocation, enum option_id id, const char *word,
-			size_t *index)
+bool find_choice(struct invocation *invocation, enum option_id id, const char *word, size_t *index)
 {
 	struct context *context = invocation->context;
 	choice_list *choices = command_choices(invocation->command, id);

@@ -22,6 +22,9 @@ bool read_places(struct invocation *invocation, int *places);
 /* The index of one of the option's choices. */
 bool read_choice(struct invocation *invocation, enum option_id id, size_t *index);
 
+/* The same for one word of a list. */
+bool find_choice(struct invocation *invocation, enum option_id id, const char *word, size_t *index);
+
 /* Several, parted by commas: for each choice, whether it is among them. */
 bool read_choices(struct invocation *invocation, enum option_id id, const bool **chosen);
 

@@ -9,21 +9,6 @@
 #include "output/table.h"
 #include "parse/operand.h"
 
-const char *invocation_options_text(const struct invocation *invocation, option_set omitted)
-{
-	struct arena *arena = invocation->context->arena;
-	struct text text = text_new(arena);
-
-	for (int id = 0; id < OPTION_COUNT; id++) {
-		if (!((invocation->given & ~omitted) >> id & 1))
-			continue;
-		text_print(&text, " --%s", option_rows[id].name);
-		if (option_rows[id].argument)
-			text_print(&text, " %s", text_for_shell(arena, invocation->values[id]));
-	}
-	return text.bytes;
-}
-
 static bool is_number(const char *word, double *number)
 {
 	const char *end = number_scan(word, number);

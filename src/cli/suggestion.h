@@ -16,7 +16,4 @@ void suggest_options(struct invocation *invocation);
 /* After --rate has failed: if it is a list, hints at a call for each rate. */
 void suggest_calls_for_rates(struct invocation *invocation);
 
-/* The options given, but for `omitted`, as words for a shell with a space before each. */
-const char *invocation_options_text(const struct invocation *invocation, option_set omitted);
-
 #endif

@@ -5,7 +5,6 @@
 #include "base/c_names.h"
 #include "base/number.h"
 #include "cli/extension.h"
-#include "cli/suggestion.h"
 #include "output/c_array.h"
 #include "output/gnuplot.h"
 
@@ -42,22 +41,17 @@ static bool read_c_options(struct invocation *invocation, struct operands curves
 			   struct c_options *c)
 {
 	struct context *context = invocation->context;
-	struct text comment = text_new(context->arena);
+
 	size_t type = 0;
 
 	if (!read_choice(invocation, OPTION_TYPE, &type))
 		return false;
-	text_print(&comment, "ease %s", invocation->command->name);
-	for (size_t i = 0; i < curves.count; i++)
-		text_print(&comment, " %s",
-			   text_for_shell(context->arena,
-					  operand_text(context->arena, &curves.items[i])));
-	text_add(&comment, invocation_options_text(invocation, OPT(OUTPUT) | TEXT_OPTIONS));
+
 	*c = (struct c_options){
 		&c_types[type],
 		has_option(invocation, OPTION_NAME) ? invocation->values[OPTION_NAME] :
 						      "ease_table",
-		comment.bytes,
+		command_line_text(invocation, curves),
 		has_option(invocation, OPTION_PROGMEM),
 		strcasecmp(path_extension(invocation->values[OPTION_OUTPUT]), "c") == 0,
 	};
@@ -117,40 +111,62 @@ bool open_table(struct invocation *invocation, struct table *table)
 	return table_open(table, invocation->values[OPTION_OUTPUT]);
 }
 
+/* "x", "velocity", "velocity.x"; and with a curve's name, "NAME", "NAME.x", "NAME.velocity.x". */
+static const char *column_name(struct arena *arena, const char *curve, const struct signal *signal,
+			       int component)
+{
+	const char *parts[] = {
+		curve, signal->quantity != SHOW_VALUE ? quantity_names[signal->quantity] : NULL,
+		signal->type.width > 1 ? component_name(signal->type, component) : NULL
+	};
+	struct text name = text_new(arena);
+
+	for (size_t i = 0; i < COUNT_OF(parts); i++)
+		if (parts[i])
+			text_print(&name, "%s%s", i > 0 && (curve || name.length) ? "." : "",
+				   parts[i]);
+	return curve || name.length ? name.bytes : "value";
+}
+
+static void add_columns(struct table *table, const struct signal *signal, const char *curve,
+			bool is_named)
+{
+	struct arena *arena = table->context->arena;
+
+	for (int i = 0; i < signal->type.width; i++) {
+		table_add_column(
+			table, COLUMN_VALUE, column_name(arena, is_named ? curve : NULL, signal, i),
+			column_name(arena, is_named || signal->type.width == 1 ? curve : NULL,
+				    signal, i));
+		table->items[table->count - 1].may_be_unbounded = signal->quantity != SHOW_VALUE;
+	}
+}
+
 bool read_sampler(struct invocation *invocation, struct operands curves,
 		  const struct format *fallback, bool has_frames, struct sampler *sampler)
 {
-	struct arena *arena = invocation->context->arena;
 	struct table *table = &sampler->table;
-	bool is_named = curves.count > 1 || has_option(invocation, OPTION_LABEL),
-	     hex = has_option(invocation, OPTION_HEX);
-	struct signal *signals;
+	bool is_named = curves.count > 1 || has_option(invocation, OPTION_LABEL);
+	struct showing showing;
 	struct strings names;
 
-	if (!read_signals(invocation, curves, &signals) ||
+	if (!read_showing(invocation, curves, &showing) ||
 	    !read_table(invocation, curves, fallback, has_frames, table) ||
 	    !read_names(invocation, curves, &names))
 		return false;
-	for (size_t i = 0; i < curves.count; i++) {
-		struct value_type type = signals[i].type;
+	for (size_t i = 0; i < showing.count; i++) {
+		const struct signal *signal = &showing.items[i];
+		const char *name = names.items[i / showing.per_curve];
 
-		if (hex)
+		if (has_option(invocation, OPTION_HEX))
 			table_add_column(table,
-					 signal_is_translucent(&signals[i]) ? COLUMN_RGBA :
-									      COLUMN_RGB,
-					 is_named ? names.items[i] : "color", NULL);
-		for (int component = 0; !hex && component < type.width; component++) {
-			const char *own = component_name(type, component);
-			const char *full =
-				type.width > 1 ? text_format(arena, "%s.%s", names.items[i], own) :
-						 names.items[i];
-
-			table_add_column(table, COLUMN_VALUE, is_named ? full : own,
-					 is_named || type.width == 1 ? full : own);
-		}
+					 signal_is_translucent(signal) ? COLUMN_RGBA : COLUMN_RGB,
+					 is_named ? name : "color", NULL);
+		else
+			add_columns(table, signal, name, is_named);
 	}
-	sampler->signals = signals;
-	sampler->count = curves.count;
+	sampler->signals = showing.items;
+	sampler->count = showing.count;
 	sampler->times = table->items[table_first_value(table) - 1].values;
 	return true;
 }
@@ -200,7 +216,7 @@ void sampler_check_precision(const struct sampler *sampler)
 			changes = changes || column_changes(column);
 			shows = shows || column_changes_in_print(column, table->places);
 		}
-		if (changes && !shows)
+		if (changes && !shows && sampler->signals[i].quantity == SHOW_VALUE)
 			warning_add(table->context,
 				    "the values change, but at --precision %d they all print alike",
 				    table->places);

@@ -133,6 +133,51 @@ bool read_signals(struct invocation *invocation, struct operands curves, struct 
 	       forbid_with(invocation, OPTION_HEX, OPT(SCALE) | OPT(ROUND));
 }
 
+static bool read_quantities(struct invocation *invocation, const struct mapping *mapping,
+			    enum quantity *quantities, size_t *count)
+{
+	struct strings words = read_list(invocation, OPTION_SHOW);
+	bool is_listed[QUANTITY_COUNT] = { false };
+
+	quantities[0] = SHOW_VALUE;
+	*count = words.count ? words.count : 1;
+	for (size_t i = 0, index; i < words.count; i++) {
+		option_set conflicts = OPT(GAMMA) | OPT(CLAMP) | OPT(HEX) |
+				       (mapping->mix != MIX_PLAIN ? OPT(MIX) : 0);
+
+		if (!find_choice(invocation, OPTION_SHOW, words.items[i], &index))
+			return false;
+		if (is_listed[index])
+			return error_usage(invocation->context, "--show has %s twice",
+					   quantity_names[index]);
+		if (index != SHOW_VALUE &&
+		    !forbid_options(invocation, conflicts,
+				    text_format(invocation->context->arena,
+						"together with --show %s", quantity_names[index])))
+			return false;
+		is_listed[index] = true;
+		quantities[i] = (enum quantity)index;
+	}
+	return true;
+}
+
+bool read_showing(struct invocation *invocation, struct operands curves, struct showing *showing)
+{
+	struct arena *arena = invocation->context->arena;
+	enum quantity quantities[QUANTITY_COUNT];
+	struct signal *signals;
+
+	*showing = (struct showing){ 0 };
+	if (!read_signals(invocation, curves, &signals) ||
+	    !read_quantities(invocation, &signals->mapping, quantities, &showing->per_curve))
+		return false;
+	for (size_t i = 0; i < curves.count; i++)
+		for (size_t j = 0; j < showing->per_curve; j++)
+			ARENA_APPEND(arena, showing,
+				     signal_show(arena, &signals[i], quantities[j]));
+	return true;
+}
+
 double colour_for_hex(const double channels[COLOUR_WIDTH])
 {
 	return isfinite(channels[0] + channels[1] + channels[2] + channels[3]) ?

@@ -1,86 +1,183 @@
 #include "analyze/traits.h"
-#include "cli/curves.h"
 #include "cli/reports.h"
+#include "cli/values.h"
 #include "cmd/commands.h"
 
-enum { INDENT = 12, JUMPS_SHOWN = 8 };
+enum { INDENT = 12, CHANGES_SHOWN = 8 };
+
+/* A curve's traits, with their figures in the user's seconds and values. */
+struct finding {
+	const struct operand *curve;
+	struct traits traits;
+	bool is_scalar;
+};
+
+static void scale_change(struct point *change, double length, double gain, int order)
+{
+	change->t *= length;
+	change->y = change->y == 0 || gain == 0 ? 0 : change->y * gain / pow(length, order);
+}
+
+static void scale_figures(struct traits *traits, const struct signal *signal)
+{
+	const struct value *from = &signal->mapping.from, *to = &signal->mapping.to;
+	double *values[] = { &traits->start, &traits->end, &traits->midpoint, &traits->min,
+			     &traits->max };
+	double length = signal->track->length, moves[MOST_COMPONENTS] = { 0 };
+	struct motion *motion = &traits->motion;
+
+	for (int i = 0; i < from->type.width; i++)
+		moves[i] = to->components[i] - from->components[i];
+
+	double size = vector_length(moves, from->type.width),
+	       gain = signal->type.width == 1 ? moves[0] : size;
+
+	for (size_t i = 0; i < COUNT_OF(values); i++)
+		*values[i] = value_between(from->components[0], to->components[0], *values[i]);
+	if (gain < 0) {
+		double max = traits->min;
+
+		traits->min = traits->max;
+		traits->max = max;
+	}
+	FOR_EACH(struct point, jump, motion->jumps)
+		scale_change(jump, length, gain, 0);
+	FOR_EACH(struct point, corner, motion->corners)
+		scale_change(corner, length, gain, 1);
+	scale_change(&motion->peak_speed, length, size, 1);
+	scale_change(&motion->peak_acceleration, length, size, 2);
+}
+
+static bool has_property(const struct finding *finding, int property)
+{
+	return finding->is_scalar || !property_needs_scalar((enum property)property);
+}
 
 /* The properties that hold, or that do not; of all, or only those that `among` marks. */
-static const char *list_properties(struct arena *arena, const struct traits *traits, bool holding,
+static const char *list_properties(struct arena *arena, const struct finding *finding, bool holding,
 				   const bool *among)
 {
 	struct text list = text_new(arena);
 
 	for (int i = 0; i < PROPERTY_COUNT; i++)
-		if (traits->holds[i] == holding && (!among || among[i]))
+		if (has_property(finding, i) && finding->traits.holds[i] == holding &&
+		    (!among || among[i]))
 			text_list(&list, property_names[i]);
 	return list.bytes;
 }
 
-static void write_text(struct report *report, const struct operand *curve,
-		       const struct traits *traits)
+static const char *size_and_time(const struct report *report, struct point point, bool is_signed)
 {
-	struct text *out = &report->text, jumps = text_new(report->arena);
+	const char *size = !isfinite(point.y) ? "unbounded" :
+			   point.y == 0	      ? "0" :
+						report_size(report, point.y);
 
-	text_print(out, "%s%s\n", out->length ? "\n" : "", curve_caption(report->arena, curve));
-	text_print(out, "%-*sstart %s, midpoint %s, end %s, min %s, max %s\n", INDENT, "  values",
-		   report_number(report, traits->start), report_number(report, traits->midpoint),
-		   report_number(report, traits->end), report_number(report, traits->min),
-		   report_number(report, traits->max));
-	for (size_t i = 0; i < traits->jumps.count && i < JUMPS_SHOWN; i++) {
-		struct point jump = traits->jumps.items[i];
+	return text_format(report->arena, "%s%s at %s",
+			   is_signed && point.y > 0 && isfinite(point.y) ? "+" : "", size,
+			   report_number(report, point.t));
+}
 
-		text_list(&jumps,
-			  text_format(report->arena, "%s%s at %s", jump.y > 0 ? "+" : "",
-				      report_size(report, jump.y), report_number(report, jump.t)));
-	}
-	if (traits->jumps.count > JUMPS_SHOWN)
-		text_print(&jumps, ", and %zu more", traits->jumps.count - JUMPS_SHOWN);
+static const char *list_changes(const struct report *report, struct points changes, bool is_signed)
+{
+	struct text list = text_new(report->arena);
 
+	for (size_t i = 0; i < changes.count && i < CHANGES_SHOWN; i++)
+		text_list(&list, size_and_time(report, changes.items[i], is_signed));
+	if (changes.count > CHANGES_SHOWN)
+		text_print(&list, ", and %zu more", changes.count - CHANGES_SHOWN);
+	return list.bytes;
+}
+
+static void write_text(struct report *report, const struct finding *finding)
+{
+	const struct traits *traits = &finding->traits;
+	const struct motion *motion = &traits->motion;
+	struct text *out = &report->text;
 	const char *lines[][2] = {
-		{ "  jumps", jumps.bytes },
-		{ "  yes", list_properties(report->arena, traits, true, NULL) },
-		{ "  no", list_properties(report->arena, traits, false, NULL) },
+		{ "  jumps", list_changes(report, motion->jumps, finding->is_scalar) },
+		{ "  corners", list_changes(report, motion->corners, finding->is_scalar) },
+		{ "  peaks", text_format(report->arena, "speed %s, acceleration %s",
+					 size_and_time(report, motion->peak_speed, false),
+					 size_and_time(report, motion->peak_acceleration, false)) },
+		{ "  yes", list_properties(report->arena, finding, true, NULL) },
+		{ "  no", list_properties(report->arena, finding, false, NULL) },
 	};
 
+	text_print(out, "%s%s\n", out->length ? "\n" : "",
+		   curve_caption(report->arena, finding->curve));
+	if (finding->is_scalar)
+		text_print(out, "%-*sstart %s, midpoint %s, end %s, min %s, max %s\n", INDENT,
+			   "  values", report_number(report, traits->start),
+			   report_number(report, traits->midpoint),
+			   report_number(report, traits->end), report_number(report, traits->min),
+			   report_number(report, traits->max));
 	for (size_t i = 0; i < COUNT_OF(lines); i++)
 		if (*lines[i][1])
 			report_paragraph(out, lines[i][0], INDENT, lines[i][1]);
 }
 
-static void add_json(struct report *report, cJSON *object, const struct operand *curve,
-		     const struct traits *traits)
+static void fill_change(const struct report *report, cJSON *object, struct point change)
 {
-	cJSON_AddStringToObject(object, "curve", operand_text(report->arena, curve));
-	json_add_number(object, "start", traits->start, report->places);
-	json_add_number(object, "end", traits->end, report->places);
-	json_add_number(object, "midpoint", traits->midpoint, report->places);
-	json_add_number(object, "min", traits->min, report->places);
-	json_add_number(object, "max", traits->max, report->places);
-
-	cJSON *jumps = cJSON_AddArrayToObject(object, "jumps");
-
-	for (size_t i = 0; i < traits->jumps.count; i++) {
-		cJSON *jump = json_add_object(jumps);
-
-		json_add_number(jump, "t", traits->jumps.items[i].t, report->places);
-		json_add_number(jump, "size", traits->jumps.items[i].y, report->places);
-	}
-	for (int i = 0; i < PROPERTY_COUNT; i++)
-		cJSON_AddBoolToObject(object, property_names[i], traits->holds[i]);
+	json_add_number(object, "t", change.t, report->places);
+	json_add_number(object, "size", change.y, report->places);
 }
 
-static bool deliver(struct report *report, struct operands curves, const struct traits *traits)
+static void fill_changes(const struct report *report, cJSON *array, struct points changes)
+{
+	FOR_EACH(const struct point, change, changes)
+		fill_change(report, json_add_object(array), *change);
+}
+
+static void add_json(const struct report *report, cJSON *object, const struct finding *finding)
+{
+	const struct traits *traits = &finding->traits;
+
+	cJSON_AddStringToObject(object, "curve", operand_text(report->arena, finding->curve));
+	if (finding->is_scalar) {
+		json_add_number(object, "start", traits->start, report->places);
+		json_add_number(object, "end", traits->end, report->places);
+		json_add_number(object, "midpoint", traits->midpoint, report->places);
+		json_add_number(object, "min", traits->min, report->places);
+		json_add_number(object, "max", traits->max, report->places);
+	}
+	fill_changes(report, cJSON_AddArrayToObject(object, "jumps"), traits->motion.jumps);
+	fill_changes(report, cJSON_AddArrayToObject(object, "corners"), traits->motion.corners);
+	fill_change(report, cJSON_AddObjectToObject(object, "peak_speed"),
+		    traits->motion.peak_speed);
+	fill_change(report, cJSON_AddObjectToObject(object, "peak_acceleration"),
+		    traits->motion.peak_acceleration);
+	for (int i = 0; i < PROPERTY_COUNT; i++)
+		if (has_property(finding, i))
+			cJSON_AddBoolToObject(object, property_names[i], traits->holds[i]);
+}
+
+static bool deliver(struct report *report, const struct finding *findings, size_t count)
 {
 	cJSON *array = report->is_json ? cJSON_CreateArray() : NULL;
 
-	for (size_t i = 0; i < curves.count; i++) {
+	for (size_t i = 0; i < count; i++) {
 		if (report->is_json)
-			add_json(report, json_add_object(array), &curves.items[i], &traits[i]);
+			add_json(report, json_add_object(array), &findings[i]);
 		else
-			write_text(report, &curves.items[i], &traits[i]);
+			write_text(report, &findings[i]);
 	}
 	return report->is_json ? report_deliver_json(report, array) : report_deliver(report);
+}
+
+static bool examine(struct context *context, const struct signal *signal, const bool *required,
+		    struct finding *finding)
+{
+	finding->is_scalar = signal->type.width == 1;
+	for (int i = 0; i < PROPERTY_COUNT; i++)
+		if (required[i] && !has_property(finding, i))
+			return error_usage(
+				context, "--require %s needs a scalar curve, but this is %s",
+				property_names[i], value_type_name(context->arena, signal->type));
+	if (!traits_find(context, signal->track, &finding->traits))
+		return false;
+	scale_figures(&finding->traits, signal);
+	return (isfinite(finding->traits.min) && isfinite(finding->traits.max)) ||
+	       error_usage(context, "with --from and --to, the values are not finite");
 }
 
 static bool run(struct invocation *invocation)
@@ -88,41 +185,45 @@ static bool run(struct invocation *invocation)
 	struct context *context = invocation->context;
 	struct text faults = text_new(context->arena);
 	struct operands curves;
+	struct signal *signals;
 	struct report report;
 	const bool *required;
 
-	if (!read_curves(invocation, &curves) || !read_report(invocation, &report) ||
+	if (!read_curves(invocation, &curves) || !read_signals(invocation, curves, &signals) ||
+	    !read_report(invocation, &report) ||
 	    !read_choices(invocation, OPTION_REQUIRE, &required))
 		return false;
 
-	struct traits *traits = ARENA_NEW(context->arena, struct traits, curves.count);
+	struct finding *findings = ARENA_NEW(context->arena, struct finding, curves.count);
 
 	for (size_t i = 0; i < curves.count; i++) {
-		if (!require_scalar(invocation, &curves.items[i]) ||
-		    !traits_find(context, &curves.items[i].track, &traits[i]))
+		findings[i].curve = &curves.items[i];
+		if (!examine(context, &signals[i], required, &findings[i]))
 			return false;
 
-		const char *lacking = list_properties(context->arena, &traits[i], false, required);
+		const char *lacking =
+			list_properties(context->arena, &findings[i], false, required);
 
 		if (*lacking)
 			text_print(&faults, "%s%s fails %s", faults.length ? "; " : "",
 				   curve_caption(context->arena, &curves.items[i]), lacking);
 	}
-	return deliver(&report, curves, traits) &&
+	return deliver(&report, findings, curves.count) &&
 	       (!faults.length || error_no(context, "%s", faults.bytes));
 }
 
 const struct command check_command = {
 	.name = "check",
 	.operands = "CURVE...",
-	.summary = "test the shape of curves: ends, jumps, monotonicity, convexity",
+	.summary = "test the shape of curves: ends, jumps, corners, peak speed",
 	.examples = { "ease check gd:ExponentialIn bevy:ExponentialIn",
 		      "ease check ease-in-out --require ends,continuous,sigmoid",
+		      "ease check SmootherStep --to 180 --duration 0.6",
 		      "ease check 'qt:*' -f json" },
-	.description =
-		"Looks at one pass of each scalar curve, to within 1e-9. Jumps are found however "
-		"narrow they are, and a vertical tangent is not one.",
-	.options = TEXT_OPTIONS | OPT(DURATION) | OPT(REQUIRE) | REPORT_OPTIONS,
+	.description = "Looks at one pass of each curve, to within 1e-9. Jumps are found however "
+		       "narrow they are, and a vertical tangent is not one.",
+	.options =
+		TEXT_OPTIONS | OPT(DURATION) | OPT(FROM) | OPT(TO) | OPT(REQUIRE) | REPORT_OPTIONS,
 	.formats = report_format_choices,
 	.run = run,
 };

@@ -118,7 +118,7 @@ static bool prepare_inverse(struct evaluation *evaluation, struct operands curve
 				   "--inverse needs a scalar curve, not a vector or a colour");
 	if (evaluation->sampler.table.format != &plain_format)
 		return error_usage(invocation->context, "--inverse prints only the plain format");
-	return forbid_with(invocation, OPTION_INVERSE, OPT(ROUND)) &&
+	return forbid_with(invocation, OPTION_INVERSE, OPT(ROUND) | OPT(SHOW)) &&
 	       read_window(invocation, curves, &window) &&
 	       inverse_prepare(invocation->context, signal, window, &evaluation->inverse);
 }
@@ -160,7 +160,7 @@ const struct command eval_command = {
 		"Prints a line for each time T. With no T, or -, it reads times from standard "
 		"input, and answers each before it waits for more. With --inverse, a value that "
 		"is never reached gets an empty line, and the status is 1.",
-	.options = CURVE_OPTIONS | WINDOW_OPTIONS | VALUE_OPTIONS | OPT(HEX) | OPT(INVERSE) |
+	.options = CURVE_OPTIONS | WINDOW_OPTIONS | VALUE_OPTIONS | OPT(HEX) | OPT(SHOW) | OPT(INVERSE) |
 		   TABLE_OPTIONS,
 	.formats = table_format_choices,
 	.takes = TAKES_A_CURVE,

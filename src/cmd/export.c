@@ -1,3 +1,4 @@
+
 #include "export/export.h"
 
 #include "base/limits.h"
@@ -20,11 +21,14 @@ static const struct {
 	{ HOLDS_ROUNDING, OPT(ROUND) },
 	{ HOLDS_NAME, OPT(NAME) },
 	{ HOLDS_PROPERTY, OPT(PROPERTY) },
+	{ HOLDS_CLAMP, OPT(CLAMP) },
+	{ HOLDS_PRECISION, OPT(TYPE) },
+	{ HOLDS_VARIABLE, OPT(VAR) },
 };
 
 static bool forbid_foreign_options(struct invocation *invocation, const struct target *target)
 {
-	option_set foreign = 0;
+	option_set foreign = target->features & IS_EXACT ? OPT(MAX_ERROR) : 0;
 
 	for (size_t i = 0; i < COUNT_OF(feature_options); i++)
 		foreign |= target->features & feature_options[i].feature ?
@@ -44,11 +48,22 @@ static bool require_type_suits(const struct export *export)
 		return true;
 	error_usage(context, "the %s format needs a scalar curve, but this is %s",
 		    export->target->name, value_type_name(context->arena, type));
-	return error_hint(context, "-f keyframes takes vectors and colours");
+	return error_hint(context,
+			  "-f keyframes, -f ffmpeg and the languages take vectors and colours");
 }
 
-static bool read_export(struct invocation *invocation, const struct operand *curve,
-			struct export *export)
+static bool read_precision(struct invocation *invocation, struct export *export)
+{
+	size_t index = 0;
+
+	if (!read_choice(invocation, OPTION_TYPE, &index))
+		return false;
+	if (has_option(invocation, OPTION_TYPE))
+		export->precision = index == 0 ? PRECISION_SINGLE : PRECISION_DOUBLE;
+	return true;
+}
+
+static bool read_export(struct invocation *invocation, struct operand *curve, struct export *export)
 {
 	struct context *context = invocation->context;
 	size_t format = 0;
@@ -65,10 +80,15 @@ static bool read_export(struct invocation *invocation, const struct operand *cur
 		has_option(invocation, OPTION_MAX_ERROR),
 		invocation->values[OPTION_NAME],
 		invocation->values[OPTION_PROPERTY],
+		invocation->values[OPTION_VAR],
 		.text = text_new(context->arena),
 	};
 	export->mapping.round = has_option(invocation, OPTION_ROUND);
+	export->mapping.clamp = has_option(invocation, OPTION_CLAMP);
+	if (export->target->language)
+		export->command = command_line_text(invocation, (struct operands){ curve, 1 });
 	return forbid_foreign_options(invocation, export->target) &&
+	       read_precision(invocation, export) &&
 	       read_number(invocation, OPTION_MAX_ERROR, &from_zero, &export->bound) &&
 	       read_ends(invocation, &export->mapping.from, &export->mapping.to) &&
 	       require_ends_suit(context, &export->mapping, export->track) &&
@@ -123,25 +143,23 @@ static bool run(struct invocation *invocation)
 const struct command export_command = {
 	.name = "export",
 	.operands = "CURVE",
-	.summary = "turn a curve into CSS, a Bezier, an ffmpeg expression or a timeline",
+	.summary = "write a curve as CSS, as exact code, for ffmpeg, or in an engine's words",
 	.examples = {
 		"ease export easeOutBounce --max-error 0.005",
 		"ease export 'spring(170, 12)' -v",
-		"ease export CubicOut -f bezier",
+		"ease export easeOutCubic -f glsl",
 		"ease export CubicOut -f ffmpeg --delay 5 --duration 2 --to 300 --round",
 		"ease export '[0s:0:ease-out][0.6s:320][1s:300]' -f keyframes --property 'left: {}px'",
 	},
 	.description =
-		"Prints one line that stays within an error bound of a scalar curve, with its "
-		"numbers as printed, and has exact ends. If it cannot, it prints nothing and the "
-		"status is 1.",
-	.options = CURVE_OPTIONS | OPT(FROM) | OPT(TO) | OPT(ROUND) | OPT(NAME) | OPT(PROPERTY) | OPT(MAX_ERROR) |
+		"Code and ffmpeg expressions are the curve's own formulas. The other formats stay within an error bound, with their numbers as printed, and have exact ends and holds; if they cannot, nothing is printed and the status is 1.",
+	.options = CURVE_OPTIONS | OPT(FROM) | OPT(TO) | OPT(ROUND) | OPT(CLAMP) | OPT(TYPE) | OPT(VAR) | OPT(NAME) | OPT(PROPERTY) | OPT(MAX_ERROR) |
 		   OPT(FORMAT) | OPT(OUTPUT) | OPT(VERBOSE),
 	.own_help = {
 		{ OPTION_MAX_ERROR, "the bound, in the curve's own values (0.002, times the "
 				    "spread of a timeline's keys)" },
 		{ OPTION_FROM, "the value at 0, where the format holds values (0)" }, { OPTION_NAME, "of the animation or function (ease_curve)" },
-		{ OPTION_OUTPUT, "write to FILE" },
+		{ OPTION_OUTPUT, "write to FILE" }, { OPTION_TYPE, "of the numbers, in c, rust and csharp" },
 	},
 	.formats = target_choices,
 	.takes = TAKES_A_CURVE,

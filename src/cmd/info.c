@@ -6,6 +6,7 @@
 #include "cli/reports.h"
 #include "cmd/commands.h"
 #include "dialect/catalogue.h"
+#include "export/equation.h"
 
 enum { INDENT = 12, SPARKLINE_WIDTH = 48 };
 
@@ -97,7 +98,7 @@ static bool gather_facts(struct context *context, const struct operand *curve, s
 
 	*facts = (struct facts){ curve };
 	if (curve->call.entry.family) {
-		facts->formula = entry_equation(arena, &curve->call.entry);
+		facts->formula = call_equation(arena, &curve->call);
 		facts->source = curve->call.entry.dialect->source;
 	} else {
 		facts->formula = text_format(

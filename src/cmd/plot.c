@@ -69,7 +69,7 @@ static bool look_alike(const struct track *a, const struct track *b)
 
 /* Curves that would hide one another share a colour, and stand together in the legend. */
 static struct layer *group_lookalikes(struct arena *arena, struct operands curves,
-				      const struct signal *signals)
+				      struct showing showing)
 {
 	struct layer *layers = ARENA_NEW(arena, struct layer, curves.count), *next = layers;
 	bool *placed = ARENA_NEW(arena, bool, curves.count);
@@ -80,53 +80,75 @@ static struct layer *group_lookalikes(struct arena *arena, struct operands curve
 			continue;
 
 		/* Colours all use their channels' pens, so dashes must tell them apart. */
-		int dashes = signals[i].type.kind == VALUE_COLOUR ? colours++ : 0;
+		int dashes = showing.items[i * showing.per_curve].type.kind == VALUE_COLOUR ?
+				     colours++ :
+				     0;
 
 		*next++ = (struct layer){ i, { .pen = pen, .dashes = dashes } };
 		for (size_t j = i + 1; j < curves.count; j++) {
-			if (!placed[j] && look_alike(signals[i].track, signals[j].track)) {
+			if (!placed[j] && showing.per_curve == 1 &&
+			    showing.items->quantity == SHOW_VALUE &&
+			    look_alike(&curves.items[i].track, &curves.items[j].track)) {
 				placed[j] = true;
 				*next++ = (struct layer){ j, { .pen = pen, .dashes = dashes + 1 } };
 			}
 		}
-		pen += signals[i].type.width;
+		pen += showing.items[i * showing.per_curve].type.width;
 	}
 	return layers;
+}
+
+static struct panel *add_panel(struct figure *figure, const char *title,
+			       const struct signal *signal, bool is_labelled)
+{
+	struct panel *panel = figure_add_panel(figure, title);
+
+	panel->y_label = is_labelled ? quantity_names[signal->quantity] : NULL;
+	return panel;
 }
 
 static bool draw(struct invocation *invocation, struct operands curves, struct view view,
 		 struct figure *figure)
 {
-	bool has_labels = has_option(invocation, OPTION_LABEL);
-	bool apart = has_option(invocation, OPTION_PANELS) || curves.count == 1;
+	bool has_labels = has_option(invocation, OPTION_LABEL),
+	     is_labelled = has_option(invocation, OPTION_SHOW);
+	bool apart = has_option(invocation, OPTION_PANELS) && curves.count > 1;
 	struct drawing drawing = { invocation->context, figure,
 				   curves.count > 30 ? SMOOTH_COLUMNS / 4 : SMOOTH_COLUMNS };
-	struct panel *panel = apart ? NULL : figure_add_panel(figure, NULL);
-	struct signal *signals;
+	struct showing showing;
 	struct strings names;
 
-	if (!read_signals(invocation, curves, &signals) || !read_names(invocation, curves, &names))
+	if (!read_showing(invocation, curves, &showing) || !read_names(invocation, curves, &names))
 		return false;
 	if (curves.count > MOST_CURVES)
 		return error_usage(invocation->context,
 				   "the plot would be over the limit of %d curves", MOST_CURVES);
 
 	const struct layer *layers =
-		apart ? NULL : group_lookalikes(figure->arena, curves, signals);
+		apart ? NULL : group_lookalikes(figure->arena, curves, showing);
 
-	for (size_t i = 0; i < curves.count; i++) {
-		struct layer layer = apart ? (struct layer){ i } : layers[i];
+	figure->stacked = !apart && showing.per_curve > 1;
+	for (size_t i = 0; i < showing.count; i++) {
+		size_t place = i / showing.per_curve, quantity = i % showing.per_curve;
+		struct layer layer = apart ? (struct layer){ place } : layers[place];
+		const struct signal *signal =
+			&showing.items[layer.curve * showing.per_curve + quantity];
 		const char *name = names.items[layer.curve];
+		bool is_titled = apart || (curves.count == 1 && quantity == 0);
 
-		if (apart)
-			panel = figure_add_panel(
-				figure,
-				has_labels ? name : operand_text(figure->arena, &curves.items[i]));
+		if (apart || place == 0)
+			add_panel(figure,
+				  !is_titled ? NULL :
+				  has_labels ? name :
+					       operand_text(figure->arena, &curves.items[place]),
+				  signal, is_labelled);
 		/* A lone curve's name is the title, unless --title has taken that. */
-		if (!apart || (curves.count == 1 && figure->title && has_labels))
+		if (quantity == 0 &&
+		    (!is_titled || (curves.count == 1 && figure->title && has_labels)))
 			layer.styling.name = name;
 		layer.styling.has_strip = view.canvas != &text_canvas || view.coloured;
-		if (!drawing_add(&drawing, panel, &signals[layer.curve], layer.styling))
+		if (!drawing_add(&drawing, &figure->items[apart ? i : quantity], signal,
+				 layer.styling))
 			return false;
 	}
 	return true;
@@ -174,7 +196,7 @@ const struct command plot_command = {
 		"Draws in the terminal, or to a .png, .svg, .pdf or .gif file; a GIF animates a "
 		"marker along the curve. A jump is dotted, a timeline's keys are marked, and a "
 		"colour has a strip under its channels.",
-	.options = CURVE_OPTIONS | WINDOW_OPTIONS | VALUE_OPTIONS | OPT(PANELS) | OPT(TITLE) |
+	.options = CURVE_OPTIONS | WINDOW_OPTIONS | VALUE_OPTIONS | OPT(SHOW) | OPT(PANELS) | OPT(TITLE) |
 		   OPT(SIZE) | OPT(GUI) | OPT(FORMAT) | OPT(GNUPLOT) | OPT(OUTPUT) | OPT(LABEL),
 	.formats = canvas_choices,
 	.run = run,

@@ -72,8 +72,14 @@ static bool has_risen_enough(void *state, double d)
 	return rise(equation->x, d) >= equation->wanted;
 }
 
-/* For the few times at which Newton's method has not settled. */
-static double solve_surely(const double *k, double t)
+/* A point of the curve: both cubics about its centre, and its distance from there. */
+struct spot {
+	struct cubic x, y;
+	double d;
+};
+
+/* By bisection: for derivatives, and for the few times at which Newton's method has not settled. */
+static struct spot locate(const double *k, double t)
 {
 	double centre = centre_for(k, t);
 	struct equation equation = { expand(k[X1], k[X2], 1, centre) };
@@ -83,7 +89,15 @@ static double solve_surely(const double *k, double t)
 	struct bracket bracket = { equation.wanted < 0 ? -FARTHEST : 0,
 				   equation.wanted > 0 ? FARTHEST : 0 };
 
-	return y_at(k, centre, bisect(has_risen_enough, &equation, bracket, 0).high);
+	return (struct spot){ equation.x, expand(k[Y1], k[Y2], k[RISE], centre),
+			      bisect(has_risen_enough, &equation, bracket, 0).high };
+}
+
+static double solve_surely(const double *k, double t)
+{
+	struct spot spot = locate(k, t);
+
+	return spot.y.value + rise(spot.y, spot.d);
 }
 
 /* A fixed number of Newton steps, each over the whole chunk, settles nearly every t. */
@@ -142,7 +156,51 @@ SIMD_FUNCTION static void solve_by_vectors(const double *restrict k, double *res
 	solve(k, t, count);
 }
 
-static const struct formula bezier_formula = { solve_portably, solve_by_vectors };
+/* dy/dx = y'(d) / x'(d). Where both vanish, the next derivatives give the limit. */
+static double slope_at(const double *k, double t)
+{
+	struct spot spot = locate(k, t);
+	struct cubic x = spot.x, y = spot.y;
+	double d = spot.d, run = x.slope + d * (2 * x.bend + d * 3 * x.twist),
+	       lift = y.slope + d * (2 * y.bend + d * 3 * y.twist);
+	double side = t < 1 ? 1 : -1;
+
+	if (run != 0 || lift != 0)
+		return lift / fabs(run);
+	return x.bend != 0 || y.bend != 0 ? side * y.bend / fabs(x.bend) : y.twist / x.twist;
+}
+
+/* (y'' x' - y' x'') / x'^3. Where x' vanishes, only a straight line has a limit. */
+static double curvature_at(const double *k, double t)
+{
+	struct spot spot = locate(k, t);
+	struct cubic x = spot.x, y = spot.y;
+	double terms[] = { 2 * (y.bend * x.slope - y.slope * x.bend),
+			   6 * (y.twist * x.slope - y.slope * x.twist),
+			   6 * (y.twist * x.bend - y.bend * x.twist) };
+	double d = spot.d, run = x.slope + d * (2 * x.bend + d * 3 * x.twist);
+
+	if (k[Y1] == k[X1] * k[RISE] && k[Y2] == k[X2] * k[RISE])
+		return 0;
+	return run != 0 ? (terms[0] + d * (terms[1] + d * terms[2])) / (run * run * run) : INFINITY;
+}
+
+FORMULA_LOOP(slope_loop, slope_at)
+FORMULA_LOOP(curvature_loop, curvature_at)
+
+static const struct formula curvature_formula = { curvature_loop, curvature_loop };
+static const struct formula slope_formula = { slope_loop, slope_loop,
+					      .derivative = &curvature_formula };
+
+#define S "solve(t, k[0], k[2])"
+
+static const struct formula bezier_formula = {
+	solve_portably,
+	solve_by_vectors,
+	"3 * (1 - " S ") * " S " * ((1 - " S ") * k[1] + " S " * k[3]) + " S " * " S " * " S
+	" * k[4]",
+	.derivative = &slope_formula,
+};
 
 struct piece piece_bezier(struct arena *arena, const double handles[4], double rise)
 {

@@ -1,74 +1,44 @@
 #include "curve/classic.h"
 
-#include "curve/elementary.h"
+#include "formula/elementary.h"
 
-SHARED_FORMULA(quad)
-{
-	return t * t;
-}
+SHARED_FORMULA(quad, t *t);
 
-SHARED_FORMULA(cubic)
-{
-	return t * t * t;
-}
+SHARED_FORMULA(cubic, t *t *t);
 
-SHARED_FORMULA(quart)
-{
-	return t * t * t * t;
-}
+SHARED_FORMULA(quart, t *t *t *t);
 
-SHARED_FORMULA(quint)
-{
-	return t * t * t * t * t;
-}
+SHARED_FORMULA(quint, t *t *t *t *t);
 
-SHARED_FORMULA(sine)
-{
-	return 1 - cosine_of_turns(t / 4);
-}
+SHARED_FORMULA(sine, 1 - cosine_of_turns(t / 4));
 
 /* 1 - sqrt(1 - t^2), factored to stay precise beside the vertical tangent */
-SHARED_FORMULA(circ)
-{
-	return 1 - sqrt((1 - t) * (1 + t));
-}
+SHARED_FORMULA(circ, 1 - sqrt((1 - t) * (1 + t)));
 
-SHARED_FORMULA(expo)
-{
-	return power_of_two(10 * (t - 1));
-}
+#define EXPO power_of_two(10 * (t - 1))
+
+SHARED_FORMULA(expo, EXPO);
 
 /* expo, shifted and scaled to run from 0 to 1 */
-SHARED_FORMULA(continuous_expo)
-{
-	return power_of_two_less(10 * t, 1) / 1023;
-}
+#define CONTINUOUS_EXPO (power_of_two_less_one(10 * t) / 1023)
 
-SHARED_FORMULA(smoothstep)
-{
-	return t * t * (3 - 2 * t);
-}
+SHARED_FORMULA(continuous_expo, CONTINUOUS_EXPO);
 
-SHARED_FORMULA(smootherstep)
-{
-	return t * t * t * (t * (6 * t - 15) + 10);
-}
+SHARED_FORMULA(smoothstep, t *t *(3 - 2 * t));
+
+SHARED_FORMULA(smootherstep, t *t *t *(t *(6 * t - 15) + 10));
 
 /* t^2 ((s + 1) t - s), arranged to end at exactly 1 whatever s is */
-SHARED_FORMULA(back)
-{
-	return t * t * (t + k[0] * (t - 1));
-}
+SHARED_FORMULA(back, t *t *(t + k[0] * (t - 1)));
 
-FORMULA(root)
-{
-	return sqrt(t);
-}
+FORMULA(root, sqrt(t));
 
-FORMULA(power)
-{
-	return pow(t, k[0]);
-}
+FORMULA(one_and_a_half, (t * sqrt(t)));
+FORMULA(two_and_a_half, (t * t * sqrt(t)));
+
+/* The C library's is slower, but exact wherever a double can hold the result. */
+FORMULA(exact_power, pow(t, k[0]));
+FORMULA(quick_power, power(t, k[0]));
 
 struct piece piece_power(struct arena *arena, double exponent)
 {
@@ -76,14 +46,22 @@ struct piece piece_power(struct arena *arena, double exponent)
 		double exponent;
 		const struct formula *formula;
 	} quicker[] = {
-		{ 0.5, &root_formula }, { 1, NULL },	       { 2, &quad_formula },
-		{ 3, &cubic_formula },	{ 4, &quart_formula }, { 5, &quint_formula },
+		{ 0.5, &root_formula },
+		{ 1, NULL },
+		{ 2, &quad_formula },
+		{ 3, &cubic_formula },
+		{ 4, &quart_formula },
+		{ 5, &quint_formula },
+		{ 1.5, &one_and_a_half_formula },
+		{ 2.5, &two_and_a_half_formula },
 	};
 
 	for (size_t i = 0; i < COUNT_OF(quicker); i++)
 		if (exponent == quicker[i].exponent)
 			return piece_from_formula(arena, quicker[i].formula, NULL, 0);
-	return piece_from_formula(arena, &power_formula, &exponent, 1);
+	return piece_from_formula(
+		arena, power_is_quick(exponent) ? &quick_power_formula : &exact_power_formula,
+		&exponent, 1);
 }
 
 struct curve *curve_power(struct arena *arena, double exponent)
@@ -102,20 +80,12 @@ struct curve *curve_expo(struct arena *arena, double base, double gain)
 	return curve_from_pieces(arena, &piece, 1);
 }
 
-SIMD_INLINE double ripple_at(const double *k, double t)
-{
-	return cosine_of_turns((1 - t) / k[0] + k[1]);
-}
+#define PERIOD k[0]
+#define PHASE k[1]
+#define RIPPLE cosine_of_turns((1 - t) / PERIOD + PHASE)
 
-FORMULA(wave)
-{
-	return expo_at(k, t) * ripple_at(k, t);
-}
-
-FORMULA(continuous_wave)
-{
-	return continuous_expo_at(k, t) * ripple_at(k, t);
-}
+FORMULA(wave, (EXPO * RIPPLE));
+FORMULA(continuous_wave, (CONTINUOUS_EXPO * RIPPLE));
 
 struct curve *curve_wave(struct arena *arena, struct wave wave)
 {

@@ -59,21 +59,29 @@ struct pieced {
 static void find_among_pieces(const struct curve *curve, struct probe probe, struct piece *piece)
 {
 	const struct pieced *pieced = (const struct pieced *)curve;
+	bool is_instant = probe.side == SIDE_AT;
 
-	if (probe.side == SIDE_AT)
+	if (is_instant)
 		probe.side = SIDE_BEFORE;
-	*piece = pieced->pieces[probe_search(probe, &pieced->pieces[0].to, pieced->count - 1,
-					     sizeof *piece)];
+
+	size_t found = probe_search(probe, &pieced->pieces[0].to, pieced->count - 1, sizeof *piece);
+	const struct piece *next = &pieced->pieces[found + 1];
+
+	if (is_instant && found + 1 < pieced->count && next->from == next->to &&
+	    probe_is_on(probe, next->from))
+		found++;
+	*piece = pieced->pieces[found];
 }
 
 struct curve *curve_from_pieces(struct arena *arena, const struct piece *pieces, size_t count)
 {
 	struct pieced *pieced = arena_allocate(arena, 1, sizeof *pieced + count * sizeof *pieces);
 
-	pieced->curve = (struct curve){ .find = find_among_pieces, .breaks = (double)count - 1 };
+	pieced->curve = (struct curve){ .find = find_among_pieces, .breaks = -1 };
 	pieced->count = count;
 	for (size_t i = 0; i < count; i++) {
 		pieced->pieces[i] = pieces[i];
+		pieced->curve.breaks += pieces[i].to > pieces[i].from;
 		if (pieces[i].period > 0)
 			pieced->curve.waves += (pieces[i].high - pieces[i].low) / pieces[i].period;
 	}

@@ -25,6 +25,17 @@ void piece_scale(struct piece *piece, double from, double to)
 	piece->gain *= to - from;
 }
 
+void piece_differentiate(struct piece *piece, struct derivatives *derivatives)
+{
+	if (!piece->formula || piece->gain == 0) {
+		*piece = piece_constant(piece->from, piece->to, piece->gain / piece->width);
+		return;
+	}
+	piece->formula = derivatives_find(derivatives, piece->formula);
+	piece->base = 0;
+	piece->gain /= piece->width;
+}
+
 void piece_clip(struct piece *piece, double start, double end, double slack)
 {
 	bool is_forwards = piece->width > 0;
@@ -87,8 +98,7 @@ double piece_value(const struct piece *piece, double t)
 	double y = inside ? to_local(piece, t) : at_low ? piece->low : piece->high;
 
 	if (piece->formula)
-		(simd_is_usable() ? piece->formula->vector :
-				    piece->formula->portable)(piece->constants, &y, 1);
+		formula_run(piece->formula, piece->constants, &y, 1);
 	return piece->base + piece->gain * y;
 }
 
@@ -101,13 +111,12 @@ double piece_probe(const struct piece *piece, struct probe probe)
 	return piece_value(piece, probe.t);
 }
 
-SIMD_INLINE void fill(struct piece piece, formula_loop *loop, const double *times, double *values,
-		      size_t count)
+SIMD_INLINE void fill(struct piece piece, const double *times, double *values, size_t count)
 {
 	for (size_t i = 0; i < count; i++)
 		values[i] = to_local(&piece, times[i]);
-	if (loop)
-		loop(piece.constants, values, count);
+	if (piece.formula)
+		formula_run(piece.formula, piece.constants, values, count);
 	for (size_t i = 0; i < count; i++)
 		values[i] = piece.base + piece.gain * values[i];
 }
@@ -115,7 +124,7 @@ SIMD_INLINE void fill(struct piece piece, formula_loop *loop, const double *time
 SIMD_FUNCTION static void fill_by_vectors(const struct piece *piece, const double *times,
 					  double *values, size_t count)
 {
-	fill(*piece, piece->formula ? piece->formula->vector : NULL, times, values, count);
+	fill(*piece, times, values, count);
 }
 
 void piece_fill(const struct piece *piece, const double *times, double *values, size_t count)
@@ -123,6 +132,5 @@ void piece_fill(const struct piece *piece, const double *times, double *values, 
 	if (simd_is_usable())
 		fill_by_vectors(piece, times, values, count);
 	else
-		fill(*piece, piece->formula ? piece->formula->portable : NULL, times, values,
-		     count);
+		fill(*piece, times, values, count);
 }

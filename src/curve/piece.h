@@ -8,7 +8,8 @@
 #include <math.h>
 #include <stdbool.h>
 
-#include "curve/formula.h"
+#include "formula/derivative.h"
+#include "formula/formula.h"
 
 enum side { SIDE_BEFORE = -1, SIDE_AT, SIDE_AFTER };
 
@@ -68,6 +69,9 @@ void piece_place(struct piece *piece, double origin, double width);
 
 /* Makes its values run from `from` to `to` where they ran from 0 to 1. */
 void piece_scale(struct piece *piece, double from, double to);
+
+/* Makes it its own rate of change. */
+void piece_differentiate(struct piece *piece, struct derivatives *derivatives);
 
 /* Cuts off what lies outside a stretch of time. An edge within `slack` of it is only moved onto it.
  */

@@ -1,43 +1,137 @@
 /*
- * With omega^2 = k/m, g = c/2m and q^2 = |omega^2 - g^2|, the distance still to go is P + (g - v)
- * Q. P and Q are e^(-gt) times cos(qt) and sin(qt)/q, or times their limits or hyperbolic twins.
+ * With omega^2 = k/m, g = c/2m and q^2 = |omega^2 - g^2|, both the distance and the speed have the
+ * form a P + b Q. P and Q are e^(-gt) times cos(qt) and sin(qt)/q, or times their hyperbolic twins.
  */
 #include "curve/spring.h"
 
 #include "base/solve.h"
-#include "curve/elementary.h"
+#include "formula/elementary.h"
 
-/* DECAY and SPREAD are in halvings a second, and FREQUENCY in turns a second. */
-enum { DECAY, WEIGHT, FREQUENCY, SPREAD = FREQUENCY, CONSTANT_COUNT };
 enum { MOST_DOUBLINGS = 2200 }; /* across the range of a double */
 
-FORMULA(underdamped)
-{
-	double turns = k[FREQUENCY] * t;
+/* Below this q/omega, a short series stands in for both forms. They would cancel, badly in floats.
+ */
+#define NEARLY_CRITICAL 0.005
 
-	return power_of_two(-k[DECAY] * t) *
-	       (cosine_of_turns(turns) + k[WEIGHT] * sine_of_turns(turns));
+/* Below this q^2/omega^2, the damping was meant to be critical, and only rounding says otherwise.
+ */
+#define CRITICAL 1e-14
+
+#define DECAY power_of_two(-k[0] * t) /* k[0] is in halvings a second */
+#define START k[1]
+#define WEIGHT k[2]
+#define FREQUENCY k[3]	    /* in turns a second */
+#define SPREAD k[3]	    /* between the two exponentials, in halvings a second */
+#define BEND (k[3] * t * t) /* (qt)^2, and negative if it swings */
+
+FORMULA(underdamped,
+	(DECAY * (START * cosine_of_turns(FREQUENCY * t) + WEIGHT * sine_of_turns(FREQUENCY * t))));
+FORMULA(critical, (DECAY * (START * (1 + BEND / 2 * (1 + BEND / 12)) +
+			    WEIGHT * t * (1 + BEND / 6 * (1 + BEND / 20)))));
+
+/* The slow exponential is factored out, so that nothing overflows. */
+FORMULA(overdamped, (DECAY * (START + WEIGHT * power_of_two_less_one(-SPREAD * t))));
+
+struct roots {
+	double omega2, g, q;
+	bool swings, is_critical;
+};
+
+static struct roots roots_of(const struct spring *spring)
+{
+	double omega2 = spring->stiffness / spring->mass, g = spring->damping / (2 * spring->mass);
+	double q2 = fabs(omega2 - g * g) > CRITICAL * omega2 ? fabs(omega2 - g * g) : 0;
+
+	return (struct roots){ omega2, g, sqrt(q2), omega2 > g * g && q2 > 0,
+			       q2 < NEARLY_CRITICAL * NEARLY_CRITICAL * omega2 };
 }
 
-FORMULA(critical)
+/* The motion that starts at a value and with a slope. */
+static struct piece motion_from(struct arena *arena, struct roots roots, double start, double slope)
 {
-	return power_of_two(-k[DECAY] * t) * (1 + k[WEIGHT] * t);
+	double g = roots.g, q = roots.q, b = slope + g * start, slow = roots.omega2 / (g + q);
+
+	if (roots.is_critical)
+		return piece_from_formula(
+			arena, &critical_formula,
+			(double[]){ g / LN_2, start, b, roots.swings ? -q * q : q * q }, 4);
+	if (!roots.swings)
+		return piece_from_formula(arena, &overdamped_formula,
+					  (double[]){ slow / LN_2, start,
+						      -(slope + slow * start) / (2 * q),
+						      2 * q / LN_2 },
+					  4);
+
+	struct piece piece = piece_from_formula(arena, &underdamped_formula,
+						(double[]){ g / LN_2, start, b / q, q / TURN }, 4);
+
+	piece.period = TURN / q;
+	return piece;
 }
 
-/* The slow exponential is factored out, so nothing overflows, or cancels when q is small. */
-FORMULA(overdamped)
+struct spring spring_from_ratio(double omega, double ratio, double velocity)
 {
-	return power_of_two(-k[DECAY] * t) * (1 + k[WEIGHT] * power_of_two_less(-k[SPREAD] * t, 1));
+	return (struct spring){ omega * omega, 2 * omega * ratio, 1, velocity };
 }
 
-static double distance_at(const struct piece *motion, double seconds)
+double spring_omega(const struct spring *spring)
 {
-	motion->formula->portable(motion->constants, &seconds, 1);
+	return sqrt(spring->stiffness / spring->mass);
+}
+
+double spring_ratio(const struct spring *spring)
+{
+	return spring->damping / (2 * spring->mass * spring_omega(spring));
+}
+
+double ratio_from_bounce(double bounce)
+{
+	return bounce < 0 ? 1 / (1 + bounce) : 1 - bounce;
+}
+
+double bounce_from_ratio(double ratio)
+{
+	return ratio > 1 ? 1 / ratio - 1 : 1 - ratio;
+}
+
+struct swing swing_new(struct arena *arena, const struct spring *spring)
+{
+	struct roots roots = roots_of(spring);
+	double v = spring->velocity;
+
+	return (struct swing){ *spring, motion_from(arena, roots, 1, -v),
+			       motion_from(arena, roots, v, roots.omega2 - 2 * roots.g * v) };
+}
+
+double swing_distance(const struct swing *swing, double seconds)
+{
+	formula_run(swing->distance.formula, swing->distance.constants, &seconds, 1);
 	return seconds;
 }
 
+double swing_speed(const struct swing *swing, double seconds)
+{
+	formula_run(swing->speed.formula, swing->speed.constants, &seconds, 1);
+	return seconds;
+}
+
+/* When the speed, v P + pull Q, is first 0. Negative, or not a number, if it never is. */
+static double first_turn(struct roots roots, double v)
+{
+	double pull = roots.omega2 - roots.g * v, q = roots.q;
+
+	if (q == 0)
+		return -v / pull;
+	if (!roots.swings)
+		return atanh(-v * q / pull) / q;
+
+	double angle = atan(-v * q / pull);
+
+	return (angle < 0 ? angle + TURN / 2 : angle) / q;
+}
+
 struct settling {
-	const struct piece *motion;
+	const struct swing *swing;
 	double sign, rest;
 };
 
@@ -45,78 +139,50 @@ static bool has_settled(void *state, double seconds)
 {
 	const struct settling *settling = state;
 
-	return !(settling->sign * distance_at(settling->motion, seconds) > settling->rest);
+	return !(settling->sign * swing_distance(settling->swing, seconds) > settling->rest);
 }
 
-/* The last time that the distance is `rest`, given a time `low` after which it passes that once. */
-static double settle(const struct piece *motion, double rest, double low, double high)
+/* After the last turn that is farther out than `rest`, the distance passes that just once. */
+double swing_settling_time(const struct swing *swing, double rest)
 {
-	struct settling settling = { motion, copysign(1, distance_at(motion, low)), rest };
+	struct roots roots = roots_of(&swing->spring);
+	double turn = first_turn(roots, swing->spring.velocity), half_period = TURN / 2 / roots.q;
+	double reach = turn >= 0 && isfinite(turn) ? fabs(swing_distance(swing, turn)) : 0;
+	bool swings = swing->distance.period > 0;
+	struct bracket bracket = { 0, swings ? turn : 1 / sqrt(roots.omega2) };
 
-	for (int i = 0; i < MOST_DOUBLINGS && !has_settled(&settling, high); i++)
-		high *= 2;
-	return bisect(has_settled, &settling, (struct bracket){ low, high }, 0).high;
-}
-
-void spring_set_feel(struct spring *spring, double duration, double bounce)
-{
-	double omega = TURN / duration;
-
-	spring->mass = 1;
-	spring->stiffness = omega * omega;
-	spring->damping = 2 * omega * (bounce < 0 ? 1 / (1 + bounce) : 1 - bounce);
-}
-
-struct curve *curve_spring(struct arena *arena, const struct spring *spring, double *seconds)
-{
-	double omega2 = spring->stiffness / spring->mass, g = spring->damping / (2 * spring->mass);
-	double q = sqrt(fabs(omega2 - g * g)), v = spring->velocity;
-	/* The velocity is v P + pull Q, so it turns where Q/P = -v/pull. */
-	double pull = omega2 - g * v;
-	double turn, swing = 0;
-	struct piece motion;
-
-	if (omega2 > g * g) {
-		motion = piece_from_formula(arena, &underdamped_formula,
-					    (double[]){ g / LN_2, (g - v) / q, q / TURN },
-					    CONSTANT_COUNT);
-		motion.period = TURN / q;
-		swing = motion.period / 2;
-		turn = atan(-v * q / pull) / q;
-		turn += turn < 0 ? swing : 0;
-	} else if (q == 0) {
-		motion = piece_from_formula(arena, &critical_formula,
-					    (double[]){ g / LN_2, g - v, 0 }, CONSTANT_COUNT);
-		turn = -v / pull;
-	} else {
-		double slow = omega2 / (g + q);
-
-		motion = piece_from_formula(
-			arena, &overdamped_formula,
-			(double[]){ slow / LN_2, (v - slow) / (2 * q), 2 * q / LN_2 },
-			CONSTANT_COUNT);
-		turn = atanh(-v * q / pull) / q;
+	if (reach > rest) {
+		/* Each swing is smaller than the last by e^(-g * half_period). */
+		bracket.low = turn + (swings ? half_period * floor((log(reach) - log(rest)) /
+								   (roots.g * half_period)) :
+					       0);
+		bracket.high = bracket.low + (swings ? half_period : bracket.high);
 	}
 
-	/*
-	 * Find the last turn that is farther out than `rest`. Each swing shrinks by e^(-g * swing).
-	 */
-	double reach = turn >= 0 && isfinite(turn) ? fabs(distance_at(&motion, turn)) : 0;
-	double low = 0, high = swing > 0 ? turn : 1 / sqrt(omega2);
+	struct settling settling = { swing, copysign(1, swing_distance(swing, bracket.low)), rest };
 
-	if (reach > spring->rest) {
-		low = turn +
-		      (swing > 0 ? swing * floor((log(reach) - log(spring->rest)) / (g * swing)) :
-				   0);
-		high = low + (swing > 0 ? swing : high);
-	}
-	*seconds = settle(&motion, spring->rest, low, high);
-	if (!isnormal(*seconds) || !isnormal(1 / *seconds) ||
-	    !isfinite(distance_at(&motion, *seconds)))
+	for (int i = 0; i < MOST_DOUBLINGS && !has_settled(&settling, bracket.high); i++)
+		bracket.high *= 2;
+	return bisect(has_settled, &settling, bracket, 0).high;
+}
+
+struct piece piece_from_swing(const struct swing *swing, double seconds)
+{
+	struct piece piece = swing->distance;
+
+	piece.width = 1 / seconds;
+	piece.high = seconds;
+	piece.base = 1;
+	piece.gain = -1;
+	return piece;
+}
+
+struct curve *curve_from_swing(struct arena *arena, const struct swing *swing, double seconds)
+{
+	struct piece piece = piece_from_swing(swing, seconds);
+
+	if (!isnormal(seconds) || !isnormal(1 / seconds) ||
+	    !isfinite(swing_distance(swing, seconds)))
 		return NULL;
-	motion.width = 1 / *seconds;
-	motion.high = *seconds;
-	motion.base = 1;
-	motion.gain = -1;
-	return curve_pin(curve_from_pieces(arena, &motion, 1));
+	return curve_pin(curve_from_pieces(arena, &piece, 1));
 }

@@ -1,4 +1,5 @@
-/* A damped spring that moves a mass from 0 to 1. */
+/* A damped spring that moves a mass from 0 to 1. Engines differ only in how they get to its
+ * numbers, and in when they call it at rest. */
 #ifndef CURVE_SPRING_H
 #define CURVE_SPRING_H
 
@@ -6,20 +7,37 @@
 
 struct spring {
 	double stiffness, damping, mass; /* all above 0 */
-	double velocity;
-	double rest; /* between 0 and 1: it has ended once it stays this near 1 */
+	double velocity;		 /* at the start */
 };
 
-/*
- * SwiftUI's form: a period in seconds, and a bounce between -1 and 1. Sets stiffness, damping and
- * mass.
- */
-void spring_set_feel(struct spring *spring, double duration, double bounce);
+/* Of mass 1, from its undamped angular frequency and its damping ratio. */
+struct spring spring_from_ratio(double omega, double ratio, double velocity);
 
-/*
- * The motion scaled to progress 0..1, and its length in seconds; NULL if that cannot be
- * represented.
- */
-struct curve *curve_spring(struct arena *arena, const struct spring *spring, double *seconds);
+double spring_omega(const struct spring *spring);
+double spring_ratio(const struct spring *spring);
+
+/* SwiftUI's bounce, between -1 and 1, as a damping ratio; and back. */
+double ratio_from_bounce(double bounce);
+double bounce_from_ratio(double ratio);
+
+/* The distance still to go, 1 - y, and the speed, y', in seconds. */
+struct swing {
+	struct spring spring;
+	struct piece distance, speed;
+};
+
+struct swing swing_new(struct arena *arena, const struct spring *spring);
+double swing_distance(const struct swing *swing, double seconds);
+double swing_speed(const struct swing *swing, double seconds);
+
+/* The time from which the distance stays within `rest`. */
+double swing_settling_time(const struct swing *swing, double rest);
+
+/* The motion over so many seconds, as progress 0..1, and then exactly 1. NULL if that cannot be
+ * represented. */
+struct curve *curve_from_swing(struct arena *arena, const struct swing *swing, double seconds);
+
+/* The piece that such a curve is made of. */
+struct piece piece_from_swing(const struct swing *swing, double seconds);
 
 #endif

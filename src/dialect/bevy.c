@@ -1,6 +1,6 @@
-#include "curve/elementary.h"
 #include "curve/steps.h"
 #include "dialect/shapes.h"
+#include "formula/elementary.h"
 
 static const struct word jumps[] = {
 	{ "Start", JUMP_START },
@@ -10,25 +10,17 @@ static const struct word jumps[] = {
 	{ 0 },
 };
 static const struct parameter jump = { "jump", JUMP_END, "which ends have a jump", .words = jumps };
-static const struct parameter omega = { "omega", REQUIRED, "w: the angular frequency", &not_zero,
+static const struct parameter omega = { "omega", REQUIRED, "the angular frequency", &not_zero,
 					.usual = { 3, 80 } };
 
-FORMULA(smoothstep_in)
-{
-	return t * t * (1.5 - 0.5 * t);
-}
+FORMULA(smoothstep_in, t *t *(1.5 - 0.5 * t));
 
-FORMULA(smootherstep_in)
-{
-	return t * t * t * (2.5 + t * (0.375 * t - 1.875));
-}
+FORMULA(smootherstep_in, t *t *t *(2.5 + t * (0.375 * t - 1.875)));
 
-FORMULA(swing)
-{
-	double turns = k[0] / TURN * t;
+#define OMEGA k[0]
+#define TURNS (OMEGA / TURN * t)
 
-	return 1 - (1 - t) * (1 - t) * (2 * sine_of_turns(turns) / k[0] + cosine_of_turns(turns));
-}
+FORMULA(swing, 1 - (1 - t) * (1 - t) * (2 * sine_of_turns(TURNS) / OMEGA + cosine_of_turns(TURNS)));
 
 static struct curve *build_swing(struct arena *arena, struct call *call)
 {
@@ -38,26 +30,21 @@ static struct curve *build_swing(struct arena *arena, struct call *call)
 	return curve_from_pieces(arena, &piece, 1);
 }
 
-static const struct shape smoothstep = { "smoothstep", "In = 1.5 t^2 - 0.5 t^3",
-					 &smoothstep_in_formula };
-static const struct shape smootherstep = { "smootherstep", "In = 2.5 t^3 - 1.875 t^4 + 0.375 t^5",
-					   &smootherstep_in_formula };
+static const struct shape smoothstep = { "smoothstep", .formula = &smoothstep_in_formula };
+static const struct shape smootherstep = { "smootherstep", .formula = &smootherstep_in_formula };
 static const struct shape elastic = {
 	"elastic",
-	WAVE_EQUATION ", with p = 0.3, or 0.45 for InOut",
 	.build = build_wave,
-	.constant = 0.3,
+	.constants = { 0.3 },
 	.constant_in_out = 0.45,
 };
 static const struct shape back = {
 	"back",
-	BACK_EQUATION ", with s = 1.70158, or 1.70158 + 1.525 for InOut",
-	&back_formula,
-	.constant = BACK_OVERSHOOT,
+	.formula = &back_formula,
+	.constants = { BACK_OVERSHOOT },
 	.constant_in_out = BACK_OVERSHOOT + 1.525,
 };
-static const struct shape swing = { "swing", "1 - (1 - t)^2 (2 sin(w t) / w + cos(w t))",
-				    .build = build_swing, .gives = GIVES_WHOLE };
+static const struct shape swing = { "swing", .build = build_swing, .gives = GIVES_WHOLE };
 static const struct shape steps = {
 	"steps",
 	"(floor(n t) + a) / max(1, n + b), at most 1, with (a, b) = (1, 0) for Start, (0, 0) for "

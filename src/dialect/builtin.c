@@ -2,6 +2,7 @@
 #include "curve/polyline.h"
 #include "curve/spring.h"
 #include "dialect/dialect.h"
+#include "formula/elementary.h"
 
 #define VELOCITY \
 	"velocity", 0, "v: the speed at the start, in whole moves a second", .usual = { -20, 20 }
@@ -67,21 +68,31 @@ static struct curve *build_table(struct arena *arena, struct call *call)
 	return curve_table(arena, call->parts[0]->curve, (size_t)call->arguments[1]);
 }
 
+static struct curve *settle(struct arena *arena, struct call *call, struct spring spring,
+			    double within)
+{
+	struct swing swing = swing_new(arena, &spring);
+
+	call->spring = spring;
+	call->seconds = swing_settling_time(&swing, within);
+	return curve_from_swing(arena, &swing, call->seconds);
+}
+
 static struct curve *build_spring(struct arena *arena, struct call *call)
 {
 	const double *given = call->arguments;
 
-	return curve_spring(arena,
-			    &(struct spring){ given[0], given[1], given[2], given[3], given[4] },
-			    &call->seconds);
+	return settle(arena, call, (struct spring){ given[0], given[1], given[2], given[3] },
+		      given[4]);
 }
 
 static struct curve *build_felt_spring(struct arena *arena, struct call *call)
 {
-	struct spring spring = { .velocity = call->arguments[2], .rest = call->arguments[3] };
+	const double *given = call->arguments;
 
-	spring_set_feel(&spring, call->arguments[0], call->arguments[1]);
-	return curve_spring(arena, &spring, &call->seconds);
+	return settle(arena, call,
+		      spring_from_ratio(TURN / given[0], ratio_from_bounce(given[1]), given[2]),
+		      given[3]);
 }
 
 #define BUILTIN(name, equation) \
@@ -122,6 +133,12 @@ static const struct family families[] = {
 	  .next_form = &spring_by_feel,
 	  .note = "Its length is the time from which it stays within rest of 1. From then on it "
 		  "is exactly 1." },
+	{ "formula", &(const struct shape){ "formula", "an expression in t" }, .alone = true,
+	  .body = BODY_FORMULA,
+	  .note = "Its jumps and corners are sought at 4096 even steps, and then refined; a narrower feature can be missed." },
+	{ "path",
+	  &(const struct shape){ "path", "y against x along SVG path data, from x = 0 to 1" },
+	  .alone = true, .body = BODY_PATH },
 	{ 0 },
 };
 

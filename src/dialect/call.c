@@ -1,12 +1,16 @@
 #include "dialect/call.h"
 
+#include <string.h>
+
 struct call call_new(const struct entry *entry)
 {
 	const struct shape *shape = entry->family->shape;
 	bool wide = entry->direction == DIRECTION_IN_OUT && shape->constant_in_out != 0;
-	struct call call = { *entry,
-			     { wide ? shape->constant_in_out : shape->constant },
-			     .seconds = 1 };
+	struct call call = { *entry, .seconds = 1 };
+
+	memcpy(call.arguments, shape->constants, sizeof shape->constants);
+	if (wide)
+		call.arguments[0] = shape->constant_in_out;
 
 	for (int i = 0; i < entry_parameter_count(entry); i++)
 		call.arguments[i] = entry->family->parameters[i]->fallback;

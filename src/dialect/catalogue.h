@@ -24,7 +24,7 @@ bool catalogue_find_anywhere(const char *name, bool exact, struct entry *entry);
 
 /* The same family and direction in another dialect, if it needs no argument. */
 bool catalogue_find_counterpart(const struct entry *model, const struct dialect *dialect,
-			struct entry *entry);
+				struct entry *entry);
 
 /*
  * What an unknown name may have meant, in a dialect or (if NULL) in any; NULL if nothing is near.

@@ -1,6 +1,6 @@
 #include "dialect/shapes.h"
 
-static const struct parameter rate = { "rate", 2, "r: the exponent", &above_zero,
+static const struct parameter rate = { "rate", 2, "the exponent", &above_zero,
 				       .usual = { 0.3, 12 } };
 
 static struct curve *build_expo(struct arena *arena, struct call *call)
@@ -18,13 +18,11 @@ static struct curve *build_expo(struct arena *arena, struct call *call)
 
 static const struct shape expo = {
 	"expo",
-	EXPO_EQUATION " - 0.001, but 0 at 0; Out = 1 - 2^(-10 t), but 1 at 1; InOut = 2^(20 t - "
-		      "11) below 1/2, else 1 - 2^(9 - 20 t)",
 	.build = build_expo,
 	.gives = GIVES_WHOLE,
 };
-static const struct shape power = { "ease", "In = t^r", .build = build_power };
-static const struct shape root = { "ease", "t^(1/r)", .build = build_root, .gives = GIVES_WHOLE };
+static const struct shape power = { "ease", .build = build_power };
+static const struct shape root = { "ease", .build = build_root, .gives = GIVES_WHOLE };
 
 static const struct family families[] = {
 	{ "linear", &linear_shape, .alone = true },

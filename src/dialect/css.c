@@ -1,25 +1,5 @@
-#include "curve/bezier.h"
 #include "curve/steps.h"
 #include "dialect/shapes.h"
-
-#define BEZIER_EQUATION(first, second) \
-	"the cubic Bezier curve from (0, 0) to (1, 1) with handles " first " and " second
-
-/* Defines the shape of a keyword that stands for a cubic-bezier(). */
-#define KEYWORD(name, group, x1, y1, x2, y2) \
-	static struct curve *build_##name(struct arena *arena, MAYBE_UNUSED struct call *call) \
-	{ \
-		return curve_bezier(arena, (double[]){ x1, y1, x2, y2 }); \
-	} \
-	static const struct shape name##_shape = { \
-		group, BEZIER_EQUATION("(" #x1 ", " #y1 ")", "(" #x2 ", " #y2 ")"), \
-		.build = build_##name, .gives = GIVES_WHOLE \
-	}
-
-KEYWORD(ease, "css ease", 0.25, 0.1, 0.25, 1);
-KEYWORD(ease_in, "ease", 0.42, 0, 1, 1);
-KEYWORD(ease_out, "ease", 0, 0, 0.58, 1);
-KEYWORD(ease_in_out, "ease", 0.42, 0, 0.58, 1);
 
 static const struct word terms[] = {
 	{ "jump-start", JUMP_START },
@@ -38,11 +18,6 @@ static const struct parameter handles[] = {
 	{ "x2", REQUIRED, "the time of the second handle", &zero_to_one, .usual = { 0, 1 } },
 	{ "y2", REQUIRED, "the value of the second handle", .usual = { -1, 2 } },
 };
-
-static struct curve *build_bezier(struct arena *arena, struct call *call)
-{
-	return curve_bezier(arena, call->arguments);
-}
 
 static struct curve *build_step_start(struct arena *arena, MAYBE_UNUSED struct call *call)
 {
@@ -64,14 +39,15 @@ static struct curve *build_css_steps(struct arena *arena, struct call *call)
 
 static const struct shape linear = {
 	"linear",
-	"t; or, given stops such as linear(0, 0.25 75%, 1), the straight lines through them",
 	.build = build_power,
-	.constant = 1,
+	.constants = { 1 },
 	.gives = GIVES_WHOLE,
 };
-static const struct shape bezier = { "bezier", BEZIER_EQUATION("(x1, y1)", "(x2, y2)"),
-				     .build = build_bezier, .gives = GIVES_WHOLE };
-static const struct shape step_start = { "instant", "1", .build = build_step_start,
+static const struct shape bezier = {
+	"bezier", "the cubic Bezier curve from (0, 0) to (1, 1) with handles (x1, y1) and (x2, y2)",
+	.build = build_bezier, .gives = GIVES_WHOLE
+};
+static const struct shape step_start = { "instant", .build = build_step_start,
 					 .gives = GIVES_WHOLE };
 static const struct shape steps = {
 	"steps",
@@ -82,11 +58,13 @@ static const struct shape steps = {
 };
 
 static const struct family families[] = {
-	{ "linear", &linear, .alone = true, .body = BODY_STOPS },
-	{ "ease", &ease_shape, .alone = true },
-	{ "ease-in", &ease_in_shape, .alone = true, .directions = ONLY(IN) },
-	{ "ease-out", &ease_out_shape, .alone = true, .directions = ONLY(OUT) },
-	{ "ease-in-out", &ease_in_out_shape, .alone = true, .directions = ONLY(IN_OUT) },
+	{ "linear", &linear, .alone = true, .body = BODY_STOPS,
+	  .note = "Given stops, as in linear(0, 0.25 75%, 1), it is the straight lines through them." },
+	{ "ease", BEZIER("css ease", 0.25, 0.1, 0.25, 1), .alone = true },
+	{ "ease-in", BEZIER("ease", 0.42, 0, 1, 1), .alone = true, .directions = ONLY(IN) },
+	{ "ease-out", BEZIER("ease", 0, 0, 0.58, 1), .alone = true, .directions = ONLY(OUT) },
+	{ "ease-in-out", BEZIER("ease", 0.42, 0, 0.58, 1), .alone = true,
+	  .directions = ONLY(IN_OUT) },
 	{ "step-start", &step_start, .alone = true },
 	{ "step-end", &hold_shape, .alone = true },
 	{ "cubic-bezier",

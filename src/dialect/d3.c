@@ -1,9 +1,9 @@
 #include "dialect/shapes.h"
 
-static const struct parameter exponent = { "exponent", 3, "e: the power", &from_zero,
+static const struct parameter exponent = { "exponent", 3, "the power", &from_zero,
 					   .usual = { 0.3, 12 } };
 static const struct parameter amplitude = { "amplitude", 1,
-					    "a: the size of the wave; below 1 it counts as 1",
+					    "the size of the wave; below 1 it counts as 1",
 					    .usual = { 1, 4 } };
 
 static struct curve *build_elastic(struct arena *arena, struct call *call)
@@ -14,10 +14,9 @@ static struct curve *build_elastic(struct arena *arena, struct call *call)
 						.continuous = true });
 }
 
-static const struct shape poly = { "poly", "In = t^e", .build = build_power };
+static const struct shape poly = { "poly", .build = build_power };
 static const struct shape elastic = {
 	"elastic",
-	"In = a (2^(10 t) - 1) / 1023 sin(2 pi (1 - t) / p + asin(1/a))",
 	.build = build_elastic,
 	.pinned = true,
 };

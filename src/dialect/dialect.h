@@ -6,6 +6,7 @@
 #define DIALECT_DIALECT_H
 
 #include "curve/combine.h"
+#include "curve/spring.h"
 #include "dialect/parameter.h"
 
 enum { MOST_PARAMETERS = 12 }; /* a row with more does not compile */
@@ -15,8 +16,9 @@ enum { MOST_PARAMETERS = 12 }; /* a row with more does not compile */
 struct call;
 
 struct shape {
-	const char *group; /* shapes of one group are "the same curve" in different engines */
-	const char *equation;
+	const char *group;	 /* shapes of one group are "the same curve" in different engines */
+	const char *description; /* in words, where the equation of its pieces would not explain it;
+				    or NULL */
 	/*
 	 * One of these two. A formula's constants are the arguments; `build` is NULL if it cannot.
 	 */
@@ -28,8 +30,8 @@ struct shape {
 		GIVES_WHOLE
 	} gives;		/* from an In or Out, the others are derived */
 	bool pinned;		/* made exactly 0 and 1 at its ends, before that */
-	double constant;	/* the argument, for a family with no parameter */
-	double constant_in_out; /* if not 0, replaces it in the InOut direction */
+	double constants[4];	/* the arguments, for a family with no parameter */
+	double constant_in_out; /* if not 0, replaces the first in the InOut direction */
 };
 
 struct family {
@@ -38,10 +40,15 @@ struct family {
 	const struct parameter *parameters[MOST_PARAMETERS];
 	const char *aliases; /* other stems, parted by spaces */
 	const char *note;
-	unsigned directions;		     /* those it has; 0 for all that the dialect spells */
-	unsigned inferred;		     /* those whose formula the source leaves out */
-	bool alone;			     /* one curve, named by the stem itself */
-	enum { BODY_NONE, BODY_STOPS } body; /* what its parentheses hold in place of parameters */
+	unsigned directions; /* those it has; 0 for all that the dialect spells */
+	unsigned inferred;   /* those whose formula the source leaves out */
+	bool alone;	     /* one curve, named by the stem itself */
+	enum {
+		BODY_NONE,
+		BODY_STOPS,
+		BODY_FORMULA,
+		BODY_PATH
+	} body;				/* what its parentheses hold in place of parameters */
 	const struct family *next_form; /* the same name with other parameters, given by name */
 };
 
@@ -92,6 +99,7 @@ struct call {
 			       allow */
 
 	const struct curve *curve; /* once it is built */
+	struct spring spring;	   /* if it is one; otherwise zeros */
 	double seconds;		   /* the curve's length: 1, unless building it says otherwise */
 	const char *fault;	   /* why it could not be built */
 };

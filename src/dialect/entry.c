@@ -131,12 +131,17 @@ int entry_parameter_count(const struct entry *entry)
 	return count;
 }
 
+bool entry_needs_body(const struct entry *entry)
+{
+	return entry->family->body > BODY_STOPS;
+}
+
 bool entry_needs_arguments(const struct entry *entry)
 {
 	for (int i = 0; i < entry_parameter_count(entry); i++)
 		if (isnan(entry->family->parameters[i]->fallback))
 			return true;
-	return false;
+	return entry_needs_body(entry);
 }
 
 int entry_find_parameter(const struct entry *entry, const char *name)
@@ -151,6 +156,9 @@ const char *entry_signature(struct arena *arena, const struct entry *entry)
 {
 	struct text signature = text_new(arena);
 
+	if (entry_needs_body(entry))
+		return entry->family->body == BODY_PATH ? "DATA" : "EXPRESSION";
+
 	for (int i = 0; i < entry_parameter_count(entry); i++) {
 		const struct parameter *parameter = entry->family->parameters[i];
 
@@ -161,18 +169,4 @@ const char *entry_signature(struct arena *arena, const struct entry *entry)
 		}
 	}
 	return signature.bytes;
-}
-
-const char *entry_equation(struct arena *arena, const struct entry *entry)
-{
-	static const char *const derived[][DIRECTION_COUNT] = {
-		[GIVES_IN] = { "", "; Out = flip(In)", "; InOut = inout(In)",
-			       "; OutIn = outin(In)" },
-		[GIVES_OUT] = { "; In = flip(Out)", "", "; InOut = outin(Out)",
-				"; OutIn = inout(Out)" },
-		[GIVES_WHOLE] = { "", "", "", "" },
-	};
-	const struct shape *shape = entry->family->shape;
-
-	return text_format(arena, "%s%s", shape->equation, derived[shape->gives][entry->direction]);
 }

@@ -19,6 +19,7 @@ void entry_add_label(struct text *text, const struct entry *entry);
 const char *entry_label(struct arena *arena, const struct entry *entry);
 
 int entry_parameter_count(const struct entry *entry);
+bool entry_needs_body(const struct entry *entry);
 bool entry_needs_arguments(const struct entry *entry);
 
 /* The place of the parameter that has this name, or -1. */
@@ -26,8 +27,5 @@ int entry_find_parameter(const struct entry *entry, const char *name);
 
 /* What it takes, with the defaults: "f, points=101". Empty if nothing. */
 const char *entry_signature(struct arena *arena, const struct entry *entry);
-
-/* The shape's equation, and how this direction follows from it. */
-const char *entry_equation(struct arena *arena, const struct entry *entry);
 
 #endif

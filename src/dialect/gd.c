@@ -7,11 +7,11 @@
 	"For enter and area effects the public modding headers have a table of 101 points, which table(CURVE) gives."
 #define RATE_NOTE "The public modding headers take a rate of 0 or less as 2."
 
-static const struct parameter exponent = {
-	"rate", 2, "r: the exponent", &not_zero, EDITOR_RANGE, .aliases = "easeRate"
-};
+static const struct parameter exponent = { "rate",	   2,
+					   "the exponent", &not_zero,
+					   EDITOR_RANGE,   .aliases = "easeRate" };
 static const struct parameter period = {
-	"rate", 2, "p: the length of one wave", &not_zero, EDITOR_RANGE, .aliases = "easeRate"
+	"rate", 2, "the length of one wave", &not_zero, EDITOR_RANGE, .aliases = "easeRate"
 };
 
 static struct curve *build_ease_in(struct arena *arena, struct call *call)
@@ -28,14 +28,12 @@ static struct curve *build_ease_in(struct arena *arena, struct call *call)
 
 static const struct shape ease_in = {
 	"ease",
-	"In = t 0.01^(r - 1) up to t = 0.01, then t^r",
 	.build = build_ease_in,
 	.pinned = true,
 };
-static const struct shape ease_out = { "ease", "t^(1/r)", .build = build_root, .gives = GIVES_WHOLE,
+static const struct shape ease_out = { "ease", .build = build_root, .gives = GIVES_WHOLE,
 				       .pinned = true };
-static const struct shape back = { "back", BACK_EQUATION ", with s = 2.5949095", &back_formula,
-				   .constant = 2.5949095 };
+static const struct shape back = { "back", .formula = &back_formula, .constants = { 2.5949095 } };
 
 static const struct family families[] = {
 	{ "Linear", &linear_shape, .aliases = "None", .alone = true },

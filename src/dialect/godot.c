@@ -1,14 +1,11 @@
-#include "curve/elementary.h"
 #include "dialect/shapes.h"
+#include "formula/elementary.h"
 
 static const struct parameter bend = { "curve", REQUIRED,
 				       "c: the exponent, whose sign and size pick the direction" };
 
-FORMULA(spring)
-{
-	return (t + pow(1 - t, 2.2) * sine_of_turns(t * (0.2 + 2.5 * t * t * t) / 2)) *
-	       (1 + 1.2 * (1 - t));
-}
+FORMULA(spring, (t + power(1 - t, 2.2) * sine_of_turns(t * (0.2 + 2.5 * t * t * t) / 2)) *
+			(1 + 1.2 * (1 - t)));
 
 static struct curve *build_spring(struct arena *arena, MAYBE_UNUSED struct call *call)
 {
@@ -35,11 +32,9 @@ static struct curve *build_ease(struct arena *arena, struct call *call)
 		       curve_constant(arena, 0);
 }
 
-static const struct shape expo = { "expo", OFFSET_EXPO_EQUATION("0 at 0"), .build = build_expo,
-				   .gives = GIVES_WHOLE };
+static const struct shape expo = { "expo", .build = build_expo, .gives = GIVES_WHOLE };
 static const struct shape spring = {
 	"spring",
-	"Out = (t + (1 - t)^2.2 sin(pi t (0.2 + 2.5 t^3))) (1 + 1.2 (1 - t))",
 	.build = build_spring,
 	.gives = GIVES_OUT,
 };

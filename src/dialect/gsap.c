@@ -1,10 +1,10 @@
-#include "curve/elementary.h"
 #include "curve/steps.h"
 #include "dialect/shapes.h"
+#include "formula/elementary.h"
 
 #define PERIOD(fallback) \
 	{ \
-		"period", fallback, "p: the length of one wave; 0 means the default", .usual = { \
+		"period", fallback, "the length of one wave; 0 means the default", .usual = { \
 			0.08, \
 			2 \
 		} \
@@ -19,15 +19,12 @@ static const struct parameter period = PERIOD(0.3), wide_period = PERIOD(0.45);
 static const struct parameter amplitude = {
 	"amplitude",
 	1,
-	"a: the size of the wave; below 1 it divides the period instead",
+	"the size of the wave; below 1 it divides the period instead",
 	&not_zero,
 	.usual = { 1, 4 },
 };
 
-FORMULA(blended_expo)
-{
-	return t * power_of_two(10 * (t - 1)) + t * t * t * t * t * t * (1 - t);
-}
+FORMULA(blended_expo, t *power_of_two(10 * (t - 1)) + t * t * t * t * t * t * (1 - t));
 
 static struct curve *build_elastic(struct arena *arena, struct call *call)
 {
@@ -47,11 +44,9 @@ static struct curve *build_levels(struct arena *arena, struct call *call)
 					 curve_steps(arena, count + 1, JUMP_NONE);
 }
 
-static const struct shape expo = { "expo", "In = t 2^(10 (t - 1)) + t^6 (1 - t)",
-				   &blended_expo_formula };
+static const struct shape expo = { "expo", .formula = &blended_expo_formula };
 static const struct shape elastic = {
 	"elastic",
-	"In = -a 2^(10 (t - 1)) sin(2 pi (1 - t) / p - asin(1/a)), but 0 at 0",
 	.build = build_elastic,
 	.pinned = true,
 };

@@ -4,21 +4,16 @@
 	"HeroEngine's In and Out are the reverse of everyone else's: I starts fast, and O starts " \
 	"slow."
 
-FORMULA(twist)
-{
-	return t * (3 + t * (4 * t - 6));
-}
+FORMULA(twist, t *(3 + t * (4 * t - 6)));
 
 static struct curve *build_fast_start(struct arena *arena, MAYBE_UNUSED struct call *call)
 {
 	return curve_flip(arena, curve_power(arena, 3));
 }
 
-static const struct shape fast_start = { "ease", "1 - (1 - t)^3", .build = build_fast_start,
-					 .gives = GIVES_WHOLE };
-static const struct shape slow_start = { "ease", "t^3", &cubic_formula, .gives = GIVES_WHOLE };
-static const struct shape twist = { "twist", "3 t - 6 t^2 + 4 t^3", &twist_formula,
-				    .gives = GIVES_WHOLE };
+static const struct shape fast_start = { "ease", .build = build_fast_start, .gives = GIVES_WHOLE };
+static const struct shape slow_start = { "ease", .formula = &cubic_formula, .gives = GIVES_WHOLE };
+static const struct shape twist = { "twist", .formula = &twist_formula, .gives = GIVES_WHOLE };
 
 /* Each alias is the letter that a timeline's key uses. */
 static const struct family families[] = {

@@ -12,13 +12,11 @@ static struct curve *build_bounce(struct arena *arena, struct call *call)
 	return curve_flip(arena, curve_from_pieces(arena, &runaway, 1));
 }
 
-static const struct shape expo = { "expo", EXPO_EQUATION, &expo_formula };
-static const struct shape back = { "back", BACK_EQUATION ", with s = 1.70158", &back_formula,
-				   .constant = BACK_OVERSHOOT };
-static const struct shape bounce = { "bounce", BOUNCE_EQUATION, .build = build_bounce,
-				     .gives = GIVES_OUT };
-static const struct shape elastic = { "elastic", WAVE_EQUATION ", with p = 0.3",
-				      .build = build_wave, .constant = 0.3 };
+static const struct shape expo = { "expo", .formula = &expo_formula };
+static const struct shape back = { "back", .formula = &back_formula,
+				   .constants = { BACK_OVERSHOOT } };
+static const struct shape bounce = { "bounce", .build = build_bounce, .gives = GIVES_OUT };
+static const struct shape elastic = { "elastic", .build = build_wave, .constants = { 0.3 } };
 
 static const struct family families[] = {
 	{ "linear", &linear_shape },

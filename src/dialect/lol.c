@@ -1,12 +1,9 @@
-#include "curve/elementary.h"
 #include "dialect/shapes.h"
+#include "formula/elementary.h"
 
 #define ALL (ONLY(IN) | ONLY(OUT) | ONLY(IN_OUT))
 
-FORMULA(sine_back)
-{
-	return t * t * t - t * sine_of_turns(t / 2);
-}
+FORMULA(sine_back, t *t *t - t * sine_of_turns(t / 2));
 
 static struct curve *build_instant(struct arena *arena, MAYBE_UNUSED struct call *call)
 {
@@ -21,17 +18,12 @@ static struct curve *build_expo(struct arena *arena, struct call *call)
 	return curve;
 }
 
-static const struct shape instant = { "instant", "1", .build = build_instant,
-				      .gives = GIVES_WHOLE };
-static const struct shape smootherstep = { "smootherstep", "6 t^5 - 15 t^4 + 10 t^3",
-					   &smootherstep_formula, .gives = GIVES_WHOLE };
-static const struct shape expo = { "expo",
-				   EXPO_EQUATION
-				   "; Out = 1 - 2^(-10 t), but 1 at 1; InOut = chain(In, Out)",
-				   .build = build_expo, .gives = GIVES_WHOLE };
-static const struct shape elastic = { "elastic", EXPO_EQUATION " sin(13 pi t / 2)",
-				      .build = build_wave, .constant = 4. / 13 };
-static const struct shape back = { "back", "In = t^3 - t sin(pi t)", &sine_back_formula };
+static const struct shape instant = { "instant", .build = build_instant, .gives = GIVES_WHOLE };
+static const struct shape smootherstep = { "smootherstep", .formula = &smootherstep_formula,
+					   .gives = GIVES_WHOLE };
+static const struct shape expo = { "expo", .build = build_expo, .gives = GIVES_WHOLE };
+static const struct shape elastic = { "elastic", .build = build_wave, .constants = { 4. / 13 } };
+static const struct shape back = { "back", .formula = &sine_back_formula };
 
 static const struct family families[] = {
 	{ "Linear", &linear_shape, .alone = true },

@@ -1,12 +1,12 @@
-#include "curve/elementary.h"
 #include "dialect/shapes.h"
+#include "formula/elementary.h"
 
 #define DEFAULT_NOTE "A negative argument means the default."
 
 static const struct parameter amplitude = { "amplitude", 1,
-					    "a: the size of the wave; below 1 it counts as 1",
+					    "the size of the wave; below 1 it counts as 1",
 					    .usual = { 1, 4 } };
-static const struct parameter rebound = { "amplitude", 1, "a: the height of the rebounds",
+static const struct parameter rebound = { "amplitude", 1, "the height of the rebounds",
 					  .usual = { 0.1, 4 } };
 
 static double argument(const struct call *call, int index)
@@ -46,10 +46,7 @@ static struct curve *build_bounce(struct arena *arena, struct call *call)
 }
 
 /* The weight is k[0] + k[1] t. */
-FORMULA(blend)
-{
-	return t + (k[0] + k[1] * t) * ((1 - cosine_of_turns(t / 2)) / 2 - t);
-}
+FORMULA(blend, t + (k[0] + k[1] * t) * ((1 - cosine_of_turns(t / 2)) / 2 - t));
 
 /* The weight falls from 1 to 0 between 0.15 and 0.65. */
 static struct curve *build_blend(struct arena *arena, MAYBE_UNUSED struct call *call)
@@ -67,38 +64,28 @@ static struct curve *build_blend(struct arena *arena, MAYBE_UNUSED struct call *
 }
 
 /* One full wave between 0 and 1, which starts k[0] turns after its trough. */
-FORMULA(full_wave)
-{
-	return (1 - cosine_of_turns(t + k[0])) / 2;
-}
+FORMULA(full_wave, (1 - cosine_of_turns(t + k[0])) / 2);
 
-static const struct shape expo = { "expo", OFFSET_EXPO_EQUATION("0 at 0 and 1 at 1"),
-				   .build = build_expo, .gives = GIVES_WHOLE };
+static const struct shape expo = { "expo", .build = build_expo, .gives = GIVES_WHOLE };
 static const struct shape elastic = {
 	"elastic",
-	"In = a 2^(10 (t - 1)) sin(2 pi (1 - t) / p + asin(1/a)); Out = 1 + a 2^(-10 t) sin(2 pi "
-	"t / p - asin(1/a)); both 0 at 0 and 1 at 1",
 	.build = build_elastic,
 	.gives = GIVES_WHOLE,
 };
-static const struct shape back = { "back", BACK_EQUATION ", with 1.525 times s for InOut",
-				   .build = build_back };
+static const struct shape back = { "back", .build = build_back };
 static const struct shape bounce = {
 	"bounce",
-	BOUNCE_EQUATION "; from 4/11 on, its distance from 1 is multiplied by a",
 	.build = build_bounce,
 	.gives = GIVES_OUT,
 };
-static const struct shape blend = {
-	"curve",
-	"In = t + w (S - t), with S = (1 - cos(pi t)) / 2 and w = 1.3 - 2 t, kept within 0..1",
-	.build = build_blend
-};
-static const struct shape sine_wave = { "sine wave", "(1 - cos(2 pi t)) / 2", &full_wave_formula,
+static const struct shape blend = { "curve", .build = build_blend };
+static const struct shape sine_wave = { "sine wave", .formula = &full_wave_formula,
 					.gives = GIVES_WHOLE };
 static const struct shape cosine_wave = {
-	"cosine wave",	      "(1 + sin(2 pi t)) / 2", &full_wave_formula,
-	.gives = GIVES_WHOLE, .constant = 0.25,
+	"cosine wave",
+	.formula = &full_wave_formula,
+	.gives = GIVES_WHOLE,
+	.constants = { 0.25 },
 };
 
 static const struct family families[] = {

@@ -11,17 +11,6 @@
 #define SINGLE_PRECISION_NOTE \
 	"The engine computes in 32-bit floats, so its last digits differ from these."
 
-#define BACK_EQUATION "In = t^2 ((s + 1) t - s)"
-#define EXPO_EQUATION "In = 2^(10 (t - 1))"
-#define WAVE_EQUATION EXPO_EQUATION " cos(2 pi (1 - t) / p)"
-#define BOUNCE_EQUATION \
-	"Out = 7.5625 (t - m)^2 + h, with (m, h) = (0, 0) below 4/11, (6/11, 3/4) below 8/11, " \
-	"(9/11, 15/16) below 10/11, then (21/22, 63/64)"
-#define OFFSET_EXPO_EQUATION(in_ends) \
-	EXPO_EQUATION " - 0.001, but " in_ends "; Out = 1.001 (1 - 2^(-10 t)), but 1 at 1; " \
-		      "InOut = 2^(20 t - 11) - 0.0005 below 1/2, else 1.0005 (1 - 2^(9 - 20 t)), " \
-		      "but 0 at 0 and 1 at 1"
-
 extern const struct shape linear_shape, quad_shape, cubic_shape, quart_shape, quint_shape,
 	sine_shape, circ_shape;
 extern const struct shape hold_shape, smoothstep_shape, pinned_expo_shape, continuous_expo_shape;
@@ -34,6 +23,12 @@ extern const struct shape overshoot_shape, pinned_wave_shape;
 extern const struct parameter overshoot_parameter, period_parameter, count_parameter,
 	literal_parameter;
 
+/* The shape of a name that stands for a cubic-bezier(). */
+#define BEZIER(group, x1, y1, x2, y2) \
+	(&(const struct shape){ group, .build = build_bezier, .gives = GIVES_WHOLE, \
+				.constants = { x1, y1, x2, y2 } })
+
+struct curve *build_bezier(struct arena *arena, struct call *call);
 struct curve *build_power(struct arena *arena, struct call *call);
 struct curve *build_root(struct arena *arena, struct call *call);
 struct curve *build_steps(struct arena *arena, struct call *call);

@@ -3,7 +3,10 @@
 #include "base/number.h"
 
 const struct target *const targets[] = { &css_target,	   &bezier_target,    &ffmpeg_target,
-					 &timeline_target, &keyframes_target, NULL };
+					 &timeline_target, &keyframes_target, &c_target,
+					 &js_target,	   &python_target,    &lua_target,
+					 &rust_target,	   &csharp_target,    &gdscript_target,
+					 &glsl_target,	   &hlsl_target,      NULL };
 
 struct value_type export_type(const struct export *export)
 {

@@ -15,6 +15,12 @@ enum feature {
 	HOLDS_COMPONENTS = 1 << 4, /* vectors and colours */
 	HOLDS_NAME = 1 << 5,
 	HOLDS_PROPERTY = 1 << 6,
+	HOLDS_CLAMP = 1 << 7,
+	HOLDS_PRECISION = 1 << 8, /* --type */
+	HOLDS_VARIABLE = 1 << 9,
+	IS_EXACT = 1 << 10, /* and so takes no bound */
+	HOLDS_MOTION = HOLDS_TIME | HOLDS_DELAY | HOLDS_ENDS | HOLDS_ROUNDING | HOLDS_COMPONENTS |
+		       HOLDS_CLAMP,
 };
 
 struct export
@@ -24,9 +30,11 @@ struct export
 	const struct track *track;
 	const struct call *call; /* the outermost, or NULL if the track is not a call's */
 	struct mapping mapping;
-	double bound;		     /* in the track's own values */
-	bool has_bound;		     /* the user gave it */
-	const char *name, *property; /* NULL unless the user gave them */
+	double bound;				/* in the track's own values */
+	bool has_bound;				/* the user gave it */
+	const char *name, *property, *variable; /* NULL unless the user gave them */
+	enum { PRECISION_USUAL, PRECISION_SINGLE, PRECISION_DOUBLE } precision;
+	const char *command; /* that asks for all this, for a comment */
 
 	struct text text; /* the result, with no line break at its end */
 	struct gap gap;	  /* from the track, in its own values; it may be over the bound */
@@ -37,12 +45,14 @@ struct target {
 	bool (*write)(struct export *export);
 	unsigned features;
 	bool approximate; /* missing the default bound is no failure */
+	const struct language *language;
 };
 
 #define DEFAULT_EXPORT_NAME "ease_curve"
 
 extern const struct target css_target, bezier_target, ffmpeg_target, timeline_target,
-	keyframes_target;
+	keyframes_target, c_target, js_target, python_target, lua_target, rust_target,
+	csharp_target, gdscript_target, glsl_target, hlsl_target;
 
 /* Up to a NULL. The first is the default. */
 extern const struct target *const targets[];

@@ -26,21 +26,8 @@ static const char *macro_name(const struct table *table, const char *suffix)
 	char *name = text_format(table->context->arena, "%s_%s", table->c.name, suffix);
 
 	for (char *c = name; *c; c++)
-		*c = (char)(*c >= 'a' && *c <= 'z' ? *c - 'a' + 'A' : *c);
+		*c = text_upper(*c);
 	return name;
-}
-
-/* Nothing in it can end the comment, open another, or make a trigraph; and it is ASCII. */
-static void add_comment(struct text *out, const char *comment)
-{
-	text_add(out, "/* ");
-	for (const char *c = text_printable(out->arena, comment); *c; c++) {
-		text_append(out, *c & 0x80 ? "_" : c, 1);
-		if ((c[0] == '*' && c[1] == '/') || (c[0] == '/' && c[1] == '*') ||
-		    (c[0] == '?' && c[1] == '?'))
-			text_add(out, " ");
-	}
-	text_add(out, " */\n");
 }
 
 static size_t count_values(const struct table *table)
@@ -66,7 +53,7 @@ static void begin(struct table *table)
 					width, c->progmem ? " PROGMEM" : "");
 
 	add_to_checksum(&table->c, array);
-	add_comment(out, c->comment);
+	text_print(out, "/* %s */\n", text_for_comment(out->arena, c->comment));
 	if (!c->external)
 		text_print(out, "#ifndef %s\n#define %s\n", macro_name(table, "H_INCLUDED"),
 			   macro_name(table, "H_INCLUDED"));

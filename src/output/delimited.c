@@ -44,6 +44,6 @@ static void begin_plain(struct table *table)
 	table_lay_out_lines(table, table_first_value(table), " ");
 }
 
-const struct format csv_format = { "csv", { "csv" }, begin_csv, .has_header = true };
-const struct format tsv_format = { "tsv", { "tsv" }, begin_tsv, .has_header = true };
+const struct format csv_format = { "csv", { "csv" }, begin_csv, .has_header = true, .blank = "" };
+const struct format tsv_format = { "tsv", { "tsv" }, begin_tsv, .has_header = true, .blank = "" };
 const struct format plain_format = { "plain", { "txt" }, begin_plain };

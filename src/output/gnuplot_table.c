@@ -37,5 +37,6 @@ const struct format gnuplot_format = {
 	.end = end,
 	.needs_ranges = true,
 	.numbers_only = true,
+	.blank = "NaN",
 	.most_points = LIMIT_PLOT_POINTS,
 };

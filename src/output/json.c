@@ -63,4 +63,5 @@ const struct format json_format = {
 	.write = write_rows,
 	.end = end,
 	.lists_curves = true,
+	.blank = "null",
 };

@@ -62,8 +62,9 @@ void json_add_number(cJSON *object, const char *key, double value, int places)
 {
 	char digits[NUMBER_SIZE];
 
-	*number_write(digits, value, places) = '\0';
-	cJSON_AddRawToObject(object, key, digits);
+	if (isfinite(value))
+		*number_write(digits, value, places) = '\0';
+	cJSON_AddRawToObject(object, key, isfinite(value) ? digits : "null");
 }
 
 cJSON *json_strings(const char *const *strings, size_t count)

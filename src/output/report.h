@@ -25,7 +25,7 @@ void listing_print(const struct listing *listing, const char *indent, struct tex
 /* A label, and beside it a paragraph that is wrapped to a width. */
 void report_paragraph(struct text *out, const char *label, int indent, const char *paragraph);
 
-/* With our own digits: cJSON's do not round-trip. */
+/* With our own digits: cJSON's do not round-trip. One that is not finite is null. */
 void json_add_number(cJSON *object, const char *key, double value, int places);
 
 cJSON *json_strings(const char *const *strings, size_t count);

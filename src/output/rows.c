@@ -27,7 +27,7 @@ struct lane {
 struct row_writer {
 	struct glue before;
 	size_t longest_row;
-	bool by_vectors;
+	bool by_vectors, had_blanks;
 	size_t count;
 	struct lane lanes[];
 };
@@ -80,7 +80,7 @@ char *field_write(char *out, double value, int places)
  * Joins up to DIGITS_BATCH rows from `first` on, whose digits are ready where a length is not 0.
  * Returns how many.
  */
-static size_t join(const struct row_writer *writer, char **cursor, size_t first, size_t count)
+static size_t join(struct row_writer *writer, char **cursor, size_t first, size_t count)
 {
 	const struct lane *end = writer->lanes + writer->count;
 
@@ -97,6 +97,9 @@ static size_t join(const struct row_writer *writer, char **cursor, size_t first,
 			} else if (isfinite(lane->field.values[first + row])) {
 				out = field_write(out, lane->field.values[first + row],
 						  lane->field.places);
+			} else if (lane->field.blank) {
+				out = stpcpy(out, lane->field.blank);
+				writer->had_blanks = true;
 			} else {
 				return row;
 			}
@@ -120,6 +123,11 @@ SIMD_FUNCTION static char *join_ready(const struct row_writer *writer, char *res
 		}
 	}
 	return out;
+}
+
+bool rows_had_blanks(const struct row_writer *writer)
+{
+	return writer->had_blanks;
 }
 
 size_t rows_write(struct row_writer *writer, struct text *text, size_t count)

@@ -18,6 +18,7 @@ struct field {
 	const double *values; /* BLOCK_ROWS of them */
 	int places;
 	const char *after;
+	const char *blank; /* what stands for a value that is not finite; or NULL to stop there */
 };
 
 /* One finite value, as number_write writes it or as a colour. */
@@ -28,6 +29,8 @@ struct row_writer;
 /* Each row is `before`, and then each field's value and what comes after it. */
 struct row_writer *row_writer_new(struct arena *arena, const char *before,
 				  const struct field *fields, size_t count, bool by_vectors);
+
+bool rows_had_blanks(const struct row_writer *writer);
 
 /*
  * Appends up to BLOCK_ROWS rows, and returns how many: it stops at one with a value that is not

@@ -288,8 +288,9 @@ static void write_panel(const struct figure *figure, size_t index, struct layout
 	text_print(out, "\nset xlabel \"%s\"\n",
 		   is_small || index + 1 < figure->count ? "" : "time (s)");
 	if (figure->stacked)
-		text_print(out, "set origin 0, %s\nset size 1, %s\nset lmargin 11\nset rmargin 3\n",
-			   index ? "0" : "0.32", index ? "0.32" : "0.68");
+		text_print(out, "set origin 0, %g\nset size 1, %g\nset lmargin 11\nset rmargin 3\n",
+			   1 - (double)(index + 1) / (double)figure->count,
+			   1 / (double)figure->count);
 	if (!count_names(panel, &longest))
 		text_add(out, "unset key\n");
 	else if (figure->stacked || is_small)

@@ -47,8 +47,10 @@ void table_lay_out(struct table *table, size_t first, const char *before,
 	struct field *fields = ARENA_NEW(table->context->arena, struct field, table->count);
 
 	for (size_t i = 0; i < table->count; i++)
-		fields[i] = (struct field){ table->items[i].values, places[table->items[i].kind],
-					    between[i] };
+		fields[i] = (struct field){
+			table->items[i].values, places[table->items[i].kind], between[i],
+			table->items[i].may_be_unbounded ? table->format->blank : NULL
+		};
 	table->writer = row_writer_new(table->context->arena, before, fields + first,
 				       table->count - first, simd_is_usable());
 }
@@ -91,6 +93,8 @@ static void watch_ranges(struct table *table, size_t count)
 		double low = column->low, high = column->high;
 
 		for (size_t i = 0; i < count; i++) {
+			if (!isfinite(column->values[i]))
+				continue;
 			low = column->values[i] < low ? column->values[i] : low;
 			high = column->values[i] > high ? column->values[i] : high;
 		}
@@ -106,6 +110,15 @@ static bool refuse_row(const struct table *table, size_t row)
 	if (!isfinite(time->values[row]))
 		return error_usage(table->context, "the time of row %.0f is not finite",
 				   table->rows + 1);
+	FOR_EACH(const struct column, column, *table) {
+		if (column->may_be_unbounded && !isfinite(column->values[row])) {
+			error_usage(table->context,
+				    "%s is unbounded at t = %.9g, which the %s format cannot hold",
+				    column->name, time->values[row], table->format->name);
+			return error_hint(table->context,
+					  "csv, tsv and json leave such a cell empty");
+		}
+	}
 	return error_usage(table->context, "the value at t = %.9g is not finite%s",
 			   time->values[row], table->format == &c_format ? " in this type" : "");
 }
@@ -136,6 +149,9 @@ bool table_close(struct table *table, bool complete)
 				       table->format->name);
 	if (complete && table->rows == 0)
 		table->format->begin(table);
+	if (table->writer && rows_had_blanks(table->writer))
+		warning_add(table->context,
+			    "where a velocity or an acceleration is unbounded, its cell is empty");
 	if (complete && table->format->end)
 		table->format->end(table);
 	return sink_close(&table->sink, complete);

@@ -15,6 +15,7 @@ struct column {
 	enum column_kind kind;
 	const char *name;
 	const char *legend;	   /* what a picture calls it */
+	bool may_be_unbounded;	   /* as a velocity may */
 	double values[BLOCK_ROWS]; /* the caller fills these for each block */
 	double low,
 		high; /* of the values so far, at least until they are seen to change in print */
@@ -52,6 +53,7 @@ struct format {
 	size_t (*write)(struct table *table, size_t count); /* like rows_write */
 	void (*end)(struct table *table);
 	bool has_header, lists_curves, needs_ranges, numbers_only;
+	const char *blank;  /* the cell for what is unbounded; NULL if that is an error */
 	double most_points; /* 0 for no limit of its own */
 };
 

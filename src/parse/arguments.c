@@ -3,7 +3,9 @@
 #include "base/limits.h"
 #include "base/nearest.h"
 #include "base/number.h"
+#include "curve/typed.h"
 #include "dialect/catalogue.h"
+#include "formula/parse.h"
 #include "parse/calc.h"
 
 /* One try at reading the arguments as one form. */
@@ -24,7 +26,7 @@ static bool hint_usage(struct context *context, struct entry entry)
 	const char *label = entry_label(context->arena, &entry);
 	struct text forms = text_new(context->arena);
 
-	if (!entry_parameter_count(&entry))
+	if (!*entry_signature(context->arena, &entry))
 		return error_hint(context, "%s takes no arguments", label);
 	for (; entry.family; entry.family = entry.family->next_form)
 		text_print(&forms, "%s%s(%s)", forms.length ? ", or " : "", label,
@@ -159,6 +161,9 @@ static bool find_missing(struct reading *reading)
 {
 	const struct entry *entry = &reading->call->entry;
 
+	if (entry_needs_body(entry) && !reading->call->body)
+		return scanner_error(&reading->parser->scanner, reading->start,
+				     "%s needs something in parentheses", label_of(reading));
 	for (int i = 0; i < entry_parameter_count(entry); i++) {
 		const struct parameter *parameter = entry->family->parameters[i];
 
@@ -178,14 +183,41 @@ bool require_arguments(struct reading *reading)
 	return hint_usage(reading->parser->scanner.context, reading->call->entry);
 }
 
-/* arguments = stops | [argument {"," argument}] */
+static bool parse_formula(struct parser *parser, struct call *call)
+{
+	struct scanner *scanner = &parser->scanner;
+	struct tree tree = { scanner->context->arena };
+	const char *start = scanner->at;
+	const struct node *root;
+
+	if (!expression_parse(scanner, &tree, &root))
+		return false;
+	if (*scanner->at != ')') {
+		scanner_expected(scanner, "an operator or ')'");
+		if (text_is_letter(*scanner->at) || *scanner->at == '(')
+			error_hint(scanner->context, "a product needs its *, as in 2*t");
+		return false;
+	}
+	call->body_text = scanner_taken_since(scanner, start);
+	if (curve_from_expression(scanner->context, root, &call->body))
+		return parser_store(parser, start, call->body->breaks + 1);
+	scanner_underline(scanner, start);
+	return false;
+}
+
+/* By the kind of body. */
+static bool (*const body_rules[])(struct parser *parser, struct call *call) = { NULL, parse_stops,
+										parse_formula,
+										parse_path };
+
+/* arguments = stops | expression | path | [argument {"," argument}] */
 static bool parse_form(struct attempt *attempt, char closer)
 {
 	struct reading *reading = attempt->reading;
 	struct scanner *scanner = &reading->parser->scanner;
 
-	if (reading->call->entry.family->body == BODY_STOPS) {
-		if (!parse_stops(reading->parser, reading->call))
+	if (reading->call->entry.family->body) {
+		if (!body_rules[reading->call->entry.family->body](reading->parser, reading->call))
 			return false;
 	} else if (*scanner->at != closer) {
 		do {

@@ -2,7 +2,7 @@
 #ifndef PARSE_CALC_H
 #define PARSE_CALC_H
 
-#include "parse/scanner.h"
+#include "base/scanner.h"
 
 struct quantity {
 	double number;

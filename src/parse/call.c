@@ -79,6 +79,11 @@ bool parse_call(struct parser *parser, struct call *call)
 	if (parser_sees_timeline(parser))
 		return scanner_error(scanner, scanner->at,
 				     "a timeline cannot stand inside another curve");
+	if (parser_sees_path(parser)) {
+		catalogue_find(&builtin_dialect, "path", &entry);
+		*call = call_new(&entry);
+		return parse_path(parser, call) && build(&reading);
+	}
 	if (has_bare_handles || *scanner->at == '[' || *scanner->at == '(')
 		catalogue_find(&css_dialect, "cubic-bezier", &entry);
 	else if (!parse_name(parser, &entry))

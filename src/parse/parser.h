@@ -2,8 +2,8 @@
 #ifndef PARSE_PARSER_H
 #define PARSE_PARSER_H
 
+#include "base/scanner.h"
 #include "dialect/call.h"
-#include "parse/scanner.h"
 #include "track/keyframes.h"
 
 /* The distinct entries that a text names. */
@@ -29,6 +29,7 @@ struct parser {
 bool parse_call(struct parser *parser, struct call *call);
 bool parse_name(struct parser *parser, struct entry *entry);
 bool parse_stops(struct parser *parser, struct call *call);
+bool parse_path(struct parser *parser, struct call *call);
 bool parse_timeline(struct parser *parser, struct keyframes *keyframes);
 
 /* Whether a word is one of the ways that only a timeline has, such as "auto". */
@@ -48,6 +49,9 @@ void parser_mention(struct parser *parser, const struct entry *entry);
 
 /* Counts keys, stops or points, and fails at the limit. */
 bool parser_store(struct parser *parser, const char *start, double count);
+
+/* Whether SVG path data starts here. */
+bool parser_sees_path(const struct parser *parser);
 
 /* Whether a timeline starts here, rather than four numbers in brackets. */
 bool parser_sees_timeline(const struct parser *parser);

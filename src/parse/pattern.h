@@ -3,7 +3,7 @@
 #define PARSE_PATTERN_H
 
 #include "dialect/entry.h"
-#include "parse/scanner.h"
+#include "base/scanner.h"
 
 struct entries {
 	struct entry *items;

@@ -2,7 +2,7 @@
 #ifndef PARSE_VALUE_H
 #define PARSE_VALUE_H
 
-#include "parse/scanner.h"
+#include "base/scanner.h"
 #include "track/value.h"
 
 /* With `bare_vectors`, a vector needs no parentheses. */

@@ -38,7 +38,8 @@ static void draw_boundary(struct sketch *sketch, double t, const double *after)
 		double low = fmin(instant[i], fmin(sketch->before[i], after[i])),
 		       high = fmax(instant[i], fmax(sketch->before[i], after[i]));
 
-		if (high - low <= VALUE_TOLERANCE / VISIBLE_JUMP * sketch->visible)
+		if (!isfinite(high - low) ||
+		    high - low <= VALUE_TOLERANCE / VISIBLE_JUMP * sketch->visible)
 			continue;
 		add_dot(sketch, &outline->line, t, NAN);
 		add_dot(sketch, &outline->jumps, t, low);
@@ -54,7 +55,7 @@ static void mark_key(struct sketch *sketch, double t)
 	const struct track *track = sketch->signal->track;
 	double values[MOST_COMPONENTS];
 
-	if (!track_is_at_key(track, t))
+	if (sketch->signal->quantity != SHOW_VALUE || !track_is_at_key(track, t))
 		return;
 	signal_at(sketch->signal, t, values);
 	for (int i = sketch->first; i < sketch->end; i++)
@@ -74,7 +75,12 @@ static bool draw_point(struct sketch *sketch, struct probe probe)
 
 	signal_probe(sketch->signal, probe, sketch->before);
 	for (int i = sketch->first; i < sketch->end; i++) {
-		if (!isfinite(sketch->before[i]))
+		if (!isfinite(sketch->before[i]) && sketch->signal->quantity != SHOW_VALUE) {
+			warning_add(
+				drawing->context,
+				"where a velocity or an acceleration is unbounded, its line has a gap");
+			sketch->before[i] = NAN;
+		} else if (!isfinite(sketch->before[i]))
 			return error_usage(drawing->context, "the value at t = %.9g is not finite",
 					   probe.t);
 		add_dot(sketch, &sketch->outlines[i].line, probe.t, sketch->before[i]);
@@ -96,12 +102,20 @@ static bool draw_stretch(struct sketch *sketch, const struct sweep *sweep)
 	return true;
 }
 
+/* That are drawn one by one. */
+static int count_channels(const struct signal *signal)
+{
+	return signal->quantity == SHOW_SPEED ? 1 : signal->track->type.width;
+}
+
 static bool draw_channel(struct sketch *sketch, int channel, struct window window)
 {
 	struct drawing *drawing = sketch->drawing;
 	const struct signal *signal = sketch->signal;
 	struct track track = track_component(signal->track, channel);
 	struct complexity complexity = track_complexity(&track, window);
+
+	track.order = 0; /* a rate has the same pieces as its value, which is finite everywhere */
 	struct sweep sweep = sweep_new(drawing->context, sum_of_one(&track), window);
 	double last[MOST_COMPONENTS];
 
@@ -110,10 +124,12 @@ static bool draw_channel(struct sketch *sketch, int channel, struct window windo
 		return false;
 	sweep.cells = fmax(complexity.breaks < drawing->columns ? FEWEST_CELLS : 2,
 			   ceil(2 * drawing->columns / (complexity.breaks + 2)));
-	sweep.edge_samples = complexity.breaks < MOST_MARKS ? EDGE_SAMPLES : 0;
-	sweep.samples_lines = signal->mapping.round || !mapping_is_affine(&signal->mapping);
+	sweep.edge_samples =
+		complexity.breaks < MOST_MARKS && signal->quantity == SHOW_VALUE ? EDGE_SAMPLES : 0;
+	sweep.samples_lines = signal->mapping.round || signal->quantity == SHOW_SPEED ||
+			      !mapping_is_affine(&signal->mapping);
 	sketch->first = channel;
-	sketch->end = signal->track->type.width > 1 ? channel + 1 : signal->type.width;
+	sketch->end = count_channels(signal) > 1 ? channel + 1 : signal->type.width;
 	signal_at(signal, window.start, sketch->before);
 	while (sweep_next(&sweep))
 		if (!draw_stretch(sketch, &sweep))
@@ -134,7 +150,8 @@ static void draw_marker(struct sketch *sketch, const struct figure *figure)
 
 		signal_at(sketch->signal, t, values);
 		for (int i = 0; i < sketch->signal->type.width; i++)
-			add_dot(sketch, &sketch->outlines[i].marker, t, values[i]);
+			add_dot(sketch, &sketch->outlines[i].marker, t,
+				isfinite(values[i]) ? values[i] : 0);
 	}
 }
 
@@ -211,14 +228,22 @@ bool drawing_add(struct drawing *drawing, struct panel *panel, const struct sign
 	struct sketch sketch = { drawing, signal, figure->arena };
 
 	sketch.visible = VISIBLE_JUMP * mapping_stretch(mapping) * track_spread(signal->track);
-	for (int i = 0; i < signal->track->type.width; i++)
+	if (signal->track->length > 0)
+		sketch.visible /= pow(signal->track->length, signal->track->order);
+	for (int i = 0; i < count_channels(signal); i++)
 		if (!draw_channel(&sketch, i, (struct window){ figure->start, figure->end }))
 			return false;
 	draw_marker(&sketch, figure);
 	for (int i = 0; i < signal->type.width; i++)
 		add_traces(&sketch, panel, styling, i);
-	draw_guides(signal, panel);
-	if (signal->type.kind == VALUE_COLOUR && styling.has_strip)
+	if (signal->quantity == SHOW_VALUE) {
+		draw_guides(signal, panel);
+	} else {
+		panel->guides[0] = 0;
+		panel_include(panel, 0);
+	}
+	if (signal->type.kind == VALUE_COLOUR && signal->quantity == SHOW_VALUE &&
+	    styling.has_strip)
 		draw_strip(signal, figure, panel);
 	return fmax(fmax(-panel->low, panel->high), fmax(-figure->start, figure->end)) <
 		       FIGURE_REACH ||

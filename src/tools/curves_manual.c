@@ -2,7 +2,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "dialect/call.h"
 #include "dialect/catalogue.h"
+#include "export/equation.h"
 
 static const char head[] =
 	".Dd December 25, 2026\n.Dt EASE-CURVES 7\n.Os\n"
@@ -10,8 +12,9 @@ static const char head[] =
 	".Sh DESCRIPTION\n"
 	"Each dialect gives the numbers that its source gives, quirks included.\n"
 	"In the formulas, t is progress from 0 to 1.\n"
-	"Unless a formula says otherwise, Out is flip(In),\n"
-	"InOut is chain(In, Out), and OutIn is chain(Out, In).\n"
+	"Each is given at its default arguments.\n"
+	"A direction that has no formula here follows from the one that has:\n"
+	"Out is flip(In), InOut is chain(In, Out), and OutIn is chain(Out, In).\n"
 	"Where a formula reaches 0 or 1 at an end in exact arithmetic,\n"
 	"the result is exactly that.\n"
 	".Xr ease-language 7\n"
@@ -63,11 +66,59 @@ static void write_names(struct arena *arena, const struct dialect *dialect,
 		write_prose(text_format(arena, "Inferred: %s", inferred.bytes), ".\n.br");
 }
 
+/* Whether a direction's equation says more than that of the direction it follows from. */
+static bool has_own_equation(struct arena *arena, const struct call *call)
+{
+	const struct family *family = call->entry.family;
+	struct call in = *call, out = *call;
+
+	if (family->alone || family->directions ||
+	    call->entry.direction ==
+		    (family->shape->gives == GIVES_OUT ? DIRECTION_OUT : DIRECTION_IN))
+		return true;
+	in.entry.direction = DIRECTION_IN;
+	out.entry.direction = DIRECTION_OUT;
+	in = call_new(&in.entry);
+	out = call_new(&out.entry);
+	if (call->entry.direction <= DIRECTION_OUT)
+		return !curve_agrees(call_build(arena, &out),
+				     curve_flip(arena, call_build(arena, &in)));
+	return !curve_agrees(call->curve,
+			     curve_from_pair(arena, (struct curve *)call_build(arena, &in),
+					     (struct curve *)call_build(arena, &out),
+					     call->entry.direction));
+}
+
+static void write_equations(struct arena *arena, const struct entry *model)
+{
+	const struct family *family = model->family;
+	bool is_first = true;
+
+	if (family->shape->description) {
+		write_prose(family->shape->description, "");
+		return;
+	}
+	for (struct entry entry = { model->dialect }; entry_next(&entry);) {
+		struct call call = call_new(&entry);
+
+		for (int i = 0; i < entry_parameter_count(&entry); i++)
+			call.arguments[i] = isnan(call.arguments[i]) ?
+						    entry.family->parameters[i]->usual[1] :
+						    call.arguments[i];
+		if (entry.family != family || !call_build(arena, &call) ||
+		    !has_own_equation(arena, &call))
+			continue;
+		printf("%s", is_first ? "" : ".br\n");
+		write_prose(call_equation(arena, &call), "");
+		is_first = false;
+	}
+}
+
 static void write_details(struct arena *arena, const struct entry *entry)
 {
 	const struct family *family = entry->family;
 
-	write_prose(family->shape->equation, "");
+	write_equations(arena, entry);
 	if (*entry_signature(arena, entry))
 		write_prose(text_format(arena, ".br\nArguments: %s", entry_signature(arena, entry)),
 			    "");

@@ -47,7 +47,9 @@ static void blend(struct value_type type, enum mix mix, const double *a, const d
 		const double *amounts = columns[0];
 
 		for (size_t row = 0; row < count; row++)
-			values[row] = value_between(from, to, amounts[row]);
+			values[row] = from == to && isinf(amounts[row]) ?
+					      from :
+					      value_between(from, to, amounts[row]);
 	}
 }
 

@@ -4,10 +4,39 @@
 
 #include "base/number.h"
 
+const char *const quantity_names[] = { "value", "velocity", "acceleration", "speed", NULL };
+
 struct signal signal_new(const struct track *track, const struct mapping *mapping)
 {
 	return (struct signal){ track, *mapping,
 				track->type.width > 1 ? track->type : mapping->from.type };
+}
+
+struct signal signal_show(struct arena *arena, const struct signal *signal, enum quantity quantity)
+{
+	if (quantity == SHOW_VALUE)
+		return *signal;
+
+	struct track *rate = ARENA_NEW(arena, struct track, 1);
+	struct signal shown = { rate, signal->mapping, signal->type, quantity };
+	double *from = shown.mapping.from.components, *to = shown.mapping.to.components;
+
+	*rate = track_derivative(arena, signal->track);
+	if (quantity == SHOW_ACCELERATION)
+		*rate = track_derivative(arena, rate);
+	for (int i = 0; i < shown.mapping.from.type.width; i++) {
+		to[i] -= from[i];
+		from[i] = 0;
+	}
+	if (quantity == SHOW_SPEED) {
+		shown.type = plain_mapping.from.type;
+		shown.mapping.scale = fabs(shown.mapping.scale);
+		shown.mapping.to =
+			(struct value){ shown.type,
+					{ vector_length(to, shown.mapping.from.type.width) } };
+		shown.mapping.from = plain_mapping.from;
+	}
+	return shown;
 }
 
 /* Whether the track's colours are mixed as wholes, and not channel by channel. */
@@ -41,7 +70,8 @@ static void map(const struct signal *signal, double *const *columns, size_t coun
 		for (size_t row = 0; row < count; row++)
 			columns[i][row] = number_clamp(columns[i][row], keys.low, keys.high);
 	}
-	mapping_apply(&signal->mapping, track->type, columns, count);
+	mapping_apply(&signal->mapping, signal->quantity == SHOW_SPEED ? signal->type : track->type,
+		      columns, count);
 }
 
 /* Fills the values from the first time on, for as long as they lie within its piece. Returns how
@@ -85,11 +115,31 @@ static void fill_mixed(const struct signal *signal, const double *times, double 
 	}
 }
 
+static void fill_speed(const struct track *velocity, const double *times, double *speeds,
+		       size_t count)
+{
+	enum { BATCH = 256 };
+	double part[BATCH];
+
+	for (size_t done = 0; done < count; done += BATCH) {
+		size_t size = count - done < BATCH ? count - done : BATCH;
+
+		for (int i = 0; i < velocity->type.width; i++) {
+			fill_component(velocity, i, times + done, part, size);
+			for (size_t row = 0; row < size; row++)
+				speeds[done + row] =
+					i ? hypot(speeds[done + row], part[row]) : fabs(part[row]);
+		}
+	}
+}
+
 void signal_fill(const struct signal *signal, const double *times, double *const *columns,
 		 size_t count)
 {
 	if (mixes_keys(signal))
 		fill_mixed(signal, times, columns, count);
+	else if (signal->quantity == SHOW_SPEED)
+		fill_speed(signal->track, times, columns[0], count);
 	else
 		for (int i = 0; i < signal->track->type.width; i++)
 			fill_component(signal->track, i, times, columns[i], count);
@@ -107,11 +157,11 @@ void signal_probe(const struct signal *signal, struct probe probe, double *compo
 		track_find_blend(signal->track, probe, &blend);
 		values[0] = piece_probe(&blend.piece, probe);
 		mix_keys(signal, &blend, columns, 0, 1);
+	} else {
+		track_probe(signal->track, probe, values);
 	}
-	for (int i = 0; !mixes_keys(signal) && i < signal->track->type.width; i++) {
-		track_find(signal->track, i, probe, &blend.piece);
-		values[i] = piece_probe(&blend.piece, probe);
-	}
+	if (signal->quantity == SHOW_SPEED)
+		values[0] = vector_length(values, signal->track->type.width);
 	map(signal, columns, 1);
 	memcpy(components, values, (size_t)signal->type.width * sizeof *values);
 }

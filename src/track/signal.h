@@ -8,13 +8,22 @@
 #include "track/mapping.h"
 #include "track/track.h"
 
+enum quantity { SHOW_VALUE, SHOW_VELOCITY, SHOW_ACCELERATION, SHOW_SPEED, QUANTITY_COUNT };
+
+/* By `enum quantity`, up to a NULL. */
+extern const char *const quantity_names[];
+
 struct signal {
 	const struct track *track;
 	struct mapping mapping;
 	struct value_type type;
+	enum quantity quantity;
 };
 
 struct signal signal_new(const struct track *track, const struct mapping *mapping);
+
+/* Another quantity of a signal of values, whose mapping must be affine. */
+struct signal signal_show(struct arena *arena, const struct signal *signal, enum quantity quantity);
 
 /* Fills one column for each component, with a row for each time. The times may be in any order. */
 void signal_fill(const struct signal *signal, const double *times, double *const *columns,

@@ -33,6 +33,15 @@ struct track track_component(const struct track *track, int component)
 	return scalar;
 }
 
+struct track track_derivative(struct arena *arena, const struct track *track)
+{
+	struct track rate = *track;
+
+	rate.order++;
+	rate.derivatives = track->derivatives ? track->derivatives : derivatives_new(arena);
+	return rate;
+}
+
 struct track track_one_pass(const struct track *track, double length)
 {
 	struct track pass = *track;
@@ -90,12 +99,49 @@ static void place(const struct track *track, const struct reading *reading, stru
 	piece_place(piece, reading->origin, reading->width);
 }
 
-void track_find(const struct track *track, int component, struct probe probe, struct piece *piece)
+static void find_value(const struct track *track, int component, struct probe probe,
+		       struct piece *piece)
 {
 	struct reading reading = read_clock(track, probe);
 
 	channel_find(&track->channels[component], reading.probe, piece);
 	place(track, &reading, piece);
+}
+
+static void find_rate(const struct track *track, int component, struct probe probe,
+		      struct piece *piece)
+{
+	bool is_last_instant =
+		track->loop == LOOP_ONCE && probe_is_on(probe, track->delay + track->length);
+
+	if (probe.side == SIDE_AT)
+		probe.side = is_last_instant ? SIDE_BEFORE : SIDE_AFTER;
+	find_value(track, component, probe, piece);
+	/* A rate may be infinite at an edge, and only large a rounding error away from it. */
+	if (probe.side == SIDE_AFTER && probe_is_on(probe, piece->from))
+		piece->from = probe.t;
+	if (probe.side == SIDE_BEFORE && probe_is_on(probe, piece->to))
+		piece->to = probe.t;
+	for (int i = 0; i < track->order; i++)
+		piece_differentiate(piece, track->derivatives);
+}
+
+void track_find(const struct track *track, int component, struct probe probe, struct piece *piece)
+{
+	if (track->order)
+		find_rate(track, component, probe, piece);
+	else
+		find_value(track, component, probe, piece);
+}
+
+void track_probe(const struct track *track, struct probe probe, double *components)
+{
+	for (int i = 0; i < track->type.width; i++) {
+		struct piece piece;
+
+		track_find(track, i, probe, &piece);
+		components[i] = piece_probe(&piece, probe);
+	}
 }
 
 void track_find_blend(const struct track *track, struct probe probe, struct blend *blend)

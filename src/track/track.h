@@ -25,6 +25,9 @@ struct track {
 	double span; /* one pass plays the channels' times from 0 to this, which is above 0 */
 	double length, delay; /* in seconds; a loop's length is above 0 */
 	enum loop loop;
+
+	int order; /* how often the channels are differentiated by seconds */
+	struct derivatives *derivatives;
 };
 
 struct window {
@@ -36,6 +39,12 @@ struct track track_from_curve(struct arena *arena, const struct curve *curve, do
 
 /* One component, as a track of numbers. */
 struct track track_component(const struct track *track, int component);
+
+/*
+ * The rate of change, per second. At a jump or a corner it is the rate just after; but at the end
+ * of a track that plays once, the rate just before.
+ */
+struct track track_derivative(struct arena *arena, const struct track *track);
 
 /* The same motion played once over `length`, with no delay. */
 struct track track_one_pass(const struct track *track, double length);
@@ -53,6 +62,9 @@ void track_find(const struct track *track, int component, struct probe probe, st
 void track_find_blend(const struct track *track, struct probe probe, struct blend *blend);
 
 double track_at(const struct track *track, int component, double t);
+
+/* All the components at an instant, or their limits on one side of it. */
+void track_probe(const struct track *track, struct probe probe, double *components);
 
 /* The components of a key's value. */
 void track_key_value(const struct track *track, size_t key, double *components);

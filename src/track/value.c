@@ -3,6 +3,15 @@
 #include "base/number.h"
 #include "track/colour.h"
 
+double vector_length(const double *components, int width)
+{
+	double length = fabs(*components);
+
+	for (int i = 1; i < width; i++)
+		length = hypot(length, components[i]);
+	return length;
+}
+
 const char *component_name(struct value_type type, int component)
 {
 	static const char *const channels[] = { "r", "g", "b", "a" }, *const axes[] = { "x", "y",

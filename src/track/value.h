@@ -24,6 +24,8 @@ static inline bool value_types_match(struct value_type a, struct value_type b)
 	return a.kind == b.kind && a.width == b.width;
 }
 
+double vector_length(const double *components, int width);
+
 /* "value"; x, y, z, w or v1, v2...; r, g, b, a. */
 const char *component_name(struct value_type type, int component);
 

@@ -89,6 +89,8 @@ CSS as it is pasted, and calc(), which is rounded and clamped.
   0.5
   $ ease eval 'linear(0 calc(1 + 5%), 1)' 0 2>&1 | head -1
   ease: this mixes a number with a percentage
+  $ ease eval 'linear(0 calc(5% * 5%), 1)' 0 2>&1 | head -1
+  ease: this is neither a number nor a percentage
   $ ease plot Linear --title '--x: y' -f svg | grep -c '>--x: y<'
   1
 

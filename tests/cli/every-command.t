@@ -13,8 +13,8 @@ A law: every kind of curve works in every command, and they agree with one anoth
   >     awk -F, 'NR == 1 { low = $1; high = $2; next } $2 < low - 1e-9 || $2 > high + 1e-9 { exit 1 }' || fails check
   >   ease diff "$1" "$(ease info "$@" -f json | jq -r .curve)" "${@:2}" --max-error 0 >/dev/null || fails info
   >   ease diff "$1" "$(ease export "$@" -f timeline --max-error 0.01)" "${@:2}" --max-error 0.01 >/dev/null || fails export
-  >   for format in css keyframes ffmpeg bezier; do ease export "$@" -f $format 2>/dev/null | grep -q . || fails $format; done
-  >   ease plot "$@" -f svg | grep -q '</svg>' || fails plot
+  >   for format in css keyframes ffmpeg bezier c; do ease export "$@" -f $format 2>/dev/null | grep -q . || fails $format; done
+  >   ease plot "$@" --show value,speed -f svg 2>/dev/null | grep -q '</svg>' || fails plot
   >   cmp -s <(ease play "$@" --duration 0.02 -n 5) <(ease sample "$@" --duration 0.02 -n 5 -f plain) || fails play
   >   echo agree
   > }
@@ -24,5 +24,7 @@ A law: every kind of curve works in every command, and they agree with one anoth
   >   agree '[0s:2:hermite(9, -1, 0.1, 0.8)][1s:2:hermite(1, 1)][1.5s:3]'
   >   for rule in auto natural pchip; do agree '[0s:0][1s:4][1.2s:5][3s:0]L' --interp $rule; agree @keys.csv --interp $rule; done
   >   agree '@keys.csv#x'
+  >   agree 'formula(t < 0.5 ? 2*t*t : 1 - exp(-9*t)*cos(20*t))'
+  >   agree 'M0,0 C0.2,1 0.3,0 0.5,0.5 V0.8 L1,1'
   > } 2>&1 | uniq -c | xargs -L1
-  10 agree
+  12 agree

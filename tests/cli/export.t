@@ -49,7 +49,7 @@ A bound that cannot be met prints nothing; a Bezier only warns, unless a bound w
   cubic-bezier(
   $ ease export '[0:(0,0)][1:(1,1)]'
   ease: the css format needs a scalar curve, but this is a vector of 2
-  hint: -f keyframes takes vectors and colours
+  hint: -f keyframes, -f ffmpeg and the languages take vectors and colours
   [2]
   $ ease export QuadIn --to 5
   ease: --to does not apply to the css format

@@ -59,11 +59,25 @@ A recording that stops in mid-move is poor, though a Bezier follows it to half a
   $ record -1 | head -n 1835 | ease fit | grep Nothing
   Nothing fits well within the rows: they seem to be cut in mid-move.
 
+Amid quick motion, a wild row shows only against the curve.
+
+  $ ease sample easeOutElastic --to 300 --fps 30 --end 1.3 --round | awk -F, -v OFS=, 'NR == 6 { $3 += 40 } 1' | ease fit -f json 2>/dev/null |
+  >   jq -c '.[0] | [.max < 1, .set_aside[].t]'
+  [true,0.133333333]
+
+Commas are decimal in a column such as 0,05; and a C table of INT32_MIN reads back.
+
+  $ printf '%s\n' 0 0,01 0,04 0,09 0,16 0,25 0,36 | ease fit -f json -p 2 2>/dev/null | jq -c '.[0] | [.curve, .to]'
+  ["lol:QuadIn",0.36]
+  $ ease sample Linear -n 9 --from -2147483648 --to 0 --type i32 -f c | ease fit --fps 8 -f json -p 0 | jq '.[0].from'
+  -2147483648
+
 After Effects' text is read at its own rate, in the component that moves.
 
   $ { printf 'Adobe After Effects 8.0 Keyframe Data\r\n\r\n\tUnits Per Second\t12,5\r\n\r\nTransform\tPosition\r\n\tFrame\tX pixels\tY pixels\t\r\n'
-  >   seq 0 10 | awk '{ printf "\t%d\t960\t%d,5\t\r\n", $1 + 25, $1 * $1 }'; printf '\r\nEnd of Keyframe Data\r\n'; } |
+  >   seq 0 10 | awk '{ printf "\t%d\t960\t%d,5\t\r\n", $1 + 25, $1 * $1 }'; printf '\r\nTransform\tScale\r\n\tFrame\tpercent\r\n\t0\t9\r\n\r\nEnd of Keyframe Data\r\n'; } |
   >   ease fit -f json -p 2 | jq -c '.[0] | [.curve, .start, .duration, .to]'
+  ease: warning: only the first property, Transform Position, is read; the next is Transform Scale
   ["lol:QuadIn",2,0.8,100.5]
 
 What is no easing is said to be none.

@@ -4,13 +4,15 @@ Geometry Dash's ExponentialIn leaves 0 by a jump of 2^-10. Bevy's has none.
   gd:ExponentialIn
     values    start 0, midpoint 0.03125, end 1, min 0, max 1
     jumps     +0.0009765625 at 0
+    peaks     speed 6.9314718056 at 1, acceleration 48.0453013918 at 1
     yes       ends, monotonic, bounded, convex
-    no        continuous, centered, symmetric, concave, sigmoid
+    no        continuous, centered, symmetric, concave, sigmoid, smooth, rests
   
   bevy:ExponentialIn
     values    start 0, midpoint 0.0303030303, end 1, min 0, max 1
-    yes       ends, continuous, monotonic, bounded, convex
-    no        centered, symmetric, concave, sigmoid
+    peaks     speed 6.9382474379 at 1, acceleration 48.0922664958 at 1
+    yes       ends, continuous, monotonic, bounded, convex, smooth
+    no        centered, symmetric, concave, sigmoid, rests
   ease: gd:ExponentialIn fails continuous
   [1]
 
@@ -47,6 +49,8 @@ t - t² peaks at 1/4, and its mean square is 1/30.
   0
   $ ease diff '[0:(0,0)][1:(1,1)]' '[0:(0,0)][1:(1,4)]' -f json | jq '.[0].max'
   3
+  $ ease diff '[0:(0,0)]' '[0:(1,7)]' -f json | jq '.[0].rms'
+  5
   $ ease diff '[0:1]' '[0:4]' --end 1e308 -f json | jq '.[0].rms'
   3
   $ ease diff Linear '[0:#fff]'
@@ -66,8 +70,8 @@ info gives the parameters, what is corrected or inferred, and the other engines.
   gd:ElasticIn(rate=2)
   
   Engine      Geometry Dash, number 5
-  Formula     In = 2^(10 (t - 1)) cos(2 pi (1 - t) / p), but 0 at 0
-  Parameters  rate = 2 (default 2), p: the length of one wave
+  Formula     In = 2^(10 t - 10) cos(2 pi (1 - t) / rate), but 0 at 0
+  Parameters  rate = 2 (default 2), the length of one wave
   Length      1 s, once
   Source      the Geometry Dash "Easings" page (unversioned)
   Note        At the default rate only half a wave fits in; most other engines

@@ -130,3 +130,20 @@ Colours mix with premultiplied alpha: a transparent end lends no hue.
 
   $ ease eval Linear 0.5 --from '#ff000000' --to '#0000ff' --mix linear
   0 0 1 0.5
+
+A frame counts as at the end if it is a thousandth of a frame early, but not a hundredth.
+
+  $ for duration in 1.0005 1.01; do ease sample Linear --fps 1 --duration $duration -f plain | wc -l; done | xargs
+  2 3
+
+Past sixteen warnings, one more says so.
+
+  $ ease sample $(seq -f 'EaseIn(%g)' 21 40) -n 1 2>&1 >/dev/null | tail -n +17
+  ease: warning: there are more warnings, which are not shown
+
+A loop holds its first value through a delay. A label that a spreadsheet would run stays text.
+
+  $ ease eval Linear 0.25 1.25 --loop loop --delay 1 | xargs
+  0 0.25
+  $ ease sample Linear Linear Linear -n 1 --label +a,-b,@c | head -1
+  t,'+a,'-b,'@c

@@ -132,6 +132,54 @@ TEST(a_block_gives_the_same_bits_as_single_times)
 	}
 }
 
+static void check_derivatives(struct context *context, const struct operand *curve)
+{
+	struct track tracks[] = { curve->track,
+				  track_derivative(context->arena, &curve->track),
+				  { 0 } };
+	double step = 1e-6 * curve->track.length;
+
+	tracks[2] = track_derivative(context->arena, &tracks[1]);
+	for (int order = 1; order <= 2; order++) {
+		for (int i = 0; i < 23; i++) {
+			double t = track_cycle(tracks) * (i + 0.4137) / 23,
+			       rate = track_at(&tracks[order], 0, t);
+			struct piece piece;
+
+			track_find(tracks, 0, probe_at(t), &piece);
+			if (piece.from < t - step && piece.to > t + step)
+				assert_near((track_at(&tracks[order - 1], 0, t + step) -
+					     track_at(&tracks[order - 1], 0, t - step)) /
+						    (2 * step),
+					    rate,
+					    1e-6 * (fabs(rate) + pow(curve->track.length, -order)),
+					    operand_text(context->arena, curve));
+		}
+	}
+}
+
+TEST(a_derivative_matches_a_difference)
+{
+	static const char *const others[] = {
+		"spring(300, 5, 2, 7)",
+		"spring(100, 20)",
+		"spring(100, 20.0001)",
+		"spring(100, 50)",
+		"bevy:Elastic(9)",
+		"EaseInOut(2.7)",
+		"EaseOut(0.4)",
+		"[0s:1:hermite(9, -1, 0.1, 0.8)][1s:1:natural][1.5s:3:flip(ease)][3s:0]P",
+		"M0,0 C0.6,1 0.1,0 0.5,0.5 L1,1",
+		"formula(tan(t) + asin(t) * acos(t/2) + atan(t) / cosh(t) + sinh(t) + tanh(t) + log(1 + t) + log2(2 + t))",
+		"formula(t^t + exp2(t) * exp(-t) + sqrt(abs(t - 0.3)) + min(sin(9*t), cos(t)) + clamp(3*t*t, 0.5, 2) + t * floor(3*t))",
+	};
+
+	EACH_CURVE(curve)
+		check_derivatives(context, curve);
+	for (size_t i = 0; i < COUNT_OF(others); i++)
+		check_derivatives(context, curves_of(context, others[i]).items);
+}
+
 static void check_parameters(struct context *context, const struct entry *entry)
 {
 	for (int i = 0; i < entry_parameter_count(entry); i++) {
@@ -162,10 +210,7 @@ static struct curve *build_nothing(MAYBE_UNUSED struct arena *arena, MAYBE_UNUSE
 	return NULL;
 }
 
-FORMULA(two_constants)
-{
-	return k[0] + k[1] * t;
-}
+FORMULA(two_constants, k[0] + k[1] * t);
 
 /* Long and many names, many parameters, a formula with two, and a default that is not among the
  * words. */
@@ -257,13 +302,13 @@ TEST(other_families_have_their_shapes)
 			assert_property(curve, &traits, PROPERTY_MONOTONIC, true);
 		if (strcmp(group, "bounce") == 0)
 			assert_property(curve, &traits, PROPERTY_BOUNDED, true);
-		for (size_t i = 0; strcmp(group, "hold") != 0 && i < traits.jumps.count; i++)
-			assert_near(traits.jumps.items[i].y, 0, 0.002, curve->text);
+		for (size_t i = 0; strcmp(group, "hold") != 0 && i < traits.motion.jumps.count; i++)
+			assert_near(traits.motion.jumps.items[i].y, 0, 0.002, curve->text);
 	}
 }
 
 GROUP(catalogue, CASE(values_are_finite_and_flip_twice_is_the_identity),
       CASE(ends_are_exact_and_as_documented), CASE(canonical_text_and_aliases_parse_back),
       CASE(a_block_gives_the_same_bits_as_single_times), CASE(monotonic_families_have_their_shapes),
-      CASE(other_families_have_their_shapes), CASE(every_form_takes_its_own_defaults),
-      CASE(an_outsized_row_is_held_whole))
+      CASE(other_families_have_their_shapes), CASE(a_derivative_matches_a_difference),
+      CASE(every_form_takes_its_own_defaults), CASE(an_outsized_row_is_held_whole))

@@ -1,7 +1,7 @@
 /* Run from the top of the project, where tests/reference is. */
 #include <stdlib.h>
 
-#include "curve/elementary.h"
+#include "formula/elementary.h"
 #include "suite.h"
 
 int suite_set_up(void **state)

@@ -1,7 +1,7 @@
 /* The solvers and series, against libm in long double and against plain, slow methods. */
 #include "curve/bezier.h"
-#include "curve/elementary.h"
 #include "curve/spring.h"
+#include "formula/elementary.h"
 #include "suite.h"
 #include "track/colour.h"
 
@@ -16,6 +16,8 @@ TEST(series_are_within_a_few_units_in_the_last_place)
 		assert_near(power_of_two(x) / (double)exp2l(x), 1, 5e-16, "2^x");
 		assert_near(power_of_two_less(small, 1) / (double)expm1l(small * logl(2)), 1, 5e-16,
 			    "2^x - 1");
+		assert_near(power(fabs(x) / 20, 0.13 + i % 97 / 9.0),
+			    (double)powl(fabs(x) / 20, 0.13 + i % 97 / 9.0), 3e-16, "x^y");
 		assert_near(sine_of_turns(x), (double)sinl(turn * (x - rint(x))), 3e-16, "sine");
 		assert_near(cosine_of_turns(x), (double)cosl(turn * (x - rint(x))), 3e-16,
 			    "cosine");
@@ -71,7 +73,7 @@ TEST(bezier_is_exact_and_monotonic_beside_a_vertical_tangent)
 }
 
 /* The last time that the mass is farther than `rest` from 1, by small steps of Newton's law. */
-static double simulate(struct spring spring, double until, double step)
+static double simulate(struct spring spring, double rest, double until, double step)
 {
 	double y = 0, v = spring.velocity, last = 0;
 
@@ -83,7 +85,7 @@ static double simulate(struct spring spring, double until, double step)
 		y += step * half_v;
 		v += step * (spring.stiffness * (1 - half_y) - spring.damping * half_v) /
 		     spring.mass;
-		last = fabs(1 - y) > spring.rest ? (double)i * step : last;
+		last = fabs(1 - y) > rest ? (double)i * step : last;
 	}
 	return last;
 }
@@ -93,13 +95,22 @@ TEST(a_spring_ends_when_a_simulated_one_settles)
 	uint64_t seed = 3;
 
 	for (int i = 0; i < 120; i++) {
-		double ratio = i % 4 == 0 ? 1 : 0.1 + 2 * random_unit(&seed), seconds;
-		struct spring spring = { 200, 40 * ratio, 2,
-					 i % 3 ? 80 * random_unit(&seed) - 30 : 0,
-					 i % 5 ? 0.001 : 0.2 };
+		double ratio = i % 4 == 0 ? 1 : 0.1 + 2 * random_unit(&seed),
+		       rest = i % 5 ? 0.001 : 0.2;
+		struct spring spring = {
+			200, 40 * (i % 8 == 4 ? ratio + (random_unit(&seed) - 0.5) / 2e4 : ratio),
+			2, i % 3 ? 80 * random_unit(&seed) - 30 : 0
+		};
+		struct swing swing = swing_new(context->arena, &spring);
+		double seconds = swing_settling_time(&swing, rest);
 
-		assert_non_null(curve_spring(context->arena, &spring, &seconds));
-		assert_near(seconds, simulate(spring, 2 * seconds + 1, 1e-4), 3e-4, "the length");
+		assert_near(seconds, simulate(spring, rest, 2 * seconds + 1, 1e-4), 3e-4,
+			    "the length");
+		assert_near(
+			swing_speed(&swing, 0.1),
+			(swing_distance(&swing, 0.1 - 1e-6) - swing_distance(&swing, 0.1 + 1e-6)) /
+				2e-6,
+			1e-7, "the speed");
 	}
 }
 

@@ -25,6 +25,7 @@ struct reference {
 	double tolerance;
 	bool is_relative; /* to the curve's largest value, if that is above 1 */
 	double slack;	  /* the value may be that of any time this near */
+	int order;	  /* of the derivative that it holds */
 };
 
 static struct reference read_table(struct context *context, const char *name)
@@ -40,6 +41,8 @@ static struct reference read_table(struct context *context, const char *name)
 			table.tolerance = strtod(strchr(line, ':') + 1, NULL);
 			table.is_relative = strstr(line, "relative");
 		}
+		if (text_starts_with(line, "# options:"))
+			table.order = strstr(line, "velocity") ? 1 : 2;
 		if (text_starts_with(line, "# slack:"))
 			table.slack = strtod(strchr(line, ':') + 1, NULL);
 		if (*line == '#' || !tab)
@@ -84,6 +87,9 @@ static void check_table(struct context *context, const char *name, struct text *
 	     first < table.items + table.count; first = end) {
 		struct operand curve = curve_of(context, first->curve);
 
+		for (int i = 0; i < table.order; i++)
+			curve.track = track_derivative(context->arena, &curve.track);
+
 		while (end < table.items + table.count && strcmp(end->curve, first->curve) == 0)
 			end++;
 		check_rows(&table, &curve.track, first, end);
@@ -102,7 +108,8 @@ TEST(every_catalogue_row_matches_a_reference_table)
 	check_table(context, "spring", &covered);
 	for (size_t i = 0; dialects[i]; i++)
 		for (struct entry entry = { dialects[i] }; entry_next(&entry);)
-			if (!strstr(covered.bytes,
+			if (!entry_needs_body(&entry) &&
+			    !strstr(covered.bytes,
 				    text_format(context->arena, " %s ",
 						entry_label(context->arena, &entry))))
 				fail_msg("no table has %s", entry_label(context->arena, &entry));
@@ -113,6 +120,8 @@ TEST(splines_match_blender_and_scipy)
 	struct text covered = text_new(context->arena);
 
 	check_table(context, "splines", &covered);
+	check_table(context, "splines-velocity", &covered);
+	check_table(context, "splines-acceleration", &covered);
 }
 
 TEST(all_css_that_chromium_accepts_is_accepted)

@@ -1,4 +1,4 @@
-#include "parse/scanner.h"
+#include "base/scanner.h"
 
 #include <string.h>
 
@@ -34,6 +34,14 @@ bool scanner_accept(struct scanner *scanner, char c)
 	return true;
 }
 
+bool scanner_accept_text(struct scanner *scanner, const char *token)
+{
+	if (!text_starts_with(scanner->at, token))
+		return false;
+	scanner_advance(scanner, scanner->at + strlen(token));
+	return true;
+}
+
 bool scanner_sees_number(const struct scanner *scanner)
 {
 	const char *c = scanner->at + (*scanner->at == '-' || *scanner->at == '+');
@@ -60,6 +68,19 @@ void scanner_word(struct scanner *scanner, char word[WORD_SIZE])
 	word[length] = '\0';
 	if (length)
 		scanner_advance(scanner, end);
+}
+
+const char *scanner_taken_since(const struct scanner *scanner, const char *start)
+{
+	struct text taken = text_new(scanner->context->arena);
+	struct scanner again = scanner_new(scanner->context, start);
+
+	while (again.at < scanner->last_end) {
+		text_add(&taken, again.at > again.last_end ? " " : "");
+		text_append(&taken, again.at, 1);
+		scanner_advance(&again, again.at + 1);
+	}
+	return taken.bytes;
 }
 
 bool scanner_expected(struct scanner *scanner, const char *what)

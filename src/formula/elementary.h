@@ -1,11 +1,11 @@
 /*
- * Powers of two and sines in plain arithmetic, good to about one unit in the last place.
+ * Powers and sines in plain arithmetic, good to about one unit in the last place.
  *
  * Unlike libm's, these can be compiled to vector code, and give the same bits on every machine.
  * Angles are in turns, so that the zeros and peaks of a wave are exact.
  */
-#ifndef CURVE_ELEMENTARY_H
-#define CURVE_ELEMENTARY_H
+#ifndef FORMULA_ELEMENTARY_H
+#define FORMULA_ELEMENTARY_H
 
 #include <math.h>
 #include <stdint.h>
@@ -54,6 +54,58 @@ SIMD_INLINE double power_of_two_less(double x, double less)
 SIMD_INLINE double power_of_two(double x)
 {
 	return power_of_two_less(x, 0);
+}
+
+SIMD_INLINE double power_of_two_less_one(double x)
+{
+	return power_of_two_less(x, 1);
+}
+
+/* log2(x) for a normal x above 0: the exponent, and a series in s = (m - 1) / (m + 1) for the rest.
+ */
+SIMD_INLINE double binary_logarithm(double x)
+{
+	const uint64_t root_of_half = 0x3fe6a09e667f3bcd, one = 0x3ff0000000000000,
+		       two_to_52 = 0x4330000000000000;
+	uint64_t bits;
+	double m, exponent;
+
+	memcpy(&bits, &x, sizeof bits);
+
+	uint64_t biased = (bits + (one - root_of_half)) >> 52, exponent_bits = biased | two_to_52;
+
+	bits += one - (biased << 52);
+	memcpy(&m, &bits, sizeof m);
+	memcpy(&exponent, &exponent_bits, sizeof exponent);
+
+	double s = (m - 1) / (m + 1), s2 = s * s, s4 = s2 * s2, s8 = s4 * s4;
+	double low = (1. / 3 + s2 * (1. / 5)) + s4 * (1. / 7 + s2 * (1. / 9));
+	double high = (1. / 11 + s2 * (1. / 13)) + s4 * (1. / 15 + s2 * (1. / 17)) + s8 * (1. / 19);
+
+	return (exponent - (0x1p52 + 1023)) + (s + s * s2 * (low + s8 * high)) * (2 / LN_2);
+}
+
+/*
+ * x^y for x of 0 or more and y above 0. For x up to 1 it is within 3e-16; beyond that, its relative
+ * error grows with the logarithm of the result.
+ */
+SIMD_INLINE double power(double x, double y)
+{
+	double logarithm = y * binary_logarithm(x);
+	double result = power_of_two(logarithm < 1023 ? logarithm : 1023);
+
+	result = logarithm < 1023 ? result : INFINITY;
+	return x >= 0x1p-1022 ? result : 0;
+}
+
+/*
+ * Whether `power` should serve for an exponent. In quarters, powers of short numbers are often
+ * short too, and are left to the C library, which gets them exactly. Below an eighth, a subnormal x
+ * would matter.
+ */
+static inline bool power_is_quick(double y)
+{
+	return y > 0.125 && y < 64 && 4 * y != rint(4 * y);
 }
 
 /*

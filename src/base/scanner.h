@@ -1,6 +1,6 @@
 /* The tokens of curve text. Spaces and comments may stand between any two. */
-#ifndef PARSE_SCANNER_H
-#define PARSE_SCANNER_H
+#ifndef BASE_SCANNER_H
+#define BASE_SCANNER_H
 
 #include "base/error.h"
 
@@ -19,10 +19,15 @@ struct scanner scanner_new(struct context *context, const char *source);
 void scanner_advance(struct scanner *scanner, const char *end);
 
 bool scanner_accept(struct scanner *scanner, char c);
+bool scanner_accept_text(struct scanner *scanner, const char *token);
 bool scanner_sees_number(const struct scanner *scanner);
 
 /* Takes letters, digits and separators, with the spaces between them. Empty if there are none. */
 void scanner_word(struct scanner *scanner, char word[WORD_SIZE]);
+
+/* The tokens from `start` on that have been taken, with one space for each run of spaces and
+ * comments. */
+const char *scanner_taken_since(const struct scanner *scanner, const char *start);
 
 /* These fail with "expected WHAT", and a caret. */
 bool scanner_expect(struct scanner *scanner, char c, const char *what);

@@ -1,0 +1,133 @@
+#include "analyze/motion.h"
+
+#include "analyze/sweep.h"
+
+/* The components on one side of a boundary, or at it. */
+struct state {
+	double values[MOST_COMPONENTS], velocities[MOST_COMPONENTS];
+	double noise, velocity_noise;
+};
+
+struct walk {
+	struct arena *arena;
+	struct track pass, velocity;
+	struct motion *motion;
+};
+
+static struct state state_at(const struct walk *walk, const struct sweep *sweep, double t)
+{
+	struct state state = { .noise = sweep->noise };
+
+	track_probe(&walk->pass, sweep_probe(sweep, t), state.values);
+	track_probe(&walk->velocity, sweep_probe(sweep, t), state.velocities);
+
+	double speed = vector_length(state.velocities, walk->pass.type.width);
+
+	state.velocity_noise = sweep->noise / (sweep->to - sweep->from) +
+			       (isfinite(speed) ? VALUE_TOLERANCE * speed : 0);
+	return state;
+}
+
+/* A vertical tangent that goes straight on is infinite on both sides, and has not changed. */
+static double change_between(const double *before, const double *after, int width)
+{
+	double changes[MOST_COMPONENTS] = { 0 };
+
+	for (int i = 0; i < width; i++)
+		changes[i] = after[i] == before[i] ? 0 : after[i] - before[i];
+	return width == 1 ? changes[0] : vector_length(changes, width);
+}
+
+static void note_change(const struct walk *walk, struct points *list, double t, double size,
+			double noise)
+{
+	if (fabs(size) > VALUE_TOLERANCE + noise)
+		ARENA_APPEND(walk->arena, list, ((struct point){ t, size }));
+}
+
+/* One jump from the limit before to the limit after; or two, if the instant lies outside those. */
+static void note_jumps(const struct walk *walk, double t, const double *before, const double *after,
+		       double noise)
+{
+	double instant[MOST_COMPONENTS];
+	int width = walk->pass.type.width;
+	bool is_between = true;
+
+	track_probe(&walk->pass, probe_at(t), instant);
+	before = before ? before : instant;
+	after = after ? after : instant;
+	for (int i = 0; i < width; i++)
+		is_between = is_between && (instant[i] - before[i]) * (after[i] - instant[i]) >= 0;
+	note_change(walk, &walk->motion->jumps, t,
+		    change_between(before, is_between ? after : instant, width), noise);
+	if (!is_between)
+		note_change(walk, &walk->motion->jumps, t, change_between(instant, after, width),
+			    noise);
+}
+
+static bool is_at_rest(const struct walk *walk, const struct state *state)
+{
+	return vector_length(state->velocities, walk->pass.type.width) <=
+	       VALUE_TOLERANCE + state->velocity_noise;
+}
+
+static bool visit_boundaries(struct context *context, const struct walk *walk)
+{
+	struct sweep sweep = sweep_new(context, (struct sum){ { &walk->pass }, .is_length = true },
+				       (struct window){ 0, 1 });
+	struct motion *motion = walk->motion;
+	struct state before = { { 0 } };
+
+	sweep.cells = 1;
+	sweep.edge_samples = 0;
+	while (sweep_next(&sweep)) {
+		struct state after = state_at(walk, &sweep, sweep.from);
+		bool is_first = sweep.stretches == 1;
+
+		note_jumps(walk, sweep.from, is_first ? NULL : before.values, after.values,
+			   after.noise);
+		if (is_first)
+			motion->rests = is_at_rest(walk, &after);
+		else
+			note_change(walk, &motion->corners, sweep.from,
+				    change_between(before.velocities, after.velocities,
+						   walk->pass.type.width),
+				    before.velocity_noise + after.velocity_noise);
+		before = state_at(walk, &sweep, sweep.to);
+	}
+	note_jumps(walk, 1, before.values, NULL, before.noise);
+	motion->rests = motion->rests && is_at_rest(walk, &before);
+	return !sweep.failed;
+}
+
+static bool find_peak(struct context *context, const struct track *rate, struct point *peak)
+{
+	struct sweep sweep = sweep_new(context, (struct sum){ { rate }, .is_length = true },
+				       (struct window){ 0, 1 });
+
+	*peak = (struct point){ 0, 0 };
+	while (sweep_next(&sweep)) {
+		FOR_EACH(const struct point, turn, sweep.turns) {
+			peak->t = turn->y > peak->y * (1 + VALUE_TOLERANCE) ? turn->t : peak->t;
+			peak->y = fmax(peak->y, turn->y);
+		}
+	}
+	if (isnan(sweep.unbounded_at))
+		return !sweep.failed;
+	*peak = (struct point){ sweep.unbounded_at, INFINITY };
+	return true;
+}
+
+bool motion_find(struct context *context, const struct track *track, struct motion *motion)
+{
+	struct walk walk = { context->arena, track_one_pass(track, 1), .motion = motion };
+
+	*motion = (struct motion){ 0 };
+	walk.velocity = track_derivative(context->arena, &walk.pass);
+
+	struct track acceleration = track_derivative(context->arena, &walk.velocity);
+
+	return visit_boundaries(context, &walk) &&
+	       find_peak(context, &walk.velocity, &motion->peak_speed) &&
+	       find_peak(context, &acceleration, &motion->peak_acceleration);
+}

@@ -1,0 +1,25 @@
+/* A curve drawn as lines and Beziers, with x as its progress and y as its value. */
+#ifndef CURVE_PATH_H
+#define CURVE_PATH_H
+
+#include "curve/curve.h"
+
+/* From the end of the stroke before. A line has no handles. */
+struct stroke {
+	struct point handles[2], end;
+	bool is_line;
+};
+
+struct path {
+	struct point start;
+	struct stroke *items;
+	size_t count;
+};
+
+/* Whether x never falls along a stroke from this point. */
+bool stroke_advances(struct point start, const struct stroke *stroke);
+
+/* The path runs from x = 0 to 1, and every stroke advances. Of points at one x, the last counts. */
+struct curve *curve_from_path(struct arena *arena, struct path path);
+
+#endif

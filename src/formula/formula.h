@@ -1,0 +1,77 @@
+/*
+ * A formula is a smooth function of one variable and a few constants. It is written once, as a C
+ * expression: the compiler makes loops of it, and its text gives the tree from which its
+ * derivatives, its equation and its code in other languages are made.
+ */
+#ifndef FORMULA_FORMULA_H
+#define FORMULA_FORMULA_H
+
+#include <stddef.h>
+
+#include "base/simd.h"
+
+enum { FORMULA_MOST_CONSTANTS = 16 }; /* of one that is built in */
+
+typedef void formula_loop(const double *restrict constants, double *restrict t, size_t count);
+
+struct formula {
+	/* One that is built in. Each loop replaces every t of a block with its value. */
+	formula_loop *portable, *vector;
+	const char *text; /* NULL if no expression can say it */
+
+	/* One that is made while the program runs. */
+	const struct node *root;
+	const struct program *program;
+
+	const struct formula *derivative; /* NULL to have it worked out from the tree */
+};
+
+void program_run(const struct program *program, const double *constants, double *t, size_t count);
+
+static inline void formula_run(const struct formula *formula, const double *constants, double *t,
+			       size_t count)
+{
+	if (formula->program)
+		program_run(formula->program, constants, t, count);
+	else if (simd_is_usable())
+		formula->vector(constants, t, count);
+	else
+		formula->portable(constants, t, count);
+}
+
+#ifdef __GNUC__
+#define MAYBE_UNUSED __attribute__((unused))
+#else
+#define MAYBE_UNUSED
+#endif
+
+#define FORMULA_LOOP(loop, function) \
+	static void loop(const double *restrict k, double *restrict t, size_t count) \
+	{ \
+		for (size_t i = 0; i < count; i++) \
+			t[i] = function(k, t[i]); \
+	}
+
+#define FORMULA_WITH(linkage, name, expression) \
+	SIMD_INLINE double name##_at(MAYBE_UNUSED const double *k, double t) \
+	{ \
+		return expression; \
+	} \
+	FORMULA_LOOP(name##_portable, name##_at) \
+	SIMD_FUNCTION FORMULA_LOOP(name##_vector, name##_at) \
+		linkage struct formula name##_formula = { name##_portable, name##_vector, \
+							  #expression }
+
+/*
+ * Defines `name_formula` from an expression in `t` and the constants `k`, which may use macros:
+ *
+ *	FORMULA(line, k[0] + k[1] * t);
+ *
+ * It may call the functions that formula/operation.c lists.
+ */
+#define FORMULA(name, expression) FORMULA_WITH(static const, name, expression)
+
+/* The same, for a formula that a header declares. */
+#define SHARED_FORMULA(name, expression) FORMULA_WITH(const, name, expression)
+
+#endif

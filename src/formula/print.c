@@ -1,0 +1,240 @@
+#include "formula/print.h"
+
+#include <float.h>
+#include <string.h>
+
+#include "formula/elementary.h"
+#include "formula/tidy.h"
+
+enum level { CHOICE, COMPARISON, SUM, PRODUCT, SIGN, POWER, ATOM };
+
+enum { SHORT_DIGITS = 8, MATHS_DIGITS = 9, LARGEST_DENOMINATOR = 100 };
+
+struct printer {
+	struct text *text;
+	const struct notation *notation;
+	const struct node *root;
+	const char *const *aliases;
+};
+
+static void print(const struct printer *printer, const struct node *node, enum level least);
+
+/* As p/q or p pi/q, if it is that, with a small q. */
+static bool add_fraction(struct text *text, double number, const char *unit, double size)
+{
+	for (int q = 1; q <= LARGEST_DENOMINATOR; q++) {
+		double p = rint(number / size * q);
+
+		if (fabs(p) > 1e4 || fabs(p * size / q - number) > 64 * DBL_EPSILON * fabs(number))
+			continue;
+		if (*unit && fabs(p) == 1)
+			text_print(text, "%s%s", p < 0 ? "-" : "", unit);
+		else
+			text_print(text, "%.0f%s%s", p, *unit ? " " : "", unit);
+		if (q > 1)
+			text_print(text, "/%d", q);
+		return true;
+	}
+	return false;
+}
+
+static void add_single(struct text *text, double number)
+{
+	char digits[NUMBER_SIZE];
+	int count = 1;
+
+	while (count < FLT_DECIMAL_DIG && (float)number_round(number, count) != (float)number)
+		count++;
+	text_add(text,
+		 number_shortest(digits, fabs(number) < FLT_MIN ? 0 : number_round(number, count)));
+}
+
+void notation_add_number(struct text *text, const struct notation *notation, double number)
+{
+	char digits[NUMBER_SIZE];
+	size_t start = text->length;
+
+	if (notation->is_maths && tidy_digits(number) > SHORT_DIGITS &&
+	    (add_fraction(text, number, "", 1) || add_fraction(text, number, "pi", TURN / 2)))
+		return;
+	if (notation->is_single && fabs(number) <= FLT_MAX)
+		add_single(text, number);
+	else
+		text_add(text, number_shortest(digits, notation->is_maths ?
+							       number_round(number, MATHS_DIGITS) :
+							       number));
+	if (notation->needs_point && !strpbrk(text->bytes + start, ".e"))
+		text_add(text, ".0");
+	if (notation->suffix)
+		text_add(text, notation->suffix);
+}
+
+void text_add_template(struct text *text, const char *template, const char *const *arguments)
+{
+	for (const char *c = template; *c; c++) {
+		if (c[0] == '$' && c[1] >= '1' && c[1] <= '9')
+			text_add(text, arguments[*++c - '1']);
+		else
+			text_append(text, c, 1);
+	}
+}
+
+static const char *alias_of(const struct printer *printer, const struct node *node)
+{
+	if (printer->aliases && printer->aliases[node->id] &&
+	    (node != printer->root || !node->operands[0]))
+		return printer->aliases[node->id];
+	return node->operation == OP_VARIABLE ? "t" : node->name;
+}
+
+/* n, if a node is x * x * ... * x in maths; otherwise 1. */
+static int count_factors(const struct printer *printer, const struct node *node)
+{
+	const struct node *x = node->operands[1];
+	int count = 1;
+
+	for (; printer->notation->is_maths && node->operation == OP_MULTIPLY &&
+	       node->operands[1] == x && node != x;
+	     node = node->operands[0])
+		count++;
+	return node == x ? count : 1;
+}
+
+static enum level level_of(const struct printer *printer, const struct node *node)
+{
+	if (alias_of(printer, node))
+		return ATOM;
+	switch (node->operation) {
+	case OP_NUMBER:
+		if (printer->notation->is_maths && tidy_digits(node->number) > SHORT_DIGITS)
+			return PRODUCT;
+		return node->number < 0 ? SIGN : ATOM;
+	case OP_ADD:
+	case OP_SUBTRACT:
+		return SUM;
+	case OP_MULTIPLY:
+	case OP_DIVIDE:
+		return count_factors(printer, node) > 1 ? POWER : PRODUCT;
+	case OP_NEGATE:
+		return PRODUCT;
+	case OP_POW:
+		return printer->notation->has_caret ? POWER : ATOM;
+	case OP_LESS:
+	case OP_LESS_OR_EQUAL:
+		return COMPARISON;
+	case OP_SELECT:
+		return CHOICE;
+	case OP_GROUP:
+		return level_of(printer, node->operands[0]);
+	default:
+		return ATOM;
+	}
+}
+
+static void print_call(const struct printer *printer, const struct node *node)
+{
+	const struct notation *notation = printer->notation;
+	const char *template = notation->templates[node->operation],
+		   *name = operation_rows[node->operation].names;
+	struct text *text = printer->text;
+
+	for (const char *c = template; c && *c; c++) {
+		if (*c == '$')
+			print(printer, node->operands[*++c - '1'],
+			      node->operation == OP_SELECT ? COMPARISON : CHOICE);
+		else
+			text_append(text, c, 1);
+	}
+	if (template)
+		return;
+	text_print(text, "%s%c%.*s%s(", notation->before ? notation->before : "",
+		   notation->capitalises ? text_upper(*name) : *name, (int)strcspn(name, " ") - 1,
+		   name + 1, notation->after ? notation->after : "");
+	for (int i = 0; i < MOST_OPERANDS && node->operands[i]; i++) {
+		text_add(text, i == 0 ? "" : notation->is_tight ? "," : ", ");
+		print(printer, node->operands[i], CHOICE);
+	}
+	text_add(text, ")");
+}
+
+/* Whether a node's text would begin with a minus sign. */
+static bool is_negative(const struct printer *printer, const struct node *node)
+{
+	while (!alias_of(printer, node) &&
+	       (node->operation == OP_MULTIPLY || node->operation == OP_DIVIDE ||
+		node->operation == OP_GROUP))
+		node = node->operands[0];
+	return !alias_of(printer, node) &&
+	       (node->operation == OP_NEGATE || (node->operation == OP_NUMBER && node->number < 0));
+}
+
+static void print_infix(const struct printer *printer, const struct node *node, const char *symbol)
+{
+	const struct notation *notation = printer->notation;
+	const struct node *left = node->operands[0], *right = node->operands[1];
+	enum level own = level_of(printer, node);
+	bool multiplies = node->operation == OP_MULTIPLY;
+
+	/* In maths a / b c would read as a / (b c). */
+	print(printer, left,
+	      notation->is_maths && multiplies && left->operation == OP_DIVIDE ? SIGN : own);
+	if (notation->is_maths && multiplies)
+		text_add(printer->text, " ");
+	else
+		text_print(printer->text, notation->is_tight ? "%s" : " %s ", symbol);
+	print(printer, right,
+	      is_negative(printer, right) && own > COMPARISON ? ATOM :
+	      multiplies				      ? own :
+								own + 1);
+}
+
+static void print_bare(const struct printer *printer, const struct node *node)
+{
+	static const char *const symbols[OP_COUNT] = {
+		[OP_ADD] = "+",	   [OP_SUBTRACT] = "-", [OP_MULTIPLY] = "*",
+		[OP_DIVIDE] = "/", [OP_LESS] = "<",	[OP_LESS_OR_EQUAL] = "<="
+	};
+	enum operation operation = node->operation;
+
+	if (alias_of(printer, node)) {
+		text_add(printer->text, alias_of(printer, node));
+	} else if (operation == OP_NUMBER) {
+		notation_add_number(printer->text, printer->notation, node->number);
+	} else if (operation == OP_GROUP) {
+		print_bare(printer, node->operands[0]);
+	} else if (operation == OP_NEGATE) {
+		text_add(printer->text, "-");
+		print(printer, node->operands[0],
+		      is_negative(printer, node->operands[0]) ? ATOM : PRODUCT);
+	} else if (level_of(printer, node) == POWER) {
+		print(printer, node->operands[operation == OP_POW ? 0 : 1], ATOM);
+		text_add(printer->text, "^");
+		if (operation == OP_POW)
+			print(printer, node->operands[1], ATOM);
+		else
+			text_print(printer->text, "%d", count_factors(printer, node));
+	} else if (operation == OP_LESS_OR_EQUAL && node->operands[0]->operation == OP_NUMBER) {
+		print(printer, node->operands[1], SUM);
+		text_add(printer->text, " >= ");
+		print(printer, node->operands[0], SUM);
+	} else if (symbols[operation]) {
+		print_infix(printer, node, symbols[operation]);
+	} else {
+		print_call(printer, node);
+	}
+}
+
+static void print(const struct printer *printer, const struct node *node, enum level least)
+{
+	bool is_enclosed = level_of(printer, node) < least;
+
+	text_add(printer->text, is_enclosed ? "(" : "");
+	print_bare(printer, node);
+	text_add(printer->text, is_enclosed ? ")" : "");
+}
+
+void node_print(struct text *text, const struct notation *notation, const struct node *root,
+		const char *const *aliases)
+{
+	print(&(struct printer){ text, notation, root, aliases }, root, CHOICE);
+}
