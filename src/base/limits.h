@@ -16,6 +16,9 @@ enum {
 	LIMIT_JSON_BYTES = 64 << 20,
 	LIMIT_LINE_BYTES = 1 << 20,
 	LIMIT_EXPORT_BYTES = 64 << 20,
+	LIMIT_TRACKS = 100000,	    /* in a file, with precompositions expanded */
+	LIMIT_FILE_WORK = 30000000, /* objects and numbers that are gone through in one file */
+	LIMIT_BUFFER_BYTES = 1 << 30,
 };
 
 #endif

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "base/tally.h"
 #include "cli/suggestion.h"
 
 enum { DEFAULT_SAMPLES = 101, CAPTION_WIDTH = 76, COMMENT_WIDTH = 2000 };
@@ -53,7 +54,8 @@ static void warn_of_idle_options(struct invocation *invocation, const struct par
 			invocation->command->options & OPT(FPS) ?
 				"; for a sampling rate, use --fps" :
 				"");
-	if (parser->interp && (!parser->interp_was_used || strcmp(parser->interp->text, "L") == 0))
+	if (parser->interp && (!parser->interp_was_used ||
+			       (parser->interp->text && strcmp(parser->interp->text, "L") == 0)))
 		warning_add(
 			invocation->context,
 			"--interp changed nothing: it takes the place of L, in tables and in keys that name no way to the next");
@@ -98,10 +100,13 @@ bool read_curve(struct invocation *invocation, struct operands *curves)
 {
 	if (!read_first(invocation, 1, curves))
 		return false;
-	return curves->count == 1 ||
-	       error_usage(invocation->context,
-			   "%s takes one curve, but this pattern stands for %zu",
-			   invocation->command->name, curves->count);
+	if (curves->count == 1)
+		return true;
+	error_usage(invocation->context, "%s takes one curve, but this pattern stands for %zu",
+		    invocation->command->name, curves->count);
+	return error_hint(invocation->context, "the first is %s",
+			  text_for_shell(invocation->context->arena,
+					 curve_caption(invocation->context->arena, curves->items)));
 }
 
 bool read_window(struct invocation *invocation, struct operands curves, struct window *window)
@@ -206,6 +211,7 @@ bool read_names(struct invocation *invocation, struct operands curves, struct st
 {
 	struct context *context = invocation->context;
 	struct strings plain = read_list(invocation, OPTION_LABEL);
+	struct tally taken = { context->arena };
 
 	if (plain.count && plain.count != curves.count)
 		return error_usage(context,
@@ -222,8 +228,7 @@ bool read_names(struct invocation *invocation, struct operands curves, struct st
 				 (strcmp(plain.items[i], "frame") == 0 &&
 				  has_option(invocation, OPTION_FPS)));
 
-		for (size_t j = 0; j < i; j++)
-			count += strcmp(plain.items[i], plain.items[j]) == 0;
+		count += (int)tally_add(&taken, plain.items[i]) - 1;
 		names->items[i] =
 			count > 1 ? text_format(context->arena, "%s#%d", plain.items[i], count) :
 				    plain.items[i];

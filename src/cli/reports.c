@@ -70,16 +70,27 @@ bool report_deliver_json(struct report *report, cJSON *item)
 	return report_deliver(report);
 }
 
+static double range_of(const struct track *track, int component)
+{
+	return track->channels[component].range.high - track->channels[component].range.low;
+}
+
 const char *sparkline(struct arena *arena, const struct track *track, int width)
 {
 	static const char *const blocks[] = { "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█" };
+	int widest = 0;
+
+	for (int i = 1; i < track->type.width; i++)
+		if (range_of(track, i) > range_of(track, widest))
+			widest = i;
+
 	struct track pass = track_one_pass(track, width - 1);
 	double *values = ARENA_NEW(arena, double, (size_t)width);
-	double low = track->channels->range.low, high = track->channels->range.high;
+	double low = track->channels[widest].range.low, high = track->channels[widest].range.high;
 	struct text line = text_new(arena);
 
 	for (int i = 0; i < width; i++) {
-		values[i] = track_at(&pass, 0, i);
+		values[i] = track_at(&pass, widest, i);
 		low = fmin(low, values[i]);
 		high = fmax(high, values[i]);
 	}

@@ -30,7 +30,7 @@ void report_add_parameters(const struct report *report, cJSON *object, const str
 bool report_deliver(struct report *report);
 bool report_deliver_json(struct report *report, cJSON *item);
 
-/* One pass of a track's first component, in a row of block characters. */
+/* One pass of the component of a track that moves most, in a row of block characters. */
 const char *sparkline(struct arena *arena, const struct track *track, int width);
 
 #endif

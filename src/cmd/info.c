@@ -3,6 +3,7 @@
 #include "analyze/distance.h"
 #include "base/number.h"
 #include "cli/curves.h"
+#include "cli/keys.h"
 #include "cli/reports.h"
 #include "cmd/commands.h"
 #include "dialect/catalogue.h"
@@ -104,10 +105,8 @@ static bool gather_facts(struct context *context, const struct operand *curve, s
 		facts->formula = text_format(
 			arena, "%zu key%s, each %s; from one to the next, %s", track->hows.count,
 			track->hows.count == 1 ? "" : "s", value_type_name(arena, track->type),
-			track->is_blend ?
-				"a + (b - a) how(t)" :
-				"a + (b - a) how(t), or a cubic with the slopes that how gives");
-		facts->source = hero_dialect.source;
+			track->is_blend ? "a + (b - a) how(t)" : "as each key says");
+		facts->source = curve->format ? curve->format : hero_dialect.source;
 	}
 	collect_notes(arena, facts);
 	return compare_with_others(context, facts);
@@ -155,9 +154,8 @@ static void write_text(struct report *report, const struct facts *facts)
 	struct listing others = { report->arena, 3 };
 
 	text_print(out, "%s\n\n", curve_caption(report->arena, curve));
-	if (curve->track.type.width == 1)
-		text_print(out, "%-*s%s\n", INDENT, "Shape",
-			   sparkline(report->arena, &curve->track, SPARKLINE_WIDTH));
+	text_print(out, "%-*s%s\n", INDENT, "Shape",
+		   sparkline(report->arena, &curve->track, SPARKLINE_WIDTH));
 	if (curve->call.entry.family)
 		write_name(report, &curve->call.entry);
 	report_paragraph(out, "Formula", INDENT, facts->formula);
@@ -166,6 +164,8 @@ static void write_text(struct report *report, const struct facts *facts)
 	text_print(out, "%-*s%s s, %s\n", INDENT, "Length",
 		   report_number(report, curve->track.length), loop_names[curve->track.loop]);
 	report_paragraph(out, "Source", INDENT, facts->source);
+	if (curve->keyframes.count)
+		report_write_keys(report, &curve->keyframes, INDENT);
 	for (size_t i = 0; i < facts->notes.count; i++)
 		report_paragraph(out, "Note", INDENT, facts->notes.items[i]);
 	if (!facts->others.count)
@@ -199,6 +199,9 @@ static cJSON *make_json(struct report *report, const struct facts *facts)
 	cJSON_AddStringToObject(object, "source", facts->source);
 	cJSON_AddItemToObject(object, "notes",
 			      json_strings(facts->notes.items, facts->notes.count));
+
+	if (curve->format)
+		report_add_keys(report, object, &curve->keyframes);
 
 	cJSON *others = cJSON_AddArrayToObject(object, "others");
 

@@ -1,6 +1,7 @@
 #include <unistd.h>
 
 #include "cli/reports.h"
+#include "cli/tracks.h"
 #include "cmd/commands.h"
 #include "dialect/call.h"
 #include "dialect/catalogue.h"
@@ -53,50 +54,66 @@ static void list_as_json(struct report *report, const struct dialect *dialect, c
 	}
 }
 
+static void list_dialect(struct report *report, const struct dialect *dialect, bool in_full,
+			 cJSON *array)
+{
+	if (array)
+		list_as_json(report, dialect, array);
+	else if (in_full)
+		list_in_full(report, dialect);
+	else
+		list_names(report, dialect);
+}
+
+static bool list_operand(struct report *report, const char *word, bool in_full, cJSON *array)
+{
+	struct context *context = report->invocation->context;
+
+	if (*word == '@')
+		return report_list_tracks(report, word, in_full, array);
+	if (catalogue_dialect(word)) {
+		list_dialect(report, catalogue_dialect(word), in_full, array);
+		return true;
+	}
+	error_usage(context, "no dialect is named '%s'", error_quote(context, word));
+	if (access(word, F_OK) == 0)
+		return error_hint(context, "to list a file's tracks, put @ before its name");
+	return error_hint(context, "the dialects are %s", catalogue_prefixes(context->arena));
+}
+
 static bool run(struct invocation *invocation)
 {
-	struct context *context = invocation->context;
-	const struct dialect **named =
-		ARENA_NEW(context->arena, const struct dialect *, invocation->operand_count + 1);
-	const struct dialect *const *chosen = invocation->operand_count ? named : engines;
 	bool in_full = has_option(invocation, OPTION_LONG) ||
 		       (path_is_standard_output(invocation->values[OPTION_OUTPUT]) &&
 			isatty(STDOUT_FILENO));
 	struct report report;
 
-	for (size_t i = 0; i < invocation->operand_count; i++) {
-		named[i] = catalogue_dialect(invocation->operands[i]);
-		if (!named[i]) {
-			error_usage(context, "no dialect is named '%s'",
-				    error_quote(context, invocation->operands[i]));
-			return error_hint(context, "the dialects are %s",
-					  catalogue_prefixes(context->arena));
-		}
-	}
 	if (!read_report(invocation, &report))
 		return false;
-	if (report.is_json) {
-		cJSON *array = cJSON_CreateArray();
 
-		for (; *chosen; chosen++)
-			list_as_json(&report, *chosen, array);
-		return report_deliver_json(&report, array);
+	cJSON *array = report.is_json ? cJSON_CreateArray() : NULL;
+
+	for (size_t i = 0; i < invocation->operand_count; i++) {
+		if (!list_operand(&report, invocation->operands[i], in_full, array)) {
+			cJSON_Delete(array);
+			return false;
+		}
 	}
-	for (; *chosen; chosen++)
-		(in_full ? list_in_full : list_names)(&report, *chosen);
-	if (in_full && !invocation->operand_count)
+	for (size_t i = 0; !invocation->operand_count && engines[i]; i++)
+		list_dialect(&report, engines[i], in_full, array);
+	if (!invocation->operand_count && in_full && !array)
 		list_in_full(&report, &builtin_dialect);
-	return report_deliver(&report);
+	return array ? report_deliver_json(&report, array) : report_deliver(&report);
 }
 
 const struct command list_command = {
 	.name = "list",
-	.operands = "[DIALECT...]",
-	.summary = "show the catalogue",
+	.operands = "[DIALECT | @FILE]...",
+	.summary = "show the catalogue, or the tracks of a file",
 	.examples = { "ease list", "ease list -l gd css", "ease list | grep -i bounce" },
 	.description =
 		"On a terminal, shows each curve's name, number, shape and parameters. In a pipe, "
-		"prints dialect:name for each curve that needs no argument.",
+		"prints dialect:name for each curve that needs no argument. For a Lottie file, a glTF file or a table, it does the same with the tracks.",
 	.options = OPT(LONG) | REPORT_OPTIONS,
 	.formats = report_format_choices,
 	.takes = TAKES_DIALECTS,

@@ -107,7 +107,7 @@ static bool has_only_letters(const struct track *track)
 	const struct key *keys = track->channels->keys;
 
 	FOR_EACH(const char *, how, track->hows)
-		if (strlen(*how) != 1)
+		if (!*how || strlen(*how) != 1)
 			return false;
 	return track->hows.count && keys->time >= 0 &&
 	       keys[track->hows.count - 1].time <= track->span;

@@ -30,6 +30,19 @@ static bool refuse_encoding(const struct input *input, const char *why)
 	return error_hint(input->context, "save it as UTF-8 text or CSV, or convert it with iconv");
 }
 
+static bool has_no_zeros(const struct input *input, const char *bytes, size_t count)
+{
+	return !memchr(bytes, '\0', count) ||
+	       refuse_encoding(input, "it holds zero bytes, as UTF-16 and binary files do");
+}
+
+void input_close(struct input *input)
+{
+	if (input->descriptor > STDIN_FILENO)
+		close(input->descriptor);
+	input->descriptor = -1;
+}
+
 bool input_read(struct input *input)
 {
 	char *bytes = text_reserve(&input->text, READ_SIZE);
@@ -40,8 +53,7 @@ bool input_read(struct input *input)
 				   strerror(errno));
 	text_cut(&input->text, input->text.length + (size_t)count);
 	input->ended = count == 0;
-	return !memchr(bytes, '\0', (size_t)count) ||
-	       refuse_encoding(input, "it holds zero bytes, as UTF-16 and binary files do");
+	return input->may_be_binary || has_no_zeros(input, bytes, (size_t)count);
 }
 
 static bool read_to_end(struct input *input, size_t limit, input_guard *guard, void *state)
@@ -63,27 +75,31 @@ static bool read_to_end(struct input *input, size_t limit, input_guard *guard, v
 			   limit >> 20);
 }
 
-bool input_read_all(struct input *input, size_t limit, input_guard *guard, void *state, char **text)
+bool input_check_encoding(const struct input *input, const char *text)
 {
-	bool whole = read_to_end(input, limit, guard, state);
-	char *bytes = input->text.bytes;
-
-	if (input->descriptor != STDIN_FILENO)
-		close(input->descriptor);
-	if (!whole)
-		return false;
-	for (const char *c = bytes; *c;) {
+	for (const char *c = text; *c;) {
 		size_t length = *c & 0x80 ? text_character_length(c) : 1;
 
 		if (!length)
 			return refuse_encoding(input, text_format(input->context->arena,
 								  "line %zu has the byte 0x%02X",
-								  input_line_of(bytes, c),
+								  input_line_of(text, c),
 								  (unsigned char)*c));
 		c += length;
 	}
-	*text = bytes + (input_skip_mark(bytes) - bytes);
 	return true;
+}
+
+bool input_read_all(struct input *input, size_t limit, input_guard *guard, void *state, char **text)
+{
+	bool whole = (input->may_be_binary ||
+		      has_no_zeros(input, input->text.bytes, input->text.length)) &&
+		     read_to_end(input, limit, guard, state);
+	char *bytes = input->text.bytes;
+
+	input_close(input);
+	*text = bytes + (input_skip_mark(bytes) - bytes);
+	return whole && (input->may_be_binary || input_check_encoding(input, bytes));
 }
 
 const char *input_skip_mark(const char *text)

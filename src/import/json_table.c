@@ -1,11 +1,8 @@
 /* Tables in JSON: an array of objects, arrays or numbers, alone or under "samples". */
-#include <cJSON.h>
 #include <string.h>
 
 #include "import/columns.h"
-#include "import/input.h"
-
-enum { SHOWN_BEFORE = 10, SHOWN = 30 }; /* bytes, around a fault */
+#include "import/json.h"
 
 /* A title may begin with a bracket too, but not with what follows one in JSON. */
 bool text_is_json(const char *text)
@@ -97,7 +94,9 @@ static bool read_rows(struct columns *columns, const cJSON *root)
 	if (!cJSON_IsArray(rows))
 		return error_usage(
 			context,
-			"the JSON is not an array of rows, and has none under \"samples\"");
+			columns->request.use == TABLE_OF_KEYS ?
+				"the JSON is not Lottie or glTF, and has no rows under \"samples\"" :
+				"the JSON is not an array of rows, and has none under \"samples\"");
 	if (!rows->child)
 		return true;
 
@@ -120,18 +119,11 @@ static bool read_rows(struct columns *columns, const cJSON *root)
 
 bool table_parse_json(struct columns *columns, const char *text)
 {
-	const char *end = text;
-	cJSON *root = cJSON_ParseWithLengthOpts(text, strlen(text) + 1, &end, true);
+	cJSON *root = json_parse(columns->context, text, strlen(text));
 
 	columns->row_word = "row";
-	if (!root) {
-		const char *start = end - text > SHOWN_BEFORE ? end - SHOWN_BEFORE : text;
-
-		return error_usage(
-			columns->context, "line %zu: the JSON is not valid near '%s'",
-			input_line_of(text, end),
-			text_excerpt(columns->context->arena, start, strnlen(start, SHOWN), SHOWN));
-	}
+	if (!root)
+		return false;
 
 	bool read = read_rows(columns, root);
 

@@ -9,13 +9,13 @@
 enum { ROOM_FOR_TITLES = 1000 };
 
 /* How much has come in, counted as it arrives so that an endless stream is refused early. */
-struct tally {
+struct progress {
 	size_t line_start, lines, rows;
 };
 
 static bool stays_within_limits(void *state, const struct input *input, size_t new_from)
 {
-	struct tally *tally = state;
+	struct progress *progress = state;
 	const char *text = input->text.bytes;
 
 	if (text_is_json(input_skip_mark(text)))
@@ -24,15 +24,16 @@ static bool stays_within_limits(void *state, const struct input *input, size_t n
 				   input->name);
 	for (size_t i = new_from; i < input->text.length; i++) {
 		if (text[i] == '\n' || text[i] == '\r') {
-			tally->lines += text[i] == '\r' || !i || text[i - 1] != '\r';
-			tally->rows += i > tally->line_start && text[tally->line_start] != '#';
-			tally->line_start = i + 1;
-		} else if (i - tally->line_start >= LIMIT_LINE_BYTES) {
+			progress->lines += text[i] == '\r' || !i || text[i - 1] != '\r';
+			progress->rows +=
+				i > progress->line_start && text[progress->line_start] != '#';
+			progress->line_start = i + 1;
+		} else if (i - progress->line_start >= LIMIT_LINE_BYTES) {
 			return error_usage(input->context, "line %zu is over the limit of 1 MiB",
-					   tally->lines + 1);
+					   progress->lines + 1);
 		}
 	}
-	return tally->rows <= LIMIT_ROWS_IN + ROOM_FOR_TITLES ||
+	return progress->rows <= LIMIT_ROWS_IN + ROOM_FOR_TITLES ||
 	       error_usage(input->context, "the table is over the limit of %d rows", LIMIT_ROWS_IN);
 }
 
@@ -65,11 +66,11 @@ bool table_parse(struct context *context, const char *text, const struct table_r
 bool table_read(struct context *context, const char *path, const struct table_request *request,
 		struct rows *rows)
 {
-	struct tally tally = { 0 };
+	struct progress progress = { 0 };
 	struct input input;
 	char *text;
 
 	return input_open(context, path, "the table", &input) &&
-	       input_read_all(&input, LIMIT_TABLE_BYTES, stays_within_limits, &tally, &text) &&
+	       input_read_all(&input, LIMIT_TABLE_BYTES, stays_within_limits, &progress, &text) &&
 	       table_parse(context, text, request, rows);
 }

@@ -1,31 +1,33 @@
-/* What @FILE and @FILE#PART stand for: curve text, or a table. */
+/* What @FILE and @FILE#TRACK stand for: curve text, a table, or the tracks of an animation. */
 #include <string.h>
 #include <unistd.h>
 
 #include "base/limits.h"
 #include "base/number.h"
-#include "import/input.h"
-#include "import/table.h"
+#include "import/selection.h"
 #include "parse/operand.h"
 
 /* A table starts late if its first time is over this many times its span. */
 #define LATE 10
 
-struct reference {
-	const char *word;
-	const char *path, *part; /* the part is NULL if there is none */
+struct opening {
+	struct parser *parser;
+	struct context *context;
+	struct file file;
+	const char *track; /* or NULL */
+	struct operands *operands;
 };
 
 /* The path is all of the text if such a file exists; else the longest part before a '#' that does.
  */
-static struct reference split_reference(struct arena *arena, const char *word)
+const char *operand_split_file(struct arena *arena, const char *word, const char **track)
 {
 	char *path = arena_copy(arena, word + 1, strlen(word + 1));
 
-	while (access(path, F_OK) != 0 && strcmp(path, "-") != 0 && strchr(path, '#'))
+	while (strchr(path, '#') && access(path, F_OK) != 0)
 		*strrchr(path, '#') = '\0';
-	return (struct reference){ word, path,
-				   word[1 + strlen(path)] ? word + 2 + strlen(path) : NULL };
+	*track = word[1 + strlen(path)] ? word + 2 + strlen(path) : NULL;
+	return path;
 }
 
 /* Blanks each line that begins with "# " outside brackets, so that the rest keep their places. */
@@ -47,9 +49,10 @@ static void blank_comments(char *text)
 }
 
 /* Whether text begins with a timeline's key, or with a call of a known curve. */
-static bool begins_as_curve(struct context *context, const char *text)
+static bool begins_as_curve(struct arena *arena, const char *text)
 {
-	struct parser parser = { scanner_new(&(struct context){ context->arena }, text), NAN };
+	struct context quiet = { arena };
+	struct parser parser = { scanner_new(&quiet, text), NAN };
 	struct scanner *scanner = &parser.scanner;
 	struct entry entry;
 	double time;
@@ -62,105 +65,196 @@ static bool begins_as_curve(struct context *context, const char *text)
 	return end && end[strspn(end, "abcdefghijklmnopqrstuvwxyz ")] == ':';
 }
 
-/* A curve may overshoot its colours, but channels of up to 255 are no colour's. */
-static bool check_channels(struct context *context, struct rows *rows)
-{
-	double farthest = 0; /* from the middle of 0..1 */
-
-	for (size_t i = 0; rows->type.kind == VALUE_COLOUR && i < rows->points.count * COLOUR_WIDTH;
-	     i++)
-		farthest = fmax(farthest, fabs(rows->values[i] - 0.5));
-	if (farthest > 2)
-		warning_add(
-			context,
-			"the table's colour channels go far beyond 0..1, which is the range of a colour's");
-	return farthest <= 0.5;
-}
-
-static bool add_table(struct parser *parser, const struct reference *reference, struct rows *rows,
-		      struct operands *operands)
-{
-	struct context *context = parser->scanner.context;
-	const struct point *points = rows->points.items;
-	size_t count = rows->points.count;
-	struct keyframes keyframes = { ARENA_NEW(context->arena, struct keyframe, count), count,
-				       rows->type, true, points[count - 1].t };
-
-	parser->mentions = (struct mentions){ 0 };
-	parser->stored += (double)count;
-	if (parser->stored > LIMIT_KEYS)
-		return error_usage(context, "over the limit of %d keys, stops and table points",
-				   LIMIT_KEYS);
-
-	const struct way *way = parser_default_way(parser);
-
-	if (!way_suits(context, way, rows->type))
-		return false;
-	parser->interp_was_used |= count > 1;
-	for (size_t i = 0; i < count; i++)
-		keyframes.items[i] =
-			(struct keyframe){ points[i].t, rows->values + i * (size_t)rows->type.width,
-					   way };
-
-	struct operand operand = operand_from_keyframes(parser, &keyframes);
-
-	if (!check_channels(context, rows))
-		operand.text = reference->word; /* no timeline can be written for it */
-	if (reference->part)
-		operand.name = text_printable(context->arena, reference->part);
-	if (points->t > LATE * (keyframes.length - points->t) && count > 1)
-		operand.late_start = points->t;
-	ARENA_APPEND(context->arena, operands, operand);
-	return true;
-}
-
-static bool parse_table(struct parser *parser, const struct reference *reference, const char *text,
-			struct operands *operands)
-{
-	struct rows rows;
-
-	return table_parse(parser->scanner.context, text,
-			   &(struct table_request){ TABLE_OF_KEYS, reference->part }, &rows) &&
-	       add_table(parser, reference, &rows, operands);
-}
-
-/* Whether a table's error is the one to report: it has several lines with digits in them. */
+/* Whether a table's error is the one to report: it has lines with digits, or is JSON. */
 static bool resembles_table(const char *text)
 {
 	const char *digit = strpbrk(text, "0123456789"),
 		   *line_end = digit ? strpbrk(digit, "\r\n") : NULL;
+	const char *start = text + strspn(text, " \t\r\n");
 
-	return (line_end && strpbrk(line_end, "0123456789")) || strstr(text, "\":") ||
-	       (digit && memchr(text, '\n', (size_t)(digit - text)) && strpbrk(text, ",;\t"));
+	if (line_end && strpbrk(line_end, "0123456789"))
+		return true;
+	return strstr(text, "\":") ||
+	       (strpbrk(start, ",;\t") && (!digit || start + strcspn(start, "\r\n") < digit));
 }
 
-bool operands_parse_file(struct parser *parser, const char *word, struct operands *operands)
+/* How far a colour's channels go outside 0..1. */
+static double find_excess(const struct track *track)
 {
-	struct context *context = parser->scanner.context;
-	struct reference reference = split_reference(context->arena, word);
-	struct input input;
-	char *text;
+	double excess = 0;
 
-	if (!input_open(context, reference.path, "a curve", &input) ||
-	    !input_read_all(&input, LIMIT_CURVE_BYTES, NULL, NULL, &text))
+	for (int i = 0; track->type.kind == VALUE_COLOUR && i < COLOUR_WIDTH; i++)
+		excess = fmax(excess, fmax(-track->channels[i].key_range.low,
+					   track->channels[i].key_range.high - 1));
+	return excess;
+}
+
+static const char *base_name(struct arena *arena, const char *path)
+{
+	const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+
+	return strcmp(path, "-") == 0 ? NULL : text_printable(arena, name);
+}
+
+static bool pick_component(struct context *context, const char *name, struct keyframes *keyframes)
+{
+	for (int i = 0; i < keyframes->type.width; i++) {
+		if (strcmp(name, component_name(keyframes->type, i)) == 0) {
+			*keyframes = keyframes_component(context->arena, keyframes, i);
+			return true;
+		}
+	}
+	return error_usage(context, "it is %s, which has no .%s",
+			   value_type_name(context->arena, keyframes->type),
+			   error_quote(context, name));
+}
+
+/* A table's keys take the default way, and its text is the timeline, if one can be written. */
+static bool make_table(struct opening *opening, struct keyframes *keyframes,
+		       struct operand *operand)
+{
+	struct parser *parser = opening->parser;
+	const struct way *way = parser_default_way(parser);
+	double first = keyframes->items->time;
+
+	if (!way_suits(opening->context, way, keyframes->type))
 		return false;
+	parser->interp_was_used |= keyframes->count > 1;
+	FOR_EACH(struct keyframe, keyframe, *keyframes)
+		keyframe->way = way;
+	*operand = operand_from_keyframes(parser, keyframes);
+	if (first > LATE * (keyframes->length - first) && keyframes->count > 1)
+		operand->late_start = first;
+	if (find_excess(&operand->track) > 1)
+		warning_add(
+			opening->context,
+			"the table's colour channels go far beyond 0..1, which is the range of a colour's");
+	return true;
+}
+
+/* A NULL clip is the whole of a table. */
+static bool add_clip(struct opening *opening, const struct clip *clip, const char *component)
+{
+	struct context *context = opening->context;
+	struct file *file = &opening->file;
+	struct keyframes keyframes;
+	struct operand operand;
+
+	opening->parser->mentions = (struct mentions){ 0 };
+	if (!file_read(context, file, clip, &keyframes) ||
+	    (component && !pick_component(context, component, &keyframes)))
+		return false;
+	opening->parser->stored += (double)keyframes.count;
+	if (opening->parser->stored > LIMIT_KEYS)
+		return error_usage(context, "over the limit of %d keys, stops and table points",
+				   LIMIT_KEYS);
+	if (file->format != &table_format)
+		operand = operand_from_keyframes(opening->parser, &keyframes);
+	else if (!make_table(opening, &keyframes, &operand))
+		return false;
+	if (clip)
+		operand.name =
+			text_printable(context->arena, text_format(context->arena, "%s%s%s",
+								   clip->name, component ? "." : "",
+								   component ? component : ""));
+	else
+		operand.caption = base_name(context->arena, file->path);
+	if (file->format != &table_format || find_excess(&operand.track) > 0)
+		operand.text = text_format(context->arena, "@%s%s%s",
+					   text_printable(context->arena, file->path),
+					   clip ? "#" : "", clip ? operand.name : "");
+	operand.format = file->format->name;
+	ARENA_APPEND(context->arena, opening->operands, operand);
+	return true;
+}
+
+static bool is_over_a_limit(const struct opening *opening)
+{
+	return opening->parser->stored > LIMIT_KEYS || opening->file.work > LIMIT_FILE_WORK;
+}
+
+/* A pattern skips what cannot be read, unless that is all of it. */
+static bool add_tracks(struct opening *opening)
+{
+	struct context *context = opening->context;
+	struct selection selection;
+	const char *first_fault = NULL;
+	size_t skipped = 0;
+
+	if (!selection_find(&opening->file, opening->track ? opening->track : "*", &selection))
+		return false;
+	FOR_EACH(const struct clip *, clip, selection) {
+		if (add_clip(opening, *clip, selection.component))
+			continue;
+		if (is_over_a_limit(opening))
+			return false;
+		if (!skipped++)
+			first_fault = text_format(context->arena, "'%s': %s", (*clip)->name,
+						  context->error.message);
+	}
+	if (skipped == selection.count)
+		return error_usage(context, "%s: cannot read %s%s", opening->file.name,
+				   skipped > 1 ? "any of these tracks, such as " : "", first_fault);
+	if (skipped)
+		warning_add(context,
+			    "%zu of %zu tracks cannot be read, and are left out, such as %s",
+			    skipped, selection.count, first_fault);
+	return true;
+}
+
+static bool add_columns(struct opening *opening)
+{
+	opening->file.format = &table_format;
+	if (opening->track && strchr(opening->track, '*'))
+		return file_take_as_table(&opening->file) && add_tracks(opening);
+	return add_clip(opening, opening->track ? &(struct clip){ opening->track } : NULL, NULL);
+}
+
+static bool add_curve_text(struct opening *opening)
+{
+	size_t count = opening->operands->count;
+
+	if (!operands_parse_text(opening->parser, opening->file.text, opening->operands))
+		return false;
+	if (opening->operands->count == count + 1)
+		opening->operands->items[count].caption =
+			base_name(opening->context->arena, opening->file.path);
+	return true;
+}
+
+static bool add_text(struct opening *opening)
+{
+	struct context *context = opening->context;
+	char *text = opening->file.text;
+
 	blank_comments(text);
 
-	bool is_curve = begins_as_curve(context, text);
+	bool is_curve = begins_as_curve(context->arena, text);
 
-	if (reference.part && is_curve)
-		return error_usage(context, "%s is curve text, which has no part '%s'", input.name,
-				   error_quote(context, reference.part));
-	if (reference.part)
-		return parse_table(parser, &reference, text, operands);
-	if (operands_parse_text(parser, text, operands))
+	if (opening->track && is_curve)
+		return error_usage(context, "%s is curve text, which has no track '%s'",
+				   opening->file.name, error_quote(context, opening->track));
+	if (opening->track)
+		return add_columns(opening);
+	if (add_curve_text(opening))
 		return true;
 
 	struct error as_curve = context->error;
 
-	if (!is_curve && parse_table(parser, &reference, text, operands))
+	if (!is_curve && add_columns(opening))
 		return true;
 	if (is_curve || !resembles_table(text))
 		context->error = as_curve;
 	return false;
+}
+
+bool operands_parse_file(struct parser *parser, const char *word, struct operands *operands)
+{
+	struct opening opening = { parser, parser->scanner.context, .operands = operands };
+	const char *path = operand_split_file(opening.context->arena, word, &opening.track);
+	bool added = file_open(opening.context, path, &opening.file) &&
+		     (opening.file.format ? add_tracks(&opening) : add_text(&opening));
+
+	file_close(&opening.file);
+	return added;
 }

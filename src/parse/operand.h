@@ -11,6 +11,8 @@ struct operand {
 	const char *text;	    /* canonical; or NULL until operand_text makes it from... */
 	struct keyframes keyframes; /* ...these, as they were written */
 	const char *name;	    /* in a column or a legend */
+	const char *format;	    /* of the file that it is a track of; or NULL */
+	const char *caption;	    /* in a picture, if not its name */
 	double late_start; /* of a table whose times begin far from 0, as in a log; otherwise 0 */
 };
 
@@ -28,6 +30,9 @@ bool operands_parse(struct parser *parser, const char *word, struct operands *op
 /* What that does for text, in parse/operand.c; and for a file, in parse/file.c. */
 bool operands_parse_text(struct parser *parser, const char *text, struct operands *operands);
 bool operands_parse_file(struct parser *parser, const char *word, struct operands *operands);
+
+/* The FILE of @FILE or @FILE#TRACK, with `track` NULL if there is none. */
+const char *operand_split_file(struct arena *arena, const char *word, const char **track);
 
 /* Builds the track of a timeline. */
 struct operand operand_from_keyframes(struct parser *parser, const struct keyframes *keyframes);

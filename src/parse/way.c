@@ -87,7 +87,7 @@ static struct way make_hermite(struct arena *arena, struct value *values)
 		way.tangents.leave_weight = values[LEAVE_WEIGHT].components[0];
 	if (values[ARRIVE_WEIGHT].type.width)
 		way.tangents.arrive_weight = values[ARRIVE_WEIGHT].components[0];
-	way.text = tangents_text(arena, &way.tangents);
+
 	return way;
 }
 

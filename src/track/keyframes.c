@@ -1,5 +1,7 @@
 #include "track/keyframes.h"
 
+#include <float.h>
+
 #include "base/number.h"
 #include "curve/bezier.h"
 #include "curve/cubic.h"
@@ -104,6 +106,9 @@ static size_t join(struct builder *builder, size_t i)
 {
 	const struct way *way = builder->keyframes->items[i].way;
 
+	if (way->kind == WAY_BY_COMPONENT)
+		way = &way->components[builder->component];
+
 	if (!has_width(builder->keyframes, i))
 		return i + 1;
 	switch (way->kind) {
@@ -116,6 +121,9 @@ static size_t join(struct builder *builder, size_t i)
 	case WAY_TANGENTS:
 		join_by_tangents(builder, i, &way->tangents);
 		break;
+	default:
+		builder->keys[i].curve = way->shape.curve;
+		include(builder, way->shape.range);
 	}
 	return i + 1;
 }
@@ -163,20 +171,61 @@ struct track track_from_keyframes(struct arena *arena, const struct keyframes *k
 	return track;
 }
 
-const char *tangents_text(struct arena *arena, const struct tangents *tangents)
+struct keyframes keyframes_component(struct arena *arena, const struct keyframes *keyframes,
+				     int component)
 {
-	struct text text = text_new(arena);
-	char digits[NUMBER_SIZE];
+	struct keyframes scalar = *keyframes;
 
-	text_add(&text, "hermite(");
-	value_add_text(&text, tangents->type, tangents->leave);
-	text_add(&text, ", ");
-	value_add_text(&text, tangents->type, tangents->arrive);
-	if (tangents->leave_weight != EVEN_WEIGHT || tangents->arrive_weight != EVEN_WEIGHT) {
-		text_print(&text, ", %s", number_shortest(digits, tangents->leave_weight));
-		text_print(&text, ", %s", number_shortest(digits, tangents->arrive_weight));
+	scalar.type = (struct value_type){ VALUE_NUMBER, 1 };
+	scalar.items = ARENA_NEW(arena, struct keyframe, keyframes->count);
+	for (size_t i = 0; i < keyframes->count; i++) {
+		const struct way *way = keyframes->items[i].way;
+
+		if (way->kind == WAY_BY_COMPONENT) {
+			way = &way->components[component];
+		} else if (way->kind == WAY_TANGENTS && way->tangents.type.width > 1) {
+			struct way *own = ARENA_NEW(arena, struct way, 1);
+
+			*own = *way;
+			own->text = NULL;
+			own->tangents.type = scalar.type;
+			own->tangents.leave += component;
+			own->tangents.arrive += component;
+			way = own;
+		}
+		scalar.items[i] = (struct keyframe){ keyframes->items[i].time,
+						     keyframes->items[i].value + component, way };
 	}
-	text_add(&text, ")");
+	return scalar;
+}
+
+static void add_tangents(struct text *text, const struct tangents *tangents, int digits)
+{
+	char shortest[NUMBER_SIZE];
+
+	text_add(text, "hermite(");
+	value_add_rounded(text, tangents->type, tangents->leave, digits);
+	text_add(text, ", ");
+	value_add_rounded(text, tangents->type, tangents->arrive, digits);
+	if (tangents->leave_weight != EVEN_WEIGHT || tangents->arrive_weight != EVEN_WEIGHT) {
+		text_print(text, ", %s", number_shortest(shortest, tangents->leave_weight));
+		text_print(text, ", %s", number_shortest(shortest, tangents->arrive_weight));
+	}
+	text_add(text, ")");
+}
+
+const char *way_text(struct arena *arena, const struct way *way, struct value_type type, int digits)
+{
+	if (way->text)
+		return way->text;
+
+	struct text text = text_new(arena);
+
+	if (way->kind == WAY_TANGENTS)
+		add_tangents(&text, &way->tangents, digits);
+	for (int i = 0; way->kind == WAY_BY_COMPONENT && i < type.width; i++)
+		text_print(&text, "%s%s: %s", i ? ", " : "", component_name(type, i),
+			   way->components[i].text);
 	return text.bytes;
 }
 
@@ -190,7 +239,8 @@ void keyframes_add_text(struct text *text, const struct keyframes *keyframes)
 		text_add(text, keyframes->in_seconds ? "s:" : ":");
 		value_add_text(text, keyframes->type, keyframe->value);
 		text_add(text, ":");
-		text_add(text, keyframe->way->text);
+		text_add(text,
+			 way_text(text->arena, keyframe->way, keyframes->type, DBL_DECIMAL_DIG));
 		text_add(text, "]");
 	}
 	text_print(text, "%c;%s", loop_letters[keyframes->loop],

@@ -16,12 +16,17 @@ struct tangents {
 
 /* How a key leads to the next. */
 struct way {
-	const char *text; /* as a timeline writes it */
-	enum { WAY_EASE, WAY_SPLINE, WAY_TANGENTS } kind;
+	const char *text; /* as a timeline writes it, if it can; NULL for way_text to work it out */
+	enum { WAY_EASE, WAY_SPLINE, WAY_TANGENTS, WAY_SHAPE, WAY_BY_COMPONENT } kind;
 	union {
 		const struct curve *ease;
 		enum spline_rule rule;
 		struct tangents tangents;
+		struct {
+			const struct curve *curve; /* of the values themselves */
+			struct bracket range;
+		} shape;
+		const struct way *components; /* eases or shapes */
 	};
 };
 
@@ -32,7 +37,8 @@ struct keyframe {
 };
 
 struct keyframes {
-	struct keyframe *items; /* at least one, in order of time */
+	struct keyframe
+		*items; /* at least one, in order of time; a file's may lie outside its length */
 	size_t count;
 	struct value_type type;
 	bool in_seconds; /* otherwise the times are shares of the length */
@@ -42,8 +48,13 @@ struct keyframes {
 
 struct track track_from_keyframes(struct arena *arena, const struct keyframes *keyframes);
 
-/* "hermite(4, -4)" */
-const char *tangents_text(struct arena *arena, const struct tangents *tangents);
+/* One component, as keyframes of numbers. */
+struct keyframes keyframes_component(struct arena *arena, const struct keyframes *keyframes,
+				     int component);
+
+/* With its numbers to so many significant digits; DBL_DECIMAL_DIG keeps them exact. */
+const char *way_text(struct arena *arena, const struct way *way, struct value_type type,
+		     int digits);
 
 /* The canonical text of the timeline. */
 void keyframes_add_text(struct text *text, const struct keyframes *keyframes);

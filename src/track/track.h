@@ -18,9 +18,9 @@ struct track {
 	const struct channel
 		*channels; /* one for each component, all with keys at the same times */
 	struct value_type type;
-	struct strings
-		hows; /* for each key that someone wrote, how it leads on; a plain curve has none */
-	bool is_blend; /* all the channels take the same ease from each key to the next */
+	struct strings hows; /* for each key that someone wrote, its way's text, or NULL; a plain
+				curve has none */
+	bool is_blend;	     /* all the channels take the same ease from each key to the next */
 
 	double span; /* one pass plays the channels' times from 0 to this, which is above 0 */
 	double length, delay; /* in seconds; a loop's length is above 0 */

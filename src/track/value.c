@@ -1,5 +1,7 @@
 #include "track/value.h"
 
+#include <float.h>
+
 #include "base/number.h"
 #include "track/colour.h"
 
@@ -67,4 +69,15 @@ void value_add_text(struct text *text, struct value_type type, const double *com
 		text_add(text, number_shortest(digits, components[i]));
 	}
 	text_add(text, type.kind == VALUE_VECTOR ? ")" : "");
+}
+
+void value_add_rounded(struct text *text, struct value_type type, const double *components,
+		       int digits)
+{
+	double rounded[MOST_COMPONENTS] = { 0 };
+
+	for (int i = 0; i < type.width; i++)
+		rounded[i] = digits < DBL_DECIMAL_DIG ? number_round(components[i], digits) :
+							components[i];
+	value_add_text(text, type, rounded);
 }

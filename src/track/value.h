@@ -35,4 +35,8 @@ const char *value_type_name(struct arena *arena, struct value_type type);
 /* As curve text writes it. */
 void value_add_text(struct text *text, struct value_type type, const double *components);
 
+/* The same, to so many significant digits. */
+void value_add_rounded(struct text *text, struct value_type type, const double *components,
+		       int digits);
+
 #endif

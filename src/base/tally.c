@@ -1,0 +1,28 @@
+#include "base/tally.h"
+
+#include <stdint.h>
+#include <string.h>
+
+/* A tree whose branches follow the bits of a name's hash, so that it stays shallow without upkeep.
+ */
+struct tally_mark {
+	const char *name;
+	size_t count;
+	struct tally_mark *branches[4];
+};
+
+size_t tally_add(struct tally *tally, const char *name)
+{
+	struct tally_mark **place = &tally->root;
+	uint64_t hash = 0;
+
+	for (const char *c = name; *c; c++)
+		hash = (hash ^ (unsigned char)*c) * 1111111111111111111U;
+	for (; *place && strcmp((*place)->name, name) != 0; hash <<= 2)
+		place = &(*place)->branches[hash >> 62];
+	if (!*place) {
+		*place = ARENA_NEW(tally->arena, struct tally_mark, 1);
+		(*place)->name = name;
+	}
+	return ++(*place)->count;
+}

@@ -1,0 +1,260 @@
+/* glTF 2.0: each channel of each animation is a track, or one for each morph target. */
+#include <string.h>
+
+#include "base/limits.h"
+#include "import/accessor.h"
+#include "track/rotation.h"
+
+/* What it costs to make a key's way, in the units of file_spend. */
+enum { WORK_PER_ROTATION = 20 };
+
+struct animation {
+	struct json_list samplers;
+	double length; /* NAN until it is needed */
+};
+
+struct source {
+	struct animation *animation;
+	const cJSON *sampler;
+	const char *path;
+	size_t target; /* of weights */
+};
+
+struct sampler {
+	enum { STEP, LINEAR, CUBIC_SPLINE } interpolation;
+	struct accessor input, output;
+	size_t width; /* numbers in a key's value */
+};
+
+static bool knows_gltf(const cJSON *json)
+{
+	return json_member(json_member(json, "asset"), "version");
+}
+
+static bool find_sampler(struct context *context, const struct storage *storage,
+			 const struct source *source, struct sampler *sampler)
+{
+	static const char *const names[] = { "STEP", "LINEAR", "CUBICSPLINE" };
+	const char *name = json_member(source->sampler, "interpolation") ?
+				   json_string(source->sampler, "interpolation") :
+				   "LINEAR";
+	size_t kind = 0;
+
+	if (!source->sampler)
+		return error_usage(context, "the index of its sampler is out of range");
+	while (kind < COUNT_OF(names) && !(name && strcmp(name, names[kind]) == 0))
+		kind++;
+	if (kind == COUNT_OF(names))
+		return error_usage(context, "its interpolation is not STEP, LINEAR or CUBICSPLINE");
+	sampler->interpolation = kind;
+	if (!accessor_find(context, storage, source->sampler, "input", &sampler->input) ||
+	    !accessor_find(context, storage, source->sampler, "output", &sampler->output))
+		return false;
+	if (sampler->input.count > LIMIT_KEYS)
+		return error_usage(context, "it is over the limit of %d keys", LIMIT_KEYS);
+
+	size_t numbers = sampler->output.count * (size_t)sampler->output.width,
+	       slots = sampler->input.count * (kind == CUBIC_SPLINE ? 3 : 1);
+	size_t wanted = strcmp(source->path, "rotation") == 0 ? QUATERNION_WIDTH : 3;
+
+	sampler->width = numbers / slots;
+	return (sampler->input.width == 1 && numbers % slots == 0 &&
+		(sampler->width == wanted || strcmp(source->path, "weights") == 0)) ||
+	       error_usage(context, "the counts of its times and its values do not match");
+}
+
+struct listing {
+	struct file *file;
+	struct json_list nodes;
+	const char **node_names;
+	const char *name; /* of the animation */
+	struct animation *animation;
+	struct tally tracks;
+};
+
+static bool add_clip(struct listing *listing, const char *parent, const char *last,
+		     const char *refusal, struct source source)
+{
+	struct arena *arena = listing->file->context->arena;
+	const char *name = text_format(arena, "%s/%s%s%s", listing->name, parent ? parent : "",
+				       parent ? "/" : "", last);
+	size_t count = tally_add(&listing->tracks, name);
+	struct source *kept = ARENA_NEW(arena, struct source, 1);
+
+	*kept = source;
+	return file_add_clip(
+		listing->file,
+		(struct clip){ count > 1 ? text_format(arena, "%s~%zu", name, count) : name,
+			       refusal, kept });
+}
+
+static bool list_channel(struct listing *listing, const cJSON *channel, size_t index)
+{
+	struct context quiet = { listing->file->context->arena };
+	const cJSON *target = json_member(channel, "target");
+	size_t node, unused;
+	struct source source = { listing->animation,
+				 json_list_find(listing->animation->samplers, channel, "sampler",
+						&unused),
+				 json_string(target, "path") };
+	bool has_node = json_list_find(listing->nodes, target, "node", &node);
+	struct sampler sampler;
+
+	if (!has_node || !source.path ||
+	    !text_is_among(source.path, strlen(source.path), "translation rotation scale weights"))
+		return add_clip(
+			listing, NULL, text_format(quiet.arena, "channel%zu", index),
+			!has_node && json_member(target, "node") ?
+				"the index of its node is out of range" :
+				"it animates something other than a node's translation, rotation, scale or weights",
+			source);
+	if (strcmp(source.path, "weights") != 0 ||
+	    !find_sampler(&quiet, listing->file->state, &source, &sampler))
+		return add_clip(listing, listing->node_names[node], source.path, NULL, source);
+	for (; source.target < sampler.width; source.target++)
+		if (!add_clip(listing, listing->node_names[node],
+			      text_format(quiet.arena, "weights.%zu", source.target), NULL, source))
+			return false;
+	return true;
+}
+
+static bool list_gltf(struct file *file)
+{
+	struct arena *arena = file->context->arena;
+	const char *version = json_string(json_member(file->json, "asset"), "version");
+	struct listing listing = { file, json_list_new(arena, json_array(file->json, "nodes")),
+				   .tracks = { arena } };
+	struct tally nodes = { arena }, animations = { arena };
+	const cJSON *animation, *channel;
+	size_t index = 0;
+
+	if (!version || !text_starts_with(version, "2."))
+		return error_usage(file->context,
+				   "it is not glTF 2, which is the only version that is read");
+	file->state = ARENA_NEW(arena, struct storage, 1);
+	if (!storage_open(file, file->state))
+		return false;
+	listing.node_names = ARENA_NEW(arena, const char *, listing.nodes.count);
+	for (size_t i = 0; i < listing.nodes.count; i++)
+		listing.node_names[i] = clip_segment(
+			&nodes, json_string(listing.nodes.items[i], "name"), "node", i);
+	cJSON_ArrayForEach(animation, json_array(file->json, "animations")) {
+		size_t channel_index = 0;
+
+		listing.name =
+			clip_segment(&animations, json_string(animation, "name"), "anim", index++);
+		listing.animation = ARENA_NEW(arena, struct animation, 1);
+		*listing.animation =
+			(struct animation){ json_list_new(arena, json_array(animation, "samplers")),
+					    NAN };
+		cJSON_ArrayForEach(channel, json_array(animation, "channels"))
+			if (!list_channel(&listing, channel, channel_index++))
+				return false;
+	}
+	return true;
+}
+
+/* The latest time of any sampler that can be read. Samplers mostly share their times with the one
+ * before. */
+static bool find_length(struct context *context, struct storage *storage,
+			struct animation *animation)
+{
+	const cJSON *last_read = NULL;
+	double length = 0;
+
+	for (size_t i = 0; isnan(animation->length) && i < animation->samplers.count; i++) {
+		struct arena scratch = { 0 };
+		struct context quiet = { &scratch };
+		struct accessor input;
+		double *times;
+
+		if (accessor_find(&quiet, storage, animation->samplers.items[i], "input", &input) &&
+		    input.json != last_read && input.count <= LIMIT_KEYS &&
+		    accessor_read(&quiet, storage, &input, &times)) {
+			length = fmax(length, times[input.count - 1]);
+			last_read = input.json;
+		}
+		arena_clear(&scratch);
+	}
+	if (isnan(animation->length))
+		animation->length = length;
+	return file_spend(context, storage->file, 0);
+}
+
+/* A key of a cubic spline is three values: the tangent in, the value itself, and the tangent out.
+ */
+static const struct way *cubic_way(struct arena *arena, const struct keyframe *key,
+				   struct value_type type, size_t stride, bool is_rotation)
+{
+	const double *leave = key->value + stride, *arrive = key[1].value - stride;
+	double seconds = key[1].time - key->time, slopes[2][QUATERNION_WIDTH];
+	struct way *way;
+
+	for (int i = 0; is_rotation && i < QUATERNION_WIDTH; i++) {
+		slopes[0][i] = seconds * leave[i];
+		slopes[1][i] = seconds * arrive[i];
+	}
+	if (is_rotation)
+		return way_by_normalised_cubic(arena, key->value, key[1].value, slopes[0],
+					       slopes[1]);
+	way = ARENA_NEW(arena, struct way, 1);
+	*way = (struct way){ .kind = WAY_TANGENTS,
+			     .tangents = { type, leave, arrive, EVEN_WEIGHT, EVEN_WEIGHT } };
+	return way;
+}
+
+static void join_keys(struct arena *arena, const struct sampler *sampler, bool is_rotation,
+		      struct keyframes *keyframes)
+{
+	const struct way *plain =
+		sampler->interpolation == STEP ? way_hold(arena) : way_linear(arena);
+
+	FOR_EACH(struct keyframe, key, *keyframes) {
+		if (key == keyframes->items + keyframes->count - 1 ||
+		    sampler->interpolation == STEP)
+			key->way = plain;
+		else if (sampler->interpolation == CUBIC_SPLINE)
+			key->way =
+				cubic_way(arena, key, keyframes->type, sampler->width, is_rotation);
+		else
+			key->way =
+				is_rotation ? way_by_slerp(arena, key->value, key[1].value) : plain;
+	}
+}
+
+static bool read_gltf(struct context *context, struct file *file, const struct clip *clip,
+		      struct keyframes *keyframes)
+{
+	const struct source *source = clip->source;
+	bool is_rotation = strcmp(source->path, "rotation") == 0,
+	     is_weight = strcmp(source->path, "weights") == 0;
+	struct sampler sampler;
+	double *times, *values;
+
+	if (!find_sampler(context, file->state, source, &sampler) ||
+	    !accessor_read(context, file->state, &sampler.input, &times) ||
+	    !accessor_read(context, file->state, &sampler.output, &values) ||
+	    !find_length(context, file->state, source->animation) ||
+	    !file_spend(context, file,
+			is_rotation ? WORK_PER_ROTATION * (double)sampler.input.count : 0))
+		return false;
+
+	size_t count = sampler.input.count, slots = sampler.interpolation == CUBIC_SPLINE ? 3 : 1;
+	struct value_type type = { is_weight ? VALUE_NUMBER : VALUE_VECTOR,
+				   is_weight ? 1 : (int)sampler.width };
+
+	*keyframes = (struct keyframes){ ARENA_NEW(context->arena, struct keyframe, count), count,
+					 type, true, source->animation->length };
+	for (size_t i = 0; i < count; i++) {
+		if (i > 0 && times[i] < times[i - 1])
+			return error_usage(context, "its time falls from %.9g to %.9g, at key %zu",
+					   times[i - 1], times[i], i + 1);
+		keyframes->items[i] = (struct keyframe){
+			times[i], values + (i * slots + slots / 2) * sampler.width + source->target
+		};
+	}
+	join_keys(context->arena, &sampler, is_rotation, keyframes);
+	return true;
+}
+
+const struct file_format gltf_format = { "glTF 2.0", knows_gltf, list_gltf, read_gltf };

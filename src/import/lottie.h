@@ -1,0 +1,24 @@
+/* What Lottie's two halves share: lottie.c finds the animated properties, and lottie_keys.c reads
+ * one. */
+#ifndef IMPORT_LOTTIE_H
+#define IMPORT_LOTTIE_H
+
+#include "import/file.h"
+
+/* A key's frame t is at (scale * t + offset) / rate seconds. */
+struct frame_clock {
+	double scale, offset, rate;
+};
+
+struct lottie_property {
+	const cJSON *keys;
+	struct frame_clock clock;
+	double length; /* of the whole animation, in seconds */
+	bool is_colour;
+	double unit; /* that the stored values are divided by */
+};
+
+bool lottie_read(struct context *context, struct file *file, const struct clip *clip,
+		 struct keyframes *keyframes);
+
+#endif

@@ -1,0 +1,321 @@
+/* The keys of one Lottie property. A key holds the handles of the segment that follows it. */
+#include <float.h>
+
+#include "base/limits.h"
+#include "base/number.h"
+#include "curve/bezier.h"
+#include "curve/combine.h"
+#include "curve/cubic.h"
+#include "curve/path.h"
+#include "curve/route.h"
+#include "import/lottie.h"
+
+/* lottie-web takes a path as straight if its handles' cross products with the move are shorter than
+ * this. */
+#define STRAIGHT 0.001
+
+/* What it costs to read a key and make its way, in the units of file_spend. */
+enum { WORK_PER_KEY = 16, WORK_PER_ROUTE = 100 };
+
+struct reader {
+	struct context *context;
+	struct file *file;
+	const struct lottie_property *property;
+	struct value_type type;
+	int stored;	  /* components in the file; a colour's alpha may be missing */
+	bool is_reversed; /* by a negative stretch */
+	size_t number;	  /* of the key, from 1 */
+};
+
+/* A number, or an array that begins with `count` numbers. */
+static bool read_numbers(struct reader *reader, const cJSON *value, double *numbers)
+{
+	const cJSON *item = cJSON_IsArray(value) ? value->child : value;
+
+	for (int i = 0; i < reader->stored; i++) {
+		if (!item)
+			return error_usage(reader->context, "key %zu has too few components",
+					   reader->number);
+		if (!cJSON_IsNumber(item))
+			return error_usage(reader->context,
+					   "its values are not numbers, but an outline or text");
+		if (!isfinite(item->valuedouble))
+			return error_usage(reader->context,
+					   "key %zu has a number that is not finite",
+					   reader->number);
+		numbers[i] = item->valuedouble / reader->property->unit;
+		item = item == value ? NULL : item->next;
+	}
+	return true;
+}
+
+static bool find_type(struct reader *reader, const cJSON *first)
+{
+	int count = cJSON_IsArray(first) ? cJSON_GetArraySize(first) : 1;
+
+	if (!first || count == 0)
+		return error_usage(reader->context, "its first key has no value");
+	if (count > MOST_COMPONENTS)
+		return error_usage(reader->context,
+				   "it has %d components, and a vector has a limit of %d", count,
+				   MOST_COMPONENTS);
+	reader->stored = count;
+	reader->type = (struct value_type){ count > 1 ? VALUE_VECTOR : VALUE_NUMBER, count };
+	if (reader->property->is_colour && (count == COLOUR_WIDTH - 1 || count == COLOUR_WIDTH))
+		reader->type = (struct value_type){ VALUE_COLOUR, COLOUR_WIDTH };
+	return true;
+}
+
+/* An array that is too short falls back to its first element. */
+static double handle_for(const cJSON *key, const char *side, const char *axis, int component)
+{
+	const cJSON *handle = json_member(json_member(key, side), axis);
+
+	if (cJSON_IsArray(handle))
+		handle = cJSON_GetArrayItem(handle, component) ?
+				 cJSON_GetArrayItem(handle, component) :
+				 handle->child;
+	return cJSON_IsNumber(handle) ? handle->valuedouble : NAN;
+}
+
+static bool read_handles(struct reader *reader, const cJSON *key, int component, double handles[4])
+{
+	double own[] = { handle_for(key, "o", "x", component), handle_for(key, "o", "y", component),
+			 handle_for(key, "i", "x", component),
+			 handle_for(key, "i", "y", component) };
+
+	if (!isfinite(own[0] + own[1] + own[2] + own[3]))
+		return error_usage(reader->context, "key %zu lacks its handles", reader->number);
+	if (fmin(own[0], own[2]) < 0 || fmax(own[0], own[2]) > 1)
+		return error_usage(reader->context, "key %zu has a handle whose x is outside 0..1",
+				   reader->number);
+	for (int i = 0; i < 4; i++)
+		handles[i] =
+			reader->is_reversed ? number_round(1 - own[(i + 2) % 4], DBL_DIG) : own[i];
+	return true;
+}
+
+static const char *bezier_text(struct arena *arena, const double handles[4])
+{
+	struct text text = text_new(arena);
+	char digits[NUMBER_SIZE];
+
+	for (int i = 0; i < 4; i++) {
+		text_add(&text, i ? ", " : "cubic-bezier(");
+		text_add(&text, number_shortest(digits, handles[i]));
+	}
+	text_add(&text, ")");
+	return text.bytes;
+}
+
+static struct way bezier_way(struct arena *arena, const double handles[4])
+{
+	if (handles[0] == handles[1] && handles[2] == handles[3])
+		return *way_linear(arena);
+	return (struct way){ bezier_text(arena, handles), .ease = curve_bezier(arena, handles) };
+}
+
+/* One ease, unless the components have handles of their own. */
+static bool read_eases(struct reader *reader, const cJSON *key, int components, struct way *way)
+{
+	struct arena *arena = reader->context->arena;
+	double handles[MOST_COMPONENTS][4] = { { 0 } };
+	bool differ = false;
+
+	for (int i = 0; i < components; i++) {
+		if (!read_handles(reader, key, i, handles[i]))
+			return false;
+		for (int j = 0; j < 4; j++)
+			differ = differ || handles[i][j] != handles[0][j];
+	}
+	if (!differ) {
+		*way = bezier_way(arena, handles[0]);
+		return true;
+	}
+
+	struct way *ways = ARENA_NEW(arena, struct way, (size_t)components);
+
+	for (int i = 0; i < components; i++)
+		ways[i] = bezier_way(arena, handles[i]);
+	*way = (struct way){ .kind = WAY_BY_COMPONENT, .components = ways };
+	return true;
+}
+
+/* How a handle lies beside a move: along it, as a share of it, and across it, as a cross product.
+ */
+static struct point measure_handle(const double *handle, const double *from, const double *to,
+				   int width)
+{
+	double dot = 0, move2 = 0, across2 = 0;
+
+	for (int i = 0; i < width; i++) {
+		dot += handle[i] * (to[i] - from[i]);
+		move2 += (to[i] - from[i]) * (to[i] - from[i]);
+		for (int j = 0; j < i; j++)
+			across2 += pow(
+				handle[i] * (to[j] - from[j]) - handle[j] * (to[i] - from[i]), 2);
+	}
+	if (move2 == 0)
+		return (struct point){ 0, vector_length(handle, width) > 0 ? INFINITY : 0 };
+	return (struct point){ dot / move2, sqrt(across2) };
+}
+
+static void make_route(struct reader *reader, const double *points, const double ease[4],
+		       struct way *way)
+{
+	struct arena *arena = reader->context->arena;
+	int width = reader->type.width;
+	const struct route *route = route_new(arena, points, width, ease);
+	struct way *ways = ARENA_NEW(arena, struct way, (size_t)width);
+
+	*way = (struct way){ text_format(arena, "%s along a curved path", bezier_text(arena, ease)),
+			     WAY_BY_COMPONENT, .components = ways };
+	for (int i = 0; i < width; i++) {
+		double from = points[i], to = points[3 * width + i],
+		       leave = 3 * (points[width + i] - from),
+		       arrive = 3 * (to - points[2 * width + i]);
+
+		ways[i] = (struct way){ way->text, WAY_SHAPE,
+					.shape.range = cubic_range(from, to, leave, arrive) };
+		ways[i].shape.curve = from == to && leave == 0 && arrive == 0 ?
+					      curve_constant(arena, from) :
+					      curve_from_route(arena, route, i);
+	}
+}
+
+/* For a key with "to" and "ti". `from` and `to` are the values of it and the next, in the file's
+ * order. */
+static bool read_route(struct reader *reader, const cJSON *key, const double *from,
+		       const double *to, struct way *way)
+{
+	double out[MOST_COMPONENTS] = { 0 }, in[MOST_COMPONENTS] = { 0 },
+	       points[4 * MOST_COMPONENTS], ease[4];
+	int width = reader->type.width;
+
+	if (!read_numbers(reader, json_member(key, "to"), out) ||
+	    !read_numbers(reader, json_member(key, "ti"), in) ||
+	    !read_handles(reader, key, 0, ease))
+		return false;
+
+	struct point first = measure_handle(out, from, to, width),
+		     second = measure_handle(in, from, to, width);
+	struct stroke line = { { { first.t }, { 1 + second.t } }, { 1 } };
+	bool is_straight = first.y < STRAIGHT && second.y < STRAIGHT,
+	     overshoots = fmin(ease[1], ease[3]) < 0 || fmax(ease[1], ease[3]) > 1;
+
+	if (is_straight && json_member(key->next, "s"))
+		return read_eases(reader, key, width, way);
+	/* Walking a straight line that never turns back is the plain ease. */
+	if (is_straight && !overshoots && stroke_advances((struct point){ 0 }, &line))
+		return read_eases(reader, key, 1, way);
+	if (overshoots)
+		warning_add(
+			reader->context,
+			"an ease overshoots along a path, where players differ; here the motion waits at the path's end");
+	for (int i = 0; i < width; i++)
+		for (int j = 0; j < 4; j++)
+			points[(reader->is_reversed ? 3 - j : j) * width + i] =
+				(double[]){ from[i], from[i] + out[i], to[i] + in[i], to[i] }[j];
+	make_route(reader, points, ease, way);
+	return file_spend(reader->context, reader->file, WORK_PER_ROUTE);
+}
+
+static bool read_way(struct reader *reader, const cJSON *key, const struct keyframe *from,
+		     const struct way **found)
+{
+	struct arena *arena = reader->context->arena;
+	struct way *way = ARENA_NEW(arena, struct way, 1);
+	const cJSON *hold = json_member(key, "h");
+
+	*found = way;
+	if (json_number(key, "h", 0) == 1 || cJSON_IsTrue(hold)) {
+		*way = *way_hold(arena);
+		if (reader->is_reversed)
+			*way = (struct way){ "step-start", .ease = curve_flip(arena, way->ease) };
+		return true;
+	}
+	if (json_array(key, "to") && json_array(key, "ti"))
+		return read_route(reader, key, from->value, from[1].value, way);
+	return read_eases(reader, key, reader->type.width, way);
+}
+
+/* A key with no "s" of its own takes the "e" of the key before, or else its value. */
+static bool read_keys(struct reader *reader, struct keyframes *keyframes)
+{
+	const struct frame_clock *clock = &reader->property->clock;
+	size_t width = (size_t)reader->type.width;
+	double *values = ARENA_NEW(reader->context->arena, double, keyframes->count *width),
+	       frame = -INFINITY;
+	const cJSON *key, *value = NULL;
+
+	reader->number = 0;
+	cJSON_ArrayForEach(key, reader->property->keys) {
+		double *own = values + reader->number * width, before = frame;
+
+		frame = json_number(key, "t", NAN);
+		keyframes->items[reader->number++] =
+			(struct keyframe){ (clock->scale * frame + clock->offset) / clock->rate,
+					   own };
+		if (!(fabs(keyframes->items[reader->number - 1].time) < DBL_MAX / 2))
+			return error_usage(reader->context, "key %zu has no finite time",
+					   reader->number);
+		if (frame < before)
+			return error_usage(reader->context,
+					   "its frame falls from %.9g to %.9g, at key %zu", before,
+					   frame, reader->number);
+		own[width - 1] = 1; /* alpha, unless it is stored */
+		if (!read_numbers(reader, json_member(key, "s") ? json_member(key, "s") : value,
+				  own))
+			return false;
+		value = json_member(key, "e") ? json_member(key, "e") :
+			json_member(key, "s") ? json_member(key, "s") :
+						value;
+	}
+	return true;
+}
+
+/* Played backwards, a segment's way belongs to the key at its other end. */
+static void reverse(struct keyframes *keyframes)
+{
+	struct keyframe *keys = keyframes->items;
+	size_t last = keyframes->count - 1;
+	const struct way *ending = keys[last].way;
+
+	for (size_t i = last; i > 0; i--)
+		keys[i].way = keys[i - 1].way;
+	keys[0].way = ending;
+	for (size_t i = 0; i < last - i; i++) {
+		struct keyframe early = keys[i];
+
+		keys[i] = keys[last - i];
+		keys[last - i] = early;
+	}
+}
+
+bool lottie_read(struct context *context, struct file *file, const struct clip *clip,
+		 struct keyframes *keyframes)
+{
+	const struct lottie_property *property = clip->source;
+	struct reader reader = { context, file, property,
+				 .is_reversed = property->clock.scale < 0 };
+	size_t count = (size_t)cJSON_GetArraySize(property->keys);
+	const cJSON *key = property->keys->child;
+
+	if (count > LIMIT_KEYS)
+		return error_usage(context, "it is over the limit of %d keys", LIMIT_KEYS);
+	if (!file_spend(context, file, WORK_PER_KEY * (double)count) ||
+	    !find_type(&reader, json_member(key, "s")))
+		return false;
+	*keyframes = (struct keyframes){ ARENA_NEW(context->arena, struct keyframe, count), count,
+					 reader.type, true, property->length };
+	if (!read_keys(&reader, keyframes))
+		return false;
+	for (reader.number = 1; reader.number < count; reader.number++, key = key->next)
+		if (!read_way(&reader, key, &keyframes->items[reader.number - 1],
+			      &keyframes->items[reader.number - 1].way))
+			return false;
+	keyframes->items[count - 1].way = way_linear(context->arena);
+	if (reader.is_reversed)
+		reverse(keyframes);
+	return true;
+}

@@ -1,0 +1,46 @@
+/* A table as a file of tracks: each column is one, and all of them together are another. */
+#include "import/file.h"
+#include "import/table.h"
+
+static bool read_columns(struct context *context, struct file *file, const struct clip *clip,
+			 struct keyframes *keyframes)
+{
+	struct rows rows;
+
+	if (!table_parse(context, file->text,
+			 &(struct table_request){ TABLE_OF_KEYS, clip ? clip->name : NULL },
+			 &rows) ||
+	    !file_spend(context, file, (double)rows.points.count * (double)rows.headings.count / 4))
+		return false;
+
+	size_t count = rows.points.count;
+
+	*keyframes = (struct keyframes){ ARENA_NEW(context->arena, struct keyframe, count), count,
+					 rows.type, true, rows.points.items[count - 1].t };
+	for (size_t i = 0; i < count; i++)
+		keyframes->items[i] =
+			(struct keyframe){ rows.points.items[i].t,
+					   rows.values + i * (size_t)rows.type.width };
+	return true;
+}
+
+const struct file_format table_format = { "a table", .read = read_columns };
+
+bool file_take_as_table(struct file *file)
+{
+	struct context quiet = { file->context->arena };
+	struct rows rows;
+
+	/* No column has an empty name, so this gets no further than the headings. */
+	table_parse(&quiet, file->text, &(struct table_request){ TABLE_OF_KEYS, "" }, &rows);
+	file->format = &table_format;
+	if (!rows.headings.count) {
+		table_parse(file->context, file->text, &(struct table_request){ TABLE_OF_KEYS },
+			    &rows);
+		return false;
+	}
+	FOR_EACH(const char *, heading, rows.headings)
+		if (!file_add_clip(file, (struct clip){ *heading }))
+			return false;
+	return true;
+}

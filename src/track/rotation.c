@@ -1,0 +1,113 @@
+#include "track/rotation.h"
+
+#include "curve/cubic.h"
+#include "formula/elementary.h"
+
+/* From this cosine on, the arc is so short that a normalised straight line stands in for it. */
+#define NEARLY_PARALLEL 0.9995
+
+enum { CUBIC_TERMS = 4, SQUARE_TERMS = 2 * CUBIC_TERMS - 1, RANGE_SAMPLES = 8 };
+
+#define ANGLE k[2] /* in turns */
+
+FORMULA(slerp, k[0] * sine_of_turns((1 - t) * ANGLE) + k[1] * sine_of_turns(t * ANGLE));
+
+#define CUBIC (k[0] + t * (k[1] + t * (k[2] + t * k[3])))
+#define SQUARED_LENGTH \
+	(k[4] + t * (k[5] + t * (k[6] + t * (k[7] + t * (k[8] + t * (k[9] + t * k[10]))))))
+
+FORMULA(normalised, CUBIC / sqrt(SQUARED_LENGTH));
+
+/* A way for the whole, and after it one for each component. */
+static struct way *ways_new(struct arena *arena, const char *text)
+{
+	struct way *ways = ARENA_NEW(arena, struct way, 1 + QUATERNION_WIDTH);
+
+	ways[0] = (struct way){ text, WAY_BY_COMPONENT, .components = ways + 1 };
+	for (int i = 1; i <= QUATERNION_WIDTH; i++)
+		ways[i] = (struct way){ text, WAY_SHAPE };
+	return ways;
+}
+
+static void set_shape(struct way *way, const struct curve *curve)
+{
+	way->shape.curve = curve;
+	way->shape.range = (struct bracket){ fmin(curve->first, curve->last),
+					     fmax(curve->first, curve->last) };
+	for (int i = 1; i < RANGE_SAMPLES; i++) {
+		double y = curve_at(curve, (double)i / RANGE_SAMPLES);
+
+		way->shape.range = (struct bracket){ fmin(way->shape.range.low, y),
+						     fmax(way->shape.range.high, y) };
+	}
+}
+
+static const struct way *normalise(struct arena *arena, const char *text,
+				   double cubics[QUATERNION_WIDTH][CUBIC_TERMS])
+{
+	struct way *ways = ways_new(arena, text);
+	double k[CUBIC_TERMS + SQUARE_TERMS] = { 0 };
+
+	for (int i = 0; i < QUATERNION_WIDTH; i++)
+		for (int a = 0; a < CUBIC_TERMS; a++)
+			for (int b = 0; b < CUBIC_TERMS; b++)
+				k[CUBIC_TERMS + a + b] += cubics[i][a] * cubics[i][b];
+	for (int i = 0; i < QUATERNION_WIDTH; i++) {
+		memcpy(k, cubics[i], sizeof cubics[i]);
+		set_shape(&ways[1 + i],
+			  vector_length(k, CUBIC_TERMS) == 0 ?
+				  curve_constant(arena, 0) :
+				  curve_from_formula(arena, &normalised_formula, k, COUNT_OF(k)));
+	}
+	return ways;
+}
+
+const struct way *way_by_slerp(struct arena *arena, const double *from, const double *to)
+{
+	double cosine = 0, lines[QUATERNION_WIDTH][CUBIC_TERMS] = { { 0 } };
+	bool moves = false;
+
+	for (int i = 0; i < QUATERNION_WIDTH; i++) {
+		cosine += from[i] * to[i];
+		moves = moves || from[i] != to[i];
+	}
+
+	double sign = cosine < 0 ? -1 : 1, angle = acos(fmin(fabs(cosine), 1));
+
+	for (int i = 0; i < QUATERNION_WIDTH; i++) {
+		lines[i][0] = from[i];
+		lines[i][1] = sign * to[i] - from[i];
+	}
+	if (moves && fabs(cosine) >= NEARLY_PARALLEL)
+		return normalise(arena, "slerp", lines);
+
+	struct way *ways = ways_new(arena, "slerp");
+
+	for (int i = 0; i < QUATERNION_WIDTH; i++) {
+		if (!moves || (from[i] == 0 && to[i] == 0))
+			set_shape(&ways[1 + i], curve_constant(arena, from[i]));
+		else
+			set_shape(&ways[1 + i],
+				  curve_from_formula(arena, &slerp_formula,
+						     (double[]){ from[i] / sin(angle),
+								 sign * to[i] / sin(angle),
+								 angle / TURN },
+						     3));
+	}
+	return ways;
+}
+
+const struct way *way_by_normalised_cubic(struct arena *arena, const double *from, const double *to,
+					  const double *leave, const double *arrive)
+{
+	double cubics[QUATERNION_WIDTH][CUBIC_TERMS];
+
+	for (int i = 0; i < QUATERNION_WIDTH; i++) {
+		struct cubic_curve cubic;
+
+		cubic_curve_set(&cubic, from[i], to[i], leave[i], arrive[i]);
+		cubics[i][0] = from[i];
+		memcpy(cubics[i] + 1, cubic.coefficients, sizeof cubic.coefficients);
+	}
+	return normalise(arena, "normalised cubic", cubics);
+}

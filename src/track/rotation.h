@@ -1,0 +1,17 @@
+/* Ways from one quaternion to the next, as glTF has them. */
+#ifndef TRACK_ROTATION_H
+#define TRACK_ROTATION_H
+
+#include "track/keyframes.h"
+
+enum { QUATERNION_WIDTH = 4 };
+
+/* The shorter arc, at an even pace. It may end on the negative of `to`, which is the same rotation.
+ */
+const struct way *way_by_slerp(struct arena *arena, const double *from, const double *to);
+
+/* The cubic with these slopes per unit of progress, normalised. */
+const struct way *way_by_normalised_cubic(struct arena *arena, const double *from, const double *to,
+					  const double *leave, const double *arrive);
+
+#endif
