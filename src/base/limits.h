@@ -11,6 +11,7 @@ enum {
 	LIMIT_BREAKS = 1000000, /* jumps and corners in a window */
 	LIMIT_EVALUATIONS = 100000000,
 	LIMIT_CURVE_BYTES = 64 << 20,
+	LIMIT_PASTED_BYTES = 64 << 10, /* of source code around a curve */
 	LIMIT_ROWS_IN = 10000000,
 	LIMIT_TABLE_BYTES = 1 << 30,
 	LIMIT_JSON_BYTES = 64 << 20,

@@ -38,8 +38,8 @@ static void offer_curves(const struct completion *completion)
 			const char *name = entry_names(completion->out->arena, &entry).items[0];
 
 			offer(completion, "", entry_label(completion->out->arena, &entry));
-			if (i > 0 && catalogue_find_bare(name, &bare) == MATCH_BUT_FOR_CASE &&
-			    bare.family == entry.family)
+			if (i > 0 && catalogue_find_bare(name, &bare) &&
+			    entry_is_spelt(&bare, name) && bare.family == entry.family)
 				offer(completion, "", name);
 		}
 	}

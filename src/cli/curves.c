@@ -65,6 +65,7 @@ static bool read_first(struct invocation *invocation, size_t count, struct opera
 {
 	struct context *context = invocation->context;
 	struct parser parser = { .scanner.context = context, .rate = NAN };
+	size_t dialect = 0;
 
 	*curves = (struct operands){ 0 };
 	if (!invocation->operand_count) {
@@ -75,6 +76,9 @@ static bool read_first(struct invocation *invocation, size_t count, struct opera
 		suggest_calls_for_rates(invocation);
 		return false;
 	}
+	if (!read_choice(invocation, OPTION_DIALECT, &dialect))
+		return false;
+	parser.dialect = has_option(invocation, OPTION_DIALECT) ? engines[dialect] : NULL;
 	if (!read_interp(invocation, &parser))
 		return false;
 	for (size_t i = 0; i < count; i++) {

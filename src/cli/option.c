@@ -25,7 +25,7 @@ const char *precision_choices(size_t index)
 
 const char *target_choices(size_t index)
 {
-	return targets[index] ? targets[index]->name : NULL;
+	return target_at(index).name;
 }
 
 const char *canvas_choices(size_t index)
@@ -106,7 +106,8 @@ const struct option_row option_rows[OPTION_COUNT] = {
 	[OPTION_MAX_ERROR] = { "max-error", 0, "E", "end with status 1 if a gap is over E" },
 	[OPTION_COLUMNS] = { "columns", 0, "T,V",
 			     "the columns of time and value, by name or number" },
-	[OPTION_DIALECT] = { "dialect", 0, "D,E", "try only the named curves of these",
+	[OPTION_DIALECT] = { "dialect", 0, "D",
+			     "the engine in which bare names are looked up first",
 			     dialect_choices },
 	[OPTION_TOP] = { "top", 0, "N", "show the best N (5)" },
 	[OPTION_PLOT] = { "plot", 0, "FILE", "draw the data, the fits and the residuals" },

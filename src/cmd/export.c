@@ -66,13 +66,15 @@ static bool read_precision(struct invocation *invocation, struct export *export)
 static bool read_export(struct invocation *invocation, struct operand *curve, struct export *export)
 {
 	struct context *context = invocation->context;
+	struct target *target = ARENA_NEW(context->arena, struct target, 1);
 	size_t format = 0;
 
 	if (!read_choice(invocation, OPTION_FORMAT, &format))
 		return false;
+	*target = target_at(format);
 	*export = (struct export){
 		context,
-		targets[format],
+		target,
 		&curve->track,
 		curve->call.entry.family ? &curve->call : NULL,
 		plain_mapping,
@@ -146,8 +148,9 @@ const struct command export_command = {
 	.summary = "write a curve as CSS, as exact code, for ffmpeg, or in an engine's words",
 	.examples = {
 		"ease export easeOutBounce --max-error 0.005",
-		"ease export 'spring(170, 12)' -v",
+		
 		"ease export easeOutCubic -f glsl",
+		"ease export 'spring(300, 20)' -f android",
 		"ease export CubicOut -f ffmpeg --delay 5 --duration 2 --to 300 --round",
 		"ease export '[0s:0:ease-out][0.6s:320][1s:300]' -f keyframes --property 'left: {}px'",
 	},

@@ -257,8 +257,9 @@ const struct command fit_command = {
 		"Reads rows of time and value, which may hold noise and idle frames. It solves "
 		"for start, duration, from, to and each curve's parameters, ranks the catalogue, "
 		"a free Bezier and a spring, and ends with the command that recreates the best.",
+	
 	.options = OPT(FPS) | OPT(COLUMNS) | OPT(DIALECT) | OPT(TOP) | OPT(PLOT) | REPORT_OPTIONS,
-	.own_help = { { OPTION_FPS, "the rows are values alone, F a second (else one second in all)" } },
+	.own_help = { { OPTION_DIALECT, "try only the named curves of this dialect, or of several, as in gd,css" }, { OPTION_FPS, "the rows are values alone, F a second (else one second in all)" }, { OPTION_DIALECT, "try only the named curves of this dialect, or of several, as in gd,css" } },
 	.formats = report_format_choices,
 	.takes = TAKES_A_FILE,
 	.run = run,

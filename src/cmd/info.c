@@ -8,6 +8,7 @@
 #include "cmd/commands.h"
 #include "dialect/catalogue.h"
 #include "export/equation.h"
+#include "formula/elementary.h"
 
 enum { INDENT = 12, SPARKLINE_WIDTH = 48 };
 
@@ -42,7 +43,7 @@ static void add_note(struct arena *arena, struct strings *notes, const char *not
 /* In a curve made of several, each note says which it is about. */
 static void collect_notes(struct arena *arena, struct facts *facts)
 {
-	const struct mentions *mentions = &facts->curve->mentions;
+	const struct entries *mentions = &facts->curve->mentions;
 	bool is_simple = facts->curve->call.entry.family && mentions->count == 1;
 
 	FOR_EACH(const struct entry, entry, *mentions) {
@@ -120,10 +121,10 @@ static void write_parameters(struct report *report, const struct call *call)
 		const struct parameter *parameter = call->entry.family->parameters[i];
 		struct text line = text_new(report->arena);
 
-		if (parameter->is_curve)
+		if (parameter->is_curve || !*parameter->name)
 			continue;
 		text_print(&line, "%s = ", parameter->name);
-		parameter_add_value(&line, parameter, call->arguments[i]);
+		call_add_argument(&line, call, i);
 		if (!isnan(parameter->fallback)) {
 			text_add(&line, " (default ");
 			parameter_add_value(&line, parameter, parameter->fallback);
@@ -133,6 +134,31 @@ static void write_parameters(struct report *report, const struct call *call)
 		report_paragraph(&report->text, label, INDENT, line.bytes);
 		label = "";
 	}
+}
+
+/* As text if `object` is NULL. */
+static void report_spring(struct report *report, const struct spring *spring, cJSON *object)
+{
+	double ratio = spring_ratio(spring);
+	const struct {
+		const char *key, *name;
+		double value;
+	} figures[] = { { "stiffness", "stiffness", spring->stiffness },
+			{ "damping", "damping", spring->damping },
+			{ "mass", "mass", spring->mass },
+			{ "ratio", "damping ratio", ratio },
+			{ "response", "response", TURN / spring_omega(spring) },
+			{ "bounce", "bounce", bounce_from_ratio(ratio) } };
+	struct text line = text_new(report->arena);
+
+	for (size_t i = 0; i < COUNT_OF(figures); i++) {
+		text_list(&line, text_format(report->arena, "%s %s", figures[i].name,
+					     report_number(report, figures[i].value)));
+		if (object)
+			json_add_number(object, figures[i].key, figures[i].value, report->places);
+	}
+	if (!object)
+		report_paragraph(&report->text, "Spring", INDENT, line.bytes);
 }
 
 static void write_name(struct report *report, const struct entry *entry)
@@ -161,6 +187,8 @@ static void write_text(struct report *report, const struct facts *facts)
 	report_paragraph(out, "Formula", INDENT, facts->formula);
 	if (curve->call.entry.family)
 		write_parameters(report, &curve->call);
+	if (curve->call.spring.mass > 0)
+		report_spring(report, &curve->call.spring, NULL);
 	text_print(out, "%-*s%s s, %s\n", INDENT, "Length",
 		   report_number(report, curve->track.length), loop_names[curve->track.loop]);
 	report_paragraph(out, "Source", INDENT, facts->source);
@@ -200,6 +228,9 @@ static cJSON *make_json(struct report *report, const struct facts *facts)
 	cJSON_AddItemToObject(object, "notes",
 			      json_strings(facts->notes.items, facts->notes.count));
 
+	if (curve->call.spring.mass > 0)
+		report_spring(report, &curve->call.spring,
+			      cJSON_AddObjectToObject(object, "spring"));
 	if (curve->format)
 		report_add_keys(report, object, &curve->keyframes);
 

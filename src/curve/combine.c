@@ -1,69 +1,80 @@
 #include "curve/combine.h"
 
-/* base + gain * curve((t - origin) / width) */
-struct part {
-	const struct curve *curve;
-	double origin, width, base, gain;
-};
-
-/* One part over all of 0..1, or one over each half. */
 struct combination {
 	struct curve curve;
-	struct part parts[2];
+	struct section *items;
+	size_t count;
 };
 
-static void find_in_part(const struct curve *curve, struct probe probe, struct piece *piece)
+static void find_in_section(const struct curve *curve, struct probe probe, struct piece *piece)
 {
-	const struct part *part = ((const struct combination *)curve)->parts;
+	const struct combination *combination = (const struct combination *)curve;
+	const struct section *section = combination->items + combination->count - 1;
 
-	if (part[1].curve && probe_has_reached(probe, 0.5))
-		part++;
-	curve_find(part->curve, probe_enter(probe, part->origin, part->width), piece);
-	piece_place(piece, part->origin, part->width);
-	piece->base = part->base + part->gain * piece->base;
-	piece->gain *= part->gain;
+	while (section > combination->items &&
+	       !probe_has_reached(probe, section->origin + fmin(section->width, 0)))
+		section--;
+	curve_find(section->curve, probe_enter(probe, section->origin, section->width), piece);
+	piece_place(piece, section->origin, section->width);
+	piece->base = section->base + section->gain * piece->base;
+	piece->gain *= section->gain;
 }
 
-static double part_end(struct part part, bool last)
+static double section_end(const struct section *section, bool last)
 {
-	return part.base +
-	       part.gain * (last == (part.width > 0) ? part.curve->last : part.curve->first);
+	return section->base + section->gain * (last == (section->width > 0) ?
+							section->curve->last :
+							section->curve->first);
 }
 
-static struct curve *combine(struct arena *arena, struct part early, struct part late)
+struct curve *curve_from_sections(struct arena *arena, const struct section *sections, size_t count)
 {
 	struct combination *combination = ARENA_NEW(arena, struct combination, 1);
+	struct curve *curve = &combination->curve;
 
-	*combination = (struct combination){ *early.curve, { early, late } };
-	combination->curve.find = find_in_part;
-	combination->curve.first = part_end(early, false);
-	combination->curve.last = part_end(late.curve ? late : early, true);
-	if (late.curve) {
-		combination->curve.breaks += 1 + late.curve->breaks;
-		combination->curve.waves += late.curve->waves;
+	*combination = (struct combination){ { find_in_section, .breaks = -1 },
+					     ARENA_NEW(arena, struct section, count) };
+	for (const struct section *section = sections; section < sections + count; section++) {
+		if (section->width == 0)
+			continue;
+		combination->items[combination->count++] = *section;
+		curve->first = combination->count == 1 ? section_end(section, false) : curve->first;
+		curve->last = section_end(section, true);
+		curve->breaks += 1 + section->curve->breaks;
+		curve->waves += section->curve->waves;
 	}
-	return &combination->curve;
+	return curve;
 }
 
 struct curve *curve_flip(struct arena *arena, const struct curve *f)
 {
-	return combine(arena, (struct part){ f, 1, -1, 1, -1 }, (struct part){ 0 });
+	return curve_from_sections(arena, &(struct section){ f, 1, -1, 1, -1 }, 1);
 }
 
 struct curve *curve_reverse(struct arena *arena, const struct curve *f)
 {
-	return combine(arena, (struct part){ f, 1, -1, 0, 1 }, (struct part){ 0 });
+	return curve_from_sections(arena, &(struct section){ f, 1, -1, 0, 1 }, 1);
+}
+
+struct curve *curve_join(struct arena *arena, struct point seam, const struct curve *f,
+			 const struct curve *g)
+{
+	struct section sections[] = { { f, 0, seam.t, 0, seam.y },
+				      { g, seam.t, 1 - seam.t, seam.y, 1 - seam.y } };
+
+	return curve_from_sections(arena, sections, COUNT_OF(sections));
 }
 
 struct curve *curve_chain(struct arena *arena, const struct curve *f, const struct curve *g)
 {
-	return combine(arena, (struct part){ f, 0, 0.5, 0, 0.5 },
-		       (struct part){ g, 0.5, 0.5, 0.5, 0.5 });
+	return curve_join(arena, (struct point){ 0.5, 0.5 }, f, g);
 }
 
 struct curve *curve_yoyo(struct arena *arena, const struct curve *f)
 {
-	return combine(arena, (struct part){ f, 0, 0.5, 0, 1 }, (struct part){ f, 1, -0.5, 0, 1 });
+	struct section sections[] = { { f, 0, 0.5, 0, 1 }, { f, 1, -0.5, 0, 1 } };
+
+	return curve_from_sections(arena, sections, COUNT_OF(sections));
 }
 
 struct curve *curve_from_pair(struct arena *arena, struct curve *in, struct curve *out,

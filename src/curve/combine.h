@@ -6,6 +6,20 @@
 
 enum direction { DIRECTION_IN, DIRECTION_OUT, DIRECTION_IN_OUT, DIRECTION_OUT_IN, DIRECTION_COUNT };
 
+/* base + gain * curve((t - origin) / width) */
+struct section {
+	const struct curve *curve;
+	double origin, width, base, gain;
+};
+
+/* Sections that together cover 0..1, in order. At a seam the later one holds. */
+struct curve *curve_from_sections(struct arena *arena, const struct section *sections,
+				  size_t count);
+
+/* f from (0, 0) to a point, and g from there to (1, 1). */
+struct curve *curve_join(struct arena *arena, struct point seam, const struct curve *f,
+			 const struct curve *g);
+
 /* 1 - f(1 - t) */
 struct curve *curve_flip(struct arena *arena, const struct curve *f);
 

@@ -115,6 +115,23 @@ double swing_speed(const struct swing *swing, double seconds)
 	return seconds;
 }
 
+double spring_gap(const struct spring *a, const struct spring *b)
+{
+	enum { SAMPLES = 400 };
+	struct arena scratch = { 0 };
+	struct swing first = swing_new(&scratch, a), second = swing_new(&scratch, b);
+	double ratio = spring_ratio(a), seconds = 8 * fmax(ratio, 1 / ratio) / spring_omega(a),
+	       gap = 0;
+
+	for (int i = 1; i <= SAMPLES; i++) {
+		double t = seconds * i * i / (SAMPLES * SAMPLES);
+
+		gap = fmax(gap, fabs(swing_distance(&first, t) - swing_distance(&second, t)));
+	}
+	arena_clear(&scratch);
+	return gap;
+}
+
 /* When the speed, v P + pull Q, is first 0. Negative, or not a number, if it never is. */
 static double first_turn(struct roots roots, double v)
 {

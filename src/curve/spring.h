@@ -16,6 +16,9 @@ struct spring spring_from_ratio(double omega, double ratio, double velocity);
 double spring_omega(const struct spring *spring);
 double spring_ratio(const struct spring *spring);
 
+/* How far apart two springs get, by a few hundred samples, if neither is ever put to rest. */
+double spring_gap(const struct spring *a, const struct spring *b);
+
 /* SwiftUI's bounce, between -1 and 1, as a damping ratio; and back. */
 double ratio_from_bounce(double bounce);
 double bounce_from_ratio(double ratio);

@@ -1,48 +1,65 @@
 #include "curve/steps.h"
 
+#include <string.h>
+
 #include "base/number.h"
 
-/* min(floor(count * t) + lead, rises) / rises */
-struct steps {
+struct stairs {
 	struct curve curve;
-	double count, lead, rises;
-	enum jump jump;
+	double count;
+	step_level *level;
+	double constants[STAIRS_CONSTANTS];
 };
 
 static void find_step(const struct curve *curve, struct probe probe, struct piece *piece)
 {
-	const struct steps *steps = (const struct steps *)curve;
-	double step = rint(probe.t * steps->count);
+	const struct stairs *stairs = (const struct stairs *)curve;
+	double step = rint(probe.t * stairs->count);
 
-	if (!probe_has_reached(probe, step / steps->count))
+	if (!probe_has_reached(probe, step / stairs->count))
 		step--;
-	step = number_clamp(step, 0, steps->count - 1);
-	*piece = piece_constant(step / steps->count, (step + 1) / steps->count,
-				(step + steps->lead) / steps->rises);
+	step = number_clamp(step, 0, stairs->count - 1);
+	*piece = piece_constant(step / stairs->count, (step + 1) / stairs->count,
+				stairs->level(stairs->constants, step));
+}
+
+struct curve *curve_stairs(struct arena *arena, double count, step_level *level,
+			   const double constants[STAIRS_CONSTANTS])
+{
+	struct stairs *stairs = ARENA_NEW(arena, struct stairs, 1);
+
+	*stairs = (struct stairs){
+		{ find_step, level(constants, 0), level(constants, count), count - 1 }, count, level
+	};
+	memcpy(stairs->constants, constants, sizeof stairs->constants);
+	return &stairs->curve;
+}
+
+enum { LEAD, RISES, JUMP };
+
+static double even_level(const double *k, double step)
+{
+	return fmin((step + k[LEAD]) / k[RISES], 1);
 }
 
 struct curve *curve_steps(struct arena *arena, double count, enum jump jump)
 {
-	struct steps *steps = ARENA_NEW(arena, struct steps, 1);
+	double k[STAIRS_CONSTANTS] = {
+		[LEAD] = jump == JUMP_START || jump == JUMP_BOTH,
+		[RISES] = fmax(1, count + (jump == JUMP_BOTH) - (jump == JUMP_NONE)),
+		[JUMP] = jump,
+	};
 
-	steps->count = count;
-	steps->jump = jump;
-	steps->lead = jump == JUMP_START || jump == JUMP_BOTH;
-	steps->rises = fmax(1, count + (jump == JUMP_BOTH) - (jump == JUMP_NONE));
-	steps->curve = (struct curve){ .find = find_step,
-				       .first = steps->lead / steps->rises,
-				       .last = 1,
-				       .breaks = count - 1 };
-	return &steps->curve;
+	return curve_stairs(arena, count, even_level, k);
 }
 
 bool curve_is_steps(const struct curve *curve, double *count, enum jump *jump)
 {
-	const struct steps *steps = (const struct steps *)curve;
+	const struct stairs *stairs = (const struct stairs *)curve;
 
-	if (curve->find != find_step)
+	if (curve->find != find_step || stairs->level != even_level)
 		return false;
-	*count = steps->count;
-	*jump = steps->jump;
+	*count = stairs->count;
+	*jump = (enum jump)stairs->constants[JUMP];
 	return true;
 }

@@ -10,6 +10,15 @@ enum jump { JUMP_START, JUMP_END, JUMP_NONE, JUMP_BOTH };
 /* `count` level stretches of equal length, a whole number of at least 1. */
 struct curve *curve_steps(struct arena *arena, double count, enum jump jump);
 
+/* The value on a step, counted from 0. The step after the last is the instant of the end. */
+typedef double step_level(const double *constants, double step);
+
+enum { STAIRS_CONSTANTS = 5 };
+
+/* The same stretches at any levels. The constants are copied. */
+struct curve *curve_stairs(struct arena *arena, double count, step_level *level,
+			   const double constants[STAIRS_CONSTANTS]);
+
 /* Whether curve_steps made a curve, and from what. */
 bool curve_is_steps(const struct curve *curve, double *count, enum jump *jump);
 

@@ -85,4 +85,13 @@ const struct dialect bevy_dialect = {
 		       { DIRECTION_OUT, "%Out" },
 		       { DIRECTION_IN_OUT, "%InOut" } },
 	.families = families,
+	.qualifiers =
+		"EaseFunction:: bevy::math::curve::EaseFunction:: bevy::prelude::EaseFunction::",
+	.idioms =
+		(const struct idiom[]){
+			{ "EasingCurve::new(#2,#3,#1)", "$1" },
+			{ "JumpAt::%1", "$1", .is_part = true },
+			{ 0 },
+		},
+	.style = { "EaseFunction::$1", "EaseFunction::$1($2)", .always_calls = true },
 };

@@ -49,7 +49,29 @@ const struct curve *call_build_default(struct arena *arena, const struct entry *
 	return call_build(arena, &call);
 }
 
-void call_add_text(struct text *text, const struct call *call)
+bool call_has_default(const struct call *call, int place)
+{
+	const struct parameter *parameter = call->entry.family->parameters[place];
+
+	return parameter->is_curve ? !call->parts[place] :
+				     call->arguments[place] == parameter->fallback;
+}
+
+void call_add_argument(struct text *text, const struct call *call, int place)
+{
+	const struct parameter *parameter = call->entry.family->parameters[place];
+
+	if (parameter->point)
+		text_print(text, "%s(", parameter->point);
+	parameter_add_value(text, parameter, call->arguments[place]);
+	if (parameter->point) {
+		text_add(text, ", ");
+		parameter_add_value(text, parameter, call->arguments[place + 1]);
+		text_add(text, ")");
+	}
+}
+
+static void add_call(struct text *text, const struct call *call, bool is_brief)
 {
 	bool is_open = false;
 
@@ -59,22 +81,35 @@ void call_add_text(struct text *text, const struct call *call)
 	for (int i = 0; !call->body && i < entry_parameter_count(&call->entry); i++) {
 		const struct parameter *parameter = call->entry.family->parameters[i];
 
-		if (parameter->hidden && call->arguments[i] == parameter->fallback)
+		if (!*parameter->name ||
+		    ((parameter->hidden || is_brief) && call_has_default(call, i)))
 			continue;
 		text_add(text, is_open ? ", " : "(");
 		is_open = true;
-		if (parameter->is_curve) {
-			call_add_text(text, call->parts[i]);
-			continue;
-		}
-		if (!call->entry.dialect->positional) {
-			text_add(text, parameter->name);
-			text_add(text, "=");
-		}
-		parameter_add_value(text, parameter, call->arguments[i]);
+		if (!call->entry.dialect->positional &&
+		    (!parameter->is_curve || parameter->default_curve))
+			text_print(text, "%s=", parameter->name);
+		if (parameter->is_curve)
+			add_call(text, call->parts[i], is_brief);
+		else
+			call_add_argument(text, call, i);
 	}
 	if (is_open)
 		text_add(text, ")");
+}
+
+void call_add_text(struct text *text, const struct call *call)
+{
+	add_call(text, call, false);
+}
+
+/* Only a name's first form can do without some: the others are told apart by their arguments. */
+const char *call_brief_text(struct arena *arena, const struct call *call)
+{
+	struct text text = text_new(arena);
+
+	add_call(&text, call, !call->is_later_form && !call->entry.dialect->positional);
+	return text.bytes;
 }
 
 const char *call_text(struct arena *arena, const struct call *call)

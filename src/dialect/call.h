@@ -20,4 +20,12 @@ const struct curve *call_build_default(struct arena *arena, const struct entry *
 void call_add_text(struct text *text, const struct call *call);
 const char *call_text(struct arena *arena, const struct call *call);
 
+/* The same without the arguments that are at their defaults. */
+const char *call_brief_text(struct arena *arena, const struct call *call);
+
+bool call_has_default(const struct call *call, int place);
+
+/* Adds the value of a parameter that takes no curve. */
+void call_add_argument(struct text *text, const struct call *call, int place);
+
 #endif

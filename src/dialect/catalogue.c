@@ -13,9 +13,15 @@
 enum { BARE_DIALECTS = 10 };
 
 const struct dialect *const dialects[] = {
-	&builtin_dialect, &gd_dialect,	  &css_dialect,	  &lol_dialect, &bevy_dialect,
-	&penner_dialect,  &qt_dialect,	  &janet_dialect, &d3_dialect,	&gsap_dialect,
-	&hero_dialect,	  &godot_dialect, &cocos_dialect, NULL,
+	&builtin_dialect, &gd_dialect,	     &css_dialect,
+	&lol_dialect,	  &bevy_dialect,     &penner_dialect,
+	&qt_dialect,	  &janet_dialect,    &d3_dialect,
+	&gsap_dialect,	  &hero_dialect,     &godot_dialect,
+	&cocos_dialect,	  &flutter_dialect,  &android_dialect,
+	&motion_dialect,  &rn_dialect,	     &anime_dialect,
+	&apple_dialect,	  &material_dialect, &tailwind_dialect,
+	&dotween_dialect, &blender_dialect,  &osu_dialect,
+	&fastled_dialect, &lvgl_dialect,     NULL,
 };
 
 const struct dialect *const *const engines = dialects + 1;
@@ -62,10 +68,25 @@ const struct dialect *catalogue_dialect(const char *prefix)
 	return NULL;
 }
 
+const char *dialect_unqualified(const struct dialect *dialect, const char *name)
+{
+	size_t longest = 0;
+
+	for (const char *word = dialect->qualifiers; word && *word; word += strspn(word, " ")) {
+		size_t length = strcspn(word, " ");
+
+		if (length > longest && strncmp(name, word, length) == 0)
+			longest = length;
+		word += length;
+	}
+	return name + longest;
+}
+
 bool catalogue_find(const struct dialect *dialect, const char *name, struct entry *entry)
 {
 	if (!dialect->numbered || !*name || name[strspn(name, "0123456789")])
-		return search(dialect, name, name_matches_loosely, entry);
+		return search(dialect, dialect_unqualified(dialect, name), name_matches_loosely,
+			      entry);
 
 	long number = strtol(name, NULL, 10);
 
@@ -76,20 +97,40 @@ bool catalogue_find(const struct dialect *dialect, const char *name, struct entr
 	return number <= dialect->highest_number;
 }
 
-enum name_match catalogue_find_bare(const char *name, struct entry *entry)
+bool catalogue_find_bare(const char *name, struct entry *entry)
 {
-	if (search_first(BARE_DIALECTS, name, matches_but_for_case, entry))
-		return MATCH_BUT_FOR_CASE;
-	return search_first(BARE_DIALECTS, name, name_matches_loosely, entry) ? MATCH_LOOSE :
-										MATCH_NONE;
+	return search_first(BARE_DIALECTS, name, matches_but_for_case, entry) ||
+	       search_first(BARE_DIALECTS, name, name_matches_loosely, entry);
 }
 
-bool catalogue_find_anywhere(const char *name, bool exact, struct entry *entry)
+bool catalogue_find_anywhere(const char *name, struct entry *entry)
 {
-	if (!exact && catalogue_find_bare(name, entry) != MATCH_NONE)
-		return true;
-	return search_first(COUNT_OF(dialects) - 1, name,
-			    exact ? matches_exactly : name_matches_loosely, entry);
+	return catalogue_find_bare(name, entry) ||
+	       search_first(COUNT_OF(dialects) - 1, name, name_matches_loosely, entry);
+}
+
+struct entries catalogue_find_spellers(struct arena *arena, const char *name)
+{
+	struct entries spellers = { 0 };
+	struct entry entry;
+
+	for (size_t i = 0; dialects[i]; i++)
+		if (search(dialects[i], dialect_unqualified(dialects[i], name), matches_exactly,
+			   &entry))
+			ARENA_APPEND(arena, &spellers, entry);
+	return spellers;
+}
+
+bool entry_is_spelt(const struct entry *entry, const char *name)
+{
+	struct arena scratch = { 0 };
+	struct text known = text_new(&scratch);
+	bool found = false;
+
+	for (size_t i = 0; !found && entry_name(entry, i, &known); i++)
+		found = matches_exactly(name, known.bytes);
+	arena_clear(&scratch);
+	return found;
 }
 
 bool catalogue_find_counterpart(const struct entry *model, const struct dialect *dialect,
@@ -105,33 +146,6 @@ bool catalogue_find_counterpart(const struct entry *model, const struct dialect 
 		    (entry->direction == model->direction || strcmp(group, "linear") == 0))
 			return true;
 	return false;
-}
-
-static void offer_names(struct nearest *nearest, const struct dialect *dialect)
-{
-	struct text name = text_new(nearest->arena);
-
-	for (struct entry entry = { dialect }; entry_next(&entry);)
-		for (size_t i = 0; entry_name(&entry, i, &name); i++)
-			nearest_offer(nearest, name.bytes, entry_label(nearest->arena, &entry));
-}
-
-const char *catalogue_suggest(struct arena *arena, const struct dialect *dialect, const char *name)
-{
-	struct nearest nearest = { arena, name };
-	struct entry elsewhere, counterpart;
-
-	if (dialect && catalogue_find_anywhere(name, false, &elsewhere))
-		return entry_label(arena,
-				   catalogue_find_counterpart(&elsewhere, dialect, &counterpart) ?
-					   &counterpart :
-					   &elsewhere);
-	if (dialect)
-		offer_names(&nearest, dialect);
-	if (!nearest.count)
-		for (size_t i = 0; dialects[i]; i++)
-			offer_names(&nearest, dialects[i]);
-	return nearest_list(&nearest);
 }
 
 const char *catalogue_prefixes(struct arena *arena)

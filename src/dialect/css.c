@@ -43,10 +43,7 @@ static const struct shape linear = {
 	.constants = { 1 },
 	.gives = GIVES_WHOLE,
 };
-static const struct shape bezier = {
-	"bezier", "the cubic Bezier curve from (0, 0) to (1, 1) with handles (x1, y1) and (x2, y2)",
-	.build = build_bezier, .gives = GIVES_WHOLE
-};
+
 static const struct shape step_start = { "instant", .build = build_step_start,
 					 .gives = GIVES_WHOLE };
 static const struct shape steps = {
@@ -68,7 +65,7 @@ static const struct family families[] = {
 	{ "step-start", &step_start, .alone = true },
 	{ "step-end", &hold_shape, .alone = true },
 	{ "cubic-bezier",
-	  &bezier,
+	  &bezier_shape,
 	  { &handles[0], &handles[1], &handles[2], &handles[3] },
 	  .alone = true,
 	  .note = "Solved to full precision. Chromium stops at 1e-7 in time, and is up to 0.014 "

@@ -14,7 +14,6 @@ static struct curve *build_elastic(struct arena *arena, struct call *call)
 						.continuous = true });
 }
 
-static const struct shape poly = { "poly", .build = build_power };
 static const struct shape elastic = {
 	"elastic",
 	.build = build_elastic,
@@ -25,7 +24,7 @@ static const struct family families[] = {
 	{ "easeLinear", &linear_shape, .alone = true },
 	{ "Quad", &quad_shape },
 	{ "Cubic", &cubic_shape },
-	{ "Poly", &poly, { &exponent } },
+	{ "Poly", &power_shape, { &exponent } },
 	{ "Sin", &sine_shape },
 	{ "Exp", &continuous_expo_shape },
 	{ "Circle", &circ_shape },
@@ -58,4 +57,17 @@ const struct dialect d3_dialect = {
 		       { DIRECTION_IN_OUT, "ease%InOut" } },
 	.families = families,
 	.aliases = aliases,
+	.qualifiers = "d3.",
+	.idioms =
+		(const struct idiom[]){
+			{ "*.ease(#1)*", "$1" },
+			{ "#1.amplitude(#2).period(#3)", "$1(amplitude=$2,period=$3)" },
+			{ "#1.period(#3).amplitude(#2)", "$1(amplitude=$2,period=$3)" },
+			{ "#1.amplitude(#2)", "$1(amplitude=$2)" },
+			{ "#1.period(#2)", "$1(period=$2)" },
+			{ "#1.overshoot(#2)", "$1(overshoot=$2)" },
+			{ "#1.exponent(#2)", "$1(exponent=$2)" },
+			{ 0 },
+		},
+	.style = { "d3.$1", "d3.$1$2", ".$1($2)" },
 };

@@ -157,13 +157,16 @@ const char *entry_signature(struct arena *arena, const struct entry *entry)
 	struct text signature = text_new(arena);
 
 	if (entry_needs_body(entry))
-		return entry->family->body == BODY_PATH ? "DATA" : "EXPRESSION";
+		return entry->family->body == BODY_FORMULA ? "EXPRESSION" : "DATA";
 
 	for (int i = 0; i < entry_parameter_count(entry); i++) {
 		const struct parameter *parameter = entry->family->parameters[i];
 
-		text_list(&signature, parameter->name);
-		if (!isnan(parameter->fallback)) {
+		if (*parameter->name)
+			text_list(&signature, parameter->name);
+		if (parameter->default_curve) {
+			text_print(&signature, "=%s", parameter->default_curve);
+		} else if (!isnan(parameter->fallback)) {
 			text_add(&signature, "=");
 			parameter_add_value(&signature, parameter, parameter->fallback);
 		}

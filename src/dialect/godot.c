@@ -60,7 +60,7 @@ static const struct family families[] = {
 	{ "back", &wide_back_shape },
 	{ "spring", &spring,
 	  .note = "A fixed shape, not a simulation; for that, see the built-in spring." },
-	{ "ease", &ease, { &bend }, .alone = true },
+	{ "ease", &ease, { &bend }, .alone = true, .written = "ease(t, $2)" },
 	{ 0 },
 };
 
@@ -74,4 +74,17 @@ const struct dialect godot_dialect = {
 		       { DIRECTION_IN_OUT, "%_in_out" },
 		       { DIRECTION_OUT_IN, "%_out_in" } },
 	.families = families,
+	.idioms =
+		(const struct idiom[]){
+			{ "*TRANS_%1*EASE_%2*", "$1_$2" },
+			{ "*EASE_%2*TRANS_%1*", "$1_$2" },
+			{ "*TRANS_%1*", "$1_in_out" },
+			{ "*TransitionType.%1*EaseType.%2*", "$1_$2" },
+			{ "*EaseType.%2*TransitionType.%1*", "$1_$2" },
+			{ "*TransitionType.%1*", "$1_in_out" },
+			{ "*Tween.EASE_%1*", "linear_$1" },
+			{ "ease(@2,@1)", "ease($1)" },
+			{ 0 },
+		},
+	.style = { "Tween.TRANS_$3, Tween.EASE_$4" },
 };

@@ -10,9 +10,6 @@
 		} \
 	}
 
-static const struct word truths[] = {
-	{ "false", 0 }, { "true", 1 }, { "0", 0 }, { "1", 1 }, { 0 }
-};
 static const struct parameter start = { "start", 0, "whether the first step is taken at once",
 					.words = truths };
 static const struct parameter period = PERIOD(0.3), wide_period = PERIOD(0.45);
@@ -95,4 +92,11 @@ const struct dialect gsap_dialect = {
 		       { DIRECTION_IN_OUT, "%.inOut %.easeInOut" } },
 	.families = families,
 	.aliases = aliases,
+	.idioms =
+		(const struct idiom[]){
+			{ "gsap.*ease:#1*", "$1" },
+			{ "*SteppedEase.config(#1)", "steps($1)" },
+			{ ".config($1)", "($1)", .is_part = true },
+			{ 0 },
+		},
 };

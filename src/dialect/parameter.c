@@ -13,6 +13,11 @@ const struct domain one_or_more = { "a whole number, 1 or more", 1, INFINITY, .w
 const struct domain counting = { "a whole number from 1 to the limit of 1e12", 1, 1e12,
 				 .whole = true };
 
+const struct domain fraction = { "between 0 and 1", 0, 1, .open = true };
+const struct domain signed_fraction = { "between -1 and 1", -1, 1, .open = true };
+
+const struct word truths[] = { { "false", 0 }, { "true", 1 }, { "0", 0 }, { "1", 1 }, { 0 } };
+
 bool domain_allows(const struct domain *domain, double value)
 {
 	if (!isfinite(value) || !domain)
@@ -25,7 +30,7 @@ bool domain_allows(const struct domain *domain, double value)
 
 bool parameter_is_named(const struct parameter *parameter, const char *name)
 {
-	return name_matches_loosely(name, parameter->name) ||
+	return (*parameter->name && name_matches_loosely(name, parameter->name)) ||
 	       text_is_among(name, strlen(name), parameter->aliases);
 }
 

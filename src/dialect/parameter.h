@@ -15,7 +15,8 @@ struct domain {
 	bool open, whole, without_zero;
 };
 
-extern const struct domain above_zero, from_zero, not_zero, zero_to_one, one_or_more, counting;
+extern const struct domain above_zero, from_zero, not_zero, zero_to_one, one_or_more, counting,
+	fraction, signed_fraction;
 
 /* In a list that ends with an empty one. The first word for a value is the canonical one. */
 struct word {
@@ -34,8 +35,16 @@ struct parameter {
 	bool hidden;		     /* canonical text shows it only when it is not the fallback */
 	const char *aliases;	     /* other names, parted by spaces */
 	bool is_curve;		     /* it takes a curve, not a number */
-	bool counts_points;	     /* so many are stored, which count towards a limit */
+	const char *default_curve;   /* the name of what an optional one stands for */
+	const char
+		*point; /* it takes POINT(x, y), where y is the next parameter, which has no name */
+	const struct word *constants; /* names for some of its numbers */
+	bool is_seconds;	      /* its number may end in s or ms */
+	bool counts_points;	      /* so many are stored, which count towards a limit */
 };
+
+/* "false" and "true", or 0 and 1. */
+extern const struct word truths[];
 
 /* By its name, ignoring case and separators; or by an alias, exactly. */
 bool parameter_is_named(const struct parameter *parameter, const char *name);

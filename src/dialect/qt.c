@@ -22,12 +22,8 @@ static double amplitude_of(const struct call *call)
 
 static struct curve *build_elastic(struct arena *arena, struct call *call)
 {
-	double size = fmax(1, amplitude_of(call)), period = argument(call, 1);
-	struct curve *in = curve_wave(arena, (struct wave){ period, size, -wave_phase(size) });
-	struct curve *out = curve_flip(
-		arena, curve_wave(arena, (struct wave){ period, size, wave_phase(size) }));
-
-	return curve_from_pair(arena, curve_pin(in), curve_pin(out), call->entry.direction);
+	return curve_uneven_elastic(arena, fmax(1, amplitude_of(call)), argument(call, 1),
+				    call->entry.direction);
 }
 
 static struct curve *build_expo(struct arena *arena, struct call *call)
@@ -119,4 +115,17 @@ const struct dialect qt_dialect = {
 		       { DIRECTION_IN_OUT, "InOut%" },
 		       { DIRECTION_OUT_IN, "OutIn%" } },
 	.families = families,
+	.qualifiers =
+		"QEasingCurve:: QEasingCurve::Type:: QEasingCurve. QEasingCurve.Type. QtCore.QEasingCurve. QtCore.QEasingCurve.Type. Easing.",
+	.idioms =
+		(const struct idiom[]){
+			{ "*easing.type:#1;easing.%2:#3;easing.%4:#5", "$1($2=$3,$4=$5)" },
+			{ "*easing.type:#1;easing.%2:#3", "$1($2=$3)" },
+			{ "*setEasingCurve(#1)*", "$1" },
+			{ "QEasingCurve(#1)", "$1" },
+			{ "QEasingCurve %2(#1)", "$1" },
+			{ "easing.type:#1", "$1" },
+			{ 0 },
+		},
+	.style = { "QEasingCurve::$1" },
 };

@@ -17,18 +17,57 @@ extern const struct shape hold_shape, smoothstep_shape, pinned_expo_shape, conti
 extern const struct shape wide_back_shape, classic_elastic_shape, bounce_shape,
 	aheasing_bounce_shape;
 
-/* These take the family's first parameter. */
-extern const struct shape overshoot_shape, pinned_wave_shape;
+/* These take the family's first parameters. */
+extern const struct shape overshoot_shape, pinned_wave_shape, power_shape, bezier_shape, flip_shape,
+	inout_shape;
 
-extern const struct parameter overshoot_parameter, period_parameter, count_parameter,
-	literal_parameter;
+/* floor(n t) / n; or the ceiling, if the second is true. */
+extern const struct shape rounded_steps_shape;
+
+extern const struct parameter curve_parameter, overshoot_parameter, period_parameter,
+	count_parameter, literal_parameter;
 
 /* The shape of a name that stands for a cubic-bezier(). */
 #define BEZIER(group, x1, y1, x2, y2) \
 	(&(const struct shape){ group, .build = build_bezier, .gives = GIVES_WHOLE, \
 				.constants = { x1, y1, x2, y2 } })
 
+/* The same for a family, from the four numbers of its In, then of its Out, then of its InOut. */
+#define BEZIERS(group, ...) \
+	(&(const struct shape){ group, .build = build_beziers, .gives = GIVES_WHOLE, \
+				.constants = { __VA_ARGS__ } })
+
+/* The row of one such name. */
+#define BEZIER_ROW(stem, group, direction, ...) \
+	{ \
+		stem, BEZIER(group, __VA_ARGS__), .alone = true, .directions = ONLY(direction) \
+	}
+
+/* The shape of one curve that a function builds whole. Any constants follow. */
+#define WHOLE(group, description, ...) \
+	(&(const struct shape){ group, description, .gives = GIVES_WHOLE, .build = __VA_ARGS__ })
+
+/* The parameters of a Bezier, by the engine's names for them. */
+#define HANDLES(x1, y1, x2, y2) \
+	{ \
+		&(const struct parameter){ x1, REQUIRED, "the time of the first handle", \
+					   &zero_to_one }, \
+			&(const struct parameter){ y1, REQUIRED, \
+						   "the value of the first handle" }, \
+			&(const struct parameter){ x2, REQUIRED, "the time of the second handle", \
+						   &zero_to_one }, \
+			&(const struct parameter) \
+		{ \
+			y2, REQUIRED, "the value of the second handle" \
+		} \
+	}
+
+/* CSS's three eases, and Material 2's. */
+#define CSS_EASES 0.42, 0, 1, 1, 0, 0, 0.58, 1, 0.42, 0, 0.58, 1
+#define MATERIAL_EASES 0.4, 0, 1, 1, 0, 0, 0.2, 1, 0.4, 0, 0.2, 1
+
 struct curve *build_bezier(struct arena *arena, struct call *call);
+struct curve *build_beziers(struct arena *arena, struct call *call);
 struct curve *build_power(struct arena *arena, struct call *call);
 struct curve *build_root(struct arena *arena, struct call *call);
 struct curve *build_steps(struct arena *arena, struct call *call);
@@ -36,6 +75,24 @@ struct curve *build_wave(struct arena *arena, struct call *call);
 
 /* The In curve from which a direction is derived: InOut takes 1.525 times the overshoot. */
 struct curve *curve_wide_back(struct arena *arena, double overshoot, enum direction direction);
+
+/* Penner's elastic with an amplitude of 1 or more, above which its In is not the flip of its Out.
+ */
+struct curve *curve_uneven_elastic(struct arena *arena, double amplitude, double period,
+				   enum direction direction);
+
+/* The period that 0 stands for. */
+static inline double default_period(enum direction direction)
+{
+	return direction == DIRECTION_IN_OUT ? 0.45 : 0.3;
+}
+
+/* Two Beziers that meet at the third of five points, between (0, 0) and (1, 1). */
+
+struct curve *build_two_beziers(struct arena *arena, struct call *call);
+
+/* Material 3's. */
+#define EMPHASIZED 0.05, 0, 0.133333, 0.06, 0.166666, 0.4, 0.208333, 0.82, 0.25, 1
 
 /* The whole curve. Its In ends at `in_last`. */
 struct curve *curve_offset_expo(struct arena *arena, double in_last, enum direction direction);

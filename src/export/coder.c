@@ -69,6 +69,7 @@ void coder_open_function(struct coder *coder, const char *name, const char *cons
 	if (!is_lower_case && coder->language->naming_excuse)
 		coder_line(coder, coder->language->naming_excuse, "");
 	coder_line(coder, coder->language->function, name, list.bytes, result_type);
+	coder->temporaries = 0;
 	coder->depth++;
 }
 
@@ -77,14 +78,14 @@ static void check_number(struct coder *coder, double number)
 	coder->overflows |= !(fabs(number) <= (coder->notation.is_single ? FLT_MAX : DBL_MAX));
 }
 
-static const char *name_temporary(struct arena *arena, const struct node *node, int *count)
+static const char *name_temporary(struct arena *arena, const struct node *node, int count)
 {
 	static const char *const first_names[] = { "u", "v", "w" };
 
-	if (node->operation == OP_SOLVE)
+	if (node->operation == OP_SOLVE && count == 1)
 		return "s";
-	return ++*count <= (int)COUNT_OF(first_names) ? first_names[*count - 1] :
-							text_format(arena, "u%d", *count);
+	return count <= (int)COUNT_OF(first_names) ? first_names[count - 1] :
+						     text_format(arena, "u%d", count);
 }
 
 static bool is_worth_a_name(const struct node *node, size_t uses, int depth)
@@ -112,7 +113,7 @@ void coder_expressions(struct coder *coder, const struct node *const *roots, siz
 	const struct node *all = gather(&coder->composer.tree, roots, count);
 	const char **aliases = ARENA_NEW(&scratch, const char *, all->id + 1);
 	const size_t *uses = count_uses(&scratch, all);
-	int *depths = ARENA_NEW(&scratch, int, all->id + 1), temporaries = 0;
+	int *depths = ARENA_NEW(&scratch, int, all->id + 1), temporaries = coder->temporaries;
 	struct nodes parts = node_parts(&scratch, all);
 
 	FOR_EACH(const struct node *, part, parts) {
@@ -130,7 +131,7 @@ void coder_expressions(struct coder *coder, const struct node *const *roots, siz
 		    !is_worth_a_name(node, uses[node->id], depths[node->id]))
 			continue;
 		node_print(&value, &coder->notation, node, aliases);
-		aliases[node->id] = name_temporary(&scratch, node, &temporaries);
+		aliases[node->id] = name_temporary(&scratch, node, ++temporaries);
 		depths[node->id] = 0;
 		coder_line(coder, coder->language->constant, aliases[node->id], value.bytes);
 	}
@@ -143,6 +144,8 @@ void coder_expressions(struct coder *coder, const struct node *const *roots, siz
 			node_print(&text, &coder->notation, roots[i], aliases);
 		texts[i] = text.bytes;
 	}
+	if (coder->depth == 1) /* what a branch declares ends with it */
+		coder->temporaries = temporaries;
 	coder->overflows |=
 		coder->language->most_locals && temporaries > coder->language->most_locals;
 	arena_clear(&scratch);

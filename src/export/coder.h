@@ -14,6 +14,7 @@ struct coder {
 	struct notation notation;
 	struct composer composer;
 	int depth;
+	int temporaries;   /* so far in this function */
 	const char *clock; /* what stands for t in the next expression, if it has t only once; or
 			      NULL */
 	bool needs_solver;

@@ -116,6 +116,9 @@ static const struct node *make(struct composer *composer, enum operation operati
 
 	if (rewrite)
 		return compose(composer, rewrite, operands);
+	if (operation == OP_SELECT && (a->operation == OP_NAME || a->operation == OP_ADD))
+		a = compose(composer, "a * a > 0",
+			    operands); /* a number from a table is no condition */
 	if (operation == OP_POW && b->operation == OP_NUMBER && b->number == rint(b->number))
 		return make_whole_power(composer, a, b->number);
 	if (operation == OP_POW || operation == OP_SQRT)

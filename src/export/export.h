@@ -54,8 +54,12 @@ extern const struct target css_target, bezier_target, ffmpeg_target, timeline_ta
 	keyframes_target, c_target, js_target, python_target, lua_target, rust_target,
 	csharp_target, gdscript_target, glsl_target, hlsl_target;
 
-/* Up to a NULL. The first is the default. */
-extern const struct target *const targets[];
+/* Those above, of which the first is the default, and then the dialects. After the last, it has no
+ * name. */
+struct target target_at(size_t index);
+
+/* The writer of every dialect's target. */
+bool export_in_dialect(struct export *export);
 
 /* The type of the values after --from and --to. */
 struct value_type export_type(const struct export *export);

@@ -137,19 +137,31 @@ static void find_originals(struct candidates candidates)
 	arena_clear(&scratch);
 }
 
+/* The built-in stands for every engine's, with any numbers. */
+static bool is_spring(const struct call *call)
+{
+	struct arena scratch = { 0 };
+	struct call built = *call;
+	bool found = !entry_needs_arguments(&call->entry) && call_build(&scratch, &built) &&
+		     built.spring.mass > 0;
+
+	arena_clear(&scratch);
+	return found;
+}
+
 struct candidates candidates_list(struct arena *arena, const bool *chosen)
 {
 	struct candidates all = { 0 }, candidates = { 0 };
 	struct entry spring;
 
 	for (size_t i = 0; engines[i]; i++)
-		if (!chosen || chosen[i])
+		if (chosen ? chosen[i] : !engines[i]->is_integer)
 			candidates_add_dialect(arena, &all, engines[i]);
 	FOR_EACH(struct candidate, candidate, all) {
 		bool is_free_bezier = candidate->free_count == MOST_FREE;
 
 		candidate->original = candidates.count;
-		if (!chosen || !is_free_bezier)
+		if (!is_spring(&candidate->call) && (!chosen || !is_free_bezier))
 			ARENA_APPEND(arena, &candidates, *candidate);
 	}
 	find_originals(candidates);
@@ -157,6 +169,6 @@ struct candidates candidates_list(struct arena *arena, const bool *chosen)
 	for (int free_count = 1; !chosen && free_count <= 2; free_count++)
 		ARENA_APPEND(arena, &candidates,
 			     ((struct candidate){ call_new(&spring), free_count, true,
-						  candidates.count }));
+						  .original = candidates.count }));
 	return candidates;
 }

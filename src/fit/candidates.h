@@ -13,8 +13,10 @@ enum { MOST_FREE = MOST_VARIABLES - 2 };
 struct candidate {
 	struct call call;
 	int free_count;
-	bool is_spring;	 /* its length follows from its arguments; see fit/model.c */
-	size_t original; /* the first candidate that is the same curve: often itself */
+	bool is_spring;	      /* its length follows from its arguments; see fit/model.c */
+	struct entry wrapper; /* if it has a family: a curve of one curve, such as out(), to put
+				 around it */
+	size_t original;      /* the first candidate that is the same curve: often itself */
 };
 
 struct candidates {

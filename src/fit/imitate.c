@@ -25,11 +25,16 @@ void likeness_take(struct likeness *likeness, const struct curve *curve)
 }
 
 /* Fills the gaps, and returns the largest; infinity if the arguments give no curve. */
-static double find_gaps(const struct likeness *likeness, struct call call, double *gaps)
+static double find_gaps(const struct imitation *imitation, struct call call, double *gaps)
 {
+	const struct likeness *likeness = imitation->likeness;
 	struct arena scratch = { 0 };
 	const struct curve *curve = call_build(&scratch, &call);
+	struct call outer = { imitation->candidate->wrapper, .parts = { &call } };
 	double largest = 0;
+
+	if (curve && outer.entry.family)
+		curve = call_build(&scratch, &outer);
 
 	for (int i = 0; i < LIKENESS_SAMPLES; i++) {
 		gaps[i] = curve ? curve_at(curve, likeness->times[i]) - likeness->values[i] :
@@ -47,7 +52,7 @@ static double measure(void *state, const double *x, double *gaps)
 
 	for (int i = 0; i < imitation->candidate->free_count; i++)
 		imitation->call.arguments[i] = candidate_argument(imitation->candidate, i, x[i]);
-	if (!isfinite(find_gaps(imitation->likeness, imitation->call, gaps)))
+	if (!isfinite(find_gaps(imitation, imitation->call, gaps)))
 		return INFINITY;
 	for (int i = 0; i < LIKENESS_SAMPLES; i++)
 		squares += gaps[i] * gaps[i];
@@ -88,13 +93,13 @@ double imitate(const struct likeness *likeness, const struct candidate *candidat
 		solve(&imitation);
 	*call = imitation.call;
 
-	double gap = find_gaps(likeness, *call, gaps);
+	double gap = find_gaps(&imitation, *call, gaps);
 	double allowed = gap * (1 + ROUNDING_SHARE) + ROUNDING_GAP;
 
 	for (int i = 0; i < candidate->free_count; i++) {
 		for (int digits = 1; digits <= MOST_DIGITS; digits++) {
 			call->arguments[i] = number_round(imitation.call.arguments[i], digits);
-			gap = find_gaps(likeness, *call, gaps);
+			gap = find_gaps(&imitation, *call, gaps);
 			if (gap <= allowed)
 				break;
 		}

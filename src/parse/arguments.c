@@ -1,5 +1,7 @@
 #include "parse/arguments.h"
 
+#include <string.h>
+
 #include "base/limits.h"
 #include "base/nearest.h"
 #include "base/number.h"
@@ -7,13 +9,14 @@
 #include "dialect/catalogue.h"
 #include "formula/parse.h"
 #include "parse/calc.h"
+#include "parse/source.h"
 
 /* One try at reading the arguments as one form. */
 struct attempt {
 	struct reading *reading;
-	bool takes_positions;
-	int positions;	/* arguments given without a name */
-	bool has_names; /* whether any was given with one */
+	unsigned positions; /* as in a family */
+	int place;	    /* of the next argument without a name */
+	bool has_names;	    /* whether any was given with one */
 };
 
 static const char *label_of(const struct reading *reading)
@@ -29,8 +32,9 @@ static bool hint_usage(struct context *context, struct entry entry)
 	if (!*entry_signature(context->arena, &entry))
 		return error_hint(context, "%s takes no arguments", label);
 	for (; entry.family; entry.family = entry.family->next_form)
-		text_print(&forms, "%s%s(%s)", forms.length ? ", or " : "", label,
-			   entry_signature(context->arena, &entry));
+		if (!entry.family->needs_one_of)
+			text_print(&forms, "%s%s(%s)", forms.length ? ", or " : "", label,
+				   entry_signature(context->arena, &entry));
 	return error_hint(context, "write %s", forms.bytes);
 }
 
@@ -76,6 +80,7 @@ static bool parse_calculation(struct reading *reading, int place)
 static bool parse_part(struct reading *reading, int place)
 {
 	struct parser *parser = reading->parser;
+	const struct dialect *outer_scope = parser->scope;
 	struct call *part = ARENA_NEW(parser->scanner.context->arena, struct call, 1);
 
 	if (parser->depth == LIMIT_NESTING)
@@ -83,11 +88,68 @@ static bool parse_part(struct reading *reading, int place)
 				     "over the limit of %d levels of nesting", LIMIT_NESTING);
 	reading->call->parts[place] = part;
 	parser->depth++;
+	if (reading->call->entry.dialect != &builtin_dialect)
+		parser->scope = reading->call->entry.dialect;
 
 	bool read = parse_call(parser, part);
 
 	parser->depth--;
+	parser->scope = outer_scope;
 	return read;
+}
+
+static bool parse_point(struct reading *reading, int place)
+{
+	struct scanner *scanner = &reading->parser->scanner;
+	const char *maker = reading->call->entry.family->parameters[place]->point;
+	double *values = &reading->call->arguments[place];
+
+	reading->given[place + 1] = true;
+	if (!scanner_accept_text(scanner, maker))
+		return scanner_expected(scanner,
+					text_format(scanner->context->arena, "%s(x, y)", maker));
+	return scanner_expect(scanner, '(', "'('") &&
+	       scanner_number(scanner, "a number", &values[0]) &&
+	       scanner_expect(scanner, ',', "','") &&
+	       scanner_number(scanner, "a number", &values[1]) &&
+	       scanner_expect(scanner, ')', "')'");
+}
+
+/* A constant may have its class before it, and a time its unit after it. */
+static bool accept_other_number(struct scanner *scanner, const struct parameter *parameter,
+				double *value)
+{
+	struct scanner ahead = *scanner;
+	const char *end = parameter->is_seconds ? number_scan_seconds(scanner->at, value) : NULL;
+	char text[WORD_SIZE];
+
+	scanner_word(&ahead, text);
+	for (const struct word *word = parameter->constants; word && word->text; word++) {
+		if (name_matches_loosely(strrchr(text, '.') ? strrchr(text, '.') : text,
+					 word->text)) {
+			*value = word->value;
+			end = ahead.last_end;
+		}
+	}
+	if (end)
+		scanner_advance(scanner, end);
+	return end;
+}
+
+static bool parse_number(struct reading *reading, int place)
+{
+	struct scanner *scanner = &reading->parser->scanner;
+	const struct parameter *parameter = reading->call->entry.family->parameters[place];
+	double *value = &reading->call->arguments[place];
+
+	if (accept_other_number(scanner, parameter, value))
+		return true;
+	if (scanner_sees_calc(scanner))
+		return parse_calculation(reading, place);
+	if (scanner_sees_number(scanner))
+		return scanner_number(scanner, "a number", value);
+	return scanner_expected(
+		scanner, text_format(scanner->context->arena, "a number for %s", parameter->name));
 }
 
 bool parse_parameter(struct reading *reading, int place)
@@ -102,15 +164,10 @@ bool parse_parameter(struct reading *reading, int place)
 		return parse_part(reading, place);
 	if (parameter->words)
 		return parse_word(scanner, parameter, value);
-	if (scanner_sees_calc(scanner)) {
-		if (!parse_calculation(reading, place))
-			return false;
-	} else if (!scanner_sees_number(scanner)) {
-		return scanner_expected(scanner, text_format(scanner->context->arena,
-							     "a number for %s", parameter->name));
-	} else if (!scanner_number(scanner, "a number", value)) {
+	if (parameter->point)
+		return parse_point(reading, place);
+	if (!parse_number(reading, place))
 		return false;
-	}
 	return domain_allows(parameter->domain, *value) ||
 	       scanner_error(scanner, start, "%s must be %s", parameter->name,
 			     parameter->domain->phrase);
@@ -122,13 +179,23 @@ static bool parse_by_position(struct attempt *attempt, struct scanner *ahead)
 	struct reading *reading = attempt->reading;
 	const char *start = reading->parser->scanner.at;
 
-	if (!attempt->takes_positions ||
-	    attempt->positions == entry_parameter_count(&reading->call->entry))
+	if (!(attempt->positions >> ++reading->positions) ||
+	    attempt->place == entry_parameter_count(&reading->call->entry))
 		return scanner_error(ahead, start, "too many arguments for %s", label_of(reading));
 	if (attempt->has_names && ahead->at != start)
 		return scanner_error(ahead, start,
 				     "an argument without a name cannot follow one with a name");
-	return parse_parameter(reading, attempt->positions++);
+
+	int place = attempt->place;
+
+	attempt->place += reading->call->entry.family->parameters[place]->point ? 2 : 1;
+	return parse_parameter(reading, place);
+}
+
+static bool is_ignored(const struct entry *entry, const char *name)
+{
+	return text_is_among(name, strlen(name), entry->family->ignores) ||
+	       text_is_among(name, strlen(name), entry->dialect->ignores);
 }
 
 /* argument = [word ("=" | ":")] value */
@@ -140,13 +207,18 @@ static bool parse_argument(struct attempt *attempt)
 	char name[WORD_SIZE];
 
 	scanner_word(&ahead, name);
-	if (!text_is_letter(*name) || (*ahead.at != '=' && *ahead.at != ':'))
+	if (!text_is_letter(*name) || (*ahead.at != '=' && *ahead.at != ':') || ahead.at[1] == ':')
 		return parse_by_position(attempt, &ahead);
 
 	int place = entry_find_parameter(&reading->call->entry, name);
 
 	if (place < 0 && *ahead.at == ':' && catalogue_dialect(name))
 		return parse_by_position(attempt, &ahead);
+	if (place < 0 && is_ignored(&reading->call->entry, name)) {
+		attempt->has_names = true;
+		scanner_advance(scanner, source_skip(ahead.at + 1, ","));
+		return true;
+	}
 	if (place < 0)
 		return scanner_error(&ahead, start, "%s has no parameter '%s' here",
 				     label_of(reading), name);
@@ -174,6 +246,21 @@ static bool find_missing(struct reading *reading)
 				parameter->is_curve ? parameter->summary : parameter->name);
 	}
 	return true;
+}
+
+static bool suits_form(const struct attempt *attempt)
+{
+	struct reading *reading = attempt->reading;
+	const struct family *family = reading->call->entry.family;
+	bool has_one = !family->needs_one_of;
+
+	for (int i = 0; i < entry_parameter_count(&reading->call->entry); i++)
+		has_one |= reading->given[i] &&
+			   text_is_among(family->parameters[i]->name,
+					 strlen(family->parameters[i]->name), family->needs_one_of);
+	return (has_one && attempt->positions & POSITIONS(reading->positions)) ||
+	       scanner_error(&reading->parser->scanner, reading->start,
+			     "these arguments of %s need names", label_of(reading));
 }
 
 bool require_arguments(struct reading *reading)
@@ -206,9 +293,9 @@ static bool parse_formula(struct parser *parser, struct call *call)
 }
 
 /* By the kind of body. */
-static bool (*const body_rules[])(struct parser *parser, struct call *call) = { NULL, parse_stops,
-										parse_formula,
-										parse_path };
+static bool (*const body_rules[])(struct parser *parser,
+				  struct call *call) = { NULL, parse_stops, parse_formula,
+							 parse_path, parse_path };
 
 /* arguments = stops | expression | path | [argument {"," argument}] */
 static bool parse_form(struct attempt *attempt, char closer)
@@ -226,7 +313,7 @@ static bool parse_form(struct attempt *attempt, char closer)
 		} while (scanner_accept(scanner, ','));
 	}
 	return scanner_expect(scanner, closer, closer == ')' ? "',' or ')'" : "',' or ']'") &&
-	       find_missing(reading);
+	       find_missing(reading) && suits_form(attempt);
 }
 
 bool parse_arguments(struct reading *reading, char closer)
@@ -240,7 +327,14 @@ bool parse_arguments(struct reading *reading, char closer)
 		*scanner = before;
 		*reading->call = call_new(&form);
 		*reading = (struct reading){ reading->parser, reading->call, reading->start };
-		if (parse_form(&(struct attempt){ reading, form.family == first.family }, closer))
+		reading->call->is_later_form = form.family != first.family;
+
+		unsigned usual = reading->call->is_later_form ? POSITIONS(0) : ANY_POSITIONS;
+
+		if (parse_form(&(struct attempt){ reading, form.family->positions ?
+								   form.family->positions :
+								   usual },
+			       closer))
 			return true;
 		if (!farthest || scanner->at > farthest) {
 			farthest = scanner->at;

@@ -10,6 +10,7 @@ struct reading {
 	struct call *call;
 	const char *start; /* of its name */
 	bool given[MOST_PARAMETERS];
+	int positions; /* how many arguments had no name */
 };
 
 /*

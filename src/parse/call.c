@@ -4,6 +4,9 @@
 #include "dialect/catalogue.h"
 #include "parse/arguments.h"
 
+/* A spring that lasts more seconds than this was hardly meant. */
+#define LONG_SPRING 10
+
 /* handles = number "," number "," number "," number */
 static bool parse_bare_handles(struct reading *reading)
 {
@@ -63,9 +66,41 @@ static bool build(struct reading *reading)
 		warn_if_unusual(context, parameter, call->arguments[i]);
 	}
 	parser_mention(parser, &call->entry);
-	return call_build(context->arena, call) ||
-	       scanner_error(&parser->scanner, reading->start, "%s: %s",
-			     error_quote(context, call_text(context->arena, call)), call->fault);
+	if (!call_build(context->arena, call))
+		return scanner_error(&parser->scanner, reading->start, "%s: %s",
+				     error_quote(context, call_text(context->arena, call)),
+				     call->fault);
+	if (call->entry.dialect == &builtin_dialect && reading->positions &&
+	    call->seconds > LONG_SPRING)
+		warning_add(
+			context,
+			"this spring lasts %.3g s: its numbers are taken as stiffness, damping, mass and velocity, which other libraries order differently",
+			call->seconds);
+	return true;
+}
+
+bool parse_call_after_name(struct parser *parser, const char *start, const struct entry *entry,
+			   struct call *call)
+{
+	struct reading reading = { parser, call, start };
+
+	*call = call_new(entry);
+	return (scanner_accept(&parser->scanner, '(') ? parse_arguments(&reading, ')') :
+							require_arguments(&reading)) &&
+	       build(&reading);
+}
+
+static bool parse_named_call(struct parser *parser, struct call *call)
+{
+	struct parser at_name = *parser;
+	struct entry entry;
+
+	if (!parse_name(parser, &entry))
+		return false;
+	if (parse_call_after_name(parser, at_name.scanner.at, &entry, call))
+		return true;
+	hint_fitting_dialects(&at_name);
+	return false;
 }
 
 /* curve = name ["(" arguments ")"] | handles | "[" handles "]" | "(" handles ")" */
@@ -84,16 +119,13 @@ bool parse_call(struct parser *parser, struct call *call)
 		*call = call_new(&entry);
 		return parse_path(parser, call) && build(&reading);
 	}
-	if (has_bare_handles || *scanner->at == '[' || *scanner->at == '(')
-		catalogue_find(&css_dialect, "cubic-bezier", &entry);
-	else if (!parse_name(parser, &entry))
-		return false;
+	if (!has_bare_handles && *scanner->at != '[' && *scanner->at != '(')
+		return parse_named_call(parser, call);
+	catalogue_find(&css_dialect, "cubic-bezier", &entry);
 	*call = call_new(&entry);
 	if (has_bare_handles)
 		return parse_bare_handles(&reading) && build(&reading);
-	if (scanner->at == reading.start && scanner_accept(scanner, '['))
+	if (scanner_accept(scanner, '['))
 		return parse_arguments(&reading, ']') && build(&reading);
-	if (scanner_accept(scanner, '('))
-		return parse_arguments(&reading, ')') && build(&reading);
-	return require_arguments(&reading) && build(&reading);
+	return parse_call_after_name(parser, reading.start, &entry, call);
 }

@@ -140,7 +140,7 @@ static bool add_clip(struct opening *opening, const struct clip *clip, const cha
 	struct keyframes keyframes;
 	struct operand operand;
 
-	opening->parser->mentions = (struct mentions){ 0 };
+	opening->parser->mentions = (struct entries){ 0 };
 	if (!file_read(context, file, clip, &keyframes) ||
 	    (component && !pick_component(context, component, &keyframes)))
 		return false;
@@ -210,11 +210,12 @@ static bool add_columns(struct opening *opening)
 	return add_clip(opening, opening->track ? &(struct clip){ opening->track } : NULL, NULL);
 }
 
-static bool add_curve_text(struct opening *opening)
+static bool add_curve_text(struct opening *opening, bool is_pasted)
 {
 	size_t count = opening->operands->count;
 
-	if (!operands_parse_text(opening->parser, opening->file.text, opening->operands))
+	if (!(is_pasted ? operands_parse_pasted : operands_parse_text)(
+		    opening->parser, opening->file.text, opening->operands))
 		return false;
 	if (opening->operands->count == count + 1)
 		opening->operands->items[count].caption =
@@ -236,15 +237,21 @@ static bool add_text(struct opening *opening)
 				   opening->file.name, error_quote(context, opening->track));
 	if (opening->track)
 		return add_columns(opening);
-	if (add_curve_text(opening))
+	if (add_curve_text(opening, false))
 		return true;
 
 	struct error as_curve = context->error;
 
 	if (!is_curve && add_columns(opening))
 		return true;
-	if (is_curve || !resembles_table(text))
-		context->error = as_curve;
+
+	struct error as_table = context->error;
+
+	context->error = as_curve;
+	if (add_curve_text(opening, true))
+		return true;
+	if (!is_curve && resembles_table(text))
+		context->error = as_table;
 	return false;
 }
 

@@ -1,101 +1,239 @@
-/* name = [dialect ":"] word */
+/* name = [dialect ":"] word {"::" word} */
 #include <string.h>
 
-#include "dialect/catalogue.h"
+#include "base/nearest.h"
+#include "dialect/guess.h"
 #include "parse/parser.h"
 
-static bool refuse_name(struct scanner *scanner, const char *start, const struct dialect *dialect,
-			const char *name)
+/* Curves this near each other may stand for each other. */
+#define ALIKE 0.002
+
+/* A name that has been read, and the parser just after it. */
+struct naming {
+	struct parser *parser;
+	const char *start, *name;
+};
+
+static const char *take_name(struct scanner *scanner, char word[WORD_SIZE])
 {
+	const char *name = word;
+
+	scanner_word(scanner, word);
+	while (*word && strlen(name) < WORD_SIZE && text_starts_with(scanner->at, "::")) {
+		name = text_format(scanner->context->arena, "%s::", name);
+		scanner_accept_text(scanner, "::");
+		scanner_word(scanner, word);
+		name = text_format(scanner->context->arena, "%s%s", name, word);
+	}
+	return name;
+}
+
+static bool refuse_name(struct naming naming, const struct dialect *dialect)
+{
+	struct scanner *scanner = &naming.parser->scanner;
 	struct context *context = scanner->context;
-	const char *near = catalogue_suggest(context->arena, dialect, name);
+	const struct dialect *preferred =
+		naming.parser->scope ? naming.parser->scope : naming.parser->dialect;
+	const char *name = naming.name,
+		   *near = guess_name(context->arena, dialect ? dialect : preferred, name);
 
 	if (dialect && dialect->numbered && text_is_digit(*name)) {
 		struct entry entry = { dialect };
 
 		while (entry_next(&entry))
 			continue;
-		return scanner_error(scanner, start, "%s numbers its curves from 0 to %d",
+		return scanner_error(scanner, naming.start, "%s numbers its curves from 0 to %d",
 				     dialect->prefix,
 				     dialect->spare ? dialect->highest_number : entry.number);
 	}
+	if (!dialect && word_is_spline(name)) {
+		scanner_error(scanner, naming.start,
+			      "'%s' joins the keys of a timeline, and is no curve by itself", name);
+		return error_hint(
+			context,
+			"write it in a key, as in '[0s:0:auto][2s:1]', or give it to --interp");
+	}
 	if (dialect)
-		scanner_error(scanner, start, "%s has no curve named '%s'", dialect->prefix, name);
+		scanner_error(scanner, naming.start, "%s has no curve named '%s'", dialect->prefix,
+			      name);
 	else
-		scanner_error(scanner, start, "no curve is named '%s'", name);
+		scanner_error(scanner, naming.start, "no curve is named '%s'", name);
 	if (near)
 		return error_hint(context, "did you mean %s?", near);
-	if (strchr(name, '.'))
+	if (!dialect && strchr(name, '.') && text_lower(*name) == *name)
 		return error_hint(context, "to read a curve from a file, put @ before its name");
 	return error_hint(context, "'ease list%s%s' shows the names", dialect ? " " : "",
 			  dialect ? dialect->prefix : "");
 }
 
-/*
- * A name that matched only loosely may be the very spelling that another engine has for other
- * maths.
- */
-static void warn_of_lookalike(struct context *context, const char *name, const struct entry *found)
+/* Whether the arguments after the name fit an entry. The parser stays where it is. */
+static bool try_entry(struct naming naming, const struct entry *entry, struct call *call)
 {
-	struct arena *arena = context->arena;
-	struct entry other;
+	struct context quiet = { naming.parser->scanner.context->arena };
+	struct parser trial = *naming.parser;
 
-	if (!catalogue_find_anywhere(name, true, &other) || entry_needs_arguments(found) ||
-	    entry_needs_arguments(&other))
-		return;
-	if (!curve_agrees(call_build_default(arena, found), call_build_default(arena, &other)))
-		warning_add(context,
-			    "'%s' is taken as %s; %s is a different curve, and needs its prefix",
-			    name, entry_label(arena, found), entry_label(arena, &other));
+	trial.scanner.context = &quiet;
+	trial.mentions = (struct entries){ 0 };
+	trial.is_trying = true;
+	return parse_call_after_name(&trial, naming.start, entry, call);
 }
 
-static bool find_bare(struct scanner *scanner, const char *start, const char *name,
-		      struct entry *entry)
+/* Springs with the same physics are alike, whenever each comes to rest. */
+static bool are_alike(const struct call *a, const struct call *b)
 {
-	enum name_match match = catalogue_find_bare(name, entry);
-	struct scanner ahead = *scanner;
-	struct entry in_css;
+	if (a->spring.mass > 0 && b->spring.mass > 0)
+		return spring_gap(&a->spring, &b->spring) <= ALIKE;
+	return a->seconds == b->seconds && curve_is_near(a->curve, b->curve, ALIKE);
+}
 
-	if (match == MATCH_NONE && word_is_spline(name)) {
-		scanner_error(scanner, start,
-			      "'%s' joins the keys of a timeline, and is no curve by itself", name);
-		return error_hint(
-			scanner->context,
-			"write it in a key, as in '[0s:0:auto][2s:1]', or give it to --interp");
+/* The first that the arguments fit, if all of those are alike. */
+static bool choose(struct naming naming, struct entries spellers, struct entry *entry)
+{
+	struct context *context = naming.parser->scanner.context;
+	struct text labels = text_new(context->arena);
+	struct call first, other;
+	bool differ = false;
+
+	*entry = spellers.items[0];
+	if (spellers.count == 1 || naming.parser->is_trying)
+		return true;
+	FOR_EACH(const struct entry, speller, spellers) {
+		if (!try_entry(naming, speller, labels.length ? &other : &first))
+			continue;
+		if (labels.length)
+			differ |= !are_alike(&first, &other);
+		else
+			*entry = *speller;
+		text_list(&labels, entry_label(context->arena, speller));
 	}
-	if (match == MATCH_NONE)
-		return refuse_name(scanner, start, NULL, name);
-	if (match == MATCH_LOOSE)
-		warn_of_lookalike(scanner->context, name, entry);
-	if (!entry->family->parameters[0] && scanner_accept(&ahead, '(') && *ahead.at != ')' &&
-	    catalogue_find(&css_dialect, name, &in_css) && in_css.family->body == BODY_STOPS)
-		*entry = in_css;
+	if (!differ)
+		return true;
+	scanner_error(&naming.parser->scanner, naming.start,
+		      "'%s' is a different curve in different engines: %s", naming.name,
+		      labels.bytes);
+	return error_hint(context, "name the engine, with --dialect or a prefix");
+}
+
+static void warn_of_lookalikes(struct naming naming, const struct call *taken,
+			       struct entries spellers)
+{
+	struct context *context = naming.parser->scanner.context;
+	struct text others = text_new(context->arena);
+	struct call call;
+
+	FOR_EACH(const struct entry, speller, spellers)
+		if (try_entry(naming, speller, &call) && !are_alike(taken, &call))
+			text_list(&others, entry_label(context->arena, speller));
+	if (others.length)
+		warning_add(
+			context,
+			"'%s' is taken as %s%s; for the different curve of %s, give the prefix or --dialect",
+			naming.name, *taken->entry.dialect->prefix ? "" : "the built-in ",
+			entry_label(context->arena, &taken->entry), others.bytes);
+}
+
+/* A bare name has been found, but may be the very spelling that another engine has for other maths.
+ */
+static bool reconsider(struct naming naming, struct entry *entry)
+{
+	struct parser *parser = naming.parser;
+	struct arena *arena = parser->checked.arena = parser->scanner.context->arena;
+	struct call call;
+
+	if (parser->is_trying ||
+	    (parser->origin == ORIGIN_TYPED && entry_is_spelt(entry, naming.name)) ||
+	    (*parser->scanner.at != '(' &&
+	     tally_add(&parser->checked, text_format(arena, "%s", naming.name)) > 1))
+		return true;
+
+	struct entries spellers = catalogue_find_spellers(arena, naming.name);
+
+	if (spellers.count && try_entry(naming, entry, &call)) {
+		warn_of_lookalikes(naming, &call, spellers);
+		return true;
+	}
+	FOR_EACH(const struct entry, speller, spellers)
+		if (speller->family->is_unmistakable || !entry_is_spelt(speller, naming.name))
+			return choose(naming, spellers, entry);
 	return true;
+}
+
+static bool has_stops(struct naming naming, struct entry *in_css)
+{
+	struct scanner ahead = naming.parser->scanner;
+
+	return name_matches_loosely(naming.name, "linear") && scanner_accept(&ahead, '(') &&
+	       *ahead.at != ')' && !text_starts_with(ahead.at, "duration") &&
+	       !text_starts_with(ahead.at, "change") &&
+	       catalogue_find(&css_dialect, naming.name, in_css);
+}
+
+static bool find_unprefixed(struct naming naming, struct entry *entry)
+{
+	struct parser *parser = naming.parser;
+	const char *name = naming.name;
+
+	if (has_stops(naming, entry) ||
+	    (parser->scope && catalogue_find(parser->scope, name, entry)) ||
+	    (parser->dialect && catalogue_find(parser->dialect, name, entry)))
+		return true;
+	if (parser->origin != ORIGIN_WRAPPED && catalogue_find_bare(name, entry))
+		return reconsider(naming, entry);
+	if (catalogue_find(&css_dialect, name, entry) && entry_is_spelt(entry, name))
+		return true;
+
+	struct entries spellers = catalogue_find_spellers(parser->scanner.context->arena, name);
+
+	if (spellers.count)
+		return choose(naming, spellers, entry);
+	return catalogue_find_bare(name, entry) || refuse_name(naming, NULL);
 }
 
 bool parse_name(struct parser *parser, struct entry *entry)
 {
 	struct scanner *scanner = &parser->scanner;
-	const char *start = scanner->at;
-	char name[WORD_SIZE];
+	char word[WORD_SIZE];
+	struct naming naming = { parser, scanner->at };
 
-	scanner_word(scanner, name);
-	if (!*name)
+	naming.name = take_name(scanner, word);
+	if (!*naming.name)
 		return scanner_expected(scanner, "a curve");
 	if (*scanner->at != ':')
-		return find_bare(scanner, start, name, entry);
+		return find_unprefixed(naming, entry);
 
-	const struct dialect *dialect = catalogue_dialect(name);
+	const struct dialect *dialect = catalogue_dialect(naming.name);
 
 	if (!dialect) {
-		scanner_error(scanner, start, "no dialect is named '%s'", name);
+		scanner_error(scanner, naming.start, "no dialect is named '%s'", naming.name);
 		return error_hint(scanner->context, "the dialects are %s",
 				  catalogue_prefixes(scanner->context->arena));
 	}
 	scanner_accept(scanner, ':');
-	start = scanner->at;
-	scanner_word(scanner, name);
-	if (!*name)
+	naming.start = scanner->at;
+	naming.name = take_name(scanner, word);
+	if (!*naming.name)
 		return scanner_expected(scanner, "the name of one curve");
-	return catalogue_find(dialect, name, entry) || refuse_name(scanner, start, dialect, name);
+	return catalogue_find(dialect, naming.name, entry) || refuse_name(naming, dialect);
+}
+
+void hint_fitting_dialects(const struct parser *at_name)
+{
+	struct parser parser = *at_name;
+	struct context *context = parser.scanner.context;
+	struct naming naming = { &parser, parser.scanner.at };
+	struct text fitting = text_new(context->arena);
+	char word[WORD_SIZE];
+	struct entry entry;
+	struct call call;
+
+	naming.name = take_name(&parser.scanner, word);
+	if (parser.is_trying || parser.scope || parser.dialect || *parser.scanner.at != '(')
+		return;
+	for (size_t i = 0; engines[i]; i++)
+		if (catalogue_find(engines[i], naming.name, &entry) &&
+		    try_entry(naming, &entry, &call))
+			text_list(&fitting, entry_label(context->arena, &entry));
+	if (fitting.length)
+		error_hint(context, "these arguments fit %s; otherwise, %s", fitting.bytes,
+			   context->error.hint ? context->error.hint : "see 'ease info'");
 }

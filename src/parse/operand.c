@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/limits.h"
+#include "parse/pasted.h"
 #include "parse/pattern.h"
 
 /* Skips "--easing:" or "animation-timing-function:", as copied with its value from a stylesheet. */
@@ -31,7 +33,7 @@ static bool parse_operand(struct parser *parser, const char *source, struct oper
 	struct operand operand = { 0 };
 
 	*scanner = scanner_new(scanner->context, source);
-	parser->mentions = (struct mentions){ 0 };
+	parser->mentions = (struct entries){ 0 };
 	skip_property(scanner);
 	if (parser_sees_timeline(parser)) {
 		if (!parse_timeline(parser, &operand.keyframes))
@@ -53,6 +55,40 @@ static bool parse_operand(struct parser *parser, const char *source, struct oper
 	return true;
 }
 
+/* What fails leaves no warning, and nothing counted. */
+static bool try_operand(struct parser *parser, const char *source, struct operands *operands)
+{
+	struct context *context = parser->scanner.context;
+	size_t warnings = context->warning_count;
+	double stored = parser->stored;
+
+	if (parse_operand(parser, source, operands))
+		return true;
+	context->warning_count = warnings;
+	parser->stored = stored;
+	parser->checked = (struct tally){ 0 };
+	return false;
+}
+
+bool operands_parse_pasted(struct parser *parser, const char *text, struct operands *operands)
+{
+	struct context *context = parser->scanner.context;
+	struct paste paste;
+
+	if (strlen(text) > LIMIT_PASTED_BYTES ||
+	    !paste_read(context, text, parser->dialect, &paste) || !paste.source.text.length ||
+	    strcmp(paste.source.text.bytes, text) == 0)
+		return false;
+	parser->origin = paste.origin;
+
+	bool read = try_operand(parser, paste.source.text.bytes, operands);
+
+	parser->origin = ORIGIN_TYPED;
+	if (!read)
+		paste_move_caret(&paste, &context->error);
+	return read;
+}
+
 bool operands_parse_text(struct parser *parser, const char *text, struct operands *operands)
 {
 	struct context *context = parser->scanner.context;
@@ -60,7 +96,7 @@ bool operands_parse_text(struct parser *parser, const char *text, struct operand
 	struct entries matches;
 
 	if (!scanner_sees_pattern(&scanner))
-		return parse_operand(parser, text, operands);
+		return try_operand(parser, text, operands);
 	if (!parse_pattern(&scanner, &matches))
 		return false;
 	FOR_EACH(const struct entry, entry, matches)
@@ -71,8 +107,10 @@ bool operands_parse_text(struct parser *parser, const char *text, struct operand
 
 bool operands_parse(struct parser *parser, const char *word, struct operands *operands)
 {
-	return *word == '@' ? operands_parse_file(parser, word, operands) :
-			      operands_parse_text(parser, word, operands);
+	if (*word == '@')
+		return operands_parse_file(parser, word, operands);
+	return operands_parse_text(parser, word, operands) ||
+	       operands_parse_pasted(parser, word, operands);
 }
 
 const char *operand_text(struct arena *arena, const struct operand *operand)

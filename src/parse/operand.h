@@ -7,7 +7,7 @@
 struct operand {
 	struct track track;
 	struct call call; /* the outermost; it has no family in a timeline */
-	struct mentions mentions;
+	struct entries mentions;
 	const char *text;	    /* canonical; or NULL until operand_text makes it from... */
 	struct keyframes keyframes; /* ...these, as they were written */
 	const char *name;	    /* in a column or a legend */
@@ -30,6 +30,12 @@ bool operands_parse(struct parser *parser, const char *word, struct operands *op
 /* What that does for text, in parse/operand.c; and for a file, in parse/file.c. */
 bool operands_parse_text(struct parser *parser, const char *text, struct operands *operands);
 bool operands_parse_file(struct parser *parser, const char *word, struct operands *operands);
+
+/*
+ * After operands_parse_text has failed: the same text, as it may stand in source code. If there is
+ * nothing to unwrap, the error stays.
+ */
+bool operands_parse_pasted(struct parser *parser, const char *text, struct operands *operands);
 
 /* The FILE of @FILE or @FILE#TRACK, with `track` NULL if there is none. */
 const char *operand_split_file(struct arena *arena, const char *word, const char **track);

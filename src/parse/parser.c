@@ -6,7 +6,7 @@
 
 void parser_mention(struct parser *parser, const struct entry *entry)
 {
-	struct mentions *mentions = &parser->mentions;
+	struct entries *mentions = &parser->mentions;
 
 	for (size_t i = 0; i < mentions->count; i++)
 		if (mentions->items[i].family == entry->family &&

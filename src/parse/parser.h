@@ -3,14 +3,10 @@
 #define PARSE_PARSER_H
 
 #include "base/scanner.h"
+#include "base/tally.h"
 #include "dialect/call.h"
+#include "dialect/catalogue.h"
 #include "track/keyframes.h"
-
-/* The distinct entries that a text names. */
-struct mentions {
-	struct entry *items;
-	size_t count;
-};
 
 /* One parser reads all the operands of a run. Set the scanner's context, and `rate`. */
 struct parser {
@@ -22,15 +18,27 @@ struct parser {
 	double stored; /* keys, stops and table points so far */
 	int depth;
 
-	struct mentions mentions;
+	const struct dialect *dialect; /* where bare names are looked up first; or NULL */
+	const struct dialect *scope;   /* and before that: the dialect of the call around them */
+	enum origin { ORIGIN_TYPED, ORIGIN_PASTED, ORIGIN_WRAPPED } origin; /* see parse/pasted.h */
+	bool is_trying;	      /* a call is read only to see whether its arguments fit */
+	struct tally checked; /* the names that have been compared with their look-alikes */
+
+	struct entries mentions; /* the distinct entries that the text names */
 };
 
 /* Each of these reads one rule. A call comes back built. */
 bool parse_call(struct parser *parser, struct call *call);
 bool parse_name(struct parser *parser, struct entry *entry);
+bool parse_call_after_name(struct parser *parser, const char *start, const struct entry *entry,
+			   struct call *call);
 bool parse_stops(struct parser *parser, struct call *call);
 bool parse_path(struct parser *parser, struct call *call);
 bool parse_timeline(struct parser *parser, struct keyframes *keyframes);
+
+/* After a call has failed: if its name is bare, adds the dialects in which its arguments fit to the
+ * hint. */
+void hint_fitting_dialects(const struct parser *at_name);
 
 /* Whether a word is one of the ways that only a timeline has, such as "auto". */
 bool word_is_spline(const char *word);

@@ -129,6 +129,11 @@ bool parser_sees_path(const struct parser *parser)
 bool parse_path(struct parser *parser, struct call *call)
 {
 	struct scanner *scanner = &parser->scanner;
+
+	if (call->entry.family->body == BODY_UNIT_PATH &&
+	    scanner_accept_text(scanner, "pathData") && !scanner_accept(scanner, ':') &&
+	    !scanner_expect(scanner, '=', "'='"))
+		return false;
 	char quote = (char)(*scanner->at == '"' || *scanner->at == '\'' ? *scanner->at : 0);
 	struct pen pen = { scanner };
 
@@ -151,6 +156,8 @@ bool parse_path(struct parser *parser, struct call *call)
 			scanner, start,
 			"a path must run from x = 0 to x = 1, but this one runs from %.9g to %.9g",
 			pen.path.start.t, pen.at.t);
+	if (call->entry.family->body == BODY_UNIT_PATH && (pen.path.start.y != 0 || pen.at.y != 1))
+		return scanner_error(scanner, start, "this path must run from (0, 0) to (1, 1)");
 	call->body = curve_from_path(scanner->context->arena, pen.path);
 	call->body_text = scanner_taken_since(scanner, start);
 	return !quote || scanner_expect(scanner, quote, "the closing quote");

@@ -4,6 +4,7 @@
 
 #include "base/nearest.h"
 #include "dialect/catalogue.h"
+#include "dialect/guess.h"
 
 /* Takes words and stars. */
 static const char *take_glob(struct scanner *scanner)
@@ -57,8 +58,8 @@ static bool add_counterparts(struct scanner *scanner, const char *start, const c
 	struct context *context = scanner->context;
 	struct entry model, counterpart;
 
-	if (!catalogue_find_anywhere(name, false, &model)) {
-		const char *near = catalogue_suggest(context->arena, NULL, name);
+	if (!catalogue_find_anywhere(name, &model)) {
+		const char *near = guess_name(context->arena, NULL, name);
 
 		scanner_error(scanner, start, "no curve is named '%s'", error_quote(context, name));
 		if (near)

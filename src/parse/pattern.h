@@ -2,13 +2,9 @@
 #ifndef PARSE_PATTERN_H
 #define PARSE_PATTERN_H
 
-#include "dialect/entry.h"
 #include "base/scanner.h"
-
-struct entries {
-	struct entry *items;
-	size_t count;
-};
+#include "dialect/catalogue.h"
+#include "dialect/entry.h"
 
 bool scanner_sees_pattern(const struct scanner *scanner);
 

@@ -123,6 +123,8 @@ static void write_details(struct arena *arena, const struct entry *entry)
 		write_prose(text_format(arena, ".br\nArguments: %s", entry_signature(arena, entry)),
 			    "");
 	for (int i = 0; i < entry_parameter_count(entry); i++) {
+		if (!*family->parameters[i]->name)
+			continue;
 		printf(".br\n.Ar %s\n", family->parameters[i]->name);
 		write_prose(text_format(arena, "is %s", family->parameters[i]->summary), ".");
 	}

@@ -169,7 +169,7 @@ TEST(a_derivative_matches_a_difference)
 		"EaseInOut(2.7)",
 		"EaseOut(0.4)",
 		"[0s:1:hermite(9, -1, 0.1, 0.8)][1s:1:natural][1.5s:3:flip(ease)][3s:0]P",
-		"M0,0 C0.6,1 0.1,0 0.5,0.5 L1,1",
+		"M0,0 C0.4,1 0.1,0 0.5,0.5 L1,1",
 		"formula(tan(t) + asin(t) * acos(t/2) + atan(t) / cosh(t) + sinh(t) + tanh(t) + log(1 + t) + log2(2 + t))",
 		"formula(t^t + exp2(t) * exp(-t) + sqrt(abs(t - 0.3)) + min(sin(9*t), cos(t)) + clamp(3*t*t, 0.5, 2) + t * floor(3*t))",
 	};

@@ -1,0 +1,217 @@
+#include "curve/bezier.h"
+#include "dialect/springs.h"
+#include "formula/elementary.h"
+
+#define CLASS(direction) .alone = true, .directions = ONLY(direction), .written = "$1($2)"
+#define RESOURCE(stem, shape, direction) \
+	{ \
+		stem, shape, .alone = true, .directions = ONLY(direction), \
+			     .written = "@android:interpolator/$1" \
+	}
+#define PATH_NOTE \
+	"Android cuts it into straight lines, which are typically 0.0024 off, and 0.026 at worst."
+#define TABLE_NOTE "androidx reads it from a table, which is up to 0.00007 off."
+
+static const struct word ratios[] = { { "DampingRatioHighBouncy", 0.2 },
+				      { "DampingRatioMediumBouncy", 0.5 },
+				      { "DampingRatioLowBouncy", 0.75 },
+				      { "DampingRatioNoBouncy", 1 },
+				      { 0 } };
+static const struct word stiffnesses[] = {
+	{ "StiffnessHigh", 10000 }, { "StiffnessMedium", 1500 }, { "StiffnessMediumLow", 400 },
+	{ "StiffnessLow", 200 },    { "StiffnessVeryLow", 50 },	 { 0 }
+};
+
+static const struct parameter factor = { "factor", 1, "half the power", &from_zero,
+					 .usual = { 0.15, 6 } };
+static const struct parameter tension = { "tension", 2, "how far it pulls back",
+					  .usual = { 0.3, 8 } };
+static const struct parameter extra_tension = { "extraTension", 1.5,
+						"what the tension is multiplied by" };
+static const struct parameter cycles = { "cycles", 1, "how many waves" };
+static const struct parameter control_x = { "controlX1", REQUIRED, "the time of the one handle",
+					    &zero_to_one, .aliases = "controlX" };
+static const struct parameter control_y = { "controlY1", REQUIRED, "the value of the one handle",
+					    .aliases = "controlY" };
+static const struct parameter ratio = { "dampingRatio", 1, "below 1 it overshoots", &above_zero,
+					.constants = ratios };
+static const struct parameter stiffness = { "stiffness", 1500, "k: the pull towards 1", &above_zero,
+					    .constants = stiffnesses };
+static const struct parameter velocity = { "initialVelocity", 0,
+					   "v: the speed at the start, in whole moves a second",
+					   .hidden = true };
+
+static struct curve *build_accelerate(struct arena *arena, struct call *call)
+{
+	return curve_power(arena, 2 * call->arguments[0]);
+}
+
+static struct curve *build_both_ways(struct arena *arena, struct call *call)
+{
+	return curve_from_formula(arena, &back_formula,
+				  (double[]){ call->arguments[0] * call->arguments[1] }, 1);
+}
+
+#define BOUNCE_PACE 1.1226
+
+FORMULA(arc, 8 * (BOUNCE_PACE * t - k[0]) * (BOUNCE_PACE * t - k[0]) + k[1]);
+
+static struct curve *build_bounce(struct arena *arena, MAYBE_UNUSED struct call *call)
+{
+	static const double seams[] = { 0, 0.3535, 0.7408, 0.9644, BOUNCE_PACE };
+	static const double tops[][2] = {
+		{ 0, 0 }, { 0.54719, 0.7 }, { 0.8526, 0.9 }, { 1.0435, 0.95 }
+	};
+	struct piece arcs[COUNT_OF(tops)];
+
+	for (size_t i = 0; i < COUNT_OF(arcs); i++) {
+		arcs[i] = piece_from_formula(arena, &arc_formula, tops[i], 2);
+		arcs[i].from = arcs[i].low = seams[i] / BOUNCE_PACE;
+		arcs[i].to = arcs[i].high = seams[i + 1] / BOUNCE_PACE;
+	}
+	return curve_from_pieces(arena, arcs, COUNT_OF(arcs));
+}
+
+FORMULA(cycle, sine_of_turns(k[0] * t));
+
+static struct curve *build_cycle(struct arena *arena, struct call *call)
+{
+	struct piece piece = piece_from_formula(arena, &cycle_formula, call->arguments, 1);
+
+	piece.period = call->arguments[0] != 0 ? 1 / fabs(call->arguments[0]) : 0;
+	return curve_from_pieces(arena, &piece, 1);
+}
+
+static struct curve *build_quadratic(struct arena *arena, struct call *call)
+{
+	double x = 2 * call->arguments[0], y = 2 * call->arguments[1];
+
+	return curve_bezier(arena, (double[]){ x / 3, y / 3, (x + 1) / 3, (y + 1) / 3 });
+}
+
+static const struct shape accelerate = { "poly", .build = build_accelerate };
+static const struct shape back = { "back", .formula = &back_formula, .constants = { 2 } };
+static const struct shape both_ways = { "back", .build = build_both_ways, .constants = { 2, 1.5 } };
+static const struct shape bounce = { "bounce", .build = build_bounce, .gives = GIVES_WHOLE };
+static const struct shape cycle = { "cycle", .build = build_cycle, .gives = GIVES_WHOLE,
+				    .constants = { 1 } };
+static const struct shape legacy = { "legacy", .build = build_beziers, .gives = GIVES_WHOLE,
+				     .constants = { MATERIAL_EASES } };
+
+static const struct family path_forms[] = {
+	{ "PathInterpolator",
+	  WHOLE("quadratic", "the quadratic Bezier curve from (0, 0) to (1, 1) with this handle",
+		build_quadratic),
+	  { &control_x, &control_y },
+	  CLASS(IN),
+	  .note = PATH_NOTE,
+	  .positions = ANY_POSITIONS,
+	  .next_form = &path_forms[1] },
+	{ "PathInterpolator",
+	  &(const struct shape){ "path", "y against x along SVG path data, from (0, 0) to (1, 1)" },
+	  .alone = true, .body = BODY_UNIT_PATH, .note = PATH_NOTE },
+};
+
+static const struct family families[] = {
+	{ "LinearEasing", &linear_shape, .alone = true },
+	{ "FastOutLinearInEasing", &legacy, .alone = true, .directions = ONLY(IN) },
+	{ "LinearOutSlowInEasing", &legacy, .alone = true, .directions = ONLY(OUT) },
+	{ "FastOutSlowInEasing", &legacy, .alone = true, .directions = ONLY(IN_OUT) },
+	BEZIER_ROW("Ease", "css ease", IN, 0.25, 0.1, 0.25, 1),
+	{ "", BEZIERS("ease", CSS_EASES) },
+	{ "Sine", BEZIERS("sine", 0.12, 0, 0.39, 0, 0.61, 1, 0.88, 1, 0.37, 0, 0.63, 1) },
+	{ "Quad", BEZIERS("quad", 0.11, 0, 0.5, 0, 0.5, 1, 0.89, 1, 0.45, 0, 0.55, 1) },
+	{ "Cubic", BEZIERS("cubic", 0.32, 0, 0.67, 0, 0.33, 1, 0.68, 1, 0.65, 0, 0.35, 1) },
+	{ "Quart", BEZIERS("quart", 0.5, 0, 0.75, 0, 0.25, 1, 0.5, 1, 0.76, 0, 0.24, 1) },
+	{ "Quint", BEZIERS("quint", 0.64, 0, 0.78, 0, 0.22, 1, 0.36, 1, 0.83, 0, 0.17, 1) },
+	{ "Expo", BEZIERS("expo", 0.7, 0, 0.84, 0, 0.16, 1, 0.3, 1, 0.87, 0, 0.13, 1) },
+	{ "Circ", BEZIERS("circ", 0.55, 0, 1, 0.45, 0, 0.55, 0.45, 1, 0.85, 0, 0.15, 1) },
+	{ "Back",
+	  BEZIERS("back", 0.36, 0, 0.66, -0.56, 0.34, 1.56, 0.64, 1, 0.68, -0.6, 0.32, 1.6) },
+	{ "Elastic", &classic_elastic_shape },
+	{ "Bounce", &bounce_shape },
+	{ "CubicBezierEasing", &bezier_shape, HANDLES("a", "b", "c", "d"), CLASS(IN),
+	  .note = "Compose's solver is within 3.1e-6 of this." },
+	{ "spring",
+	  SPRING("compose spring", ", m = 1 and c = 2 dampingRatio sqrt(k)", build_compose_spring),
+	  { &ratio, &stiffness,
+	    REST_LIMIT("visibilityThreshold", COMPOSE_THRESHOLD, "how near 1 it ends"), &velocity },
+	  CLASS(IN),
+	  .note = COMPOSE_SPRING_NOTE },
+
+	{ "LinearInterpolator", &linear_shape, CLASS(IN) },
+	{ "AccelerateInterpolator", &accelerate, { &factor }, CLASS(IN) },
+	{ "DecelerateInterpolator", &accelerate, { &factor }, CLASS(OUT) },
+	{ "AccelerateDecelerateInterpolator", &sine_shape, CLASS(IN_OUT) },
+	{ "AnticipateInterpolator", &back, { &tension }, CLASS(IN) },
+	{ "OvershootInterpolator", &back, { &tension }, CLASS(OUT) },
+	{ "AnticipateOvershootInterpolator",
+	  &both_ways,
+	  { &tension, &extra_tension },
+	  CLASS(IN_OUT) },
+	{ "BounceInterpolator", &bounce, CLASS(OUT), .note = "It ends at 1.00005." },
+	{ "CycleInterpolator", &cycle, { &cycles }, CLASS(IN), .note = "Whole cycles end at 0." },
+	{ "FastOutLinearInInterpolator", &legacy, CLASS(IN), .note = TABLE_NOTE },
+	{ "LinearOutSlowInInterpolator", &legacy, CLASS(OUT), .note = TABLE_NOTE },
+	{ "FastOutSlowInInterpolator", &legacy, CLASS(IN_OUT), .note = TABLE_NOTE },
+	{ "PathInterpolator", &bezier_shape,
+	  HANDLES("controlX1", "controlY1", "controlX2", "controlY2"), CLASS(IN), .note = PATH_NOTE,
+	  .next_form = path_forms },
+
+	RESOURCE("linear", &linear_shape, IN),
+	RESOURCE("accelerate_decelerate", &sine_shape, IN_OUT),
+	RESOURCE("anticipate", &back, IN),
+	RESOURCE("overshoot", &back, OUT),
+	RESOURCE("anticipate_overshoot", &both_ways, IN_OUT),
+	RESOURCE("bounce", &bounce, OUT),
+	RESOURCE("cycle", &cycle, IN),
+	RESOURCE("accelerate_quad", &quad_shape, IN),
+	RESOURCE("decelerate_quad", &quad_shape, OUT),
+	RESOURCE("accelerate_cubic", &cubic_shape, IN),
+	RESOURCE("decelerate_cubic", &cubic_shape, OUT),
+	RESOURCE("accelerate_quart", &quart_shape, IN),
+	RESOURCE("decelerate_quart", &quart_shape, OUT),
+	RESOURCE("accelerate_quint", &quint_shape, IN),
+	RESOURCE("decelerate_quint", &quint_shape, OUT),
+	{ "fast_out_linear_in", &legacy, .alone = true, .directions = ONLY(IN), .note = PATH_NOTE },
+	{ "linear_out_slow_in", &legacy, .alone = true, .directions = ONLY(OUT),
+	  .note = PATH_NOTE },
+	{ "fast_out_slow_in", &legacy, .alone = true, .directions = ONLY(IN_OUT),
+	  .note = PATH_NOTE },
+	{ "fast_out_extra_slow_in",
+	  WHOLE("emphasized", NULL, build_two_beziers, .constants = { EMPHASIZED }), .alone = true,
+	  .directions = ONLY(IN_OUT), .note = PATH_NOTE },
+	{ 0 },
+};
+
+static const struct idiom idioms[] = {
+	{ "tween(*easing=#1*", "$1" },
+	{ "tween(@2,@3,@1)", "$1" },
+	{ "tween($1)", "FastOutSlowInEasing" },
+	{ "*etInterpolator(#1)*", "$1" },
+	{ "*anim/accelerate_interpolator*", "accelerate_quad" },
+	{ "*anim/decelerate_interpolator*", "decelerate_quad" },
+	{ "*anim/%1_interpolator*", "$1" },
+	{ "*:interpolator/%1*", "$1" },
+	{ "*R.interpolator.%1*", "$1" },
+	{ "PathInterpolatorCompat.create($1)", "PathInterpolator($1)" },
+	{ "SpringSpec($1)", "spring($1)" },
+	{ "<%1>(", "(", .is_part = true },
+	{ 0 },
+};
+
+const struct dialect android_dialect = {
+	.prefix = "android",
+	.engine = "Android",
+	.source = "Android 10's interpolators, androidx, and Jetpack Compose",
+	.note = SINGLE_PRECISION_NOTE,
+	.spellings = { { DIRECTION_IN, "EaseIn%" },
+		       { DIRECTION_OUT, "EaseOut%" },
+		       { DIRECTION_IN_OUT, "EaseInOut%" } },
+	.families = families,
+	.qualifiers = "android.view.animation. androidx.compose.animation.core.",
+	.idioms = idioms,
+	.style = { .suffix = "f",
+		   .springs = { "spring(dampingRatio = $5, stiffness = $6)",
+				"spring(dampingRatio = $5, stiffness = $6, initialVelocity = $4)" } },
+};

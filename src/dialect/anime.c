@@ -1,0 +1,127 @@
+#include "base/number.h"
+#include "dialect/springs.h"
+#include "formula/elementary.h"
+
+enum { SAMPLES_A_SECOND = 50, CALM_SAMPLES = 11, LONGEST_SECONDS = 60, CAP = 10000 };
+
+#define NEXT_VERSION "Version 5.0 puts (2^(10 t) - 1) / 1023 in place of 2^(10 (t - 1))."
+#define SPRING_NOTE \
+	"Each number is capped at 10000, until version 5.0, and a mass below 1 is 1. It ends on the 11th sample in a row, 0.02 s apart, that is within 0.0005 of 1, or at 60 s."
+#define HANDLE(name, fallback, domain) \
+	(&(const struct parameter){ name, fallback, "of a handle", domain })
+
+static const struct parameter exponent = { "power", 1.68, "the power", &from_zero,
+					   .usual = { 0.3, 12 } };
+static const struct parameter overshoot = { "overshoot", 1.7, "how far it pulls back",
+					    .usual = { 0.3, 8 } };
+static const struct parameter amplitude = { "amplitude", 1,
+					    "the size of the wave, kept within 1 to 10",
+					    .usual = { 1, 4 } };
+static const struct parameter period = { "period", 0.3, "the length of one wave, at most 2",
+					 .usual = { 0.08, 2 } };
+static const struct parameter step_count = { "steps", 10, "n: the number of steps", &counting };
+static const struct parameter from_start = { "fromStart", 0, "whether a step is taken at once",
+					     .words = truths };
+static const struct parameter duration = {
+	"duration", 628, "d: the period without damping, in milliseconds, kept within 10 to 10000",
+	&above_zero
+};
+
+static struct curve *build_elastic(struct arena *arena, struct call *call)
+{
+	double size = number_clamp(call->arguments[0], 1, 10);
+
+	return curve_wave(arena, (struct wave){ number_clamp(call->arguments[1], 1e-11, 2), size,
+						wave_phase(size) });
+}
+
+static struct curve *run(struct arena *arena, struct call *call, struct spring spring)
+{
+	struct swing swing = swing_new(arena, &spring);
+	int sample = 0;
+
+	for (int calm = 0; sample < LONGEST_SECONDS * SAMPLES_A_SECOND; sample++) {
+		calm = fabs(swing_distance(&swing, sample / (double)SAMPLES_A_SECOND)) < 0.0005 ?
+			       calm + 1 :
+			       0;
+		if (calm == CALM_SAMPLES)
+			break;
+	}
+	return spring_cut(arena, call, spring, sample / (double)SAMPLES_A_SECOND);
+}
+
+static struct curve *build_spring(struct arena *arena, struct call *call)
+{
+	const double *given = call->arguments;
+
+	return run(arena, call,
+		   (struct spring){ fmin(given[0], CAP), fmin(given[1], CAP),
+				    number_clamp(given[2], 1, CAP),
+				    number_clamp(given[3], -CAP, CAP) });
+}
+
+static struct curve *build_by_bounce(struct arena *arena, struct call *call)
+{
+	double omega = 1000 * TURN / number_clamp(call->arguments[1], 10, CAP);
+	double damping = fmin(2 * omega * ratio_from_bounce(call->arguments[0]), 300);
+
+	return run(arena, call,
+		   (struct spring){ number_to_places(fmin(omega * omega, CAP), 3),
+				    number_to_places(damping, 3), 1 });
+}
+
+static const struct family by_bounce = { "spring",
+					 SPRING("anime spring", BY_BOUNCE, build_by_bounce),
+					 { BOUNCE(0.5, &bounces_to_one), &duration },
+					 .alone = true,
+					 .ignores = "stiffness damping mass velocity",
+					 .note = SPRING_NOTE };
+
+static const struct family families[] = {
+	{ "linear", &linear_shape, .alone = true, .aliases = "none" },
+	{ "Quad", &quad_shape },
+	{ "Cubic", &cubic_shape },
+	{ "Quart", &quart_shape },
+	{ "Quint", &quint_shape },
+	{ "Sine", &sine_shape },
+	{ "Circ", &circ_shape },
+	{ "Expo", &pinned_expo_shape, .note = NEXT_VERSION },
+	{ "Bounce", &bounce_shape },
+	{ "Back",
+	  &overshoot_shape,
+	  { &overshoot },
+	  .note = "inOut keeps the overshoot, which Penner's multiplies by 1.525." },
+	{ "Elastic",
+	  &(const struct shape){ "elastic", .build = build_elastic, .pinned = true },
+	  { &amplitude, &period },
+	  .note = NEXT_VERSION },
+	{ "", &power_shape, { &exponent }, .note = "The library's default ease is out(2)." },
+	{ "steps", &rounded_steps_shape, { &step_count, &from_start }, .alone = true },
+	{ "cubicBezier",
+	  &bezier_shape,
+	  { HANDLE("x1", 0.5, &zero_to_one), HANDLE("y1", 0, NULL), HANDLE("x2", 0.5, &zero_to_one),
+	    HANDLE("y2", 1, NULL) },
+	  .alone = true },
+	{ "spring",
+	  SPRING("anime spring", "", build_spring),
+	  { STIFFNESS(100), DAMPING(10), MASS(1), &velocity_parameter },
+	  .alone = true,
+	  .aliases = "createSpring",
+	  .next_form = &by_bounce,
+	  .note = SPRING_NOTE },
+	{ 0 },
+};
+
+const struct dialect anime_dialect = {
+	.prefix = "anime",
+	.engine = "anime.js",
+	.source = "anime.js 4.5",
+	.spellings = { { DIRECTION_IN, "in%" },
+		       { DIRECTION_OUT, "out%" },
+		       { DIRECTION_IN_OUT, "inOut%" },
+		       { DIRECTION_OUT_IN, "outIn%" } },
+	.families = families,
+	.qualifiers = "eases.",
+	.style = { .springs = { "spring({ stiffness: $1, damping: $2, mass: $3 })",
+				"spring({ stiffness: $1, damping: $2, mass: $3, velocity: $4 })" } },
+};

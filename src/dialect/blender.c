@@ -1,0 +1,104 @@
+#include "dialect/shapes.h"
+#include "formula/elementary.h"
+
+static const struct parameter back = { "back", BACK_OVERSHOOT, "how far it pulls back",
+				       .usual = { 0.3, 8 } };
+static const struct parameter amplitude = { "amplitude", 0.8,
+					    "the size of the wave, in the property's own units",
+					    &from_zero };
+static const struct parameter period = {
+	"period", 4.1, "the length of one wave, in frames; 0 for 0.3 of the move, or 0.45 in IN_OUT"
+};
+static const struct parameter frames = { "frames", 24,
+					 "from one key to the next; ease's own parameter",
+					 &above_zero };
+static const struct parameter change = {
+	"change", 1, "the second key's value less the first's; ease's own parameter", &not_zero
+};
+
+/* A wave of period k[0], whose size grows from k[1] to 1 in its last quarter. */
+FORMULA(growing_wave, power_of_two(10 * (t - 1)) * cosine_of_turns((1 - t) / k[0]) *
+			      (1 - (1 - k[1]) * 4 * (1 - t) / k[0]));
+
+static struct curve *build_elastic(struct arena *arena, struct call *call)
+{
+	const double *given = call->arguments;
+	double size = given[0] / given[3],
+	       length = given[1] != 0 ? given[1] / given[2] : default_period(call->entry.direction);
+	double seam = fmax(0, 1 - fabs(length) / 4);
+	struct piece pieces[2];
+
+	if (fabs(size) >= 1)
+		return curve_wave(arena, (struct wave){ length, size, -wave_phase(size) });
+	curve_find(curve_wave(arena, (struct wave){ length, fabs(size) }), (struct probe){ 0.5 },
+		   &pieces[0]);
+	pieces[1] = piece_from_formula(arena, &growing_wave_formula,
+				       (double[]){ fabs(length), fabs(size) }, 2);
+	pieces[0].to = pieces[0].high = pieces[1].from = pieces[1].low = seam;
+	return seam > 0 ? curve_from_pieces(arena, pieces, 2) :
+			  curve_from_pieces(arena, pieces + 1, 1);
+}
+
+static const struct family families[] = {
+	{ "CONSTANT", &hold_shape, .alone = true },
+	{ "LINEAR", &linear_shape, .alone = true },
+	{ "BEZIER", &smoothstep_shape, .alone = true, .directions = ONLY(IN_OUT),
+	  .note = "Two keys with their default handles. For more, a timeline has auto and hermite." },
+	{ "SINE", &sine_shape, .aliases = "Sinusoidal" },
+	{ "QUAD", &quad_shape, .aliases = "Quadratic" },
+	{ "CUBIC", &cubic_shape },
+	{ "QUART", &quart_shape, .aliases = "Quartic" },
+	{ "QUINT", &quint_shape, .aliases = "Quintic" },
+	{ "EXPO", &continuous_expo_shape, .aliases = "Exponential" },
+	{ "CIRC", &circ_shape, .aliases = "Circular" },
+	{ "BACK", &wide_back_shape, { &back } },
+	{ "BOUNCE", &bounce_shape },
+	{ "ELASTIC",
+	  &(const struct shape){ "elastic", .build = build_elastic, .pinned = true },
+	  { &amplitude, &period, &frames, &change },
+	  .note = "A long move hardly overshoots, and a short one does wildly. With an amplitude above the change, a fall is not the mirror of a rise. The defaults are those of an inserted key; keyframe_points.add() leaves them at 0." },
+	{ 0 },
+};
+
+/* A family alone has its default easing. */
+#define AUTOMATIC(name, stem, easing) \
+	{ name, stem easing }, \
+	{ \
+		name "_AUTO", stem easing \
+	}
+#define IN(stem, menu) AUTOMATIC(stem, stem, "_EASE_IN"), AUTOMATIC(menu, stem, "_EASE_IN")
+#define OUT(stem) AUTOMATIC(stem, stem, "_EASE_OUT")
+
+static const struct alias aliases[] = {
+	IN("SINE", "Sinusoidal"),
+	IN("QUAD", "Quadratic"),
+	AUTOMATIC("CUBIC", "CUBIC", "_EASE_IN"),
+	IN("QUART", "Quartic"),
+	IN("QUINT", "Quintic"),
+	IN("EXPO", "Exponential"),
+	IN("CIRC", "Circular"),
+	OUT("BACK"),
+	OUT("BOUNCE"),
+	OUT("ELASTIC"),
+	{ 0 },
+};
+
+const struct dialect blender_dialect = {
+	.prefix = "blender",
+	.engine = "Blender",
+	.source =
+		"Blender 3.4's keyframes; joining a key's interpolation and easing into one name is ease's choice",
+	.note = SINGLE_PRECISION_NOTE,
+	.spellings = { { DIRECTION_IN, "%_EASE_IN %_IN" },
+		       { DIRECTION_OUT, "%_EASE_OUT %_OUT" },
+		       { DIRECTION_IN_OUT, "%_EASE_IN_OUT %_IN_OUT" } },
+	.families = families,
+	.aliases = aliases,
+	.idioms =
+		(const struct idiom[]){
+			{ "*interpolation='%1'*easing='%2'*", "$1_$2" },
+			{ "*easing='%2'*interpolation='%1'*", "$1_$2" },
+			{ "*interpolation='%1'*", "$1" },
+			{ 0 },
+		},
+};

@@ -1,0 +1,156 @@
+#include "base/solve.h"
+#include "dialect/shapes.h"
+
+#define FLASH_NOTE \
+	"An even number of strokes ends at 0. DOVirtual.EasedValue does not cut the amplitude to a whole number; that is not modelled."
+#define FLASH_EQUATION "floor(amplitude) strokes, up and down in turn, which the period shrinks"
+
+static const struct domain stroke_counts = { "from 1 to the limit of 10000", 1, 10000 };
+static const struct parameter overshoot = { "overshoot", BACK_OVERSHOOT, "how far it pulls back",
+					    .usual = { 0.3, 8 },
+					    .aliases = "overshootOrAmplitude" };
+static const struct parameter amplitude = { "amplitude", BACK_OVERSHOOT,
+					    "the size of the wave; below 1 it counts as 1",
+					    .usual = { 1, 4 }, .aliases = "overshootOrAmplitude" };
+static const struct parameter period = {
+	"period", 0, "the length of one wave, in seconds; 0 for 0.3 of the tween, or 0.45 in InOut",
+	.usual = { 0.08, 2 }
+};
+static const struct parameter duration = {
+	"duration", 1, "the tween's length, by which the period is divided; ease's own parameter",
+	&above_zero, .hidden = true
+};
+static const struct parameter strokes = { "amplitude",
+					  1,
+					  "how often it goes up or down",
+					  &stroke_counts,
+					  .aliases = "overshootOrAmplitude",
+					  .counts_points = true };
+static const struct parameter fading = { "period", 0,
+					 "up to 1, the strokes shrink; down to -1, they grow" };
+
+static struct curve *build_elastic(struct arena *arena, struct call *call)
+{
+	const double *given = call->arguments;
+
+	return curve_uneven_elastic(arena, fmax(1, given[0]),
+				    given[1] != 0 ? given[1] / given[2] :
+						    default_period(call->entry.direction),
+				    call->entry.direction);
+}
+
+struct pieces {
+	struct piece *items;
+	size_t count;
+};
+
+static bool has_crossed_one(void *state, double t)
+{
+	const struct piece *piece = state;
+
+	return (piece_value(piece, t) > 1) != (piece_value(piece, piece->from) > 1);
+}
+
+/* Adds the least of 1 and a piece that only rises or falls. */
+static void add_capped(struct arena *arena, struct pieces *pieces, struct piece whole)
+{
+	double times[] = { whole.from, whole.to, whole.to };
+
+	if (has_crossed_one(&whole, whole.to))
+		times[1] =
+			bisect(has_crossed_one, &whole, (struct bracket){ whole.from, whole.to }, 0)
+				.high;
+	for (int i = 0; i < 2; i++) {
+		struct piece piece = whole;
+
+		piece_clip(&piece, times[i], times[i + 1], 0);
+		if (piece_value(&whole, (times[i] + times[i + 1]) / 2) > 1)
+			piece = piece_constant(times[i], times[i + 1], 1);
+		if (times[i + 1] > times[i])
+			ARENA_APPEND(arena, pieces, piece);
+	}
+}
+
+static struct curve *flash(struct arena *arena, const struct call *call, const struct curve *stroke)
+{
+	int count = (int)call->arguments[0];
+	double fade = call->arguments[1];
+	struct pieces pieces = { 0 };
+
+	for (int k = 1; k <= count; k++) {
+		double weight = (k + (k + count) % 2) / (double)count,
+		       lift = fade > 0 && count % 2 ? weight : 0;
+		double height = fade > 0 ? 1 - fade * weight : 1 + fade * (1 - weight);
+		const struct curve *course = k % 2 ? stroke : curve_reverse(arena, stroke);
+
+		for (int half = 0; half <= (int)stroke->breaks; half++) {
+			struct piece piece;
+
+			curve_find(course, (struct probe){ 0.25 + half / 2.0 }, &piece);
+			piece_place(&piece, (k - 1.0) / count, 1.0 / count);
+			piece.from = pieces.count ? pieces.items[pieces.count - 1].to : 0;
+			piece.to = half == (int)stroke->breaks ? k / (double)count : piece.to;
+			piece_scale(&piece, lift, lift + height);
+			add_capped(arena, &pieces, piece);
+		}
+	}
+	return curve_from_pieces(arena, pieces.items, pieces.count);
+}
+
+static struct curve *build_flash(struct arena *arena, struct call *call)
+{
+	return flash(arena, call, curve_power(arena, 1));
+}
+
+static struct curve *build_eased_flash(struct arena *arena, struct call *call)
+{
+	return flash(arena, call,
+		     curve_from_in(arena, curve_power(arena, 2), call->entry.direction));
+}
+
+static const struct family families[] = {
+	{ "Unset", &(const struct shape){ "unset", .formula = &quad_formula }, .alone = true,
+	  .directions = ONLY(OUT), .note = "It plays as OutQuad, the library's default ease." },
+	{ "Linear", &linear_shape, .alone = true },
+	{ "Sine", &sine_shape },
+	{ "Quad", &quad_shape },
+	{ "Cubic", &cubic_shape },
+	{ "Quart", &quart_shape },
+	{ "Quint", &quint_shape },
+	{ "Expo", &pinned_expo_shape },
+	{ "Circ", &circ_shape },
+	{ "Elastic",
+	  WHOLE("elastic", NULL, build_elastic),
+	  { &amplitude, &period, &duration },
+	  .note = "The default amplitude is Back's constant, so OutElastic peaks at 1.867, and Penner's at 1.373. Amplitude 1 gives Penner's." },
+	{ "Back", &wide_back_shape, { &overshoot } },
+	{ "Bounce", &bounce_shape },
+	{ "Flash",
+	  WHOLE("flash", FLASH_EQUATION, build_flash),
+	  { &strokes, &fading },
+	  .alone = true,
+	  .note = FLASH_NOTE },
+	{ "Flash",
+	  WHOLE("eased flash", FLASH_EQUATION "; each is a quad", build_eased_flash),
+	  { &strokes, &fading },
+	  .note = FLASH_NOTE },
+	{ 0 },
+};
+
+const struct dialect dotween_dialect = {
+	.prefix = "dotween",
+	.engine = "DOTween",
+	.source = "DOTween 1.2.765, for Unity",
+	.note = SINGLE_PRECISION_NOTE,
+	.spellings = { { DIRECTION_IN, "In%" },
+		       { DIRECTION_OUT, "Out%" },
+		       { DIRECTION_IN_OUT, "InOut%" } },
+	.families = families,
+	.numbered = true,
+	.qualifiers = "Ease. DG.Tweening.Ease.",
+	.idioms = (const struct idiom[]){ { "*SetEase(#1,$2)*", "$1($2)" },
+					  { "*SetEase(#1)*", "$1" },
+					  { "Ease.%1,$2", "$1($2)" },
+					  { 0 } },
+	.style = { "Ease.$1", ".SetEase(Ease.$1, $2)", .suffix = "f" },
+};

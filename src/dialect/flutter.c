@@ -1,0 +1,253 @@
+#include "curve/bezier.h"
+#include "dialect/springs.h"
+#include "formula/elementary.h"
+
+#define POINT(name) \
+	&(const struct parameter){ name, REQUIRED, "a point", .point = "Offset" }, \
+		&(const struct parameter) \
+	{ \
+		"", REQUIRED \
+	}
+#define OPTIONAL_CURVE(name, fallback) \
+	(&(const struct parameter){ name, 0, "a curve", .hidden = true, .is_curve = true, \
+				    .default_curve = fallback })
+#define CLASS .alone = true, .written = "$1($2)"
+#define TOKEN(stem, group, direction, ...) \
+	{ \
+		"Easing." stem, BEZIER(group, __VA_ARGS__), \
+			.alone = true, .directions = ONLY(direction), .written = "$1" \
+	}
+#define EASE_OUT_CUBIC 0.215, 0.61, 0.355, 1
+#define SPRING_NOTE \
+	"Flutter lands on exactly 1 only with snapToEnd, and a default AnimationController clamps the overshoot away. Until March 2025, one that swings decayed at c m / 2 in place of c / 2 m. " MILLISECOND_NOTE
+
+static const struct domain tooth_counts = { "a whole number from 1 to the limit of 10000", 1, 10000,
+					    .whole = true };
+static const struct parameter period = { "period", 0.4, "the length of one wave", &not_zero,
+					 .usual = { 0.08, 2 } };
+static const struct parameter begin = { "begin", REQUIRED, "when the curve starts", &zero_to_one };
+static const struct parameter end = { "end", REQUIRED, "when it is over", &zero_to_one };
+static const struct parameter split = { "split", REQUIRED,
+					"the time and value at which the two meet", &zero_to_one };
+static const struct parameter threshold = { "threshold", REQUIRED, "when it jumps", &zero_to_one };
+static const struct parameter teeth = { "count", REQUIRED, "how often it rises", &tooth_counts,
+					.counts_points = true };
+static const struct parameter flipped = { "curve", REQUIRED, "a curve", .is_curve = true };
+
+static const struct curve *part_or_line(struct arena *arena, const struct call *part)
+{
+	return part ? part->curve : curve_power(arena, 1);
+}
+
+static struct curve *place_between(struct arena *arena, const struct curve *curve, double from,
+				   double to)
+{
+	const struct curve *zero = curve_constant(arena, 0);
+	struct section sections[] = { { zero, 0, from, 0, 1 },
+				      { curve, from, to - from, 0, 1 },
+				      { zero, to, 1 - to, 1, 1 } };
+
+	return curve_pin(curve_from_sections(arena, sections, COUNT_OF(sections)));
+}
+
+static struct curve *build_interval(struct arena *arena, struct call *call)
+{
+	if (call->arguments[0] < call->arguments[1])
+		return place_between(arena, part_or_line(arena, call->parts[2]), call->arguments[0],
+				     call->arguments[1]);
+	call->fault = "begin must be before end";
+	return NULL;
+}
+
+static struct curve *build_threshold(struct arena *arena, struct call *call)
+{
+	return place_between(arena, NULL, call->arguments[0], call->arguments[0]);
+}
+
+static struct curve *build_split(struct arena *arena, struct call *call)
+{
+	const struct curve *late = call->parts[2] ?
+					   call->parts[2]->curve :
+					   curve_bezier(arena, (double[]){ EASE_OUT_CUBIC });
+
+	return curve_pin(curve_join(arena, (struct point){ call->arguments[0], call->arguments[0] },
+				    part_or_line(arena, call->parts[1]), late));
+}
+
+static struct curve *build_saw(struct arena *arena, struct call *call)
+{
+	size_t count = (size_t)call->arguments[0];
+	struct section *sections = ARENA_NEW(arena, struct section, count);
+	const struct curve *line = curve_power(arena, 1);
+
+	for (size_t i = 0; i < count; i++)
+		sections[i] = (struct section){ line, (double)i / (double)count, 1 / (double)count,
+						0, 1 };
+	return curve_from_sections(arena, sections, count);
+}
+
+/* The InOut is pinned as a whole, and so passes exactly through its middle. */
+static struct curve *build_elastic(struct arena *arena, struct call *call)
+{
+	return curve_pin(curve_from_in(arena, build_wave(arena, call), call->entry.direction));
+}
+
+static struct curve *run(struct arena *arena, struct call *call, struct spring spring)
+{
+	return spring_run(arena, call, spring, (struct rest_rule){ 0.001, 0.001 });
+}
+
+static struct curve *build_spring(struct arena *arena, struct call *call)
+{
+	const double *given = call->arguments;
+
+	return run(arena, call, (struct spring){ given[1], given[2], given[0], given[3] });
+}
+
+static struct curve *build_by_ratio(struct arena *arena, struct call *call)
+{
+	const double *given = call->arguments;
+
+	return run(arena, call,
+		   (struct spring){ given[1], 2 * given[2] * sqrt(given[0] * given[1]), given[0],
+				    given[3] });
+}
+
+static struct curve *build_by_bounce(struct arena *arena, struct call *call)
+{
+	const double *given = call->arguments;
+	double seconds = floor(given[0] * 1000 * (1 + TIME_SLACK)) / 1000;
+
+	return run(arena, call,
+		   spring_from_ratio(TURN / seconds, ratio_from_bounce(given[1]), given[2]));
+}
+
+static const struct shape elastic = { "elastic", .build = build_elastic, .gives = GIVES_WHOLE,
+				      .constants = { 0.4 } };
+
+#define ONE_OF(stem, shape, direction, ...) \
+	{ \
+		stem, shape, .directions = ONLY(direction), __VA_ARGS__ \
+	}
+
+static const struct family families[] = {
+	{ "linear", &linear_shape, .alone = true },
+	BEZIER_ROW("ease", "css ease", IN, 0.25, 0.1, 0.25, 1),
+	{ "", BEZIERS("ease", CSS_EASES) },
+	{ "Sine",
+	  BEZIERS("sine", 0.47, 0, 0.745, 0.715, 0.39, 0.575, 0.565, 1, 0.445, 0.05, 0.55, 0.95) },
+	{ "Quad", BEZIERS("quad", 0.55, 0.085, 0.68, 0.53, 0.25, 0.46, 0.45, 0.94, 0.455, 0.03,
+			  0.515, 0.955) },
+	{ "Cubic",
+	  BEZIERS("cubic", 0.55, 0.055, 0.675, 0.19, EASE_OUT_CUBIC, 0.645, 0.045, 0.355, 1) },
+	{ "Quart",
+	  BEZIERS("quart", 0.895, 0.03, 0.685, 0.22, 0.165, 0.84, 0.44, 1, 0.77, 0, 0.175, 1) },
+	{ "Quint", BEZIERS("quint", 0.755, 0.05, 0.855, 0.06, 0.23, 1, 0.32, 1, 0.86, 0, 0.07, 1) },
+	{ "Expo", BEZIERS("expo", 0.95, 0.05, 0.795, 0.035, 0.19, 1, 0.22, 1, 1, 0, 0, 1) },
+	{ "Circ", BEZIERS("circ", 0.6, 0.04, 0.98, 0.335, 0.075, 0.82, 0.165, 1, 0.785, 0.135, 0.15,
+			  0.86) },
+	{ "Back", BEZIERS("back", 0.6, -0.28, 0.735, 0.045, 0.175, 0.885, 0.32, 1.275, 0.68, -0.55,
+			  0.265, 1.55) },
+	BEZIER_ROW("fastOutSlowIn", "legacy", IN_OUT, 0.4, 0, 0.2, 1),
+	BEZIER_ROW("slowMiddle", "slow middle", OUT_IN, 0.15, 0.85, 0.85, 0.15),
+	BEZIER_ROW("easeInToLinear", "to linear", IN, 0.67, 0.03, 0.65, 0.09),
+	BEZIER_ROW("linearToEaseOut", "to linear", OUT, 0.35, 0.91, 0.33, 0.97),
+	BEZIER_ROW("fastLinearToSlowEaseIn", "fast linear", OUT, 0.18, 1, 0.04, 1),
+	ONE_OF("easeInOutCubicEmphasized",
+	       WHOLE("emphasized", NULL, build_two_beziers, .constants = { EMPHASIZED }), IN_OUT,
+	       .alone = true),
+	ONE_OF("fastEaseInToSlowEaseOut",
+	       WHOLE("fast ease", NULL, build_two_beziers,
+		     .constants = { 0.056, 0.024, 0.108, 0.3085, 0.198, 0.541, 0.3655, 1, 0.5465,
+				    0.989 }),
+	       IN_OUT, .alone = true),
+	ONE_OF("decelerate", &quad_shape, OUT, .alone = true),
+	ONE_OF("bounceIn", &bounce_shape, IN, .alone = true),
+	ONE_OF("bounceOut", &bounce_shape, OUT, .alone = true),
+	ONE_OF("bounceInOut", &bounce_shape, IN_OUT, .alone = true),
+	ONE_OF("elasticIn", &elastic, IN, .alone = true),
+	ONE_OF("elasticOut", &elastic, OUT, .alone = true),
+	ONE_OF("elasticInOut", &elastic, IN_OUT, .alone = true),
+	TOKEN("linear", "linear", IN, 0, 0, 1, 1),
+	TOKEN("legacyAccelerate", "legacy", IN, 0.4, 0, 1, 1),
+	TOKEN("legacyDecelerate", "legacy", OUT, 0, 0, 0.2, 1),
+	TOKEN("legacy", "legacy", IN_OUT, 0.4, 0, 0.2, 1),
+	TOKEN("standardAccelerate", "standard", IN, 0.3, 0, 1, 1),
+	TOKEN("standardDecelerate", "standard", OUT, 0, 0, 0, 1),
+	TOKEN("standard", "standard", IN_OUT, 0.2, 0, 0, 1),
+	TOKEN("emphasizedAccelerate", "emphasized", IN, 0.3, 0, 0.8, 0.15),
+	TOKEN("emphasizedDecelerate", "emphasized", OUT, 0.05, 0.7, 0.1, 1),
+	ONE_OF("ElasticInCurve", &elastic, IN, .parameters = { &period }, CLASS),
+	ONE_OF("ElasticOutCurve", &elastic, OUT, .parameters = { &period }, CLASS),
+	ONE_OF("ElasticInOutCurve", &elastic, IN_OUT, .parameters = { &period }, CLASS),
+	{ "Cubic", &bezier_shape, HANDLES("a", "b", "c", "d"), CLASS, .is_unmistakable = true },
+	{ "ThreePointCubic",
+	  WHOLE("two beziers", "two cubic Bezier curves that meet at the midpoint",
+		build_two_beziers),
+	  { POINT("a1"), POINT("b1"), POINT("midpoint"), POINT("a2"), POINT("b2") },
+	  CLASS,
+	  .note = "Refusing a midpoint with a 0 or a 1 is ease's choice." },
+	{ "Interval",
+	  WHOLE("interval", "0 up to begin, 1 from end, and the curve between", build_interval),
+	  { &begin, &end, OPTIONAL_CURVE("curve", "linear") },
+	  CLASS },
+	{ "Split",
+	  WHOLE("split", "beginCurve up to (split, split), and endCurve from there", build_split),
+	  { &split, OPTIONAL_CURVE("beginCurve", "linear"),
+	    OPTIONAL_CURVE("endCurve", "easeOutCubic") },
+	  CLASS },
+	{ "Threshold",
+	  WHOLE("threshold", "0 below the threshold, else 1", build_threshold),
+	  { &threshold },
+	  CLASS },
+	{ "SawTooth",
+	  WHOLE("saw", "the fractional part of count t", build_saw),
+	  { &teeth },
+	  CLASS },
+	{ "FlippedCurve", &flip_shape, { &flipped }, .alone = true, .written = "$2.flipped" },
+	{ "SpringDescription",
+	  SPRING("flutter spring", "", build_spring),
+	  { MASS(REQUIRED), STIFFNESS(REQUIRED), DAMPING(REQUIRED), &velocity_parameter },
+	  CLASS,
+	  .note = SPRING_NOTE },
+	{ "SpringDescription.withDampingRatio",
+	  SPRING("flutter spring", ", and c = 2 ratio sqrt(k m)", build_by_ratio),
+	  { MASS(REQUIRED), STIFFNESS(REQUIRED), RATIO("ratio", 1), &velocity_parameter },
+	  CLASS,
+	  .note = SPRING_NOTE },
+	{ "SpringDescription.withDurationAndBounce",
+	  SPRING("flutter spring", BY_BOUNCE, build_by_bounce),
+	  { PERIOD("duration", 0.5), BOUNCE(0, &signed_fraction), &velocity_parameter },
+	  CLASS,
+	  .note = SPRING_NOTE },
+	{ 0 },
+};
+
+static const struct idiom idioms[] = {
+	{ "CurvedAnimation(*curve:#1*", "$1" },
+	{ "CurveTween(curve:#1)", "$1" },
+	{ "SpringSimulation(%1($2),0,1,#3)", "$1($2,velocity=$3)" },
+	{ "Curves.%1.flipped", "FlippedCurve($1)", .is_part = true },
+	{ "Easing.%1.flipped", "FlippedCurve(Easing.$1)", .is_part = true },
+	{ "%1.flipped", "FlippedCurve($1)", .is_part = true },
+	{ "%1($2).flipped", "FlippedCurve($1($2))", .is_part = true },
+	{ "Duration(milliseconds:#1)", "$1ms", .is_part = true },
+	{ "Duration(seconds:#1)", "$1s", .is_part = true },
+	{ 0 },
+};
+
+const struct dialect flutter_dialect = {
+	.prefix = "flutter",
+	.engine = "Flutter",
+	.source = "Flutter's Curves, Easing and SpringSimulation, main branch of April 2026",
+	.note = "Beziers are solved to full precision. Flutter stops within 0.001 in time, and so is 0.0023 off for ease, 0.023 for easeInCirc and 0.092 for easeInOutExpo. Its sine to back curves are Beziers, not Penner's formulas.",
+	.spellings = { { DIRECTION_IN, "easeIn%" },
+		       { DIRECTION_OUT, "easeOut%" },
+		       { DIRECTION_IN_OUT, "easeInOut%" } },
+	.families = families,
+	.qualifiers = "Curves.",
+	.idioms = idioms,
+	.style = { "Curves.$1",
+		   .springs = { "SpringDescription(mass: $3, stiffness: $1, damping: $2)",
+				"SpringSimulation(SpringDescription(mass: $3, stiffness: $1, damping: $2), 0, 1, $4)" } },
+};

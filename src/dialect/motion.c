@@ -1,0 +1,265 @@
+#include "base/solve.h"
+#include "curve/bezier.h"
+#include "curve/steps.h"
+#include "dialect/springs.h"
+#include "formula/elementary.h"
+
+enum { NEWTON_STEPS = 11, POLL_MILLISECONDS = 50, LONGEST_MILLISECONDS = 20000 };
+
+#define BACK_OUT 0.33, 1.53, 0.69, 0.99
+
+#define RESTS \
+	&velocity_parameter, REST_LIMIT("restDelta", 0.005, "how near 1 it rests"), \
+		REST_LIMIT("restSpeed", 0.01, "how slowly it then moves")
+#define REST_NOTE \
+	"It is exactly 1 whenever it is within both rest limits, and ends on the first multiple of 0.05 s at which it is. For a move of 5 units or more, Motion's limits are 0.5 and 2 units. Refusing one that still moves at 20 s is ease's choice. "
+#define PHYSICAL \
+	.stem = "spring", .shape = &physical, \
+	.parameters = { STIFFNESS(100), DAMPING(10), MASS(1), RESTS }, .alone = true, \
+	.note = REST_NOTE "visualDuration alone is ignored."
+
+static const struct word directions[] = { { "end", 0 }, { "start", 1 }, { 0 } };
+static const struct parameter step_count = { "numSteps", REQUIRED, "n: the number of steps",
+					     &counting };
+static const struct parameter direction = { "direction", 0, "which end of a step has its jump",
+					    .words = directions };
+static const struct parameter visual_duration = { "visualDuration", REQUIRED,
+						  "about when it first reaches 1, in seconds",
+						  &above_zero };
+static const struct parameter duration = { "duration", 0.8,
+					   "its length in seconds, kept within 0.01 to 10",
+					   &above_zero };
+
+static struct curve *build_anticipate(struct arena *arena, struct call *call)
+{
+	return curve_pin(curve_chain(arena, curve_flip(arena, build_bezier(arena, call)),
+				     curve_flip(arena, curve_expo(arena, 0, 1))));
+}
+
+/* The middle belongs to the first half. */
+static struct curve *build_mirror(struct arena *arena, struct call *call)
+{
+	const struct curve *f = call->parts[0]->curve;
+
+	return curve_flip(arena, curve_chain(arena, f, curve_flip(arena, f)));
+}
+
+static double short_level(const double *k, double step)
+{
+	return fmin(step, floor(k[0] * 0.999)) / k[0];
+}
+
+static struct curve *build_short_steps(struct arena *arena, struct call *call)
+{
+	struct curve *steps = curve_stairs(arena, call->arguments[0], short_level, call->arguments);
+
+	return call->arguments[1] != 0 ? curve_flip(arena, steps) : steps;
+}
+
+/* A spring, cut into the stretches in which it moves and those in which it rests. */
+struct snapping {
+	struct swing swing;
+	struct rest_rule rule;
+	double seconds;
+	bool rests, rises;
+	struct {
+		struct piece *items;
+		size_t count;
+	} pieces;
+};
+
+static bool has_changed(void *state, double seconds)
+{
+	const struct snapping *snapping = state;
+
+	return spring_is_at_rest(&snapping->swing, &snapping->rule, seconds) != snapping->rests;
+}
+
+static bool has_turned(void *state, double seconds)
+{
+	const struct snapping *snapping = state;
+
+	return (swing_speed(&snapping->swing, seconds) > 0) != snapping->rises;
+}
+
+static void end_stretch(struct arena *arena, struct snapping *snapping, double seconds)
+{
+	struct piece piece = snapping->rests ?
+				     piece_constant(0, 1, 1) :
+				     piece_from_swing(&snapping->swing, snapping->seconds);
+
+	piece.from =
+		snapping->pieces.count ? snapping->pieces.items[snapping->pieces.count - 1].to : 0;
+	piece.to = seconds / snapping->seconds;
+	if (!snapping->rests) {
+		piece.low = piece.from * snapping->seconds;
+		piece.high = seconds;
+	}
+	if (piece.to > piece.from)
+		ARENA_APPEND(arena, &snapping->pieces, piece);
+	snapping->rests = !snapping->rests;
+}
+
+/* A rest shorter than a millisecond lies around a turn, so the turns are looked at too. */
+static void find_stretches(struct arena *arena, struct snapping *snapping, int milliseconds)
+{
+	for (int i = 0; i < milliseconds; i++) {
+		double times[] = { i / 1000.0, (i + 1) / 1000.0, (i + 1) / 1000.0 };
+
+		snapping->rises = swing_speed(&snapping->swing, times[0]) > 0;
+		if (has_turned(snapping, times[1]))
+			times[1] = bisect(has_turned, snapping,
+					  (struct bracket){ times[0], times[1] }, 0)
+					   .high;
+		for (int j = 0; j < 2; j++)
+			if (has_changed(snapping, times[j + 1]))
+				end_stretch(arena, snapping,
+					    bisect(has_changed, snapping,
+						   (struct bracket){ times[j], times[j + 1] }, 0)
+						    .high);
+	}
+	end_stretch(arena, snapping, snapping->seconds);
+}
+
+static struct curve *snap(struct arena *arena, struct call *call, struct spring spring,
+			  const double limits[2])
+{
+	struct snapping snapping = { swing_new(arena, &spring), { limits[0], limits[1] } };
+	int milliseconds = 0;
+
+	while (milliseconds < LONGEST_MILLISECONDS &&
+	       !has_changed(&snapping, milliseconds / 1000.0))
+		milliseconds += POLL_MILLISECONDS;
+	call->spring = spring;
+	call->fault = "Motion gives no length to a spring that still moves at 20 s";
+	snapping.seconds = milliseconds / 1000.0;
+	if (milliseconds == LONGEST_MILLISECONDS || !spring_may_last(call, snapping.seconds))
+		return NULL;
+	find_stretches(arena, &snapping, milliseconds);
+	return curve_pin(curve_from_pieces(arena, snapping.pieces.items, snapping.pieces.count));
+}
+
+static struct curve *build_physical(struct arena *arena, struct call *call)
+{
+	const double *given = call->arguments;
+
+	return snap(arena, call, (struct spring){ given[0], given[1], given[2], given[3] },
+		    given + 4);
+}
+
+static double ratio_of(double bounce)
+{
+	return fmin(fmax(ratio_from_bounce(bounce), 0.05), 20);
+}
+
+/* When an overdamped spring of frequency 1 has got as far as a critical one has at `time`. */
+static double slow(struct arena *arena, double ratio, double time)
+{
+	struct spring spring = spring_from_ratio(1, ratio, 0);
+	struct swing swing = swing_new(arena, &spring);
+	double wanted = (1 + time) * exp(-time);
+
+	for (int i = 0; ratio > 1 && i < NEWTON_STEPS; i++)
+		time += (swing_distance(&swing, time) - wanted) / swing_speed(&swing, time);
+	return time;
+}
+
+static struct curve *build_visual(struct arena *arena, struct call *call)
+{
+	const double *given = call->arguments;
+	double ratio = ratio_of(given[1]);
+
+	return snap(arena, call,
+		    spring_from_ratio(slow(arena, ratio, TURN / 1.2) / given[0], ratio, given[2]),
+		    given + 3);
+}
+
+/* Finds the time at which the envelope of a spring of frequency 1 is 0.001. */
+static struct curve *build_timed(struct arena *arena, struct call *call)
+{
+	double seconds = fmin(fmax(call->arguments[0], 0.01), 10),
+	       ratio = ratio_of(call->arguments[1]), time = 5;
+
+	for (int i = 0; i < NEWTON_STEPS; i++) {
+		double envelope = ratio < 1 ? ratio * exp(-ratio * time) / sqrt(1 - ratio * ratio) :
+					      (1 + time) * exp(-time);
+
+		time += (envelope - 0.001) / (ratio < 1 ? ratio * envelope : time * exp(-time));
+	}
+	return spring_cut(arena, call,
+			  spring_from_ratio(slow(arena, ratio, time) / seconds, ratio, 0), seconds);
+}
+
+static const struct shape physical = { "motion spring", SPRING_EQUATION, .build = build_physical,
+				       .gives = GIVES_WHOLE };
+
+static const struct family spring_forms[] = {
+	{ PHYSICAL, .needs_one_of = "stiffness damping mass",
+	  .ignores = "duration bounce visualDuration", .next_form = &spring_forms[1] },
+	{ "spring",
+	  SPRING("motion spring", ", m = 1, and a period without damping of 1.2 visualDuration",
+		 build_visual),
+	  { &visual_duration, BOUNCE(0, &bounces_to_one), RESTS },
+	  .alone = true,
+	  .positions = POSITIONS(0) | POSITIONS(2),
+	  .ignores = "duration",
+	  .next_form = &spring_forms[2],
+	  .note = REST_NOTE
+	  "Version 12.43 ignores the velocity here, and takes a negative bounce as 0." },
+	{ "spring",
+	  SPRING("motion spring", ", m = 1, and the k that brings it within 0.001 in the duration",
+		 build_timed),
+	  { &duration, BOUNCE(0.3, &bounces_to_one) },
+	  .alone = true,
+	  .ignores = "velocity restDelta restSpeed",
+	  .note = "This is not the built-in spring(duration=, bounce=): at 0.5 and 0.3 they are 0.30 apart." },
+};
+
+#define BROWSER_NOTE \
+	"Where Motion hands an animation to the browser, it uses another Bezier: for circIn (0, 0.65, 0.55, 1), and for circOut (0.55, 0, 1, 0.45), which are the wrong way round."
+
+static const struct shape back = { "back", .build = build_bezier, .gives = GIVES_OUT,
+				   .constants = { BACK_OUT } };
+
+static const struct family families[] = {
+	{ "linear", &linear_shape, .alone = true },
+	{ "ease", BEZIERS("ease", CSS_EASES), .note = "Version 12.43 solves it to within 0.0004." },
+	{ "circ", &circ_shape, .note = BROWSER_NOTE },
+	{ "back", &back,
+	  .note = "A Bezier, which version 12.43 solves to within 0.0011. The browser gets another for backIn." },
+	{ "anticipate", WHOLE("anticipate", NULL, build_anticipate, .constants = { BACK_OUT }),
+	  .alone = true },
+	{ "cubicBezier", &bezier_shape, HANDLES("x1", "y1", "x2", "y2"), .alone = true,
+	  .written = "[$2]" },
+	{ "steps",
+	  WHOLE("steps", "floor(n min(t, 0.999)) / n, or with start ceil(n max(t, 0.001)) / n",
+		build_short_steps),
+	  { &step_count, &direction },
+	  .alone = true,
+	  .note = "With end, it never reaches 1." },
+	{ "reverseEasing",
+	  &flip_shape,
+	  { &curve_parameter },
+	  .alone = true,
+	  .note = "This is ease's flip, not its reverse." },
+	{ "mirrorEasing",
+	  WHOLE("inout", "chain(f, flip(f)), but f(1) / 2 at 1/2", build_mirror),
+	  { &curve_parameter },
+	  .alone = true },
+	{ PHYSICAL, .positions = POSITIONS(0), .ignores = "visualDuration",
+	  .next_form = spring_forms },
+	{ 0 },
+};
+
+const struct dialect motion_dialect = {
+	.prefix = "motion",
+	.engine = "Motion",
+	.source = "Motion 15, once Framer Motion",
+	.spellings = { { DIRECTION_IN, "%In" },
+		       { DIRECTION_OUT, "%Out" },
+		       { DIRECTION_IN_OUT, "%InOut" } },
+	.families = families,
+	.ignores = "delay repeat repeatType repeatDelay delayChildren staggerChildren",
+	.style = { .springs = { "{ type: \"spring\", stiffness: $1, damping: $2, mass: $3 }",
+				"{ type: \"spring\", stiffness: $1, damping: $2, mass: $3, velocity: $4 }" } },
+};

@@ -1,0 +1,226 @@
+#include "curve/steps.h"
+#include "dialect/springs.h"
+#include "formula/elementary.h"
+
+enum { MOST_HALVINGS = 100, STIFFEST = 8000 };
+
+#define SPRING_NOTE "It cannot overdamp: a damping ratio above 1 counts as 1. " MILLISECOND_NOTE
+#define ANIMATED_RESTS \
+	&velocity_parameter, &clamping, \
+		REST_LIMIT("restDisplacementThreshold", 0.001, "how near 1 it rests"), \
+		REST_LIMIT("restSpeedThreshold", 0.001, "how slowly it then moves")
+#define REANIMATED_RESTS \
+	MASS(4), REST_LIMIT("energyThreshold", 6e-9, "the share of its energy at which it rests"), \
+		&velocity_parameter, &clamping
+
+static const struct parameter exponent = { "n", REQUIRED, "the power", &from_zero,
+					   .usual = { 0.3, 12 } };
+static const struct parameter overshoot = { "s", BACK_OVERSHOOT, "how far it pulls back",
+					    .usual = { 0.3, 8 } };
+static const struct parameter bounciness = { "bounciness", 1, "how often it passes 1",
+					     .usual = { 0.2, 8 } };
+static const struct parameter step_count = { "n", 10, "the number of steps", &counting };
+static const struct parameter rounds_up = { "roundToNextStep", 1, "whether a step is taken at once",
+					    .words = truths };
+static const struct parameter clamping = { "overshootClamping", 0, "whether it ends on passing 1",
+					   .words = truths, .hidden = true };
+static const struct parameter tension = { "tension", 40, "k = 3.62 tension + 85.4", &from_zero };
+static const struct parameter friction = { "friction", 7, "c = 3 friction + 1", &from_zero };
+static const struct parameter duration = { "duration", 550,
+					   "in milliseconds; it runs about 1.5 times as long",
+					   &above_zero };
+
+FORMULA(elastic, 1 - cosine_of_turns(t / 4) * cosine_of_turns(t / 4) * cosine_of_turns(t / 4) *
+				 cosine_of_turns(k[0] * t / 2));
+
+static struct curve *build_elastic(struct arena *arena, struct call *call)
+{
+	struct piece piece = piece_from_formula(arena, &elastic_formula, call->arguments, 1);
+
+	piece.period = 2 / (fabs(call->arguments[0]) + 1.5);
+	return curve_from_pieces(arena, &piece, 1);
+}
+
+static struct curve *build_in(struct arena *arena, struct call *call)
+{
+	return curve_from_sections(arena, &(struct section){ call->parts[0]->curve, 0, 1, 0, 1 },
+				   1);
+}
+
+static struct curve *build_step0(struct arena *arena, MAYBE_UNUSED struct call *call)
+{
+	return curve_flip(arena, curve_steps(arena, 1, JUMP_END));
+}
+
+static struct spring without_overdamping(struct spring spring)
+{
+	spring.damping = fmin(spring.damping, 2 * sqrt(spring.stiffness * spring.mass));
+	return spring;
+}
+
+/* `given` begins at the velocity. */
+static struct curve *animate(struct arena *arena, struct call *call, struct spring spring,
+			     const double *given)
+{
+	spring.velocity = given[0];
+	return spring_run(
+		arena, call, without_overdamping(spring),
+		(struct rest_rule){ given[2], given[3], .stops_past_one = given[1] != 0 });
+}
+
+static struct curve *build_by_tension(struct arena *arena, struct call *call)
+{
+	const double *given = call->arguments;
+
+	return animate(arena, call, (struct spring){ 3.62 * given[0] + 85.4, 3 * given[1] + 1, 1 },
+		       given + 2);
+}
+
+static struct curve *build_by_stiffness(struct arena *arena, struct call *call)
+{
+	const double *given = call->arguments;
+
+	return animate(arena, call, (struct spring){ given[0], given[1], given[2] }, given + 3);
+}
+
+enum { WITH_MASS = 2, WITH_THRESHOLD, WITH_VELOCITY, WITH_CLAMPING };
+
+static struct curve *reanimate(struct arena *arena, struct call *call, double stiffness,
+			       double damping)
+{
+	const double *given = call->arguments;
+	double mass = given[WITH_MASS], velocity = given[WITH_VELOCITY];
+	struct rest_rule rule = { .energy = given[WITH_THRESHOLD] *
+					    (stiffness + mass * velocity * velocity),
+				  .stops_past_one = given[WITH_CLAMPING] != 0 };
+
+	return spring_run(
+		arena, call,
+		without_overdamping((struct spring){ stiffness, damping, mass, fmax(velocity, 0) }),
+		rule);
+}
+
+static struct curve *build_with_spring(struct arena *arena, struct call *call)
+{
+	return reanimate(arena, call, call->arguments[0], call->arguments[1]);
+}
+
+/* The share of its energy that the engine expects to be left after 1.5 durations. */
+static double energy_left(const double *given, double stiffness)
+{
+	double mass = given[WITH_MASS], velocity = fmax(given[WITH_VELOCITY], 0);
+	double omega = given[1] * sqrt(stiffness / mass), seconds = 1.5 * given[0] / 1000;
+	double distance = (1 + (omega - velocity) * seconds) * exp(-omega * seconds);
+	double speed = omega * distance - (omega - velocity) * exp(-omega * seconds);
+
+	return (stiffness * distance * distance + mass * speed * speed) /
+	       (stiffness + mass * velocity * velocity);
+}
+
+static struct curve *build_with_duration(struct arena *arena, struct call *call)
+{
+	const double *given = call->arguments;
+	double low = 0, high = STIFFEST, stiffness = high / 2;
+
+	for (int i = 0; i < MOST_HALVINGS; i++) {
+		double excess = energy_left(given, stiffness) / given[WITH_THRESHOLD] - 1;
+
+		if (fabs(excess) <= 0.001)
+			break;
+		*(excess > 0 ? &low : &high) = stiffness;
+		stiffness = (low + high) / 2;
+	}
+	return reanimate(arena, call, stiffness, 2 * given[1] * sqrt(stiffness * given[WITH_MASS]));
+}
+
+static const struct family by_stiffness = { "spring",
+					    SPRING("rn spring", "", build_by_stiffness),
+					    { STIFFNESS(100), DAMPING(10), MASS(1),
+					      ANIMATED_RESTS },
+					    .alone = true,
+					    .positions = ANY_POSITIONS,
+					    .ignores = "tension friction",
+					    .note = SPRING_NOTE };
+static const struct family by_duration = {
+	"withSpring",
+	SPRING("reanimated spring",
+	       ", and the k below 8000 that brings it to rest in 1.5 durations",
+	       build_with_duration),
+	{ &duration, RATIO("dampingRatio", 1), REANIMATED_RESTS },
+	.alone = true,
+	.ignores = "stiffness damping",
+	.note = SPRING_NOTE
+};
+
+static const struct family families[] = {
+	{ "linear", &linear_shape, .alone = true },
+	{ "ease", BEZIER("ease", 0.42, 0, 1, 1), .alone = true,
+	  .note = "This is CSS's ease-in, not its ease. React Native's own solver is up to 0.00008 off." },
+	{ "quad", &quad_shape, .alone = true },
+	{ "cubic", &cubic_shape, .alone = true },
+	{ "poly", &power_shape, { &exponent }, .alone = true },
+	{ "sin", &sine_shape, .alone = true },
+	{ "circle", &circ_shape, .alone = true },
+	{ "exp", &(const struct shape){ "expo", .formula = &expo_formula }, .alone = true },
+	{ "back", &overshoot_shape, { &overshoot }, .alone = true },
+	{ "bounce", &bounce_shape, .alone = true, .directions = ONLY(OUT),
+	  .note = "An Out shape, so out(bounce) bounces at the start." },
+	{ "elastic",
+	  WHOLE("elastic", NULL, build_elastic),
+	  { &bounciness },
+	  .alone = true,
+	  .directions = ONLY(OUT),
+	  .note = "An Out shape." },
+	{ "bezier", &bezier_shape, HANDLES("x1", "y1", "x2", "y2"), .alone = true,
+	  .aliases = "bezierFn",
+	  .note = "Solved exactly, as in Reanimated. React Native's own solver strays beside a vertical tangent, by 0.083 for (1, 0, 0, 1)." },
+	{ "step0", WHOLE("instant", NULL, build_step0), .alone = true },
+	{ "step1", &hold_shape, .alone = true },
+	{ "steps",
+	  &rounded_steps_shape,
+	  { &step_count, &rounds_up },
+	  .alone = true,
+	  .note = "Only Reanimated has it." },
+	{ "in", WHOLE("in", "f(t)", build_in), { &curve_parameter }, .alone = true },
+	{ "out", &flip_shape, { &curve_parameter }, .alone = true },
+	{ "inOut", &inout_shape, { &curve_parameter }, .alone = true },
+	{ "spring",
+	  SPRING("rn spring", ", and m = 1", build_by_tension),
+	  { &tension, &friction, ANIMATED_RESTS },
+	  .alone = true,
+	  .positions = POSITIONS(0),
+	  .next_form = &by_stiffness,
+	  .note = SPRING_NOTE },
+	{ "withSpring",
+	  SPRING("reanimated spring", "", build_with_spring),
+	  { STIFFNESS(900), DAMPING(120), REANIMATED_RESTS },
+	  .alone = true,
+	  .written = "$1($2)",
+	  .positions = ~POSITIONS(1), /* one alone is the target */
+	  .next_form = &by_duration,
+	  .note = SPRING_NOTE },
+	{ 0 },
+};
+
+static const struct idiom idioms[] = {
+	{ "withSpring(@1)", "withSpring" },
+	{ "withTiming(*easing:#1*", "$1" },
+	{ "withTiming($1)", "inOut(quad)" },
+	{ "Animated.timing(*easing:#1*", "$1" },
+	{ "Animated.timing(*", "inOut(ease)" },
+	{ "Animated.spring($1).start(*", "spring($1)" },
+	{ 0 },
+};
+
+const struct dialect rn_dialect = {
+	.prefix = "rn",
+	.engine = "React Native",
+	.source = "React Native 0.86 and Reanimated 4.8",
+	.families = families,
+	.qualifiers = "Easing. Animated.",
+	.ignores = "toValue useNativeDriver delay isInteraction reduceMotion",
+	.idioms = idioms,
+	.style = { "Easing.$1", "Easing.$1($2)", .always_calls = true,
+		   .springs = { "withSpring(1, { stiffness: $1, damping: $2, mass: $3 })",
+				"Animated.spring(value, { stiffness: $1, damping: $2, mass: $3, velocity: $4 })" } },
+};

@@ -1,0 +1,75 @@
+/* What the engines' springs share. Each has only its own way to the numbers, and its own rule for
+ * rest. */
+#ifndef DIALECT_SPRINGS_H
+#define DIALECT_SPRINGS_H
+
+#include "dialect/shapes.h"
+
+#define SPRING_EQUATION \
+	"y from 0 to 1, where m y'' + c y' + k (y - 1) = 0 and y'(0) = v, with t in seconds"
+
+/* `way` says how the engine gets to those numbers. Any constants follow. */
+#define SPRING(group, way, ...) WHOLE(group, SPRING_EQUATION way, __VA_ARGS__)
+
+#define STIFFNESS(fallback) \
+	(&(const struct parameter){ "stiffness", fallback, "k: the pull towards 1", &above_zero })
+#define DAMPING(fallback) \
+	(&(const struct parameter){ "damping", fallback, "c: the friction", &above_zero })
+#define MASS(fallback) \
+	(&(const struct parameter){ "mass", fallback, "m: the inertia", &above_zero })
+#define RATIO(name, fallback) \
+	(&(const struct parameter){ name, fallback, "the damping ratio: below 1 it overshoots", \
+				    &above_zero })
+#define PERIOD(name, fallback) \
+	(&(const struct parameter){ name, fallback, "d: the period without damping, in seconds", \
+				    &above_zero, .is_seconds = true })
+#define BOUNCE(fallback, domain) \
+	(&(const struct parameter){ "bounce", fallback, \
+				    "b: above 0 it overshoots, and below 0 it creeps", domain })
+#define REST_LIMIT(name, fallback, summary) \
+	(&(const struct parameter){ name, fallback, summary, &above_zero, .hidden = true })
+
+#define BY_PERIOD ", m = 1 and k = (2 pi / d)^2"
+#define BY_BOUNCE BY_PERIOD ", and a damping ratio of 1 - b, or 1 / (1 + b) for b < 0"
+
+#define MILLISECOND_NOTE \
+	"The engine asks once a frame whether it is at rest; that it ends on the first such millisecond is ease's choice. Rest limits are in the value's own units, so for a move of 200 pixels, divide them by 200."
+
+/* The built-in's limit for rest. */
+#define USUAL_REST 0.001
+
+extern const struct parameter velocity_parameter;
+extern const struct domain bounces_to_one;
+
+/* Ends when it stays within `rest` of 1. */
+struct curve *spring_settle(struct arena *arena, struct call *call, struct spring spring,
+			    double rest);
+
+/* Whether a length is one that an engine's spring may have. If not, sets the fault. */
+bool spring_may_last(struct call *call, double seconds);
+
+/* Ends at a given time. */
+struct curve *spring_cut(struct arena *arena, struct call *call, struct spring spring,
+			 double seconds);
+
+/* At rest where distance and speed are within these, or where their energy is. */
+struct rest_rule {
+	double distance, speed;
+	double energy; /* of k distance^2 + m speed^2 */
+	bool stops_past_one;
+};
+
+bool spring_is_at_rest(const struct swing *swing, const struct rest_rule *rule, double seconds);
+
+/* Ends on the first whole millisecond at which it is at rest. */
+struct curve *spring_run(struct arena *arena, struct call *call, struct spring spring,
+			 struct rest_rule rule);
+
+/* Jetpack Compose's, from a damping ratio, a stiffness, a threshold and a velocity. */
+struct curve *build_compose_spring(struct arena *arena, struct call *call);
+
+#define COMPOSE_THRESHOLD 0.01
+#define COMPOSE_SPRING_NOTE \
+	"It ends with a jump of up to the threshold. Compose cuts t down to whole milliseconds, and ease does not."
+
+#endif
