@@ -91,6 +91,9 @@ INSTALLED = \
 	$(BUILD)/ease:bin/ease \
 	man/ease.1:share/man/man1/ease.1 \
 	man/ease-language.7:share/man/man7/ease-language.7 \
+	man/ease-engines.7:share/man/man7/ease-engines.7 \
+	man/ease-files.7:share/man/man7/ease-files.7 \
+	man/ease-export.7:share/man/man7/ease-export.7 \
 	man/ease-performance.7:share/man/man7/ease-performance.7 \
 	$(BUILD)/ease-curves.7:share/man/man7/ease-curves.7 \
 	scripts/completion/ease.bash:share/bash-completion/completions/ease \
@@ -108,6 +111,11 @@ install: all
 uninstall:
 	@for pair in $(INSTALLED); do rm -f "$(DESTDIR)$(PREFIX)/$${pair#*:}" || exit; done
 
+deb: all
+	rm -rf $(BUILD)/deb
+	$(MAKE) install DESTDIR=$(BUILD)/deb PREFIX=/usr
+	scripts/package $(BUILD)/deb $(VERSION) $(BUILD)
+
 dist:
 	rm -rf $(BUILD)/ease-$(VERSION)
 	mkdir -p $(BUILD)/ease-$(VERSION)
@@ -118,7 +126,7 @@ dist:
 clean:
 	rm -rf $(BUILD)
 
-.PHONY: all have-cjson test test-consumers test-sanitized fuzzers fuzz bench lint install uninstall dist clean
+.PHONY: all have-cjson test test-consumers test-sanitized fuzzers fuzz bench lint install uninstall deb dist clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 

@@ -1,5 +1,7 @@
 #include "base/terminal.h"
 
+#include <langinfo.h>
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -11,6 +13,14 @@ bool terminal_has_colour(int descriptor)
 	const char *kind = getenv("TERM");
 
 	return !(refusal && *refusal) && !(kind && strcmp(kind, "dumb") == 0) && isatty(descriptor);
+}
+
+bool terminal_has_unicode(void)
+{
+	bool is_utf8 = setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+
+	setlocale(LC_CTYPE, "C");
+	return is_utf8;
 }
 
 struct size terminal_size(int descriptor)

@@ -11,6 +11,9 @@ struct size {
 /* Whether the descriptor is a terminal whose user wants colour. */
 bool terminal_has_colour(int descriptor);
 
+/* Whether the user's locale is one of UTF-8. */
+bool terminal_has_unicode(void);
+
 /* In characters; 80 by 24 for what is no terminal. */
 struct size terminal_size(int descriptor);
 

@@ -229,3 +229,17 @@ size_t text_width(const char *string)
 		width += (*string & 0xc0) != 0x80;
 	return width;
 }
+
+const char *text_shortened(struct arena *arena, const char *name, size_t width)
+{
+	const char *whole = text_printable(arena, name), *cut = whole, *tail = whole;
+	size_t length = text_width(whole);
+
+	if (length <= width || width < 4)
+		return length <= width ? whole : "..";
+	for (size_t i = 0, head = (width - 2) * 2 / 5; i < length - (width - 2 - head); i++) {
+		tail += text_character_length(tail);
+		cut = i < head ? tail : cut;
+	}
+	return text_format(arena, "%.*s..%s", (int)(cut - whole), whole, tail);
+}

@@ -51,6 +51,10 @@ const char *text_for_comment(struct arena *arena, const char *string);
 /* At most `width` characters fit to show: "..." ends a longer text, and '?' replaces a bad byte. */
 const char *text_excerpt(struct arena *arena, const char *bytes, size_t length, size_t width);
 
+/* At most `width` characters of a name, fit to show. A longer one loses its middle to "..", since
+ * names differ at their ends. */
+const char *text_shortened(struct arena *arena, const char *name, size_t width);
+
 /* All of a string, made fit to show in the same way. */
 const char *text_printable(struct arena *arena, const char *string);
 

@@ -4,6 +4,8 @@
 #include <strings.h>
 
 #include "dialect/catalogue.h"
+#include "import/file.h"
+#include "parse/operand.h"
 
 struct completion {
 	struct text *out;
@@ -43,6 +45,22 @@ static void offer_curves(const struct completion *completion)
 				offer(completion, "", name);
 		}
 	}
+}
+
+/* After @FILE#. Before the '#', the shell's own completion of file names is better. */
+static void offer_tracks(struct completion *completion)
+{
+	struct context quiet = { completion->out->arena };
+	const char *track, *path = operand_split_file(quiet.arena, completion->word, &track);
+	struct file file;
+
+	if (!track || strcmp(path, "-") == 0)
+		return;
+	completion->kept = (int)(track - completion->word);
+	if (file_open(&quiet, path, &file) && file.format)
+		FOR_EACH(const struct clip, clip, file.clips)
+			offer(completion, "", text_printable(quiet.arena, clip->name));
+	file_close(&file);
 }
 
 /* The option that a word is, if it takes a value; or OPTION_COUNT. */
@@ -86,6 +104,8 @@ static void complete_in_command(const struct command *command, char *const *word
 		for (int id = 0; id < OPTION_COUNT; id++)
 			if ((command->options | OPT(HELP)) >> id & 1)
 				offer(completion, "--", option_rows[id].name);
+	} else if (completion->word[0] == '@') {
+		offer_tracks(completion);
 	} else if (command->takes == TAKES_DIALECTS) {
 		offer_choices(completion, option_rows[OPTION_DIALECT].choices);
 	} else if (command->takes == TAKES_CURVES ||

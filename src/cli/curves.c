@@ -104,6 +104,11 @@ bool read_curve(struct invocation *invocation, struct operands *curves)
 {
 	if (!read_first(invocation, 1, curves))
 		return false;
+	/* A pattern that stands for one curve goes on doing so as dialects are added. */
+	if (curves->count > 1 && curves->items->call.entry.family &&
+	    dialect_is_original(curves->items->call.entry.dialect) &&
+	    !dialect_is_original(curves->items[1].call.entry.dialect))
+		curves->count = 1;
 	if (curves->count == 1)
 		return true;
 	error_usage(invocation->context, "%s takes one curve, but this pattern stands for %zu",

@@ -9,13 +9,16 @@ static const char curve_forms[] =
 	"A CURVE is one of these; quote any with brackets, a star or a semicolon:\n"
 	"  a name      ElasticIn, easeOutBounce, ease-in, bevy:ExponentialIn, gd:5\n"
 	"  a call      ElasticIn(0.3), cubic-bezier(.4,0,.2,1), spring(170, 26),\n"
-	"              flip(QuadIn), chain(SineIn, BounceOut)\n"
-	"  a timeline  [0:0:H][0.5:1:L]P;1.0 is keys of [time:value:how], then O once,\n"
-	"              L loop or P ping-pong, and the seconds. how is any curve, or\n"
+	"              flip(QuadIn), formula(t * t), path(M0,0 Q0.5,0 1,1)\n"
+	"  source code curve: Curves.easeOut, or .SetEase(Ease.OutBack), as it stands\n"
+	"  a timeline  [0s:0:ease-out][0.6s:320:auto][1s:300] is keys of\n"
+	"              [time:value:how]. how is any curve, auto, natural, pchip, or\n"
 	"              L linear, H hold, S smooth, T twist, I or O. As in HeroEngine,\n"
-	"              I starts fast and O starts slow.\n"
+	"              I starts fast and O starts slow, and [0:0][1:1]P;2 has shares\n"
+	"              for times, then O once, L loop or P ping-pong, and the seconds.\n"
 	"  a pattern   gd:* or *:BackInOut, where several curves may stand\n"
-	"  a file      @intro.txt, or @- for standard input\n";
+	"  a file      @intro.txt, @table.csv, @lottie.json#TRACK, @model.glb#walk/*,\n"
+	"              or @- for standard input\n";
 
 void help_write_overview(const struct command *const *commands, struct text *out)
 {

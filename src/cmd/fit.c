@@ -7,8 +7,8 @@
 #include "cli/reports.h"
 #include "cmd/commands.h"
 #include "import/table.h"
-#include "output/gnuplot.h"
 #include "plot/drawing.h"
+#include "plot/picture.h"
 
 enum { DEFAULT_TOP = 5, NAMES_SHOWN = 12, PLOTTED_FITS = 3, PLOTTED_ROWS = 2000 };
 
@@ -190,7 +190,7 @@ static bool draw_match(struct drawing *drawing, const struct match *match, int p
 	}
 	panel_add_trace(figure->arena, &figure->items[1], residuals);
 	return drawing_add(drawing, figure->items, &signal,
-			   (struct styling){ call_text(figure->arena, &call), pen, pen });
+			   (struct styling){ call_brief_text(figure->arena, &call), pen, pen });
 }
 
 static bool draw(struct context *context, const char *path, const struct ranking *ranking,
@@ -211,7 +211,7 @@ static bool draw(struct context *context, const char *path, const struct ranking
 	for (size_t i = 0; i < shown && i < PLOTTED_FITS; i++)
 		if (!draw_match(&drawing, &ranking->items[i], (int)i, data.dots))
 			return false;
-	return gnuplot_draw(context, &figure, view_for_path(context, path, NULL), path);
+	return picture_draw(context, &figure, view_for_path(context, path, NULL), path);
 }
 
 static bool run(struct invocation *invocation)
@@ -259,7 +259,7 @@ const struct command fit_command = {
 		"a free Bezier and a spring, and ends with the command that recreates the best.",
 	
 	.options = OPT(FPS) | OPT(COLUMNS) | OPT(DIALECT) | OPT(TOP) | OPT(PLOT) | REPORT_OPTIONS,
-	.own_help = { { OPTION_DIALECT, "try only the named curves of this dialect, or of several, as in gd,css" }, { OPTION_FPS, "the rows are values alone, F a second (else one second in all)" }, { OPTION_DIALECT, "try only the named curves of this dialect, or of several, as in gd,css" } },
+	.own_help = { { OPTION_FPS, "the rows are values alone, F a second (else one second in all)" }, { OPTION_DIALECT, "try only the named curves of this dialect, or of several, as in gd,css" } },
 	.formats = report_format_choices,
 	.takes = TAKES_A_FILE,
 	.run = run,

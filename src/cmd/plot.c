@@ -1,11 +1,22 @@
+#include <string.h>
+
+#include "base/limits.h"
 #include "base/number.h"
 #include "cli/pictures.h"
 #include "cli/values.h"
 #include "cmd/commands.h"
 #include "output/gnuplot.h"
 #include "plot/drawing.h"
+#include "plot/picture.h"
+#include "plot/trail.h"
 
-enum { FRAMES_PER_SECOND = 25, FEWEST_FRAMES = 25, MOST_FRAMES = 100, MOST_CURVES = 500 };
+enum {
+	FRAMES_PER_SECOND = 25,
+	FEWEST_FRAMES = 25,
+	MOST_FRAMES = 100,
+	DOTS_PER_SECOND = 30,
+	MANY_CURVES = 8
+};
 
 static bool read_size(struct invocation *invocation, struct view *view)
 {
@@ -107,22 +118,91 @@ static struct panel *add_panel(struct figure *figure, const char *title,
 	return panel;
 }
 
-static bool draw(struct invocation *invocation, struct operands curves, struct view view,
-		 struct figure *figure)
+/* Gives each curve its short name, and returns what each is called when it is alone. Many of one
+ * dialect lose their prefix. */
+static struct strings shorten_names(struct arena *arena, struct operands curves)
 {
+	struct strings titles = { 0 };
+	bool is_one_dialect = curves.count > MANY_CURVES;
+
+	FOR_EACH(const struct operand, curve, curves)
+		is_one_dialect &= curve->call.entry.dialect == curves.items->call.entry.dialect &&
+				  curve->call.entry.dialect != &builtin_dialect;
+
+	FOR_EACH(struct operand, curve, curves) {
+		const struct entry *entry = &curve->call.entry;
+		const char *brief = curve->caption ? curve->caption :
+				    entry->family  ? call_brief_text(arena, &curve->call) :
+				    curve->format  ? curve->name :
+						     NULL;
+
+		ARENA_APPEND(arena, &titles, brief ? brief : operand_text(arena, curve));
+		if (brief)
+			curve->name = brief + (is_one_dialect && entry->family && !curve->caption ?
+						       strlen(entry->dialect->prefix) + 1 :
+						       0);
+	}
+	return titles;
+}
+
+static bool add_trail(struct invocation *invocation, struct drawing *drawing, struct panel *panel,
+		      const struct signal *signal, struct window window, struct styling styling)
+{
+	struct pace pace = { .rows = DOTS_PER_SECOND, .seconds = 1 };
+
+	if (signal->type.width < 2 || signal->type.kind == VALUE_COLOUR) {
+		error_usage(drawing->context, "--path needs a vector, but this is %s",
+			    value_type_name(drawing->figure->arena, signal->type));
+		return error_hint(drawing->context,
+				  "give keys such as [0s:(0,0)][1s:(4,1)], or --to 4,1");
+	}
+	panel->y_label = "y";
+	return read_pace(invocation, &pace) &&
+	       trail_add(drawing, panel, signal, grid_at_pace(window, pace, true), window, styling);
+}
+
+static bool crop(struct invocation *invocation, struct figure *figure)
+{
+	const char *text = invocation->values[OPTION_RANGE];
+	double low = 0, high = 0;
+	const char *end = text ? number_scan(text, &low) : NULL;
+
+	if (!text)
+		return true;
+	end = end && *end == ',' ? number_scan(end + 1 + (end[1] == ' '), &high) : NULL;
+	if (!end || *end || !(low < high))
+		return error_usage(
+			invocation->context,
+			"--range must be a number and a higher one, like -0.2,1.2, not '%s'",
+			error_quote(invocation->context, text));
+	for (size_t i = 0; i < (figure->stacked ? 1 : figure->count); i++) {
+		figure->items[i].low = low;
+		figure->items[i].high = high;
+		figure->items[i].is_cropped = true;
+	}
+	return true;
+}
+
+static bool draw(struct invocation *invocation, struct operands curves, struct window window,
+		 struct view view, struct figure *figure)
+{
+	struct strings titles = shorten_names(figure->arena, curves);
 	bool has_labels = has_option(invocation, OPTION_LABEL),
 	     is_labelled = has_option(invocation, OPTION_SHOW);
 	bool apart = has_option(invocation, OPTION_PANELS) && curves.count > 1;
 	struct drawing drawing = { invocation->context, figure,
-				   curves.count > 30 ? SMOOTH_COLUMNS / 4 : SMOOTH_COLUMNS };
+				   curves.count > 300 ? SMOOTH_COLUMNS / 8 :
+				   curves.count > 30  ? SMOOTH_COLUMNS / 4 :
+							SMOOTH_COLUMNS };
 	struct showing showing;
 	struct strings names;
 
 	if (!read_showing(invocation, curves, &showing) || !read_names(invocation, curves, &names))
 		return false;
-	if (curves.count > MOST_CURVES)
+	if (curves.count > LIMIT_PLOT_CURVES)
 		return error_usage(invocation->context,
-				   "the plot would be over the limit of %d curves", MOST_CURVES);
+				   "the plot would be over the limit of %d curves",
+				   LIMIT_PLOT_CURVES);
 
 	const struct layer *layers =
 		apart ? NULL : group_lookalikes(figure->arena, curves, showing);
@@ -140,15 +220,19 @@ static bool draw(struct invocation *invocation, struct operands curves, struct v
 			add_panel(figure,
 				  !is_titled ? NULL :
 				  has_labels ? name :
-					       operand_text(figure->arena, &curves.items[place]),
+					       titles.items[place],
 				  signal, is_labelled);
 		/* A lone curve's name is the title, unless --title has taken that. */
 		if (quantity == 0 &&
 		    (!is_titled || (curves.count == 1 && figure->title && has_labels)))
 			layer.styling.name = name;
 		layer.styling.has_strip = view.canvas != &text_canvas || view.coloured;
-		if (!drawing_add(&drawing, &figure->items[apart ? i : quantity], signal,
-				 layer.styling))
+
+		struct panel *panel = &figure->items[apart ? i : quantity];
+
+		if (figure->is_path ?
+			    !add_trail(invocation, &drawing, panel, signal, window, layer.styling) :
+			    !drawing_add(&drawing, panel, signal, layer.styling))
 			return false;
 	}
 	return true;
@@ -173,31 +257,41 @@ static bool run(struct invocation *invocation)
 	if (view.canvas->animates)
 		figure.frames = (int)number_clamp(FRAMES_PER_SECOND * (window.end - window.start),
 						  FEWEST_FRAMES, MOST_FRAMES);
-	if (!draw(invocation, curves, view, &figure))
+	if (has_option(invocation, OPTION_PATH))
+		figure = (struct figure){ figure.arena, figure.title,	 INFINITY,
+					  -INFINITY,	.is_path = true, .frames = figure.frames };
+	if (!forbid_with(invocation, OPTION_PATH, OPT(SHOW)) ||
+	    !forbid_options(invocation, figure.is_path ? 0 : OPT(FPS), "to plot without --path") ||
+	    !draw(invocation, curves, window, view, &figure))
+		return false;
+	if (figure.is_path)
+		trails_square(&figure);
+	if (!crop(invocation, &figure))
 		return false;
 	warnings_print(context, stderr);
 	return has_option(invocation, OPTION_GUI) ?
 		       gnuplot_show(context, &figure) :
-		       gnuplot_draw(context, &figure, view, invocation->values[OPTION_OUTPUT]);
+		       picture_draw(context, &figure, view, invocation->values[OPTION_OUTPUT]);
 }
 
 const struct command plot_command = {
 	.name = "plot",
 	.operands = "CURVE...",
-	.summary = "draw curves with gnuplot",
+	.summary = "draw curves in the terminal, or to a file",
 	.examples = {
 		"ease plot easeOutBounce",
 		"ease plot '*:ElasticInOut' -o elastic.png",
-		"ease plot 'gd:*' --panels -o curves.png",
+		"ease plot '[0s:(0,0)][1s:(4,1)][2s:(5,5)]' --interp auto --path",
 		"ease plot '[0:#f00:S][1:#00f]P;2' --mix oklab -o fade.svg",
 		"ease plot 'spring(170, 12)' -o spring.gif",
 	},
 	.description =
-		"Draws in the terminal, or to a .png, .svg, .pdf or .gif file; a GIF animates a "
+		"Draws in the terminal, or with gnuplot to a .png, .svg, .pdf or .gif file; a GIF animates a "
 		"marker along the curve. A jump is dotted, a timeline's keys are marked, and a "
 		"colour has a strip under its channels.",
-	.options = CURVE_OPTIONS | WINDOW_OPTIONS | VALUE_OPTIONS | OPT(SHOW) | OPT(PANELS) | OPT(TITLE) |
+	.options = CURVE_OPTIONS | WINDOW_OPTIONS | VALUE_OPTIONS | OPT(SHOW) | OPT(PANELS) | OPT(TITLE) | OPT(RANGE) | OPT(PATH) | OPT(FPS) |
 		   OPT(SIZE) | OPT(GUI) | OPT(FORMAT) | OPT(GNUPLOT) | OPT(OUTPUT) | OPT(LABEL),
+	.own_help = { { OPTION_FPS, "with --path, F dots a second (30)" } },
 	.formats = canvas_choices,
 	.run = run,
 };

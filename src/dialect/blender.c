@@ -11,9 +11,10 @@ static const struct parameter period = {
 };
 static const struct parameter frames = { "frames", 24,
 					 "from one key to the next; ease's own parameter",
-					 &above_zero };
+					 &above_zero, .hidden = true };
 static const struct parameter change = {
-	"change", 1, "the second key's value less the first's; ease's own parameter", &not_zero
+	"change", 1, "the second key's value less the first's; ease's own parameter", &not_zero,
+	.hidden = true
 };
 
 /* A wave of period k[0], whose size grows from k[1] to 1 in its last quarter. */

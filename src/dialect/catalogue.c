@@ -10,7 +10,7 @@
  * Bare names are looked up in the first few alone. That number and order are frozen: add at the
  * end.
  */
-enum { BARE_DIALECTS = 10 };
+enum { BARE_DIALECTS = 10, ORIGINAL_DIALECTS = 13 };
 
 const struct dialect *const dialects[] = {
 	&builtin_dialect, &gd_dialect,	     &css_dialect,
@@ -155,4 +155,12 @@ const char *catalogue_prefixes(struct arena *arena)
 	for (size_t i = 0; engines[i]; i++)
 		text_list(&list, engines[i]->prefix);
 	return list.bytes;
+}
+
+bool dialect_is_original(const struct dialect *dialect)
+{
+	for (size_t i = 0; i < ORIGINAL_DIALECTS; i++)
+		if (dialects[i] == dialect)
+			return true;
+	return false;
 }

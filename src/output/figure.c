@@ -2,6 +2,10 @@
 
 #include <math.h>
 
+#include "base/number.h"
+
+#define FLAT 1e-9 /* a range below this share of its values is too narrow for an axis */
+
 const struct canvas text_canvas = { "text", "dumb", CANVAS_CHARACTERS };
 const struct canvas script_canvas = { "gnuplot" };
 
@@ -35,4 +39,45 @@ void panel_add_trace(struct arena *arena, struct panel *panel, struct trace trac
 		panel_include(panel, trace.dots.items[i].y);
 	if (trace.dots.count || trace.y_column)
 		ARENA_APPEND(arena, &panel->traces, trace);
+}
+
+unsigned long pen_colour(int pen)
+{
+	/* The channels' pens, then Okabe and Ito's colours for colour-blind readers, less the
+	 * yellow, and four more. */
+	static const unsigned long colours[CURVE_PENS - PEN_RED] = {
+		0xd62728, 0x2ca02c, 0x1f5fd0, 0x777777, 0x0072b2, 0xd55e00, 0x009e73,
+		0xcc79a7, 0xe69f00, 0x56b4e9, 0x6a3d9a, 0x8c564b, 0x9aa700, 0xe7298a,
+	};
+
+	return colours[pen % CURVE_PENS - PEN_RED];
+}
+
+unsigned long colour_over(unsigned long rgba, double background)
+{
+	double alpha = (double)(rgba & 0xff) / 255;
+	unsigned long rgb = 0;
+
+	for (int shift = 24; shift > 0; shift -= 8)
+		rgb = rgb << 8 | (unsigned long)lround((double)(rgba >> shift & 0xff) * alpha +
+						       background * (1 - alpha));
+	return rgb;
+}
+
+struct bracket axis_range(double low, double high)
+{
+	low = number_clamp(low, -FIGURE_REACH, FIGURE_REACH);
+	high = number_clamp(high, -FIGURE_REACH, FIGURE_REACH);
+
+	bool is_flat = high - low <= fmax(FLAT * fabs(high), 1 / FIGURE_REACH);
+	double pad = !is_flat ? 0 : fabs(low) <= 1 / FIGURE_REACH ? 1 : fabs(low) / 2;
+
+	return (struct bracket){ low - pad, high + pad };
+}
+
+double axis_step(struct bracket range, double steps)
+{
+	double least = (range.high - range.low) / steps, power = pow(10, floor(log10(least)));
+
+	return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
 }

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 
+#include "base/solve.h"
 #include "base/terminal.h"
 #include "base/text.h"
 
@@ -50,6 +51,7 @@ struct strip {
 struct panel {
 	const char *title, *y_label;
 	double low, high; /* all that must be seen */
+	bool is_cropped;  /* to exactly those, with no margin */
 	double guides[2]; /* the values to draw a line at, or NAN */
 	struct {
 		struct trace *items;
@@ -67,7 +69,8 @@ struct figure {
 	double start, end;
 	struct panel *items;
 	size_t count;
-	bool stacked; /* two panels on one axis of time, the lower one smaller; otherwise a grid */
+	bool stacked; /* the panels share one axis of time; otherwise they form a grid */
+	bool is_path; /* y against x, which runs from `start` to `end`, at equal scales */
 	int frames;   /* of an animation, or 0 */
 };
 
@@ -97,6 +100,21 @@ struct panel *figure_add_panel(struct figure *figure, const char *title);
 /* Widens the panel to show the trace. */
 void panel_add_trace(struct arena *arena, struct panel *panel, struct trace trace);
 void panel_include(struct panel *panel, double y);
+
+/* As 0xRRGGBB. */
+unsigned long pen_colour(int pen);
+
+/* How many pens there are for curves, after which the colours come round again. */
+enum { CURVE_PENS = 10 };
+
+/* A colour of a strip over a grey from 0 to 255, as 0xRRGGBB. */
+unsigned long colour_over(unsigned long rgba, double background);
+
+/* What an axis shows for these values, which is never flat. */
+struct bracket axis_range(double low, double high);
+
+/* 1, 2 or 5 times a power of ten, for at most so many steps across a range. */
+double axis_step(struct bracket range, double steps);
 
 /* A whole script, but for $rows. The users' text in it stays text. */
 void figure_write_script(const struct figure *figure, struct view view, struct text *out);

@@ -8,22 +8,24 @@
 #include "base/number.h"
 #include "output/figure.h"
 
-enum { LONGEST_NAME = 68, LONGEST_TITLE = 200, PIXELS_PER_INCH = 100, LEGEND_ROWS = 24 };
+enum {
+	LONGEST_NAME = 68,
+	USUAL_NAME = 34,
+	SHORTEST_NAME = 12,
+	LONGEST_TITLE = 90,
+	PIXELS_PER_INCH = 100
+};
+
+/* Of a legend, in pixels. */
+enum { ROW_HEIGHT = 22, SAMPLE_WIDTH = 50, LETTER_WIDTH = 8 };
+
+/* A legend that stands below, where the picture's size is not known, has no more names. */
+enum { MOST_NAMES_BELOW = 30 };
+
+#define SPARSE_STEPS 3.5
 
 #define MARGIN 0.06	  /* around what a panel shows, as a share of it */
 #define STRIP_HEIGHT 0.11 /* likewise */
-#define FLAT 1e-9	  /* a range below this share of its values is too narrow for an axis */
-
-/*
- * The channels' pens, then Okabe and Ito's colours for colour-blind readers, less the yellow, and
- * four more.
- */
-static const unsigned long pens[] = {
-	0xd62728, 0x2ca02c, 0x1f5fd0, 0x777777, 0x0072b2, 0xd55e00, 0x009e73,
-	0xcc79a7, 0xe69f00, 0x56b4e9, 0x6a3d9a, 0x8c564b, 0x9aa700, 0xe7298a,
-};
-
-enum { CURVE_PENS = COUNT_OF(pens) + PEN_RED };
 
 /*
  * With no display, gnuplot-nox draws nothing and a Qt build hangs. A terminal set beforehand is
@@ -50,7 +52,8 @@ static const char house_style[] = "text = GPVAL_TERM eq \"dumb\"\n"
 struct layout {
 	int columns, rows;
 	struct size size;
-	bool legend_fits; /* beside the plot; a script does not know its size */
+	size_t legend_rows; /* if it stands beside the plot; otherwise 0 */
+	size_t most_names, name_width;
 };
 
 /*
@@ -93,6 +96,33 @@ static size_t count_names(const struct panel *panel, size_t *longest)
 	return count;
 }
 
+/* Within a quarter of the picture: first the names get shorter, and then the last ones are left
+ * out. */
+static void fit_legend(struct layout *layout, size_t names)
+{
+	size_t room = (size_t)layout->size.width / 4,
+	       narrowest = SAMPLE_WIDTH + LETTER_WIDTH * SHORTEST_NAME;
+
+	layout->legend_rows = (size_t)fmax(2, floor((layout->size.height - 80.0) / ROW_HEIGHT));
+
+	size_t columns = (names + layout->legend_rows - 1) / layout->legend_rows;
+
+	columns = (size_t)fmax(1, fmin((double)columns, floor((double)room / (double)narrowest)));
+	layout->most_names = columns * layout->legend_rows;
+	layout->name_width = (size_t)number_clamp(
+		((double)room / (double)columns - SAMPLE_WIDTH) / LETTER_WIDTH, 4, LONGEST_NAME);
+}
+
+/* The picture grows with its legend. */
+static struct size size_for_legend(size_t names, size_t longest)
+{
+	int height = (int)number_clamp(80.0 + ROW_HEIGHT * (double)names, 540, 1000);
+	double columns = fmin(ceil((double)names * ROW_HEIGHT / (height - 80)), 2);
+	double legend = columns * (SAMPLE_WIDTH + LETTER_WIDTH * fmin((double)longest, USUAL_NAME));
+
+	return (struct size){ (int)number_clamp(4 * legend, 800 + legend, 2000), height };
+}
+
 static struct layout lay_out(const struct figure *figure, struct view view)
 {
 	bool text = view.canvas->unit == CANVAS_CHARACTERS,
@@ -103,15 +133,13 @@ static struct layout lay_out(const struct figure *figure, struct view view)
 			    text      ? number_clamp(floor(width / 38.0), 1, count) :
 			    count < 4 ? count :
 					ceil(sqrt(count)));
-	struct layout layout = { columns, (count + columns - 1) / columns, view.size };
+	struct layout layout = { columns, (count + columns - 1) / columns, view.size,
+				 .most_names = MOST_NAMES_BELOW, .name_width = LONGEST_NAME };
 	size_t longest, names = count_names(figure->items, &longest);
-	int legend_width = (int)(names + LEGEND_ROWS - 1) / LEGEND_ROWS * (50 + 8 * (int)longest);
 
-	layout.legend_fits = view.canvas->terminal && !text &&
-			     (!view.size.width || 3 * legend_width < view.size.width);
 	if (view.size.width)
-		return layout;
-	if (text)
+		layout.size = view.size;
+	else if (text)
 		layout.size =
 			(struct size){ width, (int)fmax(view.terminal.height - 2 +
 								(names > 4 ? (double)names / 2 : 0),
@@ -119,8 +147,12 @@ static struct layout lay_out(const struct figure *figure, struct view view)
 	else if (is_grid)
 		layout.size = (struct size){ 320 * columns,
 					     260 * layout.rows + (figure->title ? 30 : 0) };
+	else if (figure->stacked)
+		layout.size = (struct size){ 900, 350 * count };
 	else
-		layout.size = (struct size){ 800 + legend_width, figure->stacked ? 700 : 540 };
+		layout.size = size_for_legend(names, longest);
+	if (view.canvas->terminal && !text && count == 1)
+		fit_legend(&layout, names);
 	return layout;
 }
 
@@ -147,41 +179,16 @@ static void write_terminal(const struct figure *figure, struct view view, struct
 		text_print(out, " size %d,%d\n", size.width, size.height);
 }
 
-/* A channel over a background, as gnuplot wants a colour in data. */
-static unsigned long over(unsigned long rgba, double background)
-{
-	double alpha = (double)(rgba & 0xff) / 255;
-	unsigned long rgb = 0;
-
-	for (int shift = 24; shift > 0; shift -= 8)
-		rgb = rgb << 8 | (unsigned long)lround((double)(rgba >> shift & 0xff) * alpha +
-						       background * (1 - alpha));
-	return rgb;
-}
-
-/* What a panel shows, which is never flat. */
-static struct dot range_of(double low, double high)
-{
-	low = number_clamp(low, -FIGURE_REACH, FIGURE_REACH);
-	high = number_clamp(high, -FIGURE_REACH, FIGURE_REACH);
-
-	bool is_flat = high - low <= fmax(FLAT * fabs(high), 1 / FIGURE_REACH);
-	double pad = !is_flat ? 0 : fabs(low) <= 1 / FIGURE_REACH ? 1 : fabs(low) / 2;
-
-	return (struct dot){ low - pad, high + pad };
-}
-
-/*
- * Each box reaches under the next, which hides the seams. Translucent colours show over a chequer.
+/* Each box reaches under the next, which hides the seams. Translucent colours show over a chequer.
  */
 static void write_strips(const struct figure *figure, const struct panel *panel, struct text *out)
 {
-	struct dot range = range_of(panel->low, panel->high);
-	double height = STRIP_HEIGHT * (range.y - range.x),
+	struct bracket range = axis_range(panel->low, panel->high);
+	double height = STRIP_HEIGHT * (range.high - range.low),
 	       step = (figure->end - figure->start) / STRIP_CELLS;
 
 	for (size_t i = 0; i < panel->strips.count; i++) {
-		double top = range.x - MARGIN * (range.y - range.x) - (double)i * height;
+		double top = range.low - MARGIN * (range.high - range.low) - (double)i * height;
 
 		for (int cell = 0; cell < STRIP_CELLS; cell++)
 			for (int half = 0; half < 2; half++)
@@ -189,8 +196,8 @@ static void write_strips(const struct figure *figure, const struct panel *panel,
 					   figure->start + cell * step,
 					   fmin(figure->start + (cell + 3) * step, figure->end),
 					   top - 0.9 * height, top - half * 0.45 * height,
-					   over(panel->strips.items[i].cells[cell],
-						(cell / 5 + half) % 2 ? 255 : 190));
+					   colour_over(panel->strips.items[i].cells[cell],
+						       (cell / 5 + half) % 2 ? 255 : 190));
 	}
 }
 
@@ -229,7 +236,7 @@ static void write_trace(const struct trace *trace, size_t panel, size_t index, s
 		[TRACE_MARKER] = "every ::frame::frame with points pointtype 7 pointsize 2.2",
 	};
 	static const char *const dashes[] = { "solid", "(10,10)", "(3,9)", "(14,22)", "(2,16)" };
-	int pen = trace->pen < 0 ? trace->pen - PEN_RED : trace->pen % CURVE_PENS - PEN_RED;
+
 	int dash = (trace->dashes + (trace->pen > 0 ? trace->pen / CURVE_PENS : 0)) %
 		   (int)COUNT_OF(dashes);
 
@@ -239,37 +246,56 @@ static void write_trace(const struct trace *trace, size_t panel, size_t index, s
 		text_print(out, "$dots_%zu_%zu ", panel, index);
 	if (trace->style == TRACE_LINE)
 		text_print(out, "with lines linetype %d dashtype %s linewidth 2.2",
-			   1 + (trace->pen < 0 ? pen : trace->pen), dashes[dash]);
+			   1 + trace->pen - (trace->pen < 0 ? PEN_RED : 0), dashes[dash]);
 	else
 		text_add(out, styles[trace->style]);
-	text_print(out, " linecolor rgb \"#%06lx\"", pens[pen]);
-	if (trace->name) {
-		text_add(out, " title ");
-		add_string(out, trace->name, LONGEST_NAME);
-	}
+	text_print(out, " linecolor rgb \"#%06lx\"", pen_colour(trace->pen));
 }
 
-/* 1, 2 or 5 times a power of ten, for two or three steps across a range. */
-static double sparse_step(double range)
+/* The last place in a full legend says how many names are left out. */
+static void write_traces(const struct panel *panel, size_t index, struct layout layout,
+			 struct text *out)
 {
-	double least = range / 3.5, power = pow(10, floor(log10(least)));
+	size_t longest, names = count_names(panel, &longest);
+	size_t shown = names > layout.most_names ? layout.most_names - 1 : names, named = 0;
 
-	return power * (least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
+	for (size_t i = 0; i < panel->traces.count; i++) {
+		const struct trace *trace = &panel->traces.items[i];
+
+		text_add(out, i ? ", \\\n\t" : "");
+		write_trace(trace, index, i, out);
+		if (trace->name && named++ < shown) {
+			text_add(out, " title ");
+			add_string(out, text_shortened(out->arena, trace->name, layout.name_width),
+				   LONGEST_NAME);
+		}
+	}
+	if (shown < names)
+		text_print(out,
+			   ", \\\n\tkeyentry with lines linetype nodraw title \"and %zu more\"",
+			   names - shown);
+	text_add(out, "\n");
 }
 
 static void write_axes(const struct figure *figure, const struct panel *panel, bool is_sparse,
 		       struct text *out)
 {
-	struct dot x = range_of(figure->start, figure->end), y = range_of(panel->low, panel->high);
-	double height = y.y - y.x, inset = (x.y - x.x) / 80;
-	double below = (MARGIN + STRIP_HEIGHT * (double)panel->strips.count) * height;
+	struct bracket x = axis_range(figure->start, figure->end),
+		       y = axis_range(panel->low, panel->high);
+	double height = y.high - y.low,
+	       inset = (x.high - x.low) * (figure->is_path ? MARGIN : 1.0 / 80);
+	double margin = panel->is_cropped ? 0 : MARGIN * height;
 
-	text_print(out, "set xrange [%.15g:%.15g]\n", x.x - inset, x.y + inset);
-	text_print(out, "set yrange [%.15g:%.15g]\n", y.x - below, y.y + MARGIN * height);
+	text_print(out, "set xrange [%.15g:%.15g]\n", x.low - inset, x.high + inset);
+	text_print(out, "set yrange [%.15g:%.15g]\n",
+		   y.low - margin - STRIP_HEIGHT * (double)panel->strips.count * height,
+		   y.high + margin);
+	if (figure->is_path)
+		text_add(out, "set size ratio -1\n");
 	if (is_sparse && !figure->stacked)
-		text_print(out, "set xtics %g\n", sparse_step(x.y - x.x));
+		text_print(out, "set xtics %g\n", axis_step(x, SPARSE_STEPS));
 	if (is_sparse)
-		text_print(out, "set ytics %g\n", sparse_step(height));
+		text_print(out, "set ytics %g\n", axis_step(y, SPARSE_STEPS));
 }
 
 static void write_panel(const struct figure *figure, size_t index, struct layout layout,
@@ -281,12 +307,17 @@ static void write_panel(const struct figure *figure, size_t index, struct layout
 	size_t longest;
 
 	text_add(out, "set title noenhanced ");
-	add_string(out, title ? title : "", is_small ? 36 : LONGEST_TITLE);
+	add_string(out,
+		   text_shortened(out->arena, title ? title : "",
+				  is_small ? USUAL_NAME : LONGEST_TITLE),
+		   LONGEST_TITLE);
 	text_add(out,
 		 is_small ? " offset 0, -0.6\nset ylabel noenhanced " : "\nset ylabel noenhanced ");
 	add_string(out, panel->y_label ? panel->y_label : "", LONGEST_NAME);
 	text_print(out, "\nset xlabel \"%s\"\n",
-		   is_small || index + 1 < figure->count ? "" : "time (s)");
+		   is_small || index + 1 < figure->count ? "" :
+		   figure->is_path			 ? "x" :
+							   "time (s)");
 	if (figure->stacked)
 		text_print(out, "set origin 0, %g\nset size 1, %g\nset lmargin 11\nset rmargin 3\n",
 			   1 - (double)(index + 1) / (double)figure->count,
@@ -295,11 +326,11 @@ static void write_panel(const struct figure *figure, size_t index, struct layout
 		text_add(out, "unset key\n");
 	else if (figure->stacked || is_small)
 		text_add(out, "set key on tmargin center horizontal\n");
-	else if (!layout.legend_fits)
+	else if (!layout.legend_rows)
 		text_add(out, "set key on below height (text ? 0 : 0.7)\n");
 	else
-		text_print(out, "set key on outside right top vertical maxrows %d\n",
-			   (int)fmax(1, fmin(LEGEND_ROWS, layout.size.height / 22.0)));
+		text_print(out, "set key on outside right top vertical maxrows %zu\n",
+			   layout.legend_rows);
 	write_axes(figure, panel, is_small || index > 0, out);
 	text_add(out, "plot ");
 	for (int i = 0; i < 2; i++)
@@ -313,10 +344,7 @@ static void write_panel(const struct figure *figure, size_t index, struct layout
 			   "$strips_%zu using 1:3:1:2:3:4:5 with boxxyerror linecolor rgb "
 			   "variable, \\\n\t",
 			   index);
-	for (size_t i = 0; i < panel->traces.count; i++) {
-		write_trace(&panel->traces.items[i], index, i, out);
-		text_add(out, i + 1 < panel->traces.count ? ", \\\n\t" : "\n");
-	}
+	write_traces(panel, index, layout, out);
 }
 
 static void write_commands(const struct figure *figure, struct view view, struct text *out)

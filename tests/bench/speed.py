@@ -4,11 +4,13 @@
 A ratio is the median over alternating pairs of runs, in CPU time, so that a
 busy machine slows both sides alike.
 """
+import json
 import os
 import pathlib
 import random
 import shutil
 import statistics
+import struct
 import subprocess
 import sys
 import tempfile
@@ -40,6 +42,11 @@ def median_seconds(command: Command) -> float:
     return statistics.median(cpu_seconds(command) for _ in range(PAIRS))
 
 
+def peak_memory(command: Command) -> str:
+    run = subprocess.run(["/usr/bin/time", "-f", "%M", *command], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
+    return f"{int(run.stderr) / 1024:.1f} MiB"
+
+
 def show(what: str, figure: str) -> None:
     print(f"  {what:<64}{figure}", flush=True)
 
@@ -61,9 +68,15 @@ def compare_with_peers(build: pathlib.Path, ease: str) -> None:
         ["ease-in-out"],
         ["EaseIn(2.5)"],
         ["godot:spring_in"],
+        ["SineInOut", "--gamma", "2.2", "--to", "255"],
+        ["SineInOut", "--to", "255", "--type", "u8", "-f", "c"],
+        ["Linear", "--from", "#f00", "--to", "#00f", "--mix", "oklab", "--hex"],
+        ["".join(f"[{i}s:{i * i % 7}]" for i in range(50)), "--interp", "auto"],
+        ["ElasticIn", "--show", "velocity"],
+        ["formula(1 - exp(-6 * t) * cos(12 * t))"],
         ["[0:0:S][0.3:5:ElasticOut][0.6:2:I][1:0]P;1", "--cycles", "100"],
     ):
-        show(" ".join(["ease", *words]), f"{ratio(baseline, [ease, 'sample', *words, *ROWS]):.1f}x")
+        show(" ".join(["ease", *words])[:62], f"{ratio(baseline, [ease, 'sample', *words, *ROWS]):.1f}x")
     print("Costs")
     show("JSON, against CSV", f"{ratio([*job, '-f', 'json'], job, 11):.2f}x")
 
@@ -74,9 +87,7 @@ def measure_start_and_memory(ease: str) -> None:
 
     show("one eval in a shell loop, against /bin/true", f"{ratio(loop(ease), loop('/bin/true'), 31):.2f}x")
     for rows in ("101", "100000000"):
-        command = ["/usr/bin/time", "-f", "%M", ease, "sample", "ElasticIn", "-n", rows]
-        run = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
-        show(f"peak memory at {int(rows):,} rows", f"{int(run.stderr) / 1024:.1f} MiB")
+        show(f"peak memory at {int(rows):,} rows", peak_memory([ease, "sample", "ElasticIn", "-n", rows]))
 
 
 def measure_long_curves(ease: str, folder: pathlib.Path) -> None:
@@ -86,13 +97,37 @@ def measure_long_curves(ease: str, folder: pathlib.Path) -> None:
         points = [(i / (count - 1), chance.random()) for i in range(count)]
         for kind, text in (
             ("keys", "".join(f"[{t:.7f}:{y:.6f}:S]" for t, y in points)),
+            ("auto keys", "".join(f"[{t:.7f}:{y:.6f}:auto]" for t, y in points)),
             ("stops", "linear(" + ", ".join(f"{y:.6f} {100 * t:.5f}%" for t, y in points) + ")"),
         ):
             (folder / "curve").write_text(text)
             command = [ease, "sample", f"@{folder / 'curve'}", "--loop", "loop", "--cycles", "765433", "-n"]
             reading = median_seconds([*command, "1"])
             lookup = (median_seconds([*command, "2000000"]) - reading) / 2e6
-            show(f"{count:,} {kind}", f"{reading:.3f} s, {lookup * 1e9:.0f} ns")
+            show(f"{count:,} {kind}", f"{reading:.3f} s, {lookup * 1e9:.0f} ns, {peak_memory([*command, '1'])}")
+
+
+def measure_files(ease: str, folder: pathlib.Path) -> None:
+    print("Animation files")
+    for count in (60, 600):
+        keys = [{"t": i, "s": [i * i % 97], "o": {"x": [0.333], "y": [0.1]}, "i": {"x": [0.667], "y": [0.9]}} for i in range(count)]
+        layers = [{"ty": 3, "nm": f"layer {i}", "ks": {"o": {"a": 1, "k": keys}}} for i in range(1000)]
+        lottie = folder / "a.json"
+        lottie.write_text(json.dumps({"v": "5.7.0", "fr": 30, "ip": 0, "op": count, "layers": layers}))
+        show(f"list -l, on a Lottie file of {lottie.stat().st_size / 1e6:.0f} MB", f"{median_seconds([ease, 'list', '-l', f'@{lottie}']):.2f} s")
+    meshes = 500_000_000
+    text = json.dumps({
+        "asset": {"version": "2.0"}, "nodes": [{}], "buffers": [{"byteLength": meshes + 32}],
+        "bufferViews": [{"buffer": 0, "byteOffset": meshes, "byteLength": 32}],
+        "accessors": [{"bufferView": 0, "byteOffset": offset, "componentType": 5126, "count": 2, "type": kind} for offset, kind in ((0, "SCALAR"), (8, "VEC3"))],
+        "animations": [{"samplers": [{"input": 0, "output": 1}], "channels": [{"sampler": 0, "target": {"node": 0, "path": "scale"}}]}],
+    }).encode().ljust(1024)
+    with open(folder / "a.glb", "wb") as glb:
+        glb.write(struct.pack("<4sIII4s1024sI4s", b"glTF", 2, 1084 + meshes, 1024, b"JSON", text, meshes + 32, b"BIN"))
+        glb.seek(meshes, os.SEEK_CUR)
+        glb.write(struct.pack("<8f", *range(8)))
+    command = [ease, "sample", f"@{folder / 'a.glb'}"]
+    show("one track of a GLB with 500 MB of meshes", f"{median_seconds(command):.3f} s, {peak_memory(command)}")
 
 
 def measure_commands(ease: str, folder: pathlib.Path) -> None:
@@ -102,6 +137,7 @@ def measure_commands(ease: str, folder: pathlib.Path) -> None:
     subprocess.run([ease, "sample", "SineInOut", "--loop", "loop", "-n", "1000000", "--end", "16666", "-o", targets], check=True)
     show("follow on 1,000,000 rows", f"{median_seconds([ease, 'follow', 'CubicOut', str(targets)]):.2f} s")
     names = subprocess.run([ease, "list"], capture_output=True, text=True, check=True).stdout.split()
+    names = [name for name in names if not name.startswith(("fastled:", "lvgl:"))]  # staircases, of up to 65,536 steps
     for target in ("css", "ffmpeg", "timeline", "bezier"):
         quietly = ["sh", "-c", 'exec "$0" export "$1" -f "$2" 2>/dev/null', ease]
         slowest = max(cpu_seconds([*quietly, name, target]) for name in names)
@@ -118,6 +154,7 @@ def main() -> None:
     measure_start_and_memory(ease)
     with tempfile.TemporaryDirectory() as folder:
         measure_long_curves(ease, pathlib.Path(folder))
+        measure_files(ease, pathlib.Path(folder))
         measure_commands(ease, pathlib.Path(folder))
 
 

@@ -63,6 +63,7 @@ The engines' own tables put these gaps at 0.168 and 0.543.
   0.168
   $ ease diff '*:ElasticOutIn' -f json -p 3 | jq -c '.[] | [.a, .b, .max]'
   ["qt:OutInElastic(amplitude=1, period=0.3)","godot:elastic_out_in",0.543]
+  ["qt:OutInElastic(amplitude=1, period=0.3)","anime:outInElastic(amplitude=1, period=0.3)",0.543]
 
 info gives the parameters, what is corrected or inferred, and the other engines.
 
@@ -79,16 +80,22 @@ info gives the parameters, what is corrected or inferred, and the other engines.
               less as 2. For enter and area effects the public modding headers
               have a table of 101 points, which table(CURVE) gives.
   
-  In other engines                           largest gap  at t
-  lol:ElasticIn                              0.740097     0.88
-  bevy:ElasticIn                             0.757256     0.882
-  penner:easeInElastic                       0.757256     0.882
-  qt:InElastic(amplitude=1, period=0.3)      0.757256     0.882
-  janet:in-elastic                           0.757256     0.882
-  d3:easeElasticIn(amplitude=1, period=0.3)  0.756828     0.882
-  gsap:elastic.in(amplitude=1, period=0.3)   0.757256     0.882
-  godot:elastic_in                           0.757256     0.882
-  cocos:elasticEaseIn(period=0.3)            0.757256     0.882
+  In other engines                                    largest gap  at t
+  lol:ElasticIn                                       0.740097     0.88
+  bevy:ElasticIn                                      0.757256     0.882
+  penner:easeInElastic                                0.757256     0.882
+  qt:InElastic(amplitude=1, period=0.3)               0.757256     0.882
+  janet:in-elastic                                    0.757256     0.882
+  d3:easeElasticIn(amplitude=1, period=0.3)           0.756828     0.882
+  gsap:elastic.in(amplitude=1, period=0.3)            0.757256     0.882
+  godot:elastic_in                                    0.757256     0.882
+  cocos:elasticEaseIn(period=0.3)                     0.757256     0.882
+  flutter:elasticIn                                   0.56643      0.856
+  android:EaseInElastic                               0.757256     0.882
+  anime:inElastic(amplitude=1, period=0.3)            0.757256     0.882
+  dotween:InElastic(amplitude=1.70158, period=0)      0.718451     0.83
+  blender:ELASTIC_EASE_IN(amplitude=0.8, period=4.1)  1.020094     0.927
+  osu:InElastic                                       0.757198     0.882
   $ ease info EaseIn -f json | jq -r '.notes[]' | grep -c literal
   1
   $ ease info lol:BounceOut -f json | jq -r '.notes[]' | grep -ci inferred

@@ -1,7 +1,7 @@
 What each bare name means is frozen in bare-names.tsv. Add lines to it; never change one.
 
   $ mapfile -t names < <(cut -f1 "$TESTDIR/bare-names.tsv")
-  $ ease sample "${names[@]}" -n 1 -f json | jq -r '.curves[]' | diff - <(cut -f2 "$TESTDIR/bare-names.tsv")
+  $ ease sample "${names[@]}" -n 1 -f json 2>/dev/null | jq -r '.curves[]' | diff - <(cut -f2 "$TESTDIR/bare-names.tsv")
 
 Every name in a dialect that needs no prefix is in that file.
 

@@ -13,9 +13,9 @@ Real gnuplot draws each kind of picture.
   $ ease plot 'gd:*' --panels -f svg | grep -o '>gd:[A-Za-z]*' | sort -u | wc -l
   19
 
-On a small or unknown canvas a wide legend goes below, and the time axis keeps most of the width.
+On a small canvas the legend takes at most a quarter, on an unknown one it goes below, and the time axis keeps most of the width.
 
-  $ last_tick() { grep -B1 '> 1<' | grep -o 'translate([0-9]*' | cut -d'(' -f2 | sort -n | awk 'END { print ($1 > 500) }'; }
+  $ last_tick() { grep -B1 '> 1<' | grep -o 'translate([0-9]*' | cut -d'(' -f2 | sort -n | awk 'END { print ($1 > 440) }'; }
   $ ease plot Linear spring --size 720x480 -f svg | last_tick
   1
   $ ease sample Linear spring -g | gnuplot -e 'set term svg size 720,480' - | last_tick
@@ -67,7 +67,7 @@ Text stays text, in titles, labels and file names.
   $ shown() { python3 -c 'import sys, xml.etree.ElementTree as tree
   > print(sum("".join(e.itertext()).strip() == sys.argv[1] for e in tree.parse(sys.stdin).findall(".//{*}text")))' "$1"; }
   $ mkdir clean && cd clean
-  $ ease plot Linear QuadIn --title "$text" --label "$text,b" -f svg --size 1600x600 | shown "$text"
+  $ ease plot Linear QuadIn --title "$text" --label "$text,b" -f svg --size 2600x600 | shown "$text"
   2
   $ ease sample Linear QuadIn --title "$text" --label "$text,b" -g | LC_ALL=C.UTF-8 gnuplot -e 'set term svg' - | shown "$text"
   2
@@ -97,3 +97,37 @@ A missing or failing gnuplot is status 3, and the old picture is kept.
   3
   $ cat kept.png
   old
+
+In a UTF-8 locale, text is Braille. It needs no gnuplot, and keeps to its size.
+
+  $ export LC_ALL=C.UTF-8
+  $ fits() { python3 -c 'import sys; rows = sys.stdin.read().splitlines(); print(len(rows), max(map(len, rows)))'; }
+  $ PATH=/nonexistent "$BUILD/ease" plot Linear --size 16x10 | python3 -c 'import sys
+  > rows = [[x for x, c in enumerate(row) if 0x2800 < ord(c) < 0x2900 and bin(ord(c) & 255).count("1") > 1] for row in sys.stdin]
+  > firsts = [row[0] for row in rows if row]
+  > print(len(firsts), firsts == sorted(set(firsts), reverse=True))'
+  7 True
+  $ for words in "'*:BackInOut'" "'penner:*In*'" 'QuadIn QuadOut BackIn BounceOut --panels' 'BounceOut --show value,velocity' 'Linear --to 4,1 --path'; do
+  >   eval "ease plot $words --size 80x24" | fits
+  > done | xargs
+  24 79 24 79 24 79 23 79 24 79
+  $ ease plot 'gd:*' --panels
+  ease: this picture does not fit in 80x22 characters
+  hint: draw it to a file, as with -o plot.png, or give a larger --size
+  [2]
+
+Without colour, letters tell the curves apart, and a legend leaves out default arguments.
+
+  $ ease plot EaseIn 'spring(300, 20)' | tail -1 | xargs
+  A gd:EaseIn B spring(stiffness=300, damping=20)
+
+--range crops the axis, and --path has a dot for each frame.
+
+  $ ease plot BackIn --range -0.2,0.2 -g | grep yrange
+  set yrange [-0.2:0.2]
+  $ ease plot '[0s:(0,0)][1s:(4,2)]' --path --fps 2 -g | sed -n '/^\$dots_0_1/,/^EOD/p' | xargs
+  $dots_0_1 << EOD 0 0 2 1 4 2 EOD
+  $ ease plot QuadIn --path
+  ease: --path needs a vector, but this is a number
+  hint: give keys such as [0s:(0,0)][1s:(4,1)], or --to 4,1
+  [2]

@@ -100,7 +100,7 @@ Mistakes.
   ease: no curve is named 'Smoth'
     line 2: [0.5:1:Smoth]
                    ^~~~~
-  hint: did you mean hero:Smooth?
+  hint: did you mean hero:Smooth or apple:smooth?
   [2]
   $ ease eval 'flip([0:0][1:1])' 0
   ease: a timeline cannot stand inside another curve

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "analyze/traits.h"
+#include "curve/bezier.h"
 #include "fit/candidates.h"
 #include "suite.h"
 #include "track/signal.h"
@@ -51,7 +52,12 @@ TEST(ends_are_exact_and_as_documented)
 		  1 - 0.17364817766693033 / 2048 }, /* cos 80 degrees */
 		{ "godot:expo_in cocos:expoEaseIn ", 0, 0.999 },
 		{ "godot:expo_out_in ", 0, 0.9995 },
-		{ "qt:SineCurve ", 0, 0 },
+		{ "qt:SineCurve android:CycleInterpolator(cycles=1) android:cycle fastled:triwave8 fastled:quadwave8 fastled:cubicwave8 ",
+		  0, 0 },
+		{ "android:BounceInterpolator android:bounce ", 0, 8 * 0.0791 * 0.0791 + 0.95 },
+		{ "rn:exp ", 1. / 1024, 1 },
+		{ "fastled:sin8 ", 128. / 255, 125. / 255 },
+		{ "fastled:cos8 ", 1, 1 },
 		{ "qt:CosineCurve ", 0.5, 0.5 },
 	};
 
@@ -192,7 +198,8 @@ static void check_parameters(struct context *context, const struct entry *entry)
 		    (word ? !word->text : !domain_allows(parameter->domain, parameter->fallback)))
 			fail_msg("%s does not take its own default %s",
 				 entry_label(context->arena, entry), parameter->name);
-		assert_int_equal(entry_find_parameter(entry, parameter->name), i);
+		assert_int_equal(entry_find_parameter(entry, parameter->name),
+				 *parameter->name ? i : -1);
 	}
 }
 
@@ -268,6 +275,10 @@ TEST(monotonic_families_have_their_shapes)
 		bool is_rescaled = entry->dialect == &bevy_dialect || entry->dialect == &d3_dialect;
 		struct traits traits;
 
+		if (curve_is_bezier(
+			    curve->call.curve,
+			    (double[4]){ 0 })) /* only near the family that it is named for */
+			continue;
 		if (!is_among(group,
 			      "quad cubic quart quint sine circ smoothstep smootherstep poly ") &&
 		    !(is_rescaled && strcmp(group, "expo") == 0))
@@ -293,6 +304,8 @@ TEST(other_families_have_their_shapes)
 		const char *group = curve->call.entry.family->shape->group;
 		struct traits traits;
 
+		if (!dialect_is_original(curve->call.entry.dialect))
+			continue;
 		assert_true(traits_find(context, &curve->track, &traits));
 		if (!is_among(group, "expo elastic hold "))
 			assert_property(curve, &traits, PROPERTY_CONTINUOUS, true);

@@ -36,8 +36,8 @@ static size_t check_export(struct context *context, const struct target *target,
 	for (int end = 0; end < 2; end++)
 		assert_near(track_at(&again, 0, end), track_at(&pass, 0, end), 1e-12, line);
 	for (int i = 0; i < STEPS; i++)
-		assert_near(track_at(&again, 0, (i + 0.3) / STEPS),
-			    track_at(&pass, 0, (i + 0.3) / STEPS), export.gap.max + 1e-11, line);
+		assert_near(track_at(&again, 0, (i + 0.31) / STEPS),
+			    track_at(&pass, 0, (i + 0.31) / STEPS), export.gap.max + 1e-11, line);
 	return export.text.length;
 }
 

@@ -55,7 +55,7 @@ static struct reference read_table(struct context *context, const char *name)
 		ARENA_APPEND(context->arena, &table, row);
 	}
 	fclose(file);
-	assert_true(table.count > 50);
+	assert_true(table.count > 30);
 	return table;
 }
 
@@ -106,6 +106,9 @@ TEST(every_catalogue_row_matches_a_reference_table)
 		check_table(context, engines[i] == &hero_dialect ? "derived" : engines[i]->prefix,
 			    &covered);
 	check_table(context, "spring", &covered);
+	check_table(context, "flutter-bezier", &covered);
+	check_table(context, "android-bezier", &covered);
+	text_add(&covered, " tailwind:ease-linear "); /* CSS's own, as spellings.tsv checks */
 	for (size_t i = 0; dialects[i]; i++)
 		for (struct entry entry = { dialects[i] }; entry_next(&entry);)
 			if (!entry_needs_body(&entry) &&

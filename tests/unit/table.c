@@ -157,13 +157,13 @@ TEST(arrays_in_source_code_are_read)
 
 #define PICK(seed, choices) (choices)[random_bits(seed) % COUNT_OF(choices)]
 
-struct style {
+struct habit {
 	const char *separator, *line_end;
 	char mark, grouper;
 	bool quoted;
 };
 
-static void write_cell(struct text *text, const struct style *style, double value)
+static void write_cell(struct text *text, const struct habit *style, double value)
 {
 	char digits[32];
 	int length = snprintf(digits, sizeof digits, "%.10g", value),
@@ -180,11 +180,11 @@ static void write_cell(struct text *text, const struct style *style, double valu
 	text_add(text, quoted ? "\"" : "");
 }
 
-static struct style random_style(uint64_t *seed)
+static struct habit random_style(uint64_t *seed)
 {
 	static const char *const separators[] = { ",", ", ", ";", "; ", "\t", " ", "   " },
 				 *const line_ends[] = { "\n", "\r\n", "\r", "\n\n" };
-	struct style style = { PICK(seed, separators), PICK(seed, line_ends),
+	struct habit style = { PICK(seed, separators), PICK(seed, line_ends),
 			       random_unit(seed) < 0.5 ? '.' : ',', 0, random_unit(seed) < 0.15 };
 
 	if (random_unit(seed) < 0.25)
@@ -203,7 +203,7 @@ static const char *write_table(struct context *context, uint64_t *seed, struct p
 	static const char *const headers[][2] = {
 		{ "t", "value" }, { "t", "x" }, { "Zeit", "Weg" }, { "Time (s)", "y (px)" }
 	};
-	struct style style = random_style(seed);
+	struct habit style = random_style(seed);
 	struct text text = text_new(context->arena);
 	const char *const *header = PICK(seed, headers);
 

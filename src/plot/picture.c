@@ -1,0 +1,115 @@
+#include "plot/picture.h"
+
+#include <math.h>
+
+#include "output/gnuplot.h"
+#include "output/sink.h"
+#include "plot/chart.h"
+
+/* In characters. The terminal keeps a line for the command, and one for the prompt. */
+enum { SPARE_LINES = 2, TALLEST_ALONE = 32, WIDEST_ALONE = 120, NARROWEST_PANEL = 18 };
+
+static struct size size_of(const struct figure *figure, struct view view)
+{
+	struct size size = { view.terminal.width,
+			     (int)fmax(view.terminal.height - SPARE_LINES, 1) };
+
+	if (view.size.width)
+		return view.size;
+	return figure->count > 1 ? size :
+				   (struct size){ (int)fmin(size.width, WIDEST_ALONE),
+						  (int)fmin(size.height, TALLEST_ALONE) };
+}
+
+/* So that each panel is about three characters wide for each line. */
+static int count_columns(const struct figure *figure, struct size room)
+{
+	double count = (double)figure->count,
+	       columns = round(sqrt(count * room.width / (3.0 * room.height)));
+
+	return figure->stacked ? 1 :
+				 (int)fmax(1, fmin(fmin(columns, count),
+						   floor((double)room.width / NARROWEST_PANEL)));
+}
+
+static const char *title_of(const struct figure *figure, const struct panel *panel)
+{
+	const char *title = figure->count == 1 && figure->title ? figure->title : panel->title;
+
+	if (!panel->y_label || figure->is_path)
+		return title;
+	return title ? text_format(figure->arena, "%s: %s", title, panel->y_label) : panel->y_label;
+}
+
+/* `model` has the room for all of them. */
+static bool draw_charts(struct chart model)
+{
+	const struct figure *figure = model.figure;
+	int count = (int)figure->count, columns = count_columns(figure, model.size),
+	    rows = (count + columns - 1) / columns;
+	struct chart *charts = ARENA_NEW(figure->arena, struct chart, figure->count);
+	int height = (model.size.height - figure->stacked) / rows, margin = 0;
+
+	for (int i = 0; i < count; i++) {
+		struct chart *chart = &charts[i];
+
+		*chart = model;
+		chart->panel = &figure->items[i];
+		chart->title = title_of(figure, chart->panel);
+		chart->has_times = !figure->stacked || i + 1 == count;
+		chart->size = (struct size){ model.size.width / columns,
+					     height + (figure->stacked && chart->has_times) };
+		chart->corner = (struct spot){ i % columns * chart->size.width,
+					       model.corner.y + i / columns * height };
+		margin = (int)fmax(margin, chart_margin(chart));
+	}
+	for (int i = 0; i < count; i++) {
+		charts[i].margin = margin;
+		if (!chart_draw(&charts[i]))
+			return false;
+	}
+	return true;
+}
+
+static bool draw_braille(const struct figure *figure, struct view view, struct text *out)
+{
+	struct screen screen = screen_new(figure->arena, size_of(figure, view));
+	struct size size = screen.size;
+	int top = figure->count > 1 && figure->title;
+	struct legend legend;
+
+	if (!legend_new(figure, (struct size){ size.width, (int)fmax(1, floor(size.height / 4.0)) },
+			&legend))
+		return false;
+	if (top)
+		screen_write(&screen, (struct spot){ 0, 0 },
+			     text_shortened(figure->arena, figure->title, (size_t)size.width),
+			     INK_PLAIN);
+	if (size.height <= top + legend.rows ||
+	    !draw_charts((struct chart){
+		    &screen, figure, .corner = { 0, top },
+		    .size = { size.width, size.height - top - legend.rows },
+		    .letters = !view.coloured || legend.count > CURVE_PENS ? &legend : NULL }))
+		return false;
+	legend_draw(&legend, &screen, size.height - legend.rows, view.coloured);
+	screen_print(&screen, view.coloured, out);
+	while (text_ends_with(out->bytes, "\n\n"))
+		text_cut(out, out->length - 1);
+	return true;
+}
+
+bool picture_draw(struct context *context, const struct figure *figure, struct view view,
+		  const char *path)
+{
+	struct text picture = text_new(context->arena);
+	struct size size = size_of(figure, view);
+
+	if (view.canvas != &text_canvas || !terminal_has_unicode())
+		return gnuplot_draw(context, figure, view, path);
+	if (draw_braille(figure, view, &picture))
+		return sink_deliver(context, path, &picture);
+	error_usage(context, "this picture does not fit in %dx%d characters", size.width,
+		    size.height);
+	return error_hint(context,
+			  "draw it to a file, as with -o plot.png, or give a larger --size");
+}
