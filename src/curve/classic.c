@@ -40,7 +40,7 @@ FORMULA(two_and_a_half, (t * t * sqrt(t)));
 FORMULA(exact_power, pow(t, k[0]));
 FORMULA(quick_power, power(t, k[0]));
 
-struct piece piece_power(struct arena *arena, double exponent)
+const struct formula *formula_for_power(double exponent)
 {
 	static const struct {
 		double exponent;
@@ -58,10 +58,13 @@ struct piece piece_power(struct arena *arena, double exponent)
 
 	for (size_t i = 0; i < COUNT_OF(quicker); i++)
 		if (exponent == quicker[i].exponent)
-			return piece_from_formula(arena, quicker[i].formula, NULL, 0);
-	return piece_from_formula(
-		arena, power_is_quick(exponent) ? &quick_power_formula : &exact_power_formula,
-		&exponent, 1);
+			return quicker[i].formula;
+	return power_is_quick(exponent) ? &quick_power_formula : &exact_power_formula;
+}
+
+struct piece piece_power(struct arena *arena, double exponent)
+{
+	return piece_from_formula(arena, formula_for_power(exponent), &exponent, 1);
 }
 
 struct curve *curve_power(struct arena *arena, double exponent)

@@ -9,6 +9,9 @@ extern const struct formula sine_formula, circ_formula, expo_formula, continuous
 extern const struct formula smoothstep_formula, smootherstep_formula;
 extern const struct formula back_formula; /* of the overshoot */
 
+/* The quickest that gives t^k[0]; NULL for the power 1. */
+const struct formula *formula_for_power(double exponent);
+
 /* t^exponent */
 struct piece piece_power(struct arena *arena, double exponent);
 struct curve *curve_power(struct arena *arena, double exponent);

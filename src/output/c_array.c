@@ -69,28 +69,37 @@ static void begin(struct table *table)
 }
 
 /* Where long has 32 bits and there is no long long, a constant above INT32_MAX must be unsigned. */
-static void add_integer(struct text *out, double value)
+static char *put_integer(char *out, double value)
 {
-	text_add_number(out, fmax(value, -INT32_MAX), 0);
-	text_add(out, value > INT32_MAX ? "u" : value < -INT32_MAX ? " - 1" : "");
+	unsigned long size = (unsigned long)(long long)fabs(value < -INT32_MAX ? INT32_MAX : value);
+	int length = 1;
+
+	if (value < 0)
+		*out++ = '-';
+	for (unsigned long rest = size; rest >= 10; rest /= 10)
+		length++;
+	for (int i = length; i-- > 0; size /= 10)
+		out[i] = (char)('0' + size % 10);
+	return fabs(value) <= INT32_MAX ? out + length :
+					  stpcpy(out + length, value > 0 ? "u" : " - 1");
 }
 
-static void add_value(struct table *table, double value)
+static char *put_value(struct table *table, char *out, double value)
 {
 	const struct c_type *type = table->c.type;
-	struct text *out = &table->sink.buffer;
-	double kept = type->is_integer ? number_clamp(round(value), type->low, type->high) : value;
-	size_t start = out->length;
 
 	if (type->is_integer) {
-		add_integer(out, kept);
-		table->c.clipped += kept != round(value);
-		return;
-	}
-	text_add_number(out, kept, table->places);
+		double whole = round(value), kept = number_clamp(whole, type->low, type->high);
 
-	text_add(out, strchr(out->bytes + start, '.') ? "" : ".0");
-	text_add(out, type->high == FLT_MAX ? "f" : "");
+		table->c.clipped += kept != whole;
+		return put_integer(out, kept);
+	}
+
+	char *end = number_write(out, value, table->places);
+
+	if (!memchr(out, '.', (size_t)(end - out)))
+		end = stpcpy(end, ".0");
+	return type->high == FLT_MAX ? stpcpy(end, "f") : end;
 }
 
 static size_t write_rows(struct table *table, size_t count)
@@ -99,7 +108,9 @@ static size_t write_rows(struct table *table, size_t count)
 			    *end = table->items + table->count;
 	struct text *out = &table->sink.buffer;
 	bool is_nested = end - first > 1;
-	uint64_t per_line = is_nested ? 1 : table->c.type->high <= UINT16_MAX ? 8 : 4;
+	uint64_t per_line = is_nested			      ? 1 :
+			    table->c.type->high <= UINT16_MAX ? 8 :
+								4; /* a power of two */
 
 	for (size_t row = 0; row < count; row++) {
 		for (const struct column *column = first; column < end; column++)
@@ -107,15 +118,21 @@ static size_t write_rows(struct table *table, size_t count)
 			      (table->c.type->is_integer ? DBL_MAX : table->c.type->high)))
 				return row;
 
-		size_t start = out->length;
+		char *start = text_reserve(out, (size_t)(end - first + 1) * (NUMBER_SIZE + 8)),
+		     *at = start;
 
-		text_add(out, (uint64_t)(table->rows + (double)row) % per_line == 0 ? "\n\t" : " ");
-		for (const struct column *column = first; column < end; column++) {
-			text_add(out, column > first ? ", " : is_nested ? "{ " : "");
-			add_value(table, column->values[row]);
-		}
-		text_add(out, is_nested ? " }," : ",");
-		add_to_checksum(&table->c, out->bytes + start);
+		if (((uint64_t)table->rows + row) & (per_line - 1))
+			*at++ = ' ';
+		else
+			at = stpcpy(at, "\n\t");
+		for (const struct column *column = first; column < end; column++)
+			at = put_value(table,
+				       is_nested ? stpcpy(at, column > first ? ", " : "{ ") : at,
+				       column->values[row]);
+		at = is_nested ? stpcpy(at, " }") : at;
+		*at++ = ',';
+		text_cut(out, (size_t)(at - out->bytes));
+		add_to_checksum(&table->c, start);
 	}
 	return count;
 }

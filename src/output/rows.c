@@ -71,9 +71,10 @@ char *field_write(char *out, double value, int places)
 {
 	if (places >= 0)
 		return number_write(out, value, places);
-	return out + (places == PLACES_RGB ?
-			      snprintf(out, NUMBER_SIZE, "#%06lx", (unsigned long)value >> 8) :
-			      snprintf(out, NUMBER_SIZE, "#%08lx", (unsigned long)value));
+	*out++ = '#';
+	for (int shift = 28; shift >= (places == PLACES_RGB ? 8 : 0); shift -= 4)
+		*out++ = "0123456789abcdef"[(long long)value >> shift & 0xf];
+	return out;
 }
 
 /*

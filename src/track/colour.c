@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "formula/elementary.h"
+#include "formula/formula.h"
 
 /* Björn Ottosson's matrices, between linear sRGB and the cone responses of Oklab. */
 static const double to_cones[3][3] = {
@@ -28,10 +30,10 @@ static double decode(double x)
 	return x <= 0.04045 ? x / 12.92 : pow((x + 0.055) / 1.055, 2.4);
 }
 
-static double encode(double x)
-{
-	return x >= 1 ? 1 : x <= 0.0031308 ? x * 12.92 : 1.055 * pow(x, 1 / 2.4) - 0.055;
-}
+FORMULA(encode, t >= 1	       ? 1 :
+		t <= 0	       ? 0 :
+		t <= 0.0031308 ? t * 12.92 :
+				 1.055 * power(t, 1 / 2.4) - 0.055);
 
 static void transform(const double matrix[3][3], double colour[3])
 {
@@ -57,41 +59,59 @@ static void enter_space(enum mix mix, const double *colour, double *point)
 		point[i] = cbrt(point[i]);
 }
 
-static void leave_space(enum mix mix, double *point)
+enum { BATCH = 128 };
+
+/* Premultiplying, mixing and dividing again comes to this share of the second colour. */
+static void find_shares(double from, double to, const double *amounts, double *shares,
+			double *alphas, size_t count)
 {
-	if (mix == MIX_OKLAB) {
-		for (int i = 0; i < 3; i++)
-			point[i] = point[i] * point[i] * point[i];
-		transform(from_cones, point);
+	for (size_t row = 0; row < count; row++) {
+		double alpha = value_between(from, to, amounts[row]);
+
+		shares[row] = alpha > 0 ? amounts[row] * to / alpha : unit(amounts[row]);
+		alphas[row] = unit(alpha);
 	}
+}
+
+/* In linear light. */
+static void mix_points(enum mix mix, const double *from, const double *to, const double *shares,
+		       double light[3][BATCH], size_t count)
+{
 	for (int i = 0; i < 3; i++)
-		point[i] = encode(unit(point[i]));
+		for (size_t row = 0; row < count; row++)
+			light[i][row] = from[i] + (to[i] - from[i]) * shares[row];
+	for (size_t row = 0; mix == MIX_OKLAB && row < count; row++) {
+		double cones[3];
+
+		for (int i = 0; i < 3; i++)
+			cones[i] = light[i][row] * light[i][row] * light[i][row];
+		transform(from_cones, cones);
+		for (int i = 0; i < 3; i++)
+			light[i][row] = cones[i];
+	}
 }
 
 void colour_mix(enum mix mix, const double *a, const double *b, const double *amounts,
 		double *const *channels, size_t count)
 {
-	double from[COLOUR_WIDTH], to[COLOUR_WIDTH];
+	double from[COLOUR_WIDTH], to[COLOUR_WIDTH], shares[BATCH], light[3][BATCH];
 
 	enter_space(mix, a, from);
 	enter_space(mix, b, to);
-	for (size_t row = 0; row < count; row++) {
-		double amount = amounts[row], point[COLOUR_WIDTH];
-		double alpha = value_between(from[ALPHA], to[ALPHA], amount);
-		/*
-		 * Premultiplying, mixing and dividing again comes to this share of the second
-		 * colour.
-		 */
-		double share = alpha > 0 ? amount * to[ALPHA] / alpha : unit(amount);
+	for (size_t done = 0, size; done < count; done += size) {
+		size = count - done < BATCH ? count - done : BATCH;
+		find_shares(from[ALPHA], to[ALPHA], amounts + done, shares, channels[ALPHA] + done,
+			    size);
+		mix_points(mix, from, to, shares, light, size);
+		for (int i = 0; i < 3; i++) {
+			double first = unit(a[i]), last = unit(b[i]);
 
-		for (int i = 0; i < 3; i++)
-			point[i] = value_between(from[i], to[i], share);
-		leave_space(mix, point);
-		if (share == 0 || share == 1)
-			memcpy(point, share == 0 ? a : b, sizeof point);
-		point[ALPHA] = alpha;
-		for (int i = 0; i < COLOUR_WIDTH; i++)
-			channels[i][row] = unit(point[i]);
+			formula_run(&encode_formula, NULL, light[i], size);
+			for (size_t row = 0; row < size; row++)
+				channels[i][done + row] = shares[row] == 0 ? first :
+							  shares[row] == 1 ? last :
+									     light[i][row];
+		}
 	}
 }
 
@@ -100,7 +120,8 @@ unsigned long colour_pack(const double colour[COLOUR_WIDTH])
 	unsigned long packed = 0;
 
 	for (int i = 0; i < COLOUR_WIDTH; i++)
-		packed = packed << 8 | (unsigned long)lround(unit(colour[i]) * 255);
+		packed = packed << 8 | (unsigned long)((int)(unit(colour[i]) * 510) + 1) /
+					       2; /* as lround does, without a call */
 	return packed;
 }
 

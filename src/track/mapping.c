@@ -3,6 +3,9 @@
 #include <float.h>
 #include <math.h>
 
+#include "curve/classic.h"
+#include "formula/elementary.h"
+
 /* CIE 1976 lightness, as a share of 100: straight up to the knee, and a cube from there. */
 #define LIGHTNESS_KNEE 0.08
 #define LIGHTNESS_SLOPE 9.033
@@ -53,15 +56,27 @@ static void blend(struct value_type type, enum mix mix, const double *a, const d
 	}
 }
 
-static double darken(const struct mapping *mapping, double size)
-{
-	double root = (size + 0.16) / 1.16;
+#define LIGHTNESS_ROOT ((t + 0.16) / 1.16)
 
-	if (!mapping->is_lightness)
-		return pow(size, mapping->gamma);
-	if (size == 1)
-		return 1;
-	return size <= LIGHTNESS_KNEE ? size / LIGHTNESS_SLOPE : root * root * root;
+FORMULA(lightness, t == 1	       ? 1 :
+		   t <= LIGHTNESS_KNEE ? t / LIGHTNESS_SLOPE :
+					 LIGHTNESS_ROOT * LIGHTNESS_ROOT * LIGHTNESS_ROOT);
+
+/* Applies a formula to the sizes, and keeps the signs and what is not finite. */
+static void darken(const struct formula *formula, double gamma, double *values, size_t count)
+{
+	enum { BATCH = 256 };
+	double sizes[BATCH];
+
+	for (size_t size; count; values += size, count -= size) {
+		size = count < BATCH ? count : BATCH;
+		for (size_t i = 0; i < size; i++)
+			sizes[i] = fabs(values[i]);
+		formula_run(formula, &gamma, sizes, size);
+		for (size_t i = 0; i < size; i++)
+			values[i] = fabs(values[i]) <= DBL_MAX ? copysign(sizes[i], values[i]) :
+								 values[i];
+	}
 }
 
 static double undarken(const struct mapping *mapping, double size)
@@ -78,9 +93,9 @@ static void apply_gamma(const struct mapping *mapping, struct value_type type,
 	int width = type.kind == VALUE_COLOUR ? ALPHA : type.width;
 
 	for (int i = 0; mapping_has_gamma(mapping) && i < width; i++)
-		for (size_t row = 0; row < count; row++)
-			columns[i][row] =
-				copysign(darken(mapping, fabs(columns[i][row])), columns[i][row]);
+		darken(mapping->is_lightness ? &lightness_formula :
+					       formula_for_power(mapping->gamma),
+		       mapping->gamma, columns[i], count);
 }
 
 void mapping_apply(const struct mapping *mapping, struct value_type type, double *const *columns,

@@ -60,13 +60,13 @@ A buffer cannot lie outside the file's folder, and nothing is fetched.
 A cut, cyclic or oversized file is refused.
 
   $ head -c 600 plain.glb >cut.glb && head -c 300 plain.json >cut.json
-  $ for file in cut.glb cut.json cycle.json bomb.json long.gltf; do capped ease sample "@$file" -n 1; done
-  /work/main/tests/bin/capped: line 8: exec: sample: not found
-  /work/main/tests/bin/capped: line 8: exec: sample: not found
-  /work/main/tests/bin/capped: line 8: exec: sample: not found
-  /work/main/tests/bin/capped: line 8: exec: sample: not found
-  /work/main/tests/bin/capped: line 8: exec: sample: not found
-  [127]
+  $ for file in cut.glb cut.json cycle.json bomb.json long.gltf; do capped 1024 ease sample "@$file" -n 1; done
+  ease: cut.glb is cut short: it has 600 of its 1460 bytes
+  ease: cut.json: line 1: the JSON is not valid near '[0,50]},{"t'
+  ease: cycle.json: the precomposition 'a' contains itself
+  ease: bomb.json: it is over the limit of 100000 tracks
+  ease: long.gltf: cannot read any of these tracks, such as 'walk/root/translation': accessor 0 is over the limit of 30000000 numbers
+  [2]
 
 Completion offers a file's tracks.
 

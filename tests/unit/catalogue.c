@@ -57,7 +57,7 @@ TEST(ends_are_exact_and_as_documented)
 		{ "android:BounceInterpolator android:bounce ", 0, 8 * 0.0791 * 0.0791 + 0.95 },
 		{ "rn:exp ", 1. / 1024, 1 },
 		{ "fastled:sin8 ", 128. / 255, 125. / 255 },
-		{ "fastled:cos8 ", 1, 1 },
+		{ "fastled:cos8 ", 1, 254. / 255 },
 		{ "qt:CosineCurve ", 0.5, 0.5 },
 	};
 
