@@ -50,7 +50,7 @@ static const struct family families[] = {
 
 const struct dialect osu_dialect = {
 	.prefix = "osu",
-	.engine = "osu!",
+	.engine = "osu!framework",
 	.source = "osu!framework, as in the lazer client; the closed stable client was not run",
 	.spellings = { { DIRECTION_IN, "In%" },
 		       { DIRECTION_OUT, "Out%" },

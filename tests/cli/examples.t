@@ -2,10 +2,8 @@ Every example in the README, the manuals and the help. Programs that are not eas
 stood in for; tests/consumers runs the ffmpeg recipe with the real one.
 
   $ mkdir bin && printf '#!/bin/sh\n' | tee bin/pactl >bin/ffmpeg && chmod +x bin/* && PATH=$PWD/bin:$PATH
-  $ for document in README.md man/ease.1 man/ease-language.7; do run-examples "$TOP/$document"; done
-  examples ran
-  examples ran
-  examples ran
+  $ (cd "$TOP" && for document in README.md man/ease.1 man/ease-{engines,export,files,language}.7; do run-examples $document; done) | uniq -c | xargs -0 echo | sed 's/^ *//; /^$/d'
+  6 examples ran
   $ for command in '' $(ease __complete ''); do
   >   { echo '```console'; ease help $command | sed -n '/^Examples:/,/^$/s/^  /$ /p'; echo '```'; } >help.md
   >   run-examples help.md
