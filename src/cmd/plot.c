@@ -175,7 +175,7 @@ static bool crop(struct invocation *invocation, struct figure *figure)
 			invocation->context,
 			"--range must be a number and a higher one, like -0.2,1.2, not '%s'",
 			error_quote(invocation->context, text));
-	for (size_t i = 0; i < (figure->stacked ? 1 : figure->count); i++) {
+	for (size_t i = 0; i < figure->count && (i == 0 || !figure->stacked); i++) {
 		figure->items[i].low = low;
 		figure->items[i].high = high;
 		figure->items[i].is_cropped = true;
@@ -208,8 +208,8 @@ static bool draw(struct invocation *invocation, struct operands curves, struct w
 		apart ? NULL : group_lookalikes(figure->arena, curves, showing);
 
 	figure->stacked = !apart && showing.per_curve > 1;
-	for (size_t i = 0; i < showing.count; i++) {
-		size_t place = i / showing.per_curve, quantity = i % showing.per_curve;
+	for (size_t i = 0, place = 0, quantity = 0; i < showing.count && place < titles.count;
+	     i++) {
 		struct layer layer = apart ? (struct layer){ place } : layers[place];
 		const struct signal *signal =
 			&showing.items[layer.curve * showing.per_curve + quantity];
@@ -234,6 +234,8 @@ static bool draw(struct invocation *invocation, struct operands curves, struct w
 			    !add_trail(invocation, &drawing, panel, signal, window, layer.styling) :
 			    !drawing_add(&drawing, panel, signal, layer.styling))
 			return false;
+		quantity = quantity + 1 < showing.per_curve ? quantity + 1 : 0;
+		place += quantity == 0;
 	}
 	return true;
 }

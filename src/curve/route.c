@@ -86,16 +86,23 @@ static double ease_at(const struct route *route, int order, double t)
 	return t;
 }
 
-struct walk {
-	const struct route *route;
-	double from, distance;
-};
-
-static bool has_walked(void *state, double s)
+/* By Newton's method, which halves the cell instead wherever a step would leave it. */
+static double walk(const struct route *route, double from, double distance)
 {
-	const struct walk *walk = state;
+	struct bracket cell = { from, from + 1.0 / CELLS };
+	double s = (cell.low + cell.high) / 2;
 
-	return length_between(walk->route, walk->from, s) >= walk->distance;
+	while (cell.high - cell.low > PRECISION) {
+		double excess = length_between(route, from, s) - distance;
+		double step = excess / sqrt(dot_of_derivatives(route, 1, 1, s));
+
+		if (fabs(step) <= PRECISION)
+			return s - step;
+		*(excess < 0 ? &cell.low : &cell.high) = s;
+		s = s - step > cell.low && s - step < cell.high ? s - step :
+								  (cell.low + cell.high) / 2;
+	}
+	return s;
 }
 
 static double parameter_at(const struct route *route, double t)
@@ -103,13 +110,10 @@ static double parameter_at(const struct route *route, double t)
 	double share = ease_at(route, 0, t), distance = share * route->lengths[CELLS];
 	size_t cell = probe_search((struct probe){ distance }, route->lengths + 1, CELLS - 1,
 				   sizeof(double));
-	struct walk walk = { route, (double)cell / CELLS, distance - route->lengths[cell] };
 
 	if (share <= 0 || share >= 1)
 		return share >= 1;
-	return bisect(has_walked, &walk, (struct bracket){ walk.from, walk.from + 1.0 / CELLS },
-		      PRECISION)
-		.high;
+	return walk(route, (double)cell / CELLS, distance - route->lengths[cell]);
 }
 
 /* The speed along the route times the unit tangent; and the rate of that, by the product rule. */

@@ -39,9 +39,9 @@ bool entry_next(struct entry *entry)
 
 static size_t count_words(const char *words)
 {
-	size_t count = words != NULL;
+	size_t count = 1;
 
-	for (; words && *words; words++)
+	for (; *words; words++)
 		count += *words == ' ';
 	return count;
 }
@@ -62,10 +62,13 @@ static const char *patterns_of(const struct entry *entry)
 static void add_spelling(struct text *text, const struct entry *entry, size_t index)
 {
 	const struct family *family = entry->family;
-	size_t count = count_words(patterns_of(entry));
-	const char *pattern = skip_words(patterns_of(entry), index % count);
-	const char *stem =
-		index < count ? family->stem : skip_words(family->aliases, index / count - 1);
+	size_t count = count_words(patterns_of(entry)), aliases = 0;
+
+	for (; index >= count; index -= count)
+		aliases++;
+
+	const char *pattern = skip_words(patterns_of(entry), index);
+	const char *stem = aliases ? skip_words(family->aliases, aliases - 1) : family->stem;
 	size_t before = strcspn(pattern, "%");
 
 	if (family == entry->dialect->spare) {
@@ -79,8 +82,9 @@ static void add_spelling(struct text *text, const struct entry *entry, size_t in
 
 bool entry_name(const struct entry *entry, size_t index, struct text *name)
 {
+	const char *aliases = entry->family->aliases;
 	size_t spellings =
-		count_words(patterns_of(entry)) * (1 + count_words(entry->family->aliases));
+		count_words(patterns_of(entry)) * (aliases ? 1 + count_words(aliases) : 1);
 
 	text_cut(name, 0);
 	add_spelling(name, entry, index < spellings ? index : 0);

@@ -80,12 +80,11 @@ static void check_number(struct coder *coder, double number)
 
 static const char *name_temporary(struct arena *arena, const struct node *node, int count)
 {
-	static const char *const first_names[] = { "u", "v", "w" };
 
 	if (node->operation == OP_SOLVE && count == 1)
 		return "s";
-	return count <= (int)COUNT_OF(first_names) ? first_names[count - 1] :
-						     text_format(arena, "u%d", count);
+	return count <= 3 ? text_format(arena, "%c", 'u' + count - 1) :
+			    text_format(arena, "u%d", count);
 }
 
 static bool is_worth_a_name(const struct node *node, size_t uses, int depth)

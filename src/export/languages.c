@@ -251,9 +251,9 @@ static const char *shader_fault(const char *name)
 
 #define SHADER_NAMES \
 	MATHS_NAMES \
-		"all any asm break case centroid class const continue cross default degrees determinant discard distance do dot else enum exp2 extern false for goto if in " \
-		"inline inout isinf isnan length log2 long main modf namespace noise noperspective normalize out precise radians reflect refract return sample sampler shared short sizeof " \
-		"static step struct switch template texture this transpose true trunc typedef uniform union unsigned using void volatile while "
+	"all any asm break case centroid class const continue cross default degrees determinant discard distance do dot else enum exp2 extern false for goto if in " \
+	"inline inout isinf isnan length log2 long main modf namespace noise noperspective normalize out precise radians reflect refract return sample sampler shared short sizeof " \
+	"static step struct switch template texture this transpose true trunc typedef uniform union unsigned using void volatile while "
 
 const struct language glsl_language = {
 	"glsl",

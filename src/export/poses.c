@@ -217,13 +217,14 @@ static bool add_segment(struct posing *posing, struct window window)
 		return true;
 	}
 	add_pose(posing, window.start, leg.from, true);
-	for (double start = window.start, end; start < window.end; start = end) {
+	while (window.start < window.end) {
+		double start = window.start;
 		struct piece piece;
 
 		channel_find(posing->track->channels,
 			     (struct probe){ start, TIME_SLACK * start, SIDE_AFTER }, &piece);
-		end = piece.to < window.end * (1 - TIME_SLACK) ? piece.to : window.end;
-		if (!add_legs(posing, (struct window){ start, end }))
+		window.start = piece.to < window.end * (1 - TIME_SLACK) ? piece.to : window.end;
+		if (!add_legs(posing, (struct window){ start, window.start }))
 			return false;
 	}
 	return true;

@@ -79,7 +79,7 @@ static int count_free(const struct entry *entry)
 
 	while (count < MOST_FREE && parameters[count] && parameters[count]->usual[1] != 0)
 		count++;
-	for (int i = count; i < entry_parameter_count(entry); i++)
+	for (int i = count; i < MOST_PARAMETERS && parameters[i]; i++)
 		if (isnan(parameters[i]->fallback))
 			return 0;
 	return count;

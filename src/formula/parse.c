@@ -206,8 +206,9 @@ static bool parse_atom(struct grammar *grammar, const struct node **node)
 static bool parse_signed(struct grammar *grammar, const struct node **node)
 {
 	struct scanner *scanner = grammar->scanner;
-	const struct node *exponent;
+	const struct node *exponent = NULL;
 
+	*node = NULL;
 	if (scanner_accept(scanner, '+'))
 		return descend(grammar, parse_signed, node);
 	if (scanner_accept(scanner, '-')) {

@@ -20,7 +20,8 @@ static bool are_equal(const struct node *a, const struct node *b)
 {
 	return a->operation == b->operation && a->number == b->number &&
 	       a->operands[0] == b->operands[0] && a->operands[1] == b->operands[1] &&
-	       a->operands[2] == b->operands[2] && (!a->name || strcmp(a->name, b->name) == 0);
+	       a->operands[2] == b->operands[2] &&
+	       (!a->name || !b->name || strcmp(a->name, b->name) == 0);
 }
 
 static void grow(struct tree *tree)

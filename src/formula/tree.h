@@ -50,7 +50,7 @@ static inline const struct node *tree_binary(struct tree *tree, enum operation o
 
 static inline bool node_is(const struct node *node, double number)
 {
-	return node->operation == OP_NUMBER && node->number == number;
+	return node && node->operation == OP_NUMBER && node->number == number;
 }
 
 /* Every node that an expression has, once, with operands before their users and the root last. */

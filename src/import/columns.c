@@ -181,7 +181,7 @@ static void read_time_unit(struct columns *columns, struct heading heading)
 			context,
 			"the times are headed '%s', which is no unit that has a length; they are taken as seconds",
 			cell_quote(context->arena, found.unit_text));
-	if (columns->unit.rows != columns->unit.seconds)
+	if (found.unit && columns->unit.rows != columns->unit.seconds)
 		warning_add(context, "the times are headed as %s, and are turned into seconds",
 			    found.unit->name);
 }

@@ -30,7 +30,7 @@ struct reader {
 /* A number, or an array that begins with `count` numbers. */
 static bool read_numbers(struct reader *reader, const cJSON *value, double *numbers)
 {
-	const cJSON *item = cJSON_IsArray(value) ? value->child : value;
+	const cJSON *item = value && cJSON_IsArray(value) ? value->child : value;
 
 	for (int i = 0; i < reader->stored; i++) {
 		if (!item)
@@ -189,7 +189,7 @@ static bool read_route(struct reader *reader, const cJSON *key, const double *fr
 		       const double *to, struct way *way)
 {
 	double out[MOST_COMPONENTS] = { 0 }, in[MOST_COMPONENTS] = { 0 },
-	       points[4 * MOST_COMPONENTS], ease[4];
+	       points[4 * MOST_COMPONENTS] = { 0 }, ease[4];
 	int width = reader->type.width;
 
 	if (!read_numbers(reader, json_member(key, "to"), out) ||

@@ -320,6 +320,7 @@ bool parse_arguments(struct reading *reading, char closer)
 {
 	struct scanner *scanner = &reading->parser->scanner, before = *scanner;
 	struct entry first = reading->call->entry;
+	bool has_body = first.family->body;
 	const char *farthest = NULL;
 	struct error error = { 0 };
 
@@ -342,7 +343,7 @@ bool parse_arguments(struct reading *reading, char closer)
 		}
 	}
 	scanner->context->error = error;
-	if (!error.hint && !first.family->body && !reading->call->parts[0])
+	if (!error.hint && !has_body && !reading->call->parts[0])
 		hint_usage(scanner->context, first);
 	return false;
 }

@@ -91,7 +91,7 @@ static bool choose(struct naming naming, struct entries spellers, struct entry *
 {
 	struct context *context = naming.parser->scanner.context;
 	struct text labels = text_new(context->arena);
-	struct call first, other;
+	struct call first = { 0 }, other = { 0 };
 	bool differ = false;
 
 	*entry = spellers.items[0];

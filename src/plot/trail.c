@@ -15,8 +15,8 @@ static struct dots sample(struct drawing *drawing, const struct signal *signal, 
 	struct dots dots = { 0 };
 	double values[MOST_COMPONENTS];
 
-	for (double row = 0; row < grid.count; row++) {
-		signal_at(signal, grid_time(&grid, row), values);
+	for (size_t row = 0; row < (size_t)grid.count; row++) {
+		signal_at(signal, grid_time(&grid, (double)row), values);
 		ARENA_APPEND(drawing->figure->arena, &dots, ((struct dot){ values[0], values[1] }));
 	}
 	return dots;

@@ -17,15 +17,15 @@ static const char head[] =
 	"Out is flip(In), InOut is chain(In, Out), and OutIn is chain(Out, In).\n"
 	"Where a formula reaches 0 or 1 at an end in exact arithmetic,\n"
 	"the result is exactly that.\n"
-	".Xr ease-language 7\n"
-	"says how names are looked up, and how arguments are written.\n";
+	".Xr ease-engines 7\n"
+	"says how names are looked up.\n";
 
 static const char tail[] = ".Sh SEE ALSO\n.Xr ease 1 ,\n.Xr ease-language 7\n";
 
 /* One sentence to a line, and no line too long, as mdoc likes its source. */
 static void write_prose(const char *prose, const char *ending)
 {
-	enum { WRAP_AFTER = 56 };
+	enum { WRAP_AFTER = 40 };
 	int column = 0;
 
 	for (const char *c = prose; *c; c++) {

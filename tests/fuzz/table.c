@@ -9,7 +9,9 @@ static struct table_request request_from(unsigned bits)
 {
 	static const char *const columns[] = { NULL, "1,3", "t,x", "2" };
 
-	return (struct table_request){ bits & 64 ? TABLE_OF_MEASUREMENTS : bits & 8 ? TABLE_OF_KEYS : TABLE_OF_TARGETS,
+	return (struct table_request){ bits & 64 ? TABLE_OF_MEASUREMENTS :
+				       bits & 8	 ? TABLE_OF_KEYS :
+						   TABLE_OF_TARGETS,
 				       columns[bits & 3],
 				       (bits & 68) == 68 ? (struct pace){ 30, 1 } :
 							   (struct pace){ 0 } };

@@ -61,8 +61,8 @@ TEST(narrow_features_are_found)
 		    1e-7, "the last trough");
 	assert_near(traits_of(context, "d3:easeBackIn(0.01)").min,
 		    -4 * pow(0.01, 3) / 27 / 1.01 / 1.01, 1e-18, "a shallow dip");
-	assert_int_equal(traits_of(context, "[0:0:H][0.3:1e-6:H][0.3000000001:0:H]").motion.jumps.count,
-			 2);
+	assert_int_equal(
+		traits_of(context, "[0:0:H][0.3:1e-6:H][0.3000000001:0:H]").motion.jumps.count, 2);
 	assert_false(traits_of(context, "table(SineInOut, 100000)").holds[PROPERTY_CONVEX]);
 }
 

@@ -146,7 +146,8 @@ TEST(arrays_in_source_code_are_read)
 		assert_int_equal(rows.points.count, 3);
 		for (size_t j = 0; j < 3; j++) {
 			assert_near(rows.points.items[j].t, (double)j / 2, 0, forms[i]);
-			assert_near(rows.points.items[j].y, ((double[]){ 16, -16, 2 })[j], 0, forms[i]);
+			assert_near(rows.points.items[j].y, ((double[]){ 16, -16, 2 })[j], 0,
+				    forms[i]);
 		}
 	}
 	assert_reads_clean(context, "double k[][2] = { { 0, 1234.5 }, { .25, -7 }, { 2, .125 } };",
