@@ -3,6 +3,7 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "base/number.h"
 #include "export/export.h"
 #include "export/lookup.h"
 
@@ -64,14 +65,17 @@ static void write_guards(struct body *body, bool guards_end)
 {
 	struct composer *composer = &body->coder->composer;
 	const struct outline *outline = &body->outline;
+	double end = outline->span;
 
+	if (body->coder->language->clamps_in_floats && (float)end < end)
+		end = number_round(end * (1 - FLT_EPSILON), FLT_DECIMAL_DIG);
 	if (needs_start_guard(outline))
 		write_branch(body, compose(composer, "t <= 0", NULL),
 			     tree_number(&composer->tree, outline->items->instant));
 	if (guards_end)
 		write_branch(body,
 			     tree_binary(&composer->tree, OP_LESS_OR_EQUAL,
-					 tree_number(&composer->tree, outline->span),
+					 tree_number(&composer->tree, end),
 					 tree_variable(&composer->tree)),
 			     tree_number(&composer->tree, outline->last));
 }

@@ -10,6 +10,7 @@ struct language {
 	struct notation notation;
 	const char *rewrites[OP_COUNT]; /* of the functions that it lacks, in a, b and c */
 	bool lacks_negative_powers;
+	bool clamps_in_floats;			/* though its numbers are doubles */
 	const struct language *other_precision; /* or NULL */
 
 	const char *comment, *indent;

@@ -206,6 +206,7 @@ const struct language gdscript_language = {
 	{ EXP2_BY_HAND, LOG2_BY_HAND },
 	COLONS,
 	.indent = "\t",
+	.clamps_in_floats = true,
 	.reserved = MATHS_NAMES
 	"Array Color INF NAN PI TAU Vector2 Vector3 and as assert atan2 await bool break breakpoint call char class class_name connect const continue "
 	"ease elif else enum export extends false float fmod for fposmod free func get hash if in int inverse_lerp is len lerp load master match move_toward namespace not null "

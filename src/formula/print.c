@@ -139,11 +139,16 @@ static void print_call(const struct printer *printer, const struct node *node)
 	struct text *text = printer->text;
 
 	for (const char *c = template; c && *c; c++) {
-		if (*c == '$')
-			print(printer, node->operands[*++c - '1'],
-			      node->operation == OP_SELECT ? COMPARISON : CHOICE);
-		else
+		if (*c != '$') {
 			text_append(text, c, 1);
+			continue;
+		}
+
+		const struct node *operand = node->operands[*++c - '1'];
+		bool is_in_braces = text_starts_with(c + 1, " }");
+
+		print(printer, operand,
+		      node->operation == OP_SELECT && !is_in_braces ? COMPARISON : CHOICE);
 	}
 	if (template)
 		return;

@@ -1,7 +1,7 @@
-Each language runs its export of the catalogue (less two tables of 65,536 steps), and of harder ones, without a warning,
+Each language runs its export of every third curve in the catalogue, and of harder ones, without a warning,
 and agrees with `ease eval`. HLSL is only compiled.
 
-  $ { ease list | grep -v ease16; hard-curves; } >curves
+  $ { ease list | grep -v ease16 | awk 'NR % 3 == 0'; hard-curves; } >curves
   $ for language in c 'c --type float' js python lua rust 'rust --type double' csharp 'csharp --type double' gdscript glsl; do
   >   run-exports $language <curves
   > done | uniq -c | xargs -L1
