@@ -2,7 +2,8 @@
 # scripts/run and scripts/test do.
 
 PREFIX ?= /usr/local
-CFLAGS ?= -O3
+# Relocating the catalogue's tables at every start would slow one `ease eval` by a third.
+CFLAGS ?= -O3 $(if $(filter Linux,$(shell uname -s)),-fno-pie)
 PKG_CONFIG ?= pkg-config
 BUILD ?= build
 
@@ -17,7 +18,7 @@ COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(EXACT)
 
 CJSON_CFLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags libcjson 2>/dev/null))
 CJSON_LIBS := $(shell $(PKG_CONFIG) --libs libcjson 2>/dev/null)
-LIBS = $(CJSON_LIBS) -lm $(LDLIBS)
+LIBS = $(CJSON_LIBS) -lm $(LDLIBS) $(if $(filter -fno-pie,$(CFLAGS)),-no-pie)
 
 SOURCES := $(filter-out src/tools/%,$(wildcard src/*/*.c))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "dialect/catalogue.h"
 #include "fit/measurements.h"
 #include "fit/tidy.h"
 
@@ -65,7 +66,7 @@ static void search_first(struct results results, size_t count, const struct data
 }
 
 static struct results search_roughly(struct arena *arena, const struct data *few,
-				     struct candidates candidates)
+				     struct candidates candidates, bool originals_only)
 {
 	struct results results = { ARENA_NEW(arena, struct result, candidates.count) };
 
@@ -74,7 +75,8 @@ static struct results search_roughly(struct arena *arena, const struct data *few
 		bool has_rows_to_spare =
 			!candidate->free_count || 2 * candidate->free_count + 6 <= few->evidence;
 
-		if (candidate->original == i && has_rows_to_spare)
+		if (candidate->original == i && has_rows_to_spare &&
+		    (!originals_only || dialect_is_original(candidate->call.entry.dialect)))
 			results.items[results.count++] =
 				(struct result){ candidate, .trial.squares = NAN };
 	}
@@ -88,7 +90,7 @@ struct results search_all(struct arena *arena, const struct data *all, struct ca
 {
 	struct data few = data_thin(arena, all, SEARCH_ROWS),
 		    many = data_thin(arena, all, POLISH_ROWS);
-	struct results results = search_roughly(arena, &few, candidates);
+	struct results results = search_roughly(arena, &few, candidates, false);
 	double *residuals = ARENA_NEW(arena, double, all->count);
 
 	results.count = results.count < finalists ? results.count : finalists;
@@ -116,7 +118,9 @@ bool search_finds_cut(struct arena *arena, const struct data *all, struct candid
 	ease_measure(&few, &ease, ARENA_NEW(arena, double, few.count));
 	few.room = (struct window){ fmin(room.start, -CUT_ROOM), fmax(room.end, 1 + CUT_ROOM) };
 
-	struct results results = search_roughly(arena, &few, candidates);
+	/* Any shape will show a cut, and the free Bezier stands for most of the later dialects'. */
+	struct results results = search_roughly(
+		arena, &few, candidates, dialect_is_original(candidates.items->call.entry.dialect));
 	double to_beat = score_of(best->candidate, ease.squares, &few) - 2 * CLOSE_SCORES;
 
 	for (size_t i = 0; i < SECOND_LOOKS && i < results.count; i++) {
