@@ -39,8 +39,7 @@ const char *dialect_unqualified(const struct dialect *dialect, const char *name)
 bool catalogue_find_counterpart(const struct entry *model, const struct dialect *dialect,
 				struct entry *entry);
 
-/* Whether it is one of the first release's, whose patterns such as *:ease could stand for one
- * curve. */
+/* Whether it is the built-ins, or one of the first release's. */
 bool dialect_is_original(const struct dialect *dialect);
 
 /* "gd, css, ..." */

@@ -1,7 +1,7 @@
 The archive builds and installs, and what it installs works with the source gone.
 
   $ make -s -C "$TOP" dist BUILD="$PWD"
-  $ tar -xzf ease-1.1.0.tar.gz && ls ease-1.0.0 | xargs
+  $ tar -xzf ease-1.1.0.tar.gz && ls ease-1.1.0 | xargs
   Makefile README.md man scripts src tests
   $ cp ease-1.1.0/Makefile .
   $ make -s -j4 -C ease-1.1.0 install BUILD=build CC=cc CFLAGS=-O0 DESTDIR="$PWD/stage" PREFIX='/my apps' >/dev/null
@@ -12,6 +12,9 @@ The archive builds and installs, and what it installs works with the source gone
   644 share/fish/vendor_completions.d/ease.fish
   644 share/man/man1/ease.1
   644 share/man/man7/ease-curves.7
+  644 share/man/man7/ease-engines.7
+  644 share/man/man7/ease-export.7
+  644 share/man/man7/ease-files.7
   644 share/man/man7/ease-language.7
   644 share/man/man7/ease-performance.7
   644 share/zsh/site-functions/_ease
