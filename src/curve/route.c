@@ -1,5 +1,6 @@
 #include "curve/route.h"
 
+#include <float.h>
 #include <string.h>
 
 #include "base/number.h"
@@ -16,7 +17,7 @@ enum {
 #define INSET 1e-7
 
 /* Of the parameter. */
-#define PRECISION 1e-16
+#define LAST_STEP 1e-12 /* of Newton's method, which then has twice as many digits right */
 
 struct route {
 	const double *points;
@@ -92,11 +93,11 @@ static double walk(const struct route *route, double from, double distance)
 	struct bracket cell = { from, from + 1.0 / CELLS };
 	double s = (cell.low + cell.high) / 2;
 
-	while (cell.high - cell.low > PRECISION) {
+	for (int i = 0; i < DBL_MANT_DIG; i++) {
 		double excess = length_between(route, from, s) - distance;
 		double step = excess / sqrt(dot_of_derivatives(route, 1, 1, s));
 
-		if (fabs(step) <= PRECISION)
+		if (fabs(step) <= LAST_STEP)
 			return s - step;
 		*(excess < 0 ? &cell.low : &cell.high) = s;
 		s = s - step > cell.low && s - step < cell.high ? s - step :

@@ -22,6 +22,8 @@ Lottie: an eased key and a hold, handles for each component, the old form of key
   45
   $ ease eval '@plain.json#ball/position' 0.5 -p 4
   50 37.5
+  $ capped 1024 ease sample '@plain.json#ball/position' --end 1 -n 20001 -f plain | awk '$1 < x { print } { x = $1 } END { print $0 }'
+  100 0
   $ ease eval '@plain.json#slow/dot/opacity' 1 2 3 | xargs
   0 50 100
   $ ease eval '@plain.json#coded/rotation' 0
