@@ -1,3 +1,4 @@
+#include "base/number.h"
 #include "base/solve.h"
 #include "curve/bezier.h"
 #include "curve/steps.h"
@@ -149,7 +150,7 @@ static struct curve *build_physical(struct arena *arena, struct call *call)
 
 static double ratio_of(double bounce)
 {
-	return fmin(fmax(ratio_from_bounce(bounce), 0.05), 20);
+	return number_clamp(ratio_from_bounce(bounce), 0.05, 20);
 }
 
 /* When an overdamped spring of frequency 1 has got as far as a critical one has at `time`. */
@@ -177,7 +178,7 @@ static struct curve *build_visual(struct arena *arena, struct call *call)
 /* Finds the time at which the envelope of a spring of frequency 1 is 0.001. */
 static struct curve *build_timed(struct arena *arena, struct call *call)
 {
-	double seconds = fmin(fmax(call->arguments[0], 0.01), 10),
+	double seconds = number_clamp(call->arguments[0], 0.01, 10),
 	       ratio = ratio_of(call->arguments[1]), time = 5;
 
 	for (int i = 0; i < NEWTON_STEPS; i++) {

@@ -69,7 +69,7 @@ static bool drop_quotes(struct source *source)
 {
 	struct span span = all_of(source);
 
-	return *span.start && strchr("\"'`", *span.start) &&
+	return *span.start && strchr(QUOTES, *span.start) &&
 	       strchr(span.start + 1, *span.start) == span.end - 1 &&
 	       source_keep(source, (struct span){ span.start + 1, span.end - 1 });
 }
@@ -250,7 +250,7 @@ static void tidy_arguments(struct source *source, const struct dialect *named)
 				text_format(out.text.arena, "%s:", named->prefix));
 	for (const char *c = start; *c; c++) {
 		depth += *c == '(';
-		if (!depth || !(strchr("\"'`", *c) || is_float_suffix(start, c) ||
+		if (!depth || !(strchr(QUOTES, *c) || is_float_suffix(start, c) ||
 				is_spare_comma(&out.text, c)))
 			source_add(&out, source, (struct span){ c, c + 1 });
 		depth -= depth && *c == ')';

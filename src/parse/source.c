@@ -4,8 +4,6 @@
 
 enum { HOLES = 10, MOST_STEPS = 200000 /* of matching, for one list of idioms */ };
 
-#define QUOTES "\"'`"
-
 struct source source_new(struct arena *arena, const char *text)
 {
 	struct source source = { text_new(arena) };

@@ -5,6 +5,8 @@
 
 #include "dialect/dialect.h"
 
+#define QUOTES "\"'`"
+
 struct source {
 	struct text text;
 	struct {
