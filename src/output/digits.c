@@ -1,7 +1,9 @@
 /*
- * Four numbers at a time. Each becomes four groups of up to eight digits, which make one cell:
+ * Four numbers at a time. Each is rounded to a whole number of its last place, whose digits fill
+ * the head of a cell. Where 14 digits are too few, the places after the seventh fill a tail:
  *
- *	wwwwwwww .ttttttt mmmmmmmm ll000000     whole, top, middle, low
+ *	00wwww.ppppppppp                     at 9 places
+ *	0wwwwwww.ppppppp pppppppppp000000    at 17
  *
  * The text is the part of the cell from the first digit that is not 0 to the last.
  */
@@ -13,10 +15,17 @@
 #if SIMD_BUILT
 #include <immintrin.h>
 
-enum { TOP_PLACES = 7, MIDDLE_PLACES = 8, UNITS_BIT = 1 << 7 };
+enum {
+	HALF = DIGITS_CELL / 2,
+	HEAD_DIGITS = HALF - 2, /* leaving room for a sign and a point */
+	PLACES_BEFORE_TAIL = 7,
+	FOURS = DIGITS_BATCH / 4,
+};
+
+/* A tail is below 1e10 and is found to within two roundings, so it is off by less than this. */
+#define TAIL_ERROR 1e-5
 
 #define VECTOR_INLINE SIMD_FUNCTION SIMD_INLINE
-#define NEAREST (_MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC)
 
 VECTOR_INLINE __m256d all(double value)
 {
@@ -28,179 +37,257 @@ VECTOR_INLINE __m256d magnitude(__m256d value)
 	return _mm256_andnot_pd(all(-0.0), value);
 }
 
+VECTOR_INLINE __m256d nearest_whole(__m256d value)
+{
+	return _mm256_round_pd(value, _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC);
+}
+
 /* One bit for each of the four results of a comparison. */
 VECTOR_INLINE uint64_t bits_of(__m256i mask)
 {
 	return (uint64_t)_mm256_movemask_pd((__m256d)mask);
 }
 
-/* `value` where the mask is set, and 0 elsewhere. */
-VECTOR_INLINE __m256d where(__m256i mask, __m256d value)
-{
-	return _mm256_and_pd((__m256d)mask, value);
-}
+/* Rounding */
 
-/*
- * Whole numbers below 1e8 to eight bytes of 0..9 each, by halving the groups: 4 + 4, 2 + 2, 1 + 1.
- */
-VECTOR_INLINE __m256i spread_digits(__m256d numbers)
-{
-	/*
-	 * Adding 2^52 leaves the number in the low 32 bits. Each division is a multiplication and a
-	 * shift.
-	 */
-	__m256i eights = (__m256i)(numbers + all(0x1p52));
-	__m256i high =
-		_mm256_srli_epi64(_mm256_mul_epu32(eights, _mm256_set1_epi64x(109951163)), 40);
-	__m256i low = _mm256_sub_epi32(eights, _mm256_mul_epu32(high, _mm256_set1_epi64x(10000)));
-	__m256i fours = high | _mm256_slli_epi64(low, 32);
-
-	high = _mm256_srli_epi16(_mm256_mulhi_epu16(fours, _mm256_set1_epi16(5243)), 3);
-	low = _mm256_sub_epi16(fours, _mm256_mullo_epi16(high, _mm256_set1_epi16(100)));
-
-	__m256i twos = high | _mm256_slli_epi32(low, 16);
-
-	high = _mm256_mulhi_epu16(twos, _mm256_set1_epi16(6554));
-	return _mm256_sub_epi16(_mm256_slli_epi16(twos, 8),
-				_mm256_mullo_epi16(high, _mm256_set1_epi16(10 * 256 - 1)));
-}
-
-/* Of four numbers. */
-struct groups {
-	__m256d whole, top, rest; /* `rest` is the places after the top seven, as a whole number */
+/* A batch as whole numbers, with a bit for each number in the masks. */
+struct rounded {
+	__m256d heads[FOURS], tails[FOURS];
+	uint64_t negative, sure;
 };
 
-/*
- * Rounds exactly as scale_fraction in base/number.c does. `unit` is what one in `top` is worth in
- * `rest`.
- */
-VECTOR_INLINE struct groups round_to_groups(__m256d size, int places, __m256d scale, __m256d unit)
+VECTOR_INLINE bool needs_tails(const double *values, size_t fours, int places)
 {
-	__m256d whole = places ? _mm256_floor_pd(size) : _mm256_round_pd(size, NEAREST);
-	__m256d fraction = places ? (__m256d)(size - whole) : all(0);
-	__m256d product = fraction * scale, lost = _mm256_fmsub_pd(fraction, scale, product);
-	__m256d nearest = _mm256_round_pd(product, NEAREST), excess = product - nearest;
-	__m256i false_tie = (magnitude(excess) == all(0.5)) & (excess * lost > all(0));
-	__m256d correction = where(false_tie, excess + excess), top, rest;
+	if (places <= PLACES_BEFORE_TAIL)
+		return false;
+	if (places >= HEAD_DIGITS)
+		return true;
 
-	if (places <= TOP_PLACES + MIDDLE_PLACES) {
-		nearest += correction;
-		top = _mm256_floor_pd((nearest + all(0.5)) * (all(1) / unit));
-		rest = _mm256_fnmadd_pd(top, unit, nearest);
-	} else {
-		/*
-		 * So many places overfill a double, so the correction goes to the rest, which may
-		 * then borrow.
-		 */
-		top = _mm256_floor_pd(nearest / unit);
-		rest = _mm256_fnmadd_pd(top, unit, nearest) +
-		       (correction + _mm256_round_pd(lost, NEAREST));
-
-		__m256d carry = _mm256_floor_pd(rest / unit);
-
-		top += carry;
-		rest -= carry * unit;
-	}
-
-	__m256i overflows = top * unit >= scale;
-
-	return (struct groups){ whole + where(overflows, all(1)), where(~overflows, top), rest };
-}
-
-/* Stores a cell, and notes which part of it is the number. */
-VECTOR_INLINE void finish_cell(struct digits *digits, size_t index, __m256i cell,
-			       uint64_t negatives)
-{
-	const long long zeros = 0x3030303030303030, point = '.' - '0';
-	unsigned nonzero =
-		(unsigned)_mm256_movemask_epi8(_mm256_cmpgt_epi8(cell, _mm256_setzero_si256()));
-	size_t first = _tzcnt_u32(nonzero | UNITS_BIT),
-	       end = DIGITS_CELL - _lzcnt_u32(nonzero | UNITS_BIT);
-	char *text = digits->cells + index * DIGITS_CELL;
-
-	_mm256_storeu_si256((__m256i *)text,
-			    cell | _mm256_setr_epi64x(zeros, zeros + point, zeros, zeros));
-	if (negatives >> index & 1 && nonzero)
-		text[--first] = '-';
-	digits->starts[index] = (uint16_t)(index * DIGITS_CELL + first);
-	digits->lengths[index] = (uint8_t)(end - first);
-}
-
-/* From one vector for each group to one for each of the four numbers from `index` on. */
-VECTOR_INLINE void finish_cells(struct digits *digits, size_t index, const __m256i words[4],
-				uint64_t negatives)
-{
-	__m256i even_heads = _mm256_unpacklo_epi64(words[0], words[1]),
-		odd_heads = _mm256_unpackhi_epi64(words[0], words[1]);
-	__m256i even_tails = _mm256_unpacklo_epi64(words[2], words[3]),
-		odd_tails = _mm256_unpackhi_epi64(words[2], words[3]);
-
-	finish_cell(digits, index, _mm256_permute2x128_si256(even_heads, even_tails, 0x20),
-		    negatives);
-	finish_cell(digits, index + 1, _mm256_permute2x128_si256(odd_heads, odd_tails, 0x20),
-		    negatives);
-	finish_cell(digits, index + 2, _mm256_permute2x128_si256(even_heads, even_tails, 0x31),
-		    negatives);
-	finish_cell(digits, index + 3, _mm256_permute2x128_si256(odd_heads, odd_tails, 0x31),
-		    negatives);
-}
-
-VECTOR_INLINE void spread_groups(struct groups groups, int places, bool has_tens, __m256i words[4])
-{
-	__m256d top =
-		groups.top * all(powers_of_ten[places < TOP_PLACES ? TOP_PLACES - places : 0]);
-
-	words[0] = has_tens ? spread_digits(groups.whole) :
-			      _mm256_slli_epi64((__m256i)(groups.whole + all(0x1p52)), 56);
-	words[1] = spread_digits(top);
-	words[2] = words[3] = _mm256_setzero_si256();
-	if (places > TOP_PLACES + MIDDLE_PLACES) {
-		__m256d rest = groups.rest * all(powers_of_ten[NUMBER_MOST_PLACES - places]);
-		__m256d hundreds = _mm256_floor_pd(rest / all(100));
-
-		words[2] = spread_digits(hundreds);
-		words[3] = spread_digits((rest - hundreds * all(100)) * all(1e6));
-	} else if (places > TOP_PLACES) {
-		words[2] = spread_digits(groups.rest *
-					 all(powers_of_ten[TOP_PLACES + MIDDLE_PLACES - places]));
-	}
-}
-
-/* Three short loops let the processor overlap far more of their turns than one long one would. */
-SIMD_FUNCTION bool digits_prepare(struct digits *digits, const double *values, size_t count,
-				  int places)
-{
-	__m256d scale = all(powers_of_ten[places]),
-		unit = all(powers_of_ten[places > TOP_PLACES ? places - TOP_PLACES : 0]);
 	__m256d largest = all(0);
-	struct groups groups[DIGITS_BATCH / 4];
-	__m256i words[DIGITS_BATCH / 4][4];
-	uint64_t negatives = 0, misfits = 0; /* a bit for each number */
 
-	for (size_t i = 0; i < count; i += 4) {
-		__m256d value = _mm256_loadu_pd(values + i);
-		__m256i fits = magnitude(value) < all(9999999);
+	for (size_t i = 0; i < fours; i++)
+		largest = _mm256_max_pd(magnitude(_mm256_loadu_pd(values + 4 * i)), largest);
+	return bits_of(largest >= all(powers_of_ten[HEAD_DIGITS - places]));
+}
 
-		groups[i / 4] = round_to_groups(where(fits, magnitude(value)), places, scale, unit);
-		largest = _mm256_max_pd(largest, groups[i / 4].whole);
-		negatives |= bits_of(value < all(0)) << i;
-		misfits |= bits_of(~fits) << i;
+/* Rounding a product cannot carry it across a tie, so only one that lands on a tie is in doubt. */
+VECTOR_INLINE void round_to_heads(const double *values, size_t fours, int places,
+				  struct rounded *rounded)
+{
+	__m256d scale = all(powers_of_ten[places]), limit = all(powers_of_ten[HEAD_DIGITS]);
+
+	for (size_t i = 0; i < fours; i++) {
+		__m256d scaled = _mm256_loadu_pd(values + 4 * i) * scale;
+		__m256d head = nearest_whole(magnitude(scaled));
+		__m256d excess = magnitude(scaled) - head;
+
+		rounded->heads[i] = head;
+		rounded->negative |= bits_of(scaled < all(-0.5)) << 4 * i;
+		rounded->sure |= bits_of((head < limit) & (magnitude(excess) < all(0.5))) << 4 * i;
 	}
-	for (size_t i = 0; i < count; i += 4)
-		spread_groups(groups[i / 4], places, bits_of(largest >= all(10)), words[i / 4]);
-	for (size_t i = 0; i < count; i += 4)
-		finish_cells(digits, i, words[i / 4], negatives);
-	for (uint64_t left = misfits; left; left &= left - 1)
-		digits->lengths[_tzcnt_u64(left)] = 0;
-	return !misfits;
+}
+
+/* The tail is what the head leaves of the exact product. Once rounded, it may carry or borrow. */
+VECTOR_INLINE void round_to_heads_and_tails(const double *values, size_t fours, int places,
+					    struct rounded *rounded)
+{
+	__m256d scale = all(powers_of_ten[PLACES_BEFORE_TAIL]);
+	__m256d unit = all(powers_of_ten[places - PLACES_BEFORE_TAIL]);
+	__m256d limit = all(powers_of_ten[HEAD_DIGITS]);
+
+	for (size_t i = 0; i < fours; i++) {
+		__m256d value = _mm256_loadu_pd(values + 4 * i);
+		__m256d head = _mm256_floor_pd(magnitude(value) * scale);
+		__m256d rest = _mm256_fmsub_pd(magnitude(value), scale, head) * unit;
+		__m256d tail = nearest_whole(rest);
+		__m256d carry = _mm256_floor_pd(tail / unit);
+		__m256i is_clear_of_tie = magnitude(rest - tail) < all(0.5 - TAIL_ERROR);
+
+		rounded->heads[i] = head + carry;
+		rounded->tails[i] = tail - carry * unit;
+		rounded->negative |= bits_of(value * scale * unit < all(-0.5)) << 4 * i;
+		rounded->sure |= bits_of((head + carry < limit) & is_clear_of_tie) << 4 * i;
+	}
+}
+
+/* Digits. Each division of integers is a multiplication and a shift. */
+
+/* A factor that gcc cannot see, and so cannot turn into a slower chain of shifts and additions. */
+VECTOR_INLINE __m256i opaque_factor(short factor)
+{
+	__m256i factors = _mm256_set1_epi16(factor);
+
+	__asm__("" : "+x"(factors));
+	return factors;
+}
+
+/* Whole numbers below 1e15, to four 16-bit groups of four digits each. */
+VECTOR_INLINE __m256i split_into_fours(__m256d numbers)
+{
+	__m256d upper = _mm256_floor_pd(_mm256_fmadd_pd(numbers, all(1e-8), all(0.5e-8)));
+	__m256d lower = _mm256_fnmadd_pd(upper, all(1e8), numbers);
+	/* Adding 2^52 leaves a whole number in the low bits. */
+	__m256i first = (__m256i)(upper + all(0x1p52)), second = (__m256i)(lower + all(0x1p52));
+	__m256i eights = _mm256_blend_epi32(first, _mm256_slli_epi64(second, 32), 0xaa);
+	__m256i reciprocal = _mm256_set1_epi64x(109951163); /* 2^40 / 10000 */
+	__m256i products =
+		_mm256_blend_epi32(_mm256_srli_epi64(_mm256_mul_epu32(first, reciprocal), 32),
+				   _mm256_mul_epu32(second, reciprocal), 0xaa);
+	__m256i high = _mm256_srli_epi32(products, 8);
+	__m256i low = _mm256_sub_epi32(eights, _mm256_madd_epi16(high, _mm256_set1_epi32(10000)));
+
+	return high | _mm256_slli_epi32(low, 16);
+}
+
+/* 16-bit groups of two digits, to a byte of 0..9 for each digit. */
+VECTOR_INLINE __m256i split_twos(__m256i twos)
+{
+	__m256i tens = _mm256_mulhi_epu16(twos, _mm256_set1_epi16(6554));
+
+	return _mm256_sub_epi16(_mm256_slli_epi16(twos, 8),
+				_mm256_mullo_epi16(tens, opaque_factor(10 * 256 - 1)));
+}
+
+/* How 16 digits lie in half a cell: which digit each byte takes, and what makes it a character. */
+struct layout {
+	__m256i order, characters;
+};
+
+VECTOR_INLINE __m256i byte_indices(void)
+{
+	return _mm256_broadcastsi128_si256(
+		_mm_setr_epi8(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15));
+}
+
+/* The digits before the point move up to make room for it. A negative index gives a 0. */
+VECTOR_INLINE struct layout head_layout(int point)
+{
+	__m256i is_before = _mm256_cmpgt_epi8(_mm256_set1_epi8((char)point), byte_indices());
+	__m256i is_point = _mm256_cmpeq_epi8(_mm256_set1_epi8((char)point), byte_indices());
+
+	return (struct layout){
+		.order = _mm256_sub_epi8(byte_indices(), is_before) | is_point,
+		.characters =
+			_mm256_blendv_epi8(_mm256_set1_epi8('0'), _mm256_set1_epi8('.'), is_point),
+	};
+}
+
+/* The last `count` digits come first, and zeros follow. */
+VECTOR_INLINE struct layout tail_layout(int count)
+{
+	__m256i order = _mm256_add_epi8(byte_indices(), _mm256_set1_epi8((char)(HALF - count)));
+
+	return (struct layout){
+		.order = order | _mm256_cmpgt_epi8(order, _mm256_set1_epi8(HALF - 1)),
+		.characters = _mm256_set1_epi8('0'),
+	};
+}
+
+/* For each half of each cell, a bit for each byte that holds a digit other than 0. */
+typedef uint16_t marks[DIGITS_BATCH][2];
+
+/* Writes one half of the cells `index` and `index + 2`. */
+VECTOR_INLINE void store_pair(__m256i twos, struct layout layout, char *cells, marks nonzero,
+			      size_t index, size_t half)
+{
+	__m256i digits = _mm256_shuffle_epi8(split_twos(twos), layout.order);
+	unsigned bits =
+		(unsigned)_mm256_movemask_epi8(_mm256_cmpgt_epi8(digits, _mm256_setzero_si256()));
+	char *at = cells + index * DIGITS_CELL + half * HALF;
+
+	_mm256_storeu2_m128i((__m128i *)(at + DIGITS_CELL + DIGITS_CELL), (__m128i *)at,
+			     digits | layout.characters);
+	nonzero[index][half] = (uint16_t)bits;
+	nonzero[index + 2][half] = (uint16_t)(bits >> HALF);
+}
+
+/* Two short loops let the processor overlap far more of their turns than one long one would. */
+VECTOR_INLINE void write_halves(const __m256d *numbers, size_t fours, struct layout layout,
+				char *cells, marks nonzero, size_t half)
+{
+	__m256i groups[FOURS];
+
+	for (size_t i = 0; i < fours; i++)
+		groups[i] = split_into_fours(numbers[i]);
+	for (size_t i = 0; i < fours; i++) {
+		__m256i high = _mm256_srli_epi16(
+			_mm256_mulhi_epu16(groups[i], _mm256_set1_epi16(5243)), 3);
+		__m256i low =
+			_mm256_sub_epi16(groups[i], _mm256_mullo_epi16(high, opaque_factor(100)));
+
+		store_pair(_mm256_unpacklo_epi16(high, low), layout, cells, nonzero, 4 * i, half);
+		store_pair(_mm256_unpackhi_epi16(high, low), layout, cells, nonzero, 4 * i + 1,
+			   half);
+	}
+}
+
+/* Trimming */
+
+/* The exponent of a float. Rounding cannot raise it, for the point's bit is never set. */
+VECTOR_INLINE __m256i highest_bit(__m256i bits)
+{
+	return _mm256_sub_epi32(_mm256_srli_epi32((__m256i)_mm256_cvtepi32_ps(bits), 23),
+				_mm256_set1_epi32(127));
+}
+
+/* Finds the text in each cell. It always takes in the units, which come before the point. */
+VECTOR_INLINE void trim(struct digits *digits, marks nonzero, size_t count, int point)
+{
+	__m256i cells = _mm256_slli_epi32(_mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7), 5);
+
+	_Static_assert(DIGITS_CELL == 1 << 5, "a cell has a byte for each bit of its marks");
+	for (size_t i = 0; i < count; i += 8) {
+		__m256i bits = _mm256_loadu_si256((__m256i *)nonzero[i]) |
+			       _mm256_set1_epi32(1 << (point - 1));
+		__m256i first = highest_bit(bits & _mm256_sub_epi32(_mm256_setzero_si256(), bits));
+		__m256i end = _mm256_add_epi32(highest_bit(bits), _mm256_set1_epi32(1));
+
+		_mm256_storeu_si256((__m256i *)&digits->starts[i], _mm256_add_epi32(cells, first));
+		_mm256_storeu_si256((__m256i *)&digits->lengths[i], _mm256_sub_epi32(end, first));
+		cells = _mm256_add_epi32(cells, _mm256_set1_epi32(8 * DIGITS_CELL));
+	}
+}
+
+VECTOR_INLINE void add_signs(struct digits *digits, uint64_t negative)
+{
+	for (; negative; negative &= negative - 1) {
+		size_t i = _tzcnt_u64(negative);
+
+		digits->lengths[i]++;
+		digits->cells[--digits->starts[i]] = '-';
+	}
+}
+
+SIMD_FUNCTION uint64_t digits_prepare(struct digits *digits, const double *values, size_t count,
+				      int places)
+{
+	size_t fours = (count + 3) / 4;
+	bool has_tails = needs_tails(values, fours, places);
+	int point = HALF - 1 - (has_tails ? PLACES_BEFORE_TAIL : places);
+	uint64_t wanted = _bzhi_u64(UINT64_MAX, (unsigned)count);
+	struct rounded rounded;
+	marks nonzero = { { 0 } };
+
+	rounded.negative = rounded.sure = 0;
+	if (has_tails) {
+		round_to_heads_and_tails(values, fours, places, &rounded);
+		write_halves(rounded.tails, fours, tail_layout(places - PLACES_BEFORE_TAIL),
+			     digits->cells, nonzero, 1);
+	} else {
+		round_to_heads(values, fours, places, &rounded);
+	}
+	write_halves(rounded.heads, fours, head_layout(point), digits->cells, nonzero, 0);
+	trim(digits, nonzero, count, point);
+	add_signs(digits, rounded.negative & rounded.sure & wanted);
+	return wanted & ~rounded.sure;
 }
 
 #else
 
-bool digits_prepare(struct digits *digits, const double *values, size_t count, int places)
+uint64_t digits_prepare(struct digits *digits, const double *values, size_t count, int places)
 {
 	(void)digits, (void)values, (void)count, (void)places;
-	return false;
+	return UINT64_MAX;
 }
 
 #endif

@@ -8,19 +8,18 @@
 
 enum { DIGITS_BATCH = 64, DIGITS_CELL = 32 };
 
-/*
- * Number i is the lengths[i] bytes at cells + starts[i]. DIGITS_CELL bytes can be read from there.
- */
+/* Number i is lengths[i] bytes at cells + starts[i]. DIGITS_CELL bytes can be read from there. */
 struct digits {
 	char cells[(DIGITS_BATCH + 1) * DIGITS_CELL];
-	uint16_t starts[DIGITS_BATCH];
-	uint8_t lengths[DIGITS_BATCH];
+	uint32_t starts[DIGITS_BATCH];
+	uint32_t lengths[DIGITS_BATCH];
 };
 
 /*
  * Gives the text that number_write would. It reads values in fours, so up to three past `count`.
- * A number that is not below 9999999 in size gets the length 0, and makes the result false.
+ * The result has a bit set for each number that it left out: one that is too large, or not finite,
+ * or so near a tie that only number_write can tell how it rounds.
  */
-bool digits_prepare(struct digits *digits, const double *values, size_t count, int places);
+uint64_t digits_prepare(struct digits *digits, const double *values, size_t count, int places);
 
 #endif

@@ -8,9 +8,7 @@
 #include "base/simd.h"
 #include "output/digits.h"
 
-/*
- * Text between numbers is padded to a multiple of this, so that it can be copied in whole chunks.
- */
+/* Text between numbers is padded to this, so that short text can be copied in one move. */
 enum { CHUNK = 16 };
 
 struct glue {
@@ -77,11 +75,8 @@ char *field_write(char *out, double value, int places)
 	return out;
 }
 
-/*
- * Joins up to DIGITS_BATCH rows from `first` on, whose digits are ready where a length is not 0.
- * Returns how many.
- */
-static size_t join(struct row_writer *writer, char **cursor, size_t first, size_t count)
+/* Writes rows one number at a time, and returns how many: it stops at a value with no text. */
+static size_t write_portably(struct row_writer *writer, char **cursor, size_t first, size_t count)
 {
 	const struct lane *end = writer->lanes + writer->count;
 
@@ -89,15 +84,10 @@ static size_t join(struct row_writer *writer, char **cursor, size_t first, size_
 		char *out = *cursor;
 
 		for (const struct lane *lane = writer->lanes; lane < end; lane++) {
-			size_t length = lane->digits.lengths[row];
+			double value = lane->field.values[first + row];
 
-			if (length) {
-				memcpy(out, lane->digits.cells + lane->digits.starts[row],
-				       DIGITS_CELL);
-				out += length;
-			} else if (isfinite(lane->field.values[first + row])) {
-				out = field_write(out, lane->field.values[first + row],
-						  lane->field.places);
+			if (isfinite(value)) {
+				out = field_write(out, value, lane->field.places);
 			} else if (lane->field.blank) {
 				out = stpcpy(out, lane->field.blank);
 				writer->had_blanks = true;
@@ -111,19 +101,60 @@ static size_t join(struct row_writer *writer, char **cursor, size_t first, size_
 	return count;
 }
 
-/* The same, for the usual batch in which every number's digits are ready. */
-SIMD_FUNCTION static char *join_ready(const struct row_writer *writer, char *restrict out,
-				      size_t count)
+/* Fills one cell without vectors. False if the value has no text that fits. */
+static bool fill_cell(struct digits *digits, size_t index, double value, int places)
 {
-	const struct lane *end = writer->lanes + writer->count;
+	char text[NUMBER_SIZE];
 
+	if (!isfinite(value))
+		return false;
+
+	size_t length = (size_t)(field_write(text, value, places) - text);
+
+	memcpy(digits->cells + index * DIGITS_CELL, text, DIGITS_CELL);
+	digits->starts[index] = (uint32_t)(index * DIGITS_CELL);
+	digits->lengths[index] = (uint32_t)length;
+	return length <= DIGITS_CELL;
+}
+
+/* Puts the text of a batch of rows in each lane's cells. False if some value has none that fits. */
+static bool fill_cells(struct row_writer *writer, size_t first, size_t count)
+{
+	for (struct lane *lane = writer->lanes; lane < writer->lanes + writer->count; lane++) {
+		const double *values = lane->field.values + first;
+		int places = lane->field.places;
+		uint64_t left_out = places < 0 ?
+					    UINT64_MAX :
+					    digits_prepare(&lane->digits, values, count, places);
+
+		for (size_t i = 0; left_out && i < count; i++, left_out >>= 1)
+			if (left_out & 1 && !fill_cell(&lane->digits, i, values[i], places))
+				return false;
+	}
+	return true;
+}
+
+SIMD_INLINE char *join_lanes(const struct lane *lanes, size_t width, char *restrict out,
+			     size_t count)
+{
 	for (size_t row = 0; row < count; row++) {
-		for (const struct lane *lane = writer->lanes; lane < end; lane++) {
-			memcpy(out, lane->digits.cells + lane->digits.starts[row], DIGITS_CELL);
-			out = put_glue(out + lane->digits.lengths[row], lane->after);
+		for (size_t i = 0; i < width; i++) {
+			const struct digits *digits = &lanes[i].digits;
+
+			memcpy(out, digits->cells + digits->starts[row], DIGITS_CELL);
+			out = put_glue(out + digits->lengths[row], lanes[i].after);
 		}
 	}
 	return out;
+}
+
+/* Joins the cells into rows. A time and one value is the usual row, and gets a loop of its own. */
+SIMD_FUNCTION static char *join_cells(const struct row_writer *writer, char *restrict out,
+				      size_t count)
+{
+	if (writer->count == 2)
+		return join_lanes(writer->lanes, 2, out, count);
+	return join_lanes(writer->lanes, writer->count, out, count);
 }
 
 bool rows_had_blanks(const struct row_writer *writer)
@@ -133,28 +164,20 @@ bool rows_had_blanks(const struct row_writer *writer)
 
 size_t rows_write(struct row_writer *writer, struct text *text, size_t count)
 {
-	size_t done = 0;
+	for (size_t done = 0; done < count; done += DIGITS_BATCH) {
+		size_t batch = count - done < DIGITS_BATCH ? count - done : DIGITS_BATCH;
+		size_t written = batch;
+		char *out = text_reserve(text, (batch + 1) * writer->longest_row);
 
-	while (done < count) {
-		size_t batch = count - done < DIGITS_BATCH ? count - done : DIGITS_BATCH,
-		       joined = batch;
-		char *out = put_glue(text_reserve(text, (batch + 1) * writer->longest_row),
-				     writer->before);
-		bool ready = writer->by_vectors;
-
-		for (struct lane *lane = writer->lanes;
-		     writer->by_vectors && lane < writer->lanes + writer->count; lane++)
-			ready &= lane->field.places >= 0 &&
-				 digits_prepare(&lane->digits, lane->field.values + done, batch,
-						lane->field.places);
-		if (ready)
-			out = join_ready(writer, out, batch);
+		out = put_glue(out, writer->before);
+		if (writer->by_vectors && fill_cells(writer, done, batch))
+			out = join_cells(writer, out, batch);
 		else
-			joined = join(writer, &out, done, batch);
+			written = write_portably(writer, &out, done, batch);
+		/* Each row ends with the beginning of the next. */
 		text_cut(text, (size_t)(out - text->bytes) - writer->before.length);
-		done += joined;
-		if (joined < batch)
-			break;
+		if (written < batch)
+			return done + written;
 	}
-	return done;
+	return count;
 }
