@@ -2,10 +2,15 @@
 # scripts/run and scripts/test do.
 
 PREFIX ?= /usr/local
-# Relocating the catalogue's tables at every start would slow one `ease eval` by a third.
-CFLAGS ?= -O3 $(if $(filter Linux,$(shell uname -s)),-fno-pie)
-PKG_CONFIG ?= pkg-config
 BUILD ?= build
+PKG_CONFIG ?= pkg-config
+
+# Relocating the catalogue's tables at every start would slow one `ease eval` by a third.
+FIXED_ADDRESSES := $(if $(filter Linux,$(shell uname -s)),-fno-pie)
+# With these, which only gcc has, the long chains of a formula overlap and take a quarter less time.
+SCHEDULING := -fschedule-insns -fsched-pressure
+SCHEDULING := $(shell $(CC) -Werror $(SCHEDULING) -E - </dev/null >/dev/null 2>&1 && echo $(SCHEDULING))
+CFLAGS ?= -O3 $(FIXED_ADDRESSES) $(SCHEDULING)
 
 VERSION := $(shell sed -n 's/.*EASE_VERSION "\(.*\)"/\1/p' src/base/version.h)
 

@@ -26,4 +26,26 @@
 /* True if the processor has the instructions, and EASE_PORTABLE is not set. */
 bool simd_is_usable(void);
 
+/*
+ * Begins a static function over a block of numbers. Its body is compiled twice, once for vectors,
+ * and each call picks the one that the processor can run:
+ *
+ *	SIMD_KERNEL(halve, (double *values, size_t count), (values, count))
+ *	{ ... }
+ */
+#define SIMD_KERNEL(name, parameters, arguments) \
+	SIMD_INLINE void name##_body parameters; \
+	SIMD_FUNCTION static void name##_by_vectors parameters \
+	{ \
+		name##_body arguments; \
+	} \
+	static void name parameters \
+	{ \
+		if (simd_is_usable()) \
+			name##_by_vectors arguments; \
+		else \
+			name##_body arguments; \
+	} \
+	SIMD_INLINE void name##_body parameters
+
 #endif

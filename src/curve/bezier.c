@@ -6,6 +6,7 @@
 #include "curve/bezier.h"
 
 #include <float.h>
+#include <stdint.h>
 #include <string.h>
 
 #include "base/number.h"
@@ -43,9 +44,9 @@ SIMD_INLINE double rise(struct cubic cubic, double d)
 	return d * (cubic.slope + d * (cubic.bend + d * cubic.twist));
 }
 
-SIMD_INLINE double newton_step(struct cubic x, double wanted, double d)
+SIMD_INLINE double rate(struct cubic cubic, double d)
 {
-	return (rise(x, d) - wanted) / (x.slope + d * (2 * x.bend + d * 3 * x.twist));
+	return cubic.slope + d * (2 * cubic.bend + d * 3 * cubic.twist);
 }
 
 SIMD_INLINE double centre_for(const double *k, double t)
@@ -53,12 +54,7 @@ SIMD_INLINE double centre_for(const double *k, double t)
 	return t < k[QUARTER] ? 0 : t > k[THREE_QUARTERS] ? 1 : 0.5;
 }
 
-SIMD_INLINE double y_at(const double *k, double centre, double d)
-{
-	struct cubic y = expand(k[Y1], k[Y2], k[RISE], centre);
-
-	return y.value + rise(y, d);
-}
+/* Finding d */
 
 struct equation {
 	struct cubic x;
@@ -72,131 +68,147 @@ static bool has_risen_enough(void *state, double d)
 	return rise(equation->x, d) >= equation->wanted;
 }
 
-/* A point of the curve: both cubics about its centre, and its distance from there. */
-struct spot {
-	struct cubic x, y;
-	double d;
-};
-
-/* By bisection: for derivatives, and for the few times at which Newton's method has not settled. */
-static struct spot locate(const double *k, double t)
+static double solve_by_bisection(struct cubic x, double t)
 {
-	double centre = centre_for(k, t);
-	struct equation equation = { expand(k[X1], k[X2], 1, centre) };
-
-	equation.wanted = t - equation.x.value;
-
+	struct equation equation = { x, t - x.value };
 	struct bracket bracket = { equation.wanted < 0 ? -FARTHEST : 0,
 				   equation.wanted > 0 ? FARTHEST : 0 };
 
-	return (struct spot){ equation.x, expand(k[Y1], k[Y2], k[RISE], centre),
-			      bisect(has_risen_enough, &equation, bracket, 0).high };
+	return bisect(has_risen_enough, &equation, bracket, 0).high;
 }
 
-static double solve_surely(const double *k, double t)
+/* Solves the quadratic that is left without the twist. */
+SIMD_INLINE double first_guess(struct cubic x, double wanted)
 {
-	struct spot spot = locate(k, t);
+	double root = sqrt(fabs(x.slope * x.slope + 4 * x.bend * wanted));
 
-	return spot.y.value + rise(spot.y, spot.d);
+	return number_clamp(2 * wanted / (x.slope + root), -0.25, 0.25);
 }
 
 /* A fixed number of Newton steps, each over the whole chunk, settles nearly every t. */
-SIMD_INLINE void solve_chunk(const double *restrict k, double *restrict t, size_t count)
+SIMD_INLINE void solve(struct cubic x, const double *restrict t, double *restrict d, size_t count)
 {
-	double centres[CHUNK], wanted[CHUNK], slopes[CHUNK], bends[CHUNK], d[CHUNK], steps[CHUNK];
-	double twist = expand(k[X1], k[X2], 1, 0).twist;
+	double steps[CHUNK];
+	int64_t unsettled = 0;
 
-	for (size_t i = 0; i < count; i++) {
-		centres[i] = centre_for(k, t[i]);
-
-		struct cubic x = expand(k[X1], k[X2], 1, centres[i]);
-
-		wanted[i] = t[i] - x.value;
-		slopes[i] = x.slope;
-		bends[i] = x.bend;
-		/* The first guess solves the quadratic that is left without the twist. */
-		d[i] = 2 * wanted[i] /
-		       (x.slope + sqrt(fabs(x.slope * x.slope + 4 * x.bend * wanted[i])));
-		d[i] = number_clamp(d[i], -0.25, 0.25);
-	}
+	for (size_t i = 0; i < count; i++)
+		d[i] = first_guess(x, t[i] - x.value);
 	for (int step = 0; step < NEWTON_STEPS; step++) {
 		for (size_t i = 0; i < count; i++) {
-			steps[i] = newton_step((struct cubic){ 0, slopes[i], bends[i], twist },
-					       wanted[i], d[i]);
+			steps[i] = (rise(x, d[i]) - (t[i] - x.value)) / rate(x, d[i]);
 			d[i] -= steps[i];
 		}
 	}
 	for (size_t i = 0; i < count; i++) {
 		bool settled = (fabs(steps[i]) <= SETTLED_STEP * fabs(d[i])) &
-			       (fabs(d[i]) <= FARTHEST) & (d[i] * wanted[i] >= 0);
-		double y = y_at(k, centres[i], d[i]);
+			       (fabs(d[i]) <= FARTHEST) & (d[i] * (t[i] - x.value) >= 0);
 
-		wanted[i] = t[i];
-		t[i] = settled ? y : NAN;
+		d[i] = settled ? d[i] : NAN;
+		unsettled += !settled;
 	}
-	for (size_t i = 0; i < count; i++)
-		if (isnan(t[i]))
-			t[i] = solve_surely(k, wanted[i]);
+	for (size_t i = 0; unsettled && i < count; i++)
+		if (isnan(d[i]))
+			d[i] = solve_by_bisection(x, t[i]);
 }
 
-SIMD_INLINE void solve(const double *restrict k, double *restrict t, size_t count)
-{
-	for (size_t done = 0; done < count; done += CHUNK)
-		solve_chunk(k, t + done, count - done < CHUNK ? count - done : CHUNK);
-}
+/* From d to a value */
 
-static void solve_portably(const double *restrict k, double *restrict t, size_t count)
-{
-	solve(k, t, count);
-}
+/* Both coordinates about one centre. */
+struct arc {
+	struct cubic x, y;
+	bool is_last, is_straight;
+};
 
-SIMD_FUNCTION static void solve_by_vectors(const double *restrict k, double *restrict t,
-					   size_t count)
+SIMD_INLINE double height_at(struct arc arc, double d)
 {
-	solve(k, t, count);
+	return arc.y.value + rise(arc.y, d);
 }
 
 /* dy/dx = y'(d) / x'(d). Where both vanish, the next derivatives give the limit. */
-static double slope_at(const double *k, double t)
+SIMD_INLINE double slope_at(struct arc arc, double d)
 {
-	struct spot spot = locate(k, t);
-	struct cubic x = spot.x, y = spot.y;
-	double d = spot.d, run = x.slope + d * (2 * x.bend + d * 3 * x.twist),
-	       lift = y.slope + d * (2 * y.bend + d * 3 * y.twist);
-	double side = t < 1 ? 1 : -1;
+	struct cubic x = arc.x, y = arc.y;
+	double side = arc.is_last ? -1 : 1;
+	double limit =
+		x.bend != 0 || y.bend != 0 ? side * y.bend / fabs(x.bend) : y.twist / x.twist;
 
-	if (run != 0 || lift != 0)
-		return lift / fabs(run);
-	return x.bend != 0 || y.bend != 0 ? side * y.bend / fabs(x.bend) : y.twist / x.twist;
+	return rate(x, d) == 0 && rate(y, d) == 0 ? limit : rate(y, d) / fabs(rate(x, d));
 }
 
 /* (y'' x' - y' x'') / x'^3. Where x' vanishes, only a straight line has a limit. */
-static double curvature_at(const double *k, double t)
+SIMD_INLINE double curvature_at(struct arc arc, double d)
 {
-	struct spot spot = locate(k, t);
-	struct cubic x = spot.x, y = spot.y;
-	double terms[] = { 2 * (y.bend * x.slope - y.slope * x.bend),
-			   6 * (y.twist * x.slope - y.slope * x.twist),
-			   6 * (y.twist * x.bend - y.bend * x.twist) };
-	double d = spot.d, run = x.slope + d * (2 * x.bend + d * 3 * x.twist);
+	struct cubic x = arc.x, y = arc.y;
+	double constant = 2 * (y.bend * x.slope - y.slope * x.bend);
+	double linear = 6 * (y.twist * x.slope - y.slope * x.twist);
+	double square = 6 * (y.twist * x.bend - y.bend * x.twist);
+	double run = rate(x, d);
 
-	if (k[Y1] == k[X1] * k[RISE] && k[Y2] == k[X2] * k[RISE])
+	if (arc.is_straight)
 		return 0;
-	return run != 0 ? (terms[0] + d * (terms[1] + d * terms[2])) / (run * run * run) : INFINITY;
+	return run != 0 ? (constant + d * (linear + d * square)) / (run * run * run) : INFINITY;
 }
 
-FORMULA_LOOP(slope_loop, slope_at)
-FORMULA_LOOP(curvature_loop, curvature_at)
+/* How many times, from the first on and up to a chunk, have the same centre. */
+SIMD_INLINE size_t count_alike(const double *k, const double *t, size_t count)
+{
+	size_t size = count < CHUNK ? count : CHUNK;
+	double centre = centre_for(k, *t);
+	int64_t others = 0;
 
-static const struct formula curvature_formula = { curvature_loop, curvature_loop };
-static const struct formula slope_formula = { slope_loop, slope_loop,
-					      .derivative = &curvature_formula };
+	for (size_t i = 0; i < size; i++)
+		others += centre_for(k, t[i]) != centre;
+	if (!others)
+		return size;
+	size = 1;
+	while (centre_for(k, t[size]) == centre)
+		size++;
+	return size;
+}
+
+SIMD_INLINE void evaluate(const double *restrict k, double *restrict t, size_t count,
+			  double (*value_at)(struct arc arc, double d))
+{
+	while (count) {
+		size_t size = count_alike(k, t, count);
+		double centre = centre_for(k, *t), d[CHUNK];
+		struct arc arc = {
+			.x = expand(k[X1], k[X2], 1, centre),
+			.y = expand(k[Y1], k[Y2], k[RISE], centre),
+			.is_last = centre == 1,
+			.is_straight = k[Y1] == k[X1] * k[RISE] && k[Y2] == k[X2] * k[RISE],
+		};
+
+		solve(arc.x, t, d, size);
+		for (size_t i = 0; i < size; i++)
+			t[i] = value_at(arc, d[i]);
+		t += size;
+		count -= size;
+	}
+}
+
+FORMULA_LOOP(height_loop)
+{
+	evaluate(k, t, count, height_at);
+}
+
+FORMULA_LOOP(slope_loop)
+{
+	evaluate(k, t, count, slope_at);
+}
+
+FORMULA_LOOP(curvature_loop)
+{
+	evaluate(k, t, count, curvature_at);
+}
+
+static const struct formula curvature_formula = { curvature_loop };
+static const struct formula slope_formula = { slope_loop, .derivative = &curvature_formula };
 
 #define S "solve(t, k[0], k[2])"
 
 static const struct formula bezier_formula = {
-	solve_portably,
-	solve_by_vectors,
+	height_loop,
 	"3 * (1 - " S ") * " S " * ((1 - " S ") * k[1] + " S " * k[3]) + " S " * " S " * " S
 	" * k[4]",
 	.derivative = &slope_formula,

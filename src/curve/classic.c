@@ -2,13 +2,13 @@
 
 #include "formula/elementary.h"
 
-SHARED_FORMULA(quad, t *t);
+SHARED_FORMULA(quad, (t * t));
 
-SHARED_FORMULA(cubic, t *t *t);
+SHARED_FORMULA(cubic, (t * t * t));
 
-SHARED_FORMULA(quart, t *t *t *t);
+SHARED_FORMULA(quart, (t * t * t * t));
 
-SHARED_FORMULA(quint, t *t *t *t *t);
+SHARED_FORMULA(quint, (t * t * t * t * t));
 
 SHARED_FORMULA(sine, 1 - cosine_of_turns(t / 4));
 
@@ -24,12 +24,12 @@ SHARED_FORMULA(expo, EXPO);
 
 SHARED_FORMULA(continuous_expo, CONTINUOUS_EXPO);
 
-SHARED_FORMULA(smoothstep, t *t *(3 - 2 * t));
+SHARED_FORMULA(smoothstep, (t * t * (3 - 2 * t)));
 
-SHARED_FORMULA(smootherstep, t *t *t *(t *(6 * t - 15) + 10));
+SHARED_FORMULA(smootherstep, (t * t * t * (t * (6 * t - 15) + 10)));
 
 /* t^2 ((s + 1) t - s), arranged to end at exactly 1 whatever s is */
-SHARED_FORMULA(back, t *t *(t + k[0] * (t - 1)));
+SHARED_FORMULA(back, (t * t * (t + k[0] * (t - 1))));
 
 FORMULA(root, sqrt(t));
 

@@ -1,6 +1,6 @@
 #include "curve/cubic.h"
 
-FORMULA(polynomial, t *(k[0] + t * (k[1] + t * k[2])));
+FORMULA(polynomial, (t * (k[0] + t * (k[1] + t * k[2]))));
 
 static void find_cubic(const struct curve *curve, MAYBE_UNUSED struct probe probe,
 		       struct piece *piece)

@@ -111,7 +111,8 @@ double piece_probe(const struct piece *piece, struct probe probe)
 	return piece_value(piece, probe.t);
 }
 
-SIMD_INLINE void fill(struct piece piece, const double *times, double *values, size_t count)
+SIMD_KERNEL(fill, (struct piece piece, const double *times, double *values, size_t count),
+	    (piece, times, values, count))
 {
 	for (size_t i = 0; i < count; i++)
 		values[i] = to_local(&piece, times[i]);
@@ -121,16 +122,7 @@ SIMD_INLINE void fill(struct piece piece, const double *times, double *values, s
 		values[i] = piece.base + piece.gain * values[i];
 }
 
-SIMD_FUNCTION static void fill_by_vectors(const struct piece *piece, const double *times,
-					  double *values, size_t count)
-{
-	fill(*piece, times, values, count);
-}
-
 void piece_fill(const struct piece *piece, const double *times, double *values, size_t count)
 {
-	if (simd_is_usable())
-		fill_by_vectors(piece, times, values, count);
-	else
-		fill(*piece, times, values, count);
+	fill(*piece, times, values, count);
 }

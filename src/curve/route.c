@@ -16,8 +16,8 @@ enum {
 /* A handle of no length leaves no direction at the very end; this near to it, there is one. */
 #define INSET 1e-7
 
-/* Of the parameter. */
-#define LAST_STEP 1e-12 /* of Newton's method, which then has twice as many digits right */
+/* After a step of the parameter this small, Newton's method has every digit right. */
+#define LAST_STEP 1e-12
 
 struct route {
 	const double *points;
@@ -99,9 +99,13 @@ static double walk(const struct route *route, double from, double distance)
 
 		if (fabs(step) <= LAST_STEP)
 			return s - step;
-		*(excess < 0 ? &cell.low : &cell.high) = s;
-		s = s - step > cell.low && s - step < cell.high ? s - step :
-								  (cell.low + cell.high) / 2;
+		if (excess < 0)
+			cell.low = s;
+		else
+			cell.high = s;
+		s -= step;
+		if (!(s > cell.low && s < cell.high))
+			s = (cell.low + cell.high) / 2;
 	}
 	return s;
 }
@@ -143,13 +147,12 @@ static double coordinate_at(const double *constants, int order, double t)
 }
 
 #define ORDER(name, order, next) \
-	static double name##_at(const double *k, double t) \
+	static void name##_loop(const double *restrict k, double *restrict t, size_t count) \
 	{ \
-		return coordinate_at(k, order, t); \
+		for (size_t i = 0; i < count; i++) \
+			t[i] = coordinate_at(k, order, t[i]); \
 	} \
-	FORMULA_LOOP(name##_loop, name##_at) \
-	static const struct formula name##_formula = { name##_loop, name##_loop, \
-						       .derivative = next }
+	static const struct formula name##_formula = { name##_loop, .derivative = next }
 
 ORDER(acceleration, 2, NULL);
 ORDER(velocity, 1, &acceleration_formula);
@@ -182,8 +185,8 @@ static void find_seams(struct route *route)
 		struct bracket step = { (i - 0.5) / EASE_STEPS, (i + 0.5) / EASE_STEPS };
 
 		while (route->stretches < MOST_STRETCHES && has_left(&zone, step.high)) {
-			step.low = route->seams[route->stretches++] =
-				bisect(has_left, &zone, step, 0).high;
+			step.low = bisect(has_left, &zone, step, 0).high;
+			route->seams[route->stretches++] = step.low;
 			zone.side = side_at(route, step.low);
 		}
 	}
@@ -195,9 +198,10 @@ const struct route *route_new(struct arena *arena, const double *points, int wid
 	struct route *route = ARENA_NEW(arena, struct route, 1);
 	size_t count = 4 * (size_t)width;
 
-	*route = (struct route){ memcpy(ARENA_NEW(arena, double, count), points,
-					count * sizeof *points),
-				 width, piece_bezier(arena, ease, 1), .stretches = 1 };
+	route->points = memcpy(ARENA_NEW(arena, double, count), points, count * sizeof *points);
+	route->width = width;
+	route->ease = piece_bezier(arena, ease, 1);
+	route->stretches = 1;
 	for (int i = 0; i < CELLS; i++)
 		route->lengths[i + 1] = route->lengths[i] +
 					length_between(route, (double)i / CELLS, (i + 1.0) / CELLS);
@@ -220,16 +224,14 @@ const struct curve *curve_from_route(struct arena *arena, const struct route *ro
 		if (side)
 			pieces[i] = piece_constant(from, to, along(route, component, 0, side > 0));
 		else
-			pieces[i] = (struct piece){ from,
-						    to,
-						    0,
-						    1,
-						    from,
-						    to,
-						    0,
-						    1,
-						    &position_formula,
-						    &coordinate->index };
+			pieces[i] = (struct piece){ .from = from,
+						    .to = to,
+						    .width = 1,
+						    .low = from,
+						    .high = to,
+						    .gain = 1,
+						    .formula = &position_formula,
+						    .constants = &coordinate->index };
 	}
 	return curve_from_pieces(arena, pieces, (size_t)route->stretches);
 }

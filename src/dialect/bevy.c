@@ -13,9 +13,9 @@ static const struct parameter jump = { "jump", JUMP_END, "which ends have a jump
 static const struct parameter omega = { "omega", REQUIRED, "the angular frequency", &not_zero,
 					.usual = { 3, 80 } };
 
-FORMULA(smoothstep_in, t *t *(1.5 - 0.5 * t));
+FORMULA(smoothstep_in, (t * t * (1.5 - 0.5 * t)));
 
-FORMULA(smootherstep_in, t *t *t *(2.5 + t * (0.375 * t - 1.875)));
+FORMULA(smootherstep_in, (t * t * t * (2.5 + t * (0.375 * t - 1.875))));
 
 #define OMEGA k[0]
 #define TURNS (OMEGA / TURN * t)

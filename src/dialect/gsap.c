@@ -21,7 +21,7 @@ static const struct parameter amplitude = {
 	.usual = { 1, 4 },
 };
 
-FORMULA(blended_expo, t *power_of_two(10 * (t - 1)) + t * t * t * t * t * t * (1 - t));
+FORMULA(blended_expo, (t * power_of_two(10 * (t - 1)) + t * t * t * t * t * t * (1 - t)));
 
 static struct curve *build_elastic(struct arena *arena, struct call *call)
 {

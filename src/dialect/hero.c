@@ -4,7 +4,7 @@
 	"HeroEngine's In and Out are the reverse of everyone else's: I starts fast, and O starts " \
 	"slow."
 
-FORMULA(twist, t *(3 + t * (4 * t - 6)));
+FORMULA(twist, (t * (3 + t * (4 * t - 6))));
 
 static struct curve *build_fast_start(struct arena *arena, MAYBE_UNUSED struct call *call)
 {

@@ -3,7 +3,7 @@
 
 #define ALL (ONLY(IN) | ONLY(OUT) | ONLY(IN_OUT))
 
-FORMULA(sine_back, t *t *t - t * sine_of_turns(t / 2));
+FORMULA(sine_back, (t * t * t - t * sine_of_turns(t / 2)));
 
 static struct curve *build_instant(struct arena *arena, MAYBE_UNUSED struct call *call)
 {

@@ -12,11 +12,12 @@
 
 enum { FORMULA_MOST_CONSTANTS = 16 }; /* of one that is built in */
 
+/* Replaces every t of a block with its value. */
 typedef void formula_loop(const double *restrict constants, double *restrict t, size_t count);
 
 struct formula {
-	/* One that is built in. Each loop replaces every t of a block with its value. */
-	formula_loop *portable, *vector;
+	/* One that is built in. */
+	formula_loop *loop;
 	const char *text; /* NULL if no expression can say it */
 
 	/* One that is made while the program runs. */
@@ -33,10 +34,8 @@ static inline void formula_run(const struct formula *formula, const double *cons
 {
 	if (formula->program)
 		program_run(formula->program, constants, t, count);
-	else if (simd_is_usable())
-		formula->vector(constants, t, count);
 	else
-		formula->portable(constants, t, count);
+		formula->loop(constants, t, count);
 }
 
 #ifdef __GNUC__
@@ -45,22 +44,22 @@ static inline void formula_run(const struct formula *formula, const double *cons
 #define MAYBE_UNUSED
 #endif
 
-#define FORMULA_LOOP(loop, function) \
-	static void loop(const double *restrict k, double *restrict t, size_t count) \
-	{ \
-		for (size_t i = 0; i < count; i++) \
-			t[i] = function(k, t[i]); \
-	}
+/* Begins a formula_loop, whose parameters are `k`, `t` and `count`. */
+#define FORMULA_LOOP(name) \
+	SIMD_KERNEL(name, (const double *restrict k, double *restrict t, size_t count), \
+		    (k, t, count))
 
 #define FORMULA_WITH(linkage, name, expression) \
 	SIMD_INLINE double name##_at(MAYBE_UNUSED const double *k, double t) \
 	{ \
 		return expression; \
 	} \
-	FORMULA_LOOP(name##_portable, name##_at) \
-	SIMD_FUNCTION FORMULA_LOOP(name##_vector, name##_at) \
-		linkage struct formula name##_formula = { name##_portable, name##_vector, \
-							  #expression }
+	FORMULA_LOOP(name##_loop) \
+	{ \
+		for (size_t i = 0; i < count; i++) \
+			t[i] = name##_at(k, t[i]); \
+	} \
+	linkage struct formula name##_formula = { name##_loop, #expression }
 
 /*
  * Defines `name_formula` from an expression in `t` and the constants `k`, which may use macros:

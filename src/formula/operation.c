@@ -60,8 +60,10 @@ SIMD_INLINE double any_power_of_two(double x)
 		} \
 		break
 
-SIMD_INLINE void run(enum operation operation, const double *restrict as, const double *restrict bs,
-		     const double *restrict cs, double *restrict result, int count)
+SIMD_KERNEL(run,
+	    (enum operation operation, const double *restrict as, const double *restrict bs,
+	     const double *restrict cs, double *restrict result, int count),
+	    (operation, as, bs, cs, result, count))
 {
 	switch (operation) {
 		EACH(OP_ADD, a + b);
@@ -105,19 +107,10 @@ SIMD_INLINE void run(enum operation operation, const double *restrict as, const 
 	}
 }
 
-SIMD_FUNCTION static void run_by_vectors(enum operation operation, const double *const *operands,
-					 double *result, int count)
-{
-	run(operation, operands[0], operands[1], operands[2], result, count);
-}
-
 void operation_run(enum operation operation, const double *const operands[MOST_OPERANDS],
 		   double *result, int count)
 {
-	if (simd_is_usable())
-		run_by_vectors(operation, operands, result, count);
-	else
-		run(operation, operands[0], operands[1], operands[2], result, count);
+	run(operation, operands[0], operands[1], operands[2], result, count);
 }
 
 double operation_apply(enum operation operation, double a, double b, double c)

@@ -68,20 +68,28 @@ static void begin(struct table *table)
 			   array);
 }
 
-/* Where long has 32 bits and there is no long long, a constant above INT32_MAX must be unsigned. */
-static char *put_integer(char *out, double value)
+static char *put_digits(char *out, uint32_t number)
 {
-	unsigned long size = (unsigned long)(long long)fabs(value < -INT32_MAX ? INT32_MAX : value);
 	int length = 1;
 
+	for (uint32_t rest = number; rest >= 10; rest /= 10)
+		length++;
+	for (int i = length - 1; i >= 0; i--, number /= 10)
+		out[i] = (char)('0' + number % 10);
+	return out + length;
+}
+
+/* Where long has 32 bits and there is no long long, no signed constant is above INT32_MAX. */
+static char *put_integer(char *out, double value)
+{
+	if (value == INT32_MIN)
+		return stpcpy(out, "-2147483647 - 1");
 	if (value < 0)
 		*out++ = '-';
-	for (unsigned long rest = size; rest >= 10; rest /= 10)
-		length++;
-	for (int i = length; i-- > 0; size /= 10)
-		out[i] = (char)('0' + size % 10);
-	return fabs(value) <= INT32_MAX ? out + length :
-					  stpcpy(out + length, value > 0 ? "u" : " - 1");
+	out = put_digits(out, (uint32_t)fabs(value));
+	if (value > INT32_MAX)
+		*out++ = 'u';
+	return out;
 }
 
 static char *put_value(struct table *table, char *out, double value)
@@ -102,39 +110,64 @@ static char *put_value(struct table *table, char *out, double value)
 	return type->high == FLT_MAX ? stpcpy(end, "f") : end;
 }
 
-static size_t write_rows(struct table *table, size_t count)
+/* An integer type takes any finite value, and clips it. */
+static bool type_can_hold(const struct c_type *type, double value)
 {
-	const struct column *first = &table->items[table_first_value(table)],
-			    *end = table->items + table->count;
-	struct text *out = &table->sink.buffer;
-	bool is_nested = end - first > 1;
-	uint64_t per_line = is_nested			      ? 1 :
-			    table->c.type->high <= UINT16_MAX ? 8 :
-								4; /* a power of two */
+	return type->is_integer ? isfinite(value) : fabs(value) <= type->high;
+}
 
-	for (size_t row = 0; row < count; row++) {
-		for (const struct column *column = first; column < end; column++)
-			if (!(fabs(column->values[row]) <=
-			      (table->c.type->is_integer ? DBL_MAX : table->c.type->high)))
-				return row;
+/* How many rows, from the first on, the type can hold. */
+static size_t count_good_rows(const struct table *table, size_t count)
+{
+	for (size_t i = table_first_value(table); i < table->count; i++) {
+		size_t row = 0;
 
-		char *start = text_reserve(out, (size_t)(end - first + 1) * (NUMBER_SIZE + 8)),
-		     *at = start;
-
-		if (((uint64_t)table->rows + row) & (per_line - 1))
-			*at++ = ' ';
-		else
-			at = stpcpy(at, "\n\t");
-		for (const struct column *column = first; column < end; column++)
-			at = put_value(table,
-				       is_nested ? stpcpy(at, column > first ? ", " : "{ ") : at,
-				       column->values[row]);
-		at = is_nested ? stpcpy(at, " }") : at;
-		*at++ = ',';
-		text_cut(out, (size_t)(at - out->bytes));
-		add_to_checksum(&table->c, start);
+		while (row < count && type_can_hold(table->c.type, table->items[i].values[row]))
+			row++;
+		count = row;
 	}
 	return count;
+}
+
+/* One value, or several in braces. */
+static char *put_entry(struct table *table, char *out, size_t first_column, size_t row)
+{
+	if (first_column + 1 == table->count)
+		return put_value(table, out, table->items[first_column].values[row]);
+	for (size_t i = first_column; i < table->count; i++) {
+		out = stpcpy(out, i == first_column ? "{ " : ", ");
+		out = put_value(table, out, table->items[i].values[row]);
+	}
+	return stpcpy(out, " }");
+}
+
+/* Always a power of two. */
+static uint64_t entries_per_line(const struct table *table)
+{
+	if (count_values(table) > 1)
+		return 1;
+	return table->c.type->high <= UINT16_MAX ? 8 : 4;
+}
+
+static size_t write_rows(struct table *table, size_t count)
+{
+	enum { MOST_PUNCTUATION = 12 }; /* around one value */
+	struct text *text = &table->sink.buffer;
+	size_t first_column = table_first_value(table), rows = count_good_rows(table, count);
+	uint64_t line_mask = entries_per_line(table) - 1;
+
+	for (size_t row = 0; row < rows; row++) {
+		bool begins_line = (((uint64_t)table->rows + row) & line_mask) == 0;
+		char *start =
+			text_reserve(text, count_values(table) * (NUMBER_SIZE + MOST_PUNCTUATION));
+		char *out = begins_line ? stpcpy(start, "\n\t") : stpcpy(start, " ");
+
+		out = put_entry(table, out, first_column, row);
+		*out++ = ',';
+		text_cut(text, (size_t)(out - text->bytes));
+		add_to_checksum(&table->c, start);
+	}
+	return rows;
 }
 
 /* The guard lets a table be included twice, but must not hide another table of the same name. */
@@ -175,7 +208,6 @@ static void end(struct table *table)
 
 const struct format c_format = {
 	.name = "c",
-
 	.extensions = { "h", "c" },
 	.begin = begin,
 	.write = write_rows,

@@ -1,6 +1,7 @@
 #include "track/grid.h"
+#include "base/simd.h"
 
-static double time_at(double start, struct pace pace, double index)
+SIMD_INLINE double time_at(double start, struct pace pace, double index)
 {
 	double t = start + index * pace.seconds / pace.rows;
 
@@ -40,11 +41,15 @@ double grid_time(const struct grid *grid, double index)
 	return index == grid->count - 1 ? grid->last : time_at(grid->start, grid->pace, index);
 }
 
+SIMD_KERNEL(fill, (struct grid grid, double first, double *times, int count),
+	    (grid, first, times, count))
+{
+	for (int i = 0; i < count; i++)
+		times[i] = time_at(grid.start, grid.pace, first + i);
+}
+
 void grid_fill(const struct grid *grid, double first, double *times, int count)
 {
-	struct grid copy = *grid;
-
-	for (int i = 0; i < count; i++)
-		times[i] = time_at(copy.start, copy.pace, first + i);
+	fill(*grid, first, times, count);
 	times[count - 1] = grid_time(grid, first + count - 1);
 }

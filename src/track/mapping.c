@@ -37,6 +37,17 @@ double mapping_stretch(const struct mapping *mapping)
 	return stretch * fabs(mapping->scale);
 }
 
+SIMD_KERNEL(blend_numbers,
+	    (double from, double to, const double *amounts, double *values, size_t count),
+	    (from, to, amounts, values, count))
+{
+	for (size_t row = 0; row < count; row++) {
+		bool stays = from == to && fabs(amounts[row]) == INFINITY;
+
+		values[row] = stays ? from : value_between(from, to, amounts[row]);
+	}
+}
+
 /* Turns the amounts in the first column into values between a and b, in all the columns. */
 static void blend(struct value_type type, enum mix mix, const double *a, const double *b,
 		  double *const *columns, size_t count)
@@ -45,15 +56,9 @@ static void blend(struct value_type type, enum mix mix, const double *a, const d
 		colour_mix(mix, a, b, columns[0], columns, count);
 		return;
 	}
-	for (int i = type.width; i-- > 0;) {
-		double from = a[i], to = b[i], *values = columns[i];
-		const double *amounts = columns[0];
-
-		for (size_t row = 0; row < count; row++)
-			values[row] = from == to && isinf(amounts[row]) ?
-					      from :
-					      value_between(from, to, amounts[row]);
-	}
+	/* The first column is overwritten last. */
+	for (int i = type.width - 1; i >= 0; i--)
+		blend_numbers(a[i], b[i], columns[0], columns[i], count);
 }
 
 #define LIGHTNESS_ROOT ((t + 0.16) / 1.16)
@@ -63,7 +68,8 @@ FORMULA(lightness, t == 1	       ? 1 :
 					 LIGHTNESS_ROOT * LIGHTNESS_ROOT * LIGHTNESS_ROOT);
 
 /* Applies a formula to the sizes, and keeps the signs and what is not finite. */
-static void darken(const struct formula *formula, double gamma, double *values, size_t count)
+SIMD_KERNEL(darken, (const struct formula *formula, double gamma, double *values, size_t count),
+	    (formula, gamma, values, count))
 {
 	enum { BATCH = 256 };
 	double sizes[BATCH];
@@ -98,6 +104,16 @@ static void apply_gamma(const struct mapping *mapping, struct value_type type,
 		       mapping->gamma, columns[i], count);
 }
 
+static void scale_and_round(const struct mapping *mapping, double *values, size_t count)
+{
+	if (mapping->scale != 1)
+		for (size_t row = 0; row < count; row++)
+			values[row] *= mapping->scale;
+	if (mapping->round)
+		for (size_t row = 0; row < count; row++)
+			values[row] = round(values[row]);
+}
+
 void mapping_apply(const struct mapping *mapping, struct value_type type, double *const *columns,
 		   size_t count)
 {
@@ -106,16 +122,13 @@ void mapping_apply(const struct mapping *mapping, struct value_type type, double
 
 	if (ends.kind != VALUE_COLOUR)
 		apply_gamma(mapping, type, columns, count);
-	for (int i = 0; i < type.width && (ends.width > 1 || *from != 0 || *to != 1); i++)
-		blend(ends, mapping->mix, from, to, columns + i, count);
+	if (ends.width > 1 || *from != 0 || *to != 1)
+		for (int i = 0; i < type.width; i++)
+			blend(ends, mapping->mix, from, to, columns + i, count);
 	if (ends.kind == VALUE_COLOUR)
 		apply_gamma(mapping, ends, columns, count);
-	for (int i = 0; i < type.width * ends.width; i++) {
-		for (size_t row = 0; mapping->scale != 1 && row < count; row++)
-			columns[i][row] *= mapping->scale;
-		for (size_t row = 0; mapping->round && row < count; row++)
-			columns[i][row] = round(columns[i][row]);
-	}
+	for (int i = 0; i < type.width * ends.width; i++)
+		scale_and_round(mapping, columns[i], count);
 }
 
 struct bracket mapping_invert(const struct mapping *mapping, double value)

@@ -1,5 +1,6 @@
 #include "track/signal.h"
 
+#include <stdint.h>
 #include <string.h>
 
 #include "base/number.h"
@@ -74,16 +75,34 @@ static void map(const struct signal *signal, double *const *columns, size_t coun
 		      columns, count);
 }
 
-/* Fills the values from the first time on, for as long as they lie within its piece. Returns how
- * many. */
+/* Counts the times, from the first on, that lie within low..high. */
+SIMD_KERNEL(count_within, (double low, double high, const double *times, size_t count, size_t *run),
+	    (low, high, times, count, run))
+{
+	enum { STRIDE = 32 }; /* of times that are tested at once */
+	size_t done = 0;
+
+	for (; done + STRIDE <= count; done += STRIDE) {
+		int64_t within = 0;
+
+		for (size_t i = done; i < done + STRIDE; i++)
+			within += (times[i] > low) & (times[i] < high);
+		if (within < STRIDE)
+			break;
+	}
+	while (done < count && times[done] > low && times[done] < high)
+		done++;
+	*run = done;
+}
+
+/* Fills values for as long as the times lie within the first one's piece. Returns how many. */
 static size_t fill_run(const struct piece *piece, const double *times, double *values, size_t count)
 {
 	double low = piece->from + 2 * TIME_SLACK * fabs(piece->from);
 	double high = piece->to - 2 * TIME_SLACK * fabs(piece->to);
-	size_t run = 0;
+	size_t run;
 
-	while (run < count && times[run] > low && times[run] < high)
-		run++;
+	count_within(low, high, times, count, &run);
 	if (run > 1) {
 		piece_fill(piece, times, values, run);
 		return run;
