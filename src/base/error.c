@@ -2,16 +2,20 @@
 
 #include <string.h>
 
+#include "base/display.h"
 #include "base/terminal.h"
 
 enum { QUOTE_WIDTH = 60, BYTES_BEFORE_SPOT = 40, EXCERPT_WIDTH = 72 };
+
+/* As a terminal numbers them. */
+enum colour { RED = 31, YELLOW = 33, CYAN = 36 };
 
 static const char *compose(struct context *context, const char *format, va_list arguments)
 {
 	struct text text = text_new(context->arena);
 
 	text_print_list(&text, format, arguments);
-	return text_printable(context->arena, text.bytes);
+	return display_text(context->arena, text.bytes);
 }
 
 void error_record(struct context *context, enum status status, const char *format, ...)
@@ -35,7 +39,7 @@ void error_record_hint(struct context *context, const char *format, ...)
 
 const char *error_quote(struct context *context, const char *string)
 {
-	return text_excerpt(context->arena, string, strlen(string), QUOTE_WIDTH);
+	return display_excerpt(context->arena, string, strlen(string), QUOTE_WIDTH);
 }
 
 void warning_add(struct context *context, const char *format, ...)
@@ -55,7 +59,8 @@ void warning_add(struct context *context, const char *format, ...)
 	context->warnings[context->warning_count++] = warning;
 }
 
-static const char *paint(struct context *context, FILE *stream, int colour, const char *string)
+static const char *paint(struct context *context, FILE *stream, enum colour colour,
+			 const char *string)
 {
 	if (!terminal_has_colour(fileno(stream)))
 		return string;
@@ -65,7 +70,7 @@ static const char *paint(struct context *context, FILE *stream, int colour, cons
 void warnings_print(struct context *context, FILE *stream)
 {
 	while (context->warnings_printed < context->warning_count)
-		fprintf(stream, "ease: %s %s\n", paint(context, stream, 33, "warning:"),
+		fprintf(stream, "ease: %s %s\n", paint(context, stream, YELLOW, "warning:"),
 			context->warnings[context->warnings_printed++]);
 }
 
@@ -87,32 +92,32 @@ static void print_spot(struct context *context, FILE *stream)
 
 	if (error->spot - start > BYTES_BEFORE_SPOT) {
 		margin = text_format(arena, "%s...", margin);
-		for (start = error->spot - BYTES_BEFORE_SPOT;
-		     start < error->spot && (*start & 0xc0) == 0x80;)
+		start = error->spot - BYTES_BEFORE_SPOT;
+		while (start < error->spot && utf8_is_continuation(*start))
 			start++;
 	}
 	const char *before =
-		text_excerpt(arena, start, (size_t)(error->spot - start), EXCERPT_WIDTH);
-	const char *spot = text_excerpt(arena, error->spot, error->spot_length,
-					EXCERPT_WIDTH - BYTES_BEFORE_SPOT);
+		display_excerpt(arena, start, (size_t)(error->spot - start), EXCERPT_WIDTH);
+	const char *spot = display_excerpt(arena, error->spot, error->spot_length,
+					   EXCERPT_WIDTH - BYTES_BEFORE_SPOT);
 	struct text underline = text_new(arena);
 
-	do
-		text_add(&underline, underline.length ? "~" : "^");
-	while (underline.length < text_width(spot));
+	text_add(&underline, "^");
+	while (underline.length < display_width(spot))
+		text_add(&underline, "~");
 	fprintf(stream, "  %s%s\n", margin,
-		text_excerpt(arena, start, strcspn(start, "\r\n"), EXCERPT_WIDTH));
-	fprintf(stream, "  %*s%s\n", (int)(strlen(margin) + text_width(before)), "",
-		paint(context, stream, 31, underline.bytes));
+		display_excerpt(arena, start, strcspn(start, "\r\n"), EXCERPT_WIDTH));
+	fprintf(stream, "  %*s%s\n", (int)(strlen(margin) + display_width(before)), "",
+		paint(context, stream, RED, underline.bytes));
 }
 
 void error_print(struct context *context, FILE *stream)
 {
 	const struct error *error = &context->error;
 
-	fprintf(stream, "%s %s\n", paint(context, stream, 31, "ease:"), error->message);
+	fprintf(stream, "%s %s\n", paint(context, stream, RED, "ease:"), error->message);
 	if (error->source)
 		print_spot(context, stream);
 	if (error->hint)
-		fprintf(stream, "%s %s\n", paint(context, stream, 36, "hint:"), error->hint);
+		fprintf(stream, "%s %s\n", paint(context, stream, CYAN, "hint:"), error->hint);
 }

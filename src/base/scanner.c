@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/display.h"
 #include "base/number.h"
 
 struct scanner scanner_new(struct context *context, const char *source)
@@ -95,11 +96,11 @@ bool scanner_expected(struct scanner *scanner, const char *what)
 	while (is_in_word(*end))
 		end++;
 	if (end == start)
-		end += text_character_length(start) ? text_character_length(start) : 1;
+		end += utf8_length(start) ? utf8_length(start) : 1;
 	scanner->last_end = end;
 	return scanner_error(
 		scanner, start, "expected %s, not '%s'", what,
-		text_excerpt(scanner->context->arena, start, (size_t)(end - start), WORD_SIZE));
+		display_excerpt(scanner->context->arena, start, (size_t)(end - start), WORD_SIZE));
 }
 
 bool scanner_expect(struct scanner *scanner, char c, const char *what)

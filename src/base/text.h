@@ -1,4 +1,4 @@
-/* Strings that grow, and what little the program knows of UTF-8. */
+/* Strings that grow, and questions about strings. */
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
@@ -41,23 +41,6 @@ void text_list(struct text *text, const char *item);
 
 char *text_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2);
 
-/* The string as one word of a shell command, quoted only if it must be. */
-const char *text_for_shell(struct arena *arena, const char *string);
-
-/* The string as one line of ASCII that cannot end, open or prolong a comment in any language that
- * is written. */
-const char *text_for_comment(struct arena *arena, const char *string);
-
-/* At most `width` characters fit to show: "..." ends a longer text, and '?' replaces a bad byte. */
-const char *text_excerpt(struct arena *arena, const char *bytes, size_t length, size_t width);
-
-/* At most `width` characters of a name, fit to show. A longer one loses its middle to "..", since
- * names differ at their ends. */
-const char *text_shortened(struct arena *arena, const char *name, size_t width);
-
-/* All of a string, made fit to show in the same way. */
-const char *text_printable(struct arena *arena, const char *string);
-
 /* Whether the bytes are one of some words that are parted by spaces. Case matters. */
 bool text_is_among(const char *bytes, size_t length, const char *words);
 
@@ -69,12 +52,6 @@ bool text_is_identifier(const char *string);
 
 bool text_starts_with(const char *string, const char *start);
 bool text_ends_with(const char *string, const char *ending);
-
-/* The length of the UTF-8 character at the start of a string, or 0 if it is ill-formed. */
-size_t text_character_length(const char *string);
-
-/* The number of characters in valid UTF-8. */
-size_t text_width(const char *string);
 
 static inline bool text_is_digit(char c)
 {

@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "base/quote.h"
 
 #include <string.h>
 
@@ -26,7 +27,7 @@ const char *invocation_options_text(const struct invocation *invocation, option_
 			continue;
 		text_print(&text, " --%s", option_rows[id].name);
 		if (option_rows[id].argument)
-			text_print(&text, " %s", text_for_shell(arena, invocation->values[id]));
+			text_print(&text, " %s", quote_for_shell(arena, invocation->values[id]));
 	}
 	return text.bytes;
 }

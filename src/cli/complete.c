@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/display.h"
 #include "dialect/catalogue.h"
 #include "import/file.h"
 #include "parse/operand.h"
@@ -59,7 +60,7 @@ static void offer_tracks(struct completion *completion)
 	completion->kept = (int)(track - completion->word);
 	if (file_open(&quiet, path, &file) && file.format)
 		FOR_EACH(const struct clip, clip, file.clips)
-			offer(completion, "", text_printable(quiet.arena, clip->name));
+			offer(completion, "", display_text(quiet.arena, clip->name));
 	file_close(&file);
 }
 

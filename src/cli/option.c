@@ -4,7 +4,7 @@
 #include "dialect/catalogue.h"
 #include "export/export.h"
 #include "output/c_array.h"
-#include "output/figure.h"
+#include "output/canvas.h"
 #include "output/table.h"
 #include "track/signal.h"
 

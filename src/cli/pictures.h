@@ -3,7 +3,7 @@
 #define CLI_PICTURES_H
 
 #include "base/error.h"
-#include "output/figure.h"
+#include "output/canvas.h"
 
 /*
  * How to draw to a path: on the canvas given, or else by its extension, or else as text. NULL is

@@ -4,10 +4,13 @@
 
 #include "base/nearest.h"
 #include "base/number.h"
+#include "base/quote.h"
 #include "cli/read.h"
 #include "output/gnuplot.h"
 #include "output/table.h"
 #include "parse/operand.h"
+
+enum { HIGHEST_USUAL_RATE = 20 }; /* in Geometry Dash's editor */
 
 static bool is_number(const char *word, double *number)
 {
@@ -28,41 +31,60 @@ static bool is_curve(const char *word, bool *has_rate)
 	return parsed;
 }
 
-/*
- * The words as curves, with bare numbers taken for a rate, a count or times, and a file's name for
- * the output. NULL if they are not.
- */
+static bool is_output_path(const char *word)
+{
+	return canvas_for_path(word) || format_for_path(word);
+}
+
+/* What a line with bare numbers is thought to mean, so far. */
+struct intent {
+	const char *command;
+	bool wants_rate, wants_count;
+};
+
+/* The option that a bare number lacks, or "" if it is a time for `eval`; NULL if it is neither. */
+static const char *option_for_number(struct intent *intent, double number, bool is_last)
+{
+	if (intent->wants_rate && (number <= HIGHEST_USUAL_RATE || !is_last)) {
+		intent->wants_rate = false;
+		return " --rate";
+	}
+	if (intent->wants_count && number >= 2 && number == floor(number)) {
+		intent->wants_count = false;
+		return " -n";
+	}
+	if (!intent->wants_count && strcmp(intent->command, "eval") != 0)
+		return NULL;
+	intent->command = "eval";
+	intent->wants_count = false;
+	return "";
+}
+
+/* The command line that some curves, bare numbers and a file's name may have meant; or NULL. */
 static const char *correct(const struct invocation *invocation, const char *command,
 			   char *const *words, size_t count)
 {
 	struct arena *arena = invocation->context->arena;
+	struct intent intent = { command, .wants_count = strcmp(command, "sample") == 0 };
 	struct text line = text_new(arena);
-	bool wants_rate = false, wants_count = strcmp(command, "sample") == 0;
 
 	for (size_t i = 0; i < count; i++) {
+		const char *option = NULL;
 		double number;
 
-		if (i > 0 && (canvas_for_path(words[i]) || format_for_path(words[i]))) {
-			text_add(&line, " -o");
-		} else if (i == 0 || !is_number(words[i], &number)) {
-			if (!is_curve(words[i], &wants_rate))
-				return NULL;
-		} else if (wants_rate && !invocation->values[OPTION_RATE] &&
-			   (number <= 20 || i + 1 < count)) {
-			text_add(&line, " --rate");
-			wants_rate = false;
-		} else if (wants_count && number >= 2 && number == floor(number)) {
-			text_add(&line, " -n");
-			wants_count = false;
-		} else if (wants_count || strcmp(command, "eval") == 0) {
-			command = "eval";
-			wants_count = false;
-		} else {
+		if (i > 0 && is_output_path(words[i]))
+			option = " -o";
+		else if (i > 0 && is_number(words[i], &number))
+			option = option_for_number(&intent, number, i + 1 == count);
+		else if (is_curve(words[i], &intent.wants_rate))
+			option = "";
+		if (!option)
 			return NULL;
-		}
-		text_print(&line, " %s", text_for_shell(arena, words[i]));
+		if (has_option(invocation, OPTION_RATE))
+			intent.wants_rate = false;
+		text_print(&line, "%s %s", option, quote_for_shell(arena, words[i]));
 	}
-	return text_format(arena, "ease %s%s%s", command, line.bytes,
+	return text_format(arena, "ease %s%s%s", intent.command, line.bytes,
 			   invocation_options_text(invocation, 0));
 }
 
@@ -99,8 +121,8 @@ void suggest_options(struct invocation *invocation)
 	for (size_t i = 1; i < invocation->operand_count; i++) {
 		const char *word = invocation->operands[i];
 
-		has_stray = has_stray || is_number(word, &number) ||
-			    (*word != '@' && (canvas_for_path(word) || format_for_path(word)));
+		if (is_number(word, &number) || (*word != '@' && is_output_path(word)))
+			has_stray = true;
 	}
 
 	const char *line = has_stray ? correct(invocation, invocation->command->name,
@@ -128,10 +150,10 @@ void suggest_calls_for_rates(struct invocation *invocation)
 
 		if (!is_curve(call, &has_rate))
 			return;
-		text_print(&line, " %s", text_for_shell(arena, call));
+		text_print(&line, " %s", quote_for_shell(arena, call));
 	}
 	for (size_t i = 1; i < invocation->operand_count; i++)
-		text_print(&line, " %s", text_for_shell(arena, invocation->operands[i]));
+		text_print(&line, " %s", quote_for_shell(arena, invocation->operands[i]));
 	error_hint(invocation->context, "give each rate a call of its own: ease %s%s%s",
 		   invocation->command->takes == TAKES_CURVES ? invocation->command->name :
 								"sample",

@@ -4,6 +4,7 @@
 
 #include "base/c_names.h"
 #include "base/number.h"
+#include "base/quote.h"
 #include "cli/extension.h"
 #include "output/c_array.h"
 #include "output/gnuplot.h"
@@ -26,8 +27,8 @@ static bool read_format(struct invocation *invocation, const struct format *fall
 			    invocation->command->name, path);
 		return error_hint(
 			invocation->context, "for a picture: ease plot %s -o %s",
-			text_for_shell(invocation->context->arena, invocation->operands[0]),
-			text_for_shell(invocation->context->arena, path));
+			quote_for_shell(invocation->context->arena, invocation->operands[0]),
+			quote_for_shell(invocation->context->arena, path));
 	}
 	*format = format_for_path(path);
 	if (!*format) {

@@ -2,6 +2,8 @@
 #ifndef CLI_TABLES_H
 #define CLI_TABLES_H
 
+#include "cli/names.h"
+#include "cli/times.h"
 #include "cli/values.h"
 
 /* Sets up a table with a column of times, after one of frames if it `has_frames`. */

@@ -1,5 +1,6 @@
 #include "cli/tracks.h"
 
+#include "base/display.h"
 #include "base/limits.h"
 #include "base/number.h"
 #include "import/selection.h"
@@ -33,7 +34,7 @@ static struct row read_row(struct file *file, const struct clip *clip, bool with
 {
 	struct arena *arena = file->context->arena, scratch = { 0 };
 	struct context own = { &scratch };
-	struct row row = { text_format(arena, "@%s#%s", text_printable(arena, file->path),
+	struct row row = { text_format(arena, "@%s#%s", display_text(arena, file->path),
 				       clip->name),
 			   clip->name };
 	struct keyframes keyframes;
@@ -116,9 +117,8 @@ static bool list_selection(struct report *report, struct file *file, struct sele
 	}
 	if (in_full && !array) {
 		text_print(&report->text, "%s%s: %s, %zu track%s\n",
-			   report->text.length ? "\n" : "",
-			   text_printable(report->arena, file->name), file->format->name,
-			   selection.count, selection.count == 1 ? "" : "s");
+			   report->text.length ? "\n" : "", display_text(report->arena, file->name),
+			   file->format->name, selection.count, selection.count == 1 ? "" : "s");
 		if (selection.count)
 			listing_print(&listing, "  ", &report->text);
 	} else if (!array && refused && refused == selection.count) {

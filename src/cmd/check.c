@@ -1,4 +1,5 @@
 #include "analyze/traits.h"
+#include "cli/names.h"
 #include "cli/reports.h"
 #include "cli/values.h"
 #include "cmd/commands.h"

@@ -1,6 +1,8 @@
 #include "analyze/distance.h"
 #include "cli/curves.h"
+#include "cli/names.h"
 #include "cli/reports.h"
+#include "cli/times.h"
 #include "cmd/commands.h"
 
 enum { BAR_WIDTH = 10 };

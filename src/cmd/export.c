@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/number.h"
 #include "cli/extension.h"
+#include "cli/names.h"
 #include "cli/values.h"
 #include "cmd/commands.h"
 

@@ -3,14 +3,17 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "base/quote.h"
 #include "cli/pictures.h"
 #include "cli/reports.h"
 #include "cmd/commands.h"
 #include "import/table.h"
-#include "plot/drawing.h"
 #include "plot/picture.h"
+#include "plot/residuals.h"
 
-enum { DEFAULT_TOP = 5, NAMES_SHOWN = 12, PLOTTED_FITS = 3, PLOTTED_ROWS = 2000 };
+enum { DEFAULT_TOP = 5, NAMES_SHOWN = 12, PLOTTED_FITS = 3 };
+
+enum { TABLE_DIGITS = 4, COMMAND_DIGITS = 6 }; /* of the move, or of its duration */
 
 /* A start this small a share of the duration before 0 is rounding error. */
 #define ROUNDED_START 1e-7
@@ -29,11 +32,12 @@ static bool read_candidates(struct invocation *invocation, struct candidates *ca
 	return true;
 }
 
-/* Enough places for six digits of a range. */
-static const char *tidy_number(struct arena *arena, double value, double range)
+/* With enough places for so many digits of a range. */
+static const char *tidy_number(struct arena *arena, double value, double range, int digits)
 {
-	return number_text(arena, value,
-			   (int)number_clamp(ceil(6 - log10(range)), 0, NUMBER_MOST_PLACES));
+	double places = number_clamp(ceil(digits - log10(range)), 0, NUMBER_MOST_PLACES);
+
+	return number_text(arena, value, (int)places);
 }
 
 /* --delay cannot be negative, so an ease that starts before 0 is moved there. */
@@ -43,15 +47,16 @@ static void write_command(struct report *report, const struct ease *ease, struct
 	double shift = ease->start < -ROUNDED_START * ease->duration ? ease->start : 0;
 	double range = fmax(fabs(ease->to - ease->from), SMALLEST_RANGE);
 	const struct {
-		const char *option, *value;
+		const char *option;
+		double value, range;
 		bool is_0_by_default;
 	} words[] = {
-		{ "delay", tidy_number(arena, fmax(ease->start, 0), ease->duration), true },
-		{ "duration", tidy_number(arena, ease->duration, ease->duration) },
-		{ "from", tidy_number(arena, ease->from, range), true },
-		{ "to", tidy_number(arena, ease->to, range) },
-		{ "start", tidy_number(arena, rows.items[0].t - shift, ease->duration), true },
-		{ "end", tidy_number(arena, rows.items[rows.count - 1].t - shift, ease->duration) },
+		{ "delay", fmax(ease->start, 0), ease->duration, true },
+		{ "duration", ease->duration, ease->duration },
+		{ "from", ease->from, range, true },
+		{ "to", ease->to, range },
+		{ "start", rows.items[0].t - shift, ease->duration, true },
+		{ "end", rows.items[rows.count - 1].t - shift, ease->duration },
 	};
 
 	if (shift < 0)
@@ -59,67 +64,101 @@ static void write_command(struct report *report, const struct ease *ease, struct
 			   "The command's times are later by %s s, so that the ease starts at 0.\n",
 			   report_number(report, -shift));
 	text_print(&report->text, "ease sample %s",
-		   text_for_shell(arena, call_text(arena, &ease->call)));
-	for (size_t i = 0; i < COUNT_OF(words); i++)
-		if (!words[i].is_0_by_default || strcmp(words[i].value, "0") != 0)
-			text_print(&report->text, " --%s %s", words[i].option, words[i].value);
+		   quote_for_shell(arena, call_text(arena, &ease->call)));
+	for (size_t i = 0; i < COUNT_OF(words); i++) {
+		const char *value =
+			tidy_number(arena, words[i].value, words[i].range, COMMAND_DIGITS);
+
+		if (!words[i].is_0_by_default || strcmp(value, "0") != 0)
+			text_print(&report->text, " --%s %s", words[i].option, value);
+	}
 	text_print(&report->text, " -n %zu\n", rows.count);
 }
 
 static const char *const headings[] = { "rms", "max", "start", "duration", "from", "to", NULL };
 
-static double figure_of(const struct match *match, size_t heading)
+struct cell {
+	double value;
+	bool is_time;
+};
+
+static struct cell cell_of(const struct match *match, size_t heading)
 {
-	return (double[]){ match->rms,		 match->max,	   match->ease.start,
-			   match->ease.duration, match->ease.from, match->ease.to }[heading];
+	const struct cell cells[] = {
+		{ match->rms },
+		{ match->max },
+		{ match->ease.start, .is_time = true },
+		{ match->ease.duration, .is_time = true },
+		{ match->ease.from },
+		{ match->ease.to },
+	};
+
+	return cells[heading];
+}
+
+static void write_table(struct report *report, const struct ranking *ranking, size_t shown)
+{
+	struct arena *arena = report->arena;
+	struct listing listing = { arena, COUNT_OF(headings) };
+	const struct ease *best = &ranking->items->ease;
+
+	listing_add(&listing, "curve");
+	listing_add_all(&listing, headings);
+	for (const struct match *match = ranking->items; match < ranking->items + shown; match++) {
+		listing_add(&listing, call_text(arena, &match->ease.call));
+		for (size_t i = 0; headings[i]; i++) {
+			struct cell cell = cell_of(match, i);
+			double range = cell.is_time ? best->duration : fabs(best->to - best->from);
+
+			if (has_option(report->invocation, OPTION_PRECISION))
+				listing_add(&listing, report_number(report, cell.value));
+			else
+				listing_add(&listing,
+					    tidy_number(arena, cell.value, range, TABLE_DIGITS));
+		}
+	}
+	listing_print(&listing, "", &report->text);
+}
+
+static void write_equals(struct report *report, struct strings same)
+{
+	struct text list = text_new(report->arena);
+
+	if (!same.count)
+		return;
+	for (size_t i = 0; i < same.count && i < NAMES_SHOWN; i++)
+		text_list(&list, same.items[i]);
+	if (same.count > NAMES_SHOWN)
+		text_print(&list, " and %zu more", same.count - NAMES_SHOWN);
+	report_paragraph(&report->text, "", 0,
+			 text_format(report->arena, "On these rows the first is the same as %s.",
+				     list.bytes));
+}
+
+/* NULL if there is none. */
+static const char *doubt_about(struct arena *arena, const struct ranking *ranking)
+{
+	if (ranking->is_cut)
+		return "Nothing fits well within the rows: they seem to be cut in mid-move.";
+	if (ranking->is_poor)
+		return "Nothing fits well: even the best leaves more than noise unexplained.";
+	if (!ranking->is_close)
+		return NULL;
+	return text_format(arena, "On these rows the runner-up, %s, cannot be told apart from it.",
+			   call_text(arena, &ranking->items[1].ease.call));
 }
 
 static bool deliver_text(struct report *report, const struct ranking *ranking, size_t shown,
 			 struct points rows)
 {
-	struct arena *arena = report->arena;
-	struct listing listing = { arena, COUNT_OF(headings) };
-	const struct match *best = ranking->items;
-	struct text same = text_new(arena);
+	const char *doubt = doubt_about(report->arena, ranking);
 
-	listing_add(&listing, "curve");
-	listing_add_all(&listing, headings);
-	for (const struct match *match = best; match < best + shown; match++) {
-		listing_add(&listing, call_text(arena, &match->ease.call));
-		for (size_t i = 0; headings[i]; i++) {
-			double figure = figure_of(match, i),
-			       range = i == 2 || i == 3 ? best->ease.duration :
-							  fabs(best->ease.to - best->ease.from);
-
-			listing_add(&listing, has_option(report->invocation, OPTION_PRECISION) ?
-						      report_number(report, figure) :
-						      tidy_number(arena, figure, range * 100));
-		}
-	}
-	listing_print(&listing, "", &report->text);
+	write_table(report, ranking, shown);
 	text_add(&report->text, "\n");
-	for (size_t i = 0; i < best->same.count && i < NAMES_SHOWN; i++)
-		text_list(&same, best->same.items[i]);
-	if (best->same.count > NAMES_SHOWN)
-		text_print(&same, " and %zu more", best->same.count - NAMES_SHOWN);
-	if (same.length)
-		report_paragraph(&report->text, "", 0,
-				 text_format(arena, "On these rows the first is the same as %s.",
-					     same.bytes));
-	if (ranking->is_cut)
-		text_add(&report->text,
-			 "Nothing fits well within the rows: they seem to be cut in mid-move.\n");
-	else if (ranking->is_poor)
-		text_add(&report->text,
-			 "Nothing fits well: even the best leaves more than noise unexplained.\n");
-	else if (ranking->is_close)
-		report_paragraph(
-			&report->text, "", 0,
-			text_format(
-				arena,
-				"On these rows the runner-up, %s, cannot be told apart from it.",
-				call_text(arena, &best[1].ease.call)));
-	write_command(report, &best->ease, rows);
+	write_equals(report, ranking->items->same);
+	if (doubt)
+		report_paragraph(&report->text, "", 0, doubt);
+	write_command(report, &ranking->items->ease, rows);
 	return report_deliver(report);
 }
 
@@ -154,7 +193,8 @@ static bool deliver_json(struct report *report, const struct ranking *ranking, s
 		cJSON_AddItemToObject(object, "same",
 				      json_strings(match->same.items, match->same.count));
 		for (size_t i = 0; headings[i]; i++)
-			json_add_number(object, headings[i], figure_of(match, i), report->places);
+			json_add_number(object, headings[i], cell_of(match, i).value,
+					report->places);
 		if (match == ranking->items) {
 			cJSON_AddBoolToObject(object, "close", ranking->is_close);
 			cJSON_AddBoolToObject(object, "poor", ranking->is_poor);
@@ -165,53 +205,30 @@ static bool deliver_json(struct report *report, const struct ranking *ranking, s
 	return report_deliver_json(report, array);
 }
 
-static bool draw_match(struct drawing *drawing, const struct match *match, int pen,
-		       struct dots data)
+static struct fitted fitted_curve(struct arena *arena, const struct ease *ease)
 {
-	struct figure *figure = drawing->figure;
-	struct call call = match->ease.call;
-	struct track track = track_from_curve(figure->arena, call_build(figure->arena, &call),
-					      match->ease.duration);
+	struct call call = ease->call;
+	struct track *track = ARENA_NEW(arena, struct track, 1);
 	struct mapping mapping = plain_mapping;
-	struct trace residuals = { pen ? TRACE_LINE : TRACE_DATA, NULL, pen, pen };
 
-	track.delay = match->ease.start;
-	mapping.from.components[0] = match->ease.from;
-	mapping.to.components[0] = match->ease.to;
-
-	struct signal signal = signal_new(&track, &mapping);
-
-	FOR_EACH(const struct dot, dot, data) {
-		double value;
-
-		signal_at(&signal, dot->x, &value);
-		ARENA_APPEND(figure->arena, &residuals.dots,
-			     ((struct dot){ dot->x, dot->y - value }));
-	}
-	panel_add_trace(figure->arena, &figure->items[1], residuals);
-	return drawing_add(drawing, figure->items, &signal,
-			   (struct styling){ call_brief_text(figure->arena, &call), pen, pen });
+	*track = track_from_curve(arena, call_build(arena, &call), ease->duration);
+	track->delay = ease->start;
+	mapping.from.components[0] = ease->from;
+	mapping.to.components[0] = ease->to;
+	return (struct fitted){ call_brief_text(arena, &call), signal_new(track, &mapping) };
 }
 
 static bool draw(struct context *context, const char *path, const struct ranking *ranking,
 		 size_t shown, struct points rows)
 {
-	struct figure figure = { context->arena, NULL, rows.items[0].t,
-				 rows.items[rows.count - 1].t, .stacked = true };
-	struct drawing drawing = { context, &figure, SMOOTH_COLUMNS };
-	struct trace data = { TRACE_DATA, "data", PEN_GREY };
+	struct figure figure = { context->arena };
+	struct fitted fits[PLOTTED_FITS];
+	size_t count = shown < PLOTTED_FITS ? shown : PLOTTED_FITS;
 
-	figure_add_panel(&figure, NULL)->y_label = "value";
-	figure_add_panel(&figure, NULL)->y_label = "residual";
-	figure.items[1].guides[0] = 0;
-	for (size_t i = 0; i < rows.count; i += 1 + rows.count / PLOTTED_ROWS)
-		ARENA_APPEND(context->arena, &data.dots,
-			     ((struct dot){ rows.items[i].t, rows.items[i].y }));
-	panel_add_trace(context->arena, figure.items, data);
-	for (size_t i = 0; i < shown && i < PLOTTED_FITS; i++)
-		if (!draw_match(&drawing, &ranking->items[i], (int)i, data.dots))
-			return false;
-	return picture_draw(context, &figure, view_for_path(context, path, NULL), path);
+	for (size_t i = 0; i < count; i++)
+		fits[i] = fitted_curve(context->arena, &ranking->items[i].ease);
+	return residuals_draw(context, rows, fits, count, &figure) &&
+	       picture_draw(context, &figure, view_for_path(context, path, NULL), path);
 }
 
 static bool run(struct invocation *invocation)

@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "cli/curves.h"
 #include "cli/keys.h"
+#include "cli/names.h"
 #include "cli/reports.h"
 #include "cmd/commands.h"
 #include "dialect/catalogue.h"

@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/number.h"
 #include "base/template.h"
+#include "cli/times.h"
 #include "cli/values.h"
 #include "cmd/commands.h"
 #include "output/process.h"

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "base/quote.h"
 #include "export/export.h"
 #include "export/lookup.h"
 
@@ -373,7 +374,7 @@ static bool write_code(struct export *export)
 				   "the curve has a number, or a formula, that is too large for %s",
 				   language->title);
 	coder.out = &export->text;
-	coder_line(&coder, language->comment, text_for_comment(functions.arena, export->command));
+	coder_line(&coder, language->comment, quote_for_comment(functions.arena, export->command));
 	if (language->import && strstr(functions.bytes, language->imported))
 		text_print(coder.out, "%s\n%s", language->import, language->gap);
 	if (coder.needs_solver)

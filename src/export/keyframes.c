@@ -1,6 +1,7 @@
 /* CSS's @keyframes, and a rule that plays them. */
 #include <string.h>
 
+#include "base/display.h"
 #include "base/nearest.h"
 #include "base/template.h"
 #include "export/poses.h"
@@ -43,7 +44,7 @@ static bool check_property(const struct export *export, const char **property, b
 
 	while (length && (given[length - 1] == ';' || text_is_space(given[length - 1])))
 		length--;
-	*property = text_printable(context->arena, arena_copy(context->arena, given, length));
+	*property = display_text(context->arena, arena_copy(context->arena, given, length));
 	if (!template_check(context, *property, type.width, uses))
 		return false;
 	for (int i = 0; i <= type.width; i++)

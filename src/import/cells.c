@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/display.h"
 #include "base/number.h"
 #include "base/text.h"
 #include "track/colour.h"
@@ -134,7 +135,7 @@ struct cell cell_of(const char *string)
 
 const char *cell_quote(struct arena *arena, struct cell cell)
 {
-	return text_excerpt(arena, cell.text, cell.length, QUOTE_WIDTH);
+	return display_excerpt(arena, cell.text, cell.length, QUOTE_WIDTH);
 }
 
 struct cell record_cell(const struct record *record, size_t column)

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/display.h"
 #include "base/limits.h"
 #include "curve/steps.h"
 #include "import/glb.h"
@@ -105,7 +106,7 @@ static void add_tidied(struct text *segment, const char *name)
 	for (size_t length; *name; name += length) {
 		const char *shown = name;
 
-		length = text_character_length(name);
+		length = utf8_length(name);
 		if (!length) {
 			length = 1;
 			shown = "?";

@@ -1,4 +1,5 @@
 #include "import/input.h"
+#include "base/display.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -78,7 +79,7 @@ static bool read_to_end(struct input *input, size_t limit, input_guard *guard, v
 bool input_check_encoding(const struct input *input, const char *text)
 {
 	for (const char *c = text; *c;) {
-		size_t length = *c & 0x80 ? text_character_length(c) : 1;
+		size_t length = *c & 0x80 ? utf8_length(c) : 1;
 
 		if (!length)
 			return refuse_encoding(input, text_format(input->context->arena,

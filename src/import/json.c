@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "base/display.h"
 #include "import/input.h"
 
 enum { SHOWN_BEFORE = 10, SHOWN = 30 }; /* bytes, around a fault */
@@ -24,7 +25,7 @@ cJSON *json_parse(struct context *context, const char *text, size_t length)
 	else if (!root)
 		error_usage(context, "line %zu: the JSON is not valid near '%s'",
 			    input_line_of(text, end),
-			    text_excerpt(context->arena, start, strnlen(start, SHOWN), SHOWN));
+			    display_excerpt(context->arena, start, strnlen(start, SHOWN), SHOWN));
 	return root;
 }
 

@@ -1,6 +1,7 @@
 /* The columns of a table that is to be a curve: the time, and all the components or one. */
 #include <string.h>
 
+#include "base/display.h"
 #include "import/columns.h"
 
 static bool is_filled(struct heading heading)
@@ -81,7 +82,7 @@ static struct places list_values(struct columns *columns, struct headings headin
 		ARENA_APPEND(arena, &places, i);
 		ARENA_APPEND(arena, &columns->rows->headings,
 			     name.length ?
-				     text_excerpt(arena, name.text, name.length, name.length) :
+				     display_excerpt(arena, name.text, name.length, name.length) :
 				     text_format(arena, "%zu", i + 1));
 	}
 	return places;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/nearest.h"
+#include "base/quote.h"
 
 enum { NAMES_SHOWN = 20 };
 
@@ -49,7 +50,7 @@ static bool refuse_unknown(struct file *file, const char *track)
 		return error_hint(context, "did you mean %s?", nearest_list(&nearest));
 	return error_hint(
 		context, "ease list %s",
-		text_for_shell(context->arena, text_format(context->arena, "@%s", file->path)));
+		quote_for_shell(context->arena, text_format(context->arena, "@%s", file->path)));
 }
 
 static bool refuse_several(struct file *file, const char *track, const struct selection *selection)

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "base/quote.h"
 #include "output/table.h"
 
 const struct c_type c_types[] = {
@@ -53,7 +54,7 @@ static void begin(struct table *table)
 					width, c->progmem ? " PROGMEM" : "");
 
 	add_to_checksum(&table->c, array);
-	text_print(out, "/* %s */\n", text_for_comment(out->arena, c->comment));
+	text_print(out, "/* %s */\n", quote_for_comment(out->arena, c->comment));
 	if (!c->external)
 		text_print(out, "#ifndef %s\n#define %s\n", macro_name(table, "H_INCLUDED"),
 			   macro_name(table, "H_INCLUDED"));

@@ -3,21 +3,28 @@
 
 #include "output/table.h"
 
-/* Quoted as RFC 4180 has it, and with a ' before what a spreadsheet would run as a formula. */
+/* A spreadsheet would run a cell that begins so. */
+static bool looks_like_formula(const char *cell)
+{
+	char first = cell[strspn(cell, " ")];
+
+	return first && strchr("=+-@\t\r", first);
+}
+
+/* Quoted as RFC 4180 has it, and with a ' before what a spreadsheet would run. */
 static void add_heading(struct text *out, const char *name, const char *separator)
 {
-	bool quoted = strpbrk(name, "\"\r\n") || strchr(name, *separator);
+	const char *quote = strpbrk(name, "\"\r\n") || strchr(name, *separator) ? "\"" : "";
 
-	text_add(out, quoted ? "\"" : "");
-	text_add(out,
-		 *name && strchr("=+-@\t\r", name[strspn(name, " ")]) && name[strspn(name, " ")] ?
-			 "'" :
-			 "");
+	text_add(out, quote);
+	if (looks_like_formula(name))
+		text_add(out, "'");
 	for (const char *c = name; *c; c++) {
-		text_add(out, *c == '"' ? "\"" : "");
+		if (*c == '"')
+			text_add(out, "\"");
 		text_append(out, c, 1);
 	}
-	text_add(out, quoted ? "\"" : "");
+	text_add(out, quote);
 }
 
 static void begin_with(struct table *table, const char *separator)

@@ -6,25 +6,22 @@
 
 #define FLAT 1e-9 /* a range below this share of its values is too narrow for an axis */
 
-const struct canvas text_canvas = { "text", "dumb", CANVAS_CHARACTERS };
-const struct canvas script_canvas = { "gnuplot" };
-
-const struct canvas *const canvases[] = {
-	&text_canvas,
-	&(const struct canvas){ "png", "pngcairo font \"sans,11\"" },
-	&(const struct canvas){ "svg", "svg font \"sans-serif,14\" background \"white\"" },
-	&(const struct canvas){ "pdf", "pdfcairo font \"sans,15\"", CANVAS_INCHES },
-	&(const struct canvas){ "gif", "gif animate loop 0 font \"sans,11\"", .animates = true },
-	&script_canvas,
-	NULL,
-};
-
 struct panel *figure_add_panel(struct figure *figure, const char *title)
 {
 	ARENA_APPEND(figure->arena, figure,
 		     ((struct panel){ title, .low = INFINITY, .high = -INFINITY,
 				      .guides = { NAN, NAN } }));
 	return &figure->items[figure->count - 1];
+}
+
+const char *panel_title(const struct figure *figure, const struct panel *panel)
+{
+	return figure->count == 1 && figure->title ? figure->title : panel->title;
+}
+
+bool figure_is_grid(const struct figure *figure)
+{
+	return figure->count > 1 && !figure->stacked;
 }
 
 void panel_include(struct panel *panel, double y)
@@ -69,15 +66,18 @@ struct bracket axis_range(double low, double high)
 	low = number_clamp(low, -FIGURE_REACH, FIGURE_REACH);
 	high = number_clamp(high, -FIGURE_REACH, FIGURE_REACH);
 
-	bool is_flat = high - low <= fmax(FLAT * fabs(high), 1 / FIGURE_REACH);
-	double pad = !is_flat ? 0 : fabs(low) <= 1 / FIGURE_REACH ? 1 : fabs(low) / 2;
+	if (high - low > fmax(FLAT * fabs(high), 1 / FIGURE_REACH))
+		return (struct bracket){ low, high };
+
+	double pad = fabs(low) <= 1 / FIGURE_REACH ? 1 : fabs(low) / 2;
 
 	return (struct bracket){ low - pad, high + pad };
 }
 
 double axis_step(struct bracket range, double steps)
 {
-	double least = (range.high - range.low) / steps, power = pow(10, floor(log10(least)));
+	double least = (range.high - range.low) / steps;
+	double power = pow(10, floor(log10(least)));
 
 	return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
 }

@@ -1,11 +1,10 @@
-/* What a picture shows, and the gnuplot script that draws it. */
+/* What a picture shows, whatever draws it. */
 #ifndef OUTPUT_FIGURE_H
 #define OUTPUT_FIGURE_H
 
 #include <stdbool.h>
 
 #include "base/solve.h"
-#include "base/terminal.h"
 #include "base/text.h"
 
 /* An axis goes no further than this from 0, nor covers less than its inverse. */
@@ -16,6 +15,7 @@ enum trace_style {
 	TRACE_JUMPS,	/* dotted */
 	TRACE_INSTANTS, /* the value at a jump itself */
 	TRACE_KEYS,
+	TRACE_FRAMES, /* along a path */
 	TRACE_DATA,
 	TRACE_MARKER, /* one point for each frame of an animation */
 };
@@ -74,28 +74,14 @@ struct figure {
 	int frames;   /* of an animation, or 0 */
 };
 
-/* What gnuplot draws on. */
-struct canvas {
-	const char *name;     /* also the extension of its files */
-	const char *terminal; /* NULL to leave the choice to the script */
-	enum { CANVAS_PIXELS, CANVAS_INCHES, CANVAS_CHARACTERS } unit;
-	bool animates;
-};
-
-extern const struct canvas text_canvas, script_canvas;
-
-/* Up to a NULL. */
-extern const struct canvas *const canvases[];
-
-struct view {
-	const struct canvas *canvas;
-	struct size size;     /* zeros to suit the figure... */
-	struct size terminal; /* ...and this, for text */
-	bool coloured;	      /* text may have colours */
-};
-
 /* With nothing in it yet. */
 struct panel *figure_add_panel(struct figure *figure, const char *title);
+
+/* A lone panel has the figure's title, if there is one. */
+const char *panel_title(const struct figure *figure, const struct panel *panel);
+
+/* Whether it has several panels, each with axes of its own. */
+bool figure_is_grid(const struct figure *figure);
 
 /* Widens the panel to show the trace. */
 void panel_add_trace(struct arena *arena, struct panel *panel, struct trace trace);
@@ -115,8 +101,5 @@ struct bracket axis_range(double low, double high);
 
 /* 1, 2 or 5 times a power of ten, for at most so many steps across a range. */
 double axis_step(struct bracket range, double steps);
-
-/* A whole script, but for $rows. The users' text in it stays text. */
-void figure_write_script(const struct figure *figure, struct view view, struct text *out);
 
 #endif

@@ -6,25 +6,13 @@
 
 #include <errno.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
 #include "output/process.h"
+#include "output/script.h"
 #include "output/sink.h"
 
 enum { READ_SIZE = 64 << 10 };
-
-const struct canvas *canvas_for_path(const char *path)
-{
-	const char *extension = path_extension(path);
-
-	if (strcasecmp(extension, "gp") == 0)
-		return &script_canvas;
-	for (size_t i = 0; canvases[i]; i++)
-		if (strcasecmp(extension, canvases[i]->name) == 0)
-			return canvases[i];
-	return NULL;
-}
 
 static void read_all(int descriptor, struct text *text)
 {
@@ -77,7 +65,7 @@ static bool run_on_files(struct context *context, FILE *script, FILE *complaints
 
 	if (!fate && needs_picture && !picture->length)
 		fate = "drew nothing";
-	return !fate || explain(context, fate, complaints);
+	return fate ? explain(context, fate, complaints) : true;
 }
 
 static bool run(struct context *context, const struct text *script, struct text *picture,

@@ -3,10 +3,8 @@
 #define OUTPUT_GNUPLOT_H
 
 #include "base/error.h"
+#include "output/canvas.h"
 #include "output/figure.h"
-
-/* The canvas that a file's extension asks for; NULL if it names none. */
-const struct canvas *canvas_for_path(const char *path);
 
 /*
  * To a file, or to standard output if `path` is NULL. On the script canvas, that is the script

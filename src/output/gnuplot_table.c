@@ -1,6 +1,7 @@
 /* The gnuplot format: the rows as a datablock, and a script that plots each column against time. */
 #include "base/limits.h"
 #include "output/figure.h"
+#include "output/script.h"
 #include "output/table.h"
 
 static void begin(struct table *table)

@@ -3,9 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/display.h"
 #include "base/number.h"
 
-enum { LINE_WIDTH = 79 };
+enum { LINE_WIDTH = 79, GAP = 2 };
 
 void listing_add(struct listing *listing, const char *cell)
 {
@@ -20,16 +21,17 @@ void listing_add_all(struct listing *listing, const char *const *cells)
 
 void listing_print(const struct listing *listing, const char *indent, struct text *out)
 {
-	size_t *widths = ARENA_NEW(listing->arena, size_t, listing->width);
+	size_t *widths = ARENA_NEW(listing->arena, size_t, listing->width); /* with the gap */
 
-	for (size_t i = 0; i < listing->count; i++)
-		if (text_width(listing->items[i]) > widths[i % listing->width])
-			widths[i % listing->width] = text_width(listing->items[i]);
+	for (size_t i = 0; i < listing->count; i++) {
+		size_t width = display_width(listing->items[i]), column = i % listing->width;
+
+		if (width && width + GAP > widths[column])
+			widths[column] = width + GAP;
+	}
 	for (size_t i = 0; i < listing->count; i++) {
 		size_t column = i % listing->width;
-		int padding = widths[column] ?
-				      (int)(widths[column] - text_width(listing->items[i])) + 2 :
-				      0;
+		int padding = (int)(widths[column] - display_width(listing->items[i]));
 
 		text_print(out, "%s%s%*s", column ? "" : indent, listing->items[i], padding, "");
 		if (column + 1 < listing->width)
@@ -40,18 +42,24 @@ void listing_print(const struct listing *listing, const char *indent, struct tex
 	}
 }
 
+/* Of as many whole words as fit, and at least one. */
+static size_t first_line_length(const char *paragraph, size_t room)
+{
+	size_t length = strnlen(paragraph, room + 1);
+
+	if (length <= room)
+		return length;
+	length = room;
+	while (length > 0 && paragraph[length] != ' ')
+		length--;
+	return length ? length : strcspn(paragraph, " ");
+}
+
 void report_paragraph(struct text *out, const char *label, int indent, const char *paragraph)
 {
-	size_t room = LINE_WIDTH - (size_t)indent;
-
 	do {
-		size_t length = strnlen(paragraph, room + 1);
+		size_t length = first_line_length(paragraph, LINE_WIDTH - (size_t)indent);
 
-		if (length > room) {
-			for (length = room; length > 0 && paragraph[length] != ' ';)
-				length--;
-			length = length ? length : strcspn(paragraph, " ");
-		}
 		text_print(out, "%-*s%.*s\n", indent, label, (int)length, paragraph);
 		paragraph += length + (paragraph[length] == ' ');
 		label = "";

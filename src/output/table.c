@@ -81,25 +81,30 @@ bool table_has_room(const struct table *table, double rows)
 			   table->format->most_points);
 }
 
+static void watch_range(struct column *column, size_t count)
+{
+	double low = column->low, high = column->high;
+
+	for (size_t i = 0; i < count; i++) {
+		if (!isfinite(column->values[i]))
+			continue;
+		low = column->values[i] < low ? column->values[i] : low;
+		high = column->values[i] > high ? column->values[i] : high;
+	}
+	column->low = low;
+	column->high = high;
+}
+
+/* Unless the format needs them, ranges are watched only until the values change in print. */
 static void watch_ranges(struct table *table, size_t count)
 {
-	double step = 1 / powers_of_ten[table->places];
+	double last_place = 1 / powers_of_ten[table->places];
 
 	FOR_EACH(struct column, column, *table) {
-		if (!table->format->needs_ranges &&
-		    (column->kind != COLUMN_VALUE || column->high - column->low > 2 * step))
-			continue;
+		bool has_changed = column->high - column->low > 2 * last_place;
 
-		double low = column->low, high = column->high;
-
-		for (size_t i = 0; i < count; i++) {
-			if (!isfinite(column->values[i]))
-				continue;
-			low = column->values[i] < low ? column->values[i] : low;
-			high = column->values[i] > high ? column->values[i] : high;
-		}
-		column->low = low;
-		column->high = high;
+		if (table->format->needs_ranges || (column->kind == COLUMN_VALUE && !has_changed))
+			watch_range(column, count);
 	}
 }
 

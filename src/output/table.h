@@ -17,8 +17,7 @@ struct column {
 	const char *legend;	   /* what a picture calls it */
 	bool may_be_unbounded;	   /* as a velocity may */
 	double values[BLOCK_ROWS]; /* the caller fills these for each block */
-	double low,
-		high; /* of the values so far, at least until they are seen to change in print */
+	double low, high;	   /* of the values so far; see `needs_ranges` */
 };
 
 struct c_options {
@@ -52,7 +51,8 @@ struct format {
 	void (*begin)(struct table *table);
 	size_t (*write)(struct table *table, size_t count); /* like rows_write */
 	void (*end)(struct table *table);
-	bool has_header, lists_curves, needs_ranges, numbers_only;
+	bool has_header, lists_curves, numbers_only;
+	bool needs_ranges;  /* if not, a column's range is kept only until it changes in print */
 	const char *blank;  /* the cell for what is unbounded; NULL if that is an error */
 	double most_points; /* 0 for no limit of its own */
 };
@@ -77,10 +77,7 @@ bool table_close(struct table *table, bool complete);
 /* Refuses a number of rows that would pass a limit. */
 bool table_has_room(const struct table *table, double rows);
 
-/*
- * Whether a column's values have changed, though in print they have not; and whether they have in
- * print.
- */
+/* Whether a column's values have changed at all; and whether they have in print. */
 bool column_changes(const struct column *column);
 bool column_changes_in_print(const struct column *column, int places);
 

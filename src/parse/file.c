@@ -2,6 +2,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/display.h"
 #include "base/limits.h"
 #include "base/number.h"
 #include "import/selection.h"
@@ -93,7 +94,7 @@ static const char *base_name(struct arena *arena, const char *path)
 {
 	const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
 
-	return strcmp(path, "-") == 0 ? NULL : text_printable(arena, name);
+	return strcmp(path, "-") == 0 ? NULL : display_text(arena, name);
 }
 
 static bool pick_component(struct context *context, const char *name, struct keyframes *keyframes)
@@ -154,14 +155,14 @@ static bool add_clip(struct opening *opening, const struct clip *clip, const cha
 		return false;
 	if (clip)
 		operand.name =
-			text_printable(context->arena, text_format(context->arena, "%s%s%s",
-								   clip->name, component ? "." : "",
-								   component ? component : ""));
+			display_text(context->arena,
+				     text_format(context->arena, "%s%s%s", clip->name,
+						 component ? "." : "", component ? component : ""));
 	else
 		operand.caption = base_name(context->arena, file->path);
 	if (file->format != &table_format || find_excess(&operand.track) > 0)
 		operand.text = text_format(context->arena, "@%s%s%s",
-					   text_printable(context->arena, file->path),
+					   display_text(context->arena, file->path),
 					   clip ? "#" : "", clip ? operand.name : "");
 	operand.format = file->format->name;
 	ARENA_APPEND(context->arena, opening->operands, operand);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/display.h"
 #include "base/number.h"
 #include "track/colour.h"
 
@@ -53,7 +54,7 @@ static bool refuse_bare_vector(struct scanner *scanner, const char *start, int w
 {
 	struct arena *arena = scanner->context->arena;
 	const char *vector =
-		text_excerpt(arena, start, (size_t)(scanner->last_end - start), WORD_SIZE);
+		display_excerpt(arena, start, (size_t)(scanner->last_end - start), WORD_SIZE);
 	const char *comma = strchr(vector, ',');
 
 	scanner_error(scanner, start, "a value cannot have a bare comma");

@@ -20,7 +20,7 @@ struct sketch {
 	struct outline outlines[MOST_COMPONENTS];
 	int first, end;			/* the components that come from the channel being drawn */
 	double before[MOST_COMPONENTS]; /* the limit at the end of the last stretch */
-	double visible;
+	double spread;			/* of the values, roughly */
 };
 
 static void add_dot(struct sketch *sketch, struct dots *dots, double x, double y)
@@ -35,17 +35,16 @@ static void draw_boundary(struct sketch *sketch, double t, const double *after)
 	signal_at(sketch->signal, t, instant);
 	for (int i = sketch->first; i < sketch->end; i++) {
 		struct outline *outline = &sketch->outlines[i];
-		double low = fmin(instant[i], fmin(sketch->before[i], after[i])),
-		       high = fmax(instant[i], fmax(sketch->before[i], after[i]));
+		double low = fmin(instant[i], fmin(sketch->before[i], after[i]));
+		double high = fmax(instant[i], fmax(sketch->before[i], after[i]));
 
-		if (!isfinite(high - low) ||
-		    high - low <= VALUE_TOLERANCE / VISIBLE_JUMP * sketch->visible)
+		if (!isfinite(high - low) || high - low <= VALUE_TOLERANCE * sketch->spread)
 			continue;
 		add_dot(sketch, &outline->line, t, NAN);
 		add_dot(sketch, &outline->jumps, t, low);
 		add_dot(sketch, &outline->jumps, t, high);
 		add_dot(sketch, &outline->jumps, t, NAN);
-		if (high - low > sketch->visible)
+		if (high - low > VISIBLE_JUMP * sketch->spread)
 			add_dot(sketch, &outline->instants, t, instant[i]);
 	}
 }
@@ -62,11 +61,13 @@ static void mark_key(struct sketch *sketch, double t)
 		add_dot(sketch, &sketch->outlines[i].keys, t, values[i]);
 }
 
-static bool has_room(struct drawing *drawing, double points)
+bool drawing_has_room(const struct drawing *drawing, double points)
 {
-	return points <= LIMIT_PLOT_POINTS ||
-	       error_usage(drawing->context, "the plot would be over the limit of %d points",
-			   LIMIT_PLOT_POINTS);
+	if (points > LIMIT_PLOT_POINTS)
+		return error_usage(drawing->context,
+				   "the plot would be over the limit of %d points",
+				   LIMIT_PLOT_POINTS);
+	return true;
 }
 
 static bool draw_point(struct sketch *sketch, struct probe probe)
@@ -75,18 +76,19 @@ static bool draw_point(struct sketch *sketch, struct probe probe)
 
 	signal_probe(sketch->signal, probe, sketch->before);
 	for (int i = sketch->first; i < sketch->end; i++) {
-		if (!isfinite(sketch->before[i]) && sketch->signal->quantity != SHOW_VALUE) {
+		if (!isfinite(sketch->before[i])) {
+			if (sketch->signal->quantity == SHOW_VALUE)
+				return error_usage(drawing->context,
+						   "the value at t = %.9g is not finite", probe.t);
 			warning_add(
 				drawing->context,
 				"where a velocity or an acceleration is unbounded, its line has a gap");
 			sketch->before[i] = NAN;
-		} else if (!isfinite(sketch->before[i]))
-			return error_usage(drawing->context, "the value at t = %.9g is not finite",
-					   probe.t);
+		}
 		add_dot(sketch, &sketch->outlines[i].line, probe.t, sketch->before[i]);
 	}
 	drawing->points += sketch->end - sketch->first;
-	return has_room(drawing, drawing->points);
+	return drawing_has_room(drawing, drawing->points);
 }
 
 static bool draw_stretch(struct sketch *sketch, const struct sweep *sweep)
@@ -102,10 +104,23 @@ static bool draw_stretch(struct sketch *sketch, const struct sweep *sweep)
 	return true;
 }
 
-/* That are drawn one by one. */
+/* How many channels are drawn one by one. A speed has them all in one. */
 static int count_channels(const struct signal *signal)
 {
 	return signal->quantity == SHOW_SPEED ? 1 : signal->track->type.width;
+}
+
+/* Shares the drawing's columns among the pieces, and gives their edges more if they are few. */
+static void set_density(struct sweep *sweep, const struct sketch *sketch, double breaks)
+{
+	const struct signal *signal = sketch->signal;
+	double columns = sketch->drawing->columns;
+
+	sweep->cells = fmax(breaks < columns ? FEWEST_CELLS : 2, ceil(2 * columns / (breaks + 2)));
+	sweep->edge_samples =
+		breaks < MOST_MARKS && signal->quantity == SHOW_VALUE ? EDGE_SAMPLES : 0;
+	sweep->samples_lines = signal->mapping.round || signal->quantity == SHOW_SPEED ||
+			       !mapping_is_affine(&signal->mapping);
 }
 
 static bool draw_channel(struct sketch *sketch, int channel, struct window window)
@@ -114,20 +129,16 @@ static bool draw_channel(struct sketch *sketch, int channel, struct window windo
 	const struct signal *signal = sketch->signal;
 	struct track track = track_component(signal->track, channel);
 	struct complexity complexity = track_complexity(&track, window);
-
-	track.order = 0; /* a rate has the same pieces as its value, which is finite everywhere */
-	struct sweep sweep = sweep_new(drawing->context, sum_of_one(&track), window);
 	double last[MOST_COMPONENTS];
 
-	if (!sweep.failed &&
-	    !has_room(drawing, fmax(complexity.breaks, POINTS_PER_WAVE * complexity.waves)))
+	track.order = 0; /* a rate has the same pieces as its value, which is finite everywhere */
+
+	struct sweep sweep = sweep_new(drawing->context, sum_of_one(&track), window);
+	double least_points = fmax(complexity.breaks, POINTS_PER_WAVE * complexity.waves);
+
+	if (!sweep.failed && !drawing_has_room(drawing, least_points))
 		return false;
-	sweep.cells = fmax(complexity.breaks < drawing->columns ? FEWEST_CELLS : 2,
-			   ceil(2 * drawing->columns / (complexity.breaks + 2)));
-	sweep.edge_samples =
-		complexity.breaks < MOST_MARKS && signal->quantity == SHOW_VALUE ? EDGE_SAMPLES : 0;
-	sweep.samples_lines = signal->mapping.round || signal->quantity == SHOW_SPEED ||
-			      !mapping_is_affine(&signal->mapping);
+	set_density(&sweep, sketch, complexity.breaks);
 	sketch->first = channel;
 	sketch->end = count_channels(signal) > 1 ? channel + 1 : signal->type.width;
 	signal_at(signal, window.start, sketch->before);
@@ -172,25 +183,45 @@ static void draw_strip(const struct signal *signal, struct figure *figure, struc
 	ARENA_APPEND(figure->arena, &panel->strips, strip);
 }
 
-/* Guides stand at the ends of a range of 0..1, wherever they are mapped to; else at 0 and 1, if
- * near. */
+/* The first curve to ask for one of the two guides places it. */
+static void add_guide(struct panel *panel, int index, double y)
+{
+	if (isnan(panel->guides[index]))
+		panel->guides[index] = y;
+	panel_include(panel, y);
+}
+
+/* Guides stand at the ends of an ease, wherever they are mapped to; else at 0 and 1, if near. */
 static void draw_guides(const struct signal *signal, struct panel *panel)
 {
 	const struct mapping *mapping = &signal->mapping;
 	struct bracket keys = signal->track->channels->key_range;
-	bool maps_ends = keys.low == 0 && keys.high == 1 && signal->type.width == 1;
+	bool is_colour = signal->type.kind == VALUE_COLOUR;
+	double one = mapping->scale;
 
-	for (int end = 0; end < 2; end++) {
-		double y = mapping->scale *
-			   (maps_ends ? (end ? mapping->to : mapping->from).components[0] : end);
-		bool is_near = y >= panel->low && y <= panel->high &&
-			       (!end || panel->high - panel->low < 10 * y);
-
-		if (maps_ends || signal->type.kind == VALUE_COLOUR || is_near) {
-			panel->guides[end] = isnan(panel->guides[end]) ? y : panel->guides[end];
-			panel_include(panel, y);
-		}
+	if (keys.low == 0 && keys.high == 1 && signal->type.width == 1) {
+		add_guide(panel, 0, mapping->scale * mapping->from.components[0]);
+		add_guide(panel, 1, mapping->scale * mapping->to.components[0]);
+		return;
 	}
+	if (is_colour || (panel->low <= 0 && panel->high >= 0))
+		add_guide(panel, 0, 0);
+
+	bool is_clear_of_zero = panel->high - panel->low < 10 * one;
+
+	if (is_colour || (panel->low <= one && panel->high >= one && is_clear_of_zero))
+		add_guide(panel, 1, one);
+}
+
+/* "NAME", "NAME.x" or "x"; or NULL. */
+static const char *trace_name(struct arena *arena, const char *curve, struct value_type type,
+			      int component)
+{
+	if (type.width == 1)
+		return curve;
+	if (!curve)
+		return component_name(type, component);
+	return text_format(arena, "%s.%s", curve, component_name(type, component));
 }
 
 static void add_traces(struct sketch *sketch, struct panel *panel, struct styling styling,
@@ -198,54 +229,60 @@ static void add_traces(struct sketch *sketch, struct panel *panel, struct stylin
 {
 	const struct outline *outline = &sketch->outlines[component];
 	struct value_type type = sketch->signal->type;
-	const char *own = component_name(type, component);
-	struct trace trace = {
-		outline->line.count > 1 ? TRACE_LINE : TRACE_DATA,
-		type.width == 1 ? styling.name :
-		styling.name	? text_format(sketch->arena, "%s.%s", styling.name, own) :
-				  own,
-		type.kind == VALUE_COLOUR ? PEN_RED + component : styling.pen + component,
-		styling.dashes,
-		outline->line,
+	int pen = (type.kind == VALUE_COLOUR ? PEN_RED : styling.pen) + component;
+	struct trace line = {
+		.style = outline->line.count > 1 ? TRACE_LINE : TRACE_DATA,
+		.name = trace_name(sketch->arena, styling.name, type, component),
+		.pen = pen,
+		.dashes = styling.dashes,
+		.dots = outline->line,
 	};
-	const struct dots *marks[] = { [TRACE_JUMPS] = &outline->jumps,
-				       &outline->instants,
-				       &outline->keys,
-				       [TRACE_MARKER] = &outline->marker };
+	struct trace jumps = { TRACE_JUMPS, .pen = pen, .dots = outline->jumps };
+	struct trace marks[] = {
+		{ TRACE_INSTANTS, .pen = pen, .dots = outline->instants },
+		{ TRACE_KEYS, .pen = pen, .dots = outline->keys },
+		{ TRACE_MARKER, .pen = pen, .dots = outline->marker },
+	};
 
-	panel_add_trace(sketch->arena, panel, trace);
-	for (enum trace_style style = TRACE_JUMPS; style <= TRACE_MARKER; style++)
-		if (marks[style] && (style == TRACE_JUMPS || marks[style]->count <= MOST_MARKS))
-			panel_add_trace(sketch->arena, panel,
-					(struct trace){ style, NULL, trace.pen, 0, *marks[style] });
+	panel_add_trace(sketch->arena, panel, line);
+	panel_add_trace(sketch->arena, panel, jumps);
+	for (size_t i = 0; i < COUNT_OF(marks); i++)
+		if (marks[i].dots.count <= MOST_MARKS)
+			panel_add_trace(sketch->arena, panel, marks[i]);
+}
+
+static double spread_of(const struct signal *signal)
+{
+	const struct track *track = signal->track;
+	double spread = mapping_stretch(&signal->mapping) * track_spread(track);
+
+	return track->length > 0 ? spread / pow(track->length, track->order) : spread;
 }
 
 bool drawing_add(struct drawing *drawing, struct panel *panel, const struct signal *signal,
 		 struct styling styling)
 {
 	struct figure *figure = drawing->figure;
-	const struct mapping *mapping = &signal->mapping;
-	struct sketch sketch = { drawing, signal, figure->arena };
+	struct sketch sketch = { drawing, signal, figure->arena, .spread = spread_of(signal) };
 
-	sketch.visible = VISIBLE_JUMP * mapping_stretch(mapping) * track_spread(signal->track);
-	if (signal->track->length > 0)
-		sketch.visible /= pow(signal->track->length, signal->track->order);
 	for (int i = 0; i < count_channels(signal); i++)
 		if (!draw_channel(&sketch, i, (struct window){ figure->start, figure->end }))
 			return false;
 	draw_marker(&sketch, figure);
 	for (int i = 0; i < signal->type.width; i++)
 		add_traces(&sketch, panel, styling, i);
-	if (signal->quantity == SHOW_VALUE) {
+	if (signal->quantity == SHOW_VALUE)
 		draw_guides(signal, panel);
-	} else {
-		panel->guides[0] = 0;
-		panel_include(panel, 0);
-	}
+	else
+		add_guide(panel, 0, 0);
 	if (signal->type.kind == VALUE_COLOUR && signal->quantity == SHOW_VALUE &&
 	    styling.has_strip)
 		draw_strip(signal, figure, panel);
-	return fmax(fmax(-panel->low, panel->high), fmax(-figure->start, figure->end)) <
-		       FIGURE_REACH ||
-	       error_usage(drawing->context, "the values or the times are too large to draw");
+
+	double reach = fmax(fmax(-panel->low, panel->high), fmax(-figure->start, figure->end));
+
+	if (!(reach < FIGURE_REACH))
+		return error_usage(drawing->context,
+				   "the values or the times are too large to draw");
+	return true;
 }

@@ -29,4 +29,7 @@ struct styling {
 bool drawing_add(struct drawing *drawing, struct panel *panel, const struct signal *signal,
 		 struct styling styling);
 
+/* Refuses a figure of so many points, if that is over the limit. */
+bool drawing_has_room(const struct drawing *drawing, double points);
+
 #endif

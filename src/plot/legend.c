@@ -1,11 +1,14 @@
 #include "plot/legend.h"
+#include "base/display.h"
 
+#include <math.h>
 #include <string.h>
 
-enum { MARK_WIDTH = 2, GAP = 2, SHORTEST_NAME = 10 };
+enum { MARK_WIDTH = 2, GAP = 2, SHORTEST_NAME = 10, LEAST_ROOM = 4 };
 
 static const char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
+/* Every colour is drawn with the channels' pens, so those are told apart by their dashes. */
 static struct legend_item *find_item(const struct legend *legend, const struct trace *trace)
 {
 	FOR_EACH(struct legend_item, item, *legend)
@@ -28,29 +31,44 @@ static void add_name(struct legend *legend, const struct trace *trace)
 	ARENA_APPEND(legend->arena, names, trace->name);
 }
 
-/* As many of its names as fit, and how many more there are. */
+/* As many of its names as fit, and how many more there are: "a, b +3". */
 static const char *item_text(struct arena *arena, const struct legend_item *item, int width)
 {
 	struct text text = text_new(arena);
 
 	for (size_t i = 0; i < item->names.count; i++) {
-		const char *name = text_printable(arena, item->names.items[i]);
-		const char *more = i + 1 < item->names.count ?
-					   text_format(arena, " +%zu", item->names.count - i - 1) :
-					   "";
-		int room = width - screen_width_of(text.bytes) - (int)strlen(more) - (i ? 2 : 0);
+		const char *name = display_text(arena, item->names.items[i]);
+		size_t later = item->names.count - i - 1;
+		const char *tally = later ? text_format(arena, " +%zu", later) : "";
+		int room = width - (int)(display_width(text.bytes) + strlen(tally));
 
-		if (i > 0 && screen_width_of(name) > room)
-			return text_format(arena, "%s +%zu", text.bytes, item->names.count - i);
-		text_list(&text, text_shortened(arena, name, (size_t)(room > 4 ? room : 4)));
+		if (i == 0)
+			text_add(&text,
+				 display_shortened(arena, name, (size_t)fmax(room, LEAST_ROOM)));
+		else if ((int)(strlen(", ") + display_width(name)) <= room)
+			text_list(&text, name);
+		else
+			return text_format(arena, "%s +%zu", text.bytes, later + 1);
 	}
 	return text.bytes;
 }
 
+/* With its mark and the gap after it, when it may take half of the room. */
+static int widest_item(const struct legend *legend, int room)
+{
+	size_t widest = 0;
+
+	FOR_EACH(const struct legend_item, item, *legend) {
+		size_t width =
+			display_width(item_text(legend->arena, item, room / 2 - MARK_WIDTH - GAP));
+
+		widest = width > widest ? width : widest;
+	}
+	return MARK_WIDTH + (int)widest + GAP;
+}
+
 bool legend_new(const struct figure *figure, struct size room, struct legend *legend)
 {
-	int widest = 1;
-
 	*legend = (struct legend){ figure->arena };
 	FOR_EACH(const struct panel, panel, *figure)
 		FOR_EACH(const struct trace, trace, panel->traces)
@@ -58,23 +76,17 @@ bool legend_new(const struct figure *figure, struct size room, struct legend *le
 				add_name(legend, trace);
 	if (!legend->count)
 		return true;
-	FOR_EACH(const struct legend_item, item, *legend) {
-		int width = MARK_WIDTH +
-			    screen_width_of(item_text(legend->arena, item,
-						      room.width / 2 - MARK_WIDTH - GAP)) +
-			    GAP;
 
-		widest = width > widest ? width : widest;
-	}
+	int count = (int)legend->count;
+	int columns_needed = (count + room.height - 1) / room.height;
+	int columns_uncut = room.width / widest_item(legend, room.width);
 
-	int count = (int)legend->count, needed = (count + room.height - 1) / room.height,
-	    roomy = room.width / widest;
-
-	legend->columns = needed > roomy ? needed : roomy < count ? roomy : count;
+	legend->columns = (int)fmax(columns_needed, fmin(columns_uncut, count));
 	legend->rows = (count + legend->columns - 1) / legend->columns;
-	return legend->count < sizeof letters &&
-	       (legend->columns == 1 ||
-		room.width / legend->columns >= MARK_WIDTH + SHORTEST_NAME + GAP);
+	if (legend->count > strlen(letters))
+		return false;
+	return legend->columns == 1 ||
+	       room.width / legend->columns >= MARK_WIDTH + SHORTEST_NAME + GAP;
 }
 
 const char *legend_letter(const struct legend *legend, const struct trace *trace)

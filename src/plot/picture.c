@@ -1,13 +1,15 @@
 #include "plot/picture.h"
 
 #include <math.h>
+#include <string.h>
 
+#include "base/display.h"
 #include "output/gnuplot.h"
 #include "output/sink.h"
 #include "plot/chart.h"
 
-/* In characters. The terminal keeps a line for the command, and one for the prompt. */
-enum { SPARE_LINES = 2, TALLEST_ALONE = 32, WIDEST_ALONE = 120, NARROWEST_PANEL = 18 };
+/* In characters. */
+enum { TALLEST_ALONE = 32, WIDEST_ALONE = 120, NARROWEST_PANEL = 18 };
 
 static struct size size_of(const struct figure *figure, struct view view)
 {
@@ -16,51 +18,72 @@ static struct size size_of(const struct figure *figure, struct view view)
 
 	if (view.size.width)
 		return view.size;
-	return figure->count > 1 ? size :
-				   (struct size){ (int)fmin(size.width, WIDEST_ALONE),
-						  (int)fmin(size.height, TALLEST_ALONE) };
+	if (figure->count > 1)
+		return size;
+	return (struct size){ (int)fmin(size.width, WIDEST_ALONE),
+			      (int)fmin(size.height, TALLEST_ALONE) };
 }
 
 /* So that each panel is about three characters wide for each line. */
 static int count_columns(const struct figure *figure, struct size room)
 {
-	double count = (double)figure->count,
-	       columns = round(sqrt(count * room.width / (3.0 * room.height)));
+	double count = (double)figure->count;
+	double shapely = round(sqrt(count * room.width / (3.0 * room.height)));
+	double most = fmin(count, floor((double)room.width / NARROWEST_PANEL));
 
-	return figure->stacked ? 1 :
-				 (int)fmax(1, fmin(fmin(columns, count),
-						   floor((double)room.width / NARROWEST_PANEL)));
+	return figure->stacked ? 1 : (int)fmax(1, fmin(shapely, most));
 }
 
-static const char *title_of(const struct figure *figure, const struct panel *panel)
+/* The titles of a file's tracks begin alike, as with "walk/". Small panels have no room for that.
+ */
+static size_t shared_folder_length(const struct figure *figure)
 {
-	const char *title = figure->count == 1 && figure->title ? figure->title : panel->title;
+	const char *first = figure->items->title;
+	size_t length = figure_is_grid(figure) && first ? strlen(first) : 0;
+
+	FOR_EACH(const struct panel, panel, *figure)
+		while (length &&
+		       (first[length - 1] != '/' || strncmp(panel->title, first, length) != 0))
+			length--;
+	return length;
+}
+
+static const char *title_of(const struct figure *figure, const struct panel *panel, size_t skipped)
+{
+	const char *title = panel_title(figure, panel);
+
+	if (title)
+		title += skipped;
 
 	if (!panel->y_label || figure->is_path)
 		return title;
 	return title ? text_format(figure->arena, "%s: %s", title, panel->y_label) : panel->y_label;
 }
 
-/* `model` has the room for all of them. */
+/* Shares out the room of `model`. Stacked panels have times only below the last. */
 static bool draw_charts(struct chart model)
 {
 	const struct figure *figure = model.figure;
-	int count = (int)figure->count, columns = count_columns(figure, model.size),
-	    rows = (count + columns - 1) / columns;
 	struct chart *charts = ARENA_NEW(figure->arena, struct chart, figure->count);
-	int height = (model.size.height - figure->stacked) / rows, margin = 0;
+	int count = (int)figure->count;
+	int columns = count_columns(figure, model.size);
+	int rows = (count + columns - 1) / columns;
+	int height = (model.size.height - (figure->stacked ? 1 : 0)) / rows;
+	int margin = 0;
+	size_t skipped = shared_folder_length(figure);
 
 	for (int i = 0; i < count; i++) {
 		struct chart *chart = &charts[i];
 
 		*chart = model;
 		chart->panel = &figure->items[i];
-		chart->title = title_of(figure, chart->panel);
+		chart->title = title_of(figure, chart->panel, skipped);
 		chart->has_times = !figure->stacked || i + 1 == count;
-		chart->size = (struct size){ model.size.width / columns,
-					     height + (figure->stacked && chart->has_times) };
-		chart->corner = (struct spot){ i % columns * chart->size.width,
-					       model.corner.y + i / columns * height };
+		chart->size = (struct size){ model.size.width / columns, height };
+		if (figure->stacked && chart->has_times)
+			chart->size.height++;
+		chart->corner.x = i % columns * chart->size.width;
+		chart->corner.y += i / columns * height;
 		margin = (int)fmax(margin, chart_margin(chart));
 	}
 	for (int i = 0; i < count; i++) {
@@ -75,21 +98,23 @@ static bool draw_braille(const struct figure *figure, struct view view, struct t
 {
 	struct screen screen = screen_new(figure->arena, size_of(figure, view));
 	struct size size = screen.size;
-	int top = figure->count > 1 && figure->title;
+	struct size legend_room = { size.width, (int)fmax(1, floor(size.height / 4.0)) };
+	struct chart model = { &screen, figure, .size = size };
 	struct legend legend;
 
-	if (!legend_new(figure, (struct size){ size.width, (int)fmax(1, floor(size.height / 4.0)) },
-			&legend))
+	if (!legend_new(figure, legend_room, &legend))
 		return false;
-	if (top)
-		screen_write(&screen, (struct spot){ 0, 0 },
-			     text_shortened(figure->arena, figure->title, (size_t)size.width),
-			     INK_PLAIN);
-	if (size.height <= top + legend.rows ||
-	    !draw_charts((struct chart){
-		    &screen, figure, .corner = { 0, top },
-		    .size = { size.width, size.height - top - legend.rows },
-		    .letters = !view.coloured || legend.count > CURVE_PENS ? &legend : NULL }))
+	if (figure->count > 1 && figure->title) {
+		const char *title =
+			display_shortened(figure->arena, figure->title, (size_t)size.width);
+
+		screen_write(&screen, model.corner, title, INK_PLAIN);
+		model.corner.y++;
+	}
+	model.size.height -= model.corner.y + legend.rows;
+	if (!view.coloured || legend.count > CURVE_PENS)
+		model.letters = &legend;
+	if (model.size.height <= 0 || !draw_charts(model))
 		return false;
 	legend_draw(&legend, &screen, size.height - legend.rows, view.coloured);
 	screen_print(&screen, view.coloured, out);

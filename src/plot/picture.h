@@ -3,6 +3,7 @@
 #define PLOT_PICTURE_H
 
 #include "base/error.h"
+#include "output/canvas.h"
 #include "output/figure.h"
 
 /* To a file, or to standard output if `path` is NULL. */

@@ -25,13 +25,10 @@ struct screen screen_new(struct arena *arena, struct size size);
 /* What would lie outside is left out. */
 void screen_write(struct screen *screen, struct spot spot, const char *text, long ink);
 
-/* The spot is in dots. A dim one takes a character's ink from no other. */
+/* The spot is in dots. */
 void screen_dot(struct screen *screen, struct spot dot, long ink);
 
 bool screen_has_glyph(const struct screen *screen, struct spot spot);
-
-/* How many characters' room a text takes. */
-int screen_width_of(const char *text);
 
 void screen_print(const struct screen *screen, bool coloured, struct text *out);
 

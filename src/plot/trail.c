@@ -1,7 +1,5 @@
 #include "plot/trail.h"
 
-#include "base/limits.h"
-
 enum { SAMPLES_PER_COLUMN = 8 };
 
 /* A step this many times as long as both of its neighbours is a jump. */
@@ -29,43 +27,52 @@ static double step_before(struct dots dots, size_t i)
 					 0;
 }
 
+/* Joins samples of the motion, and lifts the pen at its jumps. */
+static struct dots join(struct arena *arena, struct dots samples)
+{
+	struct dots line = { 0 };
+
+	for (size_t i = 0; i < samples.count; i++) {
+		double neighbours = fmax(step_before(samples, i - 1), step_before(samples, i + 1));
+
+		if (step_before(samples, i) > JUMP_RATIO * neighbours)
+			ARENA_APPEND(arena, &line, ((struct dot){ 0, NAN }));
+		ARENA_APPEND(arena, &line, samples.items[i]);
+	}
+	return line;
+}
+
 bool trail_add(struct drawing *drawing, struct panel *panel, const struct signal *signal,
 	       struct grid frames, struct window window, struct styling styling)
 {
 	struct figure *figure = drawing->figure;
-	struct trace line = { TRACE_LINE, styling.name, styling.pen };
+	double count = SAMPLES_PER_COLUMN * drawing->columns;
 
-	drawing->points += frames.count + SAMPLES_PER_COLUMN * drawing->columns;
-	if (drawing->points > LIMIT_PLOT_POINTS)
-		return error_usage(drawing->context,
-				   "the plot would be over the limit of %d points",
-				   LIMIT_PLOT_POINTS);
+	drawing->points += frames.count + count;
+	if (!drawing_has_room(drawing, drawing->points))
+		return false;
 
-	struct dots dots =
-		sample(drawing, signal,
-		       grid_of_samples(window, SAMPLES_PER_COLUMN * drawing->columns, true));
+	struct dots samples = sample(drawing, signal, grid_of_samples(window, count, true));
 
-	for (size_t i = 0; i < dots.count; i++) {
-		if (!(fabs(dots.items[i].x) < FIGURE_REACH && fabs(dots.items[i].y) < FIGURE_REACH))
+	FOR_EACH(const struct dot, dot, samples) {
+		if (!(fabs(dot->x) < FIGURE_REACH && fabs(dot->y) < FIGURE_REACH))
 			return error_usage(drawing->context, "the values are too large to draw");
-		if (step_before(dots, i) >
-		    JUMP_RATIO * fmax(step_before(dots, i - 1), step_before(dots, i + 1)))
-			ARENA_APPEND(figure->arena, &line.dots, ((struct dot){ 0, NAN }));
-		ARENA_APPEND(figure->arena, &line.dots, dots.items[i]);
-		figure->start = fmin(figure->start, dots.items[i].x);
-		figure->end = fmax(figure->end, dots.items[i].x);
+		figure->start = fmin(figure->start, dot->x);
+		figure->end = fmax(figure->end, dot->x);
 	}
-	panel_add_trace(figure->arena, panel, line);
-	panel_add_trace(figure->arena, panel,
-			(struct trace){ TRACE_INSTANTS, NULL, styling.pen,
-					.dots = sample(drawing, signal, frames) });
+
+	struct trace line = { TRACE_LINE, styling.name, styling.pen,
+			      .dots = join(figure->arena, samples) };
+	struct trace dots = { TRACE_FRAMES, .pen = styling.pen,
+			      .dots = sample(drawing, signal, frames) };
+	struct trace marker = { TRACE_MARKER, .pen = styling.pen };
+
 	if (figure->frames)
-		panel_add_trace(
-			figure->arena, panel,
-			(struct trace){
-				TRACE_MARKER, NULL, styling.pen,
-				.dots = sample(drawing, signal,
-					       grid_of_samples(window, figure->frames, true)) });
+		marker.dots =
+			sample(drawing, signal, grid_of_samples(window, figure->frames, true));
+	panel_add_trace(figure->arena, panel, line);
+	panel_add_trace(figure->arena, panel, dots);
+	panel_add_trace(figure->arena, panel, marker);
 	return true;
 }
 

@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Times ease beside its peers and against its own targets. Usage: speed.py BUILD
 
-A ratio is the median over alternating pairs of runs, in CPU time, so that a
-busy machine slows both sides alike.
+A ratio is the median over alternating pairs of runs, in CPU time and on one
+core, so that a busy machine slows both sides alike.
 """
 import json
 import os
@@ -150,6 +150,7 @@ def measure_commands(ease: str, folder: pathlib.Path) -> None:
 def main() -> None:
     build = pathlib.Path(sys.argv[1]).resolve()
     ease = str(build / "ease")
+    os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     compare_with_peers(build, ease)
     measure_start_and_memory(ease)
     with tempfile.TemporaryDirectory() as folder:

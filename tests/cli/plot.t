@@ -131,3 +131,25 @@ Without colour, letters tell the curves apart, and a legend leaves out default a
   ease: --path needs a vector, but this is a number
   hint: give keys such as [0s:(0,0)][1s:(4,1)], or --to 4,1
   [2]
+
+In text, frames too close for bullets are single dots, without the line that would hide them.
+
+  $ dots() { python3 -c 'import sys; print(sum(bin(ord(c) & 255).count("1") for c in sys.stdin.read() if 0x2800 < ord(c) < 0x2900))'; }
+  $ ease plot '[0s:(0,0)][1s:(4,2)]' --path --fps 30 | dots
+  31
+  $ ease plot '[0s:(0,0)][1s:(4,2)]' --path --fps 4 | grep -o • | wc -l
+  5
+
+Small panels leave out the part that all their titles share, and wide letters take two columns.
+
+  $ ease plot QuadIn QuadOut --panels --label walk/left/arm,walk/leg | head -1 | xargs
+  left/arm leg
+  $ ease plot QuadIn --title 回転回転回転回転回転回転回転回転 --size 20x10 | head -1 | xargs
+  回転回..転回転回転
+
+gnuplot's own text keeps to the terminal too, with a long legend or a second panel.
+
+  $ LC_ALL=C ease plot 'gd:*' | fits
+  21 7\d (re)
+  $ LC_ALL=C ease plot QuadIn --show value,velocity | fits
+  2[0-2] 7\d (re)

@@ -28,8 +28,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	char *text = arena_copy(&arena, (const char *)data + 1, size - 1);
 	struct rows rows;
 
-	for (char *c = text; *c; c += text_character_length(c))
-		if (!text_character_length(c))
+	for (char *c = text; *c; c += utf8_length(c))
+		if (!utf8_length(c))
 			*c = '?';
 	if (table_parse(&context, text, &request, &rows)) {
 		FOR_EACH(const struct point, row, rows.points)

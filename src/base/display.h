@@ -1,0 +1,29 @@
+/* Users' text, made fit to show: what little the program knows of UTF-8 and of its width. */
+#ifndef BASE_DISPLAY_H
+#define BASE_DISPLAY_H
+
+#include "base/text.h"
+
+/* The length of the UTF-8 character at the start of a string, or 0 if it is ill-formed. */
+size_t utf8_length(const char *string);
+
+/* Whether a byte lies within a character, and does not begin one. */
+static inline bool utf8_is_continuation(char byte)
+{
+	return (byte & 0xc0) == 0x80;
+}
+
+/* The columns that the first character takes in a terminal; and all of them. For valid UTF-8. */
+size_t display_character_width(const char *character);
+size_t display_width(const char *string);
+
+/* A string with a '?' for each bad byte or control character, and a space for any kind of space. */
+const char *display_text(struct arena *arena, const char *string);
+
+/* The same of some bytes, up to `most` characters. If there are more, it ends in "...". */
+const char *display_excerpt(struct arena *arena, const char *bytes, size_t length, size_t most);
+
+/* The same in `width` columns. A longer name loses its middle, for names differ at their ends. */
+const char *display_shortened(struct arena *arena, const char *name, size_t width);
+
+#endif

@@ -1,0 +1,78 @@
+#include "cli/names.h"
+
+#include <string.h>
+
+#include "base/display.h"
+#include "base/quote.h"
+#include "base/tally.h"
+#include "cli/read.h"
+
+enum { CAPTION_WIDTH = 76, COMMENT_WIDTH = 2000 };
+
+/* JSON and SVG must be UTF-8. */
+static const char *mend_encoding(struct arena *arena, const char *label)
+{
+	char *mended = arena_copy(arena, label, strlen(label));
+
+	for (char *c = mended; *c; c += utf8_length(c))
+		if (!utf8_length(c))
+			*c = '?';
+	return mended;
+}
+
+bool read_labels(struct invocation *invocation, struct strings *names)
+{
+	struct context *context = invocation->context;
+	struct strings labels = read_list(invocation, OPTION_LABEL);
+	struct tally taken = { context->arena };
+
+	if (labels.count && labels.count != names->count)
+		return error_usage(context,
+				   "--label needs one name for each curve: it has %zu for %zu",
+				   labels.count, names->count);
+	/* A table's own columns come first. */
+	tally_add(&taken, "t");
+	if (has_option(invocation, OPTION_FPS))
+		tally_add(&taken, "frame");
+	for (size_t i = 0; i < names->count; i++) {
+		const char *name = labels.count ? mend_encoding(context->arena, labels.items[i]) :
+						  names->items[i];
+		size_t count = tally_add(&taken, name);
+
+		names->items[i] =
+			count > 1 ? text_format(context->arena, "%s#%zu", name, count) : name;
+	}
+	return true;
+}
+
+bool read_names(struct invocation *invocation, struct operands curves, struct strings *names)
+{
+	*names = (struct strings){ 0 };
+	FOR_EACH(const struct operand, curve, curves)
+		ARENA_APPEND(invocation->context->arena, names, curve->name);
+	return read_labels(invocation, names);
+}
+
+const char *command_line_text(const struct invocation *invocation, struct operands curves)
+{
+	struct arena *arena = invocation->context->arena;
+	struct text line = text_new(arena);
+
+	text_print(&line, "ease %s", invocation->command->name);
+	FOR_EACH(const struct operand, curve, curves) {
+		const char *text = operand_text(arena, curve);
+
+		text_print(&line, " %s",
+			   quote_for_shell(arena, display_excerpt(arena, text, strlen(text),
+								  COMMENT_WIDTH)));
+	}
+	text_add(&line, invocation_options_text(invocation, OPT(OUTPUT) | TEXT_OPTIONS));
+	return line.bytes;
+}
+
+const char *curve_caption(struct arena *arena, const struct operand *curve)
+{
+	const char *text = operand_text(arena, curve);
+
+	return display_excerpt(arena, text, strlen(text), CAPTION_WIDTH);
+}
