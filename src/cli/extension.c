@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "base/nearest.h"
+#include "export/export.h"
+#include "export/language.h"
 #include "output/sink.h"
 
 static const struct {
@@ -14,26 +16,31 @@ static const struct {
 	{ "jpg jpeg webp avif bmp tif tiff eps ps mp4 webm mov apng",
 	  "'ease plot' makes .png, .svg, .pdf and .gif, but not that" },
 	{ "css", "for CSS, use 'ease export'" },
-	{ "js mjs ts", "for code, use 'ease export -f js'" },
-	{ "py", "for code, use 'ease export -f python'" },
-	{ "lua", "for code, use 'ease export -f lua'" },
-	{ "rs", "for code, use 'ease export -f rust'" },
-	{ "cs", "for code, use 'ease export -f csharp'" },
-	{ "gd", "for code, use 'ease export -f gdscript'" },
-	{ "glsl frag vert", "for code, use 'ease export -f glsl'" },
-	{ "hlsl hlsli fx", "for code, use 'ease export -f hlsl'" },
 };
+
+/* NULL if the extension is nobody's. */
+static const char *advice_for(struct arena *arena, const char *extension)
+{
+	for (size_t i = 0; i < COUNT_OF(owners); i++)
+		if (text_is_among(extension, strlen(extension), owners[i].extensions))
+			return owners[i].advice;
+	for (size_t i = 0; target_at(i).name; i++) {
+		const struct language *language = target_at(i).language;
+
+		if (language && text_is_among(extension, strlen(extension), language->extensions))
+			return text_format(arena, "for code, use 'ease export -f %s'",
+					   language->name);
+	}
+	return NULL;
+}
 
 bool warn_of_extension(struct context *context, const char *path, const char *written)
 {
 	const char *extension = name_folded(context->arena, path_extension(path));
+	const char *advice = advice_for(context->arena, extension);
 
-	for (size_t i = 0; i < COUNT_OF(owners) && strcmp(extension, written) != 0; i++) {
-		if (text_is_among(extension, strlen(extension), owners[i].extensions)) {
-			warning_add(context, "'%s' gets %s, whatever its extension; %s", path,
-				    written, owners[i].advice);
-			return true;
-		}
-	}
-	return false;
+	if (!advice || strcmp(extension, written) == 0)
+		return false;
+	warning_add(context, "'%s' gets %s, whatever its extension; %s", path, written, advice);
+	return true;
 }

@@ -43,9 +43,9 @@ void report_add_parameters(const struct report *report, cJSON *object, const str
 		const struct parameter *parameter = call->entry.family->parameters[i];
 		struct text value = text_new(report->arena);
 
-		if (parameter->is_curve)
+		if (parameter->is_curve && call->parts[i])
 			continue;
-		if (isnan(call->arguments[i]))
+		if (parameter->is_curve || isnan(call->arguments[i]))
 			text_add(&value, "null");
 		else
 			parameter_add_value(&value, parameter, call->arguments[i]);

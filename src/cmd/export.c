@@ -32,9 +32,8 @@ static bool forbid_foreign_options(struct invocation *invocation, const struct t
 	option_set foreign = target->features & IS_EXACT ? OPT(MAX_ERROR) : 0;
 
 	for (size_t i = 0; i < COUNT_OF(feature_options); i++)
-		foreign |= target->features & feature_options[i].feature ?
-				   0 :
-				   feature_options[i].options;
+		if (!(target->features & feature_options[i].feature))
+			foreign |= feature_options[i].options;
 	return forbid_options(
 		invocation, foreign,
 		text_format(invocation->context->arena, "to the %s format", target->name));
@@ -74,16 +73,16 @@ static bool read_export(struct invocation *invocation, struct operand *curve, st
 		return false;
 	*target = target_at(format);
 	*export = (struct export){
-		context,
-		target,
-		&curve->track,
-		curve->call.entry.family ? &curve->call : NULL,
-		plain_mapping,
-		DEFAULT_BOUND * track_spread(&curve->track),
-		has_option(invocation, OPTION_MAX_ERROR),
-		invocation->values[OPTION_NAME],
-		invocation->values[OPTION_PROPERTY],
-		invocation->values[OPTION_VAR],
+		.context = context,
+		.target = target,
+		.track = &curve->track,
+		.call = curve->call.entry.family ? &curve->call : NULL,
+		.mapping = plain_mapping,
+		.bound = DEFAULT_BOUND * track_spread(&curve->track),
+		.has_bound = has_option(invocation, OPTION_MAX_ERROR),
+		.name = invocation->values[OPTION_NAME],
+		.property = invocation->values[OPTION_PROPERTY],
+		.variable = invocation->values[OPTION_VAR],
 		.text = text_new(context->arena),
 	};
 	export->mapping.round = has_option(invocation, OPTION_ROUND);

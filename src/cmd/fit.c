@@ -139,7 +139,7 @@ static void write_equals(struct report *report, struct strings same)
 static const char *doubt_about(struct arena *arena, const struct ranking *ranking)
 {
 	if (ranking->is_cut)
-		return "Nothing fits well within the rows: they seem to be cut in mid-move.";
+		return "Nothing fits well enough to be sure: the rows seem to be cut in mid-move.";
 	if (ranking->is_poor)
 		return "Nothing fits well: even the best leaves more than noise unexplained.";
 	if (!ranking->is_close)

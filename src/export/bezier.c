@@ -32,7 +32,8 @@ static double measure(void *state, const double *handles, double *residuals)
 	piece_fill(&piece, samples->times, residuals, SAMPLES);
 	arena_clear(&scratch);
 	for (int i = 0; i < SAMPLES; i++) {
-		double gap = (residuals[i] - samples->values[i]) / samples->unit, size = fabs(gap);
+		double gap = (residuals[i] - samples->values[i]) / samples->unit;
+		double size = fabs(gap);
 
 		for (int power = 1; power < samples->power; power *= 2)
 			size *= size;
@@ -54,39 +55,52 @@ static double largest_gap(struct samples *samples, const double *handles)
 	return largest;
 }
 
-static void search(const struct track *pass, double best[4])
+static void take_samples(const struct track *pass, struct samples *samples)
 {
-	struct samples samples;
 	struct signal signal = signal_new(pass, &plain_mapping);
-	struct problem problem = { measure,
-				   &samples,
-				   SAMPLES,
-				   4,
-				   { 0, -FARTHEST_HANDLE, 0, -FARTHEST_HANDLE },
-				   { 1, FARTHEST_HANDLE, 1, FARTHEST_HANDLE },
-				   { HANDLE_PROBE, HANDLE_PROBE, HANDLE_PROBE, HANDLE_PROBE } };
-	double least = INFINITY;
 
+	/* They lie closer together near the ends, where tangents may be vertical. */
 	for (int i = 0; i < SAMPLES; i++) {
 		double even = (i + 0.5) / SAMPLES;
 
-		samples.times[i] =
-			even * even *
-			(3 - 2 * even); /* closer together where tangents may be vertical */
+		samples->times[i] = even * even * (3 - 2 * even);
 	}
-	signal_fill(&signal, samples.times, (double *[]){ samples.values }, SAMPLES);
+	signal_fill(&signal, samples->times, (double *[]){ samples->values }, SAMPLES);
+}
+
+/* Moves the handles to where the largest gap is least, by ever higher powers. Returns that gap. */
+static double descend(struct samples *samples, double handles[MOST_VARIABLES])
+{
+	struct problem problem = {
+		measure,
+		samples,
+		SAMPLES,
+		.variable_count = 4,
+		.low = { 0, -FARTHEST_HANDLE, 0, -FARTHEST_HANDLE },
+		.high = { 1, FARTHEST_HANDLE, 1, FARTHEST_HANDLE },
+		.probe = { HANDLE_PROBE, HANDLE_PROBE, HANDLE_PROBE, HANDLE_PROBE },
+	};
+
+	for (int power = 1; power <= HIGHEST_POWER; power *= 2) {
+		samples->unit = fmax(largest_gap(samples, handles), SMALLEST_UNIT);
+		samples->power = power;
+		problem_solve(&problem, handles, STEPS);
+	}
+	return largest_gap(samples, handles);
+}
+
+/* Each start is a straight line, with its handles at other places. */
+static void search(const struct track *pass, double best[4])
+{
+	struct samples samples;
+	double least = INFINITY;
+
+	take_samples(pass, &samples);
 	for (int start = 0; start < STARTS; start++) {
-		double x1 = start ? spread_point(start, 0) : 1. / 3,
-		       x2 = start ? spread_point(start, 1) : 2. / 3;
+		double x1 = start ? spread_point(start, 0) : 1. / 3;
+		double x2 = start ? spread_point(start, 1) : 2. / 3;
 		double handles[MOST_VARIABLES] = { x1, x1, x2, x2 };
-
-		for (int power = 1; power <= HIGHEST_POWER; power *= 2) {
-			samples.unit = fmax(largest_gap(&samples, handles), SMALLEST_UNIT);
-			samples.power = power;
-			problem_solve(&problem, handles, STEPS);
-		}
-
-		double gap = largest_gap(&samples, handles);
+		double gap = descend(&samples, handles);
 
 		if (start == 0 || gap < least - VALUE_TOLERANCE) {
 			least = gap;

@@ -18,7 +18,10 @@ void coder_begin(struct coder *coder)
 	coder->notation.templates[OP_SOLVE] =
 		text_format(arena, "%s_solve($1, $2, $3)", coder->name);
 	coder->composer = (struct composer){
-		{ arena }, language->rewrites, true, language->lacks_negative_powers
+		.tree = { arena },
+		.rewrites = language->rewrites,
+		.guards_domains = true,
+		.lacks_negative_powers = language->lacks_negative_powers,
 	};
 }
 
@@ -78,6 +81,7 @@ static void check_number(struct coder *coder, double number)
 	coder->overflows |= !(fabs(number) <= (coder->notation.is_single ? FLT_MAX : DBL_MAX));
 }
 
+/* u, v, w, u4, u5... but s for the parameter of a Bezier. */
 static const char *name_temporary(struct arena *arena, const struct node *node, int count)
 {
 
@@ -112,7 +116,8 @@ void coder_expressions(struct coder *coder, const struct node *const *roots, siz
 	const struct node *all = gather(&coder->composer.tree, roots, count);
 	const char **aliases = ARENA_NEW(&scratch, const char *, all->id + 1);
 	const size_t *uses = count_uses(&scratch, all);
-	int *depths = ARENA_NEW(&scratch, int, all->id + 1), temporaries = coder->temporaries;
+	int *depths = ARENA_NEW(&scratch, int, all->id + 1);
+	int temporaries = coder->temporaries;
 	struct nodes parts = node_parts(&scratch, all);
 
 	FOR_EACH(const struct node *, part, parts) {
@@ -193,10 +198,15 @@ void coder_write_solver(struct coder *coder)
 	const struct language *language = coder->language;
 	struct composer *composer = &coder->composer;
 	struct tree *tree = &composer->tree;
-	const struct node *names[] = { tree_name(tree, "s"), tree_name(tree, "x1"),
-				       tree_name(tree, "x2"), tree_name(tree, "x") };
-	const struct node *bounds[] = { tree_name(tree, "low"), tree_name(tree, "high"), names[3] };
 	struct arena *arena = coder->out->arena;
+	const struct node *s = tree_name(tree, "s"), *x = tree_name(tree, "x");
+	const struct node *low = tree_name(tree, "low"), *high = tree_name(tree, "high");
+	const struct node *middle = compose(composer, "(a + b) / 2", low, high);
+	const struct node *falls_short =
+		compose(composer, "3 * (1 - a) * a * ((1 - a) * b + a * c) + a * a * a < d", s,
+			tree_name(tree, "x1"), tree_name(tree, "x2"), x);
+	const struct node *answer = compose(composer, "a < 1 ? b : 1", x, low);
+	int halvings = coder->notation.is_single ? FLT_MANT_DIG : DBL_MANT_DIG;
 
 	coder_line(coder, language->comment,
 		   "Where along a Bezier curve with these handles its x is reached, by bisection.");
@@ -205,23 +215,15 @@ void coder_write_solver(struct coder *coder)
 	coder_line(coder, language->variable, "low", coder_expression(coder, tree_number(tree, 0)));
 	coder_line(coder, language->variable, "high",
 		   coder_expression(coder, tree_number(tree, 1)));
-	coder_open(
-		coder, language->repeat,
-		text_format(arena, "%d", coder->notation.is_single ? FLT_MANT_DIG : DBL_MANT_DIG));
-	coder_line(coder, language->constant, "s",
-		   coder_expression(coder, compose(composer, "(a + b) / 2", bounds)));
-	coder_open(coder, language->when,
-		   coder_expression(
-			   coder, compose(composer,
-					  "3 * (1 - a) * a * ((1 - a) * b + a * c) + a * a * a < d",
-					  names)));
+	coder_open(coder, language->repeat, text_format(arena, "%d", halvings));
+	coder_line(coder, language->constant, "s", coder_expression(coder, middle));
+	coder_open(coder, language->when, coder_expression(coder, falls_short));
 	coder_line(coder, language->assign, "low", "s");
 	coder_reopen(coder, language->otherwise, "");
 	coder_line(coder, language->assign, "high", "s");
 	coder_close(coder);
 	coder_close(coder);
-	coder_line(coder, language->result,
-		   coder_expression(coder, compose(composer, "c < 1 ? a : 1", bounds)));
+	coder_line(coder, language->result, coder_expression(coder, answer));
 	coder_close(coder);
 	text_add(coder->out, language->gap);
 }

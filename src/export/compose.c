@@ -3,7 +3,11 @@
 #include "formula/parse.h"
 #include "formula/tidy.h"
 
-enum { SIGHT = 6 /* levels that are looked into, to bound an expression */, MOST_FACTORS = 5 };
+/* How many levels of an expression are looked into, to bound it. */
+enum { SIGHT = 6 };
+
+/* A power with no more is written as a product. */
+enum { MOST_FACTORS = 5 };
 
 /* A bound that rounding in floats cannot cross 0 from. */
 #define SAFE_MARGIN 1e-4
@@ -13,56 +17,65 @@ struct range {
 	bool is_exact; /* it would be the same in any precision */
 };
 
+/* Whether it is a small multiple of 1/1024, with which floats too can reckon exactly. */
 static bool is_dyadic(double number)
 {
 	return fabs(number) <= 1024 && number * 1024 == rint(number * 1024);
 }
 
-static struct range range_between(double a, double b, double c, double d, bool is_exact)
+static const struct range any_range = { -INFINITY, INFINITY };
+
+static struct range range_between(double low, double high)
 {
-	return (struct range){ fmin(fmin(a, b), fmin(c, d)), fmax(fmax(a, b), fmax(c, d)),
-			       is_exact };
+	return (struct range){ low, high, is_dyadic(low) && is_dyadic(high) };
 }
 
+static struct range range_of_product(struct range a, struct range b)
+{
+	if (!isfinite(a.high - a.low) || !isfinite(b.high - b.low))
+		return any_range;
+
+	double low =
+		fmin(fmin(a.low * b.low, a.low * b.high), fmin(a.high * b.low, a.high * b.high));
+	double high =
+		fmax(fmax(a.low * b.low, a.low * b.high), fmax(a.high * b.low, a.high * b.high));
+
+	return (struct range){ low, high, a.is_exact && b.is_exact };
+}
+
+/* By interval arithmetic, on the operations for which that is of use. */
 static struct range range_of(const struct composer *composer, const struct node *node, int sight)
 {
-	const struct range any = { -INFINITY, INFINITY };
+	struct range operands[MOST_OPERANDS] = { any_range, any_range, any_range };
 
 	if (node->operation == OP_NUMBER)
-		return (struct range){ node->number, node->number, is_dyadic(node->number) };
+		return range_between(node->number, node->number);
 	if (node->operation == OP_VARIABLE)
-		return (struct range){ composer->times.low, composer->times.high,
-				       is_dyadic(composer->times.low) &&
-					       is_dyadic(composer->times.high) };
-	if (!node->operands[0] || sight == 0)
-		return any;
+		return range_between(composer->times.low, composer->times.high);
+	if (sight == 0)
+		return any_range;
+	for (int i = 0; i < MOST_OPERANDS && node->operands[i]; i++)
+		operands[i] = range_of(composer, node->operands[i], sight - 1);
 
-	struct range a = range_of(composer, node->operands[0], sight - 1),
-		     b = node->operands[1] ? range_of(composer, node->operands[1], sight - 1) : a;
-	bool is_exact = a.is_exact && b.is_exact,
-	     is_bounded = isfinite(a.high - a.low) && isfinite(b.high - b.low);
+	struct range a = operands[0], b = operands[1], c = operands[2];
 
 	switch (node->operation) {
 	case OP_GROUP:
 		return a;
 	case OP_CLAMP:
-		return (struct range){ b.low, range_of(composer, node->operands[2], 0).high,
-				       b.is_exact &&
-					       range_of(composer, node->operands[2], 0).is_exact };
+		return (struct range){ b.low, c.high, b.is_exact && c.is_exact };
 	case OP_ABS:
 	case OP_SQRT:
 	case OP_EXP:
 		return (struct range){ 0, INFINITY, true };
 	case OP_ADD:
-		return (struct range){ a.low + b.low, a.high + b.high, is_exact };
+		return (struct range){ a.low + b.low, a.high + b.high, a.is_exact && b.is_exact };
 	case OP_SUBTRACT:
-		return (struct range){ a.low - b.high, a.high - b.low, is_exact };
+		return (struct range){ a.low - b.high, a.high - b.low, a.is_exact && b.is_exact };
 	case OP_MULTIPLY:
-		return is_bounded ? range_between(a.low * b.low, a.low * b.high, a.high * b.low,
-						  a.high * b.high, is_exact) :
-				    any;
+		return range_of_product(a, b);
 	default:
-		return any;
+		return any_range;
 	}
 }
 
@@ -73,15 +86,12 @@ static bool stays_above(const struct composer *composer, const struct node *node
 	return range.low >= floor + (range.is_exact ? 0 : SAFE_MARGIN);
 }
 
-static const struct node *make(struct composer *composer, enum operation operation,
-			       const struct node *const *operands);
-
 /* An operand that is exactly 0 in doubles may be just below it in floats. */
 static const struct node *guard(struct composer *composer, const struct node *operand)
 {
 	if (!composer->guards_domains || stays_above(composer, operand, 0))
 		return operand;
-	return compose(composer, "max(a, 0)", &operand);
+	return compose(composer, "max(a, 0)", operand);
 }
 
 static const struct node *make_whole_power(struct composer *composer, const struct node *base,
@@ -115,16 +125,16 @@ static const struct node *make(struct composer *composer, enum operation operati
 	const struct node *a = operands[0], *b = operands[1];
 
 	if (rewrite)
-		return compose(composer, rewrite, operands);
+		return compose_from_nodes(composer, rewrite, operands);
 	if (operation == OP_SELECT && (a->operation == OP_NAME || a->operation == OP_ADD))
 		a = compose(composer, "a * a > 0",
-			    operands); /* a number from a table is no condition */
+			    a); /* for a number from a table is no condition */
 	if (operation == OP_POW && b->operation == OP_NUMBER && b->number == rint(b->number))
 		return make_whole_power(composer, a, b->number);
 	if (operation == OP_POW || operation == OP_SQRT)
 		a = guard(composer, a);
 	if ((operation == OP_ASIN || operation == OP_ACOS) && composer->guards_domains)
-		a = compose(composer, "clamp(a, -1, 1)", operands);
+		a = compose(composer, "clamp(a, -1, 1)", a);
 	return tidy_make(&composer->tree, operation, a, b, operands[2]);
 }
 
@@ -158,7 +168,7 @@ static const struct node *node_in_list(MAYBE_UNUSED struct composer *composer, c
 static const struct node *number_in_list(struct composer *composer, const void *numbers,
 					 size_t index)
 {
-	return tree_number(&composer->tree, ((const double *)numbers)[index]);
+	return compose_number(composer, ((const double *)numbers)[index]);
 }
 
 static const struct node *compose_text(struct composer *composer, const char *text,
@@ -168,22 +178,22 @@ static const struct node *compose_text(struct composer *composer, const char *te
 	struct tree own = { &scratch };
 	const struct node *names[] = { tree_constant(&own, 0), tree_constant(&own, 1),
 				       tree_constant(&own, 2), tree_constant(&own, 3) };
-	const struct node *result = node_rewrite(
-		expression_of(&own, text, "a b c d", names), substitute,
-		&(struct substitution){ composer, tree_variable(&composer->tree), constants });
+	struct substitution substitution = { composer, tree_variable(&composer->tree), constants };
+	const struct node *expression = expression_of(&own, text, "a b c d", names);
+	const struct node *result = node_rewrite(expression, substitute, &substitution);
 
 	arena_clear(&scratch);
 	return result;
 }
 
-const struct node *compose(struct composer *composer, const char *text,
-			   const struct node *const *nodes)
+const struct node *compose_from_nodes(struct composer *composer, const char *text,
+				      const struct node *const *nodes)
 {
 	return compose_text(composer, text, (struct constants){ node_in_list, nodes });
 }
 
-const struct node *compose_numbers(struct composer *composer, const char *text,
-				   const double numbers[4])
+const struct node *compose_from_numbers(struct composer *composer, const char *text,
+					const double *numbers)
 {
 	return compose_text(composer, text, (struct constants){ number_in_list, numbers });
 }
@@ -199,6 +209,31 @@ size_t *count_uses(struct arena *arena, const struct node *root)
 	return uses;
 }
 
+/* What to put for a formula's variable: u, but kept within its range, or kept in one piece. */
+static const struct node *prepare_variable(struct composer *composer, struct arena *scratch,
+					   const struct node *formula, const struct node *u,
+					   struct bracket range)
+{
+	const size_t *uses = count_uses(scratch, formula);
+	struct nodes parts = node_parts(scratch, formula);
+	bool is_shared = false, has_roots = false;
+
+	/* One as simple as 1 - t is exact, and reads well multiplied out. */
+	if (u->operation == OP_VARIABLE ||
+	    (range_of(composer, u, SIGHT).is_exact && composer->times.high <= 1))
+		return u;
+	FOR_EACH(const struct node *, part, parts) {
+		enum operation operation = (*part)->operation;
+
+		is_shared |= operation == OP_VARIABLE && uses[(*part)->id] > 1;
+		has_roots |= operation == OP_SQRT || operation == OP_POW;
+	}
+	if (has_roots && composer->guards_domains)
+		return compose(composer, "clamp(a, b, c)", u, compose_number(composer, range.low),
+			       compose_number(composer, range.high));
+	return is_shared && range.high == 1 ? tree_unary(&composer->tree, OP_GROUP, u) : u;
+}
+
 const struct node *compose_formula(struct composer *composer, const struct formula *formula,
 				   const struct node *u, struct bracket range,
 				   struct constants constants)
@@ -208,74 +243,51 @@ const struct node *compose_formula(struct composer *composer, const struct formu
 
 	struct arena scratch = { 0 };
 	struct tree own = { &scratch };
-	const struct node *root = formula_expression(&own, formula);
-	const size_t *uses = count_uses(&scratch, root);
-	struct nodes parts = node_parts(&scratch, root);
-	bool is_shared = false, has_roots = false;
+	const struct node *expression = formula_expression(&own, formula);
+	const struct node *variable = prepare_variable(composer, &scratch, expression, u, range);
+	struct substitution substitution = { composer, variable, constants };
+	const struct node *result = node_rewrite(expression, substitute, &substitution);
 
-	FOR_EACH(const struct node *, part, parts) {
-		is_shared =
-			is_shared || ((*part)->operation == OP_VARIABLE && uses[(*part)->id] > 1);
-		has_roots =
-			has_roots || (*part)->operation == OP_SQRT || (*part)->operation == OP_POW;
-	}
-
-	/* Unless u is as simple as 1 - t, it reads better as it is than multiplied out. */
-	bool is_simple = range_of(composer, u, SIGHT).is_exact && composer->times.high <= 1;
-
-	if (has_roots && composer->guards_domains && !is_simple && u->operation != OP_VARIABLE)
-		u = compose(composer, "clamp(a, b, c)",
-			    (const struct node *[]){ u, tree_number(&composer->tree, range.low),
-						     tree_number(&composer->tree, range.high) });
-	else if (is_shared && !is_simple && u->operation != OP_VARIABLE && range.high == 1)
-		u = tree_unary(&composer->tree, OP_GROUP, u);
-	root = node_rewrite(root, substitute, &(struct substitution){ composer, u, constants });
 	arena_clear(&scratch);
-	return root;
+	return result;
 }
 
 const struct node *compose_piece(struct composer *composer, const struct piece *piece,
 				 struct constants constants)
 {
-	struct tree *tree = &composer->tree;
-
 	composer->times = (struct bracket){ piece->from, piece->to };
 	if (!constants.node_for)
 		constants = (struct constants){ number_in_list, piece->constants };
 
-	const struct node *u = compose_numbers(composer, "(t - a) / b",
-					       (double[4]){ piece->origin, piece->width });
+	const struct node *u =
+		compose_numbers(composer, "(t - a) / b", piece->origin, piece->width);
 	const struct node *y =
 		compose_formula(composer, piece->formula, u,
 				(struct bracket){ piece->low, piece->high }, constants);
 
-	return compose(composer, "a + b * c",
-		       (const struct node *[]){ tree_number(tree, piece->base),
-						tree_number(tree, piece->gain), y });
+	return compose(composer, "a + b * c", compose_number(composer, piece->base),
+		       compose_number(composer, piece->gain), y);
 }
 
 const struct node *compose_clock(struct composer *composer, const struct track *track, double span,
 				 const struct node *slack)
 {
+	/* In the passes so far, a; the span, b; and the slack, c. */
 	static const char *const rules[] = {
 		[LOOP_ONCE] = "clamp(a * b, 0, b)",
 		[LOOP_REPEAT] = "b * (group(a) - floor(group(a)))",
 		[LOOP_PINGPONG] = "b * abs(group(a) - 2 * floor(group(a) / 2 + 0.5))",
 	};
-	const char *rule = slack && track->loop == LOOP_REPEAT ?
-				   "b * max(group(a) - floor(group(a) + c / b), 0)" :
-				   rules[track->loop];
-	double numbers[4] = { track->delay, track->length, span };
+	const char *rule = rules[track->loop];
+	bool waits = track->loop != LOOP_ONCE && track->delay > 0;
 
 	if (track->length == 0)
-		return compose_numbers(composer, "t < a ? 0 : c", numbers);
+		return compose_numbers(composer, "t < a ? 0 : b", track->delay, span);
+	if (slack && track->loop == LOOP_REPEAT)
+		rule = "b * max(group(a) - floor(group(a) + c / b), 0)";
 
 	const struct node *passes = compose_numbers(
-		composer,
-		track->loop != LOOP_ONCE && track->delay > 0 ? "max(t - a, 0) / b" : "(t - a) / b",
-		numbers);
+		composer, waits ? "max(t - a, 0) / b" : "(t - a) / b", track->delay, track->length);
 
-	return compose(
-		composer, rule,
-		(const struct node *[]){ passes, tree_number(&composer->tree, span), slack });
+	return compose(composer, rule, passes, compose_number(composer, span), slack);
 }

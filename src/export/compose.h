@@ -17,13 +17,22 @@ struct composer {
 	struct bracket times; /* that t lies within */
 };
 
-/* From text in a, b, c and d, which stand for the nodes given, and in t. */
-const struct node *compose(struct composer *composer, const char *text,
-			   const struct node *const *nodes);
+/* From text in t, and in a, b, c and d, which stand for the nodes that follow it; or the numbers.
+ */
+#define compose(composer, text, ...) \
+	compose_from_nodes(composer, text, (const struct node *[]){ __VA_ARGS__ })
+#define compose_numbers(composer, text, ...) \
+	compose_from_numbers(composer, text, (const double[]){ __VA_ARGS__ })
 
-/* The same for numbers. */
-const struct node *compose_numbers(struct composer *composer, const char *text,
-				   const double numbers[4]);
+const struct node *compose_from_nodes(struct composer *composer, const char *text,
+				      const struct node *const *nodes);
+const struct node *compose_from_numbers(struct composer *composer, const char *text,
+					const double *numbers);
+
+static inline const struct node *compose_number(struct composer *composer, double number)
+{
+	return tree_number(&composer->tree, number);
+}
 
 /* What a formula's k[n] becomes. */
 struct constants {

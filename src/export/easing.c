@@ -4,6 +4,8 @@
 #include "export/css.h"
 #include "track/slice.h"
 
+#include <string.h>
+
 /* The share of the bound by which a leg may stray from its line. The rest is for its easing. */
 #define STRAY_SHARE 0.75
 
@@ -33,22 +35,23 @@ static double move_of(const struct leg *leg, int component)
 /* At progress p a channel is off by its change times p (1 - p) times alpha's change, over alpha. */
 double leg_colour_error(const struct playing *playing, const struct leg *leg)
 {
-	double ends[2][COLOUR_WIDTH], change = 0,
-				      stretch = mapping_stretch(&playing->export->mapping);
+	double from[COLOUR_WIDTH], to[COLOUR_WIDTH], change = 0;
+	double stretch = mapping_stretch(&playing->export->mapping);
 
 	if (!playing->as_colour || stretch == 0)
 		return 0;
 	for (int i = 0; i < COLOUR_WIDTH; i++) {
 		struct lane lane = export_lane(playing->export, i);
 
-		ends[0][i] = number_clamp(
-			value_between(lane.from, lane.to, leg->from[lane.channel]), 0, 1);
-		ends[1][i] = number_clamp(value_between(lane.from, lane.to, leg->to[lane.channel]),
-					  0, 1);
-		change = i == ALPHA ? change : fmax(change, fabs(ends[1][i] - ends[0][i]));
+		from[i] = number_clamp(value_between(lane.from, lane.to, leg->from[lane.channel]),
+				       0, 1);
+		to[i] = number_clamp(value_between(lane.from, lane.to, leg->to[lane.channel]), 0,
+				     1);
 	}
+	for (int i = 0; i < ALPHA; i++)
+		change = fmax(change, fabs(to[i] - from[i]));
 
-	double a = sqrt(ends[0][ALPHA]), b = sqrt(ends[1][ALPHA]);
+	double a = sqrt(from[ALPHA]), b = sqrt(to[ALPHA]);
 
 	return a == b ? 0 : change * fabs(a - b) / (a + b) / stretch;
 }
@@ -69,13 +72,16 @@ static bool survey(const struct playing *playing, const struct leg *leg, struct 
 
 		if (!gap_of_sum(context, sum_of_one(&own), whole, &gap))
 			return false;
-		course->farthest = gap.max > course->excursion ? gap.t : course->farthest;
-		course->excursion = fmax(course->excursion, gap.max);
+		if (gap.max > course->excursion) {
+			course->excursion = gap.max;
+			course->farthest = gap.t;
+		}
 		if (i == course->lead || move == 0)
 			continue;
-		if (!gap_of_sum(context,
-				(struct sum){ { &own, &lead }, { 1, -move_of(leg, i) / move } },
-				whole, &gap))
+		struct sum off_line = { .tracks = { &own, &lead },
+					.weights = { 1, -move_of(leg, i) / move } };
+
+		if (!gap_of_sum(context, off_line, whole, &gap))
 			return false;
 		course->stray = fmax(course->stray, gap.max - gap.noise);
 	}
@@ -152,29 +158,34 @@ bool leg_find_easing(const struct playing *playing, const struct leg *leg,
 		     const struct course *course, const char **easing)
 {
 	struct export *export = playing->export;
-	double move = move_of(leg, course->lead),
-	       share = (leg->window.end - leg->window.start) / export->track->span;
-	struct gap gap = { course->stray, leg->window.start / export->track->span };
+	struct arena *arena = export->context->arena;
+	double move = move_of(leg, course->lead), span = export->track->span;
+	double share = (leg->window.end - leg->window.start) / span;
+	struct gap gap = { course->stray, leg->window.start / span };
 
-	*easing = course->excursion == 0 && move != 0 ? "step-end" : NULL;
-	if (course->excursion > 0 && course->excursion <= MOST_OVERSHOOT * fabs(move)) {
+	*easing = NULL;
+	if (course->excursion == 0 && move != 0) {
+		*easing = "step-end";
+	} else if (course->excursion > 0 && course->excursion <= MOST_OVERSHOOT * fabs(move)) {
 		struct approximation approximation = {
-			export,
-			slice_of(export->context->arena, playing, leg, course->lead, 1 / move),
-			0,
-			1,
-			(export->bound * (1 - POSE_ROUNDING) - course->stray) / fabs(move),
-			SHORTEST_HOLD / share,
-			text_new(export->context->arena),
+			.export = export,
+			.pass = slice_of(arena, playing, leg, course->lead, 1 / move),
+			.from = 0,
+			.to = 1,
+			.bound = (export->bound * (1 - POSE_ROUNDING) - course->stray) / fabs(move),
+			.shortest_hold = SHORTEST_HOLD / share,
+			.line = text_new(arena),
 		};
 
 		if (!approximate(&approximation))
 			return false;
-		*easing = approximation.line.length ? approximation.line.bytes : NULL;
+		if (approximation.line.length &&
+		    strcmp(approximation.line.bytes, "linear(0, 1)") != 0)
+			*easing = approximation.line.bytes;
 		gap.max += approximation.gap.max * fabs(move);
 		gap.noise = approximation.gap.noise * fabs(move);
 		gap.t += approximation.gap.t * share;
 	}
-	export->gap = gap.max > export->gap.max ? gap : export->gap;
+	export_include_gap(export, gap);
 	return true;
 }

@@ -1,4 +1,5 @@
-/* A curve in another engine's words. Each line is read back, and measured as it reads. */
+/* A curve in another engine's words. Lines are offered, from the plainest on; each is read back and
+ * measured as it reads. An offer is true once there is a line within the bound. */
 #include <string.h>
 
 #include "dialect/shapes.h"
@@ -11,6 +12,11 @@ enum { FEWEST_PLACES = 3, MOST_PLACES = 12, MOST_NAMED_STEPS = 100000 };
 
 /* A later name must be nearer by this much to win over an earlier one. */
 #define BETTER 1e-9
+
+/* Of the bound, what the rounding of a spring's numbers may take. */
+#define ROUNDING_SHARE 0.5
+
+enum naming { AT_DEFAULTS, WITH_ARGUMENTS };
 
 struct translation {
 	struct export *export;
@@ -71,41 +77,47 @@ static bool offer_spring_line(struct translation *translation, const char *line,
 	return keep_nearer(translation, line, gap) && gap.max <= share * translation->export->bound;
 }
 
-/* In its own numbers, then with a mass of 1, which every engine holds; or by a name that has its
- * physics. */
+static bool offer_numbers(struct translation *translation, struct spring spring)
+{
+	for (int places = FEWEST_PLACES; places <= MOST_PLACES; places++) {
+		const char *line = wording_of_spring(translation->arena, translation->dialect,
+						     &spring, places);
+
+		if (offer_spring_line(translation, line, ROUNDING_SHARE))
+			return true;
+	}
+	return false;
+}
+
+/* In its own numbers; with a mass of 1, which every engine holds; or by a name with its physics. */
 static bool offer_springs(struct translation *translation)
 {
-	struct spring given = translation->export->call->spring;
-	struct spring springs[] = { given,
-				    { given.stiffness / given.mass, given.damping / given.mass, 1,
-				      given.velocity } };
+	struct export *export = translation->export;
+	struct spring given = export->call->spring;
+	struct spring light = { given.stiffness / given.mass, given.damping / given.mass, 1,
+				given.velocity };
 
-	for (size_t i = 0; i < COUNT_OF(springs); i++)
-		for (int places = FEWEST_PLACES; places <= MOST_PLACES; places++)
-			if (offer_spring_line(translation,
-					      wording_of_spring(translation->arena,
-								translation->dialect, &springs[i],
-								places),
-					      0.5))
-				return true;
-	FOR_EACH(const struct candidate, candidate, translation->candidates)
-		if (!candidate->free_count &&
-		    offer_spring_line(translation,
+	if (offer_numbers(translation, given) || offer_numbers(translation, light))
+		return true;
+	FOR_EACH(const struct candidate, candidate, translation->candidates) {
+		if (candidate->free_count)
+			continue;
+		if (offer_spring_line(translation,
 				      wording_of_call(translation->arena, &candidate->call), 1))
 			return true;
-	return translation->nearest &&
-	       !gap_exceeds(&translation->export->gap, translation->export->bound);
+	}
+	return translation->nearest && !gap_exceeds(&export->gap, export->bound);
 }
 
 /* The nearest of the named curves with, or without, arguments to solve. */
-static bool offer_named(struct translation *translation, struct entry wrapper, bool solves)
+static bool offer_named(struct translation *translation, struct entry wrapper, enum naming naming)
 {
 	struct call best = { 0 }, call;
 	double least = INFINITY;
 
 	FOR_EACH(struct candidate, candidate, translation->candidates) {
 		candidate->wrapper = wrapper;
-		if ((candidate->free_count > 0) != solves)
+		if ((candidate->free_count > 0) != (naming == WITH_ARGUMENTS))
 			continue;
 
 		double gap = imitate(&translation->likeness, candidate, &call);
@@ -116,18 +128,21 @@ static bool offer_named(struct translation *translation, struct entry wrapper, b
 			best = call;
 		}
 	}
-	return isfinite(least) &&
-	       offer(translation,
-		     wrapper.family ? &(struct call){ wrapper, .parts = { &best } } : &best);
+	if (!isfinite(least))
+		return false;
+	if (wrapper.family)
+		return offer(translation, &(struct call){ wrapper, .parts = { &best } });
+	return offer(translation, &best);
 }
 
-static bool offer_wrapped(struct translation *translation, bool solves)
+/* Bare, and then within each of the engine's curves of a curve, such as out(). */
+static bool offer_wrapped(struct translation *translation, enum naming naming)
 {
-	if (offer_named(translation, (struct entry){ 0 }, solves))
+	if (offer_named(translation, (struct entry){ 0 }, naming))
 		return true;
 	for (struct entry entry = { translation->dialect }; entry_next(&entry);)
 		if (entry_parameter_count(&entry) == 1 && entry.family->parameters[0]->is_curve &&
-		    offer_named(translation, entry, solves))
+		    offer_named(translation, entry, naming))
 			return true;
 	return false;
 }
@@ -139,10 +154,11 @@ static bool offer_steps(struct translation *translation, const struct entry *ent
 	const struct parameter *way = entry->family->parameters[1];
 	struct call call = call_new(entry);
 
-	for (int more = 0; given && given->curve->breaks < MOST_NAMED_STEPS && more < 2; more++) {
-		call.arguments[0] = given->curve->breaks + 1 - more;
-		for (const struct word *word = way ? way->words : NULL; word && word->text;
-		     word++) {
+	if (!given || given->curve->breaks >= MOST_NAMED_STEPS || !way || !way->words)
+		return false;
+	for (int ends = 1; ends >= 0; ends--) {
+		call.arguments[0] = given->curve->breaks + ends;
+		for (const struct word *word = way->words; word->text; word++) {
 			call.arguments[1] = word->value;
 			if (offer(translation, &call))
 				return true;
@@ -170,16 +186,14 @@ static bool offer_general(struct translation *translation)
 static bool offer_curves(struct translation *translation)
 {
 	const struct call *given = translation->export->call;
+	bool is_own_name = given && given->entry.dialect == translation->dialect && !given->body &&
+			   given->entry.family->shape != &bezier_shape;
 
-	for (int i = 0; i < LIKENESS_SAMPLES; i++) {
-		translation->likeness.times[i] = (i + 0.5) / LIKENESS_SAMPLES;
-		translation->likeness.values[i] = track_at(&translation->approximation.pass, 0,
-							   translation->likeness.times[i]);
-	}
-	return (given && given->entry.dialect == translation->dialect && !given->body &&
-		given->entry.family->shape != &bezier_shape && offer(translation, given)) ||
-	       offer_wrapped(translation, false) || offer_wrapped(translation, true) ||
-	       offer_general(translation);
+	if (is_own_name && offer(translation, given))
+		return true;
+	likeness_of_pass(&translation->likeness, &translation->approximation.pass);
+	return offer_wrapped(translation, AT_DEFAULTS) ||
+	       offer_wrapped(translation, WITH_ARGUMENTS) || offer_general(translation);
 }
 
 bool export_in_dialect(struct export *export)

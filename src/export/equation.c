@@ -25,7 +25,7 @@ static const struct node *name_constant(struct composer *composer, const void *s
 		if (naming->call->arguments[i] == value)
 			return tree_name(&composer->tree,
 					 naming->call->entry.family->parameters[i]->name);
-	return tree_number(&composer->tree, value);
+	return compose_number(composer, value);
 }
 
 static void add_number(struct text *text, const char *before, double number, const char *after)
@@ -39,26 +39,24 @@ static void add_parts(struct text *text, const struct call *call, const struct o
 {
 	struct composer composer = { { text->arena }, rewrites };
 	const struct part *first = outline->items, *last = first + outline->count - 1;
-	bool jumps_at_start = outline_differs(outline, first->instant, part_first(first));
+	bool jumps_at_start = outline_starts_apart(outline, first);
 
 	FOR_EACH(const struct part, part, *outline) {
 		struct naming naming = { call, part->piece.constants };
+		const struct node *value = compose_piece(
+			&composer, &part->piece, (struct constants){ name_constant, &naming });
 
-		text_add(text, part == first ? "" : part == last ? "; else " : "; ");
-		node_print(text, &maths,
-			   compose_piece(&composer, &part->piece,
-					 (struct constants){ name_constant, &naming }),
-			   NULL);
+		if (part > first)
+			text_add(text, part == last ? "; else " : "; ");
+		node_print(text, &maths, value, NULL);
 		if (part < last)
 			add_number(text,
-				   outline_differs(outline, part[1].instant, part_first(part + 1)) ?
-					   " up to " :
-					   " below ",
+				   outline_starts_apart(outline, part + 1) ? " up to " : " below ",
 				   part->piece.to, "");
 	}
 	if (jumps_at_start)
 		add_number(text, ", but ", first->instant, " at 0");
-	if (outline_differs(outline, outline->last, part_last(last)))
+	if (outline_ends_apart(outline))
 		add_number(text, jumps_at_start ? " and " : ", but ", outline->last, " at 1");
 }
 

@@ -27,10 +27,11 @@ struct value_type export_type(const struct export *export)
 
 struct lane export_lane(const struct export *export, int component)
 {
-	int end = export->mapping.from.type.width > 1 ? component : 0;
+	const struct value *from = &export->mapping.from, *to = &export->mapping.to;
 
-	return (struct lane){ component - end, export->mapping.from.components[end],
-			      export->mapping.to.components[end] };
+	if (from->type.width > 1)
+		return (struct lane){ 0, from->components[component], to->components[component] };
+	return (struct lane){ component, from->components[0], to->components[0] };
 }
 
 void export_add_number(struct text *text, double number)
@@ -41,4 +42,10 @@ void export_add_number(struct text *text, double number)
 		text_add_number(text, number, NUMBER_MOST_PLACES);
 	else
 		text_add(text, number_shortest(digits, number));
+}
+
+void export_include_gap(struct export *export, struct gap gap)
+{
+	if (gap.max >= export->gap.max)
+		export->gap = gap;
 }

@@ -50,6 +50,9 @@ struct target {
 
 #define DEFAULT_EXPORT_NAME "ease_curve"
 
+/* The times of keys and pieces are rounded less than the times that users ask for. */
+#define KEY_TIME_SLACK (TIME_SLACK / 100)
+
 extern const struct target css_target, bezier_target, ffmpeg_target, timeline_target,
 	keyframes_target, c_target, js_target, python_target, lua_target, rust_target,
 	csharp_target, gdscript_target, glsl_target, hlsl_target;
@@ -74,5 +77,8 @@ struct lane export_lane(const struct export *export, int component);
 
 /* Adds a short decimal, with no exponent. */
 void export_add_number(struct text *text, double number);
+
+/* Makes a gap the export's, if that has none as large. */
+void export_include_gap(struct export *export, struct gap gap);
 
 #endif

@@ -94,9 +94,12 @@ static void add_piece(struct writer *writer, const struct piece *piece)
 static void open_if(struct writer *writer, double boundary, bool is_jump, bool includes_it)
 {
 	writer->needs_slack |= is_jump;
-	text_add(&writer->text, !is_jump    ? "if(lt(ld(1)," :
-				includes_it ? "if(lte(ld(1)-ld(2)," :
-					      "if(lt(ld(1)+ld(2),");
+	if (!is_jump)
+		text_add(&writer->text, "if(lt(ld(1),");
+	else if (includes_it)
+		text_add(&writer->text, "if(lte(ld(1)-ld(2),");
+	else
+		text_add(&writer->text, "if(lt(ld(1)+ld(2),");
 	add_number(writer, boundary);
 	text_add(&writer->text, "),");
 }
@@ -111,7 +114,7 @@ static void add_parts(struct writer *writer, const struct part *parts, size_t co
 	const struct part *middle = &parts[count / 2];
 	bool leaves_before =
 		outline_differs(writer->outline, middle->instant, part_last(middle - 1));
-	bool leaves_after = outline_differs(writer->outline, middle->instant, part_first(middle));
+	bool leaves_after = outline_starts_apart(writer->outline, middle);
 
 	open_if(writer, middle->piece.from, leaves_before || leaves_after, !leaves_before);
 	add_parts(writer, parts, count / 2);
@@ -130,13 +133,12 @@ static void add_stairs(struct writer *writer, double rise)
 	const struct outline *outline = writer->outline;
 	struct arena scratch = { 0 };
 	struct composer composer = composer_new(&scratch);
+	const struct node *stairs =
+		compose_numbers(&composer, "a + b * floor(t * c)", outline->items->piece.base, rise,
+				(double)outline->count / outline->span);
 
 	writer->needs_slack = true;
-	add_expression(writer, &scratch,
-		       compose_numbers(&composer, "a + b * floor(t * c)",
-				       (double[4]){ outline->items->piece.base, rise,
-						    (double)outline->count / outline->span }),
-		       "(ld(1)+ld(2))", VARIABLES);
+	add_expression(writer, &scratch, stairs, "(ld(1)+ld(2))", VARIABLES);
 	arena_clear(&scratch);
 }
 
@@ -148,12 +150,8 @@ static void add_pass(struct writer *writer, struct outline *outline)
 	if (!is_stairs)
 		outline_merge(outline);
 
-	bool guards_start =
-		outline_differs(outline, outline->items->instant, part_first(outline->items));
-	bool guards_end = is_stairs ||
-			  outline_differs(outline, outline->last,
-					  part_last(&outline->items[outline->count - 1])) ||
-			  outline_ends_steeply(outline);
+	bool guards_start = outline_starts_apart(outline, outline->items);
+	bool guards_end = is_stairs || outline_needs_end_guard(outline);
 
 	if (guards_start) {
 		open_if(writer, 0, true, true);
@@ -179,31 +177,46 @@ static void add_clock(struct writer *writer, const char *seconds)
 	const struct track *track = writer->export->track;
 	struct arena scratch = { 0 };
 	struct composer composer = composer_new(&scratch);
-	double numbers[4] = { track->delay, track->length, writer->outline->span, TIME_SLACK };
+	double span = writer->outline->span;
 
 	if (writer->needs_slack || track->loop == LOOP_REPEAT) {
+		const struct node *slack =
+			compose_numbers(&composer, track->length > 0 ? "a * b / c * abs(t)" : "0",
+					TIME_SLACK, span, track->length);
+
 		text_add(&writer->text, "st(2,");
-		add_expression(writer, &scratch,
-			       compose_numbers(&composer,
-					       track->length > 0 ? "d * c / b * abs(t)" : "0",
-					       numbers),
-			       seconds, VARIABLES);
+		add_expression(writer, &scratch, slack, seconds, VARIABLES);
 		text_add(&writer->text, ");");
 	}
 	text_add(&writer->text, "st(1,");
 	if (track->length > 0) {
-		add_expression(writer, &scratch,
-			       compose_clock(&composer, track, writer->outline->span,
-					     tree_name(&composer.tree, "ld(2)")),
+		const struct node *slack = tree_name(&composer.tree, "ld(2)");
+
+		add_expression(writer, &scratch, compose_clock(&composer, track, span, slack),
 			       seconds, VARIABLES);
 	} else {
 		text_print(&writer->text, "gte(%s,", seconds);
 		add_number(writer, track->delay * (1 - TIME_SLACK));
 		text_add(&writer->text, ")*");
-		add_number(writer, writer->outline->span);
+		add_number(writer, span);
 	}
 	text_add(&writer->text, ");");
 	arena_clear(&scratch);
+}
+
+static void add_clamped_pass(struct writer *writer, struct lane lane, struct outline *outline)
+{
+	struct bracket keys = writer->export->track->channels[lane.channel].key_range;
+	double first = value_between(lane.from, lane.to, keys.low);
+	double second = value_between(lane.from, lane.to, keys.high);
+
+	text_add(&writer->text, "clip(");
+	add_pass(writer, outline);
+	text_add(&writer->text, ",");
+	add_number(writer, fmin(first, second));
+	text_add(&writer->text, ",");
+	add_number(writer, fmax(first, second));
+	text_add(&writer->text, ")");
 }
 
 /* One component's line, from its outline with --from and --to put in. */
@@ -212,27 +225,20 @@ static struct writer write_line(const struct export *export, struct lane lane,
 {
 	struct arena *arena = export->context->arena;
 	struct writer writer = { export, outline, text_new(arena) };
-	struct bracket keys = export->track->channels[lane.channel].key_range;
-	double ends[] = { value_between(lane.from, lane.to, keys.low),
-			  value_between(lane.from, lane.to, keys.high) };
 	const char *variable = export->variable ? export->variable : "t";
 
-	text_print(&writer.text, "%s%s", export->mapping.round ? "round(" : "",
-		   export->mapping.clamp ? "clip(" : "");
-	add_pass(&writer, outline);
-	for (int i = 0; export->mapping.clamp && i < 2; i++) {
-		text_add(&writer.text, ",");
-		add_number(&writer, i ? fmax(ends[0], ends[1]) : fmin(ends[0], ends[1]));
-	}
-	text_print(&writer.text, "%s%s", export->mapping.clamp ? ")" : "",
-		   export->mapping.round ? ")" : "");
+	/* The pass is written first, for it decides whether the clock needs a slack. */
+	if (export->mapping.clamp)
+		add_clamped_pass(&writer, lane, outline);
+	else
+		add_pass(&writer, outline);
 
-	struct text pass = writer.text;
+	const char *pass = writer.text.bytes;
 
 	writer.text = text_new(arena);
 	add_clock(&writer,
 		  text_is_identifier(variable) ? variable : text_format(arena, "(%s)", variable));
-	text_add(&writer.text, pass.bytes);
+	text_print(&writer.text, export->mapping.round ? "round(%s)" : "%s", pass);
 	return writer;
 }
 
@@ -249,39 +255,47 @@ static struct track write_stops(struct approximation *approximation, const struc
 	return track;
 }
 
-/* Exactly, unless a bound was asked for, or that cannot be done, or is long and stops are shorter.
- */
-static bool write_component(struct export *export, int component)
+/* NULL if a bound was asked for, or if ffmpeg could not run it. */
+static const char *exact_line(struct export *export, struct lane lane)
 {
-	struct approximation approximation = approximation_new(export, component);
-	struct lane lane = export_lane(export, component);
-	struct writer exact = { .is_unfit = true };
+	struct bracket ends = { lane.from, lane.to };
 	struct outline outline;
 
-	if (!export->has_bound && outline_find(export->context, export->track, lane.channel,
-					       (struct bracket){ lane.from, lane.to }, &outline))
-		exact = write_line(export, lane, &outline);
+	if (export->has_bound ||
+	    !outline_find(export->context, export->track, lane.channel, ends, &outline))
+		return NULL;
+
+	struct writer writer = write_line(export, lane, &outline);
 	/* root() writes to variable 0, which the threads of xfade, whose time is P, would fight
 	 * over. */
-	exact.is_unfit |= exact.solves && export->variable && strchr(export->variable, 'P');
-	text_add(&export->text, component ? "\n" : "");
-	if (exact.is_unfit || exact.text.length > LONG_BYTES) {
-		bool has_stops = approximate_by_stops(&approximation, write_stops);
+	bool would_race = writer.solves && export->variable && strchr(export->variable, 'P');
 
-		if (exact.is_unfit && !has_stops)
+	return writer.is_unfit || would_race ? NULL : writer.text.bytes;
+}
+
+/* Exactly, unless that cannot be done, or is long and stops are shorter. */
+static bool write_component(struct export *export, int component)
+{
+	const char *line = exact_line(export, export_lane(export, component));
+
+	if (!line || strlen(line) > LONG_BYTES) {
+		struct approximation stops = approximation_new(export, component);
+		bool has_stops = approximate_by_stops(&stops, write_stops);
+
+		if (!line && !has_stops)
 			return false;
-		if (exact.is_unfit || (has_stops && approximation.line.length < exact.text.length &&
-				       !gap_exceeds(&approximation.gap, export->bound))) {
-			exact.text = approximation.line;
-			export->gap = approximation.gap.max >= export->gap.max ? approximation.gap :
-										 export->gap;
+		if (!line || (has_stops && stops.line.length < strlen(line) &&
+			      !gap_exceeds(&stops.gap, export->bound))) {
+			line = stops.line.bytes;
+			export_include_gap(export, stops.gap);
 		}
 	}
-	if (exact.text.length >= ARGUMENT_BYTES)
+	if (strlen(line) >= ARGUMENT_BYTES)
 		warning_add(
 			export->context,
-			"the expression is over the 128 KiB that Linux takes in one argument; give it to ffmpeg in a file, with -filter_script or -filter_complex_script");
-	text_add(&export->text, exact.text.bytes);
+			"the expression is over the 128 KiB that Linux takes in one argument; "
+			"give it to ffmpeg in a file, with -filter_script or -filter_complex_script");
+	text_print(&export->text, "%s%s", component ? "\n" : "", line);
 	return true;
 }
 

@@ -27,8 +27,10 @@ static bool check_name(struct context *context, const char *name)
 	if (!is_valid)
 		return error_usage(context, "--name '%s' is not a CSS identifier",
 				   error_quote(context, name));
-	return !text_is_among(folded, strlen(folded), keywords) || strchr(name, '_') ||
-	       error_usage(context, "--name '%s' is a keyword in CSS's animation property", name);
+	if (text_is_among(folded, strlen(folded), keywords) && !strchr(name, '_'))
+		return error_usage(context, "--name '%s' is a keyword in CSS's animation property",
+				   name);
+	return true;
 }
 
 /* Gives it without a last ';', and marks what it uses: the whole value, and each component. */
@@ -36,9 +38,8 @@ static bool check_property(const struct export *export, const char **property, b
 {
 	struct context *context = export->context;
 	struct value_type type = export_type(export);
-	const char *given = export->property	      ? export->property :
-			    type.kind == VALUE_COLOUR ? "color: {}" :
-							"opacity: {}";
+	const char *usual = type.kind == VALUE_COLOUR ? "color: {}" : "opacity: {}";
+	const char *given = export->property ? export->property : usual;
 	size_t length = strlen(given);
 	bool has_any = false;
 
@@ -93,8 +94,8 @@ static bool add_declaration(struct export *export, const struct pose *pose, cons
 
 	for (int i = 0; i < type.width; i++) {
 		struct lane lane = export_lane(export, i);
-		double own = pose->values[lane.channel],
-		       value = value_between(lane.from, lane.to, own);
+		double own = pose->values[lane.channel];
+		double value = value_between(lane.from, lane.to, own);
 		bool is_exact = pose->is_exact || own == pose[-1].values[lane.channel];
 		double leeway = POSE_ROUNDING * export->bound * fabs(lane.to - lane.from);
 		struct text word = text_new(&scratch);

@@ -6,7 +6,7 @@
 
 struct language {
 	const char *name;
-	const char *title; /* for messages */
+	const char *title, *extensions; /* for messages; the second are parted by spaces */
 	struct notation notation;
 	const char *rewrites[OP_COUNT]; /* of the functions that it lacks, in a, b and c */
 	bool lacks_negative_powers;

@@ -34,28 +34,29 @@ static const char *c_fault(const char *name)
 }
 
 #define C(type, f, single) \
-	"c", "C", \
-		{ .after = f, \
-		  .templates = { C_CHOICE, [OP_ABS] = "fabs" f "($1)", \
-				 [OP_MIN] = "fmin" f "($1, $2)", [OP_MAX] = "fmax" f "($1, $2)" }, \
-		  .is_single = single, \
-		  .needs_point = true, \
-		  .suffix = f }, \
-		{ [OP_CLAMP] = "min(max(a, b), c)" }, BRACES, TYPED(type), \
-		.import = "#include <math.h>", .imported = "", .name_fault = c_fault, \
-		.function = "static inline $3 $1($2) {", .ignore = "(void)$1;", \
-		.constant = "const " type " $1 = $2;", .to_index = "(int)($1)", \
-		.array = "static const " type " $1[$2] = {", .array_end = "};", \
-		.has_inner_arrays = true, .list_type = "void"
+	.name = "c", .title = "C", \
+	.notation = { .after = f, \
+		      .templates = { C_CHOICE, [OP_ABS] = "fabs" f "($1)", \
+				     [OP_MIN] = "fmin" f "($1, $2)", \
+				     [OP_MAX] = "fmax" f "($1, $2)" }, \
+		      .is_single = single, \
+		      .needs_point = true, \
+		      .suffix = f }, \
+	.rewrites = { CLAMP_BY_HAND }, BRACES, TYPED(type), .import = "#include <math.h>", \
+	.imported = "", .name_fault = c_fault, .function = "static inline $3 $1($2) {", \
+	.ignore = "(void)$1;", .constant = "const " type " $1 = $2;", .to_index = "(int)($1)", \
+	.array = "static const " type " $1[$2] = {", .array_end = "};", .has_inner_arrays = true, \
+	.list_type = "void"
 
 static const struct language c_floats = { C("float", "f", true) };
 const struct language c_language = { C("double", "", false), .other_precision = &c_floats };
 
 const struct language js_language = {
-	"js",
-	"JavaScript",
-	{ "Math.", .templates = { C_CHOICE } },
-	{ CLAMP_BY_HAND, EXP2_BY_HAND, ROUND_BY_HAND },
+	.name = "js",
+	.title = "JavaScript",
+	.extensions = "js mjs ts",
+	.notation = { .before = "Math.", .templates = { C_CHOICE } },
+	.rewrites = { CLAMP_BY_HAND, EXP2_BY_HAND, ROUND_BY_HAND },
 	BRACES,
 	.reserved =
 		"Array Infinity Math NaN Number Object arguments async await break case catch class console const continue debugger default delete do else enum eval "
@@ -77,13 +78,14 @@ const struct language js_language = {
 };
 
 const struct language python_language = {
-	"python",
-	"Python",
-	{ "math.",
-	  .templates = { PYTHON_CHOICE, [OP_ABS] = "abs($1)", [OP_MIN] = "min($1, $2)",
-			 [OP_MAX] = "max($1, $2)" },
-	  .needs_point = true },
-	{ CLAMP_BY_HAND, EXP2_BY_HAND, ROUND_BY_HAND },
+	.name = "python",
+	.title = "Python",
+	.extensions = "py",
+	.notation = { .before = "math.",
+		      .templates = { PYTHON_CHOICE, [OP_ABS] = "abs($1)", [OP_MIN] = "min($1, $2)",
+				     [OP_MAX] = "max($1, $2)" },
+		      .needs_point = true },
+	.rewrites = { CLAMP_BY_HAND, EXP2_BY_HAND, ROUND_BY_HAND },
 	COLONS,
 	.indent = "    ",
 	.import = "import math",
@@ -106,13 +108,16 @@ const struct language python_language = {
 };
 
 const struct language lua_language = {
-	"lua",
-	"Lua",
-	{ "math.", .templates = { [OP_SELECT] = "$1 and $2 or $3" }, .needs_point = true,
-	  .has_caret = true },
-	{ CLAMP_BY_HAND, EXP2_BY_HAND, LOG2_BY_HAND,
-	  ROUND_BY_HAND, [OP_SINH] = "(exp(a) - exp(-a)) / 2", [OP_COSH] = "(exp(a) + exp(-a)) / 2",
-	  [OP_TANH] = "1 - 2 / (exp(2 * a) + 1)" },
+	.name = "lua",
+	.title = "Lua",
+	.extensions = "lua",
+	.notation = { .before = "math.",
+		      .templates = { [OP_SELECT] = "$1 and $2 or $3" },
+		      .needs_point = true,
+		      .has_caret = true },
+	.rewrites = { CLAMP_BY_HAND, EXP2_BY_HAND, LOG2_BY_HAND, ROUND_BY_HAND,
+		      [OP_SINH] = "(exp(a) - exp(-a)) / 2", [OP_COSH] = "(exp(a) + exp(-a)) / 2",
+		      [OP_TANH] = "1 - 2 / (exp(2 * a) + 1)" },
 	.comment = "-- $1",
 	.indent = "    ",
 	.gap = "\n",
@@ -144,53 +149,53 @@ const struct language lua_language = {
 };
 
 #define RUST(type, single) \
-	"rust", "Rust", \
-		{ type "::", \
-		  .templates = { [OP_SELECT] = "if $1 { $2 } else { $3 }", \
-				 [OP_POW] = type "::powf($1, $2)", \
-				 [OP_LOG] = type "::ln($1)" }, \
-		  .is_single = single, .needs_point = true }, \
-		.comment = "// $1", .indent = "    ", .gap = "\n", \
-		.reserved = \
-			"_ Self abstract as async await become box break const continue crate do dyn else enum extern f32 f64 false final fn for gen if impl in let loop " \
-			"macro main match mod move mut override priv pub ref return self static struct super trait true try type typeof unsafe unsized use usize virtual where while yield", \
-		.naming_excuse = "#[allow(non_snake_case)]", .number_type = type, \
-		.function = "fn $1($2) -> $3 {", .parameter = "$1: " type, \
-		.ignore = "let _ = $1;", .constant = "let $1 = $2;", \
-		.variable = "let mut $1: " type " = $2;", .index_constant = "let $1 = $2;", \
-		.index_variable = "let mut $1 = $2;", .assign = "$1 = $2;", \
-		.rebind = "let $1 = $2;", .result = "$1", .when = "if $1 {", \
-		.or_when = "} else if $1 {", .otherwise = "} else {", .loop_while = "while $1 {", \
-		.repeat = "for _ in 0..$1 {", .end = "}", .midpoint = "($1 + $2) / 2", \
-		.to_index = "$1 as usize", .array = "static $1: [" type "; $2] = [", \
-		.array_end = "];", .has_inner_arrays = true, .has_capital_arrays = true, \
-		.list_type = "[" type "; $1]", .list = "[$1]"
+	.name = "rust", .title = "Rust", .extensions = "rs", \
+	.notation = { .before = type "::", \
+		      .templates = { [OP_SELECT] = "if $1 { $2 } else { $3 }", \
+				     [OP_POW] = type "::powf($1, $2)", \
+				     [OP_LOG] = type "::ln($1)" }, \
+		      .is_single = single, \
+		      .needs_point = true }, \
+	.comment = "// $1", .indent = "    ", .gap = "\n", \
+	.reserved = \
+		"_ Self abstract as async await become box break const continue crate do dyn else enum extern f32 f64 false final fn for gen if impl in let loop " \
+		"macro main match mod move mut override priv pub ref return self static struct super trait true try type typeof unsafe unsized use usize virtual where while yield", \
+	.naming_excuse = "#[allow(non_snake_case)]", .number_type = type, \
+	.function = "fn $1($2) -> $3 {", .parameter = "$1: " type, .ignore = "let _ = $1;", \
+	.constant = "let $1 = $2;", .variable = "let mut $1: " type " = $2;", \
+	.index_constant = "let $1 = $2;", .index_variable = "let mut $1 = $2;", \
+	.assign = "$1 = $2;", .rebind = "let $1 = $2;", .result = "$1", .when = "if $1 {", \
+	.or_when = "} else if $1 {", .otherwise = "} else {", .loop_while = "while $1 {", \
+	.repeat = "for _ in 0..$1 {", .end = "}", .midpoint = "($1 + $2) / 2", \
+	.to_index = "$1 as usize", .array = "static $1: [" type "; $2] = [", .array_end = "];", \
+	.has_inner_arrays = true, .has_capital_arrays = true, .list_type = "[" type "; $1]", \
+	.list = "[$1]"
 
 static const struct language rust_doubles = { RUST("f64", false) };
 const struct language rust_language = { RUST("f32", true), .other_precision = &rust_doubles };
 
 /* System.Math works in doubles, but for Abs, Min and Max; MathF is not everywhere. */
 #define CSHARP(type, cast, f, single) \
-	"csharp", "C#", \
-		{ cast "System.Math.", \
-		  .templates = { C_CHOICE, [OP_ABS] = "System.Math.Abs($1)", \
-				 [OP_MIN] = "System.Math.Min($1, $2)", \
-				 [OP_MAX] = "System.Math.Max($1, $2)", \
-				 [OP_ROUND] = cast \
-				 "System.Math.Round($1, System.MidpointRounding.AwayFromZero)" }, \
-		  .capitalises = true, \
-		  .is_single = single, \
-		  .needs_point = true, \
-		  .suffix = f }, \
-		{ CLAMP_BY_HAND, EXP2_BY_HAND, LOG2_BY_HAND }, BRACES, TYPED(type), \
-		.reserved = \
-			"Equals Finalize GetHashCode GetType Main System ToString abstract as base bool break byte case catch char checked class const continue decimal default delegate do double else " \
-			"enum event explicit extern false finally fixed float for foreach goto if implicit in int interface internal is lock long namespace new null object " \
-			"operator out override params private protected public readonly ref return sbyte sealed short sizeof stackalloc static string struct switch this throw " \
-			"true try typeof uint ulong unchecked unsafe ushort using virtual void volatile while", \
-		.function = "static $3 $1($2) {", .constant = type " $1 = $2;", \
-		.to_index = "(int)($1)", .array = "static readonly " type "[] $1 = {", \
-		.array_end = "};", .list_type = "($2)", .list = "($1)"
+	.name = "csharp", .title = "C#", .extensions = "cs", \
+	.notation = { .before = cast "System.Math.", \
+		      .templates = { C_CHOICE, [OP_ABS] = "System.Math.Abs($1)", \
+				     [OP_MIN] = "System.Math.Min($1, $2)", \
+				     [OP_MAX] = "System.Math.Max($1, $2)", \
+				     [OP_ROUND] = cast \
+				     "System.Math.Round($1, System.MidpointRounding.AwayFromZero)" }, \
+		      .capitalises = true, \
+		      .is_single = single, \
+		      .needs_point = true, \
+		      .suffix = f }, \
+	.rewrites = { CLAMP_BY_HAND, EXP2_BY_HAND, LOG2_BY_HAND }, BRACES, TYPED(type), \
+	.reserved = \
+		"Equals Finalize GetHashCode GetType Main System ToString abstract as base bool break byte case catch char checked class const continue decimal default delegate do double else " \
+		"enum event explicit extern false finally fixed float for foreach goto if implicit in int interface internal is lock long namespace new null object " \
+		"operator out override params private protected public readonly ref return sbyte sealed short sizeof stackalloc static string struct switch this throw " \
+		"true try typeof uint ulong unchecked unsafe ushort using virtual void volatile while", \
+	.function = "static $3 $1($2) {", .constant = type " $1 = $2;", .to_index = "(int)($1)", \
+	.array = "static readonly " type "[] $1 = {", .array_end = "};", .list_type = "($2)", \
+	.list = "($1)"
 
 static const struct language csharp_doubles = { CSHARP("double", "", "", false) };
 const struct language csharp_language = { CSHARP("float", "(float)", "f", true),
@@ -200,10 +205,11 @@ const struct language csharp_language = { CSHARP("float", "(float)", "f", true),
 	"abs acos asin atan ceil clamp cos cosh exp floor log max min pow round sign sin sinh smoothstep sqrt tan tanh "
 
 const struct language gdscript_language = {
-	"gdscript",
-	"GDScript",
-	{ .templates = { PYTHON_CHOICE }, .needs_point = true },
-	{ EXP2_BY_HAND, LOG2_BY_HAND },
+	.name = "gdscript",
+	.title = "GDScript",
+	.extensions = "gd",
+	.notation = { .templates = { PYTHON_CHOICE }, .needs_point = true },
+	.rewrites = { EXP2_BY_HAND, LOG2_BY_HAND },
 	COLONS,
 	.indent = "\t",
 	.clamps_in_floats = true,
@@ -245,10 +251,10 @@ static const char *shader_fault(const char *name)
 }
 
 #define SHADER \
-	{ .templates = { C_CHOICE }, .is_single = true, .needs_point = true }, { ROUND_BY_HAND }, \
-		true, BRACES, TYPED("float"), .name_fault = shader_fault, \
-					      .function = "$3 $1($2) {", \
-					      .constant = "float $1 = $2;", .to_index = "int($1)"
+	.notation = { .templates = { C_CHOICE }, .is_single = true, .needs_point = true }, \
+	.rewrites = { ROUND_BY_HAND }, .lacks_negative_powers = true, BRACES, TYPED("float"), \
+	.name_fault = shader_fault, .function = "$3 $1($2) {", .constant = "float $1 = $2;", \
+	.to_index = "int($1)"
 
 #define SHADER_NAMES \
 	MATHS_NAMES \
@@ -257,8 +263,9 @@ static const char *shader_fault(const char *name)
 	"static step struct switch template texture this transpose true trunc typedef uniform union unsigned using void volatile while "
 
 const struct language glsl_language = {
-	"glsl",
-	"GLSL",
+	.name = "glsl",
+	.title = "GLSL",
+	.extensions = "glsl frag vert",
 	SHADER,
 	.reserved = SHADER_NAMES
 	"acosh active asinh atanh attribute buffer cast common equal external filter fixed flat fract highp input interface invariant inverse inversesqrt layout lowp "
@@ -270,8 +277,9 @@ const struct language glsl_language = {
 };
 
 const struct language hlsl_language = {
-	"hlsl",
-	"HLSL",
+	.name = "hlsl",
+	.title = "HLSL",
+	.extensions = "hlsl hlsli fx",
 	SHADER,
 	.reserved = SHADER_NAMES
 	"atan2 auto cbuffer clip compile ddx ddy dword export fmod frac groupshared interface lerp line linear lit mad matrix mul new pass point private public rcp "

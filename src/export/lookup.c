@@ -116,28 +116,38 @@ static struct piece row_from(struct piece piece, const struct piece *lender)
 	return piece;
 }
 
-static void sort_row(struct lookup *lookup, size_t index)
+/* The index of the kind that has a row's formula, which may be a new one. */
+static size_t find_kind(struct lookup *lookup, const struct piece *row)
 {
 	struct arena *arena = lookup->coder->out->arena;
+
+	for (size_t i = 0; i < lookup->kinds.count; i++)
+		if (lookup->kinds.items[i].model->formula == row->formula)
+			return i;
+	ARENA_APPEND(arena, &lookup->kinds, kind_new(arena, row));
+	return lookup->kinds.count - 1;
+}
+
+/* Puts a row with its kind, and notes the columns in which it differs from the first of those. */
+static void sort_row(struct lookup *lookup, size_t index)
+{
 	const struct piece *row = &lookup->rows[index];
-	size_t found = lookup->kinds.count;
 
-	while (found > 0 && lookup->kinds.items[found - 1].model->formula != row->formula)
-		found--;
-	if (found == 0) {
-		ARENA_APPEND(arena, &lookup->kinds, kind_new(arena, row));
-		found = lookup->kinds.count;
-	}
+	lookup->kind_of[index] = find_kind(lookup, row);
 
-	struct kind *kind = &lookup->kinds.items[found - 1];
+	struct kind *kind = &lookup->kinds.items[lookup->kind_of[index]];
 
-	lookup->kind_of[index] = found - 1;
-	lookup->columns = kind->columns > lookup->columns ? kind->columns : lookup->columns;
-	for (size_t column = BASE; column < kind->columns; column++)
-		if (kind->is_used[column] &&
-		    fabs(cell_of(row, column) - cell_of(kind->model, column)) >
-			    SAME_NUMBER * fabs(cell_of(row, column)))
+	if (kind->columns > lookup->columns)
+		lookup->columns = kind->columns;
+	for (size_t column = BASE; column < kind->columns; column++) {
+		if (!kind->is_used[column])
+			continue;
+
+		double cell = cell_of(row, column);
+
+		if (fabs(cell - cell_of(kind->model, column)) > SAME_NUMBER * fabs(cell))
 			kind->varies[column] = true;
+	}
 }
 
 /* The inverse of the smallest step, if that makes every value whole. */
@@ -167,13 +177,16 @@ struct lookup *lookup_new(struct coder *coder, const struct outline *outline)
 	struct lookup *lookup = ARENA_NEW(arena, struct lookup, 1);
 	const struct piece *lender = NULL;
 
-	*lookup = (struct lookup){ coder, outline, ARENA_NEW(arena, struct piece, outline->count),
-				   ARENA_NEW(arena, size_t, outline->count),
-				   .is_staircase = outline_is_staircase(outline) };
+	lookup->coder = coder;
+	lookup->outline = outline;
+	lookup->rows = ARENA_NEW(arena, struct piece, outline->count);
+	lookup->kind_of = ARENA_NEW(arena, size_t, outline->count);
+	lookup->is_staircase = outline_is_staircase(outline);
 	lookup->scale = lookup->is_staircase ? find_scale(outline) : 0;
-	for (size_t i = outline->count; i-- > 0;) {
+	for (size_t i = 0; i < outline->count; i++) {
 		lookup->rows[i] = row_from(outline->items[i].piece, NULL);
-		lender = piece_is_constant(&lookup->rows[i]) ? lender : &lookup->rows[i];
+		if (!lender && !piece_is_constant(&lookup->rows[i]))
+			lender = &lookup->rows[i];
 	}
 	for (size_t i = 0; i < outline->count; i++) {
 		if (piece_is_constant(&lookup->rows[i]))
@@ -201,18 +214,23 @@ static void write_column(struct lookup *lookup, const char *owner, size_t column
 	if (!is_needed)
 		return;
 	for (size_t i = 0; i < lookup->outline->count; i++) {
-		bool is_read = varies(&lookup->kinds.items[lookup->kind_of[i]], column);
+		const struct kind *kind = &lookup->kinds.items[lookup->kind_of[i]];
 
-		items[i] = column == KIND ? (double)lookup->kind_of[i] :
-			   is_read ? number_round(cell_of(&lookup->rows[i], column), DBL_DIG) :
-				     0;
+		if (column == KIND)
+			items[i] = (double)lookup->kind_of[i];
+		else if (varies(kind, column))
+			items[i] = number_round(cell_of(&lookup->rows[i], column), DBL_DIG);
+		else
+			items[i] = 0; /* it is never read */
 	}
+
+	struct arena *arena = lookup->coder->out->arena;
+	const char *name = column < FIRST_CONSTANT ?
+				   names[column] :
+				   text_format(arena, "k%zu", column - FIRST_CONSTANT + 1);
+
 	lookup->arrays[column] =
-		coder_array(lookup->coder, owner,
-			    column < FIRST_CONSTANT ? names[column] :
-						      text_format(lookup->coder->out->arena, "k%zu",
-								  column - FIRST_CONSTANT + 1),
-			    items, lookup->outline->count);
+		coder_array(lookup->coder, owner, name, items, lookup->outline->count);
 }
 
 void lookup_write_arrays(struct lookup *lookup, const char *owner)
@@ -230,15 +248,6 @@ void lookup_write_arrays(struct lookup *lookup, const char *owner)
 		write_column(lookup, owner, column, items);
 }
 
-static const char *fill(struct arena *arena, const char *template, const char *first,
-			const char *second)
-{
-	struct text text = text_new(arena);
-
-	text_add_template(&text, template, (const char *[]){ first, second });
-	return text.bytes;
-}
-
 void lookup_write_search(struct lookup *lookup)
 {
 	struct coder *coder = lookup->coder;
@@ -249,17 +258,18 @@ void lookup_write_search(struct lookup *lookup)
 	if (lookup->is_staircase) {
 		const struct node *stair =
 			compose_numbers(&coder->composer, "min(t * a, b)",
-					(double[4]){ count / lookup->outline->span, count - 1 });
+					count / lookup->outline->span, count - 1);
 
-		coder_line(coder, language->index_constant, "i",
-			   fill(arena, language->to_index, coder_expression(coder, stair), NULL));
+		coder_line(
+			coder, language->index_constant, "i",
+			FILL_TEMPLATE(arena, language->to_index, coder_expression(coder, stair)));
 		return;
 	}
 	coder_line(coder, language->index_variable, "i", "0");
 	coder_line(coder, language->index_variable, "above", text_format(arena, "%.0f", count));
 	coder_open(coder, language->loop_while, "above - i > 1");
 	coder_line(coder, language->index_constant, "middle",
-		   fill(arena, language->midpoint, "i", "above"));
+		   FILL_TEMPLATE(arena, language->midpoint, "i", "above"));
 	coder_open(coder, language->when, text_format(arena, "t < %s[middle]", lookup->times));
 	coder_line(coder, language->assign, "above", "middle");
 	coder_reopen(coder, language->otherwise, "");
@@ -285,7 +295,7 @@ const struct node *lookup_condition(struct lookup *lookup, size_t kind)
 
 	return tree_binary(&composer->tree, OP_LESS_OR_EQUAL,
 			   element(composer, lookup->arrays[KIND], "i"),
-			   tree_number(&composer->tree, (double)kind));
+			   compose_number(composer, (double)kind));
 }
 
 struct place {
@@ -301,38 +311,44 @@ static const struct node *cell_node(struct composer *composer, const void *state
 
 	if (varies(place->kind, column))
 		return element(composer, place->lookup->arrays[column], "i");
-	return tree_number(&composer->tree, cell_of(place->kind->model, column));
+	return compose_number(composer, cell_of(place->kind->model, column));
+}
+
+/* Of u, in all the rows of a kind. */
+static struct bracket range_of_kind(const struct lookup *lookup, size_t kind)
+{
+	struct bracket range = { INFINITY, -INFINITY };
+
+	for (size_t i = 0; i < lookup->outline->count; i++) {
+		if (lookup->kind_of[i] == kind) {
+			range.low = fmin(range.low, lookup->rows[i].low);
+			range.high = fmax(range.high, lookup->rows[i].high);
+		}
+	}
+	return range;
 }
 
 const struct node *lookup_value(struct lookup *lookup, size_t kind)
 {
 	struct composer *composer = &lookup->coder->composer;
-	struct place columns = { lookup, &lookup->kinds.items[kind], 0 },
-		     constants = { lookup, columns.kind, FIRST_CONSTANT };
-	const struct piece *model = columns.kind->model;
+	struct place columns = { lookup, &lookup->kinds.items[kind], 0 };
+	struct place constants = { lookup, columns.kind, FIRST_CONSTANT };
 	const struct node *base = cell_node(composer, &columns, BASE);
-	struct bracket range = { INFINITY, -INFINITY };
 
 	if (lookup->is_staircase)
-		return compose(composer, "a / b",
-			       (const struct node *[]){
-				       base, tree_number(&composer->tree,
-							 lookup->scale > 0 ? lookup->scale : 1) });
-	for (size_t i = 0; i < lookup->outline->count; i++)
-		if (lookup->kind_of[i] == kind)
-			range = (struct bracket){ fmin(range.low, lookup->rows[i].low),
-						  fmax(range.high, lookup->rows[i].high) };
+		return compose(composer, "a / b", base,
+			       compose_number(composer, lookup->scale > 0 ? lookup->scale : 1));
 	composer->times = (struct bracket){ 0, lookup->outline->span };
 
+	const struct node *from = element(composer, lookup->times, "i");
+	const struct node *to = element(composer, lookup->times, "i + 1");
+	const struct node *start = cell_node(composer, &columns, START);
+	const struct node *sweep = cell_node(composer, &columns, SWEEP);
 	const struct node *u =
-		compose(composer, "c + d * ((t - a) / (b - a))",
-			(const struct node *[]){ element(composer, lookup->times, "i"),
-						 element(composer, lookup->times, "i + 1"),
-						 cell_node(composer, &columns, START),
-						 cell_node(composer, &columns, SWEEP) });
-	const struct node *y = compose_formula(composer, model->formula, u, range,
+		compose(composer, "c + d * ((t - a) / (b - a))", from, to, start, sweep);
+	const struct node *y = compose_formula(composer, columns.kind->model->formula, u,
+					       range_of_kind(lookup, kind),
 					       (struct constants){ cell_node, &constants });
 
-	return compose(composer, "a + b * c",
-		       (const struct node *[]){ base, cell_node(composer, &columns, GAIN), y });
+	return compose(composer, "a + b * c", base, cell_node(composer, &columns, GAIN), y);
 }

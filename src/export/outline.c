@@ -3,6 +3,7 @@
 #include <float.h>
 
 #include "base/limits.h"
+#include "export/export.h"
 
 /* Of the size of the motion; well within what exported code promises. */
 #define OUTLINE_NOISE 1e-11
@@ -31,16 +32,15 @@ bool outline_find(struct context *context, const struct track *track, int channe
 				   LIMIT_BREAKS);
 	for (double t = 0; t < track->span;) {
 		struct part part = { .instant = instant_at(own, t, ends) };
-		const struct formula *formula;
-
-		channel_find(own, (struct probe){ t, TIME_SLACK / 100 * t, SIDE_AFTER },
-			     &part.piece);
+		channel_find(own, (struct probe){ t, KEY_TIME_SLACK * t, SIDE_AFTER }, &part.piece);
 		piece_clip(&part.piece, t, track->span,
-			   TIME_SLACK / 100 * fmin(part.piece.to, track->span));
+			   KEY_TIME_SLACK * fmin(part.piece.to, track->span));
 		piece_scale(&part.piece, ends.low, ends.high);
 		part.piece.from = t;
-		part.piece.to = t = fmax(part.piece.to, nextafter(t, INFINITY));
-		formula = part.piece.formula;
+		part.piece.to = fmax(part.piece.to, nextafter(t, INFINITY));
+		t = part.piece.to;
+
+		const struct formula *formula = part.piece.formula;
 		if (formula && !formula->text && !formula->root)
 			return error_usage(
 				context,
@@ -74,7 +74,18 @@ double part_last(const struct part *part)
 	return piece_value(&part->piece, part->piece.to);
 }
 
-bool outline_ends_steeply(const struct outline *outline)
+bool outline_starts_apart(const struct outline *outline, const struct part *part)
+{
+	return outline_differs(outline, part->instant, part_first(part));
+}
+
+bool outline_ends_apart(const struct outline *outline)
+{
+	return outline_differs(outline, outline->last,
+			       part_last(&outline->items[outline->count - 1]));
+}
+
+static bool ends_steeply(const struct outline *outline)
 {
 	const struct part *last = &outline->items[outline->count - 1];
 	double width = last->piece.to - last->piece.from;
@@ -85,6 +96,11 @@ bool outline_ends_steeply(const struct outline *outline)
 	return !is_exact && fabs(rounded - part_last(last)) > 10 * outline->noise;
 }
 
+bool outline_needs_end_guard(const struct outline *outline)
+{
+	return outline_ends_apart(outline) || ends_steeply(outline);
+}
+
 bool outline_is_staircase(const struct outline *outline)
 {
 	for (size_t i = 0; i < outline->count; i++) {
@@ -93,7 +109,7 @@ bool outline_is_staircase(const struct outline *outline)
 		if (!piece_is_constant(&part->piece) ||
 		    (i > 0 && part->instant != part->piece.base) ||
 		    fabs(part->piece.from / outline->span - (double)i / (double)outline->count) >
-			    TIME_SLACK / 100)
+			    KEY_TIME_SLACK)
 			return false;
 	}
 	return outline->count >= FEWEST_STAIRS;

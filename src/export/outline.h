@@ -34,9 +34,15 @@ static inline bool outline_differs(const struct outline *outline, double a, doub
 	return !(fabs(a - b) <= outline->noise);
 }
 
-/* Whether it ends on a vertical tangent, where a time that is rounded just short would miss the
- * last value. */
-bool outline_ends_steeply(const struct outline *outline);
+/* Whether the value at a part's very start is not its own limit there. */
+bool outline_starts_apart(const struct outline *outline, const struct part *part);
+
+/* The same of the value at the very end. */
+bool outline_ends_apart(const struct outline *outline);
+
+/* That; or a vertical tangent there, where a time that is rounded just short would miss the value.
+ */
+bool outline_needs_end_guard(const struct outline *outline);
 
 /* Whether there are several constant parts, all of one width, each holding from its very start. */
 bool outline_is_staircase(const struct outline *outline);

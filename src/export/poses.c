@@ -10,7 +10,7 @@
 /* A further pose is placed to within this share of what is left of a piece. */
 #define PLACING 0.002
 
-enum { MOST_FURTHER_POSES = 20000 };
+enum { MOST_FURTHER_POSES = 20000, MOST_POSES_PER_KEY = 100 };
 
 struct posing {
 	struct playing playing;
@@ -22,7 +22,7 @@ struct posing {
 
 static void values_at(const struct track *track, double time, enum side side, double *values)
 {
-	struct probe probe = { time, TIME_SLACK / 100 * time, side };
+	struct probe probe = { time, KEY_TIME_SLACK * time, side };
 	struct piece piece;
 
 	for (int i = 0; i < track->type.width; i++) {
@@ -31,17 +31,24 @@ static void values_at(const struct track *track, double time, enum side side, do
 	}
 }
 
-/* But for rounding error. */
+/* Whether two sets of values are the same, but for rounding error. */
 static bool are_alike(const struct posing *posing, const double *a, const double *b)
 {
-	for (int i = 0; i < posing->track->type.width; i++)
-		if (posing->playing.wanted[i] &&
-		    fabs(a[i] - b[i]) >
-			    VALUE_NOISE *
-				    fmax(fabs(a[i]), posing->track->channels[i].range.high -
-							     posing->track->channels[i].range.low))
+	for (int i = 0; i < posing->track->type.width; i++) {
+		struct bracket range = posing->track->channels[i].range;
+		double noise = VALUE_NOISE * fmax(fabs(a[i]), range.high - range.low);
+
+		if (posing->playing.wanted[i] && fabs(a[i] - b[i]) > noise)
 			return false;
+	}
 	return true;
+}
+
+static bool is_hold(const struct posing *posing, const struct pose *pose, const struct pose *next)
+{
+	if (pose->easing)
+		return strcmp(pose->easing, "step-end") == 0;
+	return are_alike(posing, pose->values, next->values);
 }
 
 /* Makes way for a pose that has the place of the last, but other values. */
@@ -53,8 +60,7 @@ static void prepare_jump(struct posing *posing, struct pose *pose)
 	pose->ends_jump = true;
 	if (poses->count == 1) {
 		pose->progress += JUMP_WIDTH;
-	} else if (last[-1].easing ? strcmp(last[-1].easing, "step-end") == 0 :
-				     are_alike(posing, last[-1].values, last->values)) {
+	} else if (is_hold(posing, last - 1, last)) {
 		poses->count--; /* a hold can jump straight to the new values */
 		last--;
 	} else {
@@ -114,14 +120,14 @@ static bool add_own_easing(struct posing *posing, struct window window)
 	 */
 	if (!key->is_eased && key->curve->first != 0 && track->delay > 0)
 		return false;
-	if (!css_add_easing(&easing, key->curve) ||
-	    (leg_colour_error(&posing->playing, &leg) > 0 && strcmp(easing.bytes, "step-end") != 0))
+	if (!css_add_easing(&easing, key->curve))
 		return false;
-	add_leg(posing, &leg,
-		strcmp(easing.bytes, "linear") == 0 || are_alike(posing, leg.from, leg.to) ?
-			NULL :
-			easing.bytes,
-		true);
+	if (leg_colour_error(&posing->playing, &leg) > 0 && strcmp(easing.bytes, "step-end") != 0)
+		return false;
+	bool is_needless =
+		strcmp(easing.bytes, "linear") == 0 || are_alike(posing, leg.from, leg.to);
+
+	add_leg(posing, &leg, is_needless ? NULL : easing.bytes, true);
 	return true;
 }
 
@@ -132,6 +138,7 @@ struct trial {
 	struct course course;
 };
 
+/* Makes the leg end at a time, and surveys it. */
 static bool is_crooked(void *state, double end)
 {
 	struct trial *trial = state;
@@ -150,15 +157,14 @@ static void shorten(struct trial *trial)
 {
 	const struct track *track = trial->posing->track;
 	struct window window = trial->leg.window;
-	double width = window.end - window.start, end = window.end;
+	double width = window.end - window.start, end;
+	struct bracket ends = { window.start, window.end };
+	bool is_lone = track->type.width == 1 && !trial->posing->playing.as_colour;
 
-	if (track->type.width == 1 && !trial->posing->playing.as_colour &&
-	    trial->course.farthest > 0 && trial->course.farthest < 1)
+	if (is_lone && trial->course.farthest > 0 && trial->course.farthest < 1)
 		end = window.start + trial->course.farthest * width;
 	else
-		end = bisect(is_crooked, trial, (struct bracket){ window.start, end },
-			     PLACING * width)
-			      .low;
+		end = bisect(is_crooked, trial, ends, PLACING * width).low;
 	if (end == window.start)
 		end += PLACING * width / 2;
 
@@ -172,6 +178,7 @@ static void shorten(struct trial *trial)
 static bool add_legs(struct posing *posing, struct window window)
 {
 	struct export *export = posing->playing.export;
+	size_t most_poses = MOST_FURTHER_POSES + MOST_POSES_PER_KEY * posing->track->hows.count;
 
 	for (double start = window.start; start < window.end;) {
 		struct trial trial = { posing, { { start } } };
@@ -185,8 +192,8 @@ static bool add_legs(struct posing *posing, struct window window)
 		if (posing->failed ||
 		    !leg_find_easing(&posing->playing, &trial.leg, &trial.course, &easing))
 			return false;
-		if (!trial.course.is_straight ||
-		    posing->further++ > MOST_FURTHER_POSES + 100 * posing->track->hows.count)
+		posing->further++;
+		if (!trial.course.is_straight || posing->further > most_poses)
 			return error_no(
 				export->context,
 				"a bound of %.6g would take too many keyframes, near t = %.6g",

@@ -22,8 +22,13 @@ struct approximation approximation_new(const struct export *export, int componen
 	struct track channel = track_component(export->track, lane.channel);
 
 	return (struct approximation){
-		export,	       track_one_pass(&channel, 1),	lane.from, lane.to, export->bound,
-		SHORTEST_HOLD, text_new(export->context->arena)
+		.export = export,
+		.pass = track_one_pass(&channel, 1),
+		.from = lane.from,
+		.to = lane.to,
+		.bound = export->bound,
+		.shortest_hold = SHORTEST_HOLD,
+		.line = text_new(export->context->arena),
 	};
 }
 
@@ -97,8 +102,8 @@ bool approximate_by_stops(struct approximation *approximation, draft_writer *wri
 	struct bracket range = approximation->pass.channels->range;
 	double size = fmax(fmax(fabs(range.low), fabs(range.high)), SMALLEST_SIZE);
 	double finest = fmax(FINEST_ERROR * (range.high - range.low), ROUNDING_ERROR * size);
-	double error = number_clamp(approximation->bound, finest, LARGEST_VALUE),
-	       stretch = stretch_of(approximation);
+	double error = number_clamp(approximation->bound, finest, LARGEST_VALUE);
+	double stretch = stretch_of(approximation);
 	struct gap best = { .max = INFINITY };
 
 	if (!(fabs(approximation->from) + size * stretch < LARGEST_VALUE) || stretch < FINEST_ERROR)
@@ -132,8 +137,7 @@ bool export_by_stops(struct export *export, draft_writer *write)
 		if (!approximate_by_stops(&approximation, write))
 			return false;
 		text_print(&export->text, "%s%s", i ? "\n" : "", approximation.line.bytes);
-		export->gap =
-			approximation.gap.max >= export->gap.max ? approximation.gap : export->gap;
+		export_include_gap(export, approximation.gap);
 	}
 	return true;
 }

@@ -5,58 +5,73 @@
 #include "export/stops.h"
 #include "track/keyframes.h"
 
-enum { LETTER_COUNT = 6, LOOKAHEAD = 48, LOOKS_PER_LINE = 8, MANY_STOPS = 10000 };
+enum {
+	LETTER_COUNT = 6,
+	LOOKAHEAD = 48,
+	LOOKS_PER_LINE = 8,
+	LOOKS_PER_KEY = 256,
+	MANY_STOPS = 10000
+};
 
-/*
- * Whether a letter's curve from one stop to another stays near the guide. `guide` is at or before
- * the first.
- */
+/* Whether a letter's curve from stop a to b stays near the guide, which begins at or before a. */
 static bool keeps_near(const struct draft *draft, const struct point *guide,
-		       const struct curve *curve, struct point a, struct point b)
+		       const struct way *letter, struct point a, struct point b)
 {
-	for (; guide + 1 < draft->task.guide.items + draft->task.guide.count && guide->t < b.t;
-	     guide++) {
+	const struct point *last = draft->task.guide.items + draft->task.guide.count - 1;
+	struct piece piece;
+
+	curve_find(letter->ease, (struct probe){ 0, 0, SIDE_AFTER }, &piece);
+	for (; guide < last && guide->t < b.t; guide++) {
 		double from = fmax(guide->t, a.t), to = fmin(guide[1].t, b.t);
-		int looks = LOOKS_PER_LINE + (int)(256 * (to - from) / (b.t - a.t));
+		int looks = LOOKS_PER_LINE + (int)(LOOKS_PER_KEY * (to - from) / (b.t - a.t));
 
 		for (int i = 0; from < to && i <= looks; i++) {
 			double t = value_between(from, to, (double)i / looks);
-			double wanted = value_between(guide->y, guide[1].y,
-						      (t - guide->t) / (guide[1].t - guide->t));
-			struct piece piece;
+			double along = (t - guide->t) / (guide[1].t - guide->t);
+			double wanted = value_between(guide->y, guide[1].y, along);
+			double got = value_between(a.y, b.y,
+						   piece_value(&piece, (t - a.t) / (b.t - a.t)));
 
-			curve_find(curve, (struct probe){ 0, 0, SIDE_AFTER }, &piece);
-			if (fabs(value_between(a.y, b.y,
-					       piece_value(&piece, (t - a.t) / (b.t - a.t))) -
-				 wanted) > draft->task.error)
+			if (fabs(got - wanted) > draft->task.error)
 				return false;
 		}
 	}
 	return true;
 }
 
+/* The first letter that joins two stops well enough; or NULL. */
+static const struct way *find_letter(const struct draft *draft, const struct point *guide,
+				     const struct way *letters, struct point a, struct point b)
+{
+	for (int i = 0; i < LETTER_COUNT && b.t > a.t; i++)
+		if (keeps_near(draft, guide, &letters[i], a, b))
+			return &letters[i];
+	return NULL;
+}
+
 /*
  * Gives the key at a stop the letter that reaches farthest, and returns the stop that it reaches.
+ * It looks some way ahead; and from the first stop, also right to the end.
  */
 static size_t reach_farthest(const struct draft *draft, const struct point *guide,
 			     const struct way *letters, size_t from, struct keyframe *key)
 {
 	const struct point *stops = draft->stops.items;
-	size_t last = draft->stops.count - 1, ahead = last < MANY_STOPS ? LOOKAHEAD : 1;
+	size_t last = draft->stops.count - 1;
+	size_t horizon = from + (last < MANY_STOPS ? LOOKAHEAD : 1);
+	size_t farthest = from == 0 || last < horizon ? last : horizon;
 
 	/* A held value keeps its own two stops. */
-	for (size_t i = from; i < last && (from == 0 || i <= from + ahead); i++)
+	for (size_t i = from; i < farthest; i++)
 		if (simplification_holds(&draft->task, &stops[i]))
-			last = i;
+			farthest = i;
+	for (size_t to = farthest; to > from + 1; to = to > horizon ? horizon : to - 1) {
+		const struct way *letter =
+			find_letter(draft, guide, letters, stops[from], stops[to]);
 
-	for (size_t to = last; to > from + 1; to = to > from + ahead ? from + ahead : to - 1) {
-		for (int i = 0; i < LETTER_COUNT && stops[to].t > stops[from].t &&
-				(from == 0 || to <= from + ahead);
-		     i++) {
-			if (keeps_near(draft, guide, letters[i].ease, stops[from], stops[to])) {
-				key->way = &letters[i];
-				return to;
-			}
+		if (letter) {
+			key->way = letter;
+			return to;
 		}
 	}
 	return from + 1;

@@ -7,14 +7,6 @@
 #include "formula/elementary.h"
 #include "formula/print.h"
 
-static const char *fill(struct arena *arena, const char *template, const char *const *parts)
-{
-	struct text text = text_new(arena);
-
-	text_add_template(&text, template, parts);
-	return text.bytes;
-}
-
 static const char *in_capitals(struct arena *arena, const char *word)
 {
 	char *capitals = text_format(arena, "%s", word);
@@ -68,10 +60,10 @@ const char *wording_of_call(struct arena *arena, const struct call *call)
 				directions[entry->direction] };
 
 	if (entry->family->written)
-		return fill(arena, entry->family->written, parts);
+		return text_from_template(arena, entry->family->written, parts);
 	if (*parts[1] || (style->always_calls && entry_parameter_count(entry)))
-		return fill(arena, style->call ? style->call : "$1($2)", parts);
-	return fill(arena, style->name ? style->name : "$1", parts);
+		return text_from_template(arena, style->call ? style->call : "$1($2)", parts);
+	return text_from_template(arena, style->name ? style->name : "$1", parts);
 }
 
 const char *wording_of_spring(struct arena *arena, const struct dialect *dialect,
@@ -88,5 +80,5 @@ const char *wording_of_spring(struct arena *arena, const struct dialect *dialect
 	for (size_t i = 0; i < COUNT_OF(numbers); i++)
 		parts[i] = text_format(arena, "%s%s", number_text(arena, numbers[i], places),
 				       dialect->style.suffix ? dialect->style.suffix : "");
-	return template ? fill(arena, template, parts) : NULL;
+	return template ? text_from_template(arena, template, parts) : NULL;
 }

@@ -166,9 +166,12 @@ struct candidates candidates_list(struct arena *arena, const bool *chosen)
 	}
 	find_originals(candidates);
 	catalogue_find(&builtin_dialect, "spring", &spring);
-	for (int free_count = 1; !chosen && free_count <= 2; free_count++)
-		ARENA_APPEND(arena, &candidates,
-			     ((struct candidate){ call_new(&spring), free_count, true,
-						  .original = candidates.count }));
+	/* From rest, and with a velocity. */
+	for (int free_count = 1; !chosen && free_count <= 2; free_count++) {
+		struct candidate candidate = { call_new(&spring), free_count, .is_spring = true,
+					       .original = candidates.count };
+
+		ARENA_APPEND(arena, &candidates, candidate);
+	}
 	return candidates;
 }

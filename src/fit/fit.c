@@ -18,6 +18,9 @@ enum { FINALISTS = 32, FEWEST_ROWS_TO_DOUBT = 16 };
 #define WILD_RATIO 4
 #define WILD_RESIDUAL 0.02
 
+/* An ease that runs past the rows by this share of its duration is not one that ends with them. */
+#define CLEAR_OVERRUN 0.03
+
 static void restore_units(struct ease *ease, const struct measurements *measurements)
 {
 	ease->start = measurements->origin.t + ease->start * measurements->all.seconds;
@@ -35,8 +38,8 @@ struct residuals {
 static struct residuals measure_on_rows(const struct ease *ease, struct points rows)
 {
 	struct arena scratch = { 0 };
-	double *times = ARENA_NEW(&scratch, double, rows.count),
-	       *values = ARENA_NEW(&scratch, double, rows.count);
+	double *times = ARENA_NEW(&scratch, double, rows.count);
+	double *values = ARENA_NEW(&scratch, double, rows.count);
 	struct residuals residuals = { 0 };
 	double squares = 0;
 
@@ -47,10 +50,13 @@ static struct residuals measure_on_rows(const struct ease *ease, struct points r
 		double size = fabs(values[i] - rows.items[i].y);
 
 		squares += size * size;
-		if (size > residuals.largest)
-			residuals = (struct residuals){ 0, size, residuals.largest, i };
-		else if (size > residuals.second_largest)
+		if (size > residuals.largest) {
+			residuals.second_largest = residuals.largest;
+			residuals.largest = size;
+			residuals.worst_row = i;
+		} else if (size > residuals.second_largest) {
 			residuals.second_largest = size;
+		}
 	}
 	arena_clear(&scratch);
 	residuals.rms = sqrt(squares / (double)rows.count);
@@ -84,20 +90,38 @@ static bool set_misfit_aside(struct arena *arena, struct ease ease,
 	return true;
 }
 
+/*
+ * Rows are cut if an ease that runs past them fits clearly better. People do not stop a recording
+ * on the last frame of a move, so if it waits for one and then breaks off, an ease that fits as
+ * well is enough.
+ */
+static bool seems_cut(struct arena *arena, const struct measurements *measurements,
+		      struct candidates candidates, const struct result *best)
+{
+	const struct data *data = &measurements->all;
+	bool has_waited = best->ease.start - data->room.start > best->ease.duration / 2;
+
+	if (measurements->is_idle_first && measurements->is_idle_last)
+		return false;
+	if (has_waited && measurements->is_moving_last)
+		return search_past_rows(arena, data, candidates, best, CLEAR_OVERRUN) >
+		       -CLOSE_SCORES;
+	return search_past_rows(arena, data, candidates, best, 0) > 2 * CLOSE_SCORES;
+}
+
 static void pass_verdict(struct arena *arena, const struct measurements *measurements,
 			 struct candidates candidates, const struct result *best,
 			 struct ranking *ranking)
 {
 	double rms = sqrt(best->ease.squares / measurements->all.evidence);
-	bool may_be_cut = !(measurements->is_idle_first && measurements->is_idle_last) &&
-			  rms > 10 * RMS_FLOOR;
+	bool is_exact = rms <= 10 * RMS_FLOOR;
+	bool exceeds_noise = rms > NEVER_POOR && rms > POOR_IN_NOISES * measurements->noise;
 
 	ranking->is_close =
 		ranking->count > 1 && ranking->items[1].score - best->score < CLOSE_SCORES;
 	ranking->is_cut =
-		may_be_cut && search_finds_cut(arena, &measurements->all, candidates, best);
-	ranking->is_poor = ranking->is_cut || rms > ALWAYS_POOR ||
-			   (rms > NEVER_POOR && rms > POOR_IN_NOISES * measurements->noise);
+		!is_exact && rms <= ALWAYS_POOR && seems_cut(arena, measurements, candidates, best);
+	ranking->is_poor = ranking->is_cut || rms > ALWAYS_POOR || exceeds_noise;
 }
 
 bool fit_rank(struct context *context, struct points rows, struct candidates candidates,

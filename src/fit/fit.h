@@ -16,8 +16,9 @@ struct ranking {
 	struct match *items;
 	size_t count;
 	bool is_close;	    /* the second cannot be told from the first */
-	bool is_poor;	    /* even the first leaves more than noise unexplained, or... */
-	bool is_cut;	    /* ...a fit that runs past the rows is better */
+	bool is_poor;	    /* even the first leaves more than noise unexplained, or is in doubt
+			       because... */
+	bool is_cut;	    /* ...the rows seem to be only a part of the move */
 	struct points wild; /* the rows that were set aside */
 };
 

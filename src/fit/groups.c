@@ -88,6 +88,7 @@ static bool is_outdone(const struct grouping *grouping, const struct result *res
 	return false;
 }
 
+/* Which of two equals names the match: the one with fewer arguments, or else the more familiar. */
 static bool leads(const struct result *a, const struct result *b)
 {
 	int extra = a->candidate->free_count - b->candidate->free_count;
@@ -122,20 +123,20 @@ static const struct result *admit_agreeing(struct grouping *grouping, size_t bes
 /* Admits every family that is the leader's very curve, at its defaults or with some arguments. */
 static void admit_equal(struct grouping *grouping, const struct result *leader)
 {
-	struct call own = leader->ease.call, call;
+	struct call own = leader->ease.call;
 	struct likeness likeness;
 
 	likeness_take(&likeness, call_build(grouping->arena, &own));
 	for (size_t i = 0; i < grouping->candidates.count; i++) {
 		const struct candidate *candidate = &grouping->candidates.items[i];
 		bool is_named = !candidate->is_spring && candidate->free_count < MOST_FREE;
+		struct call *call = ARENA_NEW(grouping->arena, struct call, 1);
 
 		if (candidate->original != i || candidate == leader->candidate || !is_named ||
-		    imitate(&likeness, candidate, &call) > EQUAL_CURVES)
+		    imitate(&likeness, candidate, call) > EQUAL_CURVES)
 			continue;
 		grouping->is_placed[i] = true;
-		grouping->members[i] =
-			memcpy(ARENA_NEW(grouping->arena, struct call, 1), &call, sizeof call);
+		grouping->members[i] = call;
 	}
 }
 
@@ -178,9 +179,9 @@ void results_group(struct arena *arena, struct results results, struct candidate
 		const struct result *leader = admit_agreeing(&grouping, i);
 
 		admit_equal(&grouping, leader);
-		ARENA_APPEND(arena, ranking,
-			     ((struct match){
-				     leader->ease, .score = best->score,
-				     .same = list_names(&grouping, &leader->ease.call.entry) }));
+		struct match match = { leader->ease, .score = best->score };
+
+		match.same = list_names(&grouping, &leader->ease.call.entry);
+		ARENA_APPEND(arena, ranking, match);
 	}
 }

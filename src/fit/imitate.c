@@ -16,12 +16,21 @@ struct imitation {
 	struct call call;
 };
 
-void likeness_take(struct likeness *likeness, const struct curve *curve)
+void likeness_of_pass(struct likeness *likeness, const struct track *pass)
 {
 	for (int i = 0; i < LIKENESS_SAMPLES; i++) {
 		likeness->times[i] = (i + 0.5) / LIKENESS_SAMPLES;
-		likeness->values[i] = curve_at(curve, likeness->times[i]);
+		likeness->values[i] = track_at(pass, 0, likeness->times[i]);
 	}
+}
+
+void likeness_take(struct likeness *likeness, const struct curve *curve)
+{
+	struct arena scratch = { 0 };
+	struct track pass = track_from_curve(&scratch, curve, 1);
+
+	likeness_of_pass(likeness, &pass);
+	arena_clear(&scratch);
 }
 
 /* Fills the gaps, and returns the largest; infinity if the arguments give no curve. */

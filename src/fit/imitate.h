@@ -3,6 +3,7 @@
 #define FIT_IMITATE_H
 
 #include "fit/candidates.h"
+#include "track/track.h"
 
 enum { LIKENESS_SAMPLES = 64 };
 
@@ -12,6 +13,9 @@ struct likeness {
 };
 
 void likeness_take(struct likeness *likeness, const struct curve *curve);
+
+/* The same of a track of length 1. */
+void likeness_of_pass(struct likeness *likeness, const struct track *pass);
 
 /*
  * Sets `call` to the candidate with its free arguments solved, in as few digits as do as well.

@@ -12,6 +12,8 @@ enum { IDLE_ROWS_KEPT = 4 }; /* at least, on each side, if there are so many */
 
 #define WIDEST_RANGE 1e100
 
+#define NEARLY 0.999 /* leaves room for rounding */
+
 /* Rounding to a step is like noise with this deviation, in steps: the root of 1/12. */
 #define ROUNDING_NOISE 0.289
 
@@ -19,7 +21,7 @@ static int compare_points(const void *left, const void *right)
 {
 	const struct point *a = left, *b = right;
 
-	return a->t != b->t ? (a->t > b->t) - (a->t < b->t) : (a->y > b->y) - (a->y < b->y);
+	return a->t != b->t ? number_compare(&a->t, &b->t) : number_compare(&a->y, &b->y);
 }
 
 bool measurements_check(struct context *context, struct points rows)
@@ -39,23 +41,24 @@ bool measurements_check(struct context *context, struct points rows)
 			"too few rows: a fit needs %d at different times, and the table has %zu",
 			FEWEST_ROWS, distinct);
 
-	double range = recording_grain(rows).range,
-	       seconds = rows.items[rows.count - 1].t - rows.items[0].t;
+	double range = recording_grain(rows).range;
+	double seconds = rows.items[rows.count - 1].t - rows.items[0].t;
 
 	if (range == 0)
 		return error_usage(context, "the values never change: every row has %.9g",
 				   rows.items->y);
-	return (seconds <= WIDEST_RANGE && seconds >= 1 / WIDEST_RANGE && range <= WIDEST_RANGE) ||
-	       error_usage(
-		       context,
-		       "the range of the times or values is beyond the limit of 1e-100 to 1e100");
+	if (!(seconds <= WIDEST_RANGE && seconds >= 1 / WIDEST_RANGE && range <= WIDEST_RANGE))
+		return error_usage(
+			context,
+			"the range of the times or values is beyond the limit of 1e-100 to 1e100");
+	return true;
 }
 
 /* Long idle ends would drown the motion, so only half its length is kept on each side. */
 static struct points trim(struct points rows, struct extent motion)
 {
-	double start = rows.items[motion.first].t, end = rows.items[motion.last].t,
-	       margin = (end - start) / 2;
+	double start = rows.items[motion.first].t, end = rows.items[motion.last].t;
+	double margin = (end - start) / 2;
 	size_t first = motion.first, last = motion.last;
 
 	while (first > 0 &&
@@ -84,36 +87,64 @@ static double scaled_time(const struct measurements *measurements, struct point 
 	return (row.t - measurements->origin.t) / measurements->all.seconds;
 }
 
+static void add_row(struct measurements *measurements, struct point row)
+{
+	struct data *data = &measurements->all;
+
+	data->times[data->count] = scaled_time(measurements, row);
+	data->values[data->count] = (row.y - measurements->origin.y) / measurements->range;
+	data->count++;
+}
+
+/* The outermost rows stay too, so that no curve can move unseen where the idle rows were. */
+static void add_rows(struct arena *arena, struct measurements *measurements, struct points rows,
+		     struct points kept)
+{
+	measurements->all.times = ARENA_NEW(arena, double, kept.count + 2);
+	measurements->all.values = ARENA_NEW(arena, double, kept.count + 2);
+	if (kept.items > rows.items)
+		add_row(measurements, rows.items[0]);
+	FOR_EACH(const struct point, row, kept)
+		add_row(measurements, *row);
+	if (kept.items + kept.count < rows.items + rows.count)
+		add_row(measurements, rows.items[rows.count - 1]);
+}
+
+static void look_at_ends(struct measurements *measurements, size_t row_count, struct extent motion)
+{
+	size_t before = motion.first, after = row_count - 1 - motion.last;
+	size_t moving = motion.last - motion.first;
+
+	measurements->is_idle_first = before > moving / 2;
+	measurements->is_idle_last = after > moving / 2;
+	measurements->is_moving_last = after == 0;
+}
+
 struct measurements measurements_prepare(struct arena *arena, struct points rows)
 {
 	struct grain grain = recording_grain(rows);
 	struct extent motion = recording_motion(rows, grain);
 	struct points kept = trim(rows, motion);
+	double rounding = ROUNDING_NOISE * grain.quantum;
 	struct measurements measurements = {
-		{ ARENA_NEW(arena, double, kept.count), ARENA_NEW(arena, double, kept.count),
-		  kept.count, .seconds = kept.items[kept.count - 1].t - kept.items->t },
-		*kept.items,
-		grain.range,
-		fmax(recording_grain(kept).noise, ROUNDING_NOISE * grain.quantum) / grain.range,
-
+		.all.seconds = kept.items[kept.count - 1].t - kept.items->t,
+		.origin = *kept.items,
+		.range = grain.range,
+		.noise = fmax(recording_grain(kept).noise, rounding) / grain.range,
 	};
 	struct data *data = &measurements.all;
-	size_t moving = motion.last - motion.first;
 
-	measurements.is_idle_first = motion.first > moving / 2;
-	measurements.is_idle_last = rows.count - 1 - motion.last > moving / 2;
-	for (size_t i = 0; i < kept.count; i++) {
-		data->times[i] = scaled_time(&measurements, kept.items[i]);
-		data->values[i] = (kept.items[i].y - measurements.origin.y) / grain.range;
-	}
+	add_rows(arena, &measurements, rows, kept);
+	look_at_ends(&measurements, rows.count, motion);
 	data->evidence = count_evidence(data);
-	data->rounding = ROUNDING_NOISE * grain.quantum / grain.range;
-	data->motion = (struct window){ scaled_time(&measurements, rows.items[motion.first]),
-					scaled_time(&measurements, rows.items[motion.last]) };
-	data->room = (struct window){ scaled_time(&measurements, rows.items[0]),
-				      scaled_time(&measurements, rows.items[rows.count - 1]) };
-	data->briefest =
-		0.999 * fmin(data->motion.end - data->motion.start, 1 / ((double)kept.count - 1));
+	data->rounding = rounding / grain.range;
+	data->motion.start = scaled_time(&measurements, rows.items[motion.first]);
+	data->motion.end = scaled_time(&measurements, rows.items[motion.last]);
+	data->room = (struct window){ data->times[0], data->times[data->count - 1] };
+
+	double row_gap = 1 / ((double)kept.count - 1);
+
+	data->briefest = NEARLY * fmin(data->motion.end - data->motion.start, row_gap);
 	return measurements;
 }
 
@@ -140,7 +171,8 @@ struct data data_thin(struct arena *arena, const struct data *data, size_t most)
 
 		if (i % (is_near ? near_stride : far_stride) == 0 || i + 1 == data->count) {
 			thin.times[thin.count] = data->times[i];
-			thin.values[thin.count++] = data->values[i];
+			thin.values[thin.count] = data->values[i];
+			thin.count++;
 		}
 	}
 	thin.evidence = count_evidence(&thin);

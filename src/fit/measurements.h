@@ -6,11 +6,12 @@
 #include "fit/model.h"
 
 struct measurements {
-	struct data all;     /* the motion, and some idle rows on each side */
+	struct data all;     /* the motion, some idle rows on each side, and the first and last */
 	struct point origin; /* the time and value that 0 stands for */
 	double range;	     /* of the values */
 	double noise;	     /* an estimate of its standard deviation, as a share of that */
-	bool is_idle_first, is_idle_last;
+	bool is_idle_first, is_idle_last; /* for long, beside the motion */
+	bool is_moving_last;
 };
 
 /* Sorts the rows by time. Refuses too few, and values that never change. */

@@ -9,6 +9,7 @@ enum {
 	SEEDS_PER_ARGUMENT = 128,
 	MOST_DESCENTS = 24,
 	SEARCH_STEPS = 12,
+	SEEDS_PER_WILD_ONE = 17,
 	POLISH_STEPS = 60
 };
 
@@ -17,11 +18,6 @@ enum {
  * 1.
  */
 #define HIDDEN_LEAD 1.3
-
-struct model {
-	const struct data *data;
-	const struct candidate *candidate;
-};
 
 /* The step in the start or the end from which a derivative is estimated, as a share of the motion.
  */
@@ -32,6 +28,14 @@ struct model {
 
 /* How far a spring's trial may run on, in lengths of the rows: its end only sets its frequency. */
 #define SPRING_OVERRUN 3
+
+/* How far within the visible motion a seed's start or end may lie, in lengths of that motion. */
+#define SEED_INSET 0.02
+
+struct model {
+	const struct data *data;
+	const struct candidate *candidate;
+};
 
 static const struct curve *fill_progress(struct arena *arena, struct ease *ease,
 					 const double *times, double *values, size_t count)
@@ -60,35 +64,50 @@ void ease_predict(const struct ease *ease, const double *times, double *values, 
 		values[i] = value_between(ease->from, ease->to, values[i]);
 }
 
+struct line {
+	double offset, gain;
+};
+
+/* By least squares: the line from an ease's progress to the data's values. */
+static struct line fit_line(const double *progress, const struct data *data)
+{
+	double count = (double)data->count;
+	double sum_x = 0, sum_y = 0, sum_xx = 0, sum_xy = 0;
+
+	for (size_t i = 0; i < data->count; i++) {
+		sum_x += progress[i];
+		sum_y += data->values[i];
+		sum_xx += progress[i] * progress[i];
+		sum_xy += progress[i] * data->values[i];
+	}
+
+	double variance = sum_xx - sum_x * sum_x / count;
+	double covariance = sum_xy - sum_x * sum_y / count;
+	double gain = variance > FLAT_VARIANCE * count ? covariance / variance : 0;
+
+	return (struct line){ (sum_y - gain * sum_x) / count, gain };
+}
+
 void ease_measure(const struct data *data, struct ease *ease, double *residuals)
 {
 	struct arena scratch = { 0 };
-	bool built = ease->duration >= data->briefest &&
-		     fill_progress(&scratch, ease, data->times, residuals, data->count);
-	double count = (double)data->count, sum = 0, data_sum = 0, own = 0, shared = 0, squares = 0;
+	double *progress = residuals, squares = 0;
+	bool is_built = ease->duration >= data->briefest &&
+			fill_progress(&scratch, ease, data->times, progress, data->count);
 
 	arena_clear(&scratch);
 	ease->squares = INFINITY;
-	if (!built)
+	if (!is_built)
 		return;
-	for (size_t i = 0; i < data->count; i++) {
-		sum += residuals[i];
-		data_sum += data->values[i];
-		own += residuals[i] * residuals[i];
-		shared += residuals[i] * data->values[i];
-	}
 
-	double variance = own - sum * sum / count;
-	double gain =
-		variance > FLAT_VARIANCE * count ? (shared - sum * data_sum / count) / variance : 0;
-	double from = (data_sum - gain * sum) / count;
+	struct line line = fit_line(progress, data);
 
 	for (size_t i = 0; i < data->count; i++) {
-		residuals[i] = from + gain * residuals[i] - data->values[i];
+		residuals[i] = line.offset + line.gain * progress[i] - data->values[i];
 		squares += residuals[i] * residuals[i];
 	}
-	ease->from = from;
-	ease->to = from + gain;
+	ease->from = line.offset;
+	ease->to = line.offset + line.gain;
 	ease->squares = isfinite(squares) ? squares : INFINITY;
 }
 
@@ -161,12 +180,13 @@ static struct problem pose(struct model *model)
 static struct trial make_seed(const struct model *model, const struct problem *problem, int index)
 {
 	struct window motion = model->data->motion;
-	double length = motion.end - motion.start, early = spread_point(index, START),
-	       late = spread_point(index, END);
-	struct trial seed = { { motion.start - length * (HIDDEN_LEAD * early * early - 0.02),
-				motion.end + length * (HIDDEN_LEAD * late * late - 0.02) } };
+	double length = motion.end - motion.start;
+	double early = spread_point(index, START), late = spread_point(index, END);
+	struct trial seed = { { 0 } };
 
-	if (index % 17 == 0) {
+	seed.x[START] = motion.start - length * (HIDDEN_LEAD * early * early - SEED_INSET);
+	seed.x[END] = motion.end + length * (HIDDEN_LEAD * late * late - SEED_INSET);
+	if (index % SEEDS_PER_WILD_ONE == 0) {
 		seed.x[START] = index ? fmin(early, late) : 0;
 		seed.x[END] = index ? fmax(early, late) : 1;
 	}
@@ -178,33 +198,47 @@ static struct trial make_seed(const struct model *model, const struct problem *p
 	return seed;
 }
 
+/* The best few trials so far, best first. */
+struct shortlist {
+	struct trial items[MOST_DESCENTS + 1];
+	int count, room;
+};
+
+static void shortlist_offer(struct shortlist *list, struct trial trial)
+{
+	int place = list->count;
+
+	for (; place > 0 && trial.squares < list->items[place - 1].squares; place--)
+		list->items[place] = list->items[place - 1];
+	list->items[place] = trial;
+	if (list->count < list->room)
+		list->count++;
+}
+
 struct trial model_search(const struct data *data, const struct candidate *candidate, int effort)
 {
 	struct model model = { data, candidate };
 	struct problem problem = pose(&model);
 	struct arena scratch = { 0 };
 	double *residuals = ARENA_NEW(&scratch, double, data->count);
-	struct trial best[MOST_DESCENTS + 1] = { { { 0 } } };
-	int descents = (int)fmin(effort * (2 + candidate->free_count), MOST_DESCENTS), kept = 0,
-	    winner = 0;
+	int seed_count = effort * (SEEDS + SEEDS_PER_ARGUMENT * candidate->free_count);
+	struct shortlist seeds = { .room = (int)fmin(effort * (2 + candidate->free_count),
+						     MOST_DESCENTS) };
+	const struct trial *best = seeds.items;
 
-	for (int index = 0; index < effort * (SEEDS + SEEDS_PER_ARGUMENT * candidate->free_count);
-	     index++) {
-		struct trial seed = make_seed(&model, &problem, index);
-		int place = kept;
+	for (int i = 0; i < seed_count; i++) {
+		struct trial seed = make_seed(&model, &problem, i);
 
 		seed.squares = measure(&model, seed.x, residuals);
-		for (; place > 0 && seed.squares < best[place - 1].squares; place--)
-			best[place] = best[place - 1];
-		best[place] = seed;
-		kept += kept < descents;
+		shortlist_offer(&seeds, seed);
 	}
 	arena_clear(&scratch);
-	for (int i = 0; i < kept; i++) {
-		best[i].squares = problem_solve(&problem, best[i].x, SEARCH_STEPS);
-		winner = best[i].squares < best[winner].squares ? i : winner;
+	for (struct trial *trial = seeds.items; trial < seeds.items + seeds.count; trial++) {
+		trial->squares = problem_solve(&problem, trial->x, SEARCH_STEPS);
+		if (trial->squares < best->squares)
+			best = trial;
 	}
-	return best[winner];
+	return *best;
 }
 
 void model_polish(const struct data *data, const struct candidate *candidate, struct trial *trial)

@@ -7,7 +7,7 @@
 #include "fit/candidates.h"
 #include "track/track.h"
 
-/* Rows with times and values both scaled to 0..1, in order of time. */
+/* Rows in order of time. The values are scaled to 0..1, and so are the times near the motion. */
 struct data {
 	double *times, *values;
 	size_t count;

@@ -76,34 +76,50 @@ static double distance_from_cubic(struct point row, const struct point *through)
 	return fabs(row.y - y);
 }
 
-/*
- * At a corner or a jump the neighbours do not lie on one cubic either, so such a row is not wild.
- * A row near an end has too few on one side for that test, and is wild only if they are idle.
- */
+/* How far a row is from where its neighbours put it, and how far they are from agreeing. */
+struct deviation {
+	double own, neighbours;
+};
+
+/* At a corner or a jump, the outer neighbours do not lie on the inner ones' cubic either. */
+static struct deviation deviation_from_cubic(struct point row, const struct point *others)
+{
+	const struct point *inner = others + 1;
+	double before = distance_from_cubic(others[0], inner);
+	double after = distance_from_cubic(others[WITNESSES - 1], inner);
+
+	return (struct deviation){ distance_from_cubic(row, inner), fmax(before, after) / 2 };
+}
+
+/* A row near an end has too few neighbours on one side for that, and is wild only if they idle. */
+static struct deviation deviation_from_level(struct point row, const struct point *others)
+{
+	struct deviation deviation = { INFINITY, 0 };
+
+	for (size_t i = 0; i < WITNESSES; i++) {
+		deviation.own = fmin(deviation.own, fabs(row.y - others[i].y));
+		deviation.neighbours =
+			fmax(deviation.neighbours, 2 * fabs(others[i].y - others[0].y));
+	}
+	return deviation;
+}
+
 static bool is_wild(struct points rows, size_t index, struct grain grain)
 {
 	size_t first = (size_t)number_clamp((double)index - WITNESSES / 2.0, 0,
 					    (double)(rows.count - 1 - WITNESSES));
-	struct point others[WITNESSES], row = rows.items[index];
-	double off = INFINITY, bend = 0;
+	double noise = fmax(1.5 * grain.noise, grain.quantum / 2);
+	struct point others[WITNESSES];
 
 	for (size_t i = 0; i < WITNESSES; i++)
-		others[i] = rows.items[first + i + (first + i >= index)];
-	if (index == first + WITNESSES / 2) {
-		off = distance_from_cubic(row, others + 1);
-		if (!(off > LEAST_MOTION * grain.range))
-			return false;
-		bend = fmax(distance_from_cubic(others[0], others + 1),
-			    distance_from_cubic(others[WITNESSES - 1], others + 1)) /
-		       2;
-	} else {
-		for (size_t i = 0; i < WITNESSES; i++) {
-			off = fmin(off, fabs(row.y - others[i].y));
-			bend = fmax(bend, 2 * fabs(others[i].y - others[0].y));
-		}
-	}
-	return off > LEAST_MOTION * grain.range &&
-	       off > WILDNESS * (bend + fmax(1.5 * grain.noise, grain.quantum / 2));
+		others[i] = rows.items[first + i < index ? first + i : first + i + 1];
+
+	bool is_central = index == first + WITNESSES / 2;
+	struct deviation deviation = is_central ? deviation_from_cubic(rows.items[index], others) :
+						  deviation_from_level(rows.items[index], others);
+
+	return deviation.own > LEAST_MOTION * grain.range &&
+	       deviation.own > WILDNESS * (deviation.neighbours + noise);
 }
 
 void recording_set_wild_aside(struct arena *arena, struct points *rows, struct points *wild)

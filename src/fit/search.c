@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "dialect/catalogue.h"
 #include "fit/measurements.h"
 #include "fit/tidy.h"
 
@@ -58,25 +57,27 @@ static void search_first(struct results results, size_t count, const struct data
 		struct result *result = &results.items[i];
 		struct trial trial = model_search(data, result->candidate, effort);
 
-		if (!(result->trial.squares <= trial.squares))
+		if (isnan(result->trial.squares) || trial.squares < result->trial.squares)
 			result->trial = trial;
 		result->score = score_of(result->candidate, result->trial.squares, data);
 	}
 	sort(results);
 }
 
+/* Each free argument needs two rows, besides six for the times and the values. */
+static bool has_rows_for(const struct candidate *candidate, const struct data *data)
+{
+	return !candidate->free_count || 2 * candidate->free_count + 6 <= data->evidence;
+}
+
 static struct results search_roughly(struct arena *arena, const struct data *few,
-				     struct candidates candidates, bool originals_only)
+				     struct candidates candidates)
 {
 	struct results results = { ARENA_NEW(arena, struct result, candidates.count) };
 
 	for (size_t i = 0; i < candidates.count; i++) {
 		const struct candidate *candidate = &candidates.items[i];
-		bool has_rows_to_spare =
-			!candidate->free_count || 2 * candidate->free_count + 6 <= few->evidence;
-
-		if (candidate->original == i && has_rows_to_spare &&
-		    (!originals_only || dialect_is_original(candidate->call.entry.dialect)))
+		if (candidate->original == i && has_rows_for(candidate, few))
 			results.items[results.count++] =
 				(struct result){ candidate, .trial.squares = NAN };
 	}
@@ -90,7 +91,7 @@ struct results search_all(struct arena *arena, const struct data *all, struct ca
 {
 	struct data few = data_thin(arena, all, SEARCH_ROWS),
 		    many = data_thin(arena, all, POLISH_ROWS);
-	struct results results = search_roughly(arena, &few, candidates, false);
+	struct results results = search_roughly(arena, &few, candidates);
 	double *residuals = ARENA_NEW(arena, double, all->count);
 
 	results.count = results.count < finalists ? results.count : finalists;
@@ -108,29 +109,40 @@ struct results search_all(struct arena *arena, const struct data *all, struct ca
 	return results;
 }
 
-bool search_finds_cut(struct arena *arena, const struct data *all, struct candidates candidates,
-		      const struct result *best)
+/* A fit that is nearer than the rounding of the values has only followed that, and gains nothing.
+ */
+static double cautious_score(const struct candidate *candidate, double squares,
+			     const struct data *data)
+{
+	return score_of(candidate, fmax(squares, data->evidence * data->rounding * data->rounding),
+			data);
+}
+
+double search_past_rows(struct arena *arena, const struct data *all, struct candidates candidates,
+			const struct result *best, double least_share)
 {
 	struct data few = data_thin(arena, all, SEARCH_ROWS);
-	struct window room = few.room;
-	struct ease ease = best->ease;
+	struct window rows = few.room;
+	struct ease within = best->ease;
+	double best_score = INFINITY;
 
-	ease_measure(&few, &ease, ARENA_NEW(arena, double, few.count));
-	few.room = (struct window){ fmin(room.start, -CUT_ROOM), fmax(room.end, 1 + CUT_ROOM) };
+	ease_measure(&few, &within, ARENA_NEW(arena, double, few.count));
+	few.room = (struct window){ fmin(rows.start, -CUT_ROOM), fmax(rows.end, 1 + CUT_ROOM) };
 
-	/* Any shape will show a cut, and the free Bezier stands for most of the later dialects'. */
-	struct results results = search_roughly(
-		arena, &few, candidates, dialect_is_original(candidates.items->call.entry.dialect));
-	double to_beat = score_of(best->candidate, ease.squares, &few) - 2 * CLOSE_SCORES;
+	struct results rivals = search_roughly(arena, &few, candidates);
 
-	for (size_t i = 0; i < SECOND_LOOKS && i < results.count; i++) {
-		struct result *rival = &results.items[i];
+	for (size_t i = 0; i < SECOND_LOOKS && i < rivals.count; i++) {
+		struct result *rival = &rivals.items[i];
 
 		model_polish(&few, rival->candidate, &rival->trial);
-		ease = trial_ease(&few, rival->candidate, &rival->trial);
-		if ((ease.start < room.start || ease.start + ease.duration > room.end) &&
-		    score_of(rival->candidate, rival->trial.squares, &few) < to_beat)
-			return true;
+
+		struct ease ease = trial_ease(&few, rival->candidate, &rival->trial);
+		double overrun =
+			fmax(rows.start - ease.start, ease.start + ease.duration - rows.end);
+
+		if (overrun > least_share * ease.duration)
+			best_score = fmin(best_score, cautious_score(rival->candidate,
+								     rival->trial.squares, &few));
 	}
-	return false;
+	return cautious_score(best->candidate, within.squares, &few) - best_score;
 }

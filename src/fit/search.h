@@ -25,9 +25,11 @@ struct results {
 struct results search_all(struct arena *arena, const struct data *all, struct candidates candidates,
 			  size_t finalists);
 
-/* Whether some ease that may run past the rows fits better than this result, by more than chance.
+/*
+ * By how much the best ease that runs past the rows outscores this result; negative if it is
+ * worse. It must run past them by more than a share of its duration.
  */
-bool search_finds_cut(struct arena *arena, const struct data *all, struct candidates candidates,
-		      const struct result *best);
+double search_past_rows(struct arena *arena, const struct data *all, struct candidates candidates,
+			const struct result *best, double least_share);
 
 #endif

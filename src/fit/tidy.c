@@ -22,15 +22,16 @@ struct tidying {
 	double allowed; /* a change may raise the squares to this */
 };
 
-/* Side 0 is the start, and side 1 the end. */
-static double edge_of(const struct ease *ease, int side)
+enum edge { START, END };
+
+static double edge_of(const struct ease *ease, enum edge side)
 {
-	return ease->start + side * ease->duration;
+	return side == START ? ease->start : ease->start + ease->duration;
 }
 
 static bool overruns(const struct tidying *tidying, const struct ease *ease)
 {
-	return edge_of(ease, 1) > tidying->data->room.end * (1 + TIME_SLACK);
+	return edge_of(ease, END) > tidying->data->room.end * (1 + TIME_SLACK);
 }
 
 static void measure(const struct tidying *tidying, struct ease *ease)
@@ -43,7 +44,7 @@ static void measure(const struct tidying *tidying, struct ease *ease)
 					 0;
 	arena_clear(&scratch);
 	/* A recording often stops just as the ease does, at a time that has been rounded. */
-	if (fabs(edge_of(ease, 1) - tidying->data->room.end) < ROUNDED_TIME)
+	if (fabs(edge_of(ease, END) - tidying->data->room.end) < ROUNDED_TIME)
 		ease->duration = tidying->data->room.end - ease->start;
 	ease_measure(tidying->data, ease, tidying->residuals);
 }
@@ -58,18 +59,19 @@ static bool try_change(const struct tidying *tidying, struct ease changed)
 	return true;
 }
 
-static bool try_edge(const struct tidying *tidying, int side, double t)
+static bool try_edge(const struct tidying *tidying, enum edge side, double t)
 {
 	struct ease changed = *tidying->ease;
 
-	changed.duration = side ? t - changed.start : edge_of(&changed, 1) - t;
-	changed.start = side ? changed.start : t;
+	if (side == START)
+		changed.start = t;
+	changed.duration = (side == END ? t : edge_of(tidying->ease, END)) - changed.start;
 	return try_change(tidying, changed);
 }
 
 struct shortening {
 	struct tidying tidying;
-	int side;
+	enum edge side;
 	double edge, other_edge;
 };
 
@@ -84,10 +86,10 @@ static bool costs_to_move(void *state, double share)
 
 /* Where an edge can move inwards at no cost at all, as a step's can, moves it as far as it will go.
  */
-static void shorten(struct tidying tidying, int side)
+static void shorten(struct tidying tidying, enum edge side)
 {
 	struct shortening shortening = { tidying, side, edge_of(tidying.ease, side),
-					 edge_of(tidying.ease, !side) };
+					 edge_of(tidying.ease, side == START ? END : START) };
 	struct bracket shares = { 0.01, 1 };
 
 	shortening.tidying.allowed = tidying.ease->squares * (1 + FREE_SHARE) + FREE_SQUARES;
@@ -98,7 +100,7 @@ static void shorten(struct tidying tidying, int side)
 /*
  * An ease often begins or ends on a row. A curve that jumps there fits only if it does so exactly.
  */
-static void snap_to_row(struct tidying tidying, int side)
+static void snap_to_row(struct tidying tidying, enum edge side)
 {
 	const struct data *data = tidying.data;
 	double t = edge_of(tidying.ease, side), nearest = 0;
@@ -144,10 +146,13 @@ void ease_tidy(const struct data *data, const struct candidate *candidate, struc
 	double count = (double)data->count;
 
 	measure(&tidying, ease);
-	for (int side = 0; side < (candidate->is_spring ? 1 : 2); side++) {
-		if (!candidate->is_spring)
+	if (candidate->is_spring) { /* whose end follows from its arguments */
+		snap_to_row(tidying, START);
+	} else {
+		for (enum edge side = START; side <= END; side++) {
 			shorten(tidying, side);
-		snap_to_row(tidying, side);
+			snap_to_row(tidying, side);
+		}
 	}
 	/* Half a row's worth of the squares is well within chance. */
 	tidying.allowed =

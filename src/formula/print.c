@@ -79,6 +79,15 @@ void text_add_template(struct text *text, const char *template, const char *cons
 	}
 }
 
+const char *text_from_template(struct arena *arena, const char *template,
+			       const char *const *arguments)
+{
+	struct text text = text_new(arena);
+
+	text_add_template(&text, template, arguments);
+	return text.bytes;
+}
+
 static const char *alias_of(const struct printer *printer, const struct node *node)
 {
 	if (printer->aliases && printer->aliases[node->id] &&

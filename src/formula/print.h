@@ -30,4 +30,10 @@ void node_print(struct text *text, const struct notation *notation, const struct
 /* Adds a template, with these for $1, $2... */
 void text_add_template(struct text *text, const char *template, const char *const *arguments);
 
+/* The same, as a string. */
+#define FILL_TEMPLATE(arena, template, ...) \
+	text_from_template(arena, template, (const char *[]){ __VA_ARGS__ })
+const char *text_from_template(struct arena *arena, const char *template,
+			       const char *const *arguments);
+
 #endif

@@ -11,6 +11,7 @@ import statistics
 import subprocess
 import sys
 import time
+from typing import Any
 
 ARGUMENTS = {
     "rate": (1.3, 5.0),
@@ -20,17 +21,25 @@ ARGUMENTS = {
     "amplitude": (1.1, 2.0),
 }
 JUMPS_ONLY = ("Instant", "Hold", "step-start", "step-end")
+INTEGER_DIALECTS = ("fastled:", "lvgl:")
+WRAPPERS = ("flutter:FlippedCurve", "motion:reverseEasing", "motion:mirrorEasing", "rn:in", "rn:out", "rn:inOut")
 
 
 def run(ease: str, *words: str, given: str | None = None) -> str:
     return subprocess.run([ease, *words], input=given, capture_output=True, text=True, check=True).stdout
 
 
+def is_tried(row: dict[str, Any]) -> bool:
+    """Whether it needs no argument, has motion to measure, and is among the curves that a plain `fit` names."""
+    needs_arguments = None in row["parameters"].values() or row["curve"] in WRAPPERS
+    return not needs_arguments and row["name"] not in JUMPS_ONLY and not row["curve"].startswith(INTEGER_DIALECTS)
+
+
 def draw_curves(ease: str, chance: random.Random) -> list[str]:
     """The catalogue, less what has no motion to measure, in a random order."""
     curves = []
     for row in json.loads(run(ease, "list", "-f", "json")):
-        if None in row["parameters"].values() or row["name"] in JUMPS_ONLY:
+        if not is_tried(row):
             continue
         free = [name for name in row["parameters"] if name in ARGUMENTS]
         if free and chance.random() < 0.5:

@@ -57,7 +57,7 @@ Half a minute of idle at each end, and a wild row there or in mid-move, change n
 A recording that stops in mid-move is poor, though a Bezier follows it to half a pixel.
 
   $ record -1 | head -n 1835 | ease fit | grep Nothing
-  Nothing fits well within the rows: they seem to be cut in mid-move.
+  Nothing fits well enough to be sure: the rows seem to be cut in mid-move.
 
 Amid quick motion, a wild row shows only against the curve.
 
@@ -97,3 +97,17 @@ The plot has the data, the fits and the residuals.
   >data<
   >lol:CubicOut<
   >residual<
+
+A recording that waits, and then breaks off, is in doubt even if a shorter curve fits as well. A
+whole table of a curve that ends at speed is not.
+
+  $ ease sample QuadInOut --delay 1 --end 1.5 --to 600 --fps 60 --round | ease fit -f json | jq '.[0].poor'
+  true
+  $ for curve in QuadIn easeInExpo easeOutExpo; do ease sample $curve -n 100 --to 300 --round | ease fit -f json | jq '.[0].poor'; done | uniq
+  false
+
+No curve may move where long idle ends were left out. Here the first half of an OutIn would fit.
+
+  $ ease sample easeOutExpo --delay 5 --duration 0.5 --end 20 --to 500 --fps 60 --round | ease fit --dialect anime --top 40 -f json 2>/dev/null |
+  >   jq '[.[] | select(.curve == "anime:outInExpo")] | all(.max < 400)'
+  true

@@ -9,3 +9,7 @@ Every name in a dialect that needs no prefix is in that file.
   >   jq -r '.[] | .name, .aliases[]' |
   >   grep -vxFf <(sed 's/[(\t].*//' "$TESTDIR/bare-names.tsv")
   [1]
+
+In JSON, whatever needs an argument has a parameter that is null, even if that is a curve.
+
+  $ diff <(ease list) <(ease list -f json | jq -r '.[] | select(.parameters | all(. != null)) | .curve')
