@@ -185,6 +185,9 @@ static const struct family families[] = {
 };
 
 static const struct idiom idioms[] = {
+	{ "infiniteRepeatable(#1*", "$1" },
+	{ "%2(animationSpec=#1)*", "$1" },
+	{ "tween<%2>($1)", "tween($1)" },
 	{ "tween(*easing=#1*", "$1" },
 	{ "tween(@2,@3,@1)", "$1" },
 	{ "tween($1)", "FastOutSlowInEasing" },

@@ -89,12 +89,16 @@ static const struct idiom idioms[] = {
 	{ "CAMediaTimingFunction(name:*.default)", "kCAMediaTimingFunctionDefault" },
 	{ "CAMediaTimingFunction(name:#1)", "$1" },
 	{ "CAMediaTimingFunction(controlPoints:$1)", "timingCurve($1)" },
-	{ "[CAMediaTimingFunction functionWithName:%1]", "$1" },
+	{ "*[CAMediaTimingFunction functionWithName:%1]*", "$1" },
 	{ "[CAMediaTimingFunction functionWithControlPoints:@1:@2:@3:@4]",
 	  "timingCurve($1,$2,$3,$4)" },
 	{ "withAnimation(#1)*", "$1" },
 	{ ".animation(#1*", "$1" },
 	{ "#1.delay(#2)", "$1" },
+	{ "#1.repeatForever($2)", "$1" },
+	{ "#1.repeatCount($2)", "$1" },
+	{ "*.curveEase%1*", "ease$1" },
+	{ "UICubicTimingParameters(*x:#1,y:#2)*x:#3,y:#4))", "timingCurve($1,$2,$3,$4)" },
 	{ 0 },
 };
 

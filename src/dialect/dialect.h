@@ -80,11 +80,14 @@ struct alias {
 };
 
 /*
- * Source text that stands for curve text. In the pattern, spaces do not count, * is any text, ' is
- *a quote if there is one, and $1 to $9 in the result are what stood at these holes:
+ * Source text that stands for curve text. In the pattern, a space is one or more, and the text may
+ * have more anywhere; * is any text; and ' is a quote, if there is one. In the result, $1 to $9 are
+ * what stood at these holes:
  *
- *	%1  a word	#1  one argument	@1  one argument with no name	$1  all the
- *arguments that are left
+ *	%1  a word
+ *	#1  one argument
+ *	@1  one argument with no name
+ *	$1  all the arguments that are left
  *
  * A pattern matches the whole text, which is then this engine's; unless `is_part`.
  */

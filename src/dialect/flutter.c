@@ -224,7 +224,8 @@ static const struct family families[] = {
 };
 
 static const struct idiom idioms[] = {
-	{ "CurvedAnimation(*curve:#1*", "$1" },
+	{ "*CurvedAnimation(*curve:#1*", "$1" },
+	{ "#1.transform(#2)", "$1" },
 	{ "CurveTween(curve:#1)", "$1" },
 	{ "SpringSimulation(%1($2),0,1,#3)", "$1($2,velocity=$3)" },
 	{ "Curves.%1.flipped", "FlippedCurve($1)", .is_part = true },

@@ -181,6 +181,7 @@ const struct dialect lvgl_dialect = {
 	.idioms =
 		(const struct idiom[]){
 			{ "*lv_anim_set_path_cb(#2,#1)*", "$1" },
+			{ "lv_anim_path_%1(&%2)", "lv_anim_path_$1" },
 			{ "lv_anim_set_bezier3_param(#2,$1)", "custom_bezier3($1)" },
 			{ 0 },
 		},

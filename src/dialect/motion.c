@@ -260,6 +260,7 @@ const struct dialect motion_dialect = {
 		       { DIRECTION_OUT, "%Out" },
 		       { DIRECTION_IN_OUT, "%InOut" } },
 	.families = families,
+	.idioms = (const struct idiom[]){ { "useSpring(#2,{$1})", "spring($1)" }, { 0 } },
 	.ignores = "delay repeat repeatType repeatDelay delayChildren staggerChildren",
 	.style = { .springs = { "{ type: \"spring\", stiffness: $1, damping: $2, mass: $3 }",
 				"{ type: \"spring\", stiffness: $1, damping: $2, mass: $3, velocity: $4 }" } },

@@ -48,6 +48,14 @@ static const struct family families[] = {
 	{ 0 },
 };
 
+static const struct idiom idioms[] = {
+	{ "*To(*,Easing.%1)*", "$1" },
+	{ "*To%2(*,Easing.%1)*", "$1" },
+	{ "*Fade%2(*,Easing.%1)*", "$1" },
+	{ "*Colour(*,Easing.%1)*", "$1" },
+	{ 0 },
+};
+
 const struct dialect osu_dialect = {
 	.prefix = "osu",
 	.engine = "osu!framework",
@@ -58,8 +66,6 @@ const struct dialect osu_dialect = {
 	.families = families,
 	.numbered = true,
 	.qualifiers = "Easing. OsbEasing.",
-	.idioms = (const struct idiom[]){ { "*To(*,Easing.%1)*", "$1" },
-					  { "*Fade%2(*,Easing.%1)*", "$1" },
-					  { 0 } },
+	.idioms = idioms,
 	.style = { "Easing.$1" },
 };

@@ -205,9 +205,14 @@ static const struct family families[] = {
 static const struct idiom idioms[] = {
 	{ "withSpring(@1)", "withSpring" },
 	{ "withTiming(*easing:#1*", "$1" },
-	{ "withTiming($1)", "inOut(quad)" },
+	{ "withTiming(*easing*", "easing" }, /* a variable, which is refused */
+	{ "withTiming(#1)", "inOut(quad)" },
+	{ "withTiming(#1,{*", "inOut(quad)" },
+	{ "withRepeat(#1*", "$1" },
+	{ "withDelay(#2,#1)", "$1" },
 	{ "Animated.timing(*easing:#1*", "$1" },
-	{ "Animated.timing(*", "inOut(ease)" },
+	{ "Animated.timing(*easing*", "easing" },
+	{ "Animated.timing(#1,{*", "inOut(ease)" },
 	{ "Animated.spring($1).start(*", "spring($1)" },
 	{ 0 },
 };

@@ -21,6 +21,8 @@ const struct dialect tailwind_dialect = {
 			{ "var(--ease-@1)", "ease-$1" },
 			{ "*duration-%2*ease-in-out*", "ease-in-out" },
 			{ "*duration-%2*ease-%1*", "ease-$1" },
+			{ "*ease-in-out*duration-%2*", "ease-in-out" },
+			{ "*ease-%1*duration-%2*", "ease-$1" },
 			{ 0 },
 		},
 };

@@ -5,9 +5,7 @@
 #include "base/limits.h"
 #include "base/nearest.h"
 #include "base/number.h"
-#include "curve/typed.h"
 #include "dialect/catalogue.h"
-#include "formula/parse.h"
 #include "parse/calc.h"
 #include "parse/source.h"
 
@@ -124,9 +122,10 @@ static bool accept_other_number(struct scanner *scanner, const struct parameter 
 	char text[WORD_SIZE];
 
 	scanner_word(&ahead, text);
+
+	const char *last_part = strrchr(text, '.') ? strrchr(text, '.') : text;
 	for (const struct word *word = parameter->constants; word && word->text; word++) {
-		if (name_matches_loosely(strrchr(text, '.') ? strrchr(text, '.') : text,
-					 word->text)) {
+		if (name_matches_loosely(last_part, word->text)) {
 			*value = word->value;
 			end = ahead.last_end;
 		}
@@ -179,8 +178,11 @@ static bool parse_by_position(struct attempt *attempt, struct scanner *ahead)
 	struct reading *reading = attempt->reading;
 	const char *start = reading->parser->scanner.at;
 
-	if (!(attempt->positions >> ++reading->positions) ||
-	    attempt->place == entry_parameter_count(&reading->call->entry))
+	reading->positions++;
+
+	bool takes_so_many = attempt->positions >= POSITIONS(reading->positions);
+
+	if (!takes_so_many || attempt->place == entry_parameter_count(&reading->call->entry))
 		return scanner_error(ahead, start, "too many arguments for %s", label_of(reading));
 	if (attempt->has_names && ahead->at != start)
 		return scanner_error(ahead, start,
@@ -254,12 +256,15 @@ static bool suits_form(const struct attempt *attempt)
 	const struct family *family = reading->call->entry.family;
 	bool has_one = !family->needs_one_of;
 
-	for (int i = 0; i < entry_parameter_count(&reading->call->entry); i++)
-		has_one |= reading->given[i] &&
-			   text_is_among(family->parameters[i]->name,
-					 strlen(family->parameters[i]->name), family->needs_one_of);
-	return (has_one && attempt->positions & POSITIONS(reading->positions)) ||
-	       scanner_error(&reading->parser->scanner, reading->start,
+	for (int i = 0; i < entry_parameter_count(&reading->call->entry); i++) {
+		const char *name = family->parameters[i]->name;
+
+		if (reading->given[i] && text_is_among(name, strlen(name), family->needs_one_of))
+			has_one = true;
+	}
+	if (has_one && attempt->positions & POSITIONS(reading->positions))
+		return true;
+	return scanner_error(&reading->parser->scanner, reading->start,
 			     "these arguments of %s need names", label_of(reading));
 }
 
@@ -270,32 +275,17 @@ bool require_arguments(struct reading *reading)
 	return hint_usage(reading->parser->scanner.context, reading->call->entry);
 }
 
-static bool parse_formula(struct parser *parser, struct call *call)
+static bool parse_body(struct parser *parser, struct call *call)
 {
-	struct scanner *scanner = &parser->scanner;
-	struct tree tree = { scanner->context->arena };
-	const char *start = scanner->at;
-	const struct node *root;
-
-	if (!expression_parse(scanner, &tree, &root))
-		return false;
-	if (*scanner->at != ')') {
-		scanner_expected(scanner, "an operator or ')'");
-		if (text_is_letter(*scanner->at) || *scanner->at == '(')
-			error_hint(scanner->context, "a product needs its *, as in 2*t");
-		return false;
+	switch (call->entry.family->body) {
+	case BODY_STOPS:
+		return parse_stops(parser, call);
+	case BODY_FORMULA:
+		return parse_formula(parser, call);
+	default:
+		return parse_path(parser, call);
 	}
-	call->body_text = scanner_taken_since(scanner, start);
-	if (curve_from_expression(scanner->context, root, &call->body))
-		return parser_store(parser, start, call->body->breaks + 1);
-	scanner_underline(scanner, start);
-	return false;
 }
-
-/* By the kind of body. */
-static bool (*const body_rules[])(struct parser *parser,
-				  struct call *call) = { NULL, parse_stops, parse_formula,
-							 parse_path, parse_path };
 
 /* arguments = stops | expression | path | [argument {"," argument}] */
 static bool parse_form(struct attempt *attempt, char closer)
@@ -304,7 +294,7 @@ static bool parse_form(struct attempt *attempt, char closer)
 	struct scanner *scanner = &reading->parser->scanner;
 
 	if (reading->call->entry.family->body) {
-		if (!body_rules[reading->call->entry.family->body](reading->parser, reading->call))
+		if (!parse_body(reading->parser, reading->call))
 			return false;
 	} else if (*scanner->at != closer) {
 		do {
@@ -330,12 +320,12 @@ bool parse_arguments(struct reading *reading, char closer)
 		*reading = (struct reading){ reading->parser, reading->call, reading->start };
 		reading->call->is_later_form = form.family != first.family;
 
-		unsigned usual = reading->call->is_later_form ? POSITIONS(0) : ANY_POSITIONS;
+		struct attempt attempt = { reading, form.family->positions };
 
-		if (parse_form(&(struct attempt){ reading, form.family->positions ?
-								   form.family->positions :
-								   usual },
-			       closer))
+		if (!attempt.positions)
+			attempt.positions =
+				reading->call->is_later_form ? POSITIONS(0) : ANY_POSITIONS;
+		if (parse_form(&attempt, closer))
 			return true;
 		if (!farthest || scanner->at > farthest) {
 			farthest = scanner->at;

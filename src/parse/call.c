@@ -50,6 +50,13 @@ static void warn_if_unusual(struct context *context, const struct parameter *par
 			    parameter->usual_name, parameter->usual[0], parameter->usual[1]);
 }
 
+static bool takes_stiffness_first(const struct reading *reading)
+{
+	const struct parameter *first = reading->call->entry.family->parameters[0];
+
+	return reading->positions && strcmp(first->name, "stiffness") == 0;
+}
+
 static bool build(struct reading *reading)
 {
 	struct parser *parser = reading->parser;
@@ -70,8 +77,7 @@ static bool build(struct reading *reading)
 		return scanner_error(&parser->scanner, reading->start, "%s: %s",
 				     error_quote(context, call_text(context->arena, call)),
 				     call->fault);
-	if (call->entry.dialect == &builtin_dialect && reading->positions &&
-	    call->seconds > LONG_SPRING)
+	if (takes_stiffness_first(reading) && call->seconds > LONG_SPRING)
 		warning_add(
 			context,
 			"this spring lasts %.3g s: its numbers are taken as stiffness, damping, mass and velocity, which other libraries order differently",
@@ -85,9 +91,9 @@ bool parse_call_after_name(struct parser *parser, const char *start, const struc
 	struct reading reading = { parser, call, start };
 
 	*call = call_new(entry);
-	return (scanner_accept(&parser->scanner, '(') ? parse_arguments(&reading, ')') :
-							require_arguments(&reading)) &&
-	       build(&reading);
+	if (scanner_accept(&parser->scanner, '('))
+		return parse_arguments(&reading, ')') && build(&reading);
+	return require_arguments(&reading) && build(&reading);
 }
 
 static bool parse_named_call(struct parser *parser, struct call *call)

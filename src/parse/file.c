@@ -37,14 +37,15 @@ static void blank_comments(char *text)
 	size_t depth = 0;
 
 	for (char *line = text; *line; line += strspn(line, "\r\n")) {
-		size_t length = strcspn(line, "\r\n");
-		const char *start = line + strspn(line, " \t");
+		const char *start = line + strspn(line, " \t"), *end = line + strcspn(line, "\r\n");
 
 		if (!depth && *start == '#' && (!start[1] || text_is_space(start[1])))
-			memset(line, ' ', length);
-		for (; length; length--, line++) {
-			depth += *line == '[' || *line == '(';
-			depth -= depth && (*line == ']' || *line == ')');
+			memset(line, ' ', (size_t)(end - line));
+		for (; line < end; line++) {
+			if (*line == '[' || *line == '(')
+				depth++;
+			else if (depth && (*line == ']' || *line == ')'))
+				depth--;
 		}
 	}
 }
@@ -69,14 +70,16 @@ static bool begins_as_curve(struct arena *arena, const char *text)
 /* Whether a table's error is the one to report: it has lines with digits, or is JSON. */
 static bool resembles_table(const char *text)
 {
-	const char *digit = strpbrk(text, "0123456789"),
-		   *line_end = digit ? strpbrk(digit, "\r\n") : NULL;
+	const char *digit = strpbrk(text, "0123456789");
+	const char *line_end = digit ? strpbrk(digit, "\r\n") : NULL;
 	const char *start = text + strspn(text, " \t\r\n");
 
 	if (line_end && strpbrk(line_end, "0123456789"))
 		return true;
-	return strstr(text, "\":") ||
-	       (strpbrk(start, ",;\t") && (!digit || start + strcspn(start, "\r\n") < digit));
+	bool has_heading =
+		strpbrk(start, ",;\t") && (!digit || start + strcspn(start, "\r\n") < digit);
+
+	return has_heading || strstr(text, "\":");
 }
 
 /* How far a colour's channels go outside 0..1. */
@@ -133,6 +136,26 @@ static bool make_table(struct opening *opening, struct keyframes *keyframes,
 	return true;
 }
 
+/* Its text is the timeline, if one can say it; otherwise the way to the file. */
+static void name_operand(const struct file *file, const struct clip *clip, const char *component,
+			 struct operand *operand)
+{
+	struct arena *arena = file->context->arena;
+	const char *source = text_format(arena, "@%s", display_text(arena, file->path));
+
+	if (clip) {
+		operand->name = display_text(
+			arena, component ? text_format(arena, "%s.%s", clip->name, component) :
+					   clip->name);
+		source = text_format(arena, "%s#%s", source, operand->name);
+	} else {
+		operand->caption = base_name(arena, file->path);
+	}
+	if (file->format != &table_format || find_excess(&operand->track) > 0)
+		operand->text = source;
+	operand->format = file->format->name;
+}
+
 /* A NULL clip is the whole of a table. */
 static bool add_clip(struct opening *opening, const struct clip *clip, const char *component)
 {
@@ -142,8 +165,9 @@ static bool add_clip(struct opening *opening, const struct clip *clip, const cha
 	struct operand operand;
 
 	opening->parser->mentions = (struct entries){ 0 };
-	if (!file_read(context, file, clip, &keyframes) ||
-	    (component && !pick_component(context, component, &keyframes)))
+	if (!file_read(context, file, clip, &keyframes))
+		return false;
+	if (component && !pick_component(context, component, &keyframes))
 		return false;
 	opening->parser->stored += (double)keyframes.count;
 	if (opening->parser->stored > LIMIT_KEYS)
@@ -153,18 +177,7 @@ static bool add_clip(struct opening *opening, const struct clip *clip, const cha
 		operand = operand_from_keyframes(opening->parser, &keyframes);
 	else if (!make_table(opening, &keyframes, &operand))
 		return false;
-	if (clip)
-		operand.name =
-			display_text(context->arena,
-				     text_format(context->arena, "%s%s%s", clip->name,
-						 component ? "." : "", component ? component : ""));
-	else
-		operand.caption = base_name(context->arena, file->path);
-	if (file->format != &table_format || find_excess(&operand.track) > 0)
-		operand.text = text_format(context->arena, "@%s%s%s",
-					   display_text(context->arena, file->path),
-					   clip ? "#" : "", clip ? operand.name : "");
-	operand.format = file->format->name;
+	name_operand(file, clip, component, &operand);
 	ARENA_APPEND(context->arena, opening->operands, operand);
 	return true;
 }
@@ -211,12 +224,12 @@ static bool add_columns(struct opening *opening)
 	return add_clip(opening, opening->track ? &(struct clip){ opening->track } : NULL, NULL);
 }
 
-static bool add_curve_text(struct opening *opening, bool is_pasted)
+static bool add_curve_text(struct opening *opening,
+			   bool (*parse)(struct parser *, const char *, struct operands *))
 {
 	size_t count = opening->operands->count;
 
-	if (!(is_pasted ? operands_parse_pasted : operands_parse_text)(
-		    opening->parser, opening->file.text, opening->operands))
+	if (!parse(opening->parser, opening->file.text, opening->operands))
 		return false;
 	if (opening->operands->count == count + 1)
 		opening->operands->items[count].caption =
@@ -224,6 +237,7 @@ static bool add_curve_text(struct opening *opening, bool is_pasted)
 	return true;
 }
 
+/* Tries it as curve text, as a table, and as pasted code. The likeliest one's error is kept. */
 static bool add_text(struct opening *opening)
 {
 	struct context *context = opening->context;
@@ -238,7 +252,7 @@ static bool add_text(struct opening *opening)
 				   opening->file.name, error_quote(context, opening->track));
 	if (opening->track)
 		return add_columns(opening);
-	if (add_curve_text(opening, false))
+	if (add_curve_text(opening, operands_parse_text))
 		return true;
 
 	struct error as_curve = context->error;
@@ -249,7 +263,7 @@ static bool add_text(struct opening *opening)
 	struct error as_table = context->error;
 
 	context->error = as_curve;
-	if (add_curve_text(opening, true))
+	if (add_curve_text(opening, operands_parse_pasted))
 		return true;
 	if (!is_curve && resembles_table(text))
 		context->error = as_table;

@@ -28,42 +28,52 @@ static const char *take_name(struct scanner *scanner, char word[WORD_SIZE])
 	return name;
 }
 
-static bool refuse_name(struct naming naming, const struct dialect *dialect)
+static bool refuse_number(struct naming naming, const struct dialect *dialect)
+{
+	struct entry last = { dialect };
+
+	while (entry_next(&last))
+		continue;
+	return scanner_error(&naming.parser->scanner, naming.start,
+			     "%s numbers its curves from 0 to %d", dialect->prefix,
+			     dialect->spare ? dialect->highest_number : last.number);
+}
+
+static bool refuse_prefixed_name(struct naming naming, const struct dialect *dialect)
 {
 	struct scanner *scanner = &naming.parser->scanner;
-	struct context *context = scanner->context;
-	const struct dialect *preferred =
-		naming.parser->scope ? naming.parser->scope : naming.parser->dialect;
-	const char *name = naming.name,
-		   *near = guess_name(context->arena, dialect ? dialect : preferred, name);
+	const char *near = guess_name(scanner->context->arena, dialect, naming.name);
 
-	if (dialect && dialect->numbered && text_is_digit(*name)) {
-		struct entry entry = { dialect };
+	if (dialect->numbered && text_is_digit(*naming.name))
+		return refuse_number(naming, dialect);
+	scanner_error(scanner, naming.start, "%s has no curve named '%s'", dialect->prefix,
+		      naming.name);
+	if (near)
+		return error_hint(scanner->context, "did you mean %s?", near);
+	return error_hint(scanner->context, "'ease list %s' shows the names", dialect->prefix);
+}
 
-		while (entry_next(&entry))
-			continue;
-		return scanner_error(scanner, naming.start, "%s numbers its curves from 0 to %d",
-				     dialect->prefix,
-				     dialect->spare ? dialect->highest_number : entry.number);
-	}
-	if (!dialect && word_is_spline(name)) {
-		scanner_error(scanner, naming.start,
+static bool refuse_bare_name(struct naming naming)
+{
+	struct parser *parser = naming.parser;
+	struct context *context = parser->scanner.context;
+	const char *name = naming.name;
+	const char *near =
+		guess_name(context->arena, parser->scope ? parser->scope : parser->dialect, name);
+
+	if (word_is_spline(name)) {
+		scanner_error(&parser->scanner, naming.start,
 			      "'%s' joins the keys of a timeline, and is no curve by itself", name);
 		return error_hint(
 			context,
 			"write it in a key, as in '[0s:0:auto][2s:1]', or give it to --interp");
 	}
-	if (dialect)
-		scanner_error(scanner, naming.start, "%s has no curve named '%s'", dialect->prefix,
-			      name);
-	else
-		scanner_error(scanner, naming.start, "no curve is named '%s'", name);
+	scanner_error(&parser->scanner, naming.start, "no curve is named '%s'", name);
 	if (near)
 		return error_hint(context, "did you mean %s?", near);
-	if (!dialect && strchr(name, '.') && text_lower(*name) == *name)
+	if (strchr(name, '.') && text_lower(*name) == *name)
 		return error_hint(context, "to read a curve from a file, put @ before its name");
-	return error_hint(context, "'ease list%s%s' shows the names", dialect ? " " : "",
-			  dialect ? dialect->prefix : "");
+	return error_hint(context, "'ease list' shows the names");
 }
 
 /* Whether the arguments after the name fit an entry. The parser stays where it is. */
@@ -132,18 +142,28 @@ static void warn_of_lookalikes(struct naming naming, const struct call *taken,
 			entry_label(context->arena, &taken->entry), others.bytes);
 }
 
+/* Whether a name has been compared with its look-alikes already, as in a timeline it often has. */
+static bool is_checked(struct naming naming)
+{
+	struct parser *parser = naming.parser;
+	struct arena *arena = parser->scanner.context->arena;
+
+	if (*parser->scanner.at == '(') /* other arguments may give another answer */
+		return false;
+	parser->checked.arena = arena;
+	return tally_add(&parser->checked, text_format(arena, "%s", naming.name)) > 1;
+}
+
 /* A bare name has been found, but may be the very spelling that another engine has for other maths.
  */
 static bool reconsider(struct naming naming, struct entry *entry)
 {
 	struct parser *parser = naming.parser;
-	struct arena *arena = parser->checked.arena = parser->scanner.context->arena;
+	struct arena *arena = parser->scanner.context->arena;
+	bool is_as_typed = parser->origin == ORIGIN_TYPED && entry_is_spelt(entry, naming.name);
 	struct call call;
 
-	if (parser->is_trying ||
-	    (parser->origin == ORIGIN_TYPED && entry_is_spelt(entry, naming.name)) ||
-	    (*parser->scanner.at != '(' &&
-	     tally_add(&parser->checked, text_format(arena, "%s", naming.name)) > 1))
+	if (parser->is_trying || is_as_typed || is_checked(naming))
 		return true;
 
 	struct entries spellers = catalogue_find_spellers(arena, naming.name);
@@ -158,14 +178,15 @@ static bool reconsider(struct naming naming, struct entry *entry)
 	return true;
 }
 
-static bool has_stops(struct naming naming, struct entry *in_css)
+/* With stops, "linear" is always CSS's. SwiftUI's and LVGL's have arguments with these names. */
+static bool has_stops(struct naming naming)
 {
 	struct scanner ahead = naming.parser->scanner;
 
-	return name_matches_loosely(naming.name, "linear") && scanner_accept(&ahead, '(') &&
-	       *ahead.at != ')' && !text_starts_with(ahead.at, "duration") &&
-	       !text_starts_with(ahead.at, "change") &&
-	       catalogue_find(&css_dialect, naming.name, in_css);
+	if (!name_matches_loosely(naming.name, "linear") || !scanner_accept(&ahead, '('))
+		return false;
+	return *ahead.at != ')' && !text_starts_with(ahead.at, "duration") &&
+	       !text_starts_with(ahead.at, "change");
 }
 
 static bool find_unprefixed(struct naming naming, struct entry *entry)
@@ -173,9 +194,11 @@ static bool find_unprefixed(struct naming naming, struct entry *entry)
 	struct parser *parser = naming.parser;
 	const char *name = naming.name;
 
-	if (has_stops(naming, entry) ||
-	    (parser->scope && catalogue_find(parser->scope, name, entry)) ||
-	    (parser->dialect && catalogue_find(parser->dialect, name, entry)))
+	if (has_stops(naming))
+		return catalogue_find(&css_dialect, name, entry);
+	if (parser->scope && catalogue_find(parser->scope, name, entry))
+		return true;
+	if (parser->dialect && catalogue_find(parser->dialect, name, entry))
 		return true;
 	if (parser->origin != ORIGIN_WRAPPED && catalogue_find_bare(name, entry))
 		return reconsider(naming, entry);
@@ -186,7 +209,7 @@ static bool find_unprefixed(struct naming naming, struct entry *entry)
 
 	if (spellers.count)
 		return choose(naming, spellers, entry);
-	return catalogue_find_bare(name, entry) || refuse_name(naming, NULL);
+	return catalogue_find_bare(name, entry) || refuse_bare_name(naming);
 }
 
 bool parse_name(struct parser *parser, struct entry *entry)
@@ -213,7 +236,7 @@ bool parse_name(struct parser *parser, struct entry *entry)
 	naming.name = take_name(scanner, word);
 	if (!*naming.name)
 		return scanner_expected(scanner, "the name of one curve");
-	return catalogue_find(dialect, naming.name, entry) || refuse_name(naming, dialect);
+	return catalogue_find(dialect, naming.name, entry) || refuse_prefixed_name(naming, dialect);
 }
 
 void hint_fitting_dialects(const struct parser *at_name)

@@ -8,6 +8,13 @@
 #include "dialect/catalogue.h"
 #include "track/keyframes.h"
 
+/* Where the text is from. */
+enum origin {
+	ORIGIN_TYPED,
+	ORIGIN_PASTED,	/* source code, whose arguments have been tidied */
+	ORIGIN_WRAPPED, /* source code, with something taken off around it */
+};
+
 /* One parser reads all the operands of a run. Set the scanner's context, and `rate`. */
 struct parser {
 	struct scanner scanner;
@@ -20,7 +27,7 @@ struct parser {
 
 	const struct dialect *dialect; /* where bare names are looked up first; or NULL */
 	const struct dialect *scope;   /* and before that: the dialect of the call around them */
-	enum origin { ORIGIN_TYPED, ORIGIN_PASTED, ORIGIN_WRAPPED } origin; /* see parse/pasted.h */
+	enum origin origin;
 	bool is_trying;	      /* a call is read only to see whether its arguments fit */
 	struct tally checked; /* the names that have been compared with their look-alikes */
 
@@ -33,6 +40,7 @@ bool parse_name(struct parser *parser, struct entry *entry);
 bool parse_call_after_name(struct parser *parser, const char *start, const struct entry *entry,
 			   struct call *call);
 bool parse_stops(struct parser *parser, struct call *call);
+bool parse_formula(struct parser *parser, struct call *call);
 bool parse_path(struct parser *parser, struct call *call);
 bool parse_timeline(struct parser *parser, struct keyframes *keyframes);
 

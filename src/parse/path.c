@@ -12,8 +12,8 @@ struct pen {
 	struct scanner *scanner;
 	struct path path;
 	struct point at;
-	struct point control; /* the last handle, which S or T mirrors... */
-	char control_kind;    /* ...if it is a cubic's ('c') or a quadratic's ('q') */
+	struct point control; /* the last handle, which S or T mirrors */
+	int last_command;
 	bool is_relative;
 };
 
@@ -45,23 +45,31 @@ static struct point between(struct point a, struct point b, double share)
 	return (struct point){ value_between(a.t, b.t, share), value_between(a.y, b.y, share) };
 }
 
-static struct point mirrored_control(const struct pen *pen, char kind)
+/* S mirrors a cubic's last handle, and T a quadratic's. After anything else they have none. */
+static struct point mirrored_control(const struct pen *pen, int command)
 {
-	return pen->control_kind == kind ? between(pen->control, pen->at, 2) : pen->at;
+	bool follows_its_kind =
+		pen->last_command && strchr(command == 's' ? "cs" : "qt", pen->last_command);
+
+	return follows_its_kind ? between(pen->control, pen->at, 2) : pen->at;
 }
 
 static bool parse_stroke(struct pen *pen, int command, struct stroke *stroke)
 {
-	struct point control = mirrored_control(pen, command == 's' ? 'c' : 'q');
+	struct point control = mirrored_control(pen, command);
 
-	*stroke = (struct stroke){ { control }, pen->at, strchr("lhv", command) };
+	*stroke = (struct stroke){ .handles = { control },
+				   .end = pen->at,
+				   .is_line = strchr("lhv", command) };
 	if (command == 'h')
 		return parse_coordinate(pen, pen->at.t, &stroke->end.t);
 	if (command == 'v')
 		return parse_coordinate(pen, pen->at.y, &stroke->end.y);
-	if ((command == 'c' && !parse_point(pen, &stroke->handles[0])) ||
-	    (strchr("csq", command) && !parse_point(pen, &control)) ||
-	    !parse_point(pen, &stroke->end))
+	if (command == 'c' && !parse_point(pen, &stroke->handles[0]))
+		return false;
+	if (strchr("csq", command) && !parse_point(pen, &control))
+		return false;
+	if (!parse_point(pen, &stroke->end))
 		return false;
 	stroke->handles[1] = pen->control = control;
 	if (command == 'q' || command == 't') {
@@ -84,9 +92,7 @@ static bool add_stroke(struct parser *parser, struct pen *pen, int command)
 	if (!stroke_advances(pen->at, &stroke) || stroke.end.t < pen->at.t)
 		return scanner_error(scanner, start,
 				     "x falls here, so the path has more than one value at a time");
-	pen->control_kind = (char)(stroke.is_line		    ? 0 :
-				   command == 'c' || command == 's' ? 'c' :
-								      'q');
+	pen->last_command = command;
 	pen->at = stroke.end;
 	ARENA_APPEND(scanner->context->arena, &pen->path, stroke);
 	return true;

@@ -55,12 +55,17 @@ bool source_keep(struct source *source, struct span span)
 
 const char *source_skip(const char *at, const char *stops)
 {
-	for (size_t depth = 0; *at && (depth || !(strchr(stops, *at) || strchr(")]}", *at)));
-	     at++) {
-		if (strchr(QUOTES, *at) && strchr(at + 1, *at))
+	for (size_t depth = 0; *at; at++) {
+		bool closes = strchr(")]}", *at);
+
+		if (depth == 0 && (closes || strchr(stops, *at)))
+			break;
+		if (closes)
+			depth--;
+		else if (strchr("([{", *at))
+			depth++;
+		else if (strchr(QUOTES, *at) && strchr(at + 1, *at))
 			at = strchr(at + 1, *at);
-		depth += strchr("([{", *at) != NULL;
-		depth -= strchr(")]}", *at) != NULL;
 	}
 	return at;
 }
@@ -77,14 +82,21 @@ static bool is_in_name(char c)
 	return text_is_letter(c) || text_is_digit(c) || c == '_';
 }
 
-/* As far as a hole of this kind can reach. */
+/* As far as a hole of this kind can reach. dialect/dialect.h has the kinds. */
 static const char *hole_end(char kind, const char *at)
 {
-	while (kind == '%' && is_in_name(*at))
-		at++;
-	if (kind == '%' || (kind == '@' && *at == '{'))
+	switch (kind) {
+	case '%':
+		while (is_in_name(*at))
+			at++;
 		return at;
-	return source_skip(at, kind == '$' ? "" : kind == '#' ? ",;" : ",;:=");
+	case '@':
+		return *at == '{' ? at : source_skip(at, ",;:=");
+	case '#':
+		return source_skip(at, ",;");
+	default:
+		return source_skip(at, "");
+	}
 }
 
 static bool matches(struct match *match, const char *pattern, const char *at);
@@ -106,27 +118,39 @@ static bool matches_hole(struct match *match, const char *pattern, const char *a
 	return false;
 }
 
+/* A star takes as little as it can. */
+static bool matches_star(struct match *match, const char *rest, const char *at)
+{
+	for (; match->steps < MOST_STEPS; at++) {
+		if (matches(match, rest, at))
+			return true;
+		if (!*at)
+			break;
+	}
+	return false;
+}
+
 static bool matches(struct match *match, const char *pattern, const char *at)
 {
-	for (; *pattern && ++match->steps < MOST_STEPS; pattern++) {
-		if (*pattern == ' ' && !text_space_length(at))
+	for (; *pattern; pattern++) {
+		if (++match->steps >= MOST_STEPS || (*pattern == ' ' && !text_space_length(at)))
 			return false;
 		at = skip_spaces(at);
 		if (strchr("%#@$", *pattern))
 			return matches_hole(match, pattern, at);
-		if (*pattern == '*') {
-			while (!matches(match, pattern + 1, at))
-				if (!*at++ || match->steps >= MOST_STEPS)
-					return false;
-			return true;
+		if (*pattern == '*')
+			return matches_star(match, pattern + 1, at);
+		if (*pattern == '\'') {
+			if (*at && strchr(QUOTES, *at))
+				at++;
+		} else if (*pattern != ' ') {
+			if (*at != *pattern)
+				return false;
+			at++;
 		}
-		if (*pattern == '\'')
-			at += *at && strchr(QUOTES, *at);
-		else if (*pattern != ' ' && *pattern != *at++)
-			return false;
 	}
 	match->end = at;
-	return !*pattern && (match->is_part || !*skip_spaces(at));
+	return match->is_part || !*skip_spaces(at);
 }
 
 static void add_result(struct source *out, const struct source *from, const char *at,
@@ -155,26 +179,31 @@ bool source_rewrite(struct source *source, const struct idiom *idioms)
 	return false;
 }
 
+static void rewrite_everywhere(struct source *source, const struct idiom *idiom)
+{
+	struct source out = { text_new(source->text.arena) };
+	struct match match = { .is_part = true };
+	bool begins_name = is_in_name(*idiom->pattern) || *idiom->pattern == '%';
+
+	for (const char *at = source->text.bytes; *at;) {
+		bool is_inside_name =
+			at > source->text.bytes && (is_in_name(at[-1]) || at[-1] == '.');
+		bool may_begin = !text_is_space(*at) && !(begins_name && is_inside_name);
+
+		if (may_begin && matches(&match, idiom->pattern, at)) {
+			add_result(&out, source, at, idiom->result, &match);
+			at = match.end;
+		} else {
+			source_add(&out, source, (struct span){ at, at + 1 });
+			at++;
+		}
+	}
+	*source = out;
+}
+
 void source_rewrite_parts(struct source *source, const struct idiom *idioms)
 {
-	for (; idioms && idioms->pattern; idioms++) {
-		struct source out = { text_new(source->text.arena) };
-		struct match match = { .is_part = true };
-		bool begins_name = is_in_name(*idioms->pattern) || *idioms->pattern == '%';
-
-		for (const char *at = source->text.bytes; idioms->is_part && *at;) {
-			bool is_inside =
-				at > source->text.bytes && (is_in_name(at[-1]) || at[-1] == '.');
-
-			if ((begins_name && is_inside) || text_is_space(*at) ||
-			    !matches(&match, idioms->pattern, at)) {
-				source_add(&out, source, (struct span){ at, at + 1 });
-				at++;
-				continue;
-			}
-			add_result(&out, source, at, idioms->result, &match);
-			at = match.end;
-		}
-		*source = idioms->is_part ? out : *source;
-	}
+	for (; idioms && idioms->pattern; idioms++)
+		if (idioms->is_part)
+			rewrite_everywhere(source, idioms);
 }

@@ -57,8 +57,9 @@ static bool parse_hermite_argument(struct scanner *scanner, int place, struct va
 
 	if (text_is_letter(*start)) {
 		scanner_word(scanner, name);
-		for (place = 0; place < HERMITE_ARGUMENTS &&
-				!name_matches_loosely(name, hermite_names[place]);)
+		place = 0;
+		while (place < HERMITE_ARGUMENTS &&
+		       !name_matches_loosely(name, hermite_names[place]))
 			place++;
 		if (place == HERMITE_ARGUMENTS)
 			return scanner_error(scanner, start, "hermite has no parameter '%s'", name);
@@ -92,24 +93,36 @@ static struct way make_hermite(struct arena *arena, struct value *values)
 }
 
 /* hermite = "hermite" "(" argument {"," argument} ")" */
-static bool parse_hermite(struct scanner *scanner, const char *start, struct way *way)
+static bool parse_hermite_arguments(struct scanner *scanner, const char *start,
+				    struct value *values)
 {
-	struct value values[HERMITE_ARGUMENTS] = { { { 0 } } };
-	bool read = scanner_expect(scanner, '(', "'(' and the slopes");
+	int place = 0;
 
-	for (int place = 0; read && (place == 0 || scanner_accept(scanner, ',')); place++)
-		read = parse_hermite_argument(scanner, place, values);
-	read = read && scanner_expect(scanner, ')', "',' or ')'");
+	if (!scanner_expect(scanner, '(', "'(' and the slopes"))
+		return false;
+	do {
+		if (!parse_hermite_argument(scanner, place++, values))
+			return false;
+	} while (scanner_accept(scanner, ','));
+	if (!scanner_expect(scanner, ')', "',' or ')'"))
+		return false;
 
 	int leave = values[LEAVE].type.width, arrive = values[ARRIVE].type.width;
 
-	if (read && (!leave || !arrive))
-		read = scanner_error(scanner, start, "hermite needs the slope at both ends");
-	if (read && leave > 1 && arrive > 1 && leave != arrive)
-		read = scanner_error(scanner, start,
+	if (!leave || !arrive)
+		return scanner_error(scanner, start, "hermite needs the slope at both ends");
+	if (leave > 1 && arrive > 1 && leave != arrive)
+		return scanner_error(scanner, start,
 				     "one slope has %d components, and the other %d", leave,
 				     arrive);
-	if (!read)
+	return true;
+}
+
+static bool parse_hermite(struct scanner *scanner, const char *start, struct way *way)
+{
+	struct value values[HERMITE_ARGUMENTS] = { { { 0 } } };
+
+	if (!parse_hermite_arguments(scanner, start, values))
 		return error_hint(
 			scanner->context,
 			"write hermite(leave, arrive, leave_weight=1/3, arrive_weight=1/3)");
@@ -177,9 +190,9 @@ bool parse_way(struct parser *parser, const struct way **found)
 	*scanner = before;
 	if (!parse_call(parser, &call))
 		return false;
-	*way = (struct way){ call.entry.dialect == &hero_dialect ? call.entry.family->aliases :
-								   call_text(arena, &call),
-			     .ease = call.curve };
+	way->text = call.entry.dialect == &hero_dialect ? call.entry.family->aliases :
+							  call_text(arena, &call);
+	way->ease = call.curve;
 	return true;
 }
 

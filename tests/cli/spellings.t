@@ -8,7 +8,7 @@ are compared before any comes to rest.
   >   ease eval --dialect "$dialect" -- "$text" $times >got && ease eval -- "${same%\~}" $times >wanted &&
   >     paste got wanted | awk -v bound=$bound '($1 - $2) ^ 2 > 4 * bound ^ 2 { exit 1 }' && echo right || echo "$text"
   > done <"$TESTDIR/spellings.tsv" | uniq -c | xargs
-  147 right
+  168 right
 
 A name that several engines spell so needs the engine, unless they agree.
 
@@ -39,6 +39,19 @@ A look-alike gets a warning, and so does a spring whose numbers are in another o
   $ ease eval 'spring(1, 80, 10, 0)' 0.3 -p 3
   ease: warning: this spring lasts 552 s: its numbers are taken as stiffness, damping, mass and velocity, which other libraries order differently
   0.002
+
+What may be a tween, or an older version's spring, gets a warning; an ease in a variable is refused.
+
+  $ ease eval --dialect motion 'transition={{ duration: 0.3 }}' 0
+  ease: warning: a duration alone is taken as a spring's; if this is a tween, give its ease
+  0
+  $ ease eval --dialect anime 'spring(1, 80, 10, 0)' 0
+  ease: warning: this spring lasts 60 s: its numbers are taken as stiffness, damping, mass and velocity, which other libraries order differently
+  0
+  $ for text in 'withTiming(1, config)' 'withTiming(1, { duration, easing })' 'Animated.timing(x, config)' 'QuadIn)'; do
+  >   ease eval --dialect rn "$text" 0.5 2>/dev/null; echo $?
+  > done | uniq
+  2
 
 The caret stays on the user's own text, and a hint keeps to the direction and the engine.
 
