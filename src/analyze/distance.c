@@ -8,24 +8,41 @@ static void note_point(struct gap *gap, const struct sweep *sweep, struct point 
 	gap->max = fmax(gap->max, fabs(point.y));
 }
 
-/*
- * The stretch's share of the mean square, by Simpson's rule on each cell, in units of `unit`
- * squared.
- */
+/* The stretch's share of the mean square, by Simpson's rule on each cell, in units of `unit`
+ * squared. */
 static double mean_square(struct sweep *sweep, double unit)
 {
 	double integral = 0;
 
-	for (const struct point *a = sweep->samples.items;
-	     a + 1 < sweep->samples.items + sweep->samples.count; a++) {
-		double left = a->y / unit,
-		       middle = sweep_value(sweep, a->t + (a[1].t - a->t) / 2) / unit,
-		       right = a[1].y / unit;
+	for (size_t i = 1; i < sweep->samples.count; i++) {
+		struct point a = sweep->samples.items[i - 1], b = sweep->samples.items[i];
+		double left = a.y / unit, right = b.y / unit;
+		double middle = sweep_value(sweep, a.t + (b.t - a.t) / 2) / unit;
+		double share = (b.t - a.t) / (sweep->window.end - sweep->window.start);
 
-		integral += (a[1].t - a->t) / (sweep->window.end - sweep->window.start) *
-			    (left * left + 4 * middle * middle + right * right) / 6;
+		integral += share * (left * left + 4 * middle * middle + right * right) / 6;
 	}
 	return integral;
+}
+
+/* Takes one of `width` components into the gap. */
+static bool add_component(struct sweep *sweep, int width, struct gap *gap)
+{
+	if (sweep->window.start == sweep->window.end) {
+		struct point only = { sweep->window.start,
+				      sweep_instant(sweep, sweep->window.start) };
+
+		note_point(gap, sweep, only);
+		gap->rms = hypot(gap->rms, only.y / sqrt(width));
+	}
+	while (sweep_next(sweep)) {
+		FOR_EACH(const struct point, turn, sweep->turns)
+			note_point(gap, sweep, *turn);
+		if (gap->max > 0)
+			gap->rms = hypot(gap->rms,
+					 gap->max * sqrt(mean_square(sweep, gap->max) / width));
+	}
+	return !sweep->failed;
 }
 
 bool gap_of_sum(struct context *context, struct sum sum, struct window window, struct gap *gap)
@@ -44,21 +61,7 @@ bool gap_of_sum(struct context *context, struct sum sum, struct window window, s
 
 		struct sweep sweep = sweep_new(context, scalar, window);
 
-		if (window.start == window.end) {
-			double y = sweep_instant(&sweep, window.start);
-
-			note_point(gap, &sweep, (struct point){ window.start, y });
-			gap->rms = hypot(gap->rms, y / sqrt(width));
-		}
-		while (sweep_next(&sweep)) {
-			for (size_t i = 0; i < sweep.turns.count; i++)
-				note_point(gap, &sweep, sweep.turns.items[i]);
-			if (gap->max > 0)
-				gap->rms = hypot(
-					gap->rms,
-					gap->max * sqrt(mean_square(&sweep, gap->max) / width));
-		}
-		if (sweep.failed)
+		if (!add_component(&sweep, width, gap))
 			return false;
 	}
 	return true;

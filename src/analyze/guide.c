@@ -17,33 +17,42 @@ struct tracer {
 	bool keeps_last;      /* the last point is an end of a constant stretch */
 };
 
+/* Whether the line from the last point but one may run straight on to a new point. */
+static bool can_drop_last(struct tracer *tracer, struct point point)
+{
+	const struct points *guide = tracer->guide;
+	const struct point *last = &guide->items[guide->count - 1];
+
+	if (guide->count < 2 || last[-1].t >= last->t)
+		return false;
+
+	bool prolongs_hold = tracer->is_constant && last[-1].y == last->y && point.y == last->y;
+
+	if (tracer->keeps_last && !prolongs_hold)
+		return false;
+	return funnel_narrow(&tracer->funnel, *last, tracer->error) &&
+	       funnel_admits(&tracer->funnel, point);
+}
+
 /* Adds a point, in place of the one before if the line can do without that. */
 static void add(struct tracer *tracer, struct point point)
 {
 	struct points *guide = tracer->guide;
 	struct point *last = &guide->items[guide->count - 1];
+	bool is_at_once = point.t <= last->t;
+	bool follows_jump = guide->count > 1 && last[-1].t == last->t;
 
-	if (point.t <= last->t) {
-		point.t = last->t;
-		if (guide->count > 1 && last[-1].t == last->t) {
-			*last = point;
-			return;
-		}
-		if (fabs(point.y - last->y) <= tracer->sweep.noise) {
-			last->y = tracer->is_constant ? point.y : last->y;
-			return;
-		}
-	} else if (guide->count > 1 && last[-1].t < last->t &&
-		   (!tracer->keeps_last ||
-		    (last[-1].y == last->y && point.y == last->y && tracer->is_constant)) &&
-		   funnel_narrow(&tracer->funnel, *last, tracer->error) &&
-		   funnel_admits(&tracer->funnel, point)) {
+	point.t = fmax(point.t, last->t);
+	if (is_at_once ? follows_jump : can_drop_last(tracer, point)) {
 		*last = point;
-		return;
+	} else if (is_at_once && fabs(point.y - last->y) <= tracer->sweep.noise) {
+		if (tracer->is_constant)
+			last->y = point.y;
+	} else {
+		tracer->funnel = funnel_new(*last);
+		tracer->keeps_last = false;
+		ARENA_APPEND(tracer->sweep.context->arena, guide, point);
 	}
-	tracer->funnel = funnel_new(*last);
-	tracer->keeps_last = false;
-	ARENA_APPEND(tracer->sweep.context->arena, guide, point);
 }
 
 /*

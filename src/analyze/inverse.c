@@ -72,18 +72,21 @@ static double find_crossing(const struct track *track, const struct advance *adv
 			    double heading)
 {
 	struct crossing crossing = { .y = y, .heading = heading };
+	struct bracket times = { advance->from, advance->to };
+	struct probe middle = { times.low + (times.high - times.low) / 2, 0, SIDE_AFTER };
 
-	track_find(
-		track, 0,
-		(struct probe){ advance->from + (advance->to - advance->from) / 2, 0, SIDE_AFTER },
-		&crossing.piece);
-	return bisect(has_crossed, &crossing, (struct bracket){ advance->from, advance->to }, 0)
-		.high;
+	track_find(track, 0, middle, &crossing.piece);
+	return bisect(has_crossed, &crossing, times, 0).high;
 }
 
 static bool overlaps(struct bracket wanted, double low, double high, double noise)
 {
 	return wanted.high >= low - noise && wanted.low <= high + noise;
+}
+
+static double bound_of(const struct advance *advance, bool is_upper)
+{
+	return is_upper ? advance->high : advance->low;
 }
 
 /* The first advance that gets to one of the wanted values, or all but for its noise; or NULL. */
@@ -105,8 +108,8 @@ static const struct advance *find_advance(const struct inverse *inverse, struct 
 	size_t nearest = first ? first - 1 : 0;
 	bool is_above = wanted.low > advances->high;
 
-	while (nearest > 0 && (is_above ? advances[nearest - 1].high == advances[nearest].high :
-					  advances[nearest - 1].low == advances[nearest].low))
+	while (nearest > 0 &&
+	       bound_of(&advances[nearest - 1], is_above) == bound_of(&advances[nearest], is_above))
 		nearest--;
 	if (overlaps(wanted, advances[nearest].low, advances[nearest].high,
 		     advances[nearest].noise))
@@ -135,7 +138,7 @@ bool inverse_find(const struct inverse *inverse, double value, double *t)
 		return false;
 
 	double y = wanted.low / 2 + wanted.high / 2, heading = y > inverse->items->high ? 1 : -1;
-	double farthest = heading > 0 ? advance->high : advance->low;
+	double farthest = bound_of(advance, heading > 0);
 
 	/* Where the curve only just gets there it is flat, and the end of the advance is exact. */
 	if (overlaps(wanted, farthest, farthest, advance->noise))

@@ -13,6 +13,9 @@ enum { TRIES_PER_STEP = 8 };
 #define LEAST_DAMPING 1e-10
 #define LEAST_DAMPING_AFTER_FAILURE 1e-4
 
+/* A step that gains less than this share of one residual's square is the last. */
+#define LEAST_GAIN 0.01
+
 /* Added to the diagonal, so that a variable with no effect does not divide by zero. */
 #define TINY_PIVOT 1e-30
 
@@ -48,8 +51,10 @@ static void differentiate(const struct problem *problem, const double *x, int va
 
 	for (size_t i = 0; i < count; i++)
 		column[i] = usable ? (column[i] - residuals[i]) / step : 0;
-	if (dot(column, residuals, count) > 0 ? x[variable] <= problem->low[variable] :
-						x[variable] >= problem->high[variable])
+	bool would_fall = dot(column, residuals, count) > 0;
+
+	if (would_fall ? x[variable] <= problem->low[variable] :
+			 x[variable] >= problem->high[variable])
 		memset(column, 0, count * sizeof *column);
 }
 
@@ -100,12 +105,12 @@ double problem_solve(const struct problem *problem, double *x, int steps)
 {
 	struct arena scratch = { 0 };
 	size_t count = problem->residual_count;
-	double *residuals =
-		ARENA_NEW(&scratch, double, count *(size_t)(problem->variable_count + 1));
+	double *residuals = ARENA_NEW(&scratch, double, count);
+	double *jacobian = ARENA_NEW(&scratch, double, (count * (size_t)problem->variable_count));
 	double best = problem->measure(problem->state, x, residuals), damping = FIRST_DAMPING;
 
 	for (int step = 0; step < steps && isfinite(best); step++) {
-		struct equations equations = linearise(problem, x, residuals, residuals + count);
+		struct equations equations = linearise(problem, x, residuals, jacobian);
 		double next[MOST_VARIABLES] = { 0 }, found = INFINITY, before = best;
 
 		for (int tries = 0; tries < TRIES_PER_STEP && !(found < best); tries++) {
@@ -120,7 +125,7 @@ double problem_solve(const struct problem *problem, double *x, int steps)
 			break;
 		memcpy(x, next, sizeof next);
 		best = found;
-		if (before - best < 0.01 * best / (double)count)
+		if (before - best < LEAST_GAIN * best / (double)count)
 			break;
 	}
 	arena_clear(&scratch);

@@ -14,6 +14,13 @@ struct walk {
 	struct motion *motion;
 };
 
+static const struct window whole_pass = { 0, 1 };
+
+static struct sum length_of(const struct track *track)
+{
+	return (struct sum){ { track }, .is_length = true };
+}
+
 static struct state state_at(const struct walk *walk, const struct sweep *sweep, double t)
 {
 	struct state state = { .noise = sweep->noise };
@@ -65,6 +72,16 @@ static void note_jumps(const struct walk *walk, double t, const double *before, 
 			    noise);
 }
 
+static void note_corner(const struct walk *walk, double t, const struct state *before,
+			const struct state *after)
+{
+	double change =
+		change_between(before->velocities, after->velocities, walk->pass.type.width);
+
+	note_change(walk, &walk->motion->corners, t, change,
+		    before->velocity_noise + after->velocity_noise);
+}
+
 static bool is_at_rest(const struct walk *walk, const struct state *state)
 {
 	return vector_length(state->velocities, walk->pass.type.width) <=
@@ -73,8 +90,7 @@ static bool is_at_rest(const struct walk *walk, const struct state *state)
 
 static bool visit_boundaries(struct context *context, const struct walk *walk)
 {
-	struct sweep sweep = sweep_new(context, (struct sum){ { &walk->pass }, .is_length = true },
-				       (struct window){ 0, 1 });
+	struct sweep sweep = sweep_new(context, length_of(&walk->pass), whole_pass);
 	struct motion *motion = walk->motion;
 	struct state before = { { 0 } };
 
@@ -89,10 +105,7 @@ static bool visit_boundaries(struct context *context, const struct walk *walk)
 		if (is_first)
 			motion->rests = is_at_rest(walk, &after);
 		else
-			note_change(walk, &motion->corners, sweep.from,
-				    change_between(before.velocities, after.velocities,
-						   walk->pass.type.width),
-				    before.velocity_noise + after.velocity_noise);
+			note_corner(walk, sweep.from, &before, &after);
 		before = state_at(walk, &sweep, sweep.to);
 	}
 	note_jumps(walk, 1, before.values, NULL, before.noise);
@@ -102,8 +115,7 @@ static bool visit_boundaries(struct context *context, const struct walk *walk)
 
 static bool find_peak(struct context *context, const struct track *rate, struct point *peak)
 {
-	struct sweep sweep = sweep_new(context, (struct sum){ { rate }, .is_length = true },
-				       (struct window){ 0, 1 });
+	struct sweep sweep = sweep_new(context, length_of(rate), whole_pass);
 
 	*peak = (struct point){ 0, 0 };
 	while (sweep_next(&sweep)) {

@@ -84,9 +84,11 @@ static void add_stop(struct search *search, const struct station *station, doubl
 {
 	/* Of two that are equally short, the one nearer the curve is a little cheaper. */
 	double stray = fabs(y - station->point.y) / search->task->error;
-	struct stop stop = { { station->point.t, y == 0 ? 0 : y }, /* never -0 */
-			     search->task->stop_bytes + time_price + count_digits(y) + stray / 1024,
-			     INFINITY };
+	struct stop stop = {
+		.point = { station->point.t, y == 0 ? 0 : y }, /* never -0 */
+		.price = search->task->stop_bytes + time_price + count_digits(y) + stray / 1024,
+		.total = INFINITY,
+	};
 
 	ARENA_APPEND(&search->arena, &search->stops, stop);
 }
@@ -106,8 +108,8 @@ static void add_choices(struct search *search, const struct station *station, do
 {
 	double y = station->point.y, error = search->task->error;
 	double scale = pow(10, fmax(0, ceil(-log10(error))));
-	struct bracket coarse = multiples_near(y, error, scale),
-		       fine = multiples_near(y, error, 10 * scale);
+	struct bracket coarse = multiples_near(y, error, scale);
+	struct bracket fine = multiples_near(y, error, 10 * scale);
 	double count = coarse.high - coarse.low + 1;
 	bool may_stray =
 		station->stopping != STOP_ON_CURVE && search->stations.count <= MANY_STATIONS;
@@ -131,18 +133,18 @@ static void add_stops(struct search *search)
 
 	for (size_t i = 0; i < count; i++) {
 		struct station *station = &search->stations.items[i];
-		double y = station->point.y,
-		       exactly = fmin(END_TOLERANCE * fmax(1, fabs(y)), search->task->error);
+		double y = station->point.y;
+		double exactly = fmin(END_TOLERANCE * fmax(1, fabs(y)), search->task->error);
 
 		station->first_stop = search->stops.count;
 		if (i == 0 || i == count - 1 || station->stopping == STOP_EXACTLY)
 			add_stop(search, station, 0, number_simplest(y - exactly, y + exactly));
+		else if (station->stopping == STOP_ALWAYS) /* its time need not be written */
+			add_choices(search, station, 0);
 		else if (station->stopping != STOP_NEVER)
-			add_choices(search, station,
-				    station->stopping == STOP_ALWAYS ?
-					    0 :
-					    count_digits(station->point.t * 100));
+			add_choices(search, station, count_digits(station->point.t * 100));
 	}
+	/* A station past the count marks where the last one's stops end. */
 	add_station(search, (struct point){ INFINITY, 0 }, STOP_NEVER);
 	search->stations.items[count].first_stop = search->stops.count;
 	search->stations.count = count;
@@ -172,28 +174,43 @@ static void extend(struct search *search, const struct stop *stop, const struct 
 	}
 }
 
-static struct points find_path(struct arena *arena, struct search *search)
+/* The stops that lead to the last, in order; none if it was never reached. */
+static struct points trace_back(struct arena *arena, const struct stop *last)
 {
 	struct points path = { 0 };
 
+	if (!last->previous)
+		return path;
+	for (const struct stop *stop = last; stop; stop = stop->previous)
+		path.count++;
+	path.items = ARENA_NEW(arena, struct point, path.count);
+
+	struct point *point = path.items + path.count;
+
+	for (const struct stop *stop = last; stop; stop = stop->previous)
+		*--point = stop->point;
+	return path;
+}
+
+static struct points find_path(struct arena *arena, struct search *search)
+{
 	add_stops(search);
 
 	const struct station *stations = search->stations.items;
-	const struct stop *last = &search->stops.items[search->stops.count - 1];
+	struct stop *stops = search->stops.items;
 	size_t count = search->stations.count, reach = SHORTEST_REACH + WORK / search->stops.count;
 
-	search->stops.items[0].total = 0;
-	for (size_t home = 0; home < count; home++)
-		for (size_t i = stations[home].first_stop; i < stations[home + 1].first_stop; i++)
-			if (isfinite(search->stops.items[i].total))
-				extend(search, &search->stops.items[i], &stations[home],
-				       &stations[count - home > reach ? home + reach : count]);
+	stops[0].total = 0;
+	for (size_t home = 0; home < count; home++) {
+		size_t end = count - home > reach ? home + reach : count;
 
-	for (const struct stop *stop = last; last->previous && stop; stop = stop->previous)
-		path.count++;
-	path.items = ARENA_NEW(arena, struct point, path.count);
-	for (size_t i = path.count; i > 0; last = last->previous)
-		path.items[--i] = last->point;
+		for (size_t i = stations[home].first_stop; i < stations[home + 1].first_stop; i++)
+			if (isfinite(stops[i].total))
+				extend(search, &stops[i], &stations[home], &stations[end]);
+	}
+
+	struct points path = trace_back(arena, &stops[search->stops.count - 1]);
+
 	arena_clear(&search->arena);
 	return path;
 }
@@ -206,10 +223,12 @@ static bool is_corner(const struct simplification *task, const struct point *poi
 
 	double before = point->t - point[-1].t, after = point[1].t - point->t;
 
-	return before == 0 || after == 0 ||
-	       fabs((point[1].y - point->y) / after - (point->y - point[-1].y) / before) *
-			       fmin(before, after) >
-		       task->error / 4;
+	if (before == 0 || after == 0)
+		return true;
+
+	double bend = (point[1].y - point->y) / after - (point->y - point[-1].y) / before;
+
+	return fabs(bend) * fmin(before, after) > task->error / 4;
 }
 
 /*
@@ -224,10 +243,10 @@ static void add_short_times(struct search *search, const struct point *a)
 
 	for (int hundredth = (int)(a->t * 100) + 1; hundredth < a[1].t * 100; hundredth++)
 		times[count++] = hundredth / 100.0;
-	for (int side = 0; side < 2; side++)
-		for (int places = FEWEST_PLACES;
-		     places <= MOST_PLACES && is_corner(search->task, a + side); places++)
-			times[count++] = number_to_places(a[side].t, places);
+	for (const struct point *end = a; end <= a + 1; end++)
+		if (is_corner(search->task, end))
+			for (int places = FEWEST_PLACES; places <= MOST_PLACES; places++)
+				times[count++] = number_to_places(end->t, places);
 	qsort(times, count, sizeof *times, number_compare);
 	for (size_t i = 0; i < count; i++)
 		add_station_on(search, a, times[i], STOP_FREELY);

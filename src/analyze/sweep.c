@@ -8,6 +8,8 @@ enum {
 	CELLS_IN_ALL = 1 << 19, /* shared out among the stretches... */
 	FEWEST_CELLS = 12,	/* ...within these bounds */
 	MOST_CELLS = 1024,
+	FEWEST_EDGE_SAMPLES = 2,
+	MOST_EDGE_SAMPLES = 24,
 	CELLS_PER_WAVE = 32,
 	WAVES_PER_STRETCH = 64, /* a longer wave is cut up, to bound the memory */
 
@@ -48,14 +50,14 @@ struct sweep sweep_new(struct context *context, struct sum sum, struct window wi
 	for (int i = 0; i < 2 && sum.tracks[i]; i++) {
 		struct complexity complexity = track_complexity(sum.tracks[i], window);
 
-		most = (struct complexity){ fmax(most.breaks, complexity.breaks),
-					    fmax(most.waves, complexity.waves) };
+		most.breaks = fmax(most.breaks, complexity.breaks);
+		most.waves = fmax(most.waves, complexity.waves);
 		sweep.time_scale = fmin(sweep.time_scale, sum.tracks[i]->length);
 	}
 	sweep.cells =
 		2 *
 		floor(number_clamp(CELLS_IN_ALL / (most.breaks + 1), FEWEST_CELLS, MOST_CELLS) / 2);
-	sweep.edge_samples = sweep.cells > FEWEST_CELLS ? 24 : 2;
+	sweep.edge_samples = sweep.cells > FEWEST_CELLS ? MOST_EDGE_SAMPLES : FEWEST_EDGE_SAMPLES;
 	is_within_limits(&sweep, most.breaks, most.waves * (CELLS_PER_WAVE + 2 * MINIMISE_STEPS));
 	return sweep;
 }
@@ -74,8 +76,8 @@ static double add_up(struct sweep *sweep, const struct piece *pieces, double t)
 	double y = sweep->sum.offset;
 
 	for (int i = 0; i < sweep->piece_count; i++) {
-		double weight = sweep->sum.is_length ? 1 : sweep->sum.weights[i],
-		       term = weight * piece_value(&pieces[i], t);
+		double weight = sweep->sum.is_length ? 1 : sweep->sum.weights[i];
+		double term = weight * piece_value(&pieces[i], t);
 		double size = fabs(term) + fabs(weight * pieces[i].base) / 4;
 
 		if (VALUE_NOISE * size > sweep->noise)
@@ -216,8 +218,8 @@ static void take_samples(struct sweep *sweep, int cells)
  */
 static void centre_turn(struct sweep *sweep, struct point *turn, double reach)
 {
-	double before = sweep_value(sweep, turn->t - reach),
-	       after = sweep_value(sweep, turn->t + reach);
+	double before = sweep_value(sweep, turn->t - reach);
+	double after = sweep_value(sweep, turn->t + reach);
 	double shift = reach * (before - after) / (2 * (before - 2 * turn->y + after));
 
 	if (fabs(shift) < reach &&
@@ -252,8 +254,8 @@ static void refine_turn(struct sweep *sweep, struct point *sample, double headin
 /* A turn counts once the samples have come back from it by more than rounding error. */
 static void find_turns(struct sweep *sweep)
 {
-	struct point *samples = sweep->samples.items, *end = samples + sweep->samples.count,
-		     *farthest = samples;
+	struct point *samples = sweep->samples.items, *end = samples + sweep->samples.count;
+	struct point *farthest = samples;
 	struct arena *arena = sweep->context->arena;
 	double heading = 0;
 
@@ -278,12 +280,13 @@ static void find_turns(struct sweep *sweep)
 
 bool sweep_next(struct sweep *sweep)
 {
-	/*
-	 * Two tracks may each have their fill of jumps and corners, and waves are cut up besides.
-	 */
-	if (sweep->failed || sweep->is_last ||
-	    !is_within_limits(sweep, sweep->stretches++ / 3, sweep->evaluations))
+	if (sweep->failed || sweep->is_last)
 		return false;
+	/* Two tracks may each have their fill of jumps and corners, and waves are cut up besides.
+	 */
+	if (!is_within_limits(sweep, sweep->stretches / 3, sweep->evaluations))
+		return false;
+	sweep->stretches++;
 	find_stretch(sweep);
 	take_samples(sweep, count_cells(sweep));
 	find_turns(sweep);

@@ -45,8 +45,7 @@ size_t display_width(const char *string)
 	return width;
 }
 
-/* U+0000 to U+001F, and U+007F to U+009F. */
-static bool is_control(const char *character)
+bool utf8_is_control(const char *character)
 {
 	unsigned char first = (unsigned char)character[0];
 
@@ -62,7 +61,7 @@ const char *display_excerpt(struct arena *arena, const char *bytes, size_t lengt
 	for (size_t count = 0; at < length && count < most; count++) {
 		size_t size = utf8_length(bytes + at);
 
-		if (size && !is_control(bytes + at))
+		if (size && !utf8_is_control(bytes + at))
 			text_append(&shown, bytes + at, size);
 		else
 			text_add(&shown, text_is_space(bytes[at]) ? " " : "?");

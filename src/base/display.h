@@ -7,6 +7,9 @@
 /* The length of the UTF-8 character at the start of a string, or 0 if it is ill-formed. */
 size_t utf8_length(const char *string);
 
+/* U+0000 to U+001F, and U+007F to U+009F. */
+bool utf8_is_control(const char *character);
+
 /* Whether a byte lies within a character, and does not begin one. */
 static inline bool utf8_is_continuation(char byte)
 {

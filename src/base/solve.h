@@ -8,6 +8,15 @@ struct bracket {
 	double low, high;
 };
 
+/* Widens a bracket to hold a number. */
+static inline void bracket_include(struct bracket *bracket, double x)
+{
+	if (x < bracket->low)
+		bracket->low = x;
+	if (x > bracket->high)
+		bracket->high = x;
+}
+
 /*
  * `has_arrived` is false at `low`, true at `high`, and changes once between them. Halves the
  * bracket until it is no wider than `width`, or until its ends are neighbouring doubles.

@@ -20,11 +20,19 @@ static void find_in_section(const struct curve *curve, struct probe probe, struc
 	piece->gain *= section->gain;
 }
 
-static double section_end(const struct section *section, bool last)
+/* A section of negative width runs backwards. */
+static double section_first(const struct section *section)
 {
-	return section->base + section->gain * (last == (section->width > 0) ?
-							section->curve->last :
-							section->curve->first);
+	const struct curve *curve = section->curve;
+
+	return section->base + section->gain * (section->width > 0 ? curve->first : curve->last);
+}
+
+static double section_last(const struct section *section)
+{
+	const struct curve *curve = section->curve;
+
+	return section->base + section->gain * (section->width > 0 ? curve->last : curve->first);
 }
 
 struct curve *curve_from_sections(struct arena *arena, const struct section *sections, size_t count)
@@ -32,35 +40,42 @@ struct curve *curve_from_sections(struct arena *arena, const struct section *sec
 	struct combination *combination = ARENA_NEW(arena, struct combination, 1);
 	struct curve *curve = &combination->curve;
 
-	*combination = (struct combination){ { find_in_section, .breaks = -1 },
-					     ARENA_NEW(arena, struct section, count) };
+	combination->items = ARENA_NEW(arena, struct section, count);
 	for (const struct section *section = sections; section < sections + count; section++) {
 		if (section->width == 0)
 			continue;
 		combination->items[combination->count++] = *section;
-		curve->first = combination->count == 1 ? section_end(section, false) : curve->first;
-		curve->last = section_end(section, true);
-		curve->breaks += 1 + section->curve->breaks;
+		curve->breaks += section->curve->breaks;
 		curve->waves += section->curve->waves;
 	}
+	curve->find = find_in_section;
+	curve->first = section_first(&combination->items[0]);
+	curve->last = section_last(&combination->items[combination->count - 1]);
+	curve->breaks += (double)combination->count - 1;
 	return curve;
 }
 
 struct curve *curve_flip(struct arena *arena, const struct curve *f)
 {
-	return curve_from_sections(arena, &(struct section){ f, 1, -1, 1, -1 }, 1);
+	struct section flipped = { f, .origin = 1, .width = -1, .base = 1, .gain = -1 };
+
+	return curve_from_sections(arena, &flipped, 1);
 }
 
 struct curve *curve_reverse(struct arena *arena, const struct curve *f)
 {
-	return curve_from_sections(arena, &(struct section){ f, 1, -1, 0, 1 }, 1);
+	struct section reversed = { f, .origin = 1, .width = -1, .gain = 1 };
+
+	return curve_from_sections(arena, &reversed, 1);
 }
 
 struct curve *curve_join(struct arena *arena, struct point seam, const struct curve *f,
 			 const struct curve *g)
 {
-	struct section sections[] = { { f, 0, seam.t, 0, seam.y },
-				      { g, seam.t, 1 - seam.t, seam.y, 1 - seam.y } };
+	struct section sections[] = {
+		{ f, .width = seam.t, .gain = seam.y },
+		{ g, .origin = seam.t, .width = 1 - seam.t, .base = seam.y, .gain = 1 - seam.y },
+	};
 
 	return curve_from_sections(arena, sections, COUNT_OF(sections));
 }
@@ -72,7 +87,10 @@ struct curve *curve_chain(struct arena *arena, const struct curve *f, const stru
 
 struct curve *curve_yoyo(struct arena *arena, const struct curve *f)
 {
-	struct section sections[] = { { f, 0, 0.5, 0, 1 }, { f, 1, -0.5, 0, 1 } };
+	struct section sections[] = {
+		{ f, .width = 0.5, .gain = 1 },
+		{ f, .origin = 1, .width = -0.5, .gain = 1 },
+	};
 
 	return curve_from_sections(arena, sections, COUNT_OF(sections));
 }
@@ -94,14 +112,14 @@ struct curve *curve_from_pair(struct arena *arena, struct curve *in, struct curv
 
 struct curve *curve_from_in(struct arena *arena, struct curve *in, enum direction direction)
 {
-	return direction == DIRECTION_IN ?
-		       in :
-		       curve_from_pair(arena, in, curve_flip(arena, in), direction);
+	if (direction == DIRECTION_IN)
+		return in;
+	return curve_from_pair(arena, in, curve_flip(arena, in), direction);
 }
 
 struct curve *curve_from_out(struct arena *arena, struct curve *out, enum direction direction)
 {
-	return direction == DIRECTION_OUT ?
-		       out :
-		       curve_from_pair(arena, curve_flip(arena, out), out, direction);
+	if (direction == DIRECTION_OUT)
+		return out;
+	return curve_from_pair(arena, curve_flip(arena, out), out, direction);
 }

@@ -43,12 +43,8 @@ struct bracket cubic_range(double from, double to, double leave, double arrive)
 	double q = -(k[1] + copysign(sqrt(k[1] * k[1] - 3 * k[2] * k[0]), k[1]));
 	double turns[] = { q / (3 * k[2]), k[0] / q };
 
-	for (int i = 0; i < 2; i++) {
-		if (turns[i] > 0 && turns[i] < 1) {
-			double y = from + polynomial_at(k, turns[i]);
-
-			range = (struct bracket){ fmin(range.low, y), fmax(range.high, y) };
-		}
-	}
+	for (int i = 0; i < 2; i++)
+		if (turns[i] > 0 && turns[i] < 1)
+			bracket_include(&range, from + polynomial_at(k, turns[i]));
 	return range;
 }

@@ -8,6 +8,9 @@
 /* A time this near a boundary, relative to its own size, is on it. */
 #define TIME_SLACK 1e-12
 
+/* The times of keys and pieces are rounded less than the times that users ask for. */
+#define KEY_TIME_SLACK (TIME_SLACK / 100)
+
 /* Values of progress this near each other are equal: the last of the usual nine places. */
 #define VALUE_TOLERANCE 1e-9
 

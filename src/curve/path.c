@@ -6,8 +6,9 @@
  */
 bool stroke_advances(struct point start, const struct stroke *stroke)
 {
-	double a = stroke->handles[0].t - start.t, b = stroke->handles[1].t - stroke->handles[0].t,
-	       c = stroke->end.t - stroke->handles[1].t;
+	double a = stroke->handles[0].t - start.t;
+	double b = stroke->handles[1].t - stroke->handles[0].t;
+	double c = stroke->end.t - stroke->handles[1].t;
 
 	if (stroke->is_line)
 		return stroke->end.t >= start.t;
@@ -22,11 +23,9 @@ static struct piece piece_of(struct arena *arena, struct point start, const stru
 	if (stroke->is_line)
 		return piece_line(start, stroke->end, start.t, stroke->end.t);
 
-	struct piece piece = piece_bezier(
-		arena,
-		(double[]){ fmax((handles[0].t - start.t) / width, 0), handles[0].y - start.y,
-			    fmin((handles[1].t - start.t) / width, 1), handles[1].y - start.y },
-		rise);
+	double own[] = { fmax((handles[0].t - start.t) / width, 0), handles[0].y - start.y,
+			 fmin((handles[1].t - start.t) / width, 1), handles[1].y - start.y };
+	struct piece piece = piece_bezier(arena, own, rise);
 
 	piece_place(&piece, start.t, width);
 	piece.to = stroke->end.t;

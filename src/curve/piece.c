@@ -15,10 +15,10 @@ void piece_place(struct piece *piece, double origin, double width)
 void piece_scale(struct piece *piece, double from, double to)
 {
 	if (from == to || piece_is_constant(piece)) {
+		bool stays = from == to || piece->base == 0;
+
 		*piece = piece_constant(piece->from, piece->to,
-					from == to || piece->base == 0 ?
-						from :
-						value_between(from, to, piece->base));
+					stays ? from : value_between(from, to, piece->base));
 		return;
 	}
 	piece->base = value_between(from, to, piece->base);

@@ -1,4 +1,5 @@
 #include "curve/polyline.h"
+#include "base/number.h"
 
 struct polyline {
 	struct curve curve;
@@ -10,9 +11,8 @@ static void find_line(const struct curve *curve, struct probe probe, struct piec
 	const struct point *points = ((const struct polyline *)curve)->points.items;
 	size_t count = ((const struct polyline *)curve)->points.count;
 	size_t reached = probe_search(probe, &points[0].t, count, sizeof *points);
-	const struct point *line = &points[reached == 0	    ? 0 :
-					   reached == count ? count - 2 :
-							      reached - 1];
+	const struct point *line =
+		&points[(size_t)number_clamp((double)reached - 1, 0, (double)count - 2)];
 	double from = reached > 0 ? fmax(points[reached - 1].t, 0) : 0;
 	double to = reached < count ? fmin(points[reached].t, 1) : 1;
 

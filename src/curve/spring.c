@@ -42,28 +42,35 @@ static struct roots roots_of(const struct spring *spring)
 	double omega2 = spring->stiffness / spring->mass, g = spring->damping / (2 * spring->mass);
 	double q2 = fabs(omega2 - g * g) > CRITICAL * omega2 ? fabs(omega2 - g * g) : 0;
 
-	return (struct roots){ omega2, g, sqrt(q2), omega2 > g * g && q2 > 0,
-			       q2 < NEARLY_CRITICAL * NEARLY_CRITICAL * omega2 };
+	return (struct roots){
+		.omega2 = omega2,
+		.g = g,
+		.q = sqrt(q2),
+		.swings = omega2 > g * g && q2 > 0,
+		.is_critical = q2 < NEARLY_CRITICAL * NEARLY_CRITICAL * omega2,
+	};
 }
 
 /* The motion that starts at a value and with a slope. */
 static struct piece motion_from(struct arena *arena, struct roots roots, double start, double slope)
 {
-	double g = roots.g, q = roots.q, b = slope + g * start, slow = roots.omega2 / (g + q);
+	double g = roots.g, q = roots.q, b = slope + g * start;
 
-	if (roots.is_critical)
-		return piece_from_formula(
-			arena, &critical_formula,
-			(double[]){ g / LN_2, start, b, roots.swings ? -q * q : q * q }, 4);
-	if (!roots.swings)
-		return piece_from_formula(arena, &overdamped_formula,
-					  (double[]){ slow / LN_2, start,
-						      -(slope + slow * start) / (2 * q),
-						      2 * q / LN_2 },
-					  4);
+	if (roots.is_critical) {
+		double k[] = { g / LN_2, start, b, roots.swings ? -q * q : q * q };
 
-	struct piece piece = piece_from_formula(arena, &underdamped_formula,
-						(double[]){ g / LN_2, start, b / q, q / TURN }, 4);
+		return piece_from_formula(arena, &critical_formula, k, COUNT_OF(k));
+	}
+	if (!roots.swings) {
+		double slow = roots.omega2 / (g + q); /* g - q, without the cancellation */
+		double k[] = { slow / LN_2, start, -(slope + slow * start) / (2 * q),
+			       2 * q / LN_2 };
+
+		return piece_from_formula(arena, &overdamped_formula, k, COUNT_OF(k));
+	}
+
+	double k[] = { g / LN_2, start, b / q, q / TURN };
+	struct piece piece = piece_from_formula(arena, &underdamped_formula, k, COUNT_OF(k));
 
 	piece.period = TURN / q;
 	return piece;
@@ -120,8 +127,8 @@ double spring_gap(const struct spring *a, const struct spring *b)
 	enum { SAMPLES = 400 };
 	struct arena scratch = { 0 };
 	struct swing first = swing_new(&scratch, a), second = swing_new(&scratch, b);
-	double ratio = spring_ratio(a), seconds = 8 * fmax(ratio, 1 / ratio) / spring_omega(a),
-	       gap = 0;
+	double ratio = spring_ratio(a), gap = 0;
+	double seconds = 8 * fmax(ratio, 1 / ratio) / spring_omega(a); /* until it has died out */
 
 	for (int i = 1; i <= SAMPLES; i++) {
 		double t = seconds * i * i / (SAMPLES * SAMPLES);
@@ -168,12 +175,15 @@ double swing_settling_time(const struct swing *swing, double rest)
 	bool swings = swing->distance.period > 0;
 	struct bracket bracket = { 0, swings ? turn : 1 / sqrt(roots.omega2) };
 
-	if (reach > rest) {
+	if (reach > rest && swings) {
 		/* Each swing is smaller than the last by e^(-g * half_period). */
-		bracket.low = turn + (swings ? half_period * floor((log(reach) - log(rest)) /
-								   (roots.g * half_period)) :
-					       0);
-		bracket.high = bracket.low + (swings ? half_period : bracket.high);
+		double more_swings = floor((log(reach) - log(rest)) / (roots.g * half_period));
+
+		bracket.low = turn + half_period * more_swings;
+		bracket.high = bracket.low + half_period;
+	} else if (reach > rest) {
+		bracket.low = turn;
+		bracket.high += turn;
 	}
 
 	struct settling settling = { swing, copysign(1, swing_distance(swing, bracket.low)), rest };

@@ -28,9 +28,14 @@ struct curve *curve_stairs(struct arena *arena, double count, step_level *level,
 {
 	struct stairs *stairs = ARENA_NEW(arena, struct stairs, 1);
 
-	*stairs = (struct stairs){
-		{ find_step, level(constants, 0), level(constants, count), count - 1 }, count, level
+	stairs->curve = (struct curve){
+		find_step,
+		.first = level(constants, 0),
+		.last = level(constants, count),
+		.breaks = count - 1,
 	};
+	stairs->count = count;
+	stairs->level = level;
 	memcpy(stairs->constants, constants, sizeof stairs->constants);
 	return &stairs->curve;
 }

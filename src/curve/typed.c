@@ -21,7 +21,7 @@
 
 /* A change is placed this closely, and a piece narrower than SLIVER is only an instant. */
 #define PLACING 0x1p-70
-#define SLIVER (TIME_SLACK / 100)
+#define SLIVER KEY_TIME_SLACK
 
 struct cutter {
 	struct context *context;
@@ -32,8 +32,8 @@ struct cutter {
 	size_t switch_count;
 	double *settings;      /* at the last time tried */
 	const double *current; /* of the piece being cut */
-	double *phases,
-		quickest; /* by node, at the last step; and the most that one has moved in a step */
+	double *phases;	       /* by node: of each wave, at the last step */
+	double quickest;       /* the most that one has moved in a step */
 	double work;
 	const struct formula *formula;
 	struct {
@@ -179,16 +179,23 @@ static void begin_piece(struct cutter *cutter, double from)
 	ARENA_APPEND(cutter->context->arena, &cutter->pieces, piece);
 }
 
+static bool is_over_a_limit(const struct cutter *cutter)
+{
+	size_t pieces = cutter->pieces.count; /* a break takes two, with its instant */
+
+	return cutter->work > MOST_WORK || pieces > 2 * (size_t)LIMIT_BREAKS ||
+	       (double)(pieces * cutter->switch_count) > MOST_SETTINGS;
+}
+
 /* Begins a piece at each change within one step. */
 static bool cut_step(struct cutter *cutter, struct bracket step)
 {
 	while (has_changed(cutter, step.high)) {
 		struct bracket change = bisect(has_changed, cutter, step, PLACING);
-		double leeway = 2 * DBL_EPSILON * change.high,
-		       simplest = number_simplest(change.low - leeway, change.high + leeway);
+		double leeway = 2 * DBL_EPSILON * change.high;
+		double simplest = number_simplest(change.low - leeway, change.high + leeway);
 
-		if (cutter->work > MOST_WORK || cutter->pieces.count > 2 * (size_t)LIMIT_BREAKS ||
-		    (double)(cutter->pieces.count * cutter->switch_count) > MOST_SETTINGS)
+		if (is_over_a_limit(cutter))
 			return error_usage(
 				cutter->context,
 				"the formula changes over too often, by t = %.9g, and is over the limit of jumps and corners",
@@ -207,17 +214,19 @@ static bool cut_step(struct cutter *cutter, struct bracket step)
 static void watch_waves(struct cutter *cutter, bool is_first)
 {
 	FOR_EACH(const struct node *, part, cutter->parts) {
-		if ((*part)->operation < OP_SIN || (*part)->operation > OP_TAN)
+		const struct node *node = *part;
+
+		if (node->operation != OP_SIN && node->operation != OP_COS &&
+		    node->operation != OP_TAN)
 			continue;
 
-		double phase = cutter->is_in_use[(*part)->id] ?
-				       cutter->values[(*part)->operands[0]->id] :
-				       NAN;
+		double phase =
+			cutter->is_in_use[node->id] ? cutter->values[node->operands[0]->id] : NAN;
+		double advance = fabs(phase - cutter->phases[node->id]);
 
-		if (!is_first && isfinite(phase - cutter->phases[(*part)->id]))
-			cutter->quickest =
-				fmax(cutter->quickest, fabs(phase - cutter->phases[(*part)->id]));
-		cutter->phases[(*part)->id] = phase;
+		if (!is_first && isfinite(advance))
+			cutter->quickest = fmax(cutter->quickest, advance);
+		cutter->phases[node->id] = phase;
 	}
 }
 
@@ -254,11 +263,11 @@ static const struct node *put_settings_in(void *state, const struct node *node,
 static void finish_piece(struct cutter *cutter, struct piece *piece)
 {
 	struct arena scratch = { 0 };
+	struct freezing freezing = { cutter, { &scratch } };
 
 	cutter->current = piece->constants;
 
-	const struct node *own = node_rewrite(cutter->formula->root, put_settings_in,
-					      &(struct freezing){ cutter, { &scratch } });
+	const struct node *own = node_rewrite(cutter->formula->root, put_settings_in, &freezing);
 
 	if (own->operation == OP_NUMBER)
 		*piece = piece_constant(piece->from, piece->to, own->number);
@@ -273,19 +282,18 @@ bool curve_from_expression(struct context *context, const struct node *root,
 	struct arena scratch = { 0 };
 	size_t size = root->id + 1;
 	struct cutter cutter = {
-		context,
-		node_parts(&scratch, root),
-		ARENA_NEW(&scratch, double, size),
-		ARENA_NEW(&scratch, bool, size),
-		ARENA_NEW(&scratch, size_t, size),
+		.context = context,
+		.parts = node_parts(&scratch, root),
+		.values = ARENA_NEW(&scratch, double, size),
+		.is_in_use = ARENA_NEW(&scratch, bool, size),
+		.switch_of = ARENA_NEW(&scratch, size_t, size),
 		.settings = ARENA_NEW(&scratch, double, size),
 		.phases = ARENA_NEW(&scratch, double, size),
 	};
+	struct freezing freezing = { &cutter, { context->arena } };
 
-	cutter.formula = formula_compile(
-		context->arena,
-		node_rewrite(root, freeze, &(struct freezing){ &cutter, { context->arena } }),
-		false);
+	cutter.formula =
+		formula_compile(context->arena, node_rewrite(root, freeze, &freezing), false);
 
 	bool is_cut = cut(&cutter);
 

@@ -50,9 +50,6 @@ struct target {
 
 #define DEFAULT_EXPORT_NAME "ease_curve"
 
-/* The times of keys and pieces are rounded less than the times that users ask for. */
-#define KEY_TIME_SLACK (TIME_SLACK / 100)
-
 extern const struct target css_target, bezier_target, ffmpeg_target, timeline_target,
 	keyframes_target, c_target, js_target, python_target, lua_target, rust_target,
 	csharp_target, gdscript_target, glsl_target, hlsl_target;

@@ -3,7 +3,6 @@
 #include <float.h>
 
 #include "base/limits.h"
-#include "export/export.h"
 
 /* Of the size of the motion; well within what exported code promises. */
 #define OUTLINE_NOISE 1e-11

@@ -71,7 +71,8 @@ static const char *take_name(struct scanner *scanner)
 
 	if (strncasecmp(start, "math.", 5) == 0 || strncasecmp(start, "mathf.", 6) == 0)
 		start = strchr(start, '.') + 1;
-	for (end = start; text_is_letter(*end) || text_is_digit(*end) || *end == '_';)
+	end = start;
+	while (text_is_letter(*end) || text_is_digit(*end) || *end == '_')
 		end++;
 	scanner_advance(scanner, end);
 
@@ -140,8 +141,6 @@ static bool parse_function(struct grammar *grammar, enum operation operation, co
 	struct scanner *scanner = grammar->scanner;
 	const struct node *operands[MOST_OPERANDS] = { NULL };
 	int arity = operation_rows[operation].arity;
-	const char *count = text_format(scanner->context->arena, "%s takes %d argument%s", name,
-					arity, arity > 1 ? "s" : "");
 
 	if (!scanner_expect(scanner, '(', "'(' after a function"))
 		return false;
@@ -150,7 +149,8 @@ static bool parse_function(struct grammar *grammar, enum operation operation, co
 			return false;
 		if (!scanner_expect(scanner, i + 1 < arity ? ',' : ')',
 				    i + 1 < arity ? "an operator or ','" : "an operator or ')'"))
-			return error_hint(scanner->context, "%s", count);
+			return error_hint(scanner->context, "%s takes %d argument%s", name, arity,
+					  arity > 1 ? "s" : "");
 	}
 	*node = tree_make(grammar->tree, operation, operands[0], operands[1], operands[2]);
 	return true;
@@ -244,14 +244,18 @@ static bool parse_level(struct grammar *grammar, int level, const struct node **
 		return parse_signed(grammar, node);
 	if (!parse_level(grammar, level + 1, node))
 		return false;
-	for (const struct infix *infix; (infix = accept_infix(grammar->scanner, level));) {
+	for (;;) {
+		const struct infix *infix = accept_infix(grammar->scanner, level);
+
+		if (!infix)
+			return true;
 		if (!count_node(grammar) || !parse_level(grammar, level + 1, &right))
 			return false;
-		*node = tree_binary(grammar->tree, infix->operation,
-				    infix->is_swapped ? right : *node,
-				    infix->is_swapped ? *node : right);
+		if (infix->is_swapped)
+			*node = tree_binary(grammar->tree, infix->operation, right, *node);
+		else
+			*node = tree_binary(grammar->tree, infix->operation, *node, right);
 	}
-	return true;
 }
 
 /* choice = operation ["?" choice ":" choice] */

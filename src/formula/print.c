@@ -17,6 +17,7 @@ struct printer {
 	const char *const *aliases;
 };
 
+/* In parentheses, if the node binds less tightly than `least`. */
 static void print(const struct printer *printer, const struct node *node, enum level least);
 
 /* As p/q or p pi/q, if it is that, with a small q. */
@@ -102,10 +103,12 @@ static int count_factors(const struct printer *printer, const struct node *node)
 	const struct node *x = node->operands[1];
 	int count = 1;
 
-	for (; printer->notation->is_maths && node->operation == OP_MULTIPLY &&
-	       node->operands[1] == x && node != x;
-	     node = node->operands[0])
+	if (!printer->notation->is_maths)
+		return 1;
+	while (node != x && node->operation == OP_MULTIPLY && node->operands[1] == x) {
+		node = node->operands[0];
 		count++;
+	}
 	return node == x ? count : 1;
 }
 
@@ -140,32 +143,36 @@ static enum level level_of(const struct printer *printer, const struct node *nod
 	}
 }
 
+static void print_by_template(const struct printer *printer, const struct node *node,
+			      const char *template)
+{
+	for (const char *c = template; *c; c++) {
+		if (*c != '$') {
+			text_append(printer->text, c, 1);
+			continue;
+		}
+		c++;
+
+		/* A choice within a choice gets parentheses, unless braces set it apart. */
+		bool is_exposed = node->operation == OP_SELECT && !text_starts_with(c + 1, " }");
+
+		print(printer, node->operands[*c - '1'], is_exposed ? COMPARISON : CHOICE);
+	}
+}
+
 static void print_call(const struct printer *printer, const struct node *node)
 {
 	const struct notation *notation = printer->notation;
-	const char *template = notation->templates[node->operation],
-		   *name = operation_rows[node->operation].names;
+	const char *names = operation_rows[node->operation].names;
 	struct text *text = printer->text;
 
-	for (const char *c = template; c && *c; c++) {
-		if (*c != '$') {
-			text_append(text, c, 1);
-			continue;
-		}
-
-		const struct node *operand = node->operands[*++c - '1'];
-		bool is_in_braces = text_starts_with(c + 1, " }");
-
-		print(printer, operand,
-		      node->operation == OP_SELECT && !is_in_braces ? COMPARISON : CHOICE);
-	}
-	if (template)
-		return;
-	text_print(text, "%s%c%.*s%s(", notation->before ? notation->before : "",
-		   notation->capitalises ? text_upper(*name) : *name, (int)strcspn(name, " ") - 1,
-		   name + 1, notation->after ? notation->after : "");
+	text_add(text, notation->before ? notation->before : "");
+	text_print(text, "%c", notation->capitalises ? text_upper(*names) : *names);
+	text_append(text, names + 1, strcspn(names + 1, " "));
+	text_print(text, "%s(", notation->after ? notation->after : "");
 	for (int i = 0; i < MOST_OPERANDS && node->operands[i]; i++) {
-		text_add(text, i == 0 ? "" : notation->is_tight ? "," : ", ");
+		if (i > 0)
+			text_add(text, notation->is_tight ? "," : ", ");
 		print(printer, node->operands[i], CHOICE);
 	}
 	text_add(text, ")");
@@ -186,20 +193,20 @@ static void print_infix(const struct printer *printer, const struct node *node, 
 {
 	const struct notation *notation = printer->notation;
 	const struct node *left = node->operands[0], *right = node->operands[1];
-	enum level own = level_of(printer, node);
 	bool multiplies = node->operation == OP_MULTIPLY;
+	enum level own = level_of(printer, node), left_level = own;
+	enum level right_level = multiplies ? own : own + 1;
 
-	/* In maths a / b c would read as a / (b c). */
-	print(printer, left,
-	      notation->is_maths && multiplies && left->operation == OP_DIVIDE ? SIGN : own);
+	if (notation->is_maths && multiplies && left->operation == OP_DIVIDE)
+		left_level = SIGN; /* for a / b c would read as a / (b c) */
+	if (own > COMPARISON && is_negative(printer, right))
+		right_level = ATOM;
+	print(printer, left, left_level);
 	if (notation->is_maths && multiplies)
 		text_add(printer->text, " ");
 	else
 		text_print(printer->text, notation->is_tight ? "%s" : " %s ", symbol);
-	print(printer, right,
-	      is_negative(printer, right) && own > COMPARISON ? ATOM :
-	      multiplies				      ? own :
-								own + 1);
+	print(printer, right, right_level);
 }
 
 static void print_bare(const struct printer *printer, const struct node *node)
@@ -233,6 +240,8 @@ static void print_bare(const struct printer *printer, const struct node *node)
 		print(printer, node->operands[0], SUM);
 	} else if (symbols[operation]) {
 		print_infix(printer, node, symbols[operation]);
+	} else if (printer->notation->templates[operation]) {
+		print_by_template(printer, node, printer->notation->templates[operation]);
 	} else {
 		print_call(printer, node);
 	}

@@ -108,18 +108,17 @@ static void run_block(const struct program *program, const double *constants, co
 static double find_limit(const struct program *program, const double *constants, double t)
 {
 	const double growth = 1.05;
-	double near = t == 0 ? 0x1p-120 : fabs(t) * 0x1p-48,
-	       far = t == 0 ? 0x1p-80 : fabs(t) * 0x1p-32;
+	double near = t == 0 ? 0x1p-120 : fabs(t) * 0x1p-48;
+	double far = t == 0 ? 0x1p-80 : fabs(t) * 0x1p-32;
 	double values[] = { t + far, t + near, t - far, t - near };
 
 	run_block(program, constants, values, values, 4);
 
-	const double *side =
-		isnan(values[1]) || (t >= 1 && !isnan(values[3])) ? values + 2 : values;
+	bool looks_before = isnan(values[1]) || (t >= 1 && !isnan(values[3]));
+	double at_far = values[looks_before ? 2 : 0], at_near = values[looks_before ? 3 : 1];
+	bool keeps_growing = fabs(at_near) > growth * fabs(at_far) && fabs(at_near) > 1;
 
-	return fabs(side[1]) > growth * fabs(side[0]) && fabs(side[1]) > 1 ?
-		       copysign(INFINITY, side[1]) :
-		       side[1];
+	return keeps_growing ? copysign(INFINITY, at_near) : at_near;
 }
 
 void program_run(const struct program *program, const double *constants, double *t, size_t count)

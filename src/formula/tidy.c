@@ -74,17 +74,18 @@ static struct line line_of(const struct node *node, int depth)
 	if (depth == 0 || node->operation < OP_ADD || node->operation > OP_NEGATE)
 		return itself;
 
-	struct line a = line_of(node->operands[0], depth - 1),
-		    b = line_of(node->operands[1], depth - 1);
+	struct line a = line_of(node->operands[0], depth - 1);
+	struct line b = line_of(node->operands[1], depth - 1);
 
 	return (!a.x || !b.x) && combine(node->operation, a, b, &line) ? line : itself;
 }
 
+/* As x / 4 rather than 0.25 * x, if that saves digits. */
 static const struct node *write_scaled(struct tree *tree, const struct node *x, double scale)
 {
 	int saved_digits = tidy_digits(scale) - tidy_digits(1 / scale);
-	bool divides = saved_digits >=
-		       (fabs(scale) < 1 && tidy_digits(1 / scale) < FEW_DIGITS ? 0 : FEW_DIGITS);
+	bool is_small_divisor = fabs(scale) < 1 && tidy_digits(1 / scale) < FEW_DIGITS;
+	bool divides = saved_digits >= (is_small_divisor ? 0 : FEW_DIGITS);
 
 	if (fabs(fabs(scale) - 1) <= FOLDING_ERROR)
 		return scale > 0 ? x : tree_unary(tree, OP_NEGATE, x);
@@ -140,13 +141,12 @@ const struct node *tidy_make(struct tree *tree, enum operation operation, const 
 				   write_scaled(tree, right.x, -right.scale));
 
 	/* The factors of a product come together in front of it. */
-	double left_factor = left.offset == 0 ? left.scale : 1,
-	       right_factor = right.offset == 0 ? right.scale : 1;
+	struct line first = left.offset == 0 ? left : (struct line){ a, 1 };
+	struct line second = right.offset == 0 ? right : (struct line){ b, 1 };
+	double factor = first.scale * second.scale;
 
-	if (operation == OP_MULTIPLY && left.x && right.x && isnormal(left_factor * right_factor))
-		return write_scaled(tree,
-				    tree_binary(tree, OP_MULTIPLY, left.offset == 0 ? left.x : a,
-						right.offset == 0 ? right.x : b),
-				    left_factor * right_factor);
+	if (operation == OP_MULTIPLY && left.x && right.x && isnormal(factor))
+		return write_scaled(tree, tree_binary(tree, OP_MULTIPLY, first.x, second.x),
+				    factor);
 	return tree_make(tree, operation, a, b, c);
 }

@@ -59,10 +59,12 @@ bool storage_open(struct file *file, struct storage *storage)
 	struct arena *arena = file->context->arena;
 	double total = 0;
 
-	*storage =
-		(struct storage){ file, json_list_new(arena, json_array(file->json, "accessors")),
-				  json_list_new(arena, json_array(file->json, "bufferViews")),
-				  json_list_new(arena, json_array(file->json, "buffers")) };
+	*storage = (struct storage){
+		.file = file,
+		.accessors = json_list_new(arena, json_array(file->json, "accessors")),
+		.views = json_list_new(arena, json_array(file->json, "bufferViews")),
+		.buffers = json_list_new(arena, json_array(file->json, "buffers")),
+	};
 	storage->found = ARENA_NEW(arena, struct bytes, storage->buffers.count);
 	FOR_EACH(const cJSON *, buffer, storage->buffers)
 		total += fmax(json_number(*buffer, "byteLength", 0), 0);
@@ -70,21 +72,28 @@ bool storage_open(struct file *file, struct storage *storage)
 	       error_usage(file->context, "its buffers are over the limit of 1 GiB");
 }
 
+/* Of the types that an animation can use; 0 for any other. */
+static int width_of(const char *type)
+{
+	static const char *const types[] = { [1] = "SCALAR", [3] = "VEC3", [4] = "VEC4" };
+
+	for (int width = 1; type && width < (int)COUNT_OF(types); width++)
+		if (types[width] && strcmp(type, types[width]) == 0)
+			return width;
+	return 0;
+}
+
 bool accessor_find(struct context *context, const struct storage *storage, const cJSON *object,
 		   const char *key, struct accessor *accessor)
 {
-	static const char *const types[] = { "", "SCALAR", "", "VEC3", "VEC4" };
 
 	accessor->json = json_list_find(storage->accessors, object, key, &accessor->index);
 	if (!accessor->json)
 		return error_usage(context, "the index of its %s accessor is out of range", key);
 
-	const char *type = json_string(accessor->json, "type");
 	double count = whole_member(accessor->json, "count", -1);
 
-	accessor->width = 0;
-	for (int width = 1; type && *type && width < (int)COUNT_OF(types); width++)
-		accessor->width = strcmp(type, types[width]) == 0 ? width : accessor->width;
+	accessor->width = width_of(json_string(accessor->json, "type"));
 	if (!accessor->width)
 		return error_usage(context, "accessor %zu is not SCALAR, VEC3 or VEC4",
 				   accessor->index);
@@ -135,11 +144,11 @@ static bool lay_out(struct context *context, struct storage *storage, const cJSO
 {
 	size_t index;
 	const cJSON *view = json_list_find(storage->views, object, "bufferView", &index);
-	double size = layout->width * layout->type->size,
-	       offset = whole_member(object, "byteOffset", 0);
-	double start = whole_member(view, "byteOffset", 0),
-	       length = whole_member(view, "byteLength", -1),
-	       stride = whole_member(view, "byteStride", size);
+	double size = layout->width * layout->type->size;
+	double offset = whole_member(object, "byteOffset", 0);
+	double start = whole_member(view, "byteOffset", 0);
+	double length = whole_member(view, "byteLength", -1);
+	double stride = whole_member(view, "byteStride", size);
 
 	if (!view)
 		return error_usage(context, "the index of an accessor's view is out of range");
@@ -180,8 +189,8 @@ static double decode(const struct layout *layout, const unsigned char *bytes)
 static bool read_elements(struct context *context, const struct layout *layout, double *numbers)
 {
 	unsigned char batch[BATCH_BYTES];
-	size_t per_batch = BATCH_BYTES / layout->stride,
-	       size = (size_t)layout->width * (size_t)layout->type->size;
+	size_t per_batch = BATCH_BYTES / layout->stride;
+	size_t size = (size_t)layout->width * (size_t)layout->type->size;
 
 	for (size_t first = 0; first < layout->count; first += per_batch) {
 		size_t count =
@@ -200,9 +209,11 @@ static bool read_elements(struct context *context, const struct layout *layout, 
 static bool find_type(struct context *context, const cJSON *object,
 		      const struct component_type **type)
 {
-	for (*type = component_types; *type < component_types + COUNT_OF(component_types); ++*type)
-		if (json_number(object, "componentType", 0) == (*type)->code)
+	for (size_t i = 0; i < COUNT_OF(component_types); i++) {
+		*type = &component_types[i];
+		if (json_number(object, "componentType", 0) == component_types[i].code)
 			return true;
+	}
 	return error_usage(context, "an accessor has an unknown componentType");
 }
 
@@ -222,8 +233,8 @@ static bool apply_sparse(struct context *context, struct storage *storage, const
 	    !lay_out(context, storage, json_member(sparse, "values"), &values))
 		return false;
 
-	double *places = ARENA_NEW(context->arena, double, indices.count),
-	       *patches = ARENA_NEW(context->arena, double, values.count *width);
+	double *places = ARENA_NEW(context->arena, double, indices.count);
+	double *patches = ARENA_NEW(context->arena, double, (values.count * width));
 
 	if (!read_elements(context, &indices, places) || !read_elements(context, &values, patches))
 		return false;

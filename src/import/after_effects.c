@@ -28,6 +28,14 @@ static bool is_cell(struct cell cell, const char *string)
 	return cell.length == strlen(string) && memcmp(cell.text, string, cell.length) == 0;
 }
 
+/* Its numbers have the decimal mark of the user's language, and never mark thousands. */
+static bool read_number(struct cell cell, double *value)
+{
+	enum marks mark = memchr(cell.text, ',', cell.length) ? MARK_COMMA : MARK_POINT;
+
+	return cell_number(cell, mark, false, value);
+}
+
 static const char *join_cells(struct arena *arena, const struct record *record)
 {
 	struct text title = text_new(arena);
@@ -46,15 +54,12 @@ static struct clipboard read_clipboard(struct arena *arena, const char *text)
 	bool is_in_table = false;
 
 	for (; records_next(arena, &records, &record); before = records) {
-		struct cell rate = record_cell(&record, 2);
 
 		if (record.items[0].length) {
 			title = join_cells(arena, &record);
 			is_in_table = false;
 		} else if (is_cell(record.items[1], "Units Per Second")) {
-			cell_number(rate,
-				    memchr(rate.text, ',', rate.length) ? MARK_COMMA : MARK_POINT,
-				    false, &clipboard.frame_rate);
+			read_number(record_cell(&record, 2), &clipboard.frame_rate);
 		} else if (is_cell(record.items[1], "Frame")) {
 			ARENA_APPEND(arena, &clipboard,
 				     ((struct property){ title, before.at,
@@ -80,12 +85,7 @@ static const char *choose_column(struct context *context, const char *table)
 	for (bool is_first = true; records_next(context->arena, &records, &record);
 	     is_first = false) {
 		for (size_t i = 0; i < AXES; i++) {
-			struct cell cell = record_cell(&record, FIRST_VALUE + i);
-
-			if (!cell_number(cell,
-					 memchr(cell.text, ',', cell.length) ? MARK_COMMA :
-									       MARK_POINT,
-					 false, &value))
+			if (!read_number(record_cell(&record, FIRST_VALUE + i), &value))
 				continue;
 			first[i] = is_first ? value : first[i];
 			reach[i] = fmax(reach[i], fabs(value - first[i]));

@@ -110,33 +110,45 @@ static bool read_number(struct source *source, double *value)
 	return true;
 }
 
+/* After a number in a row: whether another follows, and not just a last comma. */
+static bool has_more_cells(struct source *source)
+{
+	return accept(source, ",") && starts_element(source->at);
+}
+
+/* The first row shows how many columns there are. The source stays where it is. */
+static bool choose_columns(struct source source, bool is_nested)
+{
+	struct headings headings = { 0 };
+	struct heading heading = { .has_numbers = true };
+	double number;
+
+	do
+		ARENA_APPEND(source.columns->context->arena, &headings, heading);
+	while (is_nested && read_number(&source, &number) && has_more_cells(&source));
+	return columns_choose(source.columns, headings);
+}
+
 /* row = number | "{" number {"," number} "}" */
 static bool read_row(struct source *source)
 {
 	struct columns *columns = source->columns;
 	bool is_nested = accept(source, "{[(");
-	struct headings headings = { 0 };
-	const char *start = source->at;
 	double time = NAN, value = NAN, number;
+	size_t column = 0;
 
-	if (!source->rows++) {
-		do
-			ARENA_APPEND(columns->context->arena, &headings,
-				     ((struct heading){ .has_numbers = true }));
-		while (is_nested && read_number(source, &number) && accept(source, ",") &&
-		       starts_element(source->at));
-		source->at = start;
-		if (!columns_choose(columns, headings))
-			return false;
-	}
-	for (size_t column = 0;
-	     column == 0 || (is_nested && accept(source, ",") && starts_element(source->at));
-	     column++) {
+	if (source->rows == 0 && !choose_columns(*source, is_nested))
+		return false;
+	source->rows++;
+	do {
 		if (!read_number(source, &number))
 			return false;
-		time = column == columns->time ? number : time;
-		value = column == columns->values[0] ? number : value;
-	}
+		if (column == columns->time)
+			time = number;
+		if (column == columns->values[0])
+			value = number;
+		column++;
+	} while (is_nested && has_more_cells(source));
 	if (is_nested && !accept(source, "}])"))
 		return refuse(source, "the end of a row");
 	return columns_add_row(columns, source->rows, time, &value);

@@ -36,12 +36,17 @@ static const char *decode_percents(struct arena *arena, const char *uri)
 
 static bool climbs_out(const char *path)
 {
-	int depth = *path == '/' ? -1 : 0;
+	int depth = 0;
 
+	if (*path == '/')
+		return true;
 	for (const char *c = path; *c && depth >= 0; c += strspn(c, "/")) {
 		size_t length = strcspn(c, "/");
 
-		depth += text_is_among(c, length, "..") ? -1 : !text_is_among(c, length, ".");
+		if (text_is_among(c, length, ".."))
+			depth--;
+		else if (!text_is_among(c, length, "."))
+			depth++;
 		c += length;
 	}
 	return depth < 0;
@@ -51,6 +56,8 @@ static bool find_beside(struct context *context, const char *name, const char *p
 			struct bytes *bytes)
 {
 	const char *slash = strrchr(path, '/'), *shown = error_quote(context, name);
+	const char *place =
+		text_format(context->arena, "%.*s.", slash ? (int)(slash - path) + 1 : 0, path);
 	char folder[PATH_MAX], found[PATH_MAX];
 	struct stat file;
 
@@ -58,9 +65,7 @@ static bool find_beside(struct context *context, const char *name, const char *p
 		return error_usage(context, "standard input has no folder to find '%s' in", shown);
 	if (climbs_out(name))
 		return error_usage(context, "the buffer '%s' is outside the file's folder", shown);
-	if (!realpath(
-		    text_format(context->arena, "%.*s.", slash ? (int)(slash - path) + 1 : 0, path),
-		    folder) ||
+	if (!realpath(place, folder) ||
 	    !realpath(text_format(context->arena, "%s/%s", folder, name), found) ||
 	    stat(found, &file) != 0)
 		return error_usage(context, "cannot read the buffer '%s': %s", shown,
@@ -96,8 +101,8 @@ static bool read_base64(const char *text, uint64_t offset, size_t count, unsigne
 		"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 	for (uint64_t bit = 8 * offset; count > 0; count--, bit += 8) {
-		const char *high = strchr(alphabet, text[bit / 6]),
-			   *low = strchr(alphabet, text[bit / 6 + 1]);
+		const char *high = strchr(alphabet, text[bit / 6]);
+		const char *low = strchr(alphabet, text[bit / 6 + 1]);
 
 		if (!high || !low)
 			return false;

@@ -37,20 +37,34 @@ static const char *closing_quote(const char *start, char separator)
 
 	while (quote && quote[1] == '"')
 		quote = strchr(quote + 2, '"');
-	return quote && (ends_cell(quote[1], separator) ||
-			 ends_cell(*skip_padding(quote + 1, separator), separator)) ?
-		       quote :
-		       NULL;
+	if (!quote)
+		return NULL;
+
+	bool is_last = ends_cell(quote[1], separator) ||
+		       ends_cell(*skip_padding(quote + 1, separator), separator);
+
+	return is_last ? quote : NULL;
 }
 
 static struct cell trim(const char *start, const char *end)
 {
 	while (start < end && text_space_length(start))
 		start += text_space_length(start);
-	while (end > start &&
-	       (text_is_space(end[-1]) || (end - start > 1 && text_space_length(end - 2) == 2)))
-		end -= text_is_space(end[-1]) ? 1 : 2;
+	while (end > start) {
+		if (text_is_space(end[-1]))
+			end--;
+		else if (end - start > 1 && text_space_length(end - 2) == 2)
+			end -= 2;
+		else
+			break;
+	}
 	return (struct cell){ start, (size_t)(end - start) };
+}
+
+/* Between spaces, a unit in brackets stays with its heading: "Time (s)". */
+static bool comes_before_unit(const char *start, const char *c)
+{
+	return *c == ' ' && text_is_letter(*start) && (c[1] == '(' || c[1] == '[');
 }
 
 static struct cell read_cell(struct records *records)
@@ -60,14 +74,14 @@ static struct cell read_cell(struct records *records)
 	const char *end = *start == '"' ? closing_quote(start, separator) : NULL;
 
 	if (end) {
-		for (const char *c = ++start; c < end; c++)
+		start++;
+		for (const char *c = start; c < end; c++)
 			records->lines += text_ends_line(c);
 		records->at = skip_padding(end + 1, separator);
 		return trim(start, end);
 	}
-	/* Between spaces, a unit in brackets stays with its heading: "Time (s)". */
-	for (end = start; !ends_cell(*end, separator) || (*end == ' ' && text_is_letter(*start) &&
-							  (end[1] == '(' || end[1] == '['));)
+	end = start;
+	while (!ends_cell(*end, separator) || comes_before_unit(start, end))
 		end++;
 	records->at = skip_padding(end, separator);
 	return trim(start, end);
@@ -76,9 +90,13 @@ static struct cell read_cell(struct records *records)
 /* A spreadsheet's errors, such as #N/A and #DIV/0!, only look like comments. */
 static bool starts_comment(const char *c)
 {
-	size_t capitals = *c == '#' ? strspn(c + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") : 0;
+	if (*c != '#')
+		return false;
 
-	return *c == '#' && !(capitals && c[capitals + 1] && strchr("/!?", c[capitals + 1]));
+	const char *after = c + 1 + strspn(c + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+	bool is_error = after > c + 1 && *after && strchr("/!?", *after);
+
+	return !is_error;
 }
 
 enum line_kind { LINE_BLANK, LINE_EMPTY_ROW, LINE_COMMENT, LINE_CELLS };
@@ -86,7 +104,7 @@ enum line_kind { LINE_BLANK, LINE_EMPTY_ROW, LINE_COMMENT, LINE_CELLS };
 static enum line_kind read_record(struct arena *arena, struct records *records,
 				  struct record *record)
 {
-	const char *start = skip_padding(records->at, ' ');
+	const char *line = records->at, *start = skip_padding(line, ' ');
 
 	record->count = 0;
 	record->line = records->lines + 1;
@@ -97,8 +115,9 @@ static enum line_kind read_record(struct arena *arena, struct records *records,
 		records->at += *records->at == records->separator;
 	}
 
-	bool is_blank = start >= records->at &&
-			(records->separator != '\t' || !record->count || start[-1] != '\t');
+	bool has_tabs =
+		records->separator == '\t' && record->count && start > line && start[-1] == '\t';
+	bool is_blank = start >= records->at && !has_tabs;
 
 	if (*records->at)
 		records->at += text_ends_line(records->at) ? 1 : 2;
@@ -172,7 +191,8 @@ static const char *copy_whole_part(const char *c, const char *end, enum marks ma
 			after++;
 		if (after - group != 3)
 			break;
-		*out = (char *)memcpy(*out, group, 3) + 3;
+		memcpy(*out, group, 3);
+		*out += 3;
 		c = after;
 	}
 	return c;
@@ -194,11 +214,17 @@ bool cell_number(struct cell cell, enum marks mark, bool seconds, double *value)
 	c += sign ? sign : *c == '+';
 	if (c == end || *c == '-' || *c == '+')
 		return false;
-	for (c = copy_whole_part(c, end, mark, &out); c < end; c += sign ? sign : 1) {
-		sign = match_any(c, end, minuses);
+	c = copy_whole_part(c, end, mark, &out);
+	while (c < end) {
+		size_t minus = match_any(c, end, minuses); /* of an exponent */
+
 		if (*c == (mark == MARK_COMMA ? '.' : ','))
 			return false;
-		*out++ = (char)(sign ? '-' : *c == ',' ? '.' : *c);
+		if (minus)
+			*out++ = '-';
+		else
+			*out++ = (char)(*c == ',' ? '.' : *c);
+		c += minus ? minus : 1;
 	}
 	*out = '\0';
 	return (seconds ? number_scan_seconds(plain, value) : number_scan(plain, value)) == out;

@@ -6,6 +6,8 @@
 
 #include "import/units.h"
 
+enum { HEADINGS_SHOWN = 20 };
+
 static bool is_same_word(struct cell a, struct cell b)
 {
 	return a.length && a.length == b.length && strncasecmp(a.text, b.text, a.length) == 0;
@@ -67,7 +69,7 @@ const char *headings_list(struct arena *arena, struct headings headings)
 {
 	struct text list = text_new(arena);
 
-	for (size_t i = 0; i < headings.count && i < 20; i++) {
+	for (size_t i = 0; i < headings.count && i < HEADINGS_SHOWN; i++) {
 		struct cell name = headings.items[i].name;
 
 		if (name.length || headings.items[i].has_numbers)
@@ -85,9 +87,10 @@ static bool find_requested(struct columns *columns, struct headings headings, st
 	long number = strtol(name.text, &end, 10);
 	bool is_number = end == name.text + name.length;
 
-	*column = is_number && number >= 1 && (size_t)number <= headings.count ?
-			  (size_t)number - 1 :
-			  headings_find(headings, name);
+	if (is_number && number >= 1 && (size_t)number <= headings.count)
+		*column = (size_t)number - 1;
+	else
+		*column = headings_find(headings, name);
 	if (*column != NO_COLUMN)
 		return true;
 	error_usage(context, "--columns: the table has no single column '%s'",
@@ -111,43 +114,58 @@ static bool choose_as_requested(struct columns *columns, struct headings heading
 	       find_requested(columns, headings, names[1], &columns->values[0]);
 }
 
-/* By name, and then from the other columns of numbers, if there are just as many as are needed. */
-static bool choose_by_headings(struct columns *columns, struct headings headings)
+/* The first two of the columns that might hold times or values, and are not taken; and how many. */
+static size_t find_spare_columns(const struct columns *columns, struct headings headings,
+				 size_t spare[2])
 {
-	struct context *context = columns->context;
-	size_t frame = headings_find(headings, cell_of("frame")),
-	       others[2] = { NO_COLUMN, NO_COLUMN }, count = 0;
+	size_t frame = headings_find(headings, cell_of("frame")), count = 0;
 
-	columns->time = find_either(headings, "t", "time");
-	columns->values[0] = find_either(
-		headings, columns->request.use == TABLE_OF_TARGETS ? "target" : "value", "value");
-	if (columns->time != NO_COLUMN && columns->values[0] != NO_COLUMN)
-		return true;
 	for (size_t i = 0; i < headings.count; i++) {
-		/*
-		 * Of just two named columns, one that lacks numbers is at fault, and its first cell
-		 * will say so.
-		 */
-		bool is_only_choice = headings.count == 2 && headings.items[i].name.length &&
+		const struct heading *heading = &headings.items[i];
+		/* Of just two named columns, one without numbers is at fault, as its cells will
+		 * say. */
+		bool is_only_choice = headings.count == 2 && heading->name.length &&
 				      columns->request.pace.rows == 0;
 		bool is_taken = i == frame || i == columns->time || i == columns->values[0];
 
-		if ((headings.items[i].has_numbers || is_only_choice) && !is_taken && count++ < 2)
-			others[count - 1] = i;
+		if (is_taken || !(heading->has_numbers || is_only_choice))
+			continue;
+		if (count < 2)
+			spare[count] = i;
+		count++;
 	}
-	if (count > (size_t)(columns->time == NO_COLUMN) + (columns->values[0] == NO_COLUMN)) {
+	return count;
+}
+
+/* By name, and then from the other columns of numbers, if there are no more than are needed. */
+static bool choose_by_headings(struct columns *columns, struct headings headings)
+{
+	struct context *context = columns->context;
+	const char *best_name = columns->request.use == TABLE_OF_TARGETS ? "target" : "value";
+	size_t spare[2] = { NO_COLUMN, NO_COLUMN };
+
+	columns->time = find_either(headings, "t", "time");
+	columns->values[0] = find_either(headings, best_name, "value");
+
+	size_t needed = (size_t)(columns->time == NO_COLUMN) + (columns->values[0] == NO_COLUMN);
+	size_t count = find_spare_columns(columns, headings, spare);
+
+	if (!needed)
+		return true;
+	if (count > needed) {
 		error_usage(context, "the table has more than two columns to choose from: %s",
 			    headings_list(context->arena, headings));
 		return error_hint(
 			context,
 			"pick the time and the value with --columns T,V, by name or number");
 	}
-	if (columns->values[0] == NO_COLUMN && count)
-		columns->values[0] = others[--count];
-	if (columns->time == NO_COLUMN && count)
-		columns->time = others[0];
-	return columns->values[0] != NO_COLUMN ||
-	       error_usage(context, "the table has no column of values");
+	if (columns->values[0] == NO_COLUMN && !count)
+		return error_usage(context, "the table has no column of values");
+	if (columns->values[0] == NO_COLUMN)
+		columns->values[0] = spare[--count];
+	if (count)
+		columns->time = spare[0];
+	return true;
 }
 
 static bool choose(struct columns *columns, struct headings headings)

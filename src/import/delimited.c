@@ -159,9 +159,8 @@ static bool read_rows(struct columns *columns, struct layout *layout, enum marks
 
 	for (bool is_first = true; records_next(context->arena, &layout->data, &record);
 	     is_first = false) {
-		size_t missing = columns->time == NO_COLUMN && !is_first ?
-					 count_missing_rows(layout, &record, spacing) :
-					 0;
+		bool has_gaps = columns->time == NO_COLUMN && !is_first;
+		size_t missing = has_gaps ? count_missing_rows(layout, &record, spacing) : 0;
 		double time, values[MOST_COMPONENTS];
 
 		for (; missing; missing--)

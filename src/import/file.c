@@ -39,14 +39,17 @@ static bool list_animation(struct file *file)
 	if (!may_be_one && !file->input.may_be_binary)
 		return true;
 	file->json = json_parse(file->context, file->text, strlen(file->text));
-	for (size_t i = 0; file->json && i < COUNT_OF(animation_formats); i++) {
+	if (!file->json)
+		return false;
+	for (size_t i = 0; i < COUNT_OF(animation_formats); i++) {
 		if (animation_formats[i]->knows(file->json)) {
 			file->format = animation_formats[i];
 			return file->format->list(file);
 		}
 	}
-	return file->json &&
-	       (!file->input.may_be_binary || error_usage(file->context, "its JSON is not glTF"));
+	if (file->input.may_be_binary)
+		return error_usage(file->context, "its JSON is not glTF");
+	return true;
 }
 
 bool file_open(struct context *context, const char *path, struct file *file)
@@ -99,26 +102,27 @@ bool file_spend(struct context *context, struct file *file, double work)
 			   LIMIT_FILE_WORK);
 }
 
+/* Runs of spaces and control characters become one space, and what parts names becomes '_'. */
 static void add_tidied(struct text *segment, const char *name)
 {
 	bool is_after_space = false;
 
-	for (size_t length; *name; name += length) {
-		const char *shown = name;
+	while (*name) {
+		size_t length = utf8_length(name);
 
-		length = utf8_length(name);
-		if (!length) {
-			length = 1;
-			shown = "?";
-		}
-		if ((unsigned char)*name <= ' ' || *name == 0x7f ||
-		    (*name == '\xc2' && (unsigned char)name[1] < 0xa0)) {
+		if (*name == ' ' || (length && utf8_is_control(name))) {
 			is_after_space = true;
+			name += length;
 			continue;
 		}
-		text_add(segment, is_after_space && segment->length ? " " : "");
-		text_append(segment, strchr("/#~", *name) ? "_" : shown, length);
+		if (is_after_space && segment->length)
+			text_add(segment, " ");
 		is_after_space = false;
+		if (!length)
+			text_add(segment, "?");
+		else
+			text_append(segment, strchr("/#~", *name) ? "_" : name, length);
+		name += length ? length : 1;
 	}
 }
 
@@ -134,6 +138,18 @@ const char *clip_segment(struct tally *siblings, const char *name, const char *w
 
 	return count > 1 ? text_format(siblings->arena, "%s~%zu", segment.bytes, count) :
 			   segment.bytes;
+}
+
+struct keyframes keyframes_in_seconds(struct arena *arena, size_t count, struct value_type type,
+				      double length)
+{
+	return (struct keyframes){
+		.items = ARENA_NEW(arena, struct keyframe, count),
+		.count = count,
+		.type = type,
+		.in_seconds = true,
+		.length = length,
+	};
 }
 
 static const struct way *way_of(struct arena *arena, const char *letter, const struct curve *ease)

@@ -35,8 +35,8 @@ struct file {
 struct file_format {
 	const char *name;
 	bool (*knows)(const cJSON *json);
-	bool (*list)(
-		struct file *file); /* adds the clips; fails only if the whole file is at fault */
+	/* Adds the clips, and fails only if the whole file is at fault. */
+	bool (*list)(struct file *file);
 	/* With this context's memory, errors and warnings. A key with no way takes the default one.
 	 */
 	bool (*read)(struct context *context, struct file *file, const struct clip *clip,
@@ -68,6 +68,10 @@ bool file_spend(struct context *context, struct file *file, double work);
  * if its siblings have it already.
  */
 const char *clip_segment(struct tally *siblings, const char *name, const char *word, size_t index);
+
+/* With room for so many keys. */
+struct keyframes keyframes_in_seconds(struct arena *arena, size_t count, struct value_type type,
+				      double length);
 
 /* The ways that files share. */
 const struct way *way_linear(struct arena *arena);

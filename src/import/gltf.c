@@ -31,36 +31,50 @@ static bool knows_gltf(const cJSON *json)
 	return json_member(json_member(json, "asset"), "version");
 }
 
+/* A key of a cubic spline is three values: the tangent in, the value itself, and the tangent out.
+ */
+static size_t values_per_key(const struct sampler *sampler)
+{
+	return sampler->interpolation == CUBIC_SPLINE ? 3 : 1;
+}
+
+static bool find_interpolation(struct context *context, const cJSON *json, struct sampler *sampler)
+{
+	static const char *const names[] = { "STEP", "LINEAR", "CUBICSPLINE" };
+	const char *name =
+		json_member(json, "interpolation") ? json_string(json, "interpolation") : "LINEAR";
+
+	for (size_t i = 0; name && i < COUNT_OF(names); i++) {
+		sampler->interpolation = i;
+		if (strcmp(name, names[i]) == 0)
+			return true;
+	}
+	return error_usage(context, "its interpolation is not STEP, LINEAR or CUBICSPLINE");
+}
+
 static bool find_sampler(struct context *context, const struct storage *storage,
 			 const struct source *source, struct sampler *sampler)
 {
-	static const char *const names[] = { "STEP", "LINEAR", "CUBICSPLINE" };
-	const char *name = json_member(source->sampler, "interpolation") ?
-				   json_string(source->sampler, "interpolation") :
-				   "LINEAR";
-	size_t kind = 0;
-
 	if (!source->sampler)
 		return error_usage(context, "the index of its sampler is out of range");
-	while (kind < COUNT_OF(names) && !(name && strcmp(name, names[kind]) == 0))
-		kind++;
-	if (kind == COUNT_OF(names))
-		return error_usage(context, "its interpolation is not STEP, LINEAR or CUBICSPLINE");
-	sampler->interpolation = kind;
-	if (!accessor_find(context, storage, source->sampler, "input", &sampler->input) ||
+	if (!find_interpolation(context, source->sampler, sampler) ||
+	    !accessor_find(context, storage, source->sampler, "input", &sampler->input) ||
 	    !accessor_find(context, storage, source->sampler, "output", &sampler->output))
 		return false;
 	if (sampler->input.count > LIMIT_KEYS)
 		return error_usage(context, "it is over the limit of %d keys", LIMIT_KEYS);
 
-	size_t numbers = sampler->output.count * (size_t)sampler->output.width,
-	       slots = sampler->input.count * (kind == CUBIC_SPLINE ? 3 : 1);
-	size_t wanted = strcmp(source->path, "rotation") == 0 ? QUATERNION_WIDTH : 3;
+	size_t numbers = sampler->output.count * (size_t)sampler->output.width;
+	size_t values = sampler->input.count * values_per_key(sampler);
+	size_t usual_width = strcmp(source->path, "rotation") == 0 ? QUATERNION_WIDTH : 3;
 
-	sampler->width = numbers / slots;
-	return (sampler->input.width == 1 && numbers % slots == 0 &&
-		(sampler->width == wanted || strcmp(source->path, "weights") == 0)) ||
-	       error_usage(context, "the counts of its times and its values do not match");
+	sampler->width = numbers / values;
+
+	bool has_its_width = sampler->width == usual_width || strcmp(source->path, "weights") == 0;
+
+	if (sampler->input.width != 1 || numbers % values != 0 || !has_its_width)
+		return error_usage(context, "the counts of its times and its values do not match");
+	return true;
 }
 
 struct listing {
@@ -72,48 +86,61 @@ struct listing {
 	struct tally tracks;
 };
 
-static bool add_clip(struct listing *listing, const char *parent, const char *last,
-		     const char *refusal, struct source source)
+/* `name` is within the animation. */
+static bool add_clip(struct listing *listing, const char *name, const char *refusal,
+		     struct source source)
 {
 	struct arena *arena = listing->file->context->arena;
-	const char *name = text_format(arena, "%s/%s%s%s", listing->name, parent ? parent : "",
-				       parent ? "/" : "", last);
-	size_t count = tally_add(&listing->tracks, name);
 	struct source *kept = ARENA_NEW(arena, struct source, 1);
+	struct clip clip = { text_format(arena, "%s/%s", listing->name, name), refusal, kept };
+	size_t count = tally_add(&listing->tracks, clip.name);
 
 	*kept = source;
-	return file_add_clip(
-		listing->file,
-		(struct clip){ count > 1 ? text_format(arena, "%s~%zu", name, count) : name,
-			       refusal, kept });
+	if (count > 1)
+		clip.name = text_format(arena, "%s~%zu", clip.name, count);
+	return file_add_clip(listing->file, clip);
+}
+
+/* NULL if the target is one that can be read. */
+static const char *refusal_for(const cJSON *target, bool has_node)
+{
+	const char *path = json_string(target, "path");
+
+	if (!has_node && json_member(target, "node"))
+		return "the index of its node is out of range";
+	if (!has_node || !path ||
+	    !text_is_among(path, strlen(path), "translation rotation scale weights"))
+		return "it animates something other than a node's translation, rotation, scale or weights";
+	return NULL;
 }
 
 static bool list_channel(struct listing *listing, const cJSON *channel, size_t index)
 {
-	struct context quiet = { listing->file->context->arena };
+	struct arena *arena = listing->file->context->arena;
+	struct context quiet = { arena };
 	const cJSON *target = json_member(channel, "target");
-	size_t node, unused;
-	struct source source = { listing->animation,
-				 json_list_find(listing->animation->samplers, channel, "sampler",
-						&unused),
-				 json_string(target, "path") };
-	bool has_node = json_list_find(listing->nodes, target, "node", &node);
+	size_t node, sampler_index;
+	struct source source = {
+		.animation = listing->animation,
+		.sampler = json_list_find(listing->animation->samplers, channel, "sampler",
+					  &sampler_index),
+		.path = json_string(target, "path"),
+	};
+	const char *refusal =
+		refusal_for(target, json_list_find(listing->nodes, target, "node", &node));
 	struct sampler sampler;
 
-	if (!has_node || !source.path ||
-	    !text_is_among(source.path, strlen(source.path), "translation rotation scale weights"))
-		return add_clip(
-			listing, NULL, text_format(quiet.arena, "channel%zu", index),
-			!has_node && json_member(target, "node") ?
-				"the index of its node is out of range" :
-				"it animates something other than a node's translation, rotation, scale or weights",
-			source);
+	if (refusal)
+		return add_clip(listing, text_format(arena, "channel%zu", index), refusal, source);
+
+	const char *name = text_format(arena, "%s/%s", listing->node_names[node], source.path);
+
 	if (strcmp(source.path, "weights") != 0 ||
 	    !find_sampler(&quiet, listing->file->state, &source, &sampler))
-		return add_clip(listing, listing->node_names[node], source.path, NULL, source);
+		return add_clip(listing, name, NULL, source);
 	for (; source.target < sampler.width; source.target++)
-		if (!add_clip(listing, listing->node_names[node],
-			      text_format(quiet.arena, "weights.%zu", source.target), NULL, source))
+		if (!add_clip(listing, text_format(arena, "%s.%zu", name, source.target), NULL,
+			      source))
 			return false;
 	return true;
 }
@@ -181,25 +208,27 @@ static bool find_length(struct context *context, struct storage *storage,
 	return file_spend(context, storage->file, 0);
 }
 
-/* A key of a cubic spline is three values: the tangent in, the value itself, and the tangent out.
- */
+/* A key's tangents lie `stride` numbers before and after its value. */
 static const struct way *cubic_way(struct arena *arena, const struct keyframe *key,
 				   struct value_type type, size_t stride, bool is_rotation)
 {
 	const double *leave = key->value + stride, *arrive = key[1].value - stride;
-	double seconds = key[1].time - key->time, slopes[2][QUATERNION_WIDTH];
-	struct way *way;
 
-	for (int i = 0; is_rotation && i < QUATERNION_WIDTH; i++) {
-		slopes[0][i] = seconds * leave[i];
-		slopes[1][i] = seconds * arrive[i];
-	}
-	if (is_rotation)
+	if (is_rotation) {
+		double seconds = key[1].time - key->time, slopes[2][QUATERNION_WIDTH];
+
+		for (int i = 0; i < QUATERNION_WIDTH; i++) {
+			slopes[0][i] = seconds * leave[i];
+			slopes[1][i] = seconds * arrive[i];
+		}
 		return way_by_normalised_cubic(arena, key->value, key[1].value, slopes[0],
 					       slopes[1]);
-	way = ARENA_NEW(arena, struct way, 1);
-	*way = (struct way){ .kind = WAY_TANGENTS,
-			     .tangents = { type, leave, arrive, EVEN_WEIGHT, EVEN_WEIGHT } };
+	}
+
+	struct way *way = ARENA_NEW(arena, struct way, 1);
+
+	way->kind = WAY_TANGENTS;
+	way->tangents = (struct tangents){ type, leave, arrive, EVEN_WEIGHT, EVEN_WEIGHT };
 	return way;
 }
 
@@ -226,8 +255,8 @@ static bool read_gltf(struct context *context, struct file *file, const struct c
 		      struct keyframes *keyframes)
 {
 	const struct source *source = clip->source;
-	bool is_rotation = strcmp(source->path, "rotation") == 0,
-	     is_weight = strcmp(source->path, "weights") == 0;
+	bool is_rotation = strcmp(source->path, "rotation") == 0;
+	bool is_weight = strcmp(source->path, "weights") == 0;
 	struct sampler sampler;
 	double *times, *values;
 
@@ -239,19 +268,19 @@ static bool read_gltf(struct context *context, struct file *file, const struct c
 			is_rotation ? WORK_PER_ROTATION * (double)sampler.input.count : 0))
 		return false;
 
-	size_t count = sampler.input.count, slots = sampler.interpolation == CUBIC_SPLINE ? 3 : 1;
+	size_t count = sampler.input.count, slots = values_per_key(&sampler);
 	struct value_type type = { is_weight ? VALUE_NUMBER : VALUE_VECTOR,
 				   is_weight ? 1 : (int)sampler.width };
 
-	*keyframes = (struct keyframes){ ARENA_NEW(context->arena, struct keyframe, count), count,
-					 type, true, source->animation->length };
+	*keyframes = keyframes_in_seconds(context->arena, count, type, source->animation->length);
 	for (size_t i = 0; i < count; i++) {
 		if (i > 0 && times[i] < times[i - 1])
 			return error_usage(context, "its time falls from %.9g to %.9g, at key %zu",
 					   times[i - 1], times[i], i + 1);
-		keyframes->items[i] = (struct keyframe){
-			times[i], values + (i * slots + slots / 2) * sampler.width + source->target
-		};
+		size_t middle = i * slots + slots / 2;
+
+		keyframes->items[i] = (struct keyframe){ times[i], values + middle * sampler.width +
+									   source->target };
 	}
 	join_keys(context->arena, &sampler, is_rotation, keyframes);
 	return true;

@@ -47,7 +47,9 @@ static const cJSON *find_cell(const cJSON *row, struct headings headings, size_t
 		return NULL;
 	if (cJSON_IsObject(row))
 		return cJSON_GetObjectItemCaseSensitive(row, headings.items[column].name.text);
-	return cJSON_IsArray(row) ? cJSON_GetArrayItem(row, (int)column) : column == 0 ? row : NULL;
+	if (cJSON_IsArray(row))
+		return cJSON_GetArrayItem(row, (int)column);
+	return column == 0 ? row : NULL;
 }
 
 static bool read_cell(struct context *context, const cJSON *cell, size_t row, size_t column,
@@ -56,9 +58,12 @@ static bool read_cell(struct context *context, const cJSON *cell, size_t row, si
 	*value = NAN;
 	if (!cell || cJSON_IsNull(cell))
 		return true;
-	if (cJSON_IsString(cell) && !strchr(cell->valuestring, ',') &&
-	    (!*cell->valuestring ||
-	     cell_number(cell_of(cell->valuestring), MARK_POINT, false, value)))
+	const char *string = cJSON_GetStringValue(cell);
+
+	if (string && !*string)
+		return true;
+	if (string && !strchr(string, ',') &&
+	    cell_number(cell_of(string), MARK_POINT, false, value))
 		return true;
 	*value = cJSON_GetNumberValue(cell);
 	return isfinite(*value) ||

@@ -114,6 +114,14 @@ struct parts {
 	const struct line *typical;
 };
 
+/* For a line above the first whole row, and below any header. */
+static bool is_faulty_row(const struct line *line, const struct parts *parts)
+{
+	if (parts->header)
+		return line->numbers > 0;
+	return begins_like(line, parts->typical) && !is_prose(line);
+}
+
 /* Rows at fault may come before the first whole one. They are data, so that the fault is reported.
  */
 static void find_parts(struct context *context, const struct table_request *request,
@@ -125,8 +133,7 @@ static void find_parts(struct context *context, const struct table_request *requ
 		data++;
 	parts->header = find_header(request, top, data, parts->typical);
 	for (const struct line *line = parts->header ? parts->header + 1 : top; line < data; line++)
-		if (parts->header ? line->numbers > 0 :
-				    begins_like(line, parts->typical) && !is_prose(line))
+		if (is_faulty_row(line, parts))
 			data = line;
 	if (!parts->header && data > top && data[-1].numbers &&
 	    data[-1].record.count <= parts->typical->record.count + 1)
@@ -139,8 +146,8 @@ static struct headings list_headings(struct arena *arena, const struct parts *pa
 {
 	static const struct record none = { 0 };
 	const struct record *names = parts->header ? &parts->header->record : &none;
-	const struct record *units =
-		parts->header && parts->header + 1 < parts->data ? &parts->header[1].record : &none;
+	bool has_units = parts->header && parts->header + 1 < parts->data;
+	const struct record *units = has_units ? &parts->header[1].record : &none;
 	struct headings headings = { .count = parts->header ? names->count :
 							      parts->typical->record.count };
 
@@ -175,8 +182,8 @@ static bool is_one_column(const struct table_request *request, struct lines unsp
 	FOR_EACH(const struct line, line, unsplit)
 		words += !line->numbers;
 	FOR_EACH(const struct line, line, split) {
-		struct cell first = record_cell(&line->record, 0),
-			    second = record_cell(&line->record, 1);
+		struct cell first = record_cell(&line->record, 0);
+		struct cell second = record_cell(&line->record, 1);
 
 		zeros +=
 			second.length > 1 && second.text[0] == '0' && text_is_digit(second.text[1]);
@@ -220,8 +227,9 @@ bool layout_find(struct context *context, struct records records,
 	}
 	parts.end = lines.items + lines.count;
 	find_parts(context, request, lines.items, &parts);
-	*layout = (struct layout){ parts.data->before, list_headings(context->arena, &parts),
-				   !parts.header && parts.data + 1 == parts.end &&
-					   parts.data->numbers > 2 };
+	layout->data = parts.data->before;
+	layout->headings = list_headings(context->arena, &parts);
+	layout->is_one_line =
+		!parts.header && parts.data + 1 == parts.end && parts.data->numbers > 2;
 	return true;
 }

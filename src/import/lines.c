@@ -29,10 +29,14 @@ static bool read_line(struct arena *arena, struct records *records, struct line 
 		bool is_colour = line->numbers && cell_colour(line->record.items[i], colour);
 		enum marks marks = is_colour ? MARK_EITHER : cell_marks(line->record.items[i]);
 
-		if (marks && !line->numbers++)
+		if (!marks) {
+			line->words += line->record.items[i].length > 0;
+			continue;
+		}
+		if (line->numbers == 0)
 			line->first_number = i;
-		line->words += !marks && line->record.items[i].length;
-		common &= marks ? marks : MARK_EITHER;
+		line->numbers++;
+		common &= marks;
 	}
 	line->words += !common; /* numbers that disagree on the decimal mark are badly split */
 	return true;
@@ -174,15 +178,23 @@ bool separator_find(struct context *context, struct records *records)
 	const size_t *votes = election.votes;
 
 	hold_election(context->arena, *records, &election);
-	records->separator = separators[election.leader];
-	if (votes[SPACE_OR_COMMA] > votes[election.leader] && !votes[SPACE] == !votes[COMMA])
-		return settle_by_header(context, &election, &records->separator);
-	if (votes[SPACE_OR_COMMA] > votes[election.leader])
+	if (votes[SPACE_OR_COMMA] > votes[election.leader]) {
+		/* A line that reads only one way settles it for the others. */
+		if ((votes[SPACE] > 0) == (votes[COMMA] > 0))
+			return settle_by_header(context, &election, &records->separator);
 		records->separator = votes[SPACE] ? ' ' : ',';
-	else if (!votes[election.leader] ||
-		 (election.leader == SPACE && election.lone_numbers > 2 * votes[SPACE]))
-		records->separator = election.lone_numbers || !votes[NO_VOTE] ?
-					     '\t' :
-					     separator_of_header(&election.header);
+		return true;
+	}
+
+	/* Among lone numbers, a few lines that spaces split are titles, or group their thousands.
+	 */
+	bool is_outnumbered = election.leader == SPACE && election.lone_numbers > 2 * votes[SPACE];
+
+	if (votes[election.leader] && !is_outnumbered)
+		records->separator = separators[election.leader];
+	else if (election.lone_numbers || !votes[NO_VOTE])
+		records->separator = '\t';
+	else
+		records->separator = separator_of_header(&election.header);
 	return true;
 }

@@ -6,20 +6,12 @@
 #include <string.h>
 
 #include "base/limits.h"
+#include "import/lottie_assets.h"
 
-/* A precomposition and its layers, or a slot and its property. */
-struct asset {
-	const char *id;
-	const cJSON *content;
-	size_t index;
-	bool is_open;	/* it is being walked */
-	bool is_barren; /* a walk of it has found no track */
-};
+enum { PRECOMPOSITION = 0 }; /* a layer's "ty" */
 
-struct assets {
-	struct asset *items;
-	size_t count;
-};
+/* In the units of file_spend. */
+enum { WORK_PER_LAYER = 4, NAME_BYTES_PER_WORK = 8 };
 
 struct walk {
 	struct file *file;
@@ -38,23 +30,21 @@ struct place {
 	const char *kind; /* the object's "ty", or one of "layer", "tr", "animator" and "" */
 };
 
-/* What a property is called, by the kinds of object that it may be in; the first that fits counts.
- */
+/* What a property is called, by its key and the kind of object that it is in. */
 static const struct {
-	const char *kinds; /* NULL for any */
-	const char *words; /* pairs of a key and its word */
-	bool is_final;	   /* other keys stay as they are */
-} vocabularies[] = {
-	{ "tr",
-	  "a anchor p position s scale r rotation o opacity sk skew rx rotation.x ry rotation.y rz rotation.z",
-	  true },
-	{ "layer", "tm time", true },
-	{ "tm", "s start e end o offset", true },
-	{ "sh", "ks path", true },
-	{ "rp", "", true },
-	{ "el rc", "s size" },
-	{ NULL, "p position c color o opacity w width v value", true },
+	const char *kinds; /* NULL for any, but those below */
+	const char *key, *word;
+} words[] = {
+	{ "tr", "a", "anchor" },      { "tr", "p", "position" },    { "tr", "s", "scale" },
+	{ "tr", "r", "rotation" },    { "tr", "o", "opacity" },	    { "tr", "sk", "skew" },
+	{ "tr", "rx", "rotation.x" }, { "tr", "ry", "rotation.y" }, { "tr", "rz", "rotation.z" },
+	{ "layer", "tm", "time" },    { "tm", "s", "start" },	    { "tm", "e", "end" },
+	{ "tm", "o", "offset" },      { "sh", "ks", "path" },	    { "el rc", "s", "size" },
+	{ NULL, "p", "position" },    { NULL, "c", "color" },	    { NULL, "o", "opacity" },
+	{ NULL, "w", "width" },	      { NULL, "v", "value" },
 };
+
+#define OWN_WORDS_ONLY "tr layer tm sh rp"
 
 static bool walk_members(struct walk *walk, const cJSON *object, struct place place);
 static bool walk_layers(struct walk *walk, const cJSON *layers, struct place place);
@@ -64,66 +54,16 @@ static bool is_kind(struct place place, const char *kinds)
 	return text_is_among(place.kind, strlen(place.kind), kinds);
 }
 
-static const char *word_for(struct arena *arena, struct place place, const char *key)
+static const char *word_for(struct place place, const char *key)
 {
-	for (size_t i = 0; i < COUNT_OF(vocabularies); i++) {
-		if (vocabularies[i].kinds && !is_kind(place, vocabularies[i].kinds))
-			continue;
-		for (const char *pair = vocabularies[i].words; *pair; pair += strspn(pair, " ")) {
-			const char *word = strchr(pair, ' ') + 1;
+	for (size_t i = 0; i < COUNT_OF(words); i++) {
+		bool is_in_kind = words[i].kinds ? is_kind(place, words[i].kinds) :
+						   !is_kind(place, OWN_WORDS_ONLY);
 
-			if (strlen(key) == (size_t)(word - 1 - pair) && text_starts_with(pair, key))
-				return arena_copy(arena, word, strcspn(word, " "));
-			pair = word + strcspn(word, " ");
-		}
-		if (vocabularies[i].is_final)
-			break;
+		if (is_in_kind && strcmp(key, words[i].key) == 0)
+			return words[i].word;
 	}
 	return key;
-}
-
-static int compare_ids(const void *left, const void *right)
-{
-	return strcmp(((const struct asset *)left)->id, ((const struct asset *)right)->id);
-}
-
-static int compare_assets(const void *left, const void *right)
-{
-	const struct asset *a = left, *b = right;
-
-	return compare_ids(a, b) ? compare_ids(a, b) :
-				   (a->index > b->index) - (a->index < b->index);
-}
-
-/* Sorted by name, with only the first of each. */
-static struct assets index_assets(struct arena *arena, const cJSON *container, bool are_slots)
-{
-	struct assets assets = { 0 }, distinct;
-	const cJSON *item;
-
-	cJSON_ArrayForEach(item, container) {
-		struct asset asset = { are_slots ? item->string : json_string(item, "id"),
-				       are_slots ? json_member(item, "p") :
-						   json_array(item, "layers"),
-				       assets.count };
-
-		if (asset.id && asset.content)
-			ARENA_APPEND(arena, &assets, asset);
-	}
-	if (assets.count)
-		qsort(assets.items, assets.count, sizeof *assets.items, compare_assets);
-	distinct = (struct assets){ assets.items };
-	FOR_EACH(const struct asset, asset, assets)
-		if (!distinct.count || compare_ids(asset, &distinct.items[distinct.count - 1]) != 0)
-			distinct.items[distinct.count++] = *asset;
-	return distinct;
-}
-
-static struct asset *find_asset(struct assets assets, const char *id)
-{
-	return id && assets.count ? bsearch(&(struct asset){ id }, assets.items, assets.count,
-					    sizeof *assets.items, compare_ids) :
-				    NULL;
 }
 
 static const char *refusal_for(const cJSON *property, struct place place, const char *key)
@@ -136,16 +76,16 @@ static const char *refusal_for(const cJSON *property, struct place place, const 
 		return "it is a gradient's stops";
 	if (is_kind(place, "tr") && strcmp(key, "or") == 0)
 		return "it is an orientation, which players turn in their own ways";
-	return place.clock.scale == 0 || !isfinite(place.clock.scale + place.clock.offset) ?
-		       "it is inside a layer whose stretch is not valid" :
-		       NULL;
+	if (place.clock.scale == 0 || !isfinite(place.clock.scale + place.clock.offset))
+		return "it is inside a layer whose stretch is not valid";
+	return NULL;
 }
 
 static bool add_property(struct walk *walk, const cJSON *property, struct place place,
 			 const char *word)
 {
 	struct arena *arena = walk->file->context->arena;
-	const struct asset *slot = find_asset(walk->slots, json_string(property, "sid"));
+	const struct asset *slot = assets_find(walk->slots, json_string(property, "sid"));
 	const char *key = property->string;
 
 	property = slot ? slot->content : property;
@@ -157,16 +97,19 @@ static bool add_property(struct walk *walk, const cJSON *property, struct place 
 		return true;
 
 	struct lottie_property *source = ARENA_NEW(arena, struct lottie_property, 1);
+	const char *segment = clip_segment(place.siblings, word, "item", 0);
+	struct clip clip = { text_format(arena, "%s%s", walk->name.bytes, segment),
+			     refusal_for(property, place, key), source };
+	bool is_in_bytes = is_colour && walk->has_byte_colours && is_kind(place, "fl st");
 
 	*source = (struct lottie_property){
-		keys, place.clock, walk->length, is_colour,
-		is_colour && walk->has_byte_colours && is_kind(place, "fl st") ? 255 : 1
+		.keys = keys,
+		.clock = place.clock,
+		.length = walk->length,
+		.is_colour = is_colour,
+		.unit = is_in_bytes ? 255 : 1,
 	};
-	return file_add_clip(
-		walk->file,
-		(struct clip){ text_format(arena, "%s%s", walk->name.bytes,
-					   clip_segment(place.siblings, word, "item", 0)),
-			       refusal_for(property, place, key), source });
+	return file_add_clip(walk->file, clip);
 }
 
 static bool is_property(const cJSON *object)
@@ -191,10 +134,17 @@ static bool add_split_position(struct walk *walk, const cJSON *position, struct 
 
 static bool enter_precomposition(struct walk *walk, const cJSON *layer, struct place place)
 {
-	struct asset *asset = find_asset(walk->assets, json_string(layer, "refId"));
+	const char *id = json_string(layer, "refId");
+	struct asset *asset = assets_find(walk->assets, id);
 	size_t clips_before = walk->file->clips.count;
 
-	if (!asset || asset->is_barren || json_number(layer, "ty", -1) != 0)
+	if (json_number(layer, "ty", -1) != PRECOMPOSITION)
+		return true;
+	if (!asset && id)
+		warning_add(walk->file->context,
+			    "the file lacks the precomposition '%s', and so its tracks",
+			    error_quote(walk->file->context, id));
+	if (!asset || asset->is_barren)
 		return true;
 	if (asset->is_open)
 		return error_usage(walk->file->context, "the precomposition '%s' contains itself",
@@ -230,7 +180,8 @@ static bool walk_named(struct walk *walk, const cJSON *object, struct place plac
 	place.siblings = &children;
 	place.kind = kind;
 
-	bool walked = file_spend(walk->file->context, walk->file, (double)strlen(segment) / 8) &&
+	bool walked = file_spend(walk->file->context, walk->file,
+				 (double)strlen(segment) / NAME_BYTES_PER_WORK) &&
 		      walk_members(walk, object, place) &&
 		      (strcmp(kind, "layer") != 0 || enter_precomposition(walk, object, place));
 
@@ -245,29 +196,31 @@ static struct place as_transform(struct place place)
 	return place;
 }
 
+static bool walk_item(struct walk *walk, const cJSON *item, size_t index, struct place place)
+{
+	const char *kind = json_string(item, "ty");
+
+	if (!kind || strcmp(kind, "layer") == 0) /* which is our own word */
+		kind = is_kind(place, "text") ? "animator" : "";
+	if (strcmp(kind, "tr") == 0)
+		return walk_members(walk, item, as_transform(place));
+	if (!cJSON_IsObject(item))
+		return true;
+
+	const char *segment = clip_segment(place.siblings, json_string(item, "nm"), "item", index);
+
+	return walk_named(walk, item, place, segment, kind);
+}
+
 static bool walk_items(struct walk *walk, const cJSON *array, struct place place)
 {
 	const cJSON *item;
 	size_t index = 0;
 
-	cJSON_ArrayForEach(item, array) {
-		const char *type = json_string(item, "ty"),
-			   *kind = type && strcmp(type, "layer") != 0 ? type :
-				   is_kind(place, "text")	      ? "animator" :
-									"";
-		bool walked = file_spend(walk->file->context, walk->file, 1);
-
-		if (walked && strcmp(kind, "tr") == 0)
-			walked = walk_members(walk, item, as_transform(place));
-		else if (walked && cJSON_IsObject(item))
-			walked = walk_named(walk, item, place,
-					    clip_segment(place.siblings, json_string(item, "nm"),
-							 "item", index),
-					    kind);
-		if (!walked)
+	cJSON_ArrayForEach(item, array)
+		if (!file_spend(walk->file->context, walk->file, 1) ||
+		    !walk_item(walk, item, index++, place))
 			return false;
-		index++;
-	}
 	return true;
 }
 
@@ -290,8 +243,7 @@ static bool walk_member(struct walk *walk, const cJSON *member, struct place pla
 	if (!cJSON_IsObject(member))
 		return true;
 	if (is_property(member))
-		return add_property(walk, member, place,
-				    word_for(place.siblings->arena, place, key));
+		return add_property(walk, member, place, word_for(place, key));
 	if (strcmp(key, "p") == 0 && cJSON_IsTrue(json_member(member, "s")))
 		return add_split_position(walk, member, place);
 	if (strcmp(key, "ks") == 0 || strcmp(key, "tr") == 0)
@@ -311,21 +263,26 @@ static bool walk_members(struct walk *walk, const cJSON *object, struct place pl
 	return true;
 }
 
+static bool walk_layer(struct walk *walk, const cJSON *layer, size_t index, struct place place)
+{
+	if (!cJSON_IsObject(layer))
+		return true;
+
+	const char *segment =
+		clip_segment(place.siblings, json_string(layer, "nm"), "layer", index);
+
+	return walk_named(walk, layer, place, segment, "layer");
+}
+
 static bool walk_layers(struct walk *walk, const cJSON *layers, struct place place)
 {
 	const cJSON *layer;
 	size_t index = 0;
 
-	cJSON_ArrayForEach(layer, layers) {
-		if (!file_spend(walk->file->context, walk->file, 4) ||
-		    (cJSON_IsObject(layer) &&
-		     !walk_named(
-			     walk, layer, place,
-			     clip_segment(place.siblings, json_string(layer, "nm"), "layer", index),
-			     "layer")))
+	cJSON_ArrayForEach(layer, layers)
+		if (!file_spend(walk->file->context, walk->file, WORK_PER_LAYER) ||
+		    !walk_layer(walk, layer, index++, place))
 			return false;
-		index++;
-	}
 	return true;
 }
 
@@ -357,21 +314,21 @@ static bool list_lottie(struct file *file)
 	const cJSON *json = file->json;
 	double rate = json_number(json, "fr", 0), first = json_number(json, "ip", NAN);
 	struct walk walk = {
-		file,
-		index_assets(arena, json_array(json, "assets"), false),
-		index_assets(arena, json_member(json, "slots"), true),
-		text_new(arena),
-		(json_number(json, "op", NAN) - first) / rate,
-		has_byte_colours(json_string(json, "v")),
+		.file = file,
+		.assets = assets_of_precompositions(arena, json),
+		.slots = assets_of_slots(arena, json),
+		.name = text_new(arena),
+		.length = (json_number(json, "op", NAN) - first) / rate,
+		.has_byte_colours = has_byte_colours(json_string(json, "v")),
 	};
+	struct tally names = { arena };
+	struct place top = { &names, .clock = { 1, -first, rate }, .kind = "" };
 
 	if (!(rate > 0 && walk.length > 0 && isnormal(walk.length)))
 		return error_usage(
 			file->context,
 			"its frame rate and length (fr, and op less ip) must be numbers above 0");
-	return walk_layers(
-		&walk, json_array(json, "layers"),
-		(struct place){ &(struct tally){ arena }, { 1, -first, rate }, false, "" });
+	return walk_layers(&walk, json_array(json, "layers"), top);
 }
 
 const struct file_format lottie_format = { "Lottie", knows_lottie, list_lottie, lottie_read };

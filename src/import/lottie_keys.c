@@ -71,10 +71,11 @@ static double handle_for(const cJSON *key, const char *side, const char *axis, i
 {
 	const cJSON *handle = json_member(json_member(key, side), axis);
 
-	if (cJSON_IsArray(handle))
-		handle = cJSON_GetArrayItem(handle, component) ?
-				 cJSON_GetArrayItem(handle, component) :
-				 handle->child;
+	if (cJSON_IsArray(handle)) {
+		const cJSON *own = cJSON_GetArrayItem(handle, component);
+
+		handle = own ? own : handle->child;
+	}
 	return cJSON_IsNumber(handle) ? handle->valuedouble : NAN;
 }
 
@@ -141,10 +142,14 @@ static bool read_eases(struct reader *reader, const cJSON *key, int components, 
 	return true;
 }
 
-/* How a handle lies beside a move: along it, as a share of it, and across it, as a cross product.
- */
-static struct point measure_handle(const double *handle, const double *from, const double *to,
-				   int width)
+/* How a handle lies beside a move. */
+struct bearing {
+	double along;  /* as a share of the move */
+	double across; /* their cross product */
+};
+
+static struct bearing measure_handle(const double *handle, const double *from, const double *to,
+				     int width)
 {
 	double dot = 0, move2 = 0, across2 = 0;
 
@@ -156,8 +161,8 @@ static struct point measure_handle(const double *handle, const double *from, con
 				handle[i] * (to[j] - from[j]) - handle[j] * (to[i] - from[i]), 2);
 	}
 	if (move2 == 0)
-		return (struct point){ 0, vector_length(handle, width) > 0 ? INFINITY : 0 };
-	return (struct point){ dot / move2, sqrt(across2) };
+		return (struct bearing){ 0, vector_length(handle, width) > 0 ? INFINITY : 0 };
+	return (struct bearing){ dot / move2, sqrt(across2) };
 }
 
 static void make_route(struct reader *reader, const double *points, const double ease[4],
@@ -171,15 +176,15 @@ static void make_route(struct reader *reader, const double *points, const double
 	*way = (struct way){ text_format(arena, "%s along a curved path", bezier_text(arena, ease)),
 			     WAY_BY_COMPONENT, .components = ways };
 	for (int i = 0; i < width; i++) {
-		double from = points[i], to = points[3 * width + i],
-		       leave = 3 * (points[width + i] - from),
-		       arrive = 3 * (to - points[2 * width + i]);
+		double from = points[i], to = points[3 * width + i];
+		double leave = 3 * (points[width + i] - from);
+		double arrive = 3 * (to - points[2 * width + i]);
+		bool is_still = from == to && leave == 0 && arrive == 0;
 
-		ways[i] = (struct way){ way->text, WAY_SHAPE,
-					.shape.range = cubic_range(from, to, leave, arrive) };
-		ways[i].shape.curve = from == to && leave == 0 && arrive == 0 ?
-					      curve_constant(arena, from) :
-					      curve_from_route(arena, route, i);
+		ways[i] = (struct way){ way->text, WAY_SHAPE };
+		ways[i].shape.range = cubic_range(from, to, leave, arrive);
+		ways[i].shape.curve =
+			is_still ? curve_constant(arena, from) : curve_from_route(arena, route, i);
 	}
 }
 
@@ -188,8 +193,8 @@ static void make_route(struct reader *reader, const double *points, const double
 static bool read_route(struct reader *reader, const cJSON *key, const double *from,
 		       const double *to, struct way *way)
 {
-	double out[MOST_COMPONENTS] = { 0 }, in[MOST_COMPONENTS] = { 0 },
-	       points[4 * MOST_COMPONENTS] = { 0 }, ease[4];
+	double out[MOST_COMPONENTS] = { 0 }, in[MOST_COMPONENTS] = { 0 };
+	double points[4 * MOST_COMPONENTS] = { 0 }, ease[4];
 	int width = reader->type.width;
 
 	if (!read_numbers(reader, json_member(key, "to"), out) ||
@@ -197,11 +202,11 @@ static bool read_route(struct reader *reader, const cJSON *key, const double *fr
 	    !read_handles(reader, key, 0, ease))
 		return false;
 
-	struct point first = measure_handle(out, from, to, width),
-		     second = measure_handle(in, from, to, width);
-	struct stroke line = { { { first.t }, { 1 + second.t } }, { 1 } };
-	bool is_straight = first.y < STRAIGHT && second.y < STRAIGHT,
-	     overshoots = fmin(ease[1], ease[3]) < 0 || fmax(ease[1], ease[3]) > 1;
+	struct bearing first = measure_handle(out, from, to, width);
+	struct bearing second = measure_handle(in, from, to, width);
+	struct stroke line = { .handles = { { first.along }, { 1 + second.along } }, .end = { 1 } };
+	bool is_straight = first.across < STRAIGHT && second.across < STRAIGHT;
+	bool overshoots = fmin(ease[1], ease[3]) < 0 || fmax(ease[1], ease[3]) > 1;
 
 	if (is_straight && json_member(key->next, "s"))
 		return read_eases(reader, key, width, way);
@@ -212,10 +217,12 @@ static bool read_route(struct reader *reader, const cJSON *key, const double *fr
 		warning_add(
 			reader->context,
 			"an ease overshoots along a path, where players differ; here the motion waits at the path's end");
-	for (int i = 0; i < width; i++)
+	for (int i = 0; i < width; i++) {
+		double controls[] = { from[i], from[i] + out[i], to[i] + in[i], to[i] };
+
 		for (int j = 0; j < 4; j++)
-			points[(reader->is_reversed ? 3 - j : j) * width + i] =
-				(double[]){ from[i], from[i] + out[i], to[i] + in[i], to[i] }[j];
+			points[j * width + i] = controls[reader->is_reversed ? 3 - j : j];
+	}
 	make_route(reader, points, ease, way);
 	return file_spend(reader->context, reader->file, WORK_PER_ROUTE);
 }
@@ -242,34 +249,34 @@ static bool read_way(struct reader *reader, const cJSON *key, const struct keyfr
 /* A key with no "s" of its own takes the "e" of the key before, or else its value. */
 static bool read_keys(struct reader *reader, struct keyframes *keyframes)
 {
+	struct context *context = reader->context;
 	const struct frame_clock *clock = &reader->property->clock;
 	size_t width = (size_t)reader->type.width;
-	double *values = ARENA_NEW(reader->context->arena, double, keyframes->count *width),
-	       frame = -INFINITY;
+	double *values = ARENA_NEW(context->arena, double, (keyframes->count * width));
+	double last_frame = -INFINITY;
 	const cJSON *key, *value = NULL;
 
 	reader->number = 0;
 	cJSON_ArrayForEach(key, reader->property->keys) {
-		double *own = values + reader->number * width, before = frame;
+		size_t index = reader->number++;
+		double frame = json_number(key, "t", NAN);
+		double time = (clock->scale * frame + clock->offset) / clock->rate;
+		double *own = values + index * width;
 
-		frame = json_number(key, "t", NAN);
-		keyframes->items[reader->number++] =
-			(struct keyframe){ (clock->scale * frame + clock->offset) / clock->rate,
-					   own };
-		if (!(fabs(keyframes->items[reader->number - 1].time) < DBL_MAX / 2))
-			return error_usage(reader->context, "key %zu has no finite time",
-					   reader->number);
-		if (frame < before)
-			return error_usage(reader->context,
-					   "its frame falls from %.9g to %.9g, at key %zu", before,
-					   frame, reader->number);
+		if (!(fabs(time) < DBL_MAX / 2))
+			return error_usage(context, "key %zu has no finite time", reader->number);
+		if (frame < last_frame)
+			return error_usage(context, "its frame falls from %.9g to %.9g, at key %zu",
+					   last_frame, frame, reader->number);
+		last_frame = frame;
+		keyframes->items[index] = (struct keyframe){ time, own };
 		own[width - 1] = 1; /* alpha, unless it is stored */
-		if (!read_numbers(reader, json_member(key, "s") ? json_member(key, "s") : value,
-				  own))
+		if (json_member(key, "s"))
+			value = json_member(key, "s");
+		if (!read_numbers(reader, value, own))
 			return false;
-		value = json_member(key, "e") ? json_member(key, "e") :
-			json_member(key, "s") ? json_member(key, "s") :
-						value;
+		if (json_member(key, "e"))
+			value = json_member(key, "e");
 	}
 	return true;
 }
@@ -306,14 +313,14 @@ bool lottie_read(struct context *context, struct file *file, const struct clip *
 	if (!file_spend(context, file, WORK_PER_KEY * (double)count) ||
 	    !find_type(&reader, json_member(key, "s")))
 		return false;
-	*keyframes = (struct keyframes){ ARENA_NEW(context->arena, struct keyframe, count), count,
-					 reader.type, true, property->length };
+	*keyframes = keyframes_in_seconds(context->arena, count, reader.type, property->length);
 	if (!read_keys(&reader, keyframes))
 		return false;
-	for (reader.number = 1; reader.number < count; reader.number++, key = key->next)
-		if (!read_way(&reader, key, &keyframes->items[reader.number - 1],
-			      &keyframes->items[reader.number - 1].way))
+	for (size_t i = 0; i + 1 < count; i++, key = key->next) {
+		reader.number = i + 1;
+		if (!read_way(&reader, key, &keyframes->items[i], &keyframes->items[i].way))
 			return false;
+	}
 	keyframes->items[count - 1].way = way_linear(context->arena);
 	if (reader.is_reversed)
 		reverse(keyframes);

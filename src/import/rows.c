@@ -40,10 +40,8 @@ bool columns_add_row(struct columns *columns, size_t place, double time, const d
 	struct points *points = &columns->rows->points;
 	bool is_keys = columns->request.use == TABLE_OF_KEYS;
 	size_t limit = is_keys ? LIMIT_KEYS : LIMIT_ROWS_IN;
-	struct point row = { columns->time == NO_COLUMN ?
-				     (double)(points->count + columns->skipped) :
-				     time,
-			     *values };
+	double index = (double)(points->count + columns->skipped);
+	struct point row = { columns->time == NO_COLUMN ? index : time, *values };
 	bool has_gap = isnan(row.t);
 
 	for (size_t i = 0; i < columns->value_count; i++)

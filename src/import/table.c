@@ -37,30 +37,27 @@ static bool stays_within_limits(void *state, const struct input *input, size_t n
 	       error_usage(input->context, "the table is over the limit of %d rows", LIMIT_ROWS_IN);
 }
 
-/* The first that knows the text reads it. Any other text is delimited. */
-static const struct {
-	bool (*knows)(const char *text);
-	bool (*parse)(struct columns *columns, const char *text);
-	bool gives_keys;
-} readers[] = {
-	{ text_is_json, table_parse_json, true },
-	{ text_is_after_effects, table_parse_after_effects },
-	{ text_is_array, table_parse_array },
-	{ NULL, table_parse_delimited, true },
-};
+typedef bool table_reader(struct columns *columns, const char *text);
+
+/* Keys never come as source code, nor from After Effects. */
+static table_reader *reader_for(const char *text, enum table_use use)
+{
+	if (text_is_json(text))
+		return table_parse_json;
+	if (use != TABLE_OF_KEYS && text_is_after_effects(text))
+		return table_parse_after_effects;
+	if (use != TABLE_OF_KEYS && text_is_array(text))
+		return table_parse_array;
+	return table_parse_delimited;
+}
 
 bool table_parse(struct context *context, const char *text, const struct table_request *request,
 		 struct rows *rows)
 {
 	struct columns columns = { context, *request, rows };
-	size_t kind = 0;
 
 	*rows = (struct rows){ .type = { VALUE_NUMBER, 1 } };
-	while (readers[kind].knows &&
-	       ((request->use == TABLE_OF_KEYS && !readers[kind].gives_keys) ||
-		!readers[kind].knows(text)))
-		kind++;
-	return readers[kind].parse(&columns, text) && columns_finish(&columns);
+	return reader_for(text, request->use)(&columns, text) && columns_finish(&columns);
 }
 
 bool table_read(struct context *context, const char *path, const struct table_request *request,

@@ -5,18 +5,20 @@
 static bool read_columns(struct context *context, struct file *file, const struct clip *clip,
 			 struct keyframes *keyframes)
 {
+	enum { CELLS_PER_WORK = 4 };
+	struct table_request request = { TABLE_OF_KEYS, clip ? clip->name : NULL };
 	struct rows rows;
 
-	if (!table_parse(context, file->text,
-			 &(struct table_request){ TABLE_OF_KEYS, clip ? clip->name : NULL },
-			 &rows) ||
-	    !file_spend(context, file, (double)rows.points.count * (double)rows.headings.count / 4))
+	if (!table_parse(context, file->text, &request, &rows))
+		return false;
+	if (!file_spend(context, file,
+			(double)(rows.points.count * rows.headings.count) / CELLS_PER_WORK))
 		return false;
 
 	size_t count = rows.points.count;
 
-	*keyframes = (struct keyframes){ ARENA_NEW(context->arena, struct keyframe, count), count,
-					 rows.type, true, rows.points.items[count - 1].t };
+	*keyframes = keyframes_in_seconds(context->arena, count, rows.type,
+					  rows.points.items[count - 1].t);
 	for (size_t i = 0; i < count; i++)
 		keyframes->items[i] =
 			(struct keyframe){ rows.points.items[i].t,

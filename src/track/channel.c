@@ -7,7 +7,7 @@ struct channel channel_new(struct key *keys, size_t count)
 	struct channel channel = { keys, count, .range = { keys->value, keys->value } };
 
 	for (size_t i = 0; i < count; i++) {
-		channel_include(&channel, keys[i].value);
+		bracket_include(&channel.range, keys[i].value);
 		if (i + 1 < count && keys[i + 1].time > keys[i].time) {
 			channel.breaks += (keys[i].time > 0) + keys[i].curve->breaks;
 			channel.waves += keys[i].curve->waves;
@@ -15,12 +15,6 @@ struct channel channel_new(struct key *keys, size_t count)
 	}
 	channel.key_range = channel.range;
 	return channel;
-}
-
-void channel_include(struct channel *channel, double value)
-{
-	channel->range.low = value < channel->range.low ? value : channel->range.low;
-	channel->range.high = value > channel->range.high ? value : channel->range.high;
 }
 
 void channel_find_blend(const struct channel *channel, struct probe probe, struct blend *blend)

@@ -24,8 +24,6 @@ struct channel {
 /* Takes the keys, and sets the rest from them; `range` may need widening. */
 struct channel channel_new(struct key *keys, size_t count);
 
-void channel_include(struct channel *channel, double value);
-
 /* A piece of a key's curve. The value is that far from one key's to another's. */
 struct blend {
 	struct piece piece;

@@ -115,13 +115,18 @@ void colour_mix(enum mix mix, const double *a, const double *b, const double *am
 	}
 }
 
+/* As lround(255 * x) would, without a call. */
+static unsigned long to_byte(double x)
+{
+	return (unsigned long)((int)(unit(x) * 510) + 1) / 2;
+}
+
 unsigned long colour_pack(const double colour[COLOUR_WIDTH])
 {
 	unsigned long packed = 0;
 
 	for (int i = 0; i < COLOUR_WIDTH; i++)
-		packed = packed << 8 | (unsigned long)((int)(unit(colour[i]) * 510) + 1) /
-					       2; /* as lround does, without a call */
+		packed = packed << 8 | to_byte(colour[i]);
 	return packed;
 }
 

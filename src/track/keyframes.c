@@ -18,8 +18,8 @@ struct builder {
 
 static void include(struct builder *builder, struct bracket range)
 {
-	builder->range = (struct bracket){ fmin(builder->range.low, range.low),
-					   fmax(builder->range.high, range.high) };
+	bracket_include(&builder->range, range.low);
+	bracket_include(&builder->range, range.high);
 }
 
 static void join_by_slopes(struct builder *builder, size_t i, double leave, double arrive)
@@ -41,20 +41,21 @@ static void join_by_tangents(struct builder *builder, size_t i, const struct tan
 	int component = tangents->type.width > 1 ? builder->component : 0;
 	double leave = tangents->leave[component], arrive = tangents->arrive[component];
 	double width = key[1].time - key->time, rise = key[1].value - key->value;
-	double out = tangents->leave_weight * width * leave,
-	       in = tangents->arrive_weight * width * arrive;
+	/* How far each handle rises from its key. */
+	double out = tangents->leave_weight * width * leave;
+	double in = tangents->arrive_weight * width * arrive;
 
-	if ((tangents->leave_weight == EVEN_WEIGHT && tangents->arrive_weight == EVEN_WEIGHT) ||
-	    (out == 0 && in == 0 && rise == 0)) {
-		join_by_slopes(builder, i, rise == 0 && out == 0 ? 0 : leave,
-			       rise == 0 && in == 0 ? 0 : arrive);
+	if (rise == 0 && out == 0 && in == 0) {
+		join_by_slopes(builder, i, 0, 0);
+		return;
+	}
+	if (tangents->leave_weight == EVEN_WEIGHT && tangents->arrive_weight == EVEN_WEIGHT) {
+		join_by_slopes(builder, i, leave, arrive);
 		return;
 	}
 
-	struct piece piece = piece_bezier(
-		builder->arena,
-		(double[]){ tangents->leave_weight, out, 1 - tangents->arrive_weight, rise - in },
-		rise);
+	double handles[] = { tangents->leave_weight, out, 1 - tangents->arrive_weight, rise - in };
+	struct piece piece = piece_bezier(builder->arena, handles, rise);
 
 	piece.base = key->value;
 	key->curve = curve_from_pieces(builder->arena, &piece, 1);
@@ -143,8 +144,8 @@ static struct channel make_channel(struct arena *arena, const struct keyframes *
 
 	struct channel channel = channel_new(builder.keys, keyframes->count);
 
-	channel_include(&channel, builder.range.low);
-	channel_include(&channel, builder.range.high);
+	bracket_include(&channel.range, builder.range.low);
+	bracket_include(&channel.range, builder.range.high);
 	return channel;
 }
 
@@ -152,9 +153,9 @@ struct track track_from_keyframes(struct arena *arena, const struct keyframes *k
 {
 	struct channel *channels = ARENA_NEW(arena, struct channel, (size_t)keyframes->type.width);
 	struct track track = {
-		channels,
-		keyframes->type,
-		{ ARENA_NEW(arena, const char *, keyframes->count), keyframes->count },
+		.channels = channels,
+		.type = keyframes->type,
+		.hows = { ARENA_NEW(arena, const char *, keyframes->count), keyframes->count },
 		.is_blend = true,
 		.span = keyframes->in_seconds && keyframes->length > 0 ? keyframes->length : 1,
 		.length = keyframes->length,

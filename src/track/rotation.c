@@ -32,14 +32,9 @@ static struct way *ways_new(struct arena *arena, const char *text)
 static void set_shape(struct way *way, const struct curve *curve)
 {
 	way->shape.curve = curve;
-	way->shape.range = (struct bracket){ fmin(curve->first, curve->last),
-					     fmax(curve->first, curve->last) };
-	for (int i = 1; i < RANGE_SAMPLES; i++) {
-		double y = curve_at(curve, (double)i / RANGE_SAMPLES);
-
-		way->shape.range = (struct bracket){ fmin(way->shape.range.low, y),
-						     fmax(way->shape.range.high, y) };
-	}
+	way->shape.range = (struct bracket){ curve->first, curve->first };
+	for (int i = 1; i <= RANGE_SAMPLES; i++)
+		bracket_include(&way->shape.range, curve_at(curve, (double)i / RANGE_SAMPLES));
 }
 
 static const struct way *normalise(struct arena *arena, const char *text,
@@ -54,9 +49,10 @@ static const struct way *normalise(struct arena *arena, const char *text,
 				k[CUBIC_TERMS + a + b] += cubics[i][a] * cubics[i][b];
 	for (int i = 0; i < QUATERNION_WIDTH; i++) {
 		memcpy(k, cubics[i], sizeof cubics[i]);
-		set_shape(&ways[1 + i],
-			  vector_length(k, CUBIC_TERMS) == 0 ?
-				  curve_constant(arena, 0) :
+		if (vector_length(k, CUBIC_TERMS) == 0)
+			set_shape(&ways[1 + i], curve_constant(arena, 0));
+		else
+			set_shape(&ways[1 + i],
 				  curve_from_formula(arena, &normalised_formula, k, COUNT_OF(k)));
 	}
 	return ways;
@@ -84,15 +80,13 @@ const struct way *way_by_slerp(struct arena *arena, const double *from, const do
 	struct way *ways = ways_new(arena, "slerp");
 
 	for (int i = 0; i < QUATERNION_WIDTH; i++) {
+		double k[] = { from[i] / sin(angle), sign * to[i] / sin(angle), angle / TURN };
+
 		if (!moves || (from[i] == 0 && to[i] == 0))
 			set_shape(&ways[1 + i], curve_constant(arena, from[i]));
 		else
 			set_shape(&ways[1 + i],
-				  curve_from_formula(arena, &slerp_formula,
-						     (double[]){ from[i] / sin(angle),
-								 sign * to[i] / sin(angle),
-								 angle / TURN },
-						     3));
+				  curve_from_formula(arena, &slerp_formula, k, COUNT_OF(k)));
 	}
 	return ways;
 }

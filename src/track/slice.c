@@ -9,12 +9,11 @@ static void find_in_slice(const struct curve *curve, struct probe probe, struct 
 {
 	const struct slice *slice = &((const struct sliced *)curve)->slice;
 	double start = slice->window.start, end = slice->window.end, width = end - start;
-	double rounding = TIME_SLACK / 100 * fmax(fabs(start), fabs(end));
+	double rounding = KEY_TIME_SLACK * fmax(fabs(start), fabs(end));
+	struct probe within = { value_between(start, end, probe.t), probe.slack * width + rounding,
+				probe.side };
 
-	channel_find(slice->channel,
-		     (struct probe){ value_between(start, end, probe.t),
-				     probe.slack * width + rounding, probe.side },
-		     piece);
+	channel_find(slice->channel, within, piece);
 	piece_clip(piece, start, end, rounding);
 	piece->from = (piece->from - start) / width;
 	piece->to = (piece->to - start) / width;
@@ -31,9 +30,12 @@ struct curve *curve_from_slice(struct arena *arena, struct slice slice)
 
 	channel_find_blend(slice.channel, (struct probe){ slice.window.start, 0, SIDE_AFTER },
 			   &blend);
-	*sliced = (struct sliced){ { find_in_slice, (slice.first - slice.offset) * slice.gain,
-				     (slice.last - slice.offset) * slice.gain },
-				   slice };
+	sliced->slice = slice;
+	sliced->curve = (struct curve){
+		find_in_slice,
+		.first = (slice.first - slice.offset) * slice.gain,
+		.last = (slice.last - slice.offset) * slice.gain,
+	};
 	if (blend.from != blend.to) {
 		sliced->curve.breaks = slice.channel->keys[blend.from].curve->breaks;
 		sliced->curve.waves = slice.channel->keys[blend.from].curve->waves;

@@ -34,17 +34,23 @@ static struct condition inner_condition(enum spline_rule rule, struct segment le
 {
 	double a = left.width, b = right.width, p = left.secant, q = right.secant;
 	/* With this slope, the acceleration is the same on both sides of the key. */
-	struct condition smooth = { 1.5 * (b * p + a * q) / (a + b), b / (2 * (a + b)),
-				    a / (2 * (a + b)), -INFINITY, INFINITY };
+	struct condition smooth = {
+		.base = 1.5 * (b * p + a * q) / (a + b),
+		.before = b / (2 * (a + b)),
+		.after = a / (2 * (a + b)),
+		.low = -INFINITY,
+		.high = INFINITY,
+	};
 
 	if (rule == SPLINE_NATURAL)
 		return smooth;
-	if (!(p > 0 && q > 0) && !(p < 0 && q < 0))
+	if (!(p > 0 && q > 0) && !(p < 0 && q < 0)) /* a peak, a trough or a hold stays flat */
 		return (struct condition){ 0 };
 	if (rule == SPLINE_AUTO)
 		return limit_to(smooth, 3 * (fabs(p) < fabs(q) ? p : q));
-	return (struct condition){ 3 * (a + b) / ((a + 2 * b) / p + (2 * a + b) / q), 0, 0,
-				   -INFINITY, INFINITY };
+	double harmonic_mean = 3 * (a + b) / ((a + 2 * b) / p + (2 * a + b) / q);
+
+	return (struct condition){ harmonic_mean, .low = -INFINITY, .high = INFINITY };
 }
 
 /* `own` is the segment at that end, and `next` the one beyond it; or the same, if there is only
@@ -94,11 +100,11 @@ void spline_solve(struct run run, double *slopes)
 		has_changed = false;
 		for (size_t i = 0; i <= last; i++) {
 			const struct condition *condition = &conditions[i];
-			double before = slopes[i > 0 ? i - 1 : last - 1],
-			       after = slopes[i < last ? i + 1 : 1];
-			double slope = number_clamp(condition->base - condition->after * after -
-							    condition->before * before,
-						    condition->low, condition->high);
+			double before = slopes[i > 0 ? i - 1 : last - 1];
+			double after = slopes[i < last ? i + 1 : 1];
+			double wanted = condition->base - condition->after * after -
+					condition->before * before;
+			double slope = number_clamp(wanted, condition->low, condition->high);
 
 			has_changed |= slope != slopes[i];
 			slopes[i] = slope;

@@ -55,9 +55,8 @@ struct track track_one_pass(const struct track *track, double length)
 /* What the clock makes of a time: a place in the channels, and how that lies in seconds. */
 struct reading {
 	struct probe probe;
-	double origin, width; /* of the pass, per unit of the channels' time; 0 wide while it stands
-				 still */
-	struct window still;
+	double origin, width; /* of the pass, per unit of the channels' time */
+	struct window still;  /* if the width is 0: the time for which the clock stands there */
 };
 
 static struct reading read_clock(const struct track *track, struct probe probe)

@@ -16,8 +16,8 @@ double vector_length(const double *components, int width)
 
 const char *component_name(struct value_type type, int component)
 {
-	static const char *const channels[] = { "r", "g", "b", "a" }, *const axes[] = { "x", "y",
-											"z", "w" };
+	static const char *const channels[] = { "r", "g", "b", "a" };
+	static const char *const axes[] = { "x", "y", "z", "w" };
 	static const char *const numbered[MOST_COMPONENTS] = { "v1",  "v2",  "v3",  "v4",
 							       "v5",  "v6",  "v7",  "v8",
 							       "v9",  "v10", "v11", "v12",

@@ -70,6 +70,11 @@ A cut, cyclic or oversized file is refused.
   ease: long.gltf: cannot read any of these tracks, such as 'walk/root/translation': accessor 0 is over the limit of 30000000 numbers
   [2]
 
+A precomposition that the file lacks is named.
+
+  $ echo '{"fr":30,"ip":0,"op":30,"layers":[{"ty":0,"refId":"gone"}]}' >lacking.json && ease list @lacking.json
+  ease: warning: the file lacks the precomposition 'gone', and so its tracks
+
 Completion offers a file's tracks.
 
   $ ease __complete eval '@plain.glb#walk/h'
