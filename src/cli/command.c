@@ -1,7 +1,7 @@
 #include "cli/command.h"
-#include "base/quote.h"
-
 #include <string.h>
+
+#include "base/quote.h"
 
 const struct command *command_find(const struct command *const *commands, const char *name)
 {
@@ -10,11 +10,19 @@ const struct command *command_find(const struct command *const *commands, const 
 	return *commands;
 }
 
-choice_list *command_choices(const struct command *command, enum option_id id)
+struct option_row command_option(const struct command *command, enum option_id id)
 {
-	if (id == OPTION_TYPE && command->formats == target_choices)
-		return precision_choices;
-	return id == OPTION_FORMAT ? command->formats : option_rows[id].choices;
+	struct option_row row = option_rows[id];
+
+	if (id == OPTION_FORMAT)
+		row.choices = command->formats;
+	for (const struct own_option *own = command->own_options; own && own->help; own++) {
+		if (own->id == id) {
+			row.help = own->help;
+			row.choices = own->choices ? own->choices : row.choices;
+		}
+	}
+	return row;
 }
 
 const char *invocation_options_text(const struct invocation *invocation, option_set omitted)

@@ -7,15 +7,19 @@
 
 struct invocation;
 
+/* Where an option means something of its own in one command. */
+struct own_option {
+	enum option_id id;
+	const char *help;
+	choice_list *choices;
+};
+
 struct command {
 	const char *name, *operands, *summary;
 	const char *examples[6]; /* whole command lines */
 	const char *description;
 	option_set options;
-	struct {
-		enum option_id id;
-		const char *help;
-	} own_help[5]; /* where an option means something of its own here */
+	const struct own_option *own_options; /* up to one without help; or NULL */
 	choice_list *formats;
 	enum { TAKES_CURVES, TAKES_A_CURVE, TAKES_DIALECTS, TAKES_A_FILE } takes;
 	bool runs_program; /* what follows "--" is a program, not more operands */
@@ -35,8 +39,8 @@ struct invocation {
 /* By its name, in a list that ends with NULL; or NULL. */
 const struct command *command_find(const struct command *const *commands, const char *name);
 
-/* What an option takes in this command; NULL if anything. */
-choice_list *command_choices(const struct command *command, enum option_id id);
+/* An option's row, with the help and the choices that it has in this command. */
+struct option_row command_option(const struct command *command, enum option_id id);
 
 /* The options given, but for `omitted`, as words for a shell with a space before each. */
 const char *invocation_options_text(const struct invocation *invocation, option_set omitted);

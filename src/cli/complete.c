@@ -100,7 +100,7 @@ static void complete_in_command(const struct command *command, char *const *word
 		completion->kept = (int)strcspn(completion->word, "=") + 1;
 	}
 	if (awaited != OPTION_COUNT) {
-		offer_choices(completion, command_choices(command, awaited));
+		offer_choices(completion, command_option(command, awaited).choices);
 	} else if (completion->word[0] == '-') {
 		for (int id = 0; id < OPTION_COUNT; id++)
 			if ((command->options | OPT(HELP)) >> id & 1)

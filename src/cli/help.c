@@ -39,24 +39,19 @@ void help_write_overview(const struct command *const *commands, struct text *out
 	text_add(out, "\nMore: ease help COMMAND, man ease, man ease-language, man ease-curves.\n");
 }
 
-static void write_option(const struct command *command, enum option_id id, struct text *out)
+static void write_option(struct option_row row, struct text *out)
 {
-	const struct option_row *row = &option_rows[id];
-	choice_list *choices = command_choices(command, id);
 	struct text label = text_new(out->arena), help = text_new(out->arena);
 
-	if (row->letter)
-		text_print(&label, "  -%c,", row->letter);
-	text_print(&label, "%s --%s %s", row->letter ? "" : "     ", row->name,
-		   row->argument ? row->argument : "");
-	for (size_t i = 0; i < COUNT_OF(command->own_help); i++)
-		if (command->own_help[i].help && command->own_help[i].id == id)
-			text_add(&help, command->own_help[i].help);
-	text_add(&help, help.length ? "" : row->help);
-	if (choices)
-		text_print(&help, ": %s", choices_text(out->arena, choices));
-	if (row->alias)
-		text_print(&help, "; also --%s", row->alias);
+	if (row.letter)
+		text_print(&label, "  -%c,", row.letter);
+	text_print(&label, "%s --%s %s", row.letter ? "" : "     ", row.name,
+		   row.argument ? row.argument : "");
+	text_add(&help, row.help);
+	if (row.choices)
+		text_print(&help, ": %s", choices_text(out->arena, row.choices));
+	if (row.alias)
+		text_print(&help, "; also --%s", row.alias);
 	report_paragraph(out, label.bytes, OPTION_INDENT, help.bytes);
 }
 
@@ -72,5 +67,5 @@ void help_write_command(const struct command *command, struct text *out)
 	text_add(out, "\nOptions:\n");
 	for (int id = 0; id < OPTION_COUNT; id++)
 		if ((command->options | OPT(HELP)) >> id & 1)
-			write_option(command, (enum option_id)id, out);
+			write_option(command_option(command, (enum option_id)id), out);
 }

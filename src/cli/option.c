@@ -18,11 +18,6 @@ const char *report_format_choices(size_t index)
 	return (const char *[]){ "text", "json", NULL }[index];
 }
 
-const char *precision_choices(size_t index)
-{
-	return (const char *[]){ "float", "double", NULL }[index];
-}
-
 const char *target_choices(size_t index)
 {
 	return target_at(index).name;

@@ -46,7 +46,4 @@ extern const struct option_row option_rows[OPTION_COUNT];
 /* What --format takes, by the kind of command. */
 choice_list table_format_choices, report_format_choices, target_choices, canvas_choices;
 
-/* What --type takes in export. */
-choice_list precision_choices;
-
 #endif

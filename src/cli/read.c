@@ -76,7 +76,7 @@ bool read_places(struct invocation *invocation, int *places)
 bool find_choice(struct invocation *invocation, enum option_id id, const char *word, size_t *index)
 {
 	struct context *context = invocation->context;
-	choice_list *choices = command_choices(invocation->command, id);
+	choice_list *choices = command_option(invocation->command, id).choices;
 
 	for (*index = 0; choices(*index); ++*index)
 		if (name_matches_loosely(word, choices(*index)))
@@ -93,7 +93,7 @@ bool read_choice(struct invocation *invocation, enum option_id id, size_t *index
 
 bool read_choices(struct invocation *invocation, enum option_id id, const bool **chosen)
 {
-	choice_list *choices = command_choices(invocation->command, id);
+	choice_list *choices = command_option(invocation->command, id).choices;
 	struct strings words = read_list(invocation, id);
 	size_t count = 0;
 

@@ -17,7 +17,7 @@ struct row {
 	const char *shape;
 };
 
-/* Of the component that moves most. */
+/* A sparkline. Keys that name no way are joined by straight lines. */
 static const char *shape_of(struct arena *arena, struct arena *scratch, struct keyframes *keyframes)
 {
 	const struct way *linear = way_linear(scratch);
@@ -39,16 +39,14 @@ static struct row read_row(struct file *file, const struct clip *clip, bool with
 			   clip->name };
 	struct keyframes keyframes;
 
-	if (file_read(&own, file, clip, &keyframes))
-		row = (struct row){ row.curve,
-				    row.name,
-				    NULL,
-				    keyframes.type,
-				    keyframes.count,
-				    keyframes.length,
-				    with_shape ? shape_of(arena, &scratch, &keyframes) : NULL };
-	else
+	if (file_read(&own, file, clip, &keyframes)) {
+		row.type = keyframes.type;
+		row.keys = keyframes.count;
+		row.length = keyframes.length;
+		row.shape = with_shape ? shape_of(arena, &scratch, &keyframes) : NULL;
+	} else {
 		row.refusal = text_format(arena, "%s", own.error.message);
+	}
 	arena_clear(&scratch);
 	return row;
 }
@@ -77,21 +75,20 @@ static void add_cells(struct listing *listing, const struct row *row)
 {
 	struct arena *arena = listing->arena;
 
-	if (row->refusal)
-		listing_add_all(listing, (const char *[]){ "", "", "", "refused",
-							   text_format(arena, "%s: %s", row->name,
-								       row->refusal),
-							   NULL });
-	else
-		listing_add_all(listing,
-				(const char *[]){
-					row->type.kind == VALUE_VECTOR ?
-						text_format(arena, "vector %d", row->type.width) :
-						type_word(row->type),
-					text_format(arena, "%zu", row->keys),
-					text_format(arena, "%s s",
-						    number_text(arena, row->length, LENGTH_PLACES)),
-					row->shape, row->name, NULL });
+	if (row->refusal) {
+		const char *why = text_format(arena, "%s: %s", row->name, row->refusal);
+
+		listing_add_all(listing, (const char *[]){ "", "", "", "refused", why, NULL });
+		return;
+	}
+	listing_add(listing, row->type.kind == VALUE_VECTOR ?
+				     text_format(arena, "vector %d", row->type.width) :
+				     type_word(row->type));
+	listing_add(listing, text_format(arena, "%zu", row->keys));
+	listing_add(listing,
+		    text_format(arena, "%s s", number_text(arena, row->length, LENGTH_PLACES)));
+	listing_add(listing, row->shape);
+	listing_add(listing, row->name);
 }
 
 static bool list_selection(struct report *report, struct file *file, struct selection selection,

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "analyze/distance.h"
 #include "cli/curves.h"
 #include "cli/names.h"
@@ -5,7 +7,7 @@
 #include "cli/times.h"
 #include "cmd/commands.h"
 
-enum { BAR_WIDTH = 10 };
+static const char full_bar[] = "##########";
 
 static bool measure(struct context *context, struct operands curves, struct window window,
 		    struct gap *gaps)
@@ -36,18 +38,14 @@ static bool deliver_text(struct report *report, struct operands curves, const st
 					  "max", "at t", "rms", "", NULL });
 	for (size_t i = 1; i < curves.count; i++) {
 		bool differs = gap_exceeds(&gaps[i], 0);
-		int bar = differs && curves.count > 2 ?
-				  (int)lround(BAR_WIDTH * (gaps[i].max / largest)) :
-				  0;
+		double share = differs && curves.count > 2 ? gaps[i].max / largest : 0;
+		int bar = (int)lround(share * (double)strlen(full_bar));
 
-		listing_add_all(
-			&listing,
-			(const char *[]){ curve_caption(report->arena, &curves.items[i]),
-					  report_number(report, gaps[i].max),
-					  differs ? report_number(report, gaps[i].t) : "",
-					  report_number(report, gaps[i].rms),
-					  text_format(report->arena, "%.*s", bar, "##########"),
-					  NULL });
+		listing_add(&listing, curve_caption(report->arena, &curves.items[i]));
+		listing_add(&listing, report_number(report, gaps[i].max));
+		listing_add(&listing, differs ? report_number(report, gaps[i].t) : "");
+		listing_add(&listing, report_number(report, gaps[i].rms));
+		listing_add(&listing, text_format(report->arena, "%.*s", bar, full_bar));
 	}
 	listing_print(&listing, "", &report->text);
 	return report_deliver(report);

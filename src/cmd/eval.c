@@ -61,50 +61,72 @@ static bool answer(struct evaluation *evaluation, double number)
 	return sink_drain(&table->sink);
 }
 
-/* Everything that has come is answered before waiting for more. */
-static bool answer_stream(struct evaluation *evaluation, struct words *words)
+static bool answer_arrived(struct evaluation *evaluation, struct words *words)
 {
-	for (;;) {
-		const char *word = words_next(words);
-		double number;
+	const char *word;
+	double number;
 
-		if (word && !parse_number(evaluation, word, words->word_line, &number)) {
+	while ((word = words_next(words))) {
+		if (!parse_number(evaluation, word, words->word_line, &number)) {
 			write_waiting(evaluation);
 			return false;
 		}
-		if (word ? !answer(evaluation, number) : !write_waiting(evaluation))
-			return false;
-		if (!word && words->input.ended)
-			return true;
-		if (!word && (!sink_flush(&evaluation->sampler.table.sink) || !words_wait(words)))
+		if (!answer(evaluation, number))
 			return false;
 	}
+	return write_waiting(evaluation);
 }
 
-static bool answer_all(struct evaluation *evaluation)
+/* Everything that has come is answered before waiting for more. */
+static bool answer_stream(struct evaluation *evaluation, struct words *words)
+{
+	while (answer_arrived(evaluation, words)) {
+		if (words->input.ended)
+			return true;
+		if (!sink_flush(&evaluation->sampler.table.sink) || !words_wait(words))
+			return false;
+	}
+	return false;
+}
+
+static bool answer_input(struct evaluation *evaluation)
 {
 	struct invocation *invocation = evaluation->invocation;
 	struct table *table = &evaluation->sampler.table;
-	size_t count = invocation->operand_count - 1;
 	struct words words = { 0 };
 
-	if (count == 0 || (count == 1 && strcmp(invocation->operands[1], "-") == 0))
-		return input_open(invocation->context, "-",
-				  evaluation->inverts ? "the values" : "the times", &words.input) &&
-		       open_table(invocation, table) &&
-		       table_close(table, answer_stream(evaluation, &words));
+	return input_open(invocation->context, "-",
+			  evaluation->inverts ? "the values" : "the times", &words.input) &&
+	       open_table(invocation, table) &&
+	       table_close(table, answer_stream(evaluation, &words));
+}
 
+/* All are read first, so that a wrong one leaves no output. */
+static bool answer_operands(struct evaluation *evaluation, char **operands, size_t count)
+{
+	struct invocation *invocation = evaluation->invocation;
+	struct table *table = &evaluation->sampler.table;
 	double *numbers = ARENA_NEW(invocation->context->arena, double, count);
 	bool answered = true;
 
 	for (size_t i = 0; i < count; i++)
-		if (!parse_number(evaluation, invocation->operands[i + 1], 0, &numbers[i]))
+		if (!parse_number(evaluation, operands[i], 0, &numbers[i]))
 			return false;
 	if (!open_table(invocation, table))
 		return false;
 	for (size_t i = 0; answered && i < count; i++)
 		answered = answer(evaluation, numbers[i]);
 	return table_close(table, answered && write_waiting(evaluation));
+}
+
+static bool answer_all(struct evaluation *evaluation)
+{
+	char **after_curve = evaluation->invocation->operands + 1;
+	size_t count = evaluation->invocation->operand_count - 1;
+
+	if (count == 0 || (count == 1 && strcmp(after_curve[0], "-") == 0))
+		return answer_input(evaluation);
+	return answer_operands(evaluation, after_curve, count);
 }
 
 static bool prepare_inverse(struct evaluation *evaluation, struct operands curves)

@@ -52,6 +52,11 @@ static bool require_type_suits(const struct export *export)
 			  "-f keyframes, -f ffmpeg and the languages take vectors and colours");
 }
 
+static const char *precision_choices(size_t index)
+{
+	return (const char *[]){ "float", "double", NULL }[index];
+}
+
 static bool read_precision(struct invocation *invocation, struct export *export)
 {
 	size_t index = 0;
@@ -142,28 +147,31 @@ static bool run(struct invocation *invocation)
 	return sink_deliver(context, invocation->values[OPTION_OUTPUT], &export.text);
 }
 
+static const struct own_option own_options[] = {
+	{ OPTION_MAX_ERROR,
+	  "the bound, in the curve's own values (0.002, times the spread of a timeline's keys)" },
+	{ OPTION_FROM, "the value at 0, where the format holds values (0)" },
+	{ OPTION_NAME, "of the animation or function (ease_curve)" },
+	{ OPTION_OUTPUT, "write to FILE" },
+	{ OPTION_TYPE, "of the numbers, in c, rust and csharp", precision_choices },
+	{ 0 },
+};
+
 const struct command export_command = {
 	.name = "export",
 	.operands = "CURVE",
 	.summary = "write a curve as CSS, as exact code, for ffmpeg, or in an engine's words",
-	.examples = {
-		"ease export easeOutBounce --max-error 0.005",
-		
-		"ease export easeOutCubic -f glsl",
-		"ease export 'spring(300, 20)' -f android",
-		"ease export CubicOut -f ffmpeg --delay 5 --duration 2 --to 300 --round",
-		"ease export '[0s:0:ease-out][0.6s:320][1s:300]' -f keyframes --property 'left: {}px'",
-	},
+	.examples = { "ease export easeOutBounce --max-error 0.005",
+		      "ease export easeOutCubic -f glsl",
+		      "ease export 'spring(300, 20)' -f android",
+		      "ease export CubicOut -f ffmpeg --delay 5 --duration 2 --to 300 --round",
+		      "ease export '[0s:0:ease-out][0.6s:320][1s:300]' -f keyframes --property 'left: {}px'" },
 	.description =
 		"Code and ffmpeg expressions are the curve's own formulas. The other formats stay within an error bound, with their numbers as printed, and have exact ends and holds; if they cannot, nothing is printed and the status is 1.",
-	.options = CURVE_OPTIONS | OPT(FROM) | OPT(TO) | OPT(ROUND) | OPT(CLAMP) | OPT(TYPE) | OPT(VAR) | OPT(NAME) | OPT(PROPERTY) | OPT(MAX_ERROR) |
-		   OPT(FORMAT) | OPT(OUTPUT) | OPT(VERBOSE),
-	.own_help = {
-		{ OPTION_MAX_ERROR, "the bound, in the curve's own values (0.002, times the "
-				    "spread of a timeline's keys)" },
-		{ OPTION_FROM, "the value at 0, where the format holds values (0)" }, { OPTION_NAME, "of the animation or function (ease_curve)" },
-		{ OPTION_OUTPUT, "write to FILE" }, { OPTION_TYPE, "of the numbers, in c, rust and csharp" },
-	},
+	.options = CURVE_OPTIONS | OPT(FROM) | OPT(TO) | OPT(ROUND) | OPT(CLAMP) | OPT(TYPE) |
+		   OPT(VAR) | OPT(NAME) | OPT(PROPERTY) | OPT(MAX_ERROR) | OPT(FORMAT) |
+		   OPT(OUTPUT) | OPT(VERBOSE),
+	.own_options = own_options,
 	.formats = target_choices,
 	.takes = TAKES_A_CURVE,
 	.run = run,

@@ -261,6 +261,13 @@ static bool run(struct invocation *invocation)
 				deliver_text(&report, &ranking, shown, rows.points);
 }
 
+static const struct own_option own_options[] = {
+	{ OPTION_FPS, "the rows are values alone, F a second (else one second in all)" },
+	{ OPTION_DIALECT,
+	  "try only the named curves of this dialect, or of several, as in gd,css" },
+	{ 0 },
+};
+
 const struct command fit_command = {
 	.name = "fit",
 	.operands = "[FILE]",
@@ -276,7 +283,7 @@ const struct command fit_command = {
 		"a free Bezier and a spring, and ends with the command that recreates the best.",
 	
 	.options = OPT(FPS) | OPT(COLUMNS) | OPT(DIALECT) | OPT(TOP) | OPT(PLOT) | REPORT_OPTIONS,
-	.own_help = { { OPTION_FPS, "the rows are values alone, F a second (else one second in all)" }, { OPTION_DIALECT, "try only the named curves of this dialect, or of several, as in gd,css" } },
+	.own_options = own_options,
 	.formats = report_format_choices,
 	.takes = TAKES_A_FILE,
 	.run = run,

@@ -119,6 +119,14 @@ static bool run(struct invocation *invocation)
 	return open_table(invocation, &table) && table_close(&table, write_frames(&chase, &table));
 }
 
+static const struct own_option own_options[] = {
+	{ OPTION_DURATION, "each ease takes S seconds (the curve's length)" },
+	{ OPTION_DELAY, "wait S seconds before an ease that starts from rest" },
+	{ OPTION_FPS, "frames a second (60)" },
+	{ OPTION_FROM, "the value at the start (0)" },
+	{ 0 },
+};
+
 const struct command follow_command = {
 	.name = "follow",
 	.operands = "CURVE [FILE]",
@@ -133,12 +141,7 @@ const struct command follow_command = {
 		"from the value on show.",
 	.options = OPT(RATE) | OPT(DURATION) | OPT(SPEED) | OPT(DELAY) | OPT(START) | OPT(END) |
 		   OPT(FPS) | OPT(FROM) | OPT(ROUND) | OPT(COLUMNS) | (TABLE_OPTIONS & ~OPT(LABEL)),
-	.own_help = {
-		{ OPTION_DURATION, "each ease takes S seconds (the curve's length)" },
-		{ OPTION_DELAY, "wait S seconds before an ease that starts from rest" },
-		{ OPTION_FPS, "frames a second (60)" },
-		{ OPTION_FROM, "the value at the start (0)" },
-	},
+	.own_options = own_options,
 	.formats = table_format_choices,
 	.takes = TAKES_A_CURVE,
 	.run = run,

@@ -22,6 +22,14 @@ struct other {
 	struct gap gap;
 };
 
+/* A spring in the terms of every engine. */
+struct spring_figures {
+	struct {
+		const char *key, *name;
+		double value;
+	} items[6];
+};
+
 struct facts {
 	const struct operand *curve;
 	const char *formula, *source;
@@ -32,40 +40,31 @@ struct facts {
 	} others;
 };
 
-static void add_note(struct arena *arena, struct strings *notes, const char *note)
+/* Adds a note once. In a curve made of several, it says which of them it is about. */
+static void add_note(struct arena *arena, struct facts *facts, const char *subject,
+		     const char *note)
 {
-	for (size_t i = 0; note && i < notes->count; i++)
-		if (strcmp(notes->items[i], note) == 0)
+	bool is_simple = facts->curve->call.entry.family && facts->curve->mentions.count == 1;
+
+	if (!note)
+		return;
+	if (!is_simple)
+		note = text_format(arena, "%s: %s", subject, note);
+	for (size_t i = 0; i < facts->notes.count; i++)
+		if (strcmp(facts->notes.items[i], note) == 0)
 			return;
-	if (note)
-		ARENA_APPEND(arena, notes, note);
+	ARENA_APPEND(arena, &facts->notes, note);
 }
 
-/* In a curve made of several, each note says which it is about. */
 static void collect_notes(struct arena *arena, struct facts *facts)
 {
-	const struct entries *mentions = &facts->curve->mentions;
-	bool is_simple = facts->curve->call.entry.family && mentions->count == 1;
+	FOR_EACH(const struct entry, entry, facts->curve->mentions) {
+		const char *label = entry_label(arena, entry);
 
-	FOR_EACH(const struct entry, entry, *mentions) {
-		const char *notes[] = {
-			entry->family->inferred >> entry->direction & 1 ?
-				entry->dialect->inference :
-				NULL,
-			entry->family->note,
-			entry->dialect->note,
-		};
-
-		for (size_t i = 0; i < COUNT_OF(notes); i++) {
-			const char *subject = notes[i] == entry->dialect->note ?
-						      entry->dialect->prefix :
-						      entry_label(arena, entry);
-
-			add_note(arena, &facts->notes,
-				 is_simple || !notes[i] ?
-					 notes[i] :
-					 text_format(arena, "%s: %s", subject, notes[i]));
-		}
+		if (entry->family->inferred & 1U << entry->direction)
+			add_note(arena, facts, label, entry->dialect->inference);
+		add_note(arena, facts, label, entry->family->note);
+		add_note(arena, facts, entry->dialect->prefix, entry->dialect->note);
 	}
 }
 
@@ -137,29 +136,38 @@ static void write_parameters(struct report *report, const struct call *call)
 	}
 }
 
-/* As text if `object` is NULL. */
-static void report_spring(struct report *report, const struct spring *spring, cJSON *object)
+static struct spring_figures describe_spring(const struct spring *spring)
 {
 	double ratio = spring_ratio(spring);
-	const struct {
-		const char *key, *name;
-		double value;
-	} figures[] = { { "stiffness", "stiffness", spring->stiffness },
-			{ "damping", "damping", spring->damping },
-			{ "mass", "mass", spring->mass },
-			{ "ratio", "damping ratio", ratio },
-			{ "response", "response", TURN / spring_omega(spring) },
-			{ "bounce", "bounce", bounce_from_ratio(ratio) } };
+
+	return (struct spring_figures){ {
+		{ "stiffness", "stiffness", spring->stiffness },
+		{ "damping", "damping", spring->damping },
+		{ "mass", "mass", spring->mass },
+		{ "ratio", "damping ratio", ratio },
+		{ "response", "response", TURN / spring_omega(spring) },
+		{ "bounce", "bounce", bounce_from_ratio(ratio) },
+	} };
+}
+
+static void write_spring(struct report *report, const struct spring *spring)
+{
+	struct spring_figures figures = describe_spring(spring);
 	struct text line = text_new(report->arena);
 
-	for (size_t i = 0; i < COUNT_OF(figures); i++) {
-		text_list(&line, text_format(report->arena, "%s %s", figures[i].name,
-					     report_number(report, figures[i].value)));
-		if (object)
-			json_add_number(object, figures[i].key, figures[i].value, report->places);
-	}
-	if (!object)
-		report_paragraph(&report->text, "Spring", INDENT, line.bytes);
+	for (size_t i = 0; i < COUNT_OF(figures.items); i++)
+		text_list(&line, text_format(report->arena, "%s %s", figures.items[i].name,
+					     report_number(report, figures.items[i].value)));
+	report_paragraph(&report->text, "Spring", INDENT, line.bytes);
+}
+
+static void add_spring(struct report *report, cJSON *object, const struct spring *spring)
+{
+	struct spring_figures figures = describe_spring(spring);
+
+	for (size_t i = 0; i < COUNT_OF(figures.items); i++)
+		json_add_number(object, figures.items[i].key, figures.items[i].value,
+				report->places);
 }
 
 static void write_name(struct report *report, const struct entry *entry)
@@ -174,11 +182,27 @@ static void write_name(struct report *report, const struct entry *entry)
 	report_paragraph(&report->text, "Engine", INDENT, line.bytes);
 }
 
+static void write_others(struct report *report, const struct facts *facts)
+{
+	struct listing listing = { report->arena, 3 };
+
+	listing_add_all(&listing,
+			(const char *[]){ "In other engines", "largest gap", "at t", NULL });
+	FOR_EACH(const struct other, other, facts->others) {
+		bool differs = gap_exceeds(&other->gap, SAME_CURVE);
+
+		listing_add(&listing, other->curve);
+		listing_add(&listing, differs ? report_number(report, other->gap.max) : "the same");
+		listing_add(&listing, differs ? number_text(report->arena, other->gap.t, 3) : "");
+	}
+	text_add(&report->text, "\n");
+	listing_print(&listing, "", &report->text);
+}
+
 static void write_text(struct report *report, const struct facts *facts)
 {
 	const struct operand *curve = facts->curve;
 	struct text *out = &report->text;
-	struct listing others = { report->arena, 3 };
 
 	text_print(out, "%s\n\n", curve_caption(report->arena, curve));
 	text_print(out, "%-*s%s\n", INDENT, "Shape",
@@ -189,7 +213,7 @@ static void write_text(struct report *report, const struct facts *facts)
 	if (curve->call.entry.family)
 		write_parameters(report, &curve->call);
 	if (curve->call.spring.mass > 0)
-		report_spring(report, &curve->call.spring, NULL);
+		write_spring(report, &curve->call.spring);
 	text_print(out, "%-*s%s s, %s\n", INDENT, "Length",
 		   report_number(report, curve->track.length), loop_names[curve->track.loop]);
 	report_paragraph(out, "Source", INDENT, facts->source);
@@ -197,22 +221,8 @@ static void write_text(struct report *report, const struct facts *facts)
 		report_write_keys(report, &curve->keyframes, INDENT);
 	for (size_t i = 0; i < facts->notes.count; i++)
 		report_paragraph(out, "Note", INDENT, facts->notes.items[i]);
-	if (!facts->others.count)
-		return;
-	text_add(out, "\n");
-	listing_add_all(&others,
-			(const char *[]){ "In other engines", "largest gap", "at t", NULL });
-	FOR_EACH(const struct other, other, facts->others) {
-		bool differs = gap_exceeds(&other->gap, SAME_CURVE);
-
-		listing_add_all(
-			&others,
-			(const char *[]){
-				other->curve,
-				differs ? report_number(report, other->gap.max) : "the same",
-				differs ? number_text(report->arena, other->gap.t, 3) : "", NULL });
-	}
-	listing_print(&others, "", out);
+	if (facts->others.count)
+		write_others(report, facts);
 }
 
 static cJSON *make_json(struct report *report, const struct facts *facts)
@@ -230,8 +240,7 @@ static cJSON *make_json(struct report *report, const struct facts *facts)
 			      json_strings(facts->notes.items, facts->notes.count));
 
 	if (curve->call.spring.mass > 0)
-		report_spring(report, &curve->call.spring,
-			      cJSON_AddObjectToObject(object, "spring"));
+		add_spring(report, cJSON_AddObjectToObject(object, "spring"), &curve->call.spring);
 	if (curve->format)
 		report_add_keys(report, object, &curve->keyframes);
 

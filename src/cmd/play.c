@@ -152,6 +152,12 @@ static bool run(struct invocation *invocation)
 	       play(&player, &grid, has_option(invocation, OPTION_CHANGES));
 }
 
+static const struct own_option own_options[] = {
+	{ OPTION_FPS, "frames a second (60)" },
+	{ OPTION_SAMPLES, "N even times; with --fps, N frames" },
+	{ 0 },
+};
+
 const struct command play_command = {
 	.name = "play",
 	.operands = "CURVE [-- COMMAND...]",
@@ -168,10 +174,7 @@ const struct command play_command = {
 		"never the last.",
 	.options = CURVE_OPTIONS | WINDOW_OPTIONS | GRID_OPTIONS | VALUE_OPTIONS | OPT(HEX) |
 		   OPT(CHANGES) | OPT(PRECISION),
-	.own_help = {
-		{ OPTION_FPS, "frames a second (60)" },
-		{ OPTION_SAMPLES, "N even times; with --fps, N frames" },
-	},
+	.own_options = own_options,
 	.takes = TAKES_A_CURVE,
 	.runs_program = true,
 	.run = run,

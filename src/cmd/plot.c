@@ -228,6 +228,11 @@ static bool run(struct invocation *invocation)
 	return picture_draw(context, &figure, view, invocation->values[OPTION_OUTPUT]);
 }
 
+static const struct own_option own_options[] = {
+	{ OPTION_FPS, "with --path, F dots a second (30)" },
+	{ 0 },
+};
+
 const struct command plot_command = {
 	.name = "plot",
 	.operands = "CURVE...",
@@ -245,7 +250,7 @@ const struct command plot_command = {
 		"colour has a strip under its channels.",
 	.options = CURVE_OPTIONS | WINDOW_OPTIONS | VALUE_OPTIONS | OPT(SHOW) | OPT(PANELS) | OPT(TITLE) | OPT(RANGE) | OPT(PATH) | OPT(FPS) |
 		   OPT(SIZE) | OPT(GUI) | OPT(FORMAT) | OPT(GNUPLOT) | OPT(OUTPUT) | OPT(LABEL),
-	.own_help = { { OPTION_FPS, "with --path, F dots a second (30)" } },
+	.own_options = own_options,
 	.formats = canvas_choices,
 	.run = run,
 };

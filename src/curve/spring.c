@@ -81,6 +81,11 @@ struct spring spring_from_ratio(double omega, double ratio, double velocity)
 	return (struct spring){ omega * omega, 2 * omega * ratio, 1, velocity };
 }
 
+double damping_from_ratio(double ratio, double stiffness, double mass)
+{
+	return 2 * ratio * sqrt(stiffness * mass);
+}
+
 double spring_omega(const struct spring *spring)
 {
 	return sqrt(spring->stiffness / spring->mass);

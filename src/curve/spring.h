@@ -13,6 +13,9 @@ struct spring {
 /* Of mass 1, from its undamped angular frequency and its damping ratio. */
 struct spring spring_from_ratio(double omega, double ratio, double velocity);
 
+/* The damping that gives a spring a damping ratio. */
+double damping_from_ratio(double ratio, double stiffness, double mass);
+
 double spring_omega(const struct spring *spring);
 double spring_ratio(const struct spring *spring);
 

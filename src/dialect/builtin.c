@@ -57,7 +57,7 @@ static struct curve *build_spring(struct arena *arena, struct call *call)
 static struct curve *build_by_ratio(struct arena *arena, struct call *call)
 {
 	const double *given = call->arguments;
-	double damping = 2 * given[1] * sqrt(given[0] * given[2]);
+	double damping = damping_from_ratio(given[1], given[0], given[2]);
 
 	return spring_settle(arena, call, (struct spring){ given[0], damping, given[2], given[3] },
 			     given[4]);

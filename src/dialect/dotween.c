@@ -71,26 +71,36 @@ static void add_capped(struct arena *arena, struct pieces *pieces, struct piece 
 	}
 }
 
-static struct curve *flash(struct arena *arena, const struct call *call, const struct curve *stroke)
+/* The values between which the k-th of `count` strokes runs. The first is number 1. */
+static struct bracket stroke_range(int k, int count, double fade)
 {
-	int count = (int)call->arguments[0];
-	double fade = call->arguments[1];
+	int next_of_like_parity = k + (k + count) % 2;
+	double share = next_of_like_parity / (double)count;
+	double lift = fade > 0 && count % 2 ? share : 0;
+	double height = fade > 0 ? 1 - fade * share : 1 + fade * (1 - share);
+
+	return (struct bracket){ lift, lift + height };
+}
+
+/* Strokes go up and down in turn. One is a single piece, or two halves if it is an InOut. */
+static struct curve *flash(struct arena *arena, const struct call *call, const struct curve *up)
+{
+	const struct curve *down = curve_reverse(arena, up);
+	int count = (int)call->arguments[0], last_half = (int)up->breaks;
 	struct pieces pieces = { 0 };
 
 	for (int k = 1; k <= count; k++) {
-		double weight = (k + (k + count) % 2) / (double)count,
-		       lift = fade > 0 && count % 2 ? weight : 0;
-		double height = fade > 0 ? 1 - fade * weight : 1 + fade * (1 - weight);
-		const struct curve *course = k % 2 ? stroke : curve_reverse(arena, stroke);
+		struct bracket range = stroke_range(k, count, call->arguments[1]);
 
-		for (int half = 0; half <= (int)stroke->breaks; half++) {
+		for (int half = 0; half <= last_half; half++) {
 			struct piece piece;
 
-			curve_find(course, (struct probe){ 0.25 + half / 2.0 }, &piece);
+			curve_find(k % 2 ? up : down, (struct probe){ 0.25 + half / 2.0 }, &piece);
 			piece_place(&piece, (k - 1.0) / count, 1.0 / count);
 			piece.from = pieces.count ? pieces.items[pieces.count - 1].to : 0;
-			piece.to = half == (int)stroke->breaks ? k / (double)count : piece.to;
-			piece_scale(&piece, lift, lift + height);
+			if (half == last_half)
+				piece.to = k / (double)count;
+			piece_scale(&piece, range.low, range.high);
 			add_capped(arena, &pieces, piece);
 		}
 	}

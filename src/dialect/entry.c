@@ -58,46 +58,60 @@ static const char *patterns_of(const struct entry *entry)
 	return entry->family->alone ? "%" : entry->dialect->spellings[entry->spelling].patterns;
 }
 
+/* A spelling is a pattern with the stem, or one of its aliases, in place of the '%'. */
+static size_t count_spellings(const struct entry *entry)
+{
+	const char *aliases = entry->family->aliases;
+
+	return count_words(patterns_of(entry)) * (1 + (aliases ? count_words(aliases) : 0));
+}
+
 /* The index runs through each pattern with the stem, then each with the first alias, and so on. */
 static void add_spelling(struct text *text, const struct entry *entry, size_t index)
 {
 	const struct family *family = entry->family;
-	size_t count = count_words(patterns_of(entry)), aliases = 0;
-
-	for (; index >= count; index -= count)
-		aliases++;
-
-	const char *pattern = skip_words(patterns_of(entry), index);
-	const char *stem = aliases ? skip_words(family->aliases, aliases - 1) : family->stem;
-	size_t before = strcspn(pattern, "%");
 
 	if (family == entry->dialect->spare) {
 		text_print(text, "%d", entry->number);
 		return;
 	}
-	text_append(text, pattern, before);
+
+	size_t patterns = count_words(patterns_of(entry)), alias = index / patterns;
+	const char *pattern = skip_words(patterns_of(entry), index % patterns);
+	const char *stem = alias ? skip_words(family->aliases, alias - 1) : family->stem;
+	const char *ending = strchr(pattern, '%') + 1;
+
+	text_append(text, pattern, strcspn(pattern, "%"));
 	text_append(text, stem, strcspn(stem, " "));
-	text_append(text, pattern + before + 1, strcspn(pattern + before + 1, " "));
+	text_append(text, ending, strcspn(ending, " "));
+}
+
+/* The index-th of the aliases that a dialect has for a whole name; or NULL. */
+static const char *find_alias(const struct dialect *dialect, const char *name, size_t index)
+{
+	for (const struct alias *alias = dialect->aliases; alias && alias->alias; alias++)
+		if (strcmp(alias->name, name) == 0 && index-- == 0)
+			return alias->alias;
+	return NULL;
 }
 
 bool entry_name(const struct entry *entry, size_t index, struct text *name)
 {
-	const char *aliases = entry->family->aliases;
-	size_t spellings =
-		count_words(patterns_of(entry)) * (aliases ? 1 + count_words(aliases) : 1);
+	size_t spellings = count_spellings(entry);
 
 	text_cut(name, 0);
-	add_spelling(name, entry, index < spellings ? index : 0);
-	if (index < spellings)
+	if (index < spellings) {
+		add_spelling(name, entry, index);
 		return true;
-	for (const struct alias *alias = entry->dialect->aliases; alias && alias->alias; alias++) {
-		if (strcmp(alias->name, name->bytes) == 0 && index-- == spellings) {
-			text_cut(name, 0);
-			text_add(name, alias->alias);
-			return true;
-		}
 	}
-	return false;
+	add_spelling(name, entry, 0);
+
+	const char *alias = find_alias(entry->dialect, name->bytes, index - spellings);
+
+	text_cut(name, 0);
+	if (alias)
+		text_add(name, alias);
+	return alias != NULL;
 }
 
 struct strings entry_names(struct arena *arena, const struct entry *entry)
@@ -112,7 +126,6 @@ struct strings entry_names(struct arena *arena, const struct entry *entry)
 
 void entry_add_label(struct text *text, const struct entry *entry)
 {
-
 	text_add(text, entry->dialect->prefix);
 	text_add(text, *entry->dialect->prefix ? ":" : "");
 	add_spelling(text, entry, 0);

@@ -43,9 +43,11 @@ static struct curve *place_between(struct arena *arena, const struct curve *curv
 				   double to)
 {
 	const struct curve *zero = curve_constant(arena, 0);
-	struct section sections[] = { { zero, 0, from, 0, 1 },
-				      { curve, from, to - from, 0, 1 },
-				      { zero, to, 1 - to, 1, 1 } };
+	struct section sections[] = {
+		{ zero, .width = from, .gain = 1 },
+		{ curve, .origin = from, .width = to - from, .gain = 1 },
+		{ zero, .origin = to, .width = 1 - to, .base = 1, .gain = 1 },
+	};
 
 	return curve_pin(curve_from_sections(arena, sections, COUNT_OF(sections)));
 }
@@ -81,8 +83,8 @@ static struct curve *build_saw(struct arena *arena, struct call *call)
 	const struct curve *line = curve_power(arena, 1);
 
 	for (size_t i = 0; i < count; i++)
-		sections[i] = (struct section){ line, (double)i / (double)count, 1 / (double)count,
-						0, 1 };
+		sections[i] = (struct section){ line, .origin = (double)i / (double)count,
+						.width = 1 / (double)count, .gain = 1 };
 	return curve_from_sections(arena, sections, count);
 }
 
@@ -99,18 +101,18 @@ static struct curve *run(struct arena *arena, struct call *call, struct spring s
 
 static struct curve *build_spring(struct arena *arena, struct call *call)
 {
-	const double *given = call->arguments;
+	double mass = call->arguments[0], stiffness = call->arguments[1];
+	double damping = call->arguments[2], velocity = call->arguments[3];
 
-	return run(arena, call, (struct spring){ given[1], given[2], given[0], given[3] });
+	return run(arena, call, (struct spring){ stiffness, damping, mass, velocity });
 }
 
 static struct curve *build_by_ratio(struct arena *arena, struct call *call)
 {
-	const double *given = call->arguments;
+	double mass = call->arguments[0], stiffness = call->arguments[1];
+	double damping = damping_from_ratio(call->arguments[2], stiffness, mass);
 
-	return run(arena, call,
-		   (struct spring){ given[1], 2 * given[2] * sqrt(given[0] * given[1]), given[0],
-				    given[3] });
+	return run(arena, call, (struct spring){ stiffness, damping, mass, call->arguments[3] });
 }
 
 static struct curve *build_by_bounce(struct arena *arena, struct call *call)

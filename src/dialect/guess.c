@@ -1,49 +1,66 @@
 #include "dialect/guess.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "base/nearest.h"
 #include "dialect/catalogue.h"
 
+static bool is_at(const char *c, const char *word)
+{
+	return strncasecmp(c, word, strlen(word)) == 0;
+}
+
 static bool begins_word(const char *name, const char *c)
 {
-	return c == name || !text_is_letter(c[-1]) ||
-	       (text_lower(*c) != *c && text_lower(c[-1]) == c[-1]) ||
-	       (c - name == 4 && text_starts_with(name, "ease"));
+	if (c == name || !text_is_letter(c[-1]))
+		return true;
+
+	bool is_first_capital = text_lower(*c) != *c && text_lower(c[-1]) == c[-1];
+
+	return is_first_capital || (c - name == 4 && text_starts_with(name, "ease"));
 }
 
-/* 1 for each "in" and 2 for each "out" among its words, as the digits of a number. */
-static int direction_words(const char *name)
+/* Whether "in" stands here as a word, and not as in "Sine", "Interval" or "Instant". */
+static bool is_word_in(const char *name, const char *c, bool follows_direction)
 {
-	int words = 0;
+	if (!is_at(c, "in") || is_at(c, "inter") || is_at(c, "instant"))
+		return false;
+	return follows_direction || begins_word(name, c) || !c[2] || is_at(c, "inout");
+}
 
-	for (const char *c = name, *next = NULL; *c && words < 100; c++) {
-		int word = text_lower(c[0]) == 'i' && text_lower(c[1]) == 'n' ? 1 :
-			   text_lower(c[0]) == 'o' && text_lower(c[1]) == 'u' &&
-					   text_lower(c[2]) == 't' ?
-										2 :
-										0;
+/* The words "in" and "out" of a name that may be misspelt, in order: "inout" for "easeInOutQuod".
+ */
+static const char *direction_words(struct arena *arena, const char *name)
+{
+	struct text words = text_new(arena);
+	bool follows_direction = false;
 
-		if (!word || text_starts_with(c + 1, "nter") || text_starts_with(c + 1, "nstant"))
-			continue;
-		if (c == next || begins_word(name, c) || word == 2 || !c[2] ||
-		    text_starts_with(c + 2, "out")) {
-			words = 10 * words + word;
-			next = c + word + 1;
-		}
+	for (const char *c = name; *c;) {
+		const char *word = is_at(c, "out")			  ? "out" :
+				   is_word_in(name, c, follows_direction) ? "in" :
+									    NULL;
+
+		follows_direction = word != NULL;
+		if (word)
+			text_add(&words, word);
+		c += word ? strlen(word) : 1;
 	}
-	return words;
+	return words.bytes;
 }
 
-static void offer_names(struct nearest *nearest, const struct dialect *dialect, int direction)
+/* A name that has a direction gets only guesses of that direction. */
+static void offer_names(struct nearest *nearest, const struct dialect *dialect)
 {
-	struct text name = text_new(nearest->arena);
+	struct arena *arena = nearest->arena;
+	const char *direction = direction_words(arena, nearest->wanted);
+	struct text name = text_new(arena);
 
 	for (struct entry entry = { dialect }; entry_next(&entry);)
 		for (size_t i = 0; entry_name(&entry, i, &name); i++)
-			if (!direction || direction_words(name.bytes) == direction)
-				nearest_offer(nearest, name.bytes,
-					      entry_label(nearest->arena, &entry));
+			if (!*direction ||
+			    strcmp(direction_words(arena, name.bytes), direction) == 0)
+				nearest_offer(nearest, name.bytes, entry_label(arena, &entry));
 }
 
 static const char *guess_within(struct arena *arena, const struct dialect *dialect,
@@ -55,7 +72,7 @@ static const char *guess_within(struct arena *arena, const struct dialect *diale
 	if (catalogue_find_anywhere(nearest.wanted, &elsewhere) &&
 	    catalogue_find_counterpart(&elsewhere, dialect, &counterpart))
 		return entry_label(arena, &counterpart);
-	offer_names(&nearest, dialect, direction_words(nearest.wanted));
+	offer_names(&nearest, dialect);
 	return nearest_list(&nearest);
 }
 
@@ -80,6 +97,6 @@ const char *guess_name(struct arena *arena, const struct dialect *dialect, const
 	if (is_qualified)
 		return guesses.length ? guesses.bytes : NULL;
 	for (size_t i = 0; dialects[i]; i++)
-		offer_names(&nearest, dialects[i], direction_words(name));
+		offer_names(&nearest, dialects[i]);
 	return nearest_list(&nearest);
 }

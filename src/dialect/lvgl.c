@@ -36,7 +36,7 @@ static long long axis_at(struct axis axis, long long s)
 	return times(times(times(axis.a, s) + axis.b, s) + axis.c, s);
 }
 
-/* By Newton's method, and failing that by bisection. */
+/* The engine's own solver, step for step: Newton's method, and failing that bisection. */
 static long long solve(struct axis axis, long long x)
 {
 	long long s = x, low = 0, high = ONE;
@@ -52,7 +52,10 @@ static long long solve(struct axis axis, long long x)
 		s -= ONE * miss / slope;
 	}
 	for (s = x; llabs(axis_at(axis, s) - x) > 1;) {
-		*(axis_at(axis, s) < x ? &low : &high) = s;
+		if (axis_at(axis, s) < x)
+			low = s;
+		else
+			high = s;
 		s = (low + high) / 2;
 		if (s == low)
 			break;

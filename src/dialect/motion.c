@@ -101,23 +101,27 @@ static void end_stretch(struct arena *arena, struct snapping *snapping, double s
 	snapping->rests = !snapping->rests;
 }
 
-/* A rest shorter than a millisecond lies around a turn, so the turns are looked at too. */
+/* Ends the stretch if the spring starts or stops resting within some time. */
+static void seek_change(struct arena *arena, struct snapping *snapping, struct bracket times)
+{
+	if (has_changed(snapping, times.high))
+		end_stretch(arena, snapping, bisect(has_changed, snapping, times, 0).high);
+}
+
+/* A rest shorter than a millisecond lies around a turn, so each is searched on both its sides. */
 static void find_stretches(struct arena *arena, struct snapping *snapping, int milliseconds)
 {
 	for (int i = 0; i < milliseconds; i++) {
-		double times[] = { i / 1000.0, (i + 1) / 1000.0, (i + 1) / 1000.0 };
+		struct bracket times = { i / 1000.0, (i + 1) / 1000.0 };
 
-		snapping->rises = swing_speed(&snapping->swing, times[0]) > 0;
-		if (has_turned(snapping, times[1]))
-			times[1] = bisect(has_turned, snapping,
-					  (struct bracket){ times[0], times[1] }, 0)
-					   .high;
-		for (int j = 0; j < 2; j++)
-			if (has_changed(snapping, times[j + 1]))
-				end_stretch(arena, snapping,
-					    bisect(has_changed, snapping,
-						   (struct bracket){ times[j], times[j + 1] }, 0)
-						    .high);
+		snapping->rises = swing_speed(&snapping->swing, times.low) > 0;
+		if (has_turned(snapping, times.high)) {
+			double turn = bisect(has_turned, snapping, times, 0).high;
+
+			seek_change(arena, snapping, (struct bracket){ times.low, turn });
+			times.low = turn;
+		}
+		seek_change(arena, snapping, times);
 	}
 	end_stretch(arena, snapping, snapping->seconds);
 }
@@ -132,9 +136,12 @@ static struct curve *snap(struct arena *arena, struct call *call, struct spring 
 	       !has_changed(&snapping, milliseconds / 1000.0))
 		milliseconds += POLL_MILLISECONDS;
 	call->spring = spring;
-	call->fault = "Motion gives no length to a spring that still moves at 20 s";
+	if (milliseconds == LONGEST_MILLISECONDS) {
+		call->fault = "Motion gives no length to a spring that still moves at 20 s";
+		return NULL;
+	}
 	snapping.seconds = milliseconds / 1000.0;
-	if (milliseconds == LONGEST_MILLISECONDS || !spring_may_last(call, snapping.seconds))
+	if (!spring_may_last(call, snapping.seconds))
 		return NULL;
 	find_stretches(arena, &snapping, milliseconds);
 	return curve_pin(curve_from_pieces(arena, snapping.pieces.items, snapping.pieces.count));
@@ -154,7 +161,7 @@ static double ratio_of(double bounce)
 }
 
 /* When an overdamped spring of frequency 1 has got as far as a critical one has at `time`. */
-static double slow(struct arena *arena, double ratio, double time)
+static double overdamped_time(struct arena *arena, double ratio, double time)
 {
 	struct spring spring = spring_from_ratio(1, ratio, 0);
 	struct swing swing = swing_new(arena, &spring);
@@ -171,24 +178,32 @@ static struct curve *build_visual(struct arena *arena, struct call *call)
 	double ratio = ratio_of(given[1]);
 
 	return snap(arena, call,
-		    spring_from_ratio(slow(arena, ratio, TURN / 1.2) / given[0], ratio, given[2]),
+		    spring_from_ratio(overdamped_time(arena, ratio, TURN / 1.2) / given[0], ratio,
+				      given[2]),
 		    given + 3);
 }
 
-/* Finds the time at which the envelope of a spring of frequency 1 is 0.001. */
-static struct curve *build_timed(struct arena *arena, struct call *call)
+/* When the envelope of a spring of frequency 1 is 0.001, by the engine's own Newton steps. */
+static double fading_time(double ratio)
 {
-	double seconds = number_clamp(call->arguments[0], 0.01, 10),
-	       ratio = ratio_of(call->arguments[1]), time = 5;
+	double time = 5;
 
 	for (int i = 0; i < NEWTON_STEPS; i++) {
 		double envelope = ratio < 1 ? ratio * exp(-ratio * time) / sqrt(1 - ratio * ratio) :
 					      (1 + time) * exp(-time);
+		double fall = ratio < 1 ? ratio * envelope : time * exp(-time);
 
-		time += (envelope - 0.001) / (ratio < 1 ? ratio * envelope : time * exp(-time));
+		time += (envelope - 0.001) / fall;
 	}
-	return spring_cut(arena, call,
-			  spring_from_ratio(slow(arena, ratio, time) / seconds, ratio, 0), seconds);
+	return time;
+}
+static struct curve *build_timed(struct arena *arena, struct call *call)
+{
+	double seconds = number_clamp(call->arguments[0], 0.01, 10);
+	double ratio = ratio_of(call->arguments[1]);
+	double omega = overdamped_time(arena, ratio, fading_time(ratio)) / seconds;
+
+	return spring_cut(arena, call, spring_from_ratio(omega, ratio, 0), seconds);
 }
 
 static const struct shape physical = { "motion spring", SPRING_EQUATION, .build = build_physical,

@@ -43,8 +43,9 @@ static struct curve *build_elastic(struct arena *arena, struct call *call)
 
 static struct curve *build_in(struct arena *arena, struct call *call)
 {
-	return curve_from_sections(arena, &(struct section){ call->parts[0]->curve, 0, 1, 0, 1 },
-				   1);
+	struct section whole = { call->parts[0]->curve, .width = 1, .gain = 1 };
+
+	return curve_from_sections(arena, &whole, 1);
 }
 
 static struct curve *build_step0(struct arena *arena, MAYBE_UNUSED struct call *call)
@@ -54,7 +55,7 @@ static struct curve *build_step0(struct arena *arena, MAYBE_UNUSED struct call *
 
 static struct spring without_overdamping(struct spring spring)
 {
-	spring.damping = fmin(spring.damping, 2 * sqrt(spring.stiffness * spring.mass));
+	spring.damping = fmin(spring.damping, damping_from_ratio(1, spring.stiffness, spring.mass));
 	return spring;
 }
 
@@ -83,7 +84,8 @@ static struct curve *build_by_stiffness(struct arena *arena, struct call *call)
 	return animate(arena, call, (struct spring){ given[0], given[1], given[2] }, given + 3);
 }
 
-enum { WITH_MASS = 2, WITH_THRESHOLD, WITH_VELOCITY, WITH_CLAMPING };
+/* The arguments of withSpring. In its other form the first two are stiffness and damping. */
+enum { WITH_DURATION, WITH_RATIO, WITH_MASS, WITH_THRESHOLD, WITH_VELOCITY, WITH_CLAMPING };
 
 static struct curve *reanimate(struct arena *arena, struct call *call, double stiffness,
 			       double damping)
@@ -109,7 +111,8 @@ static struct curve *build_with_spring(struct arena *arena, struct call *call)
 static double energy_left(const double *given, double stiffness)
 {
 	double mass = given[WITH_MASS], velocity = fmax(given[WITH_VELOCITY], 0);
-	double omega = given[1] * sqrt(stiffness / mass), seconds = 1.5 * given[0] / 1000;
+	double omega = given[WITH_RATIO] * sqrt(stiffness / mass);
+	double seconds = 1.5 * given[WITH_DURATION] / 1000;
 	double distance = (1 + (omega - velocity) * seconds) * exp(-omega * seconds);
 	double speed = omega * distance - (omega - velocity) * exp(-omega * seconds);
 
@@ -117,6 +120,7 @@ static double energy_left(const double *given, double stiffness)
 	       (stiffness + mass * velocity * velocity);
 }
 
+/* The engine's own bisection, which stops early; bisect() would find other digits. */
 static struct curve *build_with_duration(struct arena *arena, struct call *call)
 {
 	const double *given = call->arguments;
@@ -127,10 +131,14 @@ static struct curve *build_with_duration(struct arena *arena, struct call *call)
 
 		if (fabs(excess) <= 0.001)
 			break;
-		*(excess > 0 ? &low : &high) = stiffness;
+		if (excess > 0)
+			low = stiffness;
+		else
+			high = stiffness;
 		stiffness = (low + high) / 2;
 	}
-	return reanimate(arena, call, stiffness, 2 * given[1] * sqrt(stiffness * given[WITH_MASS]));
+	return reanimate(arena, call, stiffness,
+			 damping_from_ratio(given[WITH_RATIO], stiffness, given[WITH_MASS]));
 }
 
 static const struct family by_stiffness = { "spring",

@@ -60,17 +60,22 @@ struct curve *spring_run(struct arena *arena, struct call *call, struct spring s
 	return spring_cut(arena, call, spring, milliseconds / 1000.0);
 }
 
-/* One that swings ends when its envelope is within the threshold. */
+/* When the envelope of a spring that swings, of mass 1, has shrunk to a threshold. */
+static double envelope_time(double omega, double ratio, double velocity, double threshold)
+{
+	double decay = ratio * omega, damped_omega = omega * sqrt(1 - ratio * ratio);
+	double amplitude = hypot(1, (decay - velocity) / damped_omega);
+
+	return log(amplitude / threshold) / decay;
+}
+
 struct curve *build_compose_spring(struct arena *arena, struct call *call)
 {
-	double ratio = call->arguments[0], stiffness = call->arguments[1], omega = sqrt(stiffness);
-	double threshold = call->arguments[2], decay = ratio * omega;
-	struct spring spring = { stiffness, 2 * decay, 1, call->arguments[3] };
+	double ratio = call->arguments[0], stiffness = call->arguments[1];
+	double threshold = call->arguments[2], velocity = call->arguments[3];
+	struct spring spring = { stiffness, damping_from_ratio(ratio, stiffness, 1), 1, velocity };
 	struct swing swing = swing_new(arena, &spring);
-	double seconds = ratio < 1 ? log(hypot(1, (decay - spring.velocity) /
-							  (omega * sqrt(1 - ratio * ratio))) /
-					 threshold) /
-					     decay :
+	double seconds = ratio < 1 ? envelope_time(sqrt(stiffness), ratio, velocity, threshold) :
 				     swing_settling_time(&swing, threshold);
 
 	return spring_cut(arena, call, spring, floor(seconds * 1000) / 1000);
