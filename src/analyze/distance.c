@@ -8,8 +8,10 @@ static void note_point(struct gap *gap, const struct sweep *sweep, struct point 
 	gap->max = fmax(gap->max, fabs(point.y));
 }
 
-/* The stretch's share of the mean square, by Simpson's rule on each cell, in units of `unit`
- * squared. */
+/*
+ * The stretch's share of the mean square, by Simpson's rule on each cell, in units of `unit`
+ * squared.
+ */
 static double mean_square(struct sweep *sweep, double unit)
 {
 	double integral = 0;

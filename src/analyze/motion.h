@@ -6,8 +6,10 @@
 #include "track/track.h"
 
 struct motion {
-	/* Each is a time and a size: signed for a number, a length for a vector, and perhaps
-	 * infinite. */
+	/*
+	 * Each is a time and a size: signed for a number, a length for a vector, and perhaps
+	 * infinite.
+	 */
 	struct points jumps;
 	struct points corners;			    /* between the ends: how the velocity changes */
 	struct point peak_speed, peak_acceleration; /* within pieces; where each is first reached */

@@ -282,7 +282,8 @@ bool sweep_next(struct sweep *sweep)
 {
 	if (sweep->failed || sweep->is_last)
 		return false;
-	/* Two tracks may each have their fill of jumps and corners, and waves are cut up besides.
+	/*
+	 * Two tracks may each have their fill of jumps and corners, and waves are cut up besides.
 	 */
 	if (!is_within_limits(sweep, sweep->stretches / 3, sweep->evaluations))
 		return false;

@@ -13,8 +13,10 @@
 #include "base/error.h"
 #include "track/track.h"
 
-/* offset + weights[0] * tracks[0] + weights[1] * tracks[1], for tracks of numbers. The second may
- * be NULL. */
+/*
+ * offset + weights[0] * tracks[0] + weights[1] * tracks[1], for tracks of numbers. The second may
+ * be NULL.
+ */
 struct sum {
 	const struct track *tracks[2];
 	double weights[2];
@@ -43,8 +45,7 @@ struct sweep {
 	struct context *context;
 	struct sum sum;
 	struct window window;
-	double time_scale; /* rounding error in a time is reckoned from this, or the time if larger
-			    */
+	double time_scale; /* a time's rounding error is of this, or of the time if larger */
 	double evaluations, stretches;
 };
 

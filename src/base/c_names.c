@@ -20,15 +20,18 @@ static const char keywords[] =
 static const char maths[] =
 	"acos acosh asin asinh atan atan2 atanh cbrt ceil copysign cos cosh drem erf erfc exp "
 	"exp10 exp2 expm1 fabs fdim finite floor fma fmax fmin fmod frexp gamma hypot ilogb isinf "
-	"isnan j0 j1 jn ldexp lerp lgamma llrint llround log log10 log1p log2 logb lrint lround modf "
+	"isnan j0 j1 jn ldexp lerp lgamma llrint llround log log10 log1p log2 logb lrint lround "
+	"modf "
 	"nan nearbyint nextafter nextdown nexttoward nextup pow pow10 remainder remquo rint round "
 	"roundeven scalb scalbln scalbn signbit significand sin sincos sinh sqrt tan tanh tgamma "
-	"trunc y0 y1 yn cabs cacos cacosh carg casin casinh catan catanh ccos ccosh cexp cimag clog "
+	"trunc y0 y1 yn cabs cacos cacosh carg casin casinh catan catanh ccos ccosh cexp cimag "
+	"clog "
 	"conj cpow cproj creal csin csinh csqrt ctan ctanh";
 
 static const char library[] =
 	"abort abs access alarm aligned_alloc alloca asctime assert atexit atof atoi atol atoll "
-	"bcmp bcopy brk bsearch bzero calloc chdir clearerr clock close ctime daylight difftime div "
+	"bcmp bcopy brk bsearch bzero calloc chdir clearerr clock close ctime daylight difftime "
+	"div "
 	"dup environ errno execl execle execlp execv execve execvp exit fclose feof ferror fflush "
 	"ffs fgetc fgetpos fgets fopen fork fpclassify fprintf fputc fputs fread free freopen "
 	"fscanf fseek fsetpos ftell fwrite getc getchar getenv getline gets gettext gmtime index "

@@ -25,8 +25,10 @@ bool scanner_sees_number(const struct scanner *scanner);
 /* Takes letters, digits and separators, with the spaces between them. Empty if there are none. */
 void scanner_word(struct scanner *scanner, char word[WORD_SIZE]);
 
-/* The tokens from `start` on that have been taken, with one space for each run of spaces and
- * comments. */
+/*
+ * The tokens from `start` on that have been taken, with one space for each run of spaces and
+ * comments.
+ */
 const char *scanner_taken_since(const struct scanner *scanner, const char *start);
 
 /* These fail with "expected WHAT", and a caret. */

@@ -48,17 +48,17 @@ static bool read_interp(struct invocation *invocation, struct parser *parser)
 static void warn_of_idle_options(struct invocation *invocation, const struct parser *parser)
 {
 	if (!isnan(parser->rate) && !parser->rate_was_used)
-		warning_add(
-			invocation->context,
-			"--rate changed nothing: no curve here lacks a value for a parameter named rate%s",
-			invocation->command->options & OPT(FPS) ?
-				"; for a sampling rate, use --fps" :
-				"");
+		warning_add(invocation->context,
+			    "--rate changed nothing: no curve here lacks a value for a parameter "
+			    "named rate%s",
+			    invocation->command->options & OPT(FPS) ?
+				    "; for a sampling rate, use --fps" :
+				    "");
 	if (parser->interp && (!parser->interp_was_used ||
 			       (parser->interp->text && strcmp(parser->interp->text, "L") == 0)))
-		warning_add(
-			invocation->context,
-			"--interp changed nothing: it takes the place of L, in tables and in keys that name no way to the next");
+		warning_add(invocation->context,
+			    "--interp changed nothing: it takes the place of L, in tables and in "
+			    "keys that name no way to the next");
 }
 
 static bool read_first(struct invocation *invocation, size_t count, struct operands *curves)

@@ -1,5 +1,7 @@
-/* What `info` says of keys: each as a timeline would have it, with a name for its easing if it has
- * one. */
+/*
+ * What `info` says of keys: each as a timeline would have it, with a name for its easing if it has
+ * one.
+ */
 #ifndef CLI_KEYS_H
 #define CLI_KEYS_H
 

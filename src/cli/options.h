@@ -6,7 +6,8 @@ OPTION(RATE, "rate", 'r', "R",
        "the curve's own parameter named rate; not a sampling rate, for which "
        "see --fps")
 OPTION(INTERP, "interp", 0, "HOW",
-       "how a table's rows, and keys that name no way, are joined: auto, natural, pchip, a letter or a curve (L)")
+       "how a table's rows, and keys that name no way, are joined: auto, natural, pchip, a letter "
+       "or a curve (L)")
 OPTION(DURATION, "duration", 0, "S",
        "stretch one pass of the curve to S seconds, as in 2, 2s or 250ms")
 OPTION(SPEED, "speed", 0, "V", "ease at V units a second, instead of in a fixed time")

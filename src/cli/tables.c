@@ -60,10 +60,10 @@ static bool read_c_options(struct invocation *invocation, struct operands curves
 		return error_usage(context, "--name '%s' %s", error_quote(context, c->name),
 				   c_name_fault(c->name));
 	if (c_library_owns(c->name))
-		warning_add(
-			context,
-			"the C library has its own '%s', which this array will clash with; choose another --name",
-			c->name);
+		warning_add(context,
+			    "the C library has its own '%s', which this array will clash with; "
+			    "choose another --name",
+			    c->name);
 	return true;
 }
 

@@ -65,16 +65,16 @@ static void warn_of_gamma(struct context *context, const struct signal *signal)
 	for (int i = 0; mapping->from.type.kind != VALUE_COLOUR && i < mapping->from.type.width;
 	     i++)
 		if (mapping->from.components[i] > mapping->to.components[i])
-			warning_add(
-				context,
-				"--gamma acts before --from and --to, so this falling range suits an active-low LED; for a fade-out, swap --from and --to and use reverse(CURVE)");
+			warning_add(context, "--gamma acts before --from and --to, so this falling "
+					     "range suits an active-low LED; for a fade-out, swap "
+					     "--from and --to and use reverse(CURVE)");
 	for (int i = 0; i < signal->track->type.width; i++) {
 		struct bracket keys = signal->track->channels[i].key_range;
 
 		if (keys.low < -1 || keys.high > 1)
-			warning_add(
-				context,
-				"--gamma acts before --from and --to, on keys that go beyond 1 here; give keys within 0..1, and the range with --to");
+			warning_add(context,
+				    "--gamma acts before --from and --to, on keys that go beyond 1 "
+				    "here; give keys within 0..1, and the range with --to");
 	}
 }
 
@@ -118,10 +118,10 @@ bool read_signals(struct invocation *invocation, struct operands curves, struct 
 			return false;
 		if (track->type.kind == VALUE_COLOUR && mapping.mix != MIX_PLAIN &&
 		    !track->is_blend)
-			return error_usage(
-				context,
-				"--mix %s does not apply to a spline, which moves each channel by itself",
-				invocation->values[OPTION_MIX]);
+			return error_usage(context,
+					   "--mix %s does not apply to a spline, which moves each "
+					   "channel by itself",
+					   invocation->values[OPTION_MIX]);
 		(*signals)[i] = signal_new(track, &mapping);
 		colours += (*signals)[i].type.kind == VALUE_COLOUR;
 		if (mapping_has_gamma(&mapping))

@@ -172,18 +172,14 @@ const struct command eval_command = {
 	.name = "eval",
 	.operands = "CURVE [T...]",
 	.summary = "print the value at given times, or the time of given values",
-	.examples = {
-		"ease eval easeOutBounce 0.25 0.5",
-		"ease eval CubicOut 150ms --duration 0.4 --to 300 --round",
-		"seq 0 0.25 1 | ease eval QuadIn",
-		"ease eval BounceOut --inverse 1",
-	},
-	.description =
-		"Prints a line for each time T. With no T, or -, it reads times from standard "
-		"input, and answers each before it waits for more. With --inverse, a value that "
-		"is never reached gets an empty line, and the status is 1.",
-	.options = CURVE_OPTIONS | WINDOW_OPTIONS | VALUE_OPTIONS | OPT(HEX) | OPT(SHOW) | OPT(INVERSE) |
-		   TABLE_OPTIONS,
+	.examples = { "ease eval easeOutBounce 0.25 0.5",
+		      "ease eval CubicOut 150ms --duration 0.4 --to 300 --round",
+		      "seq 0 0.25 1 | ease eval QuadIn", "ease eval BounceOut --inverse 1" },
+	.description = "Prints a line for each time T. With no T, or -, it reads times from "
+		       "standard input, and answers each before it waits for more. With --inverse, "
+		       "a value that is never reached gets an empty line, and the status is 1.",
+	.options = CURVE_OPTIONS | WINDOW_OPTIONS | VALUE_OPTIONS | OPT(HEX) | OPT(SHOW) |
+		   OPT(INVERSE) | TABLE_OPTIONS,
 	.formats = table_format_choices,
 	.takes = TAKES_A_CURVE,
 	.run = run,

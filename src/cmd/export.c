@@ -113,11 +113,11 @@ static bool check_result(const struct export *export)
 	if (!gap_exceeds(&export->gap, export->bound))
 		return true;
 
-	const char *miss = text_format(
-		context->arena,
-		"the best %s found has an error of %.6g, at t = %.6g, which is over the bound of %.6g",
-		export->target->name, export->gap.max, export->gap.t * export->track->length,
-		export->bound);
+	const char *miss = text_format(context->arena,
+				       "the best %s found has an error of %.6g, at t = %.6g, which "
+				       "is over the bound of %.6g",
+				       export->target->name, export->gap.max,
+				       export->gap.t * export->track->length, export->bound);
 
 	if (!export->target->approximate || export->has_bound)
 		return error_no(context, "%s", miss);
@@ -165,9 +165,12 @@ const struct command export_command = {
 		      "ease export easeOutCubic -f glsl",
 		      "ease export 'spring(300, 20)' -f android",
 		      "ease export CubicOut -f ffmpeg --delay 5 --duration 2 --to 300 --round",
-		      "ease export '[0s:0:ease-out][0.6s:320][1s:300]' -f keyframes --property 'left: {}px'" },
+		      "ease export '[0s:0:ease-out][0.6s:320][1s:300]' -f keyframes --property "
+		      "'left: {}px'" },
 	.description =
-		"Code and ffmpeg expressions are the curve's own formulas. The other formats stay within an error bound, with their numbers as printed, and have exact ends and holds; if they cannot, nothing is printed and the status is 1.",
+		"Code and ffmpeg expressions are the curve's own formulas. The other formats stay "
+		"within an error bound, with their numbers as printed, and have exact ends and "
+		"holds; if they cannot, nothing is printed and the status is 1.",
 	.options = CURVE_OPTIONS | OPT(FROM) | OPT(TO) | OPT(ROUND) | OPT(CLAMP) | OPT(TYPE) |
 		   OPT(VAR) | OPT(NAME) | OPT(PROPERTY) | OPT(MAX_ERROR) | OPT(FORMAT) |
 		   OPT(OUTPUT) | OPT(VERBOSE),

@@ -165,10 +165,10 @@ static bool deliver_text(struct report *report, const struct ranking *ranking, s
 static void warn_of_wild_rows(struct context *context, struct points wild)
 {
 	FOR_EACH(const struct point, row, wild)
-		warning_add(
-			context,
-			"the row at t = %.9g is set aside: its value, %.9g, is far off its neighbours",
-			row->t, row->y);
+		warning_add(context,
+			    "the row at t = %.9g is set aside: its value, %.9g, is far off its "
+			    "neighbours",
+			    row->t, row->y);
 }
 
 static void add_wild_rows(const struct report *report, cJSON *array, struct points wild)
@@ -272,16 +272,14 @@ const struct command fit_command = {
 	.name = "fit",
 	.operands = "[FILE]",
 	.summary = "find which curve some measurements are",
-	.examples = {
-		"ease sample BackOut --to 300 --delay 0.2 --end 1.5 --fps 60 --round >track.csv",
-		"ease fit track.csv",
-		"ease fit track.csv --dialect gsap --top 3 --plot fit.png",
-	},
+	.examples = { "ease sample BackOut --to 300 --delay 0.2 --end 1.5 --fps 60 --round "
+		      ">track.csv",
+		      "ease fit track.csv",
+		      "ease fit track.csv --dialect gsap --top 3 --plot fit.png" },
 	.description =
-		"Reads rows of time and value, which may hold noise and idle frames. It solves "
-		"for start, duration, from, to and each curve's parameters, ranks the catalogue, "
-		"a free Bezier and a spring, and ends with the command that recreates the best.",
-	
+		"Reads rows of time and value, which may hold noise and idle frames. It solves for "
+		"start, duration, from, to and each curve's parameters, ranks the catalogue, a "
+		"free Bezier and a spring, and ends with the command that recreates the best.",
 	.options = OPT(FPS) | OPT(COLUMNS) | OPT(DIALECT) | OPT(TOP) | OPT(PLOT) | REPORT_OPTIONS,
 	.own_options = own_options,
 	.formats = report_format_choices,

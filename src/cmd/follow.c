@@ -131,14 +131,12 @@ const struct command follow_command = {
 	.name = "follow",
 	.operands = "CURVE [FILE]",
 	.summary = "ease a value after a moving target",
-	.examples = {
-		"printf '0,100\\n0.5,20\\n' | ease follow CubicOut --duration 0.4 --fps 10",
-		"printf '0,100\\n0.5,20\\n' | ease follow SmoothStep --speed 80 -g | gnuplot",
-	},
-	.description =
-		"Reads rows of time and target, and prints frame, t, target and value until the "
-		"value is at rest after the last row. When the target moves, a new ease starts "
-		"from the value on show.",
+	.examples = { "printf '0,100\\n0.5,20\\n' | ease follow CubicOut --duration 0.4 --fps 10",
+		      "printf '0,100\\n0.5,20\\n' | ease follow SmoothStep --speed 80 -g | "
+		      "gnuplot" },
+	.description = "Reads rows of time and target, and prints frame, t, target and value until "
+		       "the value is at rest after the last row. When the target moves, a new ease "
+		       "starts from the value on show.",
 	.options = OPT(RATE) | OPT(DURATION) | OPT(SPEED) | OPT(DELAY) | OPT(START) | OPT(END) |
 		   OPT(FPS) | OPT(FROM) | OPT(ROUND) | OPT(COLUMNS) | (TABLE_OPTIONS & ~OPT(LABEL)),
 	.own_options = own_options,

@@ -111,9 +111,9 @@ const struct command list_command = {
 	.operands = "[DIALECT | @FILE]...",
 	.summary = "show the catalogue, or the tracks of a file",
 	.examples = { "ease list", "ease list -l gd css", "ease list | grep -i bounce" },
-	.description =
-		"On a terminal, shows each curve's name, number, shape and parameters. In a pipe, "
-		"prints dialect:name for each curve that needs no argument. For a Lottie file, a glTF file or a table, it does the same with the tracks.",
+	.description = "On a terminal, shows each curve's name, number, shape and parameters. In a "
+		       "pipe, prints dialect:name for each curve that needs no argument. For a "
+		       "Lottie file, a glTF file or a table, it does the same with the tracks.",
 	.options = OPT(LONG) | REPORT_OPTIONS,
 	.formats = report_format_choices,
 	.takes = TAKES_DIALECTS,

@@ -162,16 +162,13 @@ const struct command play_command = {
 	.name = "play",
 	.operands = "CURVE [-- COMMAND...]",
 	.summary = "print values in real time, or run a command with each",
-	.examples = {
-		"ease play SineInOut --duration 0.5 --fps 10",
-		"ease play CubicOut --from 100 --to 0 --round --changes -- echo volume {}%",
-	},
-	.description =
-		"Each line comes at its own time, so nothing drifts. A looping curve plays until "
-		"it is stopped, unless the end is given. COMMAND runs without a shell: {} in it "
-		"stands for the line, and {1}, {2}... for one component; with neither, the "
-		"components are appended. Frames that come due while it runs are dropped, but "
-		"never the last.",
+	.examples = { "ease play SineInOut --duration 0.5 --fps 10",
+		      "ease play CubicOut --from 100 --to 0 --round --changes -- echo volume {}%" },
+	.description = "Each line comes at its own time, so nothing drifts. A looping curve plays "
+		       "until it is stopped, unless the end is given. COMMAND runs without a "
+		       "shell: {} in it stands for the line, and {1}, {2}... for one component; "
+		       "with neither, the components are appended. Frames that come due while it "
+		       "runs are dropped, but never the last.",
 	.options = CURVE_OPTIONS | WINDOW_OPTIONS | GRID_OPTIONS | VALUE_OPTIONS | OPT(HEX) |
 		   OPT(CHANGES) | OPT(PRECISION),
 	.own_options = own_options,

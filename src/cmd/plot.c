@@ -237,19 +237,16 @@ const struct command plot_command = {
 	.name = "plot",
 	.operands = "CURVE...",
 	.summary = "draw curves in the terminal, or to a file",
-	.examples = {
-		"ease plot easeOutBounce",
-		"ease plot '*:ElasticInOut' -o elastic.png",
-		"ease plot '[0s:(0,0)][1s:(4,1)][2s:(5,5)]' --interp auto --path",
-		"ease plot '[0:#f00:S][1:#00f]P;2' --mix oklab -o fade.svg",
-		"ease plot 'spring(170, 12)' -o spring.gif",
-	},
-	.description =
-		"Draws in the terminal, or with gnuplot to a .png, .svg, .pdf or .gif file; a GIF animates a "
-		"marker along the curve. A jump is dotted, a timeline's keys are marked, and a "
-		"colour has a strip under its channels.",
-	.options = CURVE_OPTIONS | WINDOW_OPTIONS | VALUE_OPTIONS | OPT(SHOW) | OPT(PANELS) | OPT(TITLE) | OPT(RANGE) | OPT(PATH) | OPT(FPS) |
-		   OPT(SIZE) | OPT(GUI) | OPT(FORMAT) | OPT(GNUPLOT) | OPT(OUTPUT) | OPT(LABEL),
+	.examples = { "ease plot easeOutBounce", "ease plot '*:ElasticInOut' -o elastic.png",
+		      "ease plot '[0s:(0,0)][1s:(4,1)][2s:(5,5)]' --interp auto --path",
+		      "ease plot '[0:#f00:S][1:#00f]P;2' --mix oklab -o fade.svg",
+		      "ease plot 'spring(170, 12)' -o spring.gif" },
+	.description = "Draws in the terminal, or with gnuplot to a .png, .svg, .pdf or .gif file; "
+		       "a GIF animates a marker along the curve. A jump is dotted, a timeline's "
+		       "keys are marked, and a colour has a strip under its channels.",
+	.options = CURVE_OPTIONS | WINDOW_OPTIONS | VALUE_OPTIONS | OPT(SHOW) | OPT(PANELS) |
+		   OPT(TITLE) | OPT(RANGE) | OPT(PATH) | OPT(FPS) | OPT(SIZE) | OPT(GUI) |
+		   OPT(FORMAT) | OPT(GNUPLOT) | OPT(OUTPUT) | OPT(LABEL),
 	.own_options = own_options,
 	.formats = canvas_choices,
 	.run = run,

@@ -45,18 +45,16 @@ const struct command sample_command = {
 	.name = "sample",
 	.operands = "CURVE...",
 	.summary = "print a table of values",
-	.examples = {
-		"ease sample ElasticIn --rate 2",
-		"ease sample ElasticIn --rate 2 -g | gnuplot",
-		"ease sample '[0:0:H][0.5:1:L]P;1.0' --fps 30 -f json",
-		"ease sample SineInOut -n 256 --to 255 --type u8 -o fade.h",
-		"ease sample Linear -n 9 --from '#f00' --to '#00f' --mix oklab --hex",
-	},
+	.examples = { "ease sample ElasticIn --rate 2",
+		      "ease sample ElasticIn --rate 2 -g | gnuplot",
+		      "ease sample '[0:0:H][0.5:1:L]P;1.0' --fps 30 -f json",
+		      "ease sample SineInOut -n 256 --to 255 --type u8 -o fade.h",
+		      "ease sample Linear -n 9 --from '#f00' --to '#00f' --mix oklab --hex" },
 	.description =
 		"Prints a row for each time, with a column for each curve: 101 rows of CSV over "
 		"one cycle, unless options say otherwise.",
-	.options = CURVE_OPTIONS | WINDOW_OPTIONS | GRID_OPTIONS | VALUE_OPTIONS | OPT(HEX) | OPT(SHOW) |
-		   TABLE_OPTIONS,
+	.options = CURVE_OPTIONS | WINDOW_OPTIONS | GRID_OPTIONS | VALUE_OPTIONS | OPT(HEX) |
+		   OPT(SHOW) | TABLE_OPTIONS,
 	.formats = table_format_choices,
 	.run = run,
 };

@@ -10,8 +10,10 @@ struct curve *curve_bezier(struct arena *arena, const double handles[4]);
 /* The same as a piece, from (0, 0) to (1, rise). Its x must never fall. */
 struct piece piece_bezier(struct arena *arena, const double handles[4], double rise);
 
-/* If a piece is the whole of a Bezier that rises or falls: its handles, as if it ran from (0, 0) to
- * (1, 1). */
+/*
+ * If a piece is the whole of a Bezier that rises or falls: its handles, as if it ran from (0, 0) to
+ * (1, 1).
+ */
 bool piece_is_bezier(const struct piece *piece, double handles[4]);
 
 /* If a curve is one Bezier from (0, 0) to (1, 1): its handles. */

@@ -29,8 +29,10 @@ struct curve *curve_pin(struct curve *curve);
 void curve_find(const struct curve *curve, struct probe probe, struct piece *piece);
 double curve_at(const struct curve *curve, double t);
 
-/* Pieces that together cover 0..1, in order. At a seam, the earlier one holds, unless a piece of no
- * width stands there for the instant. */
+/*
+ * Pieces that together cover 0..1, in order. At a seam, the earlier one holds, unless a piece of no
+ * width stands there for the instant.
+ */
 struct curve *curve_from_pieces(struct arena *arena, const struct piece *pieces, size_t count);
 
 /* A formula over all of 0..1, as a piece to adjust or as a curve. The constants are copied. */

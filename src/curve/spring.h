@@ -1,5 +1,7 @@
-/* A damped spring that moves a mass from 0 to 1. Engines differ only in how they get to its
- * numbers, and in when they call it at rest. */
+/*
+ * A damped spring that moves a mass from 0 to 1. Engines differ only in how they get to its
+ * numbers, and in when they call it at rest.
+ */
 #ifndef CURVE_SPRING_H
 #define CURVE_SPRING_H
 
@@ -39,8 +41,10 @@ double swing_speed(const struct swing *swing, double seconds);
 /* The time from which the distance stays within `rest`. */
 double swing_settling_time(const struct swing *swing, double rest);
 
-/* The motion over so many seconds, as progress 0..1, and then exactly 1. NULL if that cannot be
- * represented. */
+/*
+ * The motion over so many seconds, as progress 0..1, and then exactly 1. NULL if that cannot be
+ * represented.
+ */
 struct curve *curve_from_swing(struct arena *arena, const struct swing *swing, double seconds);
 
 /* The piece that such a curve is made of. */

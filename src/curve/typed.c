@@ -171,8 +171,10 @@ static void begin_piece(struct cutter *cutter, double from)
 	piece.from = piece.low = from;
 	if (last) {
 		last->to = last->high = from;
-		/* The instant of the change has a value of its own, which is usually that of one
-		 * side. */
+		/*
+		 * The instant of the change has a value of its own, which is usually that of one
+		 * side.
+		 */
 		ARENA_APPEND(cutter->context->arena, &cutter->pieces,
 			     piece_constant(from, from, evaluate(cutter, from)));
 	}
@@ -196,10 +198,10 @@ static bool cut_step(struct cutter *cutter, struct bracket step)
 		double simplest = number_simplest(change.low - leeway, change.high + leeway);
 
 		if (is_over_a_limit(cutter))
-			return error_usage(
-				cutter->context,
-				"the formula changes over too often, by t = %.9g, and is over the limit of jumps and corners",
-				step.high);
+			return error_usage(cutter->context,
+					   "the formula changes over too often, by t = %.9g, and "
+					   "is over the limit of jumps and corners",
+					   step.high);
 		if (change.high > 1 - SLIVER)
 			break;
 		evaluate(cutter, change.high);

@@ -216,5 +216,6 @@ const struct dialect android_dialect = {
 	.idioms = idioms,
 	.style = { .suffix = "f",
 		   .springs = { "spring(dampingRatio = $5, stiffness = $6)",
-				"spring(dampingRatio = $5, stiffness = $6, initialVelocity = $4)" } },
+				"spring(dampingRatio = $5, stiffness = $6, initialVelocity = "
+				"$4)" } },
 };

@@ -6,7 +6,8 @@ enum { SAMPLES_A_SECOND = 50, CALM_SAMPLES = 11, LONGEST_SECONDS = 60, CAP = 100
 
 #define NEXT_VERSION "Version 5.0 puts (2^(10 t) - 1) / 1023 in place of 2^(10 (t - 1))."
 #define SPRING_NOTE \
-	"Each number is capped at 10000, until version 5.0, and a mass below 1 is 1. It ends on the 11th sample in a row, 0.02 s apart, that is within 0.0005 of 1, or at 60 s."
+	"Each number is capped at 10000, until version 5.0, and a mass below 1 is 1. It ends on " \
+	"the 11th sample in a row, 0.02 s apart, that is within 0.0005 of 1, or at 60 s."
 #define HANDLE(name, fallback, domain) \
 	(&(const struct parameter){ name, fallback, "of a handle", domain })
 
@@ -123,5 +124,6 @@ const struct dialect anime_dialect = {
 	.families = families,
 	.qualifiers = "eases.",
 	.style = { .springs = { "spring({ stiffness: $1, damping: $2, mass: $3 })",
-				"spring({ stiffness: $1, damping: $2, mass: $3, velocity: $4 })" } },
+				"spring({ stiffness: $1, damping: $2, mass: $3, velocity: $4 "
+				"})" } },
 };

@@ -60,7 +60,8 @@ static const struct family families[] = {
 	  { PERIOD("duration", 0.5), BOUNCE(0, &signed_fraction) },
 	  .alone = true,
 	  .next_form = &by_response,
-	  .note = "That this form is meant when there is no argument is ease's choice. " LENGTH_NOTE },
+	  .note = "That this form is meant when there is no argument is ease's "
+		  "choice. " LENGTH_NOTE },
 	PRESET("smooth", 0),
 	PRESET("snappy", 0.15),
 	PRESET("bouncy", 0.3),

@@ -44,7 +44,8 @@ static const struct family families[] = {
 	{ "CONSTANT", &hold_shape, .alone = true },
 	{ "LINEAR", &linear_shape, .alone = true },
 	{ "BEZIER", &smoothstep_shape, .alone = true, .directions = ONLY(IN_OUT),
-	  .note = "Two keys with their default handles. For more, a timeline has auto and hermite." },
+	  .note = "Two keys with their default handles. For more, a timeline has auto and "
+		  "hermite." },
 	{ "SINE", &sine_shape, .aliases = "Sinusoidal" },
 	{ "QUAD", &quad_shape, .aliases = "Quadratic" },
 	{ "CUBIC", &cubic_shape },
@@ -57,7 +58,9 @@ static const struct family families[] = {
 	{ "ELASTIC",
 	  &(const struct shape){ "elastic", .build = build_elastic, .pinned = true },
 	  { &amplitude, &period, &frames, &change },
-	  .note = "A long move hardly overshoots, and a short one does wildly. With an amplitude above the change, a fall is not the mirror of a rise. The defaults are those of an inserted key; keyframe_points.add() leaves them at 0." },
+	  .note = "A long move hardly overshoots, and a short one does wildly. With an amplitude "
+		  "above the change, a fall is not the mirror of a rise. The defaults are those of "
+		  "an inserted key; keyframe_points.add() leaves them at 0." },
 	{ 0 },
 };
 
@@ -87,8 +90,8 @@ static const struct alias aliases[] = {
 const struct dialect blender_dialect = {
 	.prefix = "blender",
 	.engine = "Blender",
-	.source =
-		"Blender 3.4's keyframes; joining a key's interpolation and easing into one name is ease's choice",
+	.source = "Blender 3.4's keyframes; joining a key's interpolation and easing into one name "
+		  "is ease's choice",
 	.note = SINGLE_PRECISION_NOTE,
 	.spellings = { { DIRECTION_IN, "%_EASE_IN %_IN" },
 		       { DIRECTION_OUT, "%_EASE_OUT %_OUT" },

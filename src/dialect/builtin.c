@@ -88,7 +88,8 @@ static const struct family spring_forms[] = {
 	    &optional_rest },
 	  .alone = true,
 	  .next_form = &spring_forms[1],
-	  .note = "SwiftUI's form. The mapping fits Apple's two documented examples; it was not run against SwiftUI." },
+	  .note = "SwiftUI's form. The mapping fits Apple's two documented examples; it was not "
+		  "run against SwiftUI." },
 	{ "spring",
 	  SPRING("spring()", ", and c = 2 dampingRatio sqrt(k m)", build_by_ratio),
 	  { STIFFNESS(REQUIRED), RATIO("dampingRatio", REQUIRED), &optional_mass,
@@ -100,7 +101,8 @@ static const struct family spring_forms[] = {
 	  { &tension, &friction, &optional_mass, &velocity_parameter, &optional_rest },
 	  .alone = true,
 	  .next_form = &spring_forms[3],
-	  .note = "As in react-spring. React Native means other numbers by these names: see rn:spring." },
+	  .note = "As in react-spring. React Native means other numbers by these names: see "
+		  "rn:spring." },
 	{ "spring",
 	  SPRING("spring()", BY_PERIOD, build_by_response),
 	  { PERIOD("response", REQUIRED), RATIO("dampingFraction", REQUIRED), &velocity_parameter,
@@ -124,10 +126,12 @@ static const struct family families[] = {
 	{ BUILTIN(spring, SPRING_EQUATION),
 	  .parameters = { STIFFNESS(100), DAMPING(10), MASS(1), &velocity, &rest },
 	  .next_form = spring_forms,
-	  .note = "Its length is the time from which it stays within rest of 1. From then on it is exactly 1." },
+	  .note = "Its length is the time from which it stays within rest of 1. From then on it is "
+		  "exactly 1." },
 	{ "formula", &(const struct shape){ "formula", "an expression in t" }, .alone = true,
 	  .body = BODY_FORMULA,
-	  .note = "Its jumps and corners are sought at 4096 even steps, and then refined; a narrower feature can be missed." },
+	  .note = "Its jumps and corners are sought at 4096 even steps, and then refined; a "
+		  "narrower feature can be missed." },
 	{ "path",
 	  &(const struct shape){ "path", "y against x along SVG path data, from x = 0 to 1" },
 	  .alone = true, .body = BODY_PATH },

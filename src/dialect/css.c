@@ -56,7 +56,8 @@ static const struct shape steps = {
 
 static const struct family families[] = {
 	{ "linear", &linear, .alone = true, .body = BODY_STOPS,
-	  .note = "Given stops, as in linear(0, 0.25 75%, 1), it is the straight lines through them." },
+	  .note = "Given stops, as in linear(0, 0.25 75%, 1), it is the straight lines through "
+		  "them." },
 	{ "ease", BEZIER("css ease", 0.25, 0.1, 0.25, 1), .alone = true },
 	{ "ease-in", BEZIER("ease", 0.42, 0, 1, 1), .alone = true, .directions = ONLY(IN) },
 	{ "ease-out", BEZIER("ease", 0, 0, 0.58, 1), .alone = true, .directions = ONLY(OUT) },

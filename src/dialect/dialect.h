@@ -58,8 +58,7 @@ struct family {
 	const char *needs_one_of; /* of these parameters, parted by spaces */
 	const char *ignores;	  /* arguments that have no effect on this form */
 
-	bool is_unmistakable; /* with its arguments it is this engine's, though another has the name
-			       */
+	bool is_unmistakable; /* with arguments it is this engine's, whoever has the name */
 	const char *written;  /* in place of the dialect's templates for a name and a call */
 };
 
@@ -105,8 +104,10 @@ struct style {
 	const char *suffix;   /* of a number */
 	bool always_calls;    /* a curve that has parameters, even with no argument */
 
-	/* From rest, and moving. $1 to $7: stiffness, damping, mass, velocity, ratio, stiffness
-	 * over mass, and response. */
+	/*
+	 * From rest, and moving. $1 to $7: stiffness, damping, mass, velocity, ratio, stiffness
+	 * over mass, and response.
+	 */
 	const char *springs[2];
 };
 

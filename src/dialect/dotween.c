@@ -2,7 +2,8 @@
 #include "dialect/shapes.h"
 
 #define FLASH_NOTE \
-	"An even number of strokes ends at 0. DOVirtual.EasedValue does not cut the amplitude to a whole number; that is not modelled."
+	"An even number of strokes ends at 0. DOVirtual.EasedValue does not cut the amplitude to " \
+	"a whole number; that is not modelled."
 #define FLASH_EQUATION "floor(amplitude) strokes, up and down in turn, which the period shrinks"
 
 static const struct domain stroke_counts = { "from 1 to the limit of 10000", 1, 10000 };
@@ -132,7 +133,8 @@ static const struct family families[] = {
 	{ "Elastic",
 	  WHOLE("elastic", NULL, build_elastic),
 	  { &amplitude, &period, &duration },
-	  .note = "The default amplitude is Back's constant, so OutElastic peaks at 1.867, and Penner's at 1.373. Amplitude 1 gives Penner's." },
+	  .note = "The default amplitude is Back's constant, so OutElastic peaks at 1.867, and "
+		  "Penner's at 1.373. Amplitude 1 gives Penner's." },
 	{ "Back", &wide_back_shape, { &overshoot } },
 	{ "Bounce", &bounce_shape },
 	{ "Flash",

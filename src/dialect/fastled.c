@@ -105,8 +105,8 @@ static struct curve *build(struct arena *arena, struct call *call)
 		       "), and f is " what, \
 		       build, .constants = { 0, function, use, top })
 #define AVR_NOTE \
-	.parameters = { &avr }, \
-	.note = "An ATmega, as in the Arduino Uno, gets numbers that differ by 1 in half the entries."
+	.parameters = { &avr }, .note = "An ATmega, as in the Arduino Uno, gets numbers that " \
+					"differ by 1 in half the entries."
 #define CUBIC_NOTE \
 	.note = "This is smoothstep, 0.119 from Penner's cubic, and it steps down here and there."
 

@@ -19,7 +19,9 @@
 	}
 #define EASE_OUT_CUBIC 0.215, 0.61, 0.355, 1
 #define SPRING_NOTE \
-	"Flutter lands on exactly 1 only with snapToEnd, and a default AnimationController clamps the overshoot away. Until March 2025, one that swings decayed at c m / 2 in place of c / 2 m. " MILLISECOND_NOTE
+	"Flutter lands on exactly 1 only with snapToEnd, and a default AnimationController " \
+	"clamps the overshoot away. Until March 2025, one that swings decayed at c m / 2 in " \
+	"place of c / 2 m. " MILLISECOND_NOTE
 
 static const struct domain tooth_counts = { "a whole number from 1 to the limit of 10000", 1, 10000,
 					    .whole = true };
@@ -243,7 +245,9 @@ const struct dialect flutter_dialect = {
 	.prefix = "flutter",
 	.engine = "Flutter",
 	.source = "Flutter's Curves, Easing and SpringSimulation, main branch of April 2026",
-	.note = "Beziers are solved to full precision. Flutter stops within 0.001 in time, and so is 0.0023 off for ease, 0.023 for easeInCirc and 0.092 for easeInOutExpo. Its sine to back curves are Beziers, not Penner's formulas.",
+	.note = "Beziers are solved to full precision. Flutter stops within 0.001 in time, and so "
+		"is 0.0023 off for ease, 0.023 for easeInCirc and 0.092 for easeInOutExpo. Its "
+		"sine to back curves are Beziers, not Penner's formulas.",
 	.spellings = { { DIRECTION_IN, "easeIn%" },
 		       { DIRECTION_OUT, "easeOut%" },
 		       { DIRECTION_IN_OUT, "easeInOut%" } },
@@ -252,5 +256,6 @@ const struct dialect flutter_dialect = {
 	.idioms = idioms,
 	.style = { "Curves.$1",
 		   .springs = { "SpringDescription(mass: $3, stiffness: $1, damping: $2)",
-				"SpringSimulation(SpringDescription(mass: $3, stiffness: $1, damping: $2), 0, 1, $4)" } },
+				"SpringSimulation(SpringDescription(mass: $3, stiffness: $1, "
+				"damping: $2), 0, 1, $4)" } },
 };

@@ -4,7 +4,8 @@
 #define LINEAR_BELOW 0.01
 
 #define LOOKUP_NOTE \
-	"For enter and area effects the public modding headers have a table of 101 points, which table(CURVE) gives."
+	"For enter and area effects the public modding headers have a table of 101 points, which " \
+	"table(CURVE) gives."
 #define RATE_NOTE "The public modding headers take a rate of 0 or less as 2."
 
 static const struct parameter exponent = { "rate",	   2,
@@ -41,10 +42,9 @@ static const struct family families[] = {
 	  &ease_in,
 	  { &exponent, &literal_parameter },
 	  .directions = ONLY(IN_OUT) | ONLY(IN),
-	  .note = "Corrected: the source prints the first 1% as t 0.01^(1 - r), which reaches 1 "
-		  "at t = 0.01 for rate 2, against its own note that this is a linear "
-		  "approximation. literal=1 gives the printed formula. " RATE_NOTE
-		  " " LOOKUP_NOTE },
+	  .note = "Corrected: the source prints the first 1% as t 0.01^(1 - r), which reaches 1 at "
+		  "t = 0.01 for rate 2, against its own note that this is a linear approximation. "
+		  "literal=1 gives the printed formula. " RATE_NOTE " " LOOKUP_NOTE },
 	{ "Ease",
 	  &ease_out,
 	  { &exponent },
@@ -58,12 +58,16 @@ static const struct family families[] = {
 	{ "Bounce", &bounce_shape },
 	{ "Exponential", &pinned_expo_shape, .directions = ONLY(IN_OUT), .note = LOOKUP_NOTE },
 	{ "Exponential", &pinned_expo_shape, .directions = ONLY(IN),
-	  .note = "It jumps by 1/1024 just after 0. The public modding headers (Geode, 2.2074) and two ports give the game's actions cocos:expoEaseIn instead, which is 0.001 away. " LOOKUP_NOTE },
+	  .note = "It jumps by 1/1024 just after 0. The public modding headers (Geode, 2.2074) and "
+		  "two ports give the game's actions cocos:expoEaseIn instead, which is 0.001 "
+		  "away. " LOOKUP_NOTE },
 	{ "Exponential", &pinned_expo_shape, .directions = ONLY(OUT), .note = LOOKUP_NOTE },
 	{ "Sine", &sine_shape, .note = LOOKUP_NOTE },
 	{ "Back", &back, .directions = ONLY(IN_OUT), .note = LOOKUP_NOTE },
 	{ "Back", &back, .directions = ONLY(IN) | ONLY(OUT),
-	  .note = "The source uses s = 2.5949095 in all three directions. The public modding headers (Geode, 2.2074) and two ports give the game's actions cocos:backEaseIn and cocos:backEaseOut instead, which are 0.132 away. " LOOKUP_NOTE },
+	  .note = "The source uses s = 2.5949095 in all three directions. The public modding "
+		  "headers (Geode, 2.2074) and two ports give the game's actions cocos:backEaseIn "
+		  "and cocos:backEaseOut instead, which are 0.132 away. " LOOKUP_NOTE },
 	{ 0 },
 };
 

@@ -1,5 +1,7 @@
-/* What an unknown name may have meant. A guess never has another direction, nor another engine than
- * one that is named. */
+/*
+ * What an unknown name may have meant. A guess never has another direction, nor another engine than
+ * one that is named.
+ */
 #ifndef DIALECT_GUESS_H
 #define DIALECT_GUESS_H
 

@@ -166,7 +166,8 @@ static const struct family families[] = {
 	NAMED("overshoot", OUT, 341, 0, 683, 1300),
 	{ ROW("bounce", OUT, "a fall with two rebounds, of 1/20 and 1/40", build_bounce),
 	  .parameters = { &change },
-	  .note = "A move shorter than 20 does not bounce. Versions 9.0 and 9.1 have another bounce." },
+	  .note = "A move shorter than 20 does not bounce. Versions 9.0 and 9.1 have another "
+		  "bounce." },
 	{ ROW("step", IN, "0, but 1024 at the end", build_step), .parameters = { &change } },
 	{ ROW("custom_bezier3", IN, "LVGL's Bezier of x", build_custom),
 	  .parameters = { HANDLE("x1", &handle_times), HANDLE("y1", &handle_values),
@@ -178,7 +179,8 @@ const struct dialect lvgl_dialect = {
 	.prefix = "lvgl",
 	.engine = "LVGL",
 	.source = "LVGL 9.5; 9.2 to 9.4 have the same solver and constants",
-	.note = "LVGL rounds down, so for its own numbers give the change, with --from, --to and --round. Version 8 has other curves under these names, up to 0.43 away.",
+	.note = "LVGL rounds down, so for its own numbers give the change, with --from, --to and "
+		"--round. Version 8 has other curves under these names, up to 0.43 away.",
 	.families = families,
 	.is_integer = true,
 	.idioms =

@@ -7,7 +7,8 @@
 			       build_compose_spring, \
 			       .constants = { ratio, stiffness, COMPOSE_THRESHOLD }), \
 			.alone = true, .written = "$1", \
-			.note = "As Compose plays it. The prefix expressive-, for androidx's ExpressiveMotionTokens, is ease's spelling. " COMPOSE_SPRING_NOTE \
+			.note = "As Compose plays it. The prefix expressive-, for androidx's " \
+				"ExpressiveMotionTokens, is ease's spelling. " COMPOSE_SPRING_NOTE \
 	}
 
 static const struct family families[] = {
@@ -16,7 +17,8 @@ static const struct family families[] = {
 	BEZIER_ROW("standard-decelerate", "standard", OUT, 0, 0, 0, 1),
 	{ "emphasized", BEZIER("emphasized", 0.2, 0, 0, 1), .alone = true,
 	  .directions = ONLY(IN_OUT),
-	  .note = "On the web this is just standard. The curve of two pieces, up to 0.17 away, is android:fast_out_extra_slow_in." },
+	  .note = "On the web this is just standard. The curve of two pieces, up to 0.17 away, is "
+		  "android:fast_out_extra_slow_in." },
 	BEZIER_ROW("emphasized-accelerate", "emphasized", IN, 0.3, 0, 0.8, 0.15),
 	BEZIER_ROW("emphasized-decelerate", "emphasized", OUT, 0.05, 0.7, 0.1, 1),
 	BEZIER_ROW("legacy", "legacy", IN_OUT, 0.4, 0, 0.2, 1),
@@ -51,8 +53,8 @@ const struct dialect material_dialect = {
 	.engine = "Material 3",
 	.source = "the tokens of @material/web 2.5.0",
 	.families = families,
-	.qualifiers =
-		"md.sys.motion.easing. md.sys.motion. --md-sys-motion-easing- md-sys-motion-easing-",
+	.qualifiers = "md.sys.motion.easing. md.sys.motion. --md-sys-motion-easing- "
+		      "md-sys-motion-easing-",
 	.idioms = idioms,
 	.style = { "md.sys.motion.easing.$1" },
 };

@@ -13,7 +13,9 @@ enum { NEWTON_STEPS = 11, POLL_MILLISECONDS = 50, LONGEST_MILLISECONDS = 20000 }
 	&velocity_parameter, REST_LIMIT("restDelta", 0.005, "how near 1 it rests"), \
 		REST_LIMIT("restSpeed", 0.01, "how slowly it then moves")
 #define REST_NOTE \
-	"It is exactly 1 whenever it is within both rest limits, and ends on the first multiple of 0.05 s at which it is. For a move of 5 units or more, Motion's limits are 0.5 and 2 units. Refusing one that still moves at 20 s is ease's choice. "
+	"It is exactly 1 whenever it is within both rest limits, and ends on the first multiple " \
+	"of 0.05 s at which it is. For a move of 5 units or more, Motion's limits are 0.5 and 2 " \
+	"units. Refusing one that still moves at 20 s is ease's choice. "
 #define PHYSICAL \
 	.stem = "spring", .shape = &physical, \
 	.parameters = { STIFFNESS(100), DAMPING(10), MASS(1), RESTS }, .alone = true, \
@@ -228,11 +230,13 @@ static const struct family spring_forms[] = {
 	  { &duration, BOUNCE(0.3, &bounces_to_one) },
 	  .alone = true,
 	  .ignores = "velocity restDelta restSpeed",
-	  .note = "This is not the built-in spring(duration=, bounce=): at 0.5 and 0.3 they are 0.30 apart." },
+	  .note = "This is not the built-in spring(duration=, bounce=): at 0.5 and 0.3 they are "
+		  "0.30 apart." },
 };
 
 #define BROWSER_NOTE \
-	"Where Motion hands an animation to the browser, it uses another Bezier: for circIn (0, 0.65, 0.55, 1), and for circOut (0.55, 0, 1, 0.45), which are the wrong way round."
+	"Where Motion hands an animation to the browser, it uses another Bezier: for circIn (0, " \
+	"0.65, 0.55, 1), and for circOut (0.55, 0, 1, 0.45), which are the wrong way round."
 
 static const struct shape back = { "back", .build = build_bezier, .gives = GIVES_OUT,
 				   .constants = { BACK_OUT } };
@@ -242,7 +246,8 @@ static const struct family families[] = {
 	{ "ease", BEZIERS("ease", CSS_EASES), .note = "Version 12.43 solves it to within 0.0004." },
 	{ "circ", &circ_shape, .note = BROWSER_NOTE },
 	{ "back", &back,
-	  .note = "A Bezier, which version 12.43 solves to within 0.0011. The browser gets another for backIn." },
+	  .note = "A Bezier, which version 12.43 solves to within 0.0011. The browser gets another "
+		  "for backIn." },
 	{ "anticipate", WHOLE("anticipate", NULL, build_anticipate, .constants = { BACK_OUT }),
 	  .alone = true },
 	{ "cubicBezier", &bezier_shape, HANDLES("x1", "y1", "x2", "y2"), .alone = true,
@@ -278,5 +283,6 @@ const struct dialect motion_dialect = {
 	.idioms = (const struct idiom[]){ { "useSpring(#2,{$1})", "spring($1)" }, { 0 } },
 	.ignores = "delay repeat repeatType repeatDelay delayChildren staggerChildren",
 	.style = { .springs = { "{ type: \"spring\", stiffness: $1, damping: $2, mass: $3 }",
-				"{ type: \"spring\", stiffness: $1, damping: $2, mass: $3, velocity: $4 }" } },
+				"{ type: \"spring\", stiffness: $1, damping: $2, mass: $3, "
+				"velocity: $4 }" } },
 };

@@ -115,8 +115,8 @@ const struct dialect qt_dialect = {
 		       { DIRECTION_IN_OUT, "InOut%" },
 		       { DIRECTION_OUT_IN, "OutIn%" } },
 	.families = families,
-	.qualifiers =
-		"QEasingCurve:: QEasingCurve::Type:: QEasingCurve. QEasingCurve.Type. QtCore.QEasingCurve. QtCore.QEasingCurve.Type. Easing.",
+	.qualifiers = "QEasingCurve:: QEasingCurve::Type:: QEasingCurve. QEasingCurve.Type. "
+		      "QtCore.QEasingCurve. QtCore.QEasingCurve.Type. Easing.",
 	.idioms =
 		(const struct idiom[]){
 			{ "*easing.type:#1;easing.%2:#3;easing.%4:#5", "$1($2=$3,$4=$5)" },

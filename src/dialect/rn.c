@@ -163,7 +163,8 @@ static const struct family by_duration = {
 static const struct family families[] = {
 	{ "linear", &linear_shape, .alone = true },
 	{ "ease", BEZIER("ease", 0.42, 0, 1, 1), .alone = true,
-	  .note = "This is CSS's ease-in, not its ease. React Native's own solver is up to 0.00008 off." },
+	  .note = "This is CSS's ease-in, not its ease. React Native's own solver is up to 0.00008 "
+		  "off." },
 	{ "quad", &quad_shape, .alone = true },
 	{ "cubic", &cubic_shape, .alone = true },
 	{ "poly", &power_shape, { &exponent }, .alone = true },
@@ -181,7 +182,8 @@ static const struct family families[] = {
 	  .note = "An Out shape." },
 	{ "bezier", &bezier_shape, HANDLES("x1", "y1", "x2", "y2"), .alone = true,
 	  .aliases = "bezierFn",
-	  .note = "Solved exactly, as in Reanimated. React Native's own solver strays beside a vertical tangent, by 0.083 for (1, 0, 0, 1)." },
+	  .note = "Solved exactly, as in Reanimated. React Native's own solver strays beside a "
+		  "vertical tangent, by 0.083 for (1, 0, 0, 1)." },
 	{ "step0", WHOLE("instant", NULL, build_step0), .alone = true },
 	{ "step1", &hold_shape, .alone = true },
 	{ "steps",
@@ -235,5 +237,6 @@ const struct dialect rn_dialect = {
 	.idioms = idioms,
 	.style = { "Easing.$1", "Easing.$1($2)", .always_calls = true,
 		   .springs = { "withSpring(1, { stiffness: $1, damping: $2, mass: $3 })",
-				"Animated.spring(value, { stiffness: $1, damping: $2, mass: $3, velocity: $4 })" } },
+				"Animated.spring(value, { stiffness: $1, damping: $2, mass: $3, "
+				"velocity: $4 })" } },
 };

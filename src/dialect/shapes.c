@@ -47,8 +47,8 @@ struct curve *build_two_beziers(struct arena *arena, struct call *call)
 		second[i] = (p[6 + i] - middle) / (1 - middle);
 		if (!domain_allows(i % 2 ? NULL : &zero_to_one, first[i]) ||
 		    !domain_allows(i % 2 ? NULL : &zero_to_one, second[i])) {
-			call->fault =
-				"neither number of the midpoint may be 0 or 1, and each handle's x must be on its own side of it";
+			call->fault = "neither number of the midpoint may be 0 or 1, and each "
+				      "handle's x must be on its own side of it";
 			return NULL;
 		}
 	}

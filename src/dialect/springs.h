@@ -1,5 +1,7 @@
-/* What the engines' springs share. Each has only its own way to the numbers, and its own rule for
- * rest. */
+/*
+ * What the engines' springs share. Each has only its own way to the numbers, and its own rule for
+ * rest.
+ */
 #ifndef DIALECT_SPRINGS_H
 #define DIALECT_SPRINGS_H
 
@@ -33,7 +35,9 @@
 #define BY_BOUNCE BY_PERIOD ", and a damping ratio of 1 - b, or 1 / (1 + b) for b < 0"
 
 #define MILLISECOND_NOTE \
-	"The engine asks once a frame whether it is at rest; that it ends on the first such millisecond is ease's choice. Rest limits are in the value's own units, so for a move of 200 pixels, divide them by 200."
+	"The engine asks once a frame whether it is at rest; that it ends on the first such " \
+	"millisecond is ease's choice. Rest limits are in the value's own units, so for a move " \
+	"of 200 pixels, divide them by 200."
 
 /* The built-in's limit for rest. */
 #define USUAL_REST 0.001
@@ -70,6 +74,7 @@ struct curve *build_compose_spring(struct arena *arena, struct call *call);
 
 #define COMPOSE_THRESHOLD 0.01
 #define COMPOSE_SPRING_NOTE \
-	"It ends with a jump of up to the threshold. Compose cuts t down to whole milliseconds, and ease does not."
+	"It ends with a jump of up to the threshold. Compose cuts t down to whole milliseconds, " \
+	"and ease does not."
 
 #endif

@@ -3,7 +3,8 @@
 static const struct family families[] = {
 	{ "ease-linear", &linear_shape, .alone = true },
 	{ "ease", BEZIERS("ease", MATERIAL_EASES),
-	  .note = "CSS's names with Material 2's numbers, 0.01, 0.20 and 0.29 away from CSS's. ease-in-out is the default for transitions." },
+	  .note = "CSS's names with Material 2's numbers, 0.01, 0.20 and 0.29 away from CSS's. "
+		  "ease-in-out is the default for transitions." },
 	{ 0 },
 };
 

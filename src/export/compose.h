@@ -1,5 +1,7 @@
-/* Makes the expressions that are printed: tidy, safe from domain errors, and in a language's own
- * functions. */
+/*
+ * Makes the expressions that are printed: tidy, safe from domain errors, and in a language's own
+ * functions.
+ */
 #ifndef EXPORT_COMPOSE_H
 #define EXPORT_COMPOSE_H
 
@@ -9,8 +11,10 @@
 /* Set the tree's arena. */
 struct composer {
 	struct tree tree;
-	/* By operation: what a language that lacks it writes instead, in a, b and c. The array may
-	 * be NULL. */
+	/*
+	 * By operation: what a language that lacks it writes instead, in a, b and c. The array may
+	 * be NULL.
+	 */
 	const char *const *rewrites;
 	bool guards_domains;
 	bool lacks_negative_powers;
@@ -49,8 +53,10 @@ const struct node *compose_formula(struct composer *composer, const struct formu
 const struct node *compose_piece(struct composer *composer, const struct piece *piece,
 				 struct constants constants);
 
-/* From the seconds, t, to a time in 0..span. A loop starts again once within `slack` of that, which
- * may be NULL. */
+/*
+ * From the seconds, t, to a time in 0..span. A loop starts again once within `slack` of that, which
+ * may be NULL.
+ */
 const struct node *compose_clock(struct composer *composer, const struct track *track, double span,
 				 const struct node *slack);
 

@@ -168,9 +168,9 @@ static bool write_css(struct export *export)
 	double handles[4];
 
 	if (!export->call && (track_at(&pass, 0, 0) != 0 || track_at(&pass, 0, 1) != 1))
-		warning_add(
-			export->context,
-			"this timeline does not run from 0 to 1, so the result is no easing; for its values and times, use -f keyframes");
+		warning_add(export->context,
+			    "this timeline does not run from 0 to 1, so the result is no easing; "
+			    "for its values and times, use -f keyframes");
 	if (export->call && export->call->entry.dialect == &css_dialect)
 		text_add(&export->text,
 			 call_text(export->context->arena, export->call) + strlen("css:"));

@@ -1,5 +1,7 @@
-/* A curve in another engine's words. Lines are offered, from the plainest on; each is read back and
- * measured as it reads. An offer is true once there is a line within the bound. */
+/*
+ * A curve in another engine's words. Lines are offered, from the plainest on; each is read back and
+ * measured as it reads. An offer is true once there is a line within the bound.
+ */
 #include <string.h>
 
 #include "dialect/shapes.h"

@@ -54,8 +54,10 @@ extern const struct target css_target, bezier_target, ffmpeg_target, timeline_ta
 	keyframes_target, c_target, js_target, python_target, lua_target, rust_target,
 	csharp_target, gdscript_target, glsl_target, hlsl_target;
 
-/* Those above, of which the first is the default, and then the dialects. After the last, it has no
- * name. */
+/*
+ * Those above, of which the first is the default, and then the dialects. After the last, it has no
+ * name.
+ */
 struct target target_at(size_t index);
 
 /* The writer of every dialect's target. */

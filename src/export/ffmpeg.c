@@ -16,7 +16,7 @@ enum { DEEPEST = 60, LONG_BYTES = 32 << 10, ARGUMENT_BYTES = 128 << 10 };
 static const struct notation notation = {
 	.templates = {
 		[OP_CLAMP] = "clip($1,$2,$3)",
-		[OP_SOLVE] = "if(lt($1,1),root(3*(1-ld(0))*ld(0)*((1-ld(0))*($2)+ld(0)*($3))+pow(ld(0),3)-($1),1),1)",
+		[OP_SOLVE] = "if(lt($1,1),root(3*(1-ld(0))*ld(0)*((1-ld(0))*($2)+ld(0)*($3))" "+pow(ld(0),3)-($1),1),1)",
 	},
 	.is_tight = true,
 };
@@ -89,8 +89,10 @@ static void add_piece(struct writer *writer, const struct piece *piece)
 	arena_clear(&scratch);
 }
 
-/* Opens an if for the times before a boundary, or up to it. At a jump, one within the slack is on
- * it. */
+/*
+ * Opens an if for the times before a boundary, or up to it. At a jump, one within the slack is on
+ * it.
+ */
 static void open_if(struct writer *writer, double boundary, bool is_jump, bool includes_it)
 {
 	writer->needs_slack |= is_jump;
@@ -266,8 +268,10 @@ static const char *exact_line(struct export *export, struct lane lane)
 		return NULL;
 
 	struct writer writer = write_line(export, lane, &outline);
-	/* root() writes to variable 0, which the threads of xfade, whose time is P, would fight
-	 * over. */
+	/*
+	 * root() writes to variable 0, which the threads of xfade, whose time is P, would fight
+	 * over.
+	 */
 	bool would_race = writer.solves && export->variable && strchr(export->variable, 'P');
 
 	return writer.is_unfit || would_race ? NULL : writer.text.bytes;
@@ -291,10 +295,10 @@ static bool write_component(struct export *export, int component)
 		}
 	}
 	if (strlen(line) >= ARGUMENT_BYTES)
-		warning_add(
-			export->context,
-			"the expression is over the 128 KiB that Linux takes in one argument; "
-			"give it to ffmpeg in a file, with -filter_script or -filter_complex_script");
+		warning_add(export->context,
+			    "the expression is over the 128 KiB that Linux takes in one argument; "
+			    "give it to ffmpeg in a file, with -filter_script or "
+			    "-filter_complex_script");
 	text_print(&export->text, "%s%s", component ? "\n" : "", line);
 	return true;
 }
@@ -310,10 +314,10 @@ static bool check_variable(struct context *context, const char *variable)
 			depth = -1;
 	}
 	return (depth == 0 && variable[strspn(variable, " ")]) ||
-	       error_usage(
-		       context,
-		       "--var must be an expression for the seconds, such as time or (1-P), not '%s'",
-		       error_quote(context, variable));
+	       error_usage(context,
+			   "--var must be an expression for the seconds, such as time or (1-P), "
+			   "not '%s'",
+			   error_quote(context, variable));
 }
 
 static bool write_ffmpeg(struct export *export)

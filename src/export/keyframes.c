@@ -14,7 +14,8 @@ enum { KEY_DIGITS = 12 };
 
 /* What the animation shorthand would take for something else. */
 static const char keywords[] =
-	"none initial inherit unset revert default auto linear ease infinite normal reverse alternate forwards backwards both running paused "
+	"none initial inherit unset revert default auto linear ease infinite normal reverse "
+	"alternate forwards backwards both running paused "
 	"revertlayer easein easeout easeinout stepstart stepend alternatereverse";
 
 static bool check_name(struct context *context, const char *name)

@@ -59,9 +59,11 @@ const struct language js_language = {
 	.rewrites = { CLAMP_BY_HAND, EXP2_BY_HAND, ROUND_BY_HAND },
 	BRACES,
 	.reserved =
-		"Array Infinity Math NaN Number Object arguments async await break case catch class console const continue debugger default delete do else enum eval "
-		"export extends false finally for function globalThis if implements import in instanceof interface let new null package private protected public "
-		"return static super switch this throw true try typeof undefined var void while with yield",
+		"Array Infinity Math NaN Number Object arguments async await break case catch "
+		"class console const continue debugger default delete do else enum eval export "
+		"extends false finally for function globalThis if implements import in instanceof "
+		"interface let new null package private protected public return static super "
+		"switch this throw true try typeof undefined var void while with yield",
 	.number_type = "",
 	.function = "function $1($2) {",
 	.parameter = "$1",
@@ -91,8 +93,9 @@ const struct language python_language = {
 	.import = "import math",
 	.imported = "math.",
 	.reserved =
-		"False None True abs and as assert async await break class continue def del elif else except finally float for from global if import in int is "
-		"lambda math max min nonlocal not or pass raise range return try tuple while with yield",
+		"False None True abs and as assert async await break class continue def del elif "
+		"else except finally float for from global if import in int is lambda math max min "
+		"nonlocal not or pass raise range return try tuple while with yield",
 	.number_type = "float",
 	.function = "def $1($2) -> $3:",
 	.parameter = "$1: float",
@@ -121,8 +124,8 @@ const struct language lua_language = {
 	.comment = "-- $1",
 	.indent = "    ",
 	.gap = "\n",
-	.reserved =
-		"_ENV _G and break do else elseif end false for function goto if in local math nil not or repeat return then true until while",
+	.reserved = "_ENV _G and break do else elseif end false for function goto if in local math "
+		    "nil not or repeat return then true until while",
 	.most_locals = 180,
 	.number_type = "",
 	.function = "local function $1($2)",
@@ -158,8 +161,10 @@ const struct language lua_language = {
 		      .needs_point = true }, \
 	.comment = "// $1", .indent = "    ", .gap = "\n", \
 	.reserved = \
-		"_ Self abstract as async await become box break const continue crate do dyn else enum extern f32 f64 false final fn for gen if impl in let loop " \
-		"macro main match mod move mut override priv pub ref return self static struct super trait true try type typeof unsafe unsized use usize virtual where while yield", \
+		"_ Self abstract as async await become box break const continue crate do dyn " \
+		"else enum extern f32 f64 false final fn for gen if impl in let loop macro main " \
+		"match mod move mut override priv pub ref return self static struct super trait " \
+		"true try type typeof unsafe unsized use usize virtual where while yield", \
 	.naming_excuse = "#[allow(non_snake_case)]", .number_type = type, \
 	.function = "fn $1($2) -> $3 {", .parameter = "$1: " type, .ignore = "let _ = $1;", \
 	.constant = "let $1 = $2;", .variable = "let mut $1: " type " = $2;", \
@@ -181,18 +186,21 @@ const struct language rust_language = { RUST("f32", true), .other_precision = &r
 		      .templates = { C_CHOICE, [OP_ABS] = "System.Math.Abs($1)", \
 				     [OP_MIN] = "System.Math.Min($1, $2)", \
 				     [OP_MAX] = "System.Math.Max($1, $2)", \
-				     [OP_ROUND] = cast \
-				     "System.Math.Round($1, System.MidpointRounding.AwayFromZero)" }, \
+				     [OP_ROUND] = cast "System.Math.Round($1, " \
+						       "System.MidpointRounding.AwayFromZero)" }, \
 		      .capitalises = true, \
 		      .is_single = single, \
 		      .needs_point = true, \
 		      .suffix = f }, \
 	.rewrites = { CLAMP_BY_HAND, EXP2_BY_HAND, LOG2_BY_HAND }, BRACES, TYPED(type), \
-	.reserved = \
-		"Equals Finalize GetHashCode GetType Main System ToString abstract as base bool break byte case catch char checked class const continue decimal default delegate do double else " \
-		"enum event explicit extern false finally fixed float for foreach goto if implicit in int interface internal is lock long namespace new null object " \
-		"operator out override params private protected public readonly ref return sbyte sealed short sizeof stackalloc static string struct switch this throw " \
-		"true try typeof uint ulong unchecked unsafe ushort using virtual void volatile while", \
+	.reserved = "Equals Finalize GetHashCode GetType Main System ToString abstract as base " \
+		    "bool break byte case catch char checked class const continue decimal " \
+		    "default delegate do double else enum event explicit extern false finally " \
+		    "fixed float for foreach goto if implicit in int interface internal is lock " \
+		    "long namespace new null object operator out override params private " \
+		    "protected public readonly ref return sbyte sealed short sizeof stackalloc " \
+		    "static string struct switch this throw true try typeof uint ulong unchecked " \
+		    "unsafe ushort using virtual void volatile while", \
 	.function = "static $3 $1($2) {", .constant = type " $1 = $2;", .to_index = "(int)($1)", \
 	.array = "static readonly " type "[] $1 = {", .array_end = "};", .list_type = "($2)", \
 	.list = "($1)"
@@ -202,7 +210,8 @@ const struct language csharp_language = { CSHARP("float", "(float)", "f", true),
 					  .other_precision = &csharp_doubles };
 
 #define MATHS_NAMES \
-	"abs acos asin atan ceil clamp cos cosh exp floor log max min pow round sign sin sinh smoothstep sqrt tan tanh "
+	"abs acos asin atan ceil clamp cos cosh exp floor log max min pow round sign sin sinh " \
+	"smoothstep sqrt tan tanh "
 
 const struct language gdscript_language = {
 	.name = "gdscript",
@@ -214,9 +223,12 @@ const struct language gdscript_language = {
 	.indent = "\t",
 	.clamps_in_floats = true,
 	.reserved = MATHS_NAMES
-	"Array Color INF NAN PI TAU Vector2 Vector3 and as assert atan2 await bool break breakpoint call char class class_name connect const continue "
-	"ease elif else enum export extends false float fmod for fposmod free func get hash if in int inverse_lerp is len lerp load master match move_toward namespace not null "
-	"onready or pass preload print puppet range remap remote return seed self set setget signal slave snapped static str super sync tool trait true typeof var void when while wrap yield",
+	"Array Color INF NAN PI TAU Vector2 Vector3 and as assert atan2 await bool break "
+	"breakpoint call char class class_name connect const continue ease elif else enum export "
+	"extends false float fmod for fposmod free func get hash if in int inverse_lerp is len "
+	"lerp load master match move_toward namespace not null onready or pass preload print "
+	"puppet range remap remote return seed self set setget signal slave snapped static str "
+	"super sync tool trait true typeof var void when while wrap yield",
 	.number_type = "float",
 	.function = "static func $1($2) -> $3:",
 	.parameter = "$1: float",
@@ -258,9 +270,12 @@ static const char *shader_fault(const char *name)
 
 #define SHADER_NAMES \
 	MATHS_NAMES \
-	"all any asm break case centroid class const continue cross default degrees determinant discard distance do dot else enum exp2 extern false for goto if in " \
-	"inline inout isinf isnan length log2 long main modf namespace noise noperspective normalize out precise radians reflect refract return sample sampler shared short sizeof " \
-	"static step struct switch template texture this transpose true trunc typedef uniform union unsigned using void volatile while "
+	"all any asm break case centroid class const continue cross default degrees determinant " \
+	"discard distance do dot else enum exp2 extern false for goto if in inline inout isinf " \
+	"isnan length log2 long main modf namespace noise noperspective normalize out precise " \
+	"radians reflect refract return sample sampler shared short sizeof static step struct " \
+	"switch template texture this transpose true trunc typedef uniform union unsigned using " \
+	"void volatile while "
 
 const struct language glsl_language = {
 	.name = "glsl",
@@ -268,8 +283,10 @@ const struct language glsl_language = {
 	.extensions = "glsl frag vert",
 	SHADER,
 	.reserved = SHADER_NAMES
-	"acosh active asinh atanh attribute buffer cast common equal external filter fixed flat fract highp input interface invariant inverse inversesqrt layout lowp "
-	"mediump mix mod noinline not output partition patch precision public resource smooth subroutine superp varying",
+	"acosh active asinh atanh attribute buffer cast common equal external filter fixed flat "
+	"fract highp input interface invariant inverse inversesqrt layout lowp mediump mix mod "
+	"noinline not output partition patch precision public resource smooth subroutine superp "
+	"varying",
 	.array = "const float $1[$2] = float[$2](",
 	.array_end = ");",
 	.small_vectors = { [2] = "vec2", "vec3", "vec4" },
@@ -282,8 +299,9 @@ const struct language hlsl_language = {
 	.extensions = "hlsl hlsli fx",
 	SHADER,
 	.reserved = SHADER_NAMES
-	"atan2 auto cbuffer clip compile ddx ddy dword export fmod frac groupshared interface lerp line linear lit mad matrix mul new pass point private public rcp "
-	"register rsqrt saturate sincos string technique triangle vector",
+	"atan2 auto cbuffer clip compile ddx ddy dword export fmod frac groupshared interface lerp "
+	"line linear lit mad matrix mul new pass point private public rcp register rsqrt saturate "
+	"sincos string technique triangle vector",
 	.array = "static const float $1[$2] = {",
 	.array_end = "};",
 	.small_vectors = { [2] = "float2", "float3", "float4" },

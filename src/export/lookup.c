@@ -92,8 +92,10 @@ static bool vanishes_with_constants(const struct formula *formula)
 	return t[0] == 0 && t[1] == 0;
 }
 
-/* A constant row borrows another's formula, with constants or a gain of 0. A line needs only its
- * base and gain. */
+/*
+ * A constant row borrows another's formula, with constants or a gain of 0. A line needs only its
+ * base and gain.
+ */
 static struct piece row_from(struct piece piece, const struct piece *lender)
 {
 	if (piece_is_constant(&piece) && lender) {

@@ -41,9 +41,8 @@ bool outline_find(struct context *context, const struct track *track, int channe
 
 		const struct formula *formula = part.piece.formula;
 		if (formula && !formula->text && !formula->root)
-			return error_usage(
-				context,
-				"this curve has no formula that can be written out; approximate it with -f keyframes");
+			return error_usage(context, "this curve has no formula that can be written "
+						    "out; approximate it with -f keyframes");
 		ARENA_APPEND(context->arena, outline, part);
 	}
 	return true;

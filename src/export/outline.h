@@ -17,8 +17,10 @@ struct outline {
 	double noise;	   /* two values that differ by less are one */
 };
 
-/* With the values moved from 0..1 to from..to. Fails past the limit of pieces, or for one that has
- * no expression. */
+/*
+ * With the values moved from 0..1 to from..to. Fails past the limit of pieces, or for one that has
+ * no expression.
+ */
 bool outline_find(struct context *context, const struct track *track, int channel,
 		  struct bracket ends, struct outline *outline);
 

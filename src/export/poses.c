@@ -116,7 +116,8 @@ static bool add_own_easing(struct posing *posing, struct window window)
 		leg.from[i] = key->is_eased ? own->value : 0;
 		leg.to[i] = key->is_eased ? own[1].value : 1;
 	}
-	/* Through a delay CSS shows the value from before a first step, and ease the one after it.
+	/*
+	 * Through a delay CSS shows the value from before a first step, and ease the one after it.
 	 */
 	if (!key->is_eased && key->curve->first != 0 && track->delay > 0)
 		return false;
@@ -151,8 +152,10 @@ static bool is_crooked(void *state, double end)
 	return posing->failed || !trial->course.is_straight;
 }
 
-/* Shortens a crooked leg until it is straight: to where a lone component turns, or as little as
- * need be. */
+/*
+ * Shortens a crooked leg until it is straight: to where a lone component turns, or as little as
+ * need be.
+ */
 static void shorten(struct trial *trial)
 {
 	const struct track *track = trial->posing->track;

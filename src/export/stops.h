@@ -33,8 +33,10 @@ struct draft {
 /* Writes the line, and gives the track that it stands for. */
 typedef struct track draft_writer(struct approximation *approximation, const struct draft *draft);
 
-/* Chooses stops, has them written, and measures the result; again more carefully if it misses the
- * bound. */
+/*
+ * Chooses stops, has them written, and measures the result; again more carefully if it misses the
+ * bound.
+ */
 bool approximate_by_stops(struct approximation *approximation, draft_writer *write);
 
 /* The same for each component of an export, with a line for each. */

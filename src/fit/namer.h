@@ -6,8 +6,10 @@
 
 struct namer *namer_new(struct arena *arena);
 
-/* The canonical text of the nearest curve that needs no argument, if one is within the distance;
- * else NULL. */
+/*
+ * The canonical text of the nearest curve that needs no argument, if one is within the distance;
+ * else NULL.
+ */
 const char *namer_find(struct namer *namer, const struct curve *curve, double distance);
 
 #endif

@@ -20,8 +20,10 @@ struct results {
 	size_t count;
 };
 
-/* At most `finalists` of the distinct candidates, best first, each tidied and measured on all the
- * rows. */
+/*
+ * At most `finalists` of the distinct candidates, best first, each tidied and measured on all the
+ * rows.
+ */
 struct results search_all(struct arena *arena, const struct data *all, struct candidates candidates,
 			  size_t finalists);
 

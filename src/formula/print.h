@@ -6,8 +6,10 @@
 #include "formula/tree.h"
 
 struct notation {
-	/* A function is `before`, its name, `after` and its arguments; or its own template, of $1,
-	 * $2, $3. */
+	/*
+	 * A function is `before`, its name, `after` and its arguments; or its own template, of $1,
+	 * $2, $3.
+	 */
 	const char *before, *after;
 	const char *templates[OP_COUNT];
 	bool capitalises;

@@ -1,5 +1,7 @@
-/* Expressions as a person would write them: 10 * ((1 - t) - 1) becomes -10 * t. The last bits may
- * change. */
+/*
+ * Expressions as a person would write them: 10 * ((1 - t) - 1) becomes -10 * t. The last bits may
+ * change.
+ */
 #ifndef FORMULA_TIDY_H
 #define FORMULA_TIDY_H
 

@@ -155,10 +155,10 @@ static bool lay_out(struct context *context, struct storage *storage, const cJSO
 	if (is_compressed(view))
 		return error_usage(context, "its data is compressed by meshopt");
 	if (offset < 0 || start < 0 || length < 0 || stride < size || stride > LARGEST_STRIDE)
-		return error_usage(
-			context,
-			"view %zu, or its accessor, has an offset, length or stride that is not valid",
-			index);
+		return error_usage(context,
+				   "view %zu, or its accessor, has an offset, length or stride "
+				   "that is not valid",
+				   index);
 	if (offset + stride * ((double)layout->count - 1) + size > length)
 		return error_usage(context, "an accessor runs past the end of view %zu", index);
 	if (!find_buffer(context, storage, view, &layout->bytes))

@@ -1,5 +1,7 @@
-/* glTF's accessors: typed arrays in views of buffers. Every offset and count is checked before any
- * is used. */
+/*
+ * glTF's accessors: typed arrays in views of buffers. Every offset and count is checked before any
+ * is used.
+ */
 #ifndef IMPORT_ACCESSOR_H
 #define IMPORT_ACCESSOR_H
 

@@ -87,10 +87,10 @@ bool bytes_from_uri(struct context *context, const char *uri, const char *path, 
 	if (text_starts_with(uri, "data:"))
 		return find_base64(context, uri, bytes);
 	if (uri[strcspn(uri, ":/")] == ':' || text_starts_with(uri, "//"))
-		return error_usage(
-			context,
-			"the buffer '%s' is a URL, and nothing is fetched; put it in the file's folder",
-			error_quote(context, uri));
+		return error_usage(context,
+				   "the buffer '%s' is a URL, and nothing is fetched; put it in "
+				   "the file's folder",
+				   error_quote(context, uri));
 	return find_beside(context, decode_percents(context->arena, uri), path, bytes);
 }
 

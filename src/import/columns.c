@@ -122,8 +122,10 @@ static size_t find_spare_columns(const struct columns *columns, struct headings 
 
 	for (size_t i = 0; i < headings.count; i++) {
 		const struct heading *heading = &headings.items[i];
-		/* Of just two named columns, one without numbers is at fault, as its cells will
-		 * say. */
+		/*
+		 * Of just two named columns, one without numbers is at fault, as its cells will
+		 * say.
+		 */
 		bool is_only_choice = headings.count == 2 && heading->name.length &&
 				      columns->request.pace.rows == 0;
 		bool is_taken = i == frame || i == columns->time || i == columns->values[0];
@@ -195,10 +197,10 @@ static void read_time_unit(struct columns *columns, struct heading heading)
 	if (found.unit && found.unit->pace.rows > 0)
 		columns->unit = found.unit->pace;
 	else if (found.unit_text.length)
-		warning_add(
-			context,
-			"the times are headed '%s', which is no unit that has a length; they are taken as seconds",
-			cell_quote(context->arena, found.unit_text));
+		warning_add(context,
+			    "the times are headed '%s', which is no unit that has a length; they "
+			    "are taken as seconds",
+			    cell_quote(context->arena, found.unit_text));
 	if (found.unit && columns->unit.rows != columns->unit.seconds)
 		warning_add(context, "the times are headed as %s, and are turned into seconds",
 			    found.unit->name);

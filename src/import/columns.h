@@ -41,15 +41,19 @@ bool columns_choose(struct columns *columns, struct headings headings);
 /* What that does for keys, in import/key_columns.c. */
 bool columns_choose_keys(struct columns *columns, struct headings headings);
 
-/* The one column of that name, in any case and with or without a unit; NO_COLUMN if none, or
- * several. */
+/*
+ * The one column of that name, in any case and with or without a unit; NO_COLUMN if none, or
+ * several.
+ */
 size_t headings_find(struct headings headings, struct cell name);
 
 /* "t, x, y" */
 const char *headings_list(struct arena *arena, struct headings headings);
 
-/* Takes the row at a place, such as a line: its time and components. A NAN stands for an empty
- * cell. */
+/*
+ * Takes the row at a place, such as a line: its time and components. A NAN stands for an empty
+ * cell.
+ */
 bool columns_add_row(struct columns *columns, size_t place, double time, const double *values);
 
 bool columns_finish(struct columns *columns);

@@ -64,10 +64,10 @@ static bool find_mark(struct columns *columns, struct records records, enum mark
 			"save the table with decimal points, or without thousands separators");
 	}
 	if (point.line)
-		warning_add(
-			context,
-			"line %zu: the point in '%s' is taken as decimal; if it marks thousands, save the table without thousands separators",
-			point.line, cell_quote(context->arena, point.cell));
+		warning_add(context,
+			    "line %zu: the point in '%s' is taken as decimal; if it marks "
+			    "thousands, save the table without thousands separators",
+			    point.line, cell_quote(context->arena, point.cell));
 	return true;
 }
 
@@ -117,9 +117,8 @@ static bool check_width(struct context *context, const struct layout *layout,
 				    "line %zu has %zu cells, but the table has %zu columns",
 				    record->line, record->count, layout->headings.count);
 			if (layout->data.separator == ',')
-				error_hint(
-					context,
-					"decimal commas need quotes around them, or semicolons between the cells");
+				error_hint(context, "decimal commas need quotes around them, or "
+						    "semicolons between the cells");
 			return false;
 		}
 	}

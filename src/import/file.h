@@ -37,7 +37,8 @@ struct file_format {
 	bool (*knows)(const cJSON *json);
 	/* Adds the clips, and fails only if the whole file is at fault. */
 	bool (*list)(struct file *file);
-	/* With this context's memory, errors and warnings. A key with no way takes the default one.
+	/*
+	 * With this context's memory, errors and warnings. A key with no way takes the default one.
 	 */
 	bool (*read)(struct context *context, struct file *file, const struct clip *clip,
 		     struct keyframes *keyframes);
@@ -45,8 +46,10 @@ struct file_format {
 
 extern const struct file_format lottie_format, gltf_format, table_format;
 
-/* Lists its clips if it is an animation. Otherwise it has only `text`. Close it, even if this
- * fails. */
+/*
+ * Lists its clips if it is an animation. Otherwise it has only `text`. Close it, even if this
+ * fails.
+ */
 bool file_open(struct context *context, const char *path, struct file *file);
 
 /* Lists the columns of such a text as its clips. */

@@ -110,7 +110,8 @@ static const char *refusal_for(const cJSON *target, bool has_node)
 		return "the index of its node is out of range";
 	if (!has_node || !path ||
 	    !text_is_among(path, strlen(path), "translation rotation scale weights"))
-		return "it animates something other than a node's translation, rotation, scale or weights";
+		return "it animates something other than a node's translation, rotation, scale or "
+		       "weights";
 	return NULL;
 }
 
@@ -181,8 +182,10 @@ static bool list_gltf(struct file *file)
 	return true;
 }
 
-/* The latest time of any sampler that can be read. Samplers mostly share their times with the one
- * before. */
+/*
+ * The latest time of any sampler that can be read. Samplers mostly share their times with the one
+ * before.
+ */
 static bool find_length(struct context *context, struct storage *storage,
 			struct animation *animation)
 {

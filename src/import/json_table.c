@@ -100,7 +100,8 @@ static bool read_rows(struct columns *columns, const cJSON *root)
 		return error_usage(
 			context,
 			columns->request.use == TABLE_OF_KEYS ?
-				"the JSON is not Lottie or glTF, and has no rows under \"samples\"" :
+				"the JSON is not Lottie or glTF, and has no rows under "
+				"\"samples\"" :
 				"the JSON is not an array of rows, and has none under \"samples\"");
 	if (!rows->child)
 		return true;

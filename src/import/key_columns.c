@@ -74,8 +74,10 @@ static struct places list_values(struct columns *columns, struct headings headin
 	for (size_t i = 0; i < headings.count; i++) {
 		struct cell name = headings.items[i].name;
 
-		/* Of two columns, one that lacks numbers is at fault, and its first cell will say
-		 * so. */
+		/*
+		 * Of two columns, one that lacks numbers is at fault, and its first cell will say
+		 * so.
+		 */
 		if (i == columns->time || i == frame ||
 		    !(is_filled(headings.items[i]) || headings.count == 2))
 			continue;
@@ -129,10 +131,10 @@ bool columns_choose_keys(struct columns *columns, struct headings headings)
 		if (colours)
 			error_usage(context, "the table has a column of colours among others");
 		else
-			error_usage(
-				context,
-				"the table has %zu columns of values, and a vector has a limit of %d",
-				places.count, MOST_COMPONENTS);
+			error_usage(context,
+				    "the table has %zu columns of values, and a vector has a limit "
+				    "of %d",
+				    places.count, MOST_COMPONENTS);
 		return error_hint(context, "pick one, as in '@FILE#%s'",
 				  error_quote(context, columns->rows->headings.items[0]));
 	}

@@ -4,8 +4,10 @@
 
 #include "import/lines.h"
 
-/* A line of the commonest shape, where one with several numbers counts double; of equals, the
- * latest. */
+/*
+ * A line of the commonest shape, where one with several numbers counts double; of equals, the
+ * latest.
+ */
 static const struct line *typical_line(struct lines lines)
 {
 	const struct line *typical = NULL;
@@ -71,8 +73,10 @@ static bool could_be_header(const struct line *line, size_t known, const struct 
 	return spans_the_numbers(line, typical) && (!line->numbers || (known && is_just_above));
 }
 
-/* Of the lines above the data that could be, the one with the most known headings; of equals, the
- * last. */
+/*
+ * Of the lines above the data that could be, the one with the most known headings; of equals, the
+ * last.
+ */
 static const struct line *find_header(const struct table_request *request, const struct line *top,
 				      const struct line *data, const struct line *typical)
 {

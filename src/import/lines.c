@@ -87,7 +87,8 @@ static int vote_of(const struct splittings *ways)
 {
 	const struct line *best = &ways->by[ways->best], *by_commas = &ways->by[COMMA];
 
-	/* A row of empty cells is a line to some separators only, which puts the ways out of step.
+	/*
+	 * A row of empty cells is a line to some separators only, which puts the ways out of step.
 	 */
 	for (enum separator i = TAB; i < SEPARATOR_COUNT; i++)
 		if (ways->by[i].record.line != best->record.line)
@@ -186,7 +187,8 @@ bool separator_find(struct context *context, struct records *records)
 		return true;
 	}
 
-	/* Among lone numbers, a few lines that spaces split are titles, or group their thousands.
+	/*
+	 * Among lone numbers, a few lines that spaces split are titles, or group their thousands.
 	 */
 	bool is_outnumbered = election.leader == SPACE && election.lone_numbers > 2 * votes[SPACE];
 

@@ -1,5 +1,7 @@
-/* What Lottie's two halves share: lottie.c finds the animated properties, and lottie_keys.c reads
- * one. */
+/*
+ * What Lottie's two halves share: lottie.c finds the animated properties, and lottie_keys.c reads
+ * one.
+ */
 #ifndef IMPORT_LOTTIE_H
 #define IMPORT_LOTTIE_H
 

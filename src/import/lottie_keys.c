@@ -10,8 +10,10 @@
 #include "curve/route.h"
 #include "import/lottie.h"
 
-/* lottie-web takes a path as straight if its handles' cross products with the move are shorter than
- * this. */
+/*
+ * lottie-web takes a path as straight if its handles' cross products with the move are shorter than
+ * this.
+ */
 #define STRAIGHT 0.001
 
 /* What it costs to read a key and make its way, in the units of file_spend. */
@@ -188,8 +190,10 @@ static void make_route(struct reader *reader, const double *points, const double
 	}
 }
 
-/* For a key with "to" and "ti". `from` and `to` are the values of it and the next, in the file's
- * order. */
+/*
+ * For a key with "to" and "ti". `from` and `to` are the values of it and the next, in the file's
+ * order.
+ */
 static bool read_route(struct reader *reader, const cJSON *key, const double *from,
 		       const double *to, struct way *way)
 {
@@ -214,9 +218,8 @@ static bool read_route(struct reader *reader, const cJSON *key, const double *fr
 	if (is_straight && !overshoots && stroke_advances((struct point){ 0 }, &line))
 		return read_eases(reader, key, 1, way);
 	if (overshoots)
-		warning_add(
-			reader->context,
-			"an ease overshoots along a path, where players differ; here the motion waits at the path's end");
+		warning_add(reader->context, "an ease overshoots along a path, where players "
+					     "differ; here the motion waits at the path's end");
 	for (int i = 0; i < width; i++) {
 		double controls[] = { from[i], from[i] + out[i], to[i] + in[i], to[i] };
 

@@ -69,9 +69,8 @@ static void spread_over_one_second(struct columns *columns)
 	struct points *rows = &columns->rows->points;
 	double first = rows->items[0].t, span = rows->items[rows->count - 1].t - first;
 
-	warning_add(
-		columns->context,
-		"the values have no times, so they are spread evenly over one second; --fps says how often they were measured");
+	warning_add(columns->context, "the values have no times, so they are spread evenly over "
+				      "one second; --fps says how often they were measured");
 	FOR_EACH(struct point, row, *rows)
 		row->t = isnormal(span) && isfinite((row->t - first) / span) ?
 				 (row->t - first) / span :

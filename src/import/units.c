@@ -13,7 +13,8 @@ static const struct time_unit units[] = {
 	  "ms msec msecs milli millis millisec millisecs millisecond milliseconds millisekunden" },
 	{ "microseconds",
 	  { 1e6, 1 },
-	  "us \u00b5s \u03bcs usec usecs \u00b5sec \u03bcsec micros microsec microsecs microsecond microseconds" },
+	  "us \u00b5s \u03bcs usec usecs \u00b5sec \u03bcsec micros microsec microsecs microsecond "
+	  "microseconds" },
 	{ "nanoseconds",
 	  { 1e9, 1 },
 	  "ns nsec nsecs nanos nanosec nanosecs nanosecond nanoseconds" },

@@ -40,8 +40,10 @@ void panel_add_trace(struct arena *arena, struct panel *panel, struct trace trac
 
 unsigned long pen_colour(int pen)
 {
-	/* The channels' pens, then Okabe and Ito's colours for colour-blind readers, less the
-	 * yellow, and four more. */
+	/*
+	 * The channels' pens, then Okabe and Ito's colours for colour-blind readers, less the
+	 * yellow, and four more.
+	 */
 	static const unsigned long colours[CURVE_PENS - PEN_RED] = {
 		0xd62728, 0x2ca02c, 0x1f5fd0, 0x777777, 0x0072b2, 0xd55e00, 0x009e73,
 		0xcc79a7, 0xe69f00, 0x56b4e9, 0x6a3d9a, 0x8c564b, 0x9aa700, 0xe7298a,

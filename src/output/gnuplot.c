@@ -56,9 +56,8 @@ static bool run_on_files(struct context *context, FILE *script, FILE *complaints
 	close(ends[0]);
 	if (fault) {
 		error_system(context, "cannot run gnuplot: %s", strerror(fault));
-		return error_hint(
-			context,
-			"install it with 'apt install gnuplot-nox', 'dnf install gnuplot' or 'brew install gnuplot'");
+		return error_hint(context, "install it with 'apt install gnuplot-nox', 'dnf "
+					   "install gnuplot' or 'brew install gnuplot'");
 	}
 
 	const char *fate = process_wait(context->arena, process);

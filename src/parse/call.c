@@ -20,9 +20,8 @@ static bool parse_bare_handles(struct reading *reading)
 		read = (i == 0 || scanner_expect(scanner, ',', "',' and another number")) &&
 		       parse_parameter(reading, i);
 	if (!read)
-		error_hint(
-			scanner->context,
-			"a curve is a name, a number with its dialect such as gd:5, or the four numbers of a cubic Bezier");
+		error_hint(scanner->context, "a curve is a name, a number with its dialect such as "
+					     "gd:5, or the four numbers of a cubic Bezier");
 	return read;
 }
 
@@ -78,10 +77,10 @@ static bool build(struct reading *reading)
 				     error_quote(context, call_text(context->arena, call)),
 				     call->fault);
 	if (takes_stiffness_first(reading) && call->seconds > LONG_SPRING)
-		warning_add(
-			context,
-			"this spring lasts %.3g s: its numbers are taken as stiffness, damping, mass and velocity, which other libraries order differently",
-			call->seconds);
+		warning_add(context,
+			    "this spring lasts %.3g s: its numbers are taken as stiffness, "
+			    "damping, mass and velocity, which other libraries order differently",
+			    call->seconds);
 	return true;
 }
 

@@ -130,9 +130,8 @@ static bool make_table(struct opening *opening, struct keyframes *keyframes,
 	if (first > LATE * (keyframes->length - first) && keyframes->count > 1)
 		operand->late_start = first;
 	if (find_excess(&operand->track) > 1)
-		warning_add(
-			opening->context,
-			"the table's colour channels go far beyond 0..1, which is the range of a colour's");
+		warning_add(opening->context, "the table's colour channels go far beyond 0..1, "
+					      "which is the range of a colour's");
 	return true;
 }
 

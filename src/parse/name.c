@@ -135,11 +135,11 @@ static void warn_of_lookalikes(struct naming naming, const struct call *taken,
 		if (try_entry(naming, speller, &call) && !are_alike(taken, &call))
 			text_list(&others, entry_label(context->arena, speller));
 	if (others.length)
-		warning_add(
-			context,
-			"'%s' is taken as %s%s; for the different curve of %s, give the prefix or --dialect",
-			naming.name, *taken->entry.dialect->prefix ? "" : "the built-in ",
-			entry_label(context->arena, &taken->entry), others.bytes);
+		warning_add(context,
+			    "'%s' is taken as %s%s; for the different curve of %s, give the prefix "
+			    "or --dialect",
+			    naming.name, *taken->entry.dialect->prefix ? "" : "the built-in ",
+			    entry_label(context->arena, &taken->entry), others.bytes);
 }
 
 /* Whether a name has been compared with its look-alikes already, as in a timeline it often has. */

@@ -44,8 +44,10 @@ bool parse_formula(struct parser *parser, struct call *call);
 bool parse_path(struct parser *parser, struct call *call);
 bool parse_timeline(struct parser *parser, struct keyframes *keyframes);
 
-/* After a call has failed: if its name is bare, adds the dialects in which its arguments fit to the
- * hint. */
+/*
+ * After a call has failed: if its name is bare, adds the dialects in which its arguments fit to the
+ * hint.
+ */
 void hint_fitting_dialects(const struct parser *at_name);
 
 /* Whether a word is one of the ways that only a timeline has, such as "auto". */

@@ -299,8 +299,10 @@ static bool is_name_or_number(const char *text)
 	return is_name || (*text && !strchr(text, ','));
 }
 
-/* Drops quotes, the f after a number, and commas that part nothing. In a timeline, only within
- * calls. */
+/*
+ * Drops quotes, the f after a number, and commas that part nothing. In a timeline, only within
+ * calls.
+ */
 static void tidy_arguments(struct source *source, const struct dialect *named)
 {
 	struct source out = { text_new(source->text.arena) };
@@ -336,17 +338,15 @@ static bool check_bare_spring(const struct unwrapping *unwrapping)
 	if (!unwrapping->is_spring || !(strstr(text, "duration") || strstr(text, "bounce")))
 		return true;
 	if (!unwrapping->named && !unwrapping->preferred) {
-		error_usage(
-			context,
-			"a spring's duration and bounce mean different things in different engines");
+		error_usage(context, "a spring's duration and bounce mean different things in "
+				     "different engines");
 		return error_hint(
 			context,
 			"name the engine, with --dialect or a prefix: motion, anime or apple");
 	}
 	if (!unwrapping->says_spring && !has_bounce)
-		warning_add(
-			context,
-			"a duration alone is taken as a spring's; if this is a tween, give its ease");
+		warning_add(context, "a duration alone is taken as a spring's; if this is a tween, "
+				     "give its ease");
 	return true;
 }
 

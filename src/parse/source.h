@@ -36,8 +36,10 @@ bool source_rewrite(struct source *source, const struct idiom *idioms);
 /* Applies those that match a part, wherever they do. */
 void source_rewrite_parts(struct source *source, const struct idiom *idioms);
 
-/* The first of the `stops` that is outside brackets and quotes; else a bracket that closes, or the
- * end. */
+/*
+ * The first of the `stops` that is outside brackets and quotes; else a bracket that closes, or the
+ * end.
+ */
 const char *source_skip(const char *at, const char *stops);
 
 #endif

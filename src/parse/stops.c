@@ -24,9 +24,9 @@ static bool parse_stop(struct scanner *scanner, struct stop *stop)
 			return false;
 		if (quantity.is_percentage) {
 			if (stop->percentage_count == 2 || before_value)
-				return scanner_error(
-					scanner, start,
-					"a stop has at most two percentages, both on one side of its number");
+				return scanner_error(scanner, start,
+						     "a stop has at most two percentages, both on "
+						     "one side of its number");
 			stop->percentages[stop->percentage_count++] = quantity.number;
 		} else if (isnan(stop->value)) {
 			stop->value = quantity.number;

@@ -119,9 +119,8 @@ static bool parse_key_time(struct timeline *timeline, double *time)
 	}
 	if (!has_unit && (*time < 0 || *time > 1)) {
 		scanner_error(scanner, start, "a key's time is from 0 to 1, unless it has a unit");
-		return error_hint(
-			scanner->context,
-			"write seconds as in [0s:0][2.5s:5], or put the length at the end, as in [0:0][1:5]O;2.5");
+		return error_hint(scanner->context, "write seconds as in [0s:0][2.5s:5], or put "
+						    "the length at the end, as in [0:0][1:5]O;2.5");
 	}
 	if (*scanner->at != ',')
 		return true;
@@ -169,9 +168,8 @@ static bool parse_length(struct scanner *scanner, struct keyframes *keyframes)
 	if (keyframes->length >= last_key)
 		return true;
 	scanner_error(scanner, start, "this length ends before the last key, at %.9g s", last_key);
-	return error_hint(
-		scanner->context,
-		"leave the length out; --duration makes a timeline quicker, and --end cuts it short");
+	return error_hint(scanner->context, "leave the length out; --duration makes a timeline "
+					    "quicker, and --end cuts it short");
 }
 
 /* suffix = [("O" | "L" | "P") ";" length], where after keys in seconds the letter may stand alone
@@ -194,10 +192,10 @@ static bool parse_suffix(struct scanner *scanner, struct keyframes *keyframes)
 	if (!has_length && !keyframes->in_seconds) {
 		scanner_error(scanner, start,
 			      "the loop letter needs ';' and the length in seconds after it");
-		return error_hint(
-			scanner->context,
-			"quote the timeline, or the shell ends the command at ';': '[0:0][1:1]%c;1'",
-			*start);
+		return error_hint(scanner->context,
+				  "quote the timeline, or the shell ends the command at ';': "
+				  "'[0:0][1:1]%c;1'",
+				  *start);
 	}
 	if (has_length && !parse_length(scanner, keyframes))
 		return false;

@@ -80,9 +80,8 @@ static bool draw_point(struct sketch *sketch, struct probe probe)
 			if (sketch->signal->quantity == SHOW_VALUE)
 				return error_usage(drawing->context,
 						   "the value at t = %.9g is not finite", probe.t);
-			warning_add(
-				drawing->context,
-				"where a velocity or an acceleration is unbounded, its line has a gap");
+			warning_add(drawing->context, "where a velocity or an acceleration is "
+						      "unbounded, its line has a gap");
 			sketch->before[i] = NAN;
 		}
 		add_dot(sketch, &sketch->outlines[i].line, probe.t, sketch->before[i]);

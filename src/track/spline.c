@@ -8,8 +8,10 @@ struct segment {
 	double width, secant;
 };
 
-/* Every rule has this form: slope = base - before * (slope before) - after * (slope after),
- * limited. */
+/*
+ * Every rule has this form: slope = base - before * (slope before) - after * (slope after),
+ * limited.
+ */
 struct condition {
 	double base, before, after;
 	double low, high;
@@ -53,8 +55,10 @@ static struct condition inner_condition(enum spline_rule rule, struct segment le
 	return (struct condition){ harmonic_mean, .low = -INFINITY, .high = INFINITY };
 }
 
-/* `own` is the segment at that end, and `next` the one beyond it; or the same, if there is only
- * one. */
+/*
+ * `own` is the segment at that end, and `next` the one beyond it; or the same, if there is only
+ * one.
+ */
 static struct condition end_condition(enum spline_rule rule, struct segment own,
 				      struct segment next, bool is_first)
 {

@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "base/display.h"
 #include "fuzz.h"
 
 static struct table_request request_from(unsigned bits)

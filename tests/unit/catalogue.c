@@ -52,7 +52,8 @@ TEST(ends_are_exact_and_as_documented)
 		  1 - 0.17364817766693033 / 2048 }, /* cos 80 degrees */
 		{ "godot:expo_in cocos:expoEaseIn ", 0, 0.999 },
 		{ "godot:expo_out_in ", 0, 0.9995 },
-		{ "qt:SineCurve android:CycleInterpolator(cycles=1) android:cycle fastled:triwave8 fastled:quadwave8 fastled:cubicwave8 ",
+		{ "qt:SineCurve android:CycleInterpolator(cycles=1) android:cycle fastled:triwave8 "
+		  "fastled:quadwave8 fastled:cubicwave8 ",
 		  0, 0 },
 		{ "android:BounceInterpolator android:bounce ", 0, 8 * 0.0791 * 0.0791 + 0.95 },
 		{ "rn:exp ", 1. / 1024, 1 },
@@ -176,8 +177,10 @@ TEST(a_derivative_matches_a_difference)
 		"EaseOut(0.4)",
 		"[0s:1:hermite(9, -1, 0.1, 0.8)][1s:1:natural][1.5s:3:flip(ease)][3s:0]P",
 		"M0,0 C0.4,1 0.1,0 0.5,0.5 L1,1",
-		"formula(tan(t) + asin(t) * acos(t/2) + atan(t) / cosh(t) + sinh(t) + tanh(t) + log(1 + t) + log2(2 + t))",
-		"formula(t^t + exp2(t) * exp(-t) + sqrt(abs(t - 0.3)) + min(sin(9*t), cos(t)) + clamp(3*t*t, 0.5, 2) + t * floor(3*t))",
+		"formula(tan(t) + asin(t) * acos(t/2) + atan(t) / cosh(t) + sinh(t) + tanh(t) + "
+		"log(1 + t) + log2(2 + t))",
+		"formula(t^t + exp2(t) * exp(-t) + sqrt(abs(t - 0.3)) + min(sin(9*t), cos(t)) + "
+		"clamp(3*t*t, 0.5, 2) + t * floor(3*t))",
 	};
 
 	EACH_CURVE(curve)
@@ -219,8 +222,10 @@ static struct curve *build_nothing(MAYBE_UNUSED struct arena *arena, MAYBE_UNUSE
 
 FORMULA(two_constants, k[0] + k[1] * t);
 
-/* Long and many names, many parameters, a formula with two, and a default that is not among the
- * words. */
+/*
+ * Long and many names, many parameters, a formula with two, and a default that is not among the
+ * words.
+ */
 TEST(an_outsized_row_is_held_whole)
 {
 	static const struct word words[] = { { "one", 1 }, { 0 } };
