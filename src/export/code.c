@@ -195,6 +195,11 @@ static bool write_code(struct export *export)
 		return error_usage(export->context,
 				   "the curve has a number, or a formula, that is too large for %s",
 				   language->title);
+	if (language->longest_safe_array && coder.longest_array > language->longest_safe_array)
+		warning_add(export->context,
+			    "a driver may refuse a shader with an array of %zu numbers, or take "
+			    "minutes over it; for a texture, use ease sample",
+			    coder.longest_array);
 	coder.out = &export->text;
 	coder_line(&coder, language->comment, quote_for_comment(functions.arena, export->command));
 	if (language->import && strstr(functions.bytes, language->imported))

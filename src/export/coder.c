@@ -174,6 +174,8 @@ const char *coder_array(struct coder *coder, const char *owner, const char *name
 
 	for (char *c = full; language->has_capital_arrays && *c; c++)
 		*c = text_upper(*c);
+	if (count > coder->longest_array)
+		coder->longest_array = count;
 	coder_line(coder, language->array, full, text_format(out->arena, "%zu", count));
 	coder->depth++;
 	for (size_t i = 0; i < count; i++) {

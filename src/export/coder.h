@@ -15,8 +15,8 @@ struct coder {
 	struct composer composer;
 	int depth;
 	int temporaries;   /* so far in this function */
-	const char *clock; /* what stands for t in the next expression, if it has t only once; or
-			      NULL */
+	const char *clock; /* stands for t in the next expression, if t is there once; or NULL */
+	size_t longest_array;
 	bool needs_solver;
 	bool overflows; /* a number or a count is more than the language can hold */
 };

@@ -18,8 +18,7 @@ struct language {
 	const char *gap;	       /* between functions */
 	const char *reserved;	       /* names, parted by spaces */
 	const char *(*name_fault)(const char *name);
-	const char
-		*naming_excuse; /* a line for a function whose name is not in lower case; or NULL */
+	const char *naming_excuse; /* a line for a function not named in lower case; or NULL */
 
 	int most_locals; /* that are free for an expression's parts; 0 for no limit */
 	const char *number_type;
@@ -35,6 +34,7 @@ struct language {
 
 	const char *array, *array_end; /* name and count, before the items; and what follows them */
 	bool has_inner_arrays, has_capital_arrays;
+	size_t longest_safe_array; /* 0 for any */
 
 	/* Several results: a named type with a constructor, or else a list. */
 	const char *small_vectors[5], *colour;

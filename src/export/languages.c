@@ -266,7 +266,7 @@ static const char *shader_fault(const char *name)
 	.notation = { .templates = { C_CHOICE }, .is_single = true, .needs_point = true }, \
 	.rewrites = { ROUND_BY_HAND }, .lacks_negative_powers = true, BRACES, TYPED("float"), \
 	.name_fault = shader_fault, .function = "$3 $1($2) {", .constant = "float $1 = $2;", \
-	.to_index = "int($1)"
+	.to_index = "int($1)", .longest_safe_array = 4096
 
 #define SHADER_NAMES \
 	MATHS_NAMES \

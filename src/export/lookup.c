@@ -6,6 +6,7 @@
 #include "base/number.h"
 #include "formula/parse.h"
 
+enum { MOST_UNITS_IN_A_STEP = 4 };
 enum { KIND, BASE, GAIN, START, SWEEP, FIRST_CONSTANT };
 
 /* A staircase's values are written as whole numbers over a scale, if that is no larger than this.
@@ -152,7 +153,16 @@ static void sort_row(struct lookup *lookup, size_t index)
 	}
 }
 
-/* The inverse of the smallest step, if that makes every value whole. */
+static bool makes_whole(const struct outline *outline, double scale)
+{
+	FOR_EACH(const struct part, part, *outline)
+		if (outline_differs(outline, rint(part->piece.base * scale) / scale,
+				    part->piece.base))
+			return false;
+	return true;
+}
+
+/* A factor that makes every value whole, and the smallest step 1 or a little more; or 0. */
 static double find_scale(const struct outline *outline)
 {
 	double smallest = 1;
@@ -162,15 +172,13 @@ static double find_scale(const struct outline *outline)
 
 		smallest = step > 0 ? fmin(smallest, step) : smallest;
 	}
+	for (int units = 1; units <= MOST_UNITS_IN_A_STEP; units++) {
+		double scale = rint(units / smallest);
 
-	double scale = rint(1 / smallest);
-
-	FOR_EACH(const struct part, part, *outline)
-		if (scale > LARGEST_SCALE ||
-		    outline_differs(outline, rint(part->piece.base * scale) / scale,
-				    part->piece.base))
-			return 0;
-	return scale;
+		if (scale <= LARGEST_SCALE && makes_whole(outline, scale))
+			return scale;
+	}
+	return 0;
 }
 
 struct lookup *lookup_new(struct coder *coder, const struct outline *outline)

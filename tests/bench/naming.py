@@ -22,7 +22,6 @@ ARGUMENTS = {
 }
 JUMPS_ONLY = ("Instant", "Hold", "step-start", "step-end")
 INTEGER_DIALECTS = ("fastled:", "lvgl:")
-WRAPPERS = ("flutter:FlippedCurve", "motion:reverseEasing", "motion:mirrorEasing", "rn:in", "rn:out", "rn:inOut")
 
 
 def run(ease: str, *words: str, given: str | None = None) -> str:
@@ -31,7 +30,7 @@ def run(ease: str, *words: str, given: str | None = None) -> str:
 
 def is_tried(row: dict[str, Any]) -> bool:
     """Whether it needs no argument, has motion to measure, and is among the curves that a plain `fit` names."""
-    needs_arguments = None in row["parameters"].values() or row["curve"] in WRAPPERS
+    needs_arguments = None in row["parameters"].values()
     return not needs_arguments and row["name"] not in JUMPS_ONLY and not row["curve"].startswith(INTEGER_DIALECTS)
 
 

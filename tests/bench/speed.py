@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Times ease beside its peers and against its own targets. Usage: speed.py BUILD
 
-A ratio is the median over alternating pairs of runs, in CPU time and on one
-core, so that a busy machine slows both sides alike.
+A ratio is the median and the range of alternating pairs of runs, in CPU time and
+on one core, so that a busy machine slows both sides alike.
 """
 import json
 import os
@@ -34,8 +34,9 @@ def cpu_seconds(command: Command) -> float:
     return float(usage.ru_utime + usage.ru_stime)
 
 
-def ratio(slow: Command, fast: Command, pairs: int = PAIRS) -> float:
-    return statistics.median(cpu_seconds(slow) / cpu_seconds(fast) for _ in range(pairs))
+def ratio(slow: Command, fast: Command, pairs: int = PAIRS) -> str:
+    ratios = [cpu_seconds(slow) / cpu_seconds(fast) for _ in range(pairs)]
+    return f"{statistics.median(ratios):.3g}x ({min(ratios):.3g} to {max(ratios):.3g})"
 
 
 def median_seconds(command: Command) -> float:
@@ -55,10 +56,10 @@ def compare_with_peers(build: pathlib.Path, ease: str) -> None:
     baseline = [str(build / "peer-printf")]
     job = [ease, "sample", "ElasticIn", "--rate", "2", *ROWS]
     print("Speed against the printf loop, on 5,000,001 rows")
-    show("awk", f"{ratio(baseline, [shutil.which('gawk') or 'awk', AWK], 3):.1f}x")
-    show("C++ to_chars", f"{ratio(baseline, [str(build / 'peer-to-chars')]):.1f}x")
-    show("ease", f"{ratio(baseline, job):.1f}x")
-    show("ease, portable path", f"{ratio(baseline, ['env', 'EASE_PORTABLE=1', *job]):.1f}x")
+    show("awk", ratio(baseline, [shutil.which("gawk") or "awk", AWK], 3))
+    show("C++ to_chars", ratio(baseline, [str(build / "peer-to-chars")]))
+    show("ease", ratio(baseline, job))
+    show("ease, portable path", ratio(baseline, ["env", "EASE_PORTABLE=1", *job]))
     for words in (
         ["ElasticIn", "-p", "3"],
         ["ElasticIn", "-p", "17"],
@@ -76,16 +77,16 @@ def compare_with_peers(build: pathlib.Path, ease: str) -> None:
         ["formula(1 - exp(-6 * t) * cos(12 * t))"],
         ["[0:0:S][0.3:5:ElasticOut][0.6:2:I][1:0]P;1", "--cycles", "100"],
     ):
-        show(" ".join(["ease", *words])[:62], f"{ratio(baseline, [ease, 'sample', *words, *ROWS]):.1f}x")
+        show(" ".join(["ease", *words])[:62], ratio(baseline, [ease, "sample", *words, *ROWS]))
     print("Costs")
-    show("JSON, against CSV", f"{ratio([*job, '-f', 'json'], job, 11):.2f}x")
+    show("JSON, against CSV", ratio([*job, "-f", "json"], job, 11))
 
 
 def measure_start_and_memory(ease: str) -> None:
     def loop(program: str) -> Command:
         return ["bash", "-c", 'for ((i = 0; i < 300; i++)); do "$0" eval QuadIn 0.5; done', program]
 
-    show("one eval in a shell loop, against /bin/true", f"{ratio(loop(ease), loop('/bin/true'), 31):.2f}x")
+    show("one eval in a shell loop, against /bin/true", ratio(loop(ease), loop("/bin/true"), 31))
     for rows in ("101", "100000000"):
         show(f"peak memory at {int(rows):,} rows", peak_memory([ease, "sample", "ElasticIn", "-n", rows]))
 

@@ -28,6 +28,14 @@ A shader never raises a negative number to a power, and floats use no double.
   0
   [1]
 
+A long staircase is whole numbers over a scale, and more than a shader is sure to hold.
+
+  $ ease export fastled:ease16InOutQuad -f js | tail -2
+      return ease_curve_values[i] / 65535;
+  }
+  $ ease export fastled:ease16InOutQuad -f glsl >/dev/null
+  ease: warning: a driver may refuse a shader with an array of 65536 numbers, or take minutes over it; for a texture, use ease sample
+
 Where the time is xfade's P, a Bezier is not solved by root(). With a bound, there are only lines.
 
   $ for words in '' '--var 1-P' '--max-error 0.01'; do ease export ease -f ffmpeg $words | grep -c root; done | xargs

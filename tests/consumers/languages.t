@@ -1,12 +1,18 @@
-Each language runs its export of every third curve in the catalogue, and of harder ones, without a warning,
-and agrees with `ease eval`. HLSL is only compiled.
+Each language runs its export of every curve in the catalogue, and of harder ones, without a
+warning, and agrees with `ease eval`.
 
-  $ { ease list | grep -v ease16 | awk 'NR % 3 == 0'; hard-curves; } >curves
-  $ for language in c 'c --type float' js python lua rust 'rust --type double' csharp 'csharp --type double' gdscript glsl; do
+  $ { ease list; hard-curves; } >curves
+  $ for language in c 'c --type float' js python lua rust 'rust --type double' csharp 'csharp --type double' gdscript; do
   >   run-exports $language <curves
   > done | uniq -c | xargs -L1
-  11 all agree
-  $ run-exports hlsl <curves | cut -d' ' -f2
+  10 all agree
+
+So do the shaders, but for the two tables of 65,536 numbers that get a warning. HLSL is only
+compiled.
+
+  $ grep -v ease16 curves | run-exports glsl
+  all agree
+  $ grep -v ease16 curves | run-exports hlsl | cut -d' ' -f2
   compile
 
 Five components need a list, where a shader has none.

@@ -303,25 +303,41 @@ TEST(monotonic_families_have_their_shapes)
 	assert_int_equal(count, 9 * 3);
 }
 
+static void assert_jumps_within(const struct operand *curve, const struct traits *traits,
+				double size)
+{
+	FOR_EACH(const struct point, jump, traits->motion.jumps)
+		assert_near(jump->y, 0, size, curve->text);
+}
+
 TEST(other_families_have_their_shapes)
 {
 	EACH_CURVE(curve) {
-		const char *group = curve->call.entry.family->shape->group;
+		const struct entry *entry = &curve->call.entry;
+		const char *group = entry->family->shape->group;
+		bool is_android = entry->dialect == &android_dialect;
 		struct traits traits;
 
-		if (!dialect_is_original(curve->call.entry.dialect))
-			continue;
 		assert_true(traits_find(context, &curve->track, &traits));
-		if (!is_among(group, "expo elastic hold "))
+		if (entry->dialect->is_integer) { /* it moves only by its jumps */
+			assert_near(traits.motion.peak_speed.y, 0, 0, curve->text);
+			continue;
+		}
+		if (curve->call.spring.mass > 0) { /* Compose has the widest limit for rest */
+			assert_jumps_within(curve, &traits, 0.011);
+			continue;
+		}
+		if (!is_among(group, "hold instant steps "))
+			assert_jumps_within(curve, &traits, 0.002);
+		if (!is_among(group, "expo elastic anticipate hold instant steps ") && !is_android)
 			assert_property(curve, &traits, PROPERTY_CONTINUOUS, true);
-		if (is_among(group, "back elastic bounce spring ") || strstr(group, " wave"))
+		if (is_among(group, "back bounce spring anticipate cycle ") ||
+		    strstr(group, "elastic") || strstr(group, " wave"))
 			assert_property(curve, &traits, PROPERTY_MONOTONIC, false);
 		else if (strcmp(group, "expo") != 0)
 			assert_property(curve, &traits, PROPERTY_MONOTONIC, true);
-		if (strcmp(group, "bounce") == 0)
+		if (strcmp(group, "bounce") == 0 && !is_android)
 			assert_property(curve, &traits, PROPERTY_BOUNDED, true);
-		for (size_t i = 0; strcmp(group, "hold") != 0 && i < traits.motion.jumps.count; i++)
-			assert_near(traits.motion.jumps.items[i].y, 0, 0.002, curve->text);
 	}
 }
 
