@@ -13,16 +13,32 @@ static const char *skip_separators(const char *name)
 	return name;
 }
 
+/* What follows `start` in a name that begins so; or NULL. */
+static const char *skip_loosely(const char *name, const char *start)
+{
+	for (;; name++, start++) {
+		name = skip_separators(name);
+		start = skip_separators(start);
+		if (!*start)
+			return name;
+		if (text_lower(*name) != text_lower(*start))
+			return NULL;
+	}
+}
+
 bool name_matches_loosely(const char *a, const char *b)
 {
-	for (;; a++, b++) {
-		a = skip_separators(a);
-		b = skip_separators(b);
-		if (text_lower(*a) != text_lower(*b))
+	const char *rest = skip_loosely(a, b);
+
+	return rest && !*rest;
+}
+
+bool name_contains_loosely(const char *name, const char *part)
+{
+	while (!skip_loosely(name, part))
+		if (!*name++)
 			return false;
-		if (!*a)
-			return true;
-	}
+	return true;
 }
 
 const char *name_folded(struct arena *arena, const char *name)

@@ -18,6 +18,7 @@ struct nearest {
 
 /* Whether two names are the same but for letter case and the separators - _ . and space. */
 bool name_matches_loosely(const char *a, const char *b);
+bool name_contains_loosely(const char *name, const char *part);
 
 /* The name in lower case and without those separators. */
 const char *name_folded(struct arena *arena, const char *name);

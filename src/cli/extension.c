@@ -37,7 +37,7 @@ static const char *advice_for(struct arena *arena, const char *extension)
 bool warn_of_extension(struct context *context, const char *path, const char *written)
 {
 	const char *extension = name_folded(context->arena, path_extension(path));
-	const char *advice = advice_for(context->arena, extension);
+	const char *advice = *extension ? advice_for(context->arena, extension) : NULL;
 
 	if (!advice || strcmp(extension, written) == 0)
 		return false;

@@ -38,16 +38,39 @@ static bool matches_but_for_case(const char *a, const char *b)
 	return strcasecmp(a, b) == 0;
 }
 
+static bool is_alias(const struct dialect *dialect, const char *name, name_test *matches)
+{
+	for (const struct alias *alias = dialect->aliases; alias && alias->alias; alias++)
+		if (matches(name, alias->alias))
+			return true;
+	return false;
+}
+
+/* Spelling out every name is slow, and most families are ruled out by their stem alone. */
+static bool may_spell(const struct dialect *dialect, const struct family *family, const char *name)
+{
+	return family->aliases || family == dialect->spare ||
+	       name_contains_loosely(name, family->stem);
+}
+
 static bool search(const struct dialect *dialect, const char *name, name_test *matches,
 		   struct entry *entry)
 {
 	struct arena scratch = { 0 };
 	struct text known = text_new(&scratch);
-	bool found = false;
+	const struct family *ruled_out = NULL;
+	bool found = false, may_be_any = is_alias(dialect, name, matches);
 
-	for (*entry = (struct entry){ dialect }; !found && entry_next(entry);)
+	for (*entry = (struct entry){ dialect }; !found && entry_next(entry);) {
+		if (entry->family == ruled_out)
+			continue;
+		if (!may_be_any && !may_spell(dialect, entry->family, name)) {
+			ruled_out = entry->family;
+			continue;
+		}
 		for (size_t i = 0; !found && entry_name(entry, i, &known); i++)
 			found = matches(name, known.bytes);
+	}
 	arena_clear(&scratch);
 	return found;
 }

@@ -22,8 +22,8 @@ static const struct idiom wrappings[] = {
 	{ "#1 as const", "$1" },
 	{ "#1 as [*", "$1" },
 	{ "*.easing(#1)*", "$1" },
-	{ "%1:#2,%3:$4", "{$1:$2,$3:$4}" },
-	/* some lines of an object */ { 0 },
+	{ "%1:#2,%3:$4", "{$1:$2,$3:$4}" }, /* some lines of an object */
+	{ 0 },
 };
 
 static const struct idiom argument_styles[] = {
