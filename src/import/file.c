@@ -38,7 +38,7 @@ static bool list_animation(struct file *file)
 
 	if (!may_be_one && !file->input.may_be_binary)
 		return true;
-	file->json = json_parse(file->context, file->text, strlen(file->text));
+	file->json = json_parse(file->context, &file->json_memory, file->text);
 	if (!file->json)
 		return false;
 	for (size_t i = 0; i < COUNT_OF(animation_formats); i++) {
@@ -78,7 +78,7 @@ bool file_read(struct context *context, struct file *file, const struct clip *cl
 void file_close(struct file *file)
 {
 	input_close(&file->input);
-	cJSON_Delete(file->json);
+	arena_clear(&file->json_memory);
 }
 
 bool file_add_clip(struct file *file, struct clip clip)

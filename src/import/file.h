@@ -19,7 +19,8 @@ struct file {
 	struct context *context;
 	const char *path, *name; /* the name is for messages */
 	char *text;		 /* all of it, or the JSON in a binary file */
-	cJSON *json;
+	const cJSON *json;
+	struct arena json_memory;
 	struct input input;
 	struct bytes binary; /* what follows the JSON in a binary file */
 

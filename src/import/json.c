@@ -1,25 +1,54 @@
 #include "import/json.h"
 
-#include <errno.h>
+#include <stdalign.h>
 #include <string.h>
 
 #include "base/display.h"
 #include "import/input.h"
 
 enum { SHOWN_BEFORE = 10, SHOWN = 30 }; /* bytes, around a fault */
+enum { SLAB_BYTES = 1 << 16 };
 
-cJSON *json_parse(struct context *context, const char *text, size_t length)
+/*
+ * A tree is cut from large slabs: to allocate and free its millions of nodes one by one would take
+ * half of the time. cJSON's hooks take no state, so this is global; it is used only during a parse.
+ */
+static struct {
+	struct arena *arena;
+	char *next;
+	size_t left;
+} slab;
+
+static void *cut_from_slab(size_t size)
+{
+	size += -size % alignof(cJSON);
+	if (size > slab.left) {
+		slab.left = size > SLAB_BYTES ? size : SLAB_BYTES;
+		slab.next = arena_allocate(slab.arena, slab.left, 1);
+	}
+	slab.next += size;
+	slab.left -= size;
+	return slab.next - size;
+}
+
+static void leave_in_slab(void *node)
+{
+	(void)node;
+}
+
+const cJSON *json_parse(struct context *context, struct arena *memory, const char *text)
 {
 	const char *end = text;
 
-	errno = 0;
+	slab.arena = memory;
+	slab.left = 0;
+	cJSON_InitHooks(&(cJSON_Hooks){ cut_from_slab, leave_in_slab });
 
-	cJSON *root = cJSON_ParseWithLengthOpts(text, length + 1, &end, true);
+	const cJSON *root = cJSON_ParseWithOpts(text, &end, true);
 	const char *start = end - text > SHOWN_BEFORE ? end - SHOWN_BEFORE : text;
 
-	if (!root && errno == ENOMEM)
-		error_system(context, "there is not enough memory for this much JSON");
-	else if (!root && !*end)
+	cJSON_InitHooks(NULL);
+	if (!root && !*end)
 		error_usage(context, "line %zu: the JSON is not valid: it is cut short",
 			    input_line_of(text, end));
 	else if (!root)

@@ -6,8 +6,8 @@
 
 #include "base/error.h"
 
-/* The caller deletes it. NULL if it is not valid. */
-cJSON *json_parse(struct context *context, const char *text, size_t length);
+/* The tree lives in `memory`, and is not for cJSON_Delete. NULL if the text is not valid. */
+const cJSON *json_parse(struct context *context, struct arena *memory, const char *text);
 
 /* Each gives NULL, or the fallback, unless the object has such a member. */
 const cJSON *json_member(const cJSON *object, const char *key);

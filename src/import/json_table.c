@@ -125,7 +125,8 @@ static bool read_rows(struct columns *columns, const cJSON *root)
 
 bool table_parse_json(struct columns *columns, const char *text)
 {
-	cJSON *root = json_parse(columns->context, text, strlen(text));
+	struct arena memory = { 0 };
+	const cJSON *root = json_parse(columns->context, &memory, text);
 
 	columns->row_word = "row";
 	if (!root)
@@ -133,6 +134,6 @@ bool table_parse_json(struct columns *columns, const char *text)
 
 	bool read = read_rows(columns, root);
 
-	cJSON_Delete(root);
+	arena_clear(&memory);
 	return read;
 }

@@ -69,9 +69,9 @@ static bool find_type(struct reader *reader, const cJSON *first)
 }
 
 /* An array that is too short falls back to its first element. */
-static double handle_for(const cJSON *key, const char *side, const char *axis, int component)
+static double handle_for(const cJSON *side, const char *axis, int component)
 {
-	const cJSON *handle = json_member(json_member(key, side), axis);
+	const cJSON *handle = json_member(side, axis);
 
 	if (cJSON_IsArray(handle)) {
 		const cJSON *own = cJSON_GetArrayItem(handle, component);
@@ -83,9 +83,9 @@ static double handle_for(const cJSON *key, const char *side, const char *axis, i
 
 static bool read_handles(struct reader *reader, const cJSON *key, int component, double handles[4])
 {
-	double own[] = { handle_for(key, "o", "x", component), handle_for(key, "o", "y", component),
-			 handle_for(key, "i", "x", component),
-			 handle_for(key, "i", "y", component) };
+	const cJSON *out = json_member(key, "o"), *in = json_member(key, "i");
+	double own[] = { handle_for(out, "x", component), handle_for(out, "y", component),
+			 handle_for(in, "x", component), handle_for(in, "y", component) };
 
 	if (!isfinite(own[0] + own[1] + own[2] + own[3]))
 		return error_usage(reader->context, "key %zu lacks its handles", reader->number);
@@ -238,7 +238,7 @@ static bool read_way(struct reader *reader, const cJSON *key, const struct keyfr
 	const cJSON *hold = json_member(key, "h");
 
 	*found = way;
-	if (json_number(key, "h", 0) == 1 || cJSON_IsTrue(hold)) {
+	if (cJSON_GetNumberValue(hold) == 1 || cJSON_IsTrue(hold)) {
 		*way = *way_hold(arena);
 		if (reader->is_reversed)
 			*way = (struct way){ "step-start", .ease = curve_flip(arena, way->ease) };
@@ -262,6 +262,7 @@ static bool read_keys(struct reader *reader, struct keyframes *keyframes)
 	reader->number = 0;
 	cJSON_ArrayForEach(key, reader->property->keys) {
 		size_t index = reader->number++;
+		const cJSON *start = json_member(key, "s"), *end = json_member(key, "e");
 		double frame = json_number(key, "t", NAN);
 		double time = (clock->scale * frame + clock->offset) / clock->rate;
 		double *own = values + index * width;
@@ -274,12 +275,10 @@ static bool read_keys(struct reader *reader, struct keyframes *keyframes)
 		last_frame = frame;
 		keyframes->items[index] = (struct keyframe){ time, own };
 		own[width - 1] = 1; /* alpha, unless it is stored */
-		if (json_member(key, "s"))
-			value = json_member(key, "s");
+		value = start ? start : value;
 		if (!read_numbers(reader, value, own))
 			return false;
-		if (json_member(key, "e"))
-			value = json_member(key, "e");
+		value = end ? end : value;
 	}
 	return true;
 }
