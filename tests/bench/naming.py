@@ -20,7 +20,7 @@ ARGUMENTS = {
     "exponent": (1.3, 6.0),
     "amplitude": (1.1, 2.0),
 }
-JUMPS_ONLY = ("Instant", "Hold", "step-start", "step-end")
+JUMPS_ONLY = ("Instant", "Hold", "step-start", "step-end", "step0", "step1", "CONSTANT")
 INTEGER_DIALECTS = ("fastled:", "lvgl:")
 
 
