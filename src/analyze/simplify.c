@@ -93,7 +93,8 @@ static void add_stop(struct search *search, const struct station *station, doubl
 	ARENA_APPEND(&search->arena, &search->stops, stop);
 }
 
-/* The multiples of 1/scale that lie within the error of a value, as the first and last numerators.
+/*
+ * The multiples of 1/scale that lie within the error of a value, as the first and last numerators.
  */
 static struct bracket multiples_near(double y, double error, double scale)
 {

@@ -3,7 +3,8 @@
 #include <stdint.h>
 #include <string.h>
 
-/* A tree whose branches follow the bits of a name's hash, so that it stays shallow without upkeep.
+/*
+ * A tree whose branches follow the bits of a name's hash, so that it stays shallow without upkeep.
  */
 struct tally_mark {
 	const char *name;

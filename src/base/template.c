@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The length of the {} or {N} at the start of a string, or 0. `number` is 0 for {}, and -1 for {0}.
+/*
+ * The length of the {} or {N} at the start of a string, or 0. `number` is 0 for {}, and -1 for {0}.
  */
 static size_t match_placeholder(const char *c, long *number)
 {

@@ -81,7 +81,8 @@ bool text_is_among(const char *bytes, size_t length, const char *words)
 	return false;
 }
 
-/* Only the latest star need ever take more text, so the work is at most the product of the lengths.
+/*
+ * Only the latest star need ever take more text, so the work is at most the product of the lengths.
  */
 bool text_matches(const char *pattern, const char *string)
 {

@@ -11,7 +11,8 @@ bool read_labels(struct invocation *invocation, struct strings *names);
 /* What each curve is called in a column: its own name or its label, as above. */
 bool read_names(struct invocation *invocation, struct operands curves, struct strings *names);
 
-/* The command line that gives this output again, in canonical text; cut short if that is very long.
+/*
+ * The command line that gives this output again, in canonical text; cut short if that is very long.
  */
 const char *command_line_text(const struct invocation *invocation, struct operands curves);
 

@@ -84,7 +84,8 @@ static const char *title_of(struct arena *arena, const struct operand *curve)
 	return curve->format ? curve->name : operand_text(arena, curve);
 }
 
-/* If there are many curves, all of one engine: the length of the prefix that they can do without.
+/*
+ * If there are many curves, all of one engine: the length of the prefix that they can do without.
  */
 static size_t shared_prefix_length(struct operands curves)
 {

@@ -2,7 +2,8 @@
 
 #include "curve/bezier.h"
 
-/* x'(s) / 3 is a quadratic with Bernstein coefficients a, b and c, which dips lowest between them.
+/*
+ * x'(s) / 3 is a quadratic with Bernstein coefficients a, b and c, which dips lowest between them.
  */
 bool stroke_advances(struct point start, const struct stroke *stroke)
 {

@@ -73,7 +73,8 @@ void piece_scale(struct piece *piece, double from, double to);
 /* Makes it its own rate of change. */
 void piece_differentiate(struct piece *piece, struct derivatives *derivatives);
 
-/* Cuts off what lies outside a stretch of time. An edge within `slack` of it is only moved onto it.
+/*
+ * Cuts off what lies outside a stretch of time. An edge within `slack` of it is only moved onto it.
  */
 void piece_clip(struct piece *piece, double start, double end, double slack);
 

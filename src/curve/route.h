@@ -6,7 +6,8 @@
 
 struct route;
 
-/* Four control points, one after another, each of `width` numbers. The ease is a Bezier's handles.
+/*
+ * Four control points, one after another, each of `width` numbers. The ease is a Bezier's handles.
  */
 const struct route *route_new(struct arena *arena, const double *points, int width,
 			      const double ease[4]);

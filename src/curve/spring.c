@@ -9,11 +9,13 @@
 
 enum { MOST_DOUBLINGS = 2200 }; /* across the range of a double */
 
-/* Below this q/omega, a short series stands in for both forms. They would cancel, badly in floats.
+/*
+ * Below this q/omega, a short series stands in for both forms. They would cancel, badly in floats.
  */
 #define NEARLY_CRITICAL 0.005
 
-/* Below this q^2/omega^2, the damping was meant to be critical, and only rounding says otherwise.
+/*
+ * Below this q^2/omega^2, the damping was meant to be critical, and only rounding says otherwise.
  */
 #define CRITICAL 1e-14
 

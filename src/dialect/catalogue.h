@@ -16,7 +16,8 @@ struct entries {
 	size_t count;
 };
 
-/* A name or number in one dialect, with or without a qualifier. Case and separators do not matter.
+/*
+ * A name or number in one dialect, with or without a qualifier. Case and separators do not matter.
  */
 bool catalogue_find(const struct dialect *dialect, const char *name, struct entry *entry);
 

@@ -29,7 +29,8 @@ static bool is_word_in(const char *name, const char *c, bool follows_direction)
 	return follows_direction || begins_word(name, c) || !c[2] || is_at(c, "inout");
 }
 
-/* The words "in" and "out" of a name that may be misspelt, in order: "inout" for "easeInOutQuod".
+/*
+ * The words "in" and "out" of a name that may be misspelt, in order: "inout" for "easeInOutQuod".
  */
 static const char *direction_words(struct arena *arena, const char *name)
 {

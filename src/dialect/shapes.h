@@ -76,7 +76,8 @@ struct curve *build_wave(struct arena *arena, struct call *call);
 /* The In curve from which a direction is derived: InOut takes 1.525 times the overshoot. */
 struct curve *curve_wide_back(struct arena *arena, double overshoot, enum direction direction);
 
-/* Penner's elastic with an amplitude of 1 or more, above which its In is not the flip of its Out.
+/*
+ * Penner's elastic with an amplitude of 1 or more, above which its In is not the flip of its Out.
  */
 struct curve *curve_uneven_elastic(struct arena *arena, double amplitude, double period,
 				   enum direction direction);

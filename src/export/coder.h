@@ -28,7 +28,8 @@ void coder_begin(struct coder *coder);
 	coder_add_line(coder, template, (const char *[]){ __VA_ARGS__ })
 void coder_add_line(struct coder *coder, const char *template, const char *const *parts);
 
-/* A line that opens a block, one that closes a block and opens the next, and the end of the last.
+/*
+ * A line that opens a block, one that closes a block and opens the next, and the end of the last.
  */
 void coder_open(struct coder *coder, const char *template, const char *part);
 void coder_reopen(struct coder *coder, const char *template, const char *part);

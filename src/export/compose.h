@@ -21,7 +21,8 @@ struct composer {
 	struct bracket times; /* that t lies within */
 };
 
-/* From text in t, and in a, b, c and d, which stand for the nodes that follow it; or the numbers.
+/*
+ * From text in t, and in a, b, c and d, which stand for the nodes that follow it; or the numbers.
  */
 #define compose(composer, text, ...) \
 	compose_from_nodes(composer, text, (const struct node *[]){ __VA_ARGS__ })

@@ -113,7 +113,8 @@ bool leg_survey(const struct playing *playing, const struct leg *leg, struct cou
 	return surveyed;
 }
 
-/* The pass's own handles if it is a Bezier; else those of the cubic through its values at thirds.
+/*
+ * The pass's own handles if it is a Bezier; else those of the cubic through its values at thirds.
  */
 static void guess_handles(const struct track *pass, double handles[4])
 {

@@ -9,7 +9,8 @@
 enum { MOST_UNITS_IN_A_STEP = 4 };
 enum { KIND, BASE, GAIN, START, SWEEP, FIRST_CONSTANT };
 
-/* A staircase's values are written as whole numbers over a scale, if that is no larger than this.
+/*
+ * A staircase's values are written as whole numbers over a scale, if that is no larger than this.
  */
 #define LARGEST_SCALE 1e6
 

@@ -42,7 +42,8 @@ bool outline_starts_apart(const struct outline *outline, const struct part *part
 /* The same of the value at the very end. */
 bool outline_ends_apart(const struct outline *outline);
 
-/* That; or a vertical tangent there, where a time that is rounded just short would miss the value.
+/*
+ * That; or a vertical tangent there, where a time that is rounded just short would miss the value.
  */
 bool outline_needs_end_guard(const struct outline *outline);
 

@@ -3,7 +3,8 @@
 #include "export/css.h"
 #include "export/easing.h"
 
-/* CSS merges keyframes at one place, so a jump that no easing holds takes this share of the pass.
+/*
+ * CSS merges keyframes at one place, so a jump that no easing holds takes this share of the pass.
  */
 #define JUMP_WIDTH 1e-8
 

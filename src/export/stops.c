@@ -6,7 +6,8 @@
 /* Closer than this share of the range of values, the stops would be too many to be of use. */
 #define FINEST_ERROR 1e-9
 
-/* Nor can they be closer than rounding allows: this share of the values' size, or of SMALLEST_SIZE.
+/*
+ * Nor can they be closer than rounding allows: this share of the values' size, or of SMALLEST_SIZE.
  */
 #define ROUNDING_ERROR 1e-13
 #define SMALLEST_SIZE 1e-3

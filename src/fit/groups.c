@@ -99,7 +99,8 @@ static bool leads(const struct result *a, const struct result *b)
 	return extra < 0 || (extra == 0 && a->candidate < b->candidate);
 }
 
-/* Admits the results that agree with the best one left. Returns the simplest, and first, of them.
+/*
+ * Admits the results that agree with the best one left. Returns the simplest, and first, of them.
  */
 static const struct result *admit_agreeing(struct grouping *grouping, size_t best)
 {

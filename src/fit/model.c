@@ -19,7 +19,8 @@ enum {
  */
 #define HIDDEN_LEAD 1.3
 
-/* The step in the start or the end from which a derivative is estimated, as a share of the motion.
+/*
+ * The step in the start or the end from which a derivative is estimated, as a share of the motion.
  */
 #define TIME_PROBE 1e-6
 

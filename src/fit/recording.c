@@ -10,7 +10,8 @@ enum {
 	ROWS_PER_WILD = 25, /* if more are wild than one in so many, that is how the values move */
 };
 
-/* The median distance of a value from the line through its neighbours, in deviations of pure noise.
+/*
+ * The median distance of a value from the line through its neighbours, in deviations of pure noise.
  */
 #define MEDIAN_DISTANCE 0.826
 
@@ -145,7 +146,8 @@ void recording_set_wild_aside(struct arena *arena, struct points *rows, struct p
 	}
 }
 
-/* How many rows from one end are idle: up to a change beyond doubt, less the start of that change.
+/*
+ * How many rows from one end are idle: up to a change beyond doubt, less the start of that change.
  */
 static size_t count_idle(const struct point *end, ptrdiff_t step, size_t count, double threshold)
 {

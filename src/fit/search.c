@@ -109,7 +109,8 @@ struct results search_all(struct arena *arena, const struct data *all, struct ca
 	return results;
 }
 
-/* A fit that is nearer than the rounding of the values has only followed that, and gains nothing.
+/*
+ * A fit that is nearer than the rounding of the values has only followed that, and gains nothing.
  */
 static double cautious_score(const struct candidate *candidate, double squares,
 			     const struct data *data)

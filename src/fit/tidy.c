@@ -84,7 +84,8 @@ static bool costs_to_move(void *state, double share)
 			 value_between(shortening->edge, shortening->other_edge, share));
 }
 
-/* Where an edge can move inwards at no cost at all, as a step's can, moves it as far as it will go.
+/*
+ * Where an edge can move inwards at no cost at all, as a step's can, moves it as far as it will go.
  */
 static void shorten(struct tidying tidying, enum edge side)
 {

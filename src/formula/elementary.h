@@ -61,7 +61,8 @@ SIMD_INLINE double power_of_two_less_one(double x)
 	return power_of_two_less(x, 1);
 }
 
-/* log2(x) for a normal x above 0: the exponent, and a series in s = (m - 1) / (m + 1) for the rest.
+/*
+ * log2(x) for a normal x above 0: the exponent, and a series in s = (m - 1) / (m + 1) for the rest.
  */
 SIMD_INLINE double binary_logarithm(double x)
 {

@@ -103,7 +103,8 @@ static void run_block(const struct program *program, const double *constants, co
 	memcpy(values, program->result, (size_t)count * sizeof *values);
 }
 
-/* From values ever nearer to t, on whichever side has them. If they keep growing, it is infinite.
+/*
+ * From values ever nearer to t, on whichever side has them. If they keep growing, it is infinite.
  */
 static double find_limit(const struct program *program, const double *constants, double t)
 {

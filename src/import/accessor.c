@@ -137,7 +137,8 @@ static bool is_compressed(const cJSON *view)
 	return false;
 }
 
-/* Completes a layout that has its count, width and type, from an object with a view and an offset.
+/*
+ * Completes a layout that has its count, width and type, from an object with a view and an offset.
  */
 static bool lay_out(struct context *context, struct storage *storage, const cJSON *object,
 		    struct layout *layout)

@@ -32,7 +32,8 @@ static bool starts_element(const char *c)
 	return text_is_digit(*c) || (*c && strchr("+-.{[", *c));
 }
 
-/* The bracket that opens the first array: after "=", "]" or "Of", and before an element. Or NULL.
+/*
+ * The bracket that opens the first array: after "=", "]" or "Of", and before an element. Or NULL.
  */
 static const char *find_opening(const char *text)
 {

@@ -18,7 +18,8 @@ static bool is_chosen(const struct columns *columns, size_t column)
 	return column == columns->time;
 }
 
-/* The first cell that is a number with only one of the marks settles it. MARK_EITHER if none does.
+/*
+ * The first cell that is a number with only one of the marks settles it. MARK_EITHER if none does.
  */
 static enum marks look_for_mark(struct columns *columns, struct records records,
 				struct doubt *comma, struct doubt *point)

@@ -31,7 +31,8 @@ static bool knows_gltf(const cJSON *json)
 	return json_member(json_member(json, "asset"), "version");
 }
 
-/* A key of a cubic spline is three values: the tangent in, the value itself, and the tangent out.
+/*
+ * A key of a cubic spline is three values: the tangent in, the value itself, and the tangent out.
  */
 static size_t values_per_key(const struct sampler *sampler)
 {

@@ -43,7 +43,8 @@ static size_t count_known(const struct table_request *request, const struct line
 	return known;
 }
 
-/* Above a line with two known headings there are only titles, unless a row of numbers comes first.
+/*
+ * Above a line with two known headings there are only titles, unless a row of numbers comes first.
  */
 static struct lines skip_to_sure_header(const struct table_request *request, struct lines lines)
 {
@@ -126,7 +127,8 @@ static bool is_faulty_row(const struct line *line, const struct parts *parts)
 	return begins_like(line, parts->typical) && !is_prose(line);
 }
 
-/* Rows at fault may come before the first whole one. They are data, so that the fault is reported.
+/*
+ * Rows at fault may come before the first whole one. They are data, so that the fault is reported.
  */
 static void find_parts(struct context *context, const struct table_request *request,
 		       const struct line *top, struct parts *parts)

@@ -1,4 +1,5 @@
-/* Walks the layers of a Lottie file, through its precompositions, and names each animated property.
+/*
+ * Walks the layers of a Lottie file, through its precompositions, and names each animated property.
  */
 #include "import/lottie.h"
 

@@ -90,7 +90,8 @@ static void write_terminal(const struct figure *figure, struct view view, struct
 		text_print(out, " size %d,%d\n", size.width, size.height);
 }
 
-/* Each box reaches under the next, which hides the seams. Translucent colours show over a chequer.
+/*
+ * Each box reaches under the next, which hides the seams. Translucent colours show over a chequer.
  */
 static void write_strip(const struct figure *figure, const struct strip *strip, double top,
 			double height, struct text *out)

@@ -19,7 +19,8 @@ struct opening {
 	struct operands *operands;
 };
 
-/* The path is all of the text if such a file exists; else the longest part before a '#' that does.
+/*
+ * The path is all of the text if such a file exists; else the longest part before a '#' that does.
  */
 const char *operand_split_file(struct arena *arena, const char *word, const char **track)
 {

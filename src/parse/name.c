@@ -154,7 +154,8 @@ static bool is_checked(struct naming naming)
 	return tally_add(&parser->checked, text_format(arena, "%s", naming.name)) > 1;
 }
 
-/* A bare name has been found, but may be the very spelling that another engine has for other maths.
+/*
+ * A bare name has been found, but may be the very spelling that another engine has for other maths.
  */
 static bool reconsider(struct naming naming, struct entry *entry)
 {

@@ -327,7 +327,8 @@ static void tidy_arguments(struct source *source, const struct dialect *named)
 	*source = out;
 }
 
-/* Engines mean different things by a spring's duration and bounce, and a tween has a duration too.
+/*
+ * Engines mean different things by a spring's duration and bounce, and a tween has a duration too.
  */
 static bool check_bare_spring(const struct unwrapping *unwrapping)
 {

@@ -1,4 +1,5 @@
-/* Source code that is being rewritten. Each byte remembers where in the user's text it came from.
+/*
+ * Source code that is being rewritten. Each byte remembers where in the user's text it came from.
  */
 #ifndef PARSE_SOURCE_H
 #define PARSE_SOURCE_H

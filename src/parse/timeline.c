@@ -172,7 +172,8 @@ static bool parse_length(struct scanner *scanner, struct keyframes *keyframes)
 					    "quicker, and --end cuts it short");
 }
 
-/* suffix = [("O" | "L" | "P") ";" length], where after keys in seconds the letter may stand alone
+/*
+ * suffix = [("O" | "L" | "P") ";" length], where after keys in seconds the letter may stand alone
  */
 static bool parse_suffix(struct scanner *scanner, struct keyframes *keyframes)
 {

@@ -34,7 +34,8 @@ static int count_columns(const struct figure *figure, struct size room)
 	return figure->stacked ? 1 : (int)fmax(1, fmin(shapely, most));
 }
 
-/* The titles of a file's tracks begin alike, as with "walk/". Small panels have no room for that.
+/*
+ * The titles of a file's tracks begin alike, as with "walk/". Small panels have no room for that.
  */
 static size_t shared_folder_length(const struct figure *figure)
 {

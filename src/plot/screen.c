@@ -64,7 +64,8 @@ bool screen_has_glyph(const struct screen *screen, struct spot spot)
 	return !cell_at(screen, spot) || *cell_at(screen, spot)->glyph;
 }
 
-/* The nearest of a terminal's cube of 216 colours, whose levels are 0, 95, 135, 175, 215 and 255.
+/*
+ * The nearest of a terminal's cube of 216 colours, whose levels are 0, 95, 135, 175, 215 and 255.
  */
 static int nearest_in_cube(long rgb)
 {

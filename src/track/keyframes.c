@@ -78,7 +78,8 @@ static bool is_periodic(const struct keyframes *keyframes, const struct keyframe
 	return closes;
 }
 
-/* Joins the longest run of segments that have the rule of this key. Returns the key that ends it.
+/*
+ * Joins the longest run of segments that have the rule of this key. Returns the key that ends it.
  */
 static size_t join_run(struct builder *builder, size_t first)
 {

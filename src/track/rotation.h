@@ -6,7 +6,8 @@
 
 enum { QUATERNION_WIDTH = 4 };
 
-/* The shorter arc, at an even pace. It may end on the negative of `to`, which is the same rotation.
+/*
+ * The shorter arc, at an even pace. It may end on the negative of `to`, which is the same rotation.
  */
 const struct way *way_by_slerp(struct arena *arena, const double *from, const double *to);
 

@@ -78,7 +78,8 @@ double track_cycle(const struct track *track);
 /* The widest of the channels' ranges; 1 if they are all flat. */
 double track_spread(const struct track *track);
 
-/* How many jumps and corners, and periods of a wave, lie in a window. Part of a pass has its share.
+/*
+ * How many jumps and corners, and periods of a wave, lie in a window. Part of a pass has its share.
  */
 struct complexity {
 	double breaks, waves;

@@ -37,7 +37,8 @@ const char *value_type_name(struct arena *arena, struct value_type type)
 	return type.kind == VALUE_COLOUR ? "a colour" : "a number";
 }
 
-/* Whether a colour has channels that only hexadecimal can write briefly, and none that it cannot.
+/*
+ * Whether a colour has channels that only hexadecimal can write briefly, and none that it cannot.
  */
 static bool suits_hex(const double *channels)
 {
