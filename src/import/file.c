@@ -28,7 +28,10 @@ static bool read_text(struct file *file)
 				  "unpack it first: a .lottie with unzip, or a .tgs with gunzip");
 	}
 	input->may_be_binary = false;
-	return input_read_all(input, LIMIT_CURVE_BYTES, NULL, NULL, &file->text);
+	if (!input_read_all(input, LIMIT_CURVE_BYTES, NULL, NULL, &file->text))
+		return false;
+	return file->text[strspn(file->text, " \t\r\n")] ||
+	       error_usage(file->context, "%s is empty", file->name);
 }
 
 static bool list_animation(struct file *file)

@@ -48,14 +48,13 @@ const cJSON *json_parse(struct context *context, struct arena *memory, const cha
 	const char *start = end - text > SHOWN_BEFORE ? end - SHOWN_BEFORE : text;
 
 	cJSON_InitHooks(NULL);
-	if (!root && !*end)
-		error_usage(context, "line %zu: the JSON is not valid: it is cut short",
-			    input_line_of(text, end));
-	else if (!root)
-		error_usage(context, "line %zu: the JSON is not valid near '%s'",
-			    input_line_of(text, end),
-			    display_excerpt(context->arena, start, strnlen(start, SHOWN), SHOWN));
-	return root;
+	if (root)
+		return root;
+	error_usage(context, "line %zu: the JSON is not valid near '%s'", input_line_of(text, end),
+		    display_excerpt(context->arena, start, strnlen(start, SHOWN), SHOWN));
+	if (!end[strspn(end, " \t\r\n")])
+		error_hint(context, "it is cut short, or has a comma after its last member");
+	return NULL;
 }
 
 const cJSON *json_member(const cJSON *object, const char *key)

@@ -129,10 +129,8 @@ bool table_parse_json(struct columns *columns, const char *text)
 	const cJSON *root = json_parse(columns->context, &memory, text);
 
 	columns->row_word = "row";
-	if (!root)
-		return false;
 
-	bool read = read_rows(columns, root);
+	bool read = root && read_rows(columns, root);
 
 	arena_clear(&memory);
 	return read;

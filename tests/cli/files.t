@@ -70,6 +70,17 @@ A cut, cyclic or oversized file is refused.
   ease: long.gltf: cannot read any of these tracks, such as 'walk/root/translation': accessor 0 is over the limit of 30000000 numbers
   [2]
 
+So is an empty one, and one whose JSON fails at its very end.
+
+  $ echo >empty.json && echo '{"layers":[],}' >comma.json && echo '{"layers":[' >short.json
+  $ for file in empty comma short; do ease list "@$file.json"; done
+  ease: empty.json is empty
+  ease: comma.json: line 1: the JSON is not valid near 'yers":[],} '
+  hint: it is cut short, or has a comma after its last member
+  ease: short.json: line 2: the JSON is not valid near 'layers":[ '
+  hint: it is cut short, or has a comma after its last member
+  [2]
+
 A precomposition that the file lacks is named.
 
   $ echo '{"fr":30,"ip":0,"op":30,"layers":[{"ty":0,"refId":"gone"}]}' >lacking.json && ease list @lacking.json
