@@ -114,6 +114,11 @@ bool text_is_identifier(const char *string)
 	return !*c && c > string;
 }
 
+const char *text_skip_blanks(const char *string)
+{
+	return string + strspn(string, " \t\r\n");
+}
+
 bool text_starts_with(const char *string, const char *start)
 {
 	return strncmp(string, start, strlen(start)) == 0;

@@ -50,6 +50,9 @@ bool text_matches(const char *pattern, const char *string);
 /* Letters, digits and underscores, with no digit first. */
 bool text_is_identifier(const char *string);
 
+/* The string after any spaces, tabs and line breaks at its start. */
+const char *text_skip_blanks(const char *string);
+
 bool text_starts_with(const char *string, const char *start);
 bool text_ends_with(const char *string, const char *ending);
 

@@ -20,7 +20,7 @@ struct clipboard {
 
 bool text_is_after_effects(const char *text)
 {
-	return text_starts_with(text + strspn(text, " \t\r\n"), "Adobe After Effects");
+	return text_starts_with(text_skip_blanks(text), "Adobe After Effects");
 }
 
 static bool is_cell(struct cell cell, const char *string)

@@ -30,13 +30,13 @@ static bool read_text(struct file *file)
 	input->may_be_binary = false;
 	if (!input_read_all(input, LIMIT_CURVE_BYTES, NULL, NULL, &file->text))
 		return false;
-	return file->text[strspn(file->text, " \t\r\n")] ||
+	return *text_skip_blanks(file->text) ||
 	       error_usage(file->context, "%s is empty", file->name);
 }
 
 static bool list_animation(struct file *file)
 {
-	bool may_be_one = file->text[strspn(file->text, " \t\r\n")] == '{' &&
+	bool may_be_one = *text_skip_blanks(file->text) == '{' &&
 			  (strstr(file->text, "\"layers\"") || strstr(file->text, "\"asset\""));
 
 	if (!may_be_one && !file->input.may_be_binary)

@@ -52,7 +52,7 @@ const cJSON *json_parse(struct context *context, struct arena *memory, const cha
 		return root;
 	error_usage(context, "line %zu: the JSON is not valid near '%s'", input_line_of(text, end),
 		    display_excerpt(context->arena, start, strnlen(start, SHOWN), SHOWN));
-	if (!end[strspn(end, " \t\r\n")])
+	if (!*text_skip_blanks(end))
 		error_hint(context, "it is cut short, or has a comma after its last member");
 	return NULL;
 }

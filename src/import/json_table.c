@@ -7,13 +7,11 @@
 /* A title may begin with a bracket too, but not with what follows one in JSON. */
 bool text_is_json(const char *text)
 {
-	static const char spaces[] = " \t\r\n";
-	const char *start = text + strspn(text, spaces);
+	const char *start = text_skip_blanks(text);
 
 	if (*start != '{' && *start != '[')
 		return false;
-	return strchr(*start == '{' ? "\"}" : "{[]-0123456789",
-		      start[1 + strspn(start + 1, spaces)]);
+	return strchr(*start == '{' ? "\"}" : "{[]-0123456789", *text_skip_blanks(start + 1));
 }
 
 /* A number alone is a row of one cell. */

@@ -73,7 +73,7 @@ static bool resembles_table(const char *text)
 {
 	const char *digit = strpbrk(text, "0123456789");
 	const char *line_end = digit ? strpbrk(digit, "\r\n") : NULL;
-	const char *start = text + strspn(text, " \t\r\n");
+	const char *start = text_skip_blanks(text);
 
 	if (line_end && strpbrk(line_end, "0123456789"))
 		return true;

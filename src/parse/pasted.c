@@ -45,7 +45,7 @@ static struct span all_of(const struct source *source)
 
 static const char *copy_of(struct arena *arena, struct span span)
 {
-	span.start += strspn(span.start, " \t\r\n");
+	span.start = text_skip_blanks(span.start);
 	while (span.end > span.start && text_is_space(span.end[-1]))
 		span.end--;
 	return arena_copy(arena, span.start,
