@@ -1,5 +1,7 @@
 #include "analyze/distance.h"
 
+enum { SHORT_EDGE_SAMPLES = 6 };
+
 static void note_point(struct gap *gap, const struct sweep *sweep, struct point point)
 {
 	gap->noise = fmax(gap->noise, sweep->noise);
@@ -67,6 +69,21 @@ bool gap_of_sum(struct context *context, struct sum sum, struct window window, s
 			return false;
 	}
 	return true;
+}
+
+bool gap_of_short_sum(struct context *context, struct sum sum, struct window window, int steps,
+		      struct gap *gap)
+{
+	struct sweep sweep = sweep_new(context, sum, window);
+
+	*gap = (struct gap){ .t = window.start };
+	sweep.cells = fmin(sweep.cells, steps);
+	sweep.edge_samples =
+		sweep.edge_samples < SHORT_EDGE_SAMPLES ? sweep.edge_samples : SHORT_EDGE_SAMPLES;
+	while (sweep_next(&sweep))
+		FOR_EACH(const struct point, turn, sweep.turns)
+			note_point(gap, &sweep, *turn);
+	return !sweep.failed;
 }
 
 bool gap_between(struct context *context, const struct track *a, const struct track *b,

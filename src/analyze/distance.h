@@ -16,6 +16,10 @@ struct gap {
  */
 bool gap_of_sum(struct context *context, struct sum sum, struct window window, struct gap *gap);
 
+/* The same but for its `rms`, of numbers, for a window that so many even steps can follow. */
+bool gap_of_short_sum(struct context *context, struct sum sum, struct window window, int steps,
+		      struct gap *gap);
+
 /* Between two tracks of one width. */
 bool gap_between(struct context *context, const struct track *a, const struct track *b,
 		 struct window window, struct gap *gap);

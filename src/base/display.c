@@ -1,7 +1,10 @@
 #include "base/display.h"
 
+#include <locale.h>
 #include <stdint.h>
+#include <stdlib.h>
 #include <string.h>
+#include <wchar.h>
 
 #define ELLIPSIS ".."
 
@@ -29,10 +32,18 @@ size_t utf8_length(const char *string)
 	return code < smallest[length] || surrogate || reserved ? 0 : length;
 }
 
-/* From U+3000 on, nearly all characters are East Asian or emoji, and twice as wide. */
+/* The program otherwise keeps to the C locale, in which it starts sooner. */
 size_t display_character_width(const char *character)
 {
-	return (unsigned char)*character >= 0xe3 ? 2 : 1;
+	wchar_t wide;
+
+	if (!(*character & 0x80))
+		return 1;
+	if (MB_CUR_MAX == 1)
+		setlocale(LC_CTYPE, "C.UTF-8");
+	return mbtowc(&wide, character, MB_CUR_MAX) > 0 && wcwidth(wide) >= 0 ?
+		       (size_t)wcwidth(wide) :
+		       1;
 }
 
 size_t display_width(const char *string)

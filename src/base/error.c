@@ -37,6 +37,14 @@ void error_record_hint(struct context *context, const char *format, ...)
 	va_end(arguments);
 }
 
+bool error_prefix(struct context *context, const char *place)
+{
+	context->error.message =
+		text_format(context->arena, "%s: %s", display_text(context->arena, place),
+			    context->error.message);
+	return false;
+}
+
 const char *error_quote(struct context *context, const char *string)
 {
 	return display_excerpt(context->arena, string, strlen(string), QUOTE_WIDTH);

@@ -43,6 +43,9 @@ static inline bool error_false(void)
 	return false;
 }
 
+/* Puts "PLACE: " before the message, and is false. */
+bool error_prefix(struct context *context, const char *place);
+
 /* A user's text, cut to a length that suits a message. */
 const char *error_quote(struct context *context, const char *string);
 

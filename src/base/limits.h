@@ -13,6 +13,7 @@ enum {
 	LIMIT_EVALUATIONS = 100000000,
 	LIMIT_CURVE_BYTES = 64 << 20,
 	LIMIT_PASTED_BYTES = 64 << 10, /* of source code around a curve */
+	LIMIT_PASTED_WORK = 100000,    /* values in it, with its constants put in */
 	LIMIT_ROWS_IN = 10000000,
 	LIMIT_TABLE_BYTES = 1 << 30,
 	LIMIT_JSON_BYTES = 64 << 20,

@@ -167,6 +167,16 @@ const char *number_shortest(char out[NUMBER_SIZE], double value)
 	return out;
 }
 
+void text_add_exact(struct text *text, double value)
+{
+	char digits[NUMBER_SIZE];
+
+	if (fabs(value) < SMALLEST_PLAIN)
+		text_add_number(text, value, NUMBER_MOST_PLACES);
+	else
+		text_add(text, number_shortest(digits, value));
+}
+
 double number_round(double value, int digits)
 {
 	char rounded[32];

@@ -42,6 +42,9 @@ const char *number_text(struct arena *arena, double value, int places);
 /* The shortest digits that read back as the value. */
 const char *number_shortest(char out[NUMBER_SIZE], double value);
 
+/* The same, but never with an exponent: what is very small is cut off at the most places. */
+void text_add_exact(struct text *text, double value);
+
 /* The value to so many significant digits, as a person would write it. */
 double number_round(double value, int digits);
 

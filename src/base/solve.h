@@ -24,6 +24,16 @@ static inline void bracket_include(struct bracket *bracket, double x)
 struct bracket bisect(bool (*has_arrived)(void *state, double x), void *state,
 		      struct bracket bracket, double width);
 
+/* One step of a scan: if `has_changed` at its end, moves its start to where that begins. */
+static inline bool bisect_step(bool (*has_changed)(void *state, double x), void *state,
+			       struct bracket *step, double width)
+{
+	if (!has_changed(state, step->high))
+		return false;
+	step->low = bisect(has_changed, state, *step, width).high;
+	return true;
+}
+
 enum { MINIMISE_STEPS = 32 }; /* each narrows the bracket to 0.618 of its width */
 
 /*

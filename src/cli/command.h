@@ -22,6 +22,7 @@ struct command {
 	const struct own_option *own_options; /* up to one without help; or NULL */
 	choice_list *formats;
 	enum { TAKES_CURVES, TAKES_A_CURVE, TAKES_DIALECTS, TAKES_A_FILE } takes;
+	bool has_frames;   /* --fps is its own pace, and not just that of a table of frames */
 	bool runs_program; /* what follows "--" is a program, not more operands */
 	bool (*run)(struct invocation *invocation);
 };

@@ -6,7 +6,8 @@
 #include "base/display.h"
 #include "dialect/catalogue.h"
 #include "import/file.h"
-#include "parse/operand.h"
+#include "import/operands.h"
+#include "parse/named_track.h"
 
 struct completion {
 	struct text *out;
@@ -58,9 +59,10 @@ static void offer_tracks(struct completion *completion)
 	if (!track || strcmp(path, "-") == 0)
 		return;
 	completion->kept = (int)(track - completion->word);
-	if (file_open(&quiet, path, &file) && file.format)
-		FOR_EACH(const struct clip, clip, file.clips)
-			offer(completion, "", display_text(quiet.arena, clip->name));
+	if (file_open(&(struct parser){ .scanner.context = &quiet, .rate = NAN }, path, &file) &&
+	    file.format)
+		FOR_EACH(const struct listed_track, listed, file.tracks)
+			offer(completion, "", display_text(quiet.arena, listed->name));
 	file_close(&file);
 }
 

@@ -6,6 +6,7 @@
 #include "base/quote.h"
 #include "cli/names.h"
 #include "cli/suggestion.h"
+#include "import/operands.h"
 
 static bool set_in_time(struct invocation *invocation, struct track *track)
 {
@@ -37,8 +38,7 @@ static bool read_interp(struct invocation *invocation, struct parser *parser)
 			return true;
 		scanner_expected(scanner, "the end of the way");
 	}
-	context->error.message =
-		text_format(context->arena, "--interp: %s", context->error.message);
+	error_prefix(context, "--interp");
 	if (!context->error.hint || strstr(context->error.hint, "ease list"))
 		error_hint(context, "it takes auto, natural, pchip, hermite(...), "
 				    "one of the letters L, H, I, O, S and T, or a curve");
@@ -51,9 +51,8 @@ static void warn_of_idle_options(struct invocation *invocation, const struct par
 		warning_add(invocation->context,
 			    "--rate changed nothing: no curve here lacks a value for a parameter "
 			    "named rate%s",
-			    invocation->command->options & OPT(FPS) ?
-				    "; for a sampling rate, use --fps" :
-				    "");
+			    invocation->command->has_frames ? "; for a sampling rate, use --fps" :
+							      "");
 	if (parser->interp && (!parser->interp_was_used ||
 			       (parser->interp->text && strcmp(parser->interp->text, "L") == 0)))
 		warning_add(invocation->context,
@@ -61,28 +60,63 @@ static void warn_of_idle_options(struct invocation *invocation, const struct par
 			    "keys that name no way to the next");
 }
 
-static bool read_first(struct invocation *invocation, size_t count, struct operands *curves)
+/* A spring's velocity may depend on the move. Whatever is wrong with these is reported later. */
+static void note_ends(const struct invocation *invocation, struct parser *parser)
 {
-	struct context *context = invocation->context;
-	struct parser parser = { .scanner.context = context, .rate = NAN };
+	const char *from = invocation->values[OPTION_FROM], *to = invocation->values[OPTION_TO];
+	const char *from_end = number_scan(from ? from : "0", &parser->from),
+		   *to_end = number_scan(to ? to : "1", &parser->to);
+
+	parser->has_ends = (from || to) && from_end && !*from_end && to_end && !*to_end;
+	if (!from_end || *from_end)
+		parser->from = 0;
+}
+
+bool read_parser(struct invocation *invocation, struct parser *parser)
+{
 	size_t dialect = 0;
 
-	*curves = (struct operands){ 0 };
-	if (!invocation->operand_count) {
-		error_usage(context, "%s needs a curve", invocation->command->name);
-		return error_hint(context, "try: %s", invocation->command->examples[0]);
-	}
-	if (!read_number(invocation, OPTION_RATE, NULL, &parser.rate)) {
+	*parser = (struct parser){ .scanner.context = invocation->context,
+				   .rate = NAN,
+				   .is_timed = has_option(invocation, OPTION_TIMED) };
+	if (!read_number(invocation, OPTION_RATE, NULL, &parser->rate)) {
 		suggest_calls_for_rates(invocation);
 		return false;
 	}
 	if (!read_choice(invocation, OPTION_DIALECT, &dialect))
 		return false;
-	parser.dialect = has_option(invocation, OPTION_DIALECT) ? engines[dialect] : NULL;
-	if (!read_interp(invocation, &parser))
+	parser->dialect = has_option(invocation, OPTION_DIALECT) ? engines[dialect] : NULL;
+	note_ends(invocation, parser);
+	return read_pace(invocation, &parser->pace) && read_interp(invocation, parser);
+}
+
+bool require_fps_used(struct invocation *invocation, const struct parser *parser)
+{
+	const struct command *command = invocation->command;
+
+	if (parser->pace_was_used || command->has_frames || has_option(invocation, OPTION_PATH))
+		return true;
+	return forbid_options(invocation, OPT(FPS),
+			      text_format(invocation->context->arena,
+					  "to %s%s, unless a table counts frames", command->name,
+					  command->options & OPT(PATH) ? " without --path" : ""));
+}
+
+bool read_operands(struct invocation *invocation, size_t first, size_t count,
+		   struct named_tracks *curves)
+{
+	struct context *context = invocation->context;
+	struct parser parser;
+
+	*curves = (struct named_tracks){ 0 };
+	if (!invocation->operand_count) {
+		error_usage(context, "%s needs a curve", invocation->command->name);
+		return error_hint(context, "try: %s", invocation->command->examples[0]);
+	}
+	if (!read_parser(invocation, &parser))
 		return false;
-	for (size_t i = 0; i < count; i++) {
-		if (!operands_parse(&parser, invocation->operands[i], curves)) {
+	for (size_t i = first; i < first + count; i++) {
+		if (!operand_read(&parser, invocation->operands[i], curves)) {
 			if (i > 0)
 				suggest_options(invocation);
 			return false;
@@ -92,22 +126,27 @@ static bool read_first(struct invocation *invocation, size_t count, struct opera
 	for (size_t i = 0; i < curves->count; i++)
 		if (!set_in_time(invocation, &curves->items[i].track))
 			return false;
-	return true;
+	return require_fps_used(invocation, &parser);
 }
 
-bool read_curves(struct invocation *invocation, struct operands *curves)
+bool read_curves(struct invocation *invocation, struct named_tracks *curves)
 {
-	return read_first(invocation, invocation->operand_count, curves);
+	return read_operands(invocation, 0, invocation->operand_count, curves);
 }
 
-bool read_curve(struct invocation *invocation, struct operands *curves)
+static bool takes_patterns(const struct named_track *curve)
 {
-	if (!read_first(invocation, 1, curves))
+	return !curve->format && curve->call &&
+	       curve->call->entry.dialect->precedence >= TAKES_PATTERNS;
+}
+
+bool read_curve(struct invocation *invocation, struct named_tracks *curves)
+{
+	if (!read_operands(invocation, 0, 1, curves))
 		return false;
 	/* A pattern that stands for one curve goes on doing so as dialects are added. */
-	if (curves->count > 1 && curves->items->call.entry.family &&
-	    dialect_is_original(curves->items->call.entry.dialect) &&
-	    !dialect_is_original(curves->items[1].call.entry.dialect))
+	if (curves->count > 1 && takes_patterns(curves->items) &&
+	    !takes_patterns(curves->items + 1))
 		curves->count = 1;
 	if (curves->count == 1)
 		return true;

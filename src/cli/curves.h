@@ -3,12 +3,22 @@
 #define CLI_CURVES_H
 
 #include "cli/read.h"
-#include "parse/operand.h"
+#include "parse/named_track.h"
 
 /* All the operands, with --rate, --duration, --loop and --delay. */
-bool read_curves(struct invocation *invocation, struct operands *curves);
+bool read_curves(struct invocation *invocation, struct named_tracks *curves);
 
 /* The first operand, which must be one curve, in the same way. */
-bool read_curve(struct invocation *invocation, struct operands *curves);
+bool read_curve(struct invocation *invocation, struct named_tracks *curves);
+
+/* The same for so many operands, from the one at `first` on. */
+bool read_operands(struct invocation *invocation, size_t first, size_t count,
+		   struct named_tracks *curves);
+
+/* Sets a parser up by the options that say how curves are read. */
+bool read_parser(struct invocation *invocation, struct parser *parser);
+
+/* Fails if --fps has had no effect. */
+bool require_fps_used(struct invocation *invocation, const struct parser *parser);
 
 #endif

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/nearest.h"
+#include "export/code/language.h"
 #include "export/export.h"
-#include "export/language.h"
 #include "output/sink.h"
 
 static const struct {

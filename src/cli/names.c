@@ -32,7 +32,7 @@ bool read_labels(struct invocation *invocation, struct strings *names)
 				   labels.count, names->count);
 	/* A table's own columns come first. */
 	tally_add(&taken, "t");
-	if (has_option(invocation, OPTION_FPS))
+	if (has_option(invocation, OPTION_FPS) && invocation->command->has_frames)
 		tally_add(&taken, "frame");
 	for (size_t i = 0; i < names->count; i++) {
 		const char *name = labels.count ? mend_encoding(context->arena, labels.items[i]) :
@@ -45,34 +45,35 @@ bool read_labels(struct invocation *invocation, struct strings *names)
 	return true;
 }
 
-bool read_names(struct invocation *invocation, struct operands curves, struct strings *names)
+bool read_names(struct invocation *invocation, struct named_tracks curves, struct strings *names)
 {
 	*names = (struct strings){ 0 };
-	FOR_EACH(const struct operand, curve, curves)
+	FOR_EACH(const struct named_track, curve, curves)
 		ARENA_APPEND(invocation->context->arena, names, curve->name);
 	return read_labels(invocation, names);
 }
 
-const char *command_line_text(const struct invocation *invocation, struct operands curves)
+const char *command_line_text(const struct invocation *invocation, struct named_tracks curves)
 {
 	struct arena *arena = invocation->context->arena;
 	struct text line = text_new(arena);
 
 	text_print(&line, "ease %s", invocation->command->name);
-	FOR_EACH(const struct operand, curve, curves) {
-		const char *text = operand_text(arena, curve);
+	FOR_EACH(const struct named_track, curve, curves) {
+		const char *text = named_track_text(arena, curve);
 
 		text_print(&line, " %s",
 			   quote_for_shell(arena, display_excerpt(arena, text, strlen(text),
 								  COMMENT_WIDTH)));
 	}
-	text_add(&line, invocation_options_text(invocation, OPT(OUTPUT) | TEXT_OPTIONS));
+	text_add(&line, invocation_options_text(invocation, OPT(OUTPUT) | OPT(RATE) | OPT(INTERP) |
+								    OPT(DIALECT)));
 	return line.bytes;
 }
 
-const char *curve_caption(struct arena *arena, const struct operand *curve)
+const char *curve_caption(struct arena *arena, const struct named_track *curve)
 {
-	const char *text = operand_text(arena, curve);
+	const char *text = named_track_text(arena, curve);
 
 	return display_excerpt(arena, text, strlen(text), CAPTION_WIDTH);
 }

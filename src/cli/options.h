@@ -8,6 +8,8 @@ OPTION(RATE, "rate", 'r', "R",
 OPTION(INTERP, "interp", 0, "HOW",
        "how a table's rows, and keys that name no way, are joined: auto, natural, pchip, a letter "
        "or a curve (L)")
+OPTION(TIMED, "timed", 0, NULL,
+       "heed the duration, delay and direction that stand beside a pasted curve")
 OPTION(DURATION, "duration", 0, "S",
        "stretch one pass of the curve to S seconds, as in 2, 2s or 250ms")
 OPTION(SPEED, "speed", 0, "V", "ease at V units a second, instead of in a fixed time")

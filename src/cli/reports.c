@@ -39,7 +39,7 @@ void report_add_parameters(const struct report *report, cJSON *object, const str
 {
 	cJSON *parameters = cJSON_AddObjectToObject(object, "parameters");
 
-	for (int i = 0; call->entry.family && i < entry_parameter_count(&call->entry); i++) {
+	for (int i = 0; call && i < entry_parameter_count(&call->entry); i++) {
 		const struct parameter *parameter = call->entry.family->parameters[i];
 		struct text value = text_new(report->arena);
 

@@ -6,9 +6,10 @@
 #include "base/number.h"
 #include "base/quote.h"
 #include "cli/read.h"
+#include "import/operands.h"
 #include "output/gnuplot.h"
 #include "output/table.h"
-#include "parse/operand.h"
+#include "parse/named_track.h"
 
 enum { HIGHEST_USUAL_RATE = 20 }; /* in Geometry Dash's editor */
 
@@ -24,7 +25,7 @@ static bool is_curve(const char *word, bool *has_rate)
 {
 	struct arena scratch = { 0 };
 	struct parser parser = { .scanner.context = &(struct context){ &scratch }, .rate = 2 };
-	bool parsed = *word == '@' || operands_parse(&parser, word, &(struct operands){ 0 });
+	bool parsed = *word == '@' || operand_read(&parser, word, &(struct named_tracks){ 0 });
 
 	arena_clear(&scratch);
 	*has_rate = *has_rate || parser.rate_was_used;

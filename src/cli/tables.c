@@ -1,6 +1,8 @@
 #include "cli/tables.h"
 
+#include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 #include "base/c_names.h"
 #include "base/number.h"
@@ -38,7 +40,7 @@ static bool read_format(struct invocation *invocation, const struct format *fall
 	return true;
 }
 
-static bool read_c_options(struct invocation *invocation, struct operands curves,
+static bool read_c_options(struct invocation *invocation, struct named_tracks curves,
 			   struct c_options *c)
 {
 	struct context *context = invocation->context;
@@ -85,7 +87,7 @@ static bool forbid_other_formats_options(struct invocation *invocation, const st
 	return false;
 }
 
-bool read_table(struct invocation *invocation, struct operands curves,
+bool read_table(struct invocation *invocation, struct named_tracks curves,
 		const struct format *fallback, bool has_frames, struct table *table)
 {
 	struct arena *arena = invocation->context->arena;
@@ -99,7 +101,7 @@ bool read_table(struct invocation *invocation, struct operands curves,
 	    (table->format == &c_format && !read_c_options(invocation, curves, &table->c)))
 		return false;
 	for (size_t i = 0; table->format->lists_curves && i < curves.count; i++)
-		ARENA_APPEND(arena, &table->curves, operand_text(arena, &curves.items[i]));
+		ARENA_APPEND(arena, &table->curves, named_track_text(arena, &curves.items[i]));
 	if (has_frames)
 		table_add_column(table, COLUMN_FRAME, "frame", NULL);
 	table_add_column(table, COLUMN_TIME, "t", NULL);
@@ -118,7 +120,7 @@ static const char *column_name(struct arena *arena, const char *curve, const str
 {
 	const char *parts[] = {
 		curve, signal->quantity != SHOW_VALUE ? quantity_names[signal->quantity] : NULL,
-		signal->type.width > 1 ? component_name(signal->type, component) : NULL
+		signal->type.width > 1 ? component_label(signal->type, component) : NULL
 	};
 	struct text name = text_new(arena);
 
@@ -143,7 +145,19 @@ static void add_columns(struct table *table, const struct signal *signal, const 
 	}
 }
 
-bool read_sampler(struct invocation *invocation, struct operands curves,
+static void use_plain_headings(const struct table *table, struct value_type *type)
+{
+	bool differ = false;
+
+	for (int i = 0; type->width > 1 && i < type->width; i++)
+		differ |= strcmp(component_label(*type, i), component_name(*type, i)) != 0;
+	if (differ && table->format->has_header && table->has_header && isatty(STDOUT_FILENO) &&
+	    isatty(STDERR_FILENO))
+		fputs("hint: '@FILE#*' keeps the table's own headings\n", stderr);
+	type->names = NULL;
+}
+
+bool read_sampler(struct invocation *invocation, struct named_tracks curves,
 		  const struct format *fallback, bool has_frames, struct sampler *sampler)
 {
 	struct table *table = &sampler->table;
@@ -156,9 +170,11 @@ bool read_sampler(struct invocation *invocation, struct operands curves,
 	    !read_names(invocation, curves, &names))
 		return false;
 	for (size_t i = 0; i < showing.count; i++) {
-		const struct signal *signal = &showing.items[i];
+		struct signal *signal = &showing.items[i];
 		const char *name = names.items[i / showing.per_curve];
 
+		if (curves.items[i / showing.per_curve].has_plain_headings)
+			use_plain_headings(table, &signal->type);
 		if (has_option(invocation, OPTION_HEX))
 			table_add_column(table,
 					 signal_is_translucent(signal) ? COLUMN_RGBA : COLUMN_RGB,

@@ -7,7 +7,7 @@
 #include "cli/values.h"
 
 /* Sets up a table with a column of times, after one of frames if it `has_frames`. */
-bool read_table(struct invocation *invocation, struct operands curves,
+bool read_table(struct invocation *invocation, struct named_tracks curves,
 		const struct format *fallback, bool has_frames, struct table *table);
 
 /* Prints the warnings so far, and opens the output. */
@@ -21,7 +21,7 @@ struct sampler {
 	double *times;
 };
 
-bool read_sampler(struct invocation *invocation, struct operands curves,
+bool read_sampler(struct invocation *invocation, struct named_tracks curves,
 		  const struct format *fallback, bool has_frames, struct sampler *sampler);
 bool sampler_write(struct sampler *sampler, size_t rows);
 

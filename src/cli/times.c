@@ -7,7 +7,7 @@
 
 enum { DEFAULT_SAMPLES = 101 };
 
-bool read_window(struct invocation *invocation, struct operands curves, struct window *window)
+bool read_window(struct invocation *invocation, struct named_tracks curves, struct window *window)
 {
 	double cycles = 1;
 
@@ -15,7 +15,7 @@ bool read_window(struct invocation *invocation, struct operands curves, struct w
 	if (!forbid_with(invocation, OPTION_END, OPT(CYCLES)) ||
 	    !read_number(invocation, OPTION_CYCLES, &from_zero, &cycles))
 		return false;
-	FOR_EACH(const struct operand, curve, curves)
+	FOR_EACH(const struct named_track, curve, curves)
 		window->end =
 			fmax(window->end, curve->track.delay + cycles * track_cycle(&curve->track));
 	if (!read_seconds(invocation, OPTION_START, NULL, &window->start) ||
@@ -29,9 +29,9 @@ bool read_window(struct invocation *invocation, struct operands curves, struct w
 	       error_usage(invocation->context, "the length of the window is not finite");
 }
 
-void warn_of_late_start(struct invocation *invocation, struct operands curves)
+void warn_of_late_start(struct invocation *invocation, struct named_tracks curves)
 {
-	FOR_EACH(const struct operand, curve, curves) {
+	FOR_EACH(const struct named_track, curve, curves) {
 		const struct track *track = &curve->track;
 		char digits[NUMBER_SIZE];
 
@@ -47,8 +47,8 @@ void warn_of_late_start(struct invocation *invocation, struct operands curves)
 }
 
 /* So that the window takes exactly `count` frames. */
-static bool stretch_to_frames(struct invocation *invocation, struct operands curves, double count,
-			      struct grid *grid)
+static bool stretch_to_frames(struct invocation *invocation, struct named_tracks curves,
+			      double count, struct grid *grid)
 {
 	bool endpoint = !has_option(invocation, OPTION_NO_ENDPOINT);
 	double seconds = (count - endpoint) * grid->pace.seconds / grid->pace.rows;
@@ -59,7 +59,7 @@ static bool stretch_to_frames(struct invocation *invocation, struct operands cur
 	    !read_window(invocation, curves, &window))
 		return false;
 	if (seconds > 0 && window.end > 0)
-		FOR_EACH(struct operand, curve, curves)
+		FOR_EACH(struct named_track, curve, curves)
 			curve->track.length = curve->track.length / window.end * seconds;
 	*grid = grid_at_pace((struct window){ 0, seconds }, grid->pace, endpoint);
 	return true;
@@ -76,7 +76,7 @@ bool read_endless_grid(struct invocation *invocation, struct grid *grid)
 	       read_seconds(invocation, OPTION_START, NULL, &grid->start);
 }
 
-bool read_grid(struct invocation *invocation, struct operands curves, struct grid *grid)
+bool read_grid(struct invocation *invocation, struct named_tracks curves, struct grid *grid)
 {
 	bool endpoint = !has_option(invocation, OPTION_NO_ENDPOINT);
 	bool has_frames = has_option(invocation, OPTION_FPS);

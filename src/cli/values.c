@@ -16,10 +16,8 @@ static bool read_value(struct invocation *invocation, enum option_id id, struct 
 	if (parse_value(&scanner, true, value) &&
 	    (!*scanner.at || scanner_expected(&scanner, "the end of the value")))
 		return true;
-	context->error.message =
-		text_format(context->arena, "--%s '%s': %s", option_rows[id].name,
-			    error_quote(context, invocation->values[id]), context->error.message);
-	return false;
+	return error_prefix(context, text_format(context->arena, "--%s '%s'", option_rows[id].name,
+						 error_quote(context, invocation->values[id])));
 }
 
 static void spread(struct value *number, struct value_type type)
@@ -102,7 +100,8 @@ bool require_ends_suit(struct context *context, const struct mapping *mapping,
 			   value_type_name(context->arena, track->type));
 }
 
-bool read_signals(struct invocation *invocation, struct operands curves, struct signal **signals)
+bool read_signals(struct invocation *invocation, struct named_tracks curves,
+		  struct signal **signals)
 {
 	struct context *context = invocation->context;
 	struct mapping mapping;
@@ -161,7 +160,8 @@ static bool read_quantities(struct invocation *invocation, const struct mapping 
 	return true;
 }
 
-bool read_showing(struct invocation *invocation, struct operands curves, struct showing *showing)
+bool read_showing(struct invocation *invocation, struct named_tracks curves,
+		  struct showing *showing)
 {
 	struct arena *arena = invocation->context->arena;
 	enum quantity quantities[QUANTITY_COUNT];

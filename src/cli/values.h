@@ -13,7 +13,8 @@ bool require_ends_suit(struct context *context, const struct mapping *mapping,
 		       const struct track *track);
 
 /* Gives one signal for each curve. */
-bool read_signals(struct invocation *invocation, struct operands curves, struct signal **signals);
+bool read_signals(struct invocation *invocation, struct named_tracks curves,
+		  struct signal **signals);
 
 /* The signals of a command that has --show: for each curve in turn, one for each quantity. */
 struct showing {
@@ -21,7 +22,8 @@ struct showing {
 	size_t count, per_curve;
 };
 
-bool read_showing(struct invocation *invocation, struct operands curves, struct showing *showing);
+bool read_showing(struct invocation *invocation, struct named_tracks curves,
+		  struct showing *showing);
 
 /*
  * What --hex prints for a colour, as a number for PLACES_RGB or PLACES_RGBA; NAN if a channel is

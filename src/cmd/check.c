@@ -8,7 +8,7 @@ enum { INDENT = 12, CHANGES_SHOWN = 8 };
 
 /* A curve's traits, with their figures in the user's seconds and values. */
 struct finding {
-	const struct operand *curve;
+	const struct named_track *curve;
 	struct traits traits;
 	bool is_scalar;
 };
@@ -133,7 +133,7 @@ static void add_json(const struct report *report, cJSON *object, const struct fi
 {
 	const struct traits *traits = &finding->traits;
 
-	cJSON_AddStringToObject(object, "curve", operand_text(report->arena, finding->curve));
+	cJSON_AddStringToObject(object, "curve", named_track_text(report->arena, finding->curve));
 	if (finding->is_scalar) {
 		json_add_number(object, "start", traits->start, report->places);
 		json_add_number(object, "end", traits->end, report->places);
@@ -185,7 +185,7 @@ static bool run(struct invocation *invocation)
 {
 	struct context *context = invocation->context;
 	struct text faults = text_new(context->arena);
-	struct operands curves;
+	struct named_tracks curves;
 	struct signal *signals;
 	struct report report;
 	const bool *required;

@@ -9,7 +9,7 @@
 
 static const char full_bar[] = "##########";
 
-static bool measure(struct context *context, struct operands curves, struct window window,
+static bool measure(struct context *context, struct named_tracks curves, struct window window,
 		    struct gap *gaps)
 {
 	const struct track *first = &curves.items->track;
@@ -27,7 +27,7 @@ static bool measure(struct context *context, struct operands curves, struct wind
 	return true;
 }
 
-static bool deliver_text(struct report *report, struct operands curves, const struct gap *gaps,
+static bool deliver_text(struct report *report, struct named_tracks curves, const struct gap *gaps,
 			 double largest)
 {
 	struct listing listing = { report->arena, 5 };
@@ -51,16 +51,17 @@ static bool deliver_text(struct report *report, struct operands curves, const st
 	return report_deliver(report);
 }
 
-static bool deliver_json(struct report *report, struct operands curves, const struct gap *gaps)
+static bool deliver_json(struct report *report, struct named_tracks curves, const struct gap *gaps)
 {
-	const char *first = operand_text(report->arena, curves.items);
+	const char *first = named_track_text(report->arena, curves.items);
 	cJSON *array = cJSON_CreateArray();
 
 	for (size_t i = 1; i < curves.count; i++) {
 		cJSON *object = json_add_object(array);
 
 		cJSON_AddStringToObject(object, "a", first);
-		cJSON_AddStringToObject(object, "b", operand_text(report->arena, &curves.items[i]));
+		cJSON_AddStringToObject(object, "b",
+					named_track_text(report->arena, &curves.items[i]));
 		json_add_number(object, "max", gaps[i].max, report->places);
 		json_add_number(object, "t", gaps[i].t, report->places);
 		json_add_number(object, "rms", gaps[i].rms, report->places);
@@ -71,7 +72,7 @@ static bool deliver_json(struct report *report, struct operands curves, const st
 static bool run(struct invocation *invocation)
 {
 	struct context *context = invocation->context;
-	struct operands curves;
+	struct named_tracks curves;
 	struct window window;
 	struct report report;
 	double bound = INFINITY;

@@ -4,7 +4,7 @@
 #include "base/number.h"
 #include "cli/tables.h"
 #include "cmd/commands.h"
-#include "import/words.h"
+#include "input/words.h"
 
 struct evaluation {
 	struct invocation *invocation;
@@ -129,7 +129,7 @@ static bool answer_all(struct evaluation *evaluation)
 	return answer_operands(evaluation, after_curve, count);
 }
 
-static bool prepare_inverse(struct evaluation *evaluation, struct operands curves)
+static bool prepare_inverse(struct evaluation *evaluation, struct named_tracks curves)
 {
 	struct invocation *invocation = evaluation->invocation;
 	const struct signal *signal = evaluation->sampler.signals;
@@ -149,7 +149,7 @@ static bool run(struct invocation *invocation)
 {
 	struct evaluation evaluation = { invocation,
 					 .inverts = has_option(invocation, OPTION_INVERSE) };
-	struct operands curves;
+	struct named_tracks curves;
 
 	if (!read_curve(invocation, &curves) ||
 	    !read_sampler(invocation, curves, &plain_format, false, &evaluation.sampler))

@@ -1,4 +1,3 @@
-
 #include "export/export.h"
 
 #include "base/limits.h"
@@ -68,7 +67,8 @@ static bool read_precision(struct invocation *invocation, struct export *export)
 	return true;
 }
 
-static bool read_export(struct invocation *invocation, struct operand *curve, struct export *export)
+static bool read_export(struct invocation *invocation, struct named_track *curve,
+			struct export *export)
 {
 	struct context *context = invocation->context;
 	struct target *target = ARENA_NEW(context->arena, struct target, 1);
@@ -81,9 +81,9 @@ static bool read_export(struct invocation *invocation, struct operand *curve, st
 		.context = context,
 		.target = target,
 		.track = &curve->track,
-		.call = curve->call.entry.family ? &curve->call : NULL,
+		.call = curve->call,
 		.mapping = plain_mapping,
-		.bound = DEFAULT_BOUND * track_spread(&curve->track),
+		.bound = DEFAULT_BOUND,
 		.has_bound = has_option(invocation, OPTION_MAX_ERROR),
 		.name = invocation->values[OPTION_NAME],
 		.property = invocation->values[OPTION_PROPERTY],
@@ -93,14 +93,14 @@ static bool read_export(struct invocation *invocation, struct operand *curve, st
 	export->mapping.round = has_option(invocation, OPTION_ROUND);
 	export->mapping.clamp = has_option(invocation, OPTION_CLAMP);
 	if (export->target->language)
-		export->command = command_line_text(invocation, (struct operands){ curve, 1 });
+		export->command = command_line_text(invocation, (struct named_tracks){ curve, 1 });
 	return forbid_foreign_options(invocation, export->target) &&
 	       read_precision(invocation, export) &&
 	       read_number(invocation, OPTION_MAX_ERROR, &from_zero, &export->bound) &&
 	       read_ends(invocation, &export->mapping.from, &export->mapping.to) &&
 	       require_ends_suit(context, &export->mapping, export->track) &&
 	       require_type_suits(export) &&
-	       (isfinite(export->bound) ||
+	       (isfinite(track_spread(export->track)) ||
 		error_usage(context, "the spread of the keys is not finite"));
 }
 
@@ -110,14 +110,15 @@ static bool check_result(const struct export *export)
 
 	if (export->text.length > LIMIT_EXPORT_BYTES)
 		return error_usage(context, "the result would be over the limit of 64 MiB");
-	if (!gap_exceeds(&export->gap, export->bound))
+	if (export->miss.max == 0)
 		return true;
 
-	const char *miss = text_format(context->arena,
-				       "the best %s found has an error of %.6g, at t = %.6g, which "
-				       "is over the bound of %.6g",
-				       export->target->name, export->gap.max,
-				       export->gap.t * export->track->length, export->bound);
+	const char *miss =
+		text_format(context->arena,
+			    "the best %s found has an error of %.6g, at t = %.6g, which "
+			    "is over the bound of %.6g",
+			    export->target->name, export->miss.max,
+			    export->miss.t * export->track->length, export->missed_bound);
 
 	if (!export->target->approximate || export->has_bound)
 		return error_no(context, "%s", miss);
@@ -125,10 +126,18 @@ static bool check_result(const struct export *export)
 	return true;
 }
 
+/* So that what is printed never understates it. */
+static double rounded_up(struct gap gap)
+{
+	double unit = powers_of_ten[NUMBER_PLACES];
+
+	return gap.max < 1e6 ? fmax(ceil((gap.max - gap.noise) * unit), 0) / unit : gap.max;
+}
+
 static bool run(struct invocation *invocation)
 {
 	struct context *context = invocation->context;
-	struct operands curves;
+	struct named_tracks curves;
 	struct export export;
 
 	if (!forbid_operands_after(invocation, 1) || !read_curve(invocation, &curves) ||
@@ -140,7 +149,7 @@ static bool run(struct invocation *invocation)
 	warnings_print(context, stderr);
 	if (has_option(invocation, OPTION_VERBOSE))
 		fprintf(stderr, "ease: error %s, duration %s s, %zu bytes\n",
-			number_text(context->arena, export.gap.max, NUMBER_PLACES),
+			number_text(context->arena, rounded_up(export.gap), NUMBER_PLACES),
 			number_text(context->arena, export.track->length, NUMBER_PLACES),
 			export.text.length);
 	text_add(&export.text, "\n");
@@ -149,7 +158,7 @@ static bool run(struct invocation *invocation)
 
 static const struct own_option own_options[] = {
 	{ OPTION_MAX_ERROR,
-	  "the bound, in the curve's own values (0.002, times the spread of a timeline's keys)" },
+	  "the bound, in the curve's own values (0.002 of each component's spread)" },
 	{ OPTION_FROM, "the value at 0, where the format holds values (0)" },
 	{ OPTION_NAME, "of the animation or function (ease_curve)" },
 	{ OPTION_OUTPUT, "write to FILE" },

@@ -7,9 +7,9 @@
 #include "cli/pictures.h"
 #include "cli/reports.h"
 #include "cmd/commands.h"
-#include "import/table.h"
 #include "plot/picture.h"
 #include "plot/residuals.h"
+#include "table/table.h"
 
 enum { DEFAULT_TOP = 5, NAMES_SHOWN = 12, PLOTTED_FITS = 3 };
 
@@ -77,14 +77,14 @@ static void write_command(struct report *report, const struct ease *ease, struct
 
 static const char *const headings[] = { "rms", "max", "start", "duration", "from", "to", NULL };
 
-struct cell {
+struct figure_cell {
 	double value;
 	bool is_time;
 };
 
-static struct cell cell_of(const struct match *match, size_t heading)
+static struct figure_cell figure_of(const struct match *match, size_t heading)
 {
-	const struct cell cells[] = {
+	const struct figure_cell cells[] = {
 		{ match->rms },
 		{ match->max },
 		{ match->ease.start, .is_time = true },
@@ -107,7 +107,7 @@ static void write_table(struct report *report, const struct ranking *ranking, si
 	for (const struct match *match = ranking->items; match < ranking->items + shown; match++) {
 		listing_add(&listing, call_text(arena, &match->ease.call));
 		for (size_t i = 0; headings[i]; i++) {
-			struct cell cell = cell_of(match, i);
+			struct figure_cell cell = figure_of(match, i);
 			double range = cell.is_time ? best->duration : fabs(best->to - best->from);
 
 			if (has_option(report->invocation, OPTION_PRECISION))
@@ -193,7 +193,7 @@ static bool deliver_json(struct report *report, const struct ranking *ranking, s
 		cJSON_AddItemToObject(object, "same",
 				      json_strings(match->same.items, match->same.count));
 		for (size_t i = 0; headings[i]; i++)
-			json_add_number(object, headings[i], cell_of(match, i).value,
+			json_add_number(object, headings[i], figure_of(match, i).value,
 					report->places);
 		if (match == ranking->items) {
 			cJSON_AddBoolToObject(object, "close", ranking->is_close);

@@ -1,7 +1,7 @@
 #include "cli/tables.h"
 #include "cmd/commands.h"
-#include "import/table.h"
 #include "output/progress.h"
+#include "table/table.h"
 #include "track/follower.h"
 
 enum { FRAME, TIME, TARGET, VALUE };
@@ -21,7 +21,7 @@ static bool read_follower(struct invocation *invocation, const struct track *tra
 {
 	*follower = (struct follower){ track_one_pass(track, 1), pace, track->length,
 				       .delay = track->delay };
-	if (track->hows.count)
+	if (track->keyframes)
 		return error_usage(invocation->context,
 				   "follow eases by a curve, not by a timeline");
 	if (!forbid_with(invocation, OPTION_SPEED, OPT(DURATION)) ||
@@ -99,7 +99,7 @@ static bool run(struct invocation *invocation)
 	struct table_request request = { TABLE_OF_TARGETS, invocation->values[OPTION_COLUMNS] };
 	struct chase chase = { .grid.pace = { 60, 1 },
 			       .rounds = has_option(invocation, OPTION_ROUND) };
-	struct operands curves;
+	struct named_tracks curves;
 	struct table table;
 	struct rows rows;
 
@@ -111,6 +111,8 @@ static bool run(struct invocation *invocation)
 		return false;
 	table_add_column(&table, COLUMN_VALUE, "target", "target");
 	table_add_column(&table, COLUMN_VALUE, "value", "value");
+	if (has_option(invocation, OPTION_FPS))
+		request.pace = chase.grid.pace;
 	if (!table_read(invocation->context,
 			invocation->operand_count > 1 ? invocation->operands[1] : "-", &request,
 			&rows))
@@ -142,5 +144,6 @@ const struct command follow_command = {
 	.own_options = own_options,
 	.formats = table_format_choices,
 	.takes = TAKES_A_CURVE,
+	.has_frames = true,
 	.run = run,
 };

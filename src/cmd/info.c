@@ -3,12 +3,12 @@
 #include "analyze/distance.h"
 #include "base/number.h"
 #include "cli/curves.h"
-#include "cli/keys.h"
 #include "cli/names.h"
 #include "cli/reports.h"
 #include "cmd/commands.h"
+#include "cmd/info_keys.h"
 #include "dialect/catalogue.h"
-#include "export/equation.h"
+#include "export/code/equation.h"
 #include "formula/elementary.h"
 
 enum { INDENT = 12, SPARKLINE_WIDTH = 48 };
@@ -31,7 +31,7 @@ struct spring_figures {
 };
 
 struct facts {
-	const struct operand *curve;
+	const struct named_track *curve;
 	const char *formula, *source;
 	struct strings notes;
 	struct {
@@ -44,7 +44,7 @@ struct facts {
 static void add_note(struct arena *arena, struct facts *facts, const char *subject,
 		     const char *note)
 {
-	bool is_simple = facts->curve->call.entry.family && facts->curve->mentions.count == 1;
+	bool is_simple = facts->curve->call && facts->curve->mentions.count == 1;
 
 	if (!note)
 		return;
@@ -70,12 +70,12 @@ static void collect_notes(struct arena *arena, struct facts *facts)
 
 static bool compare_with_others(struct context *context, struct facts *facts)
 {
-	const struct entry *entry = &facts->curve->call.entry;
+	const struct entry *entry = &facts->curve->call->entry;
 	const struct track *track = &facts->curve->track;
 	struct track pass = track_one_pass(track, 1);
 	struct entry counterpart;
 
-	for (size_t i = 0; entry->family && !facts->curve->call.body && engines[i]; i++) {
+	for (size_t i = 0; !facts->curve->call->body && engines[i]; i++) {
 		if (engines[i] == entry->dialect ||
 		    !catalogue_find_counterpart(entry, engines[i], &counterpart))
 			continue;
@@ -93,24 +93,26 @@ static bool compare_with_others(struct context *context, struct facts *facts)
 	return true;
 }
 
-static bool gather_facts(struct context *context, const struct operand *curve, struct facts *facts)
+static bool gather_facts(struct context *context, const struct named_track *curve,
+			 struct facts *facts)
 {
 	struct arena *arena = context->arena;
 	const struct track *track = &curve->track;
 
 	*facts = (struct facts){ curve };
-	if (curve->call.entry.family) {
-		facts->formula = call_equation(arena, &curve->call);
-		facts->source = curve->call.entry.dialect->source;
+	if (curve->call) {
+		facts->formula = call_equation(arena, curve->call);
+		facts->source = curve->call->entry.dialect->source;
 	} else {
-		facts->formula = text_format(
-			arena, "%zu key%s, each %s; from one to the next, %s", track->hows.count,
-			track->hows.count == 1 ? "" : "s", value_type_name(arena, track->type),
-			track->is_blend ? "a + (b - a) how(t)" : "as each key says");
+		facts->formula =
+			text_format(arena, "%zu key%s, each %s; from one to the next, %s",
+				    track->channels->count, track->channels->count == 1 ? "" : "s",
+				    value_type_name(arena, track->type),
+				    track->is_blend ? "a + (b - a) how(t)" : "as each key says");
 		facts->source = curve->format ? curve->format : hero_dialect.source;
 	}
 	collect_notes(arena, facts);
-	return compare_with_others(context, facts);
+	return !curve->call || compare_with_others(context, facts);
 }
 
 static void write_parameters(struct report *report, const struct call *call)
@@ -201,24 +203,24 @@ static void write_others(struct report *report, const struct facts *facts)
 
 static void write_text(struct report *report, const struct facts *facts)
 {
-	const struct operand *curve = facts->curve;
+	const struct named_track *curve = facts->curve;
 	struct text *out = &report->text;
 
 	text_print(out, "%s\n\n", curve_caption(report->arena, curve));
 	text_print(out, "%-*s%s\n", INDENT, "Shape",
 		   sparkline(report->arena, &curve->track, SPARKLINE_WIDTH));
-	if (curve->call.entry.family)
-		write_name(report, &curve->call.entry);
+	if (curve->call)
+		write_name(report, &curve->call->entry);
 	report_paragraph(out, "Formula", INDENT, facts->formula);
-	if (curve->call.entry.family)
-		write_parameters(report, &curve->call);
-	if (curve->call.spring.mass > 0)
-		write_spring(report, &curve->call.spring);
+	if (curve->call)
+		write_parameters(report, curve->call);
+	if (named_track_is_spring(curve))
+		write_spring(report, &curve->call->spring);
 	text_print(out, "%-*s%s s, %s\n", INDENT, "Length",
 		   report_number(report, curve->track.length), loop_names[curve->track.loop]);
 	report_paragraph(out, "Source", INDENT, facts->source);
-	if (curve->keyframes.count)
-		report_write_keys(report, &curve->keyframes, INDENT);
+	if (curve->track.keyframes)
+		report_write_keys(report, curve->track.keyframes, INDENT);
 	for (size_t i = 0; i < facts->notes.count; i++)
 		report_paragraph(out, "Note", INDENT, facts->notes.items[i]);
 	if (facts->others.count)
@@ -227,22 +229,22 @@ static void write_text(struct report *report, const struct facts *facts)
 
 static cJSON *make_json(struct report *report, const struct facts *facts)
 {
-	const struct operand *curve = facts->curve;
+	const struct named_track *curve = facts->curve;
 	cJSON *object = cJSON_CreateObject();
 
-	cJSON_AddStringToObject(object, "curve", operand_text(report->arena, curve));
+	cJSON_AddStringToObject(object, "curve", named_track_text(report->arena, curve));
 	cJSON_AddStringToObject(object, "formula", facts->formula);
-	report_add_parameters(report, object, &curve->call);
+	report_add_parameters(report, object, curve->call);
 	json_add_number(object, "duration", curve->track.length, report->places);
 	cJSON_AddStringToObject(object, "loop", loop_names[curve->track.loop]);
 	cJSON_AddStringToObject(object, "source", facts->source);
 	cJSON_AddItemToObject(object, "notes",
 			      json_strings(facts->notes.items, facts->notes.count));
 
-	if (curve->call.spring.mass > 0)
-		add_spring(report, cJSON_AddObjectToObject(object, "spring"), &curve->call.spring);
-	if (curve->format)
-		report_add_keys(report, object, &curve->keyframes);
+	if (named_track_is_spring(curve))
+		add_spring(report, cJSON_AddObjectToObject(object, "spring"), &curve->call->spring);
+	if (curve->format && curve->track.keyframes)
+		report_add_keys(report, object, curve->track.keyframes);
 
 	cJSON *others = cJSON_AddArrayToObject(object, "others");
 
@@ -259,7 +261,7 @@ static cJSON *make_json(struct report *report, const struct facts *facts)
 
 static bool run(struct invocation *invocation)
 {
-	struct operands curves;
+	struct named_tracks curves;
 	struct report report;
 	struct facts facts;
 

@@ -1,8 +1,9 @@
 #include <unistd.h>
 
+#include "cli/curves.h"
 #include "cli/reports.h"
-#include "cli/tracks.h"
 #include "cmd/commands.h"
+#include "cmd/list_tracks.h"
 #include "dialect/call.h"
 #include "dialect/catalogue.h"
 
@@ -65,12 +66,13 @@ static void list_dialect(struct report *report, const struct dialect *dialect, b
 		list_names(report, dialect);
 }
 
-static bool list_operand(struct report *report, const char *word, bool in_full, cJSON *array)
+static bool list_operand(struct report *report, struct parser *parser, const char *word,
+			 bool in_full, cJSON *array)
 {
 	struct context *context = report->invocation->context;
 
 	if (*word == '@')
-		return report_list_tracks(report, word, in_full, array);
+		return report_list_tracks(report, parser, word, in_full, array);
 	if (catalogue_dialect(word)) {
 		list_dialect(report, catalogue_dialect(word), in_full, array);
 		return true;
@@ -87,14 +89,17 @@ static bool run(struct invocation *invocation)
 		       (path_is_standard_output(invocation->values[OPTION_OUTPUT]) &&
 			isatty(STDOUT_FILENO));
 	struct report report;
+	struct parser parser;
 
-	if (!read_report(invocation, &report))
+	if (!read_report(invocation, &report) || !read_parser(invocation, &parser))
 		return false;
 
 	cJSON *array = report.is_json ? cJSON_CreateArray() : NULL;
 
 	for (size_t i = 0; i < invocation->operand_count; i++) {
-		if (!list_operand(&report, invocation->operands[i], in_full, array)) {
+		if (!list_operand(&report, &parser, invocation->operands[i], in_full, array) ||
+		    (i + 1 == invocation->operand_count &&
+		     !require_fps_used(invocation, &parser))) {
 			cJSON_Delete(array);
 			return false;
 		}
@@ -114,7 +119,7 @@ const struct command list_command = {
 	.description = "On a terminal, shows each curve's name, number, shape and parameters. In a "
 		       "pipe, prints dialect:name for each curve that needs no argument. For a "
 		       "Lottie file, a glTF file or a table, it does the same with the tracks.",
-	.options = OPT(LONG) | REPORT_OPTIONS,
+	.options = OPT(LONG) | OPT(FPS) | OPT(DIALECT) | REPORT_OPTIONS,
 	.formats = report_format_choices,
 	.takes = TAKES_DIALECTS,
 	.run = run,

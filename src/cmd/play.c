@@ -128,7 +128,7 @@ static bool run(struct invocation *invocation)
 				 .last_line = text_new(context->arena),
 				 .program = invocation->after_dashes };
 	struct grid grid = { .pace = { 60, 1 } };
-	struct operands curves;
+	struct named_tracks curves;
 	struct signal *signal;
 
 	if (!forbid_operands_after(invocation, 1) || !read_curve(invocation, &curves) ||
@@ -174,5 +174,6 @@ const struct command play_command = {
 	.own_options = own_options,
 	.takes = TAKES_A_CURVE,
 	.runs_program = true,
+	.has_frames = true,
 	.run = run,
 };

@@ -75,31 +75,33 @@ static bool read_view(struct invocation *invocation, struct view *view)
 }
 
 /* What a picture calls a curve: its name without its default arguments, or else its text. */
-static const char *title_of(struct arena *arena, const struct operand *curve)
+static const char *title_of(struct arena *arena, const struct named_track *curve)
 {
 	if (curve->caption)
 		return curve->caption;
-	if (curve->call.entry.family)
-		return call_brief_text(arena, &curve->call);
-	return curve->format ? curve->name : operand_text(arena, curve);
+	if (curve->call && !curve->format)
+		return call_brief_text(arena, curve->call);
+	return curve->format ? curve->name : named_track_text(arena, curve);
 }
 
 /*
  * If there are many curves, all of one engine: the length of the prefix that they can do without.
  */
-static size_t shared_prefix_length(struct operands curves)
+static size_t shared_prefix_length(struct named_tracks curves)
 {
-	const struct dialect *dialect = curves.items->call.entry.dialect;
+	const struct dialect *dialect =
+		curves.items->call ? curves.items->call->entry.dialect : NULL;
 
-	FOR_EACH(const struct operand, curve, curves)
-		if (curve->call.entry.dialect != dialect || curve->caption)
+	FOR_EACH(const struct named_track, curve, curves)
+		if (!curve->call || curve->call->entry.dialect != dialect || curve->caption ||
+		    curve->format)
 			return 0;
 	if (curves.count <= MANY_CURVES || !dialect || dialect == &builtin_dialect)
 		return 0;
 	return strlen(dialect->prefix) + strlen(":");
 }
 
-static bool read_subjects(struct invocation *invocation, struct operands curves,
+static bool read_subjects(struct invocation *invocation, struct named_tracks curves,
 			  struct arrangement *arrangement)
 {
 	struct arena *arena = invocation->context->arena;
@@ -117,9 +119,9 @@ static bool read_subjects(struct invocation *invocation, struct operands curves,
 	arrangement->count = curves.count;
 	arrangement->quantities = showing.per_curve;
 	for (size_t i = 0; i < curves.count; i++) {
-		const struct operand *curve = &curves.items[i];
+		const struct named_track *curve = &curves.items[i];
 		struct subject *subject = &arrangement->subjects[i];
-		bool is_named = curve->caption || curve->call.entry.family;
+		bool is_named = curve->caption || curve->call;
 
 		subject->signals = &showing.items[i * showing.per_curve];
 		subject->title = title_of(arena, curve);
@@ -141,7 +143,7 @@ static bool read_path_options(struct invocation *invocation, struct arrangement 
 	struct context *context = invocation->context;
 
 	if (!has_option(invocation, OPTION_PATH))
-		return forbid_options(invocation, OPT(FPS), "to plot without --path");
+		return true;
 	if (!forbid_with(invocation, OPTION_PATH, OPT(SHOW)))
 		return false;
 	for (size_t i = 0; i < arrangement->count; i++) {
@@ -158,7 +160,7 @@ static bool read_path_options(struct invocation *invocation, struct arrangement 
 	return read_pace(invocation, &arrangement->pace);
 }
 
-static bool read_arrangement(struct invocation *invocation, struct operands curves,
+static bool read_arrangement(struct invocation *invocation, struct named_tracks curves,
 			     struct arrangement *arrangement)
 {
 	*arrangement = (struct arrangement){
@@ -204,7 +206,7 @@ static int count_frames(struct window window)
 static bool run(struct invocation *invocation)
 {
 	struct context *context = invocation->context;
-	struct operands curves;
+	struct named_tracks curves;
 	struct arrangement arrangement;
 	struct view view;
 
@@ -230,7 +232,8 @@ static bool run(struct invocation *invocation)
 }
 
 static const struct own_option own_options[] = {
-	{ OPTION_FPS, "with --path, F dots a second (30)" },
+	{ OPTION_FPS,
+	  "with --path, F dots a second (30); or the rate of a table that counts frames" },
 	{ 0 },
 };
 

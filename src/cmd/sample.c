@@ -26,7 +26,7 @@ static bool write_rows(struct sampler *sampler, const struct grid *grid)
 
 static bool run(struct invocation *invocation)
 {
-	struct operands curves;
+	struct named_tracks curves;
 	struct grid grid = { 0 };
 	struct sampler sampler;
 
@@ -56,5 +56,6 @@ const struct command sample_command = {
 	.options = CURVE_OPTIONS | WINDOW_OPTIONS | GRID_OPTIONS | VALUE_OPTIONS | OPT(HEX) |
 		   OPT(SHOW) | TABLE_OPTIONS,
 	.formats = table_format_choices,
+	.has_frames = true,
 	.run = run,
 };

@@ -12,7 +12,7 @@
 #include "base/number.h"
 #include "base/solve.h"
 
-enum { X1, Y1, X2, Y2, RISE, QUARTER, THREE_QUARTERS, CONSTANT_COUNT };
+enum { X1, Y1, X2, Y2, RISE, QUARTER, THREE_QUARTERS };
 enum { CHUNK = 64, NEWTON_STEPS = 5 };
 
 /* A Newton step this small, beside d, leaves an error of about its square: less than rounding. */
@@ -207,22 +207,21 @@ static const struct formula slope_formula = { slope_loop, .derivative = &curvatu
 
 #define S "solve(t, k[0], k[2])"
 
-static const struct formula bezier_formula = {
+const struct formula bezier_formula = {
 	height_loop,
-	"3 * (1 - " S ") * " S " * ((1 - " S ") * k[1] + " S " * k[3]) + " S " * " S " * " S
-	" * k[4]",
+	BEZIER_TEXT(S, "k[1]", "k[3]") " * k[4]",
 	.derivative = &slope_formula,
 };
 
 struct piece piece_bezier(struct arena *arena, const double handles[4], double rise)
 {
-	double k[CONSTANT_COUNT];
+	double k[BEZIER_CONSTANTS];
 
 	memcpy(k, handles, 4 * sizeof *handles);
 	k[RISE] = rise;
 	k[QUARTER] = expand(k[X1], k[X2], 1, 0.25).value;
 	k[THREE_QUARTERS] = expand(k[X1], k[X2], 1, 0.75).value;
-	return piece_from_formula(arena, &bezier_formula, k, CONSTANT_COUNT);
+	return piece_from_formula(arena, &bezier_formula, k, BEZIER_CONSTANTS);
 }
 
 struct curve *curve_bezier(struct arena *arena, const double handles[4])
@@ -237,7 +236,7 @@ bool piece_is_bezier(const struct piece *piece, double handles[4])
 	const double *k = piece->constants;
 
 	if (piece->formula != &bezier_formula || piece->low != 0 || piece->high != 1 ||
-	    k[RISE] == 0)
+	    k[RISE] == 0 || fmin(k[X1], k[X2]) < 0 || fmax(k[X1], k[X2]) > 1)
 		return false;
 
 	double own[] = { k[X1], k[Y1] / k[RISE], k[X2], k[Y2] / k[RISE] };
@@ -256,4 +255,30 @@ bool curve_is_bezier(const struct curve *curve, double handles[4])
 	curve_find(curve, (struct probe){ 0, 0, SIDE_AFTER }, &piece);
 	return piece.to == 1 && piece_value(&piece, 0) == 0 && piece_value(&piece, 1) == 1 &&
 	       piece_is_bezier(&piece, handles);
+}
+
+bool bezier_is_function(const double handles[4])
+{
+	struct cubic x = expand(handles[X1], handles[X2], 1, 0);
+	double root = sqrt(x.bend * x.bend - 3 * x.twist * x.slope);
+	double q = -(x.bend + copysign(root, x.bend));
+	double turns[] = { q / (3 * x.twist), x.slope / q };
+	double early = fmin(turns[0], turns[1]), late = fmax(turns[0], turns[1]);
+	bool turns_twice = root > 0 && early > 0 && late < 1;
+
+	/* If x falls at first, its turns lie before time 0 and after time 1, where they do no harm.
+	 */
+	return !turns_twice || x.slope < 0;
+}
+
+const char *bezier_text(struct arena *arena, const double handles[4])
+{
+	struct text text = text_new(arena);
+
+	for (int i = 0; i < 4; i++) {
+		text_add(&text, i ? ", " : "cubic-bezier(");
+		text_add_exact(&text, handles[i]);
+	}
+	text_add(&text, ")");
+	return text.bytes;
 }

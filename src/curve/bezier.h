@@ -7,6 +7,10 @@
 /* The handles are x1, y1, x2, y2, with x1 and x2 in 0..1. */
 struct curve *curve_bezier(struct arena *arena, const double handles[4]);
 
+enum { BEZIER_CONSTANTS = 7 }; /* of its formula */
+
+extern const struct formula bezier_formula;
+
 /* The same as a piece, from (0, 0) to (1, rise). Its x must never fall. */
 struct piece piece_bezier(struct arena *arena, const double handles[4], double rise);
 
@@ -18,5 +22,15 @@ bool piece_is_bezier(const struct piece *piece, double handles[4]);
 
 /* If a curve is one Bezier from (0, 0) to (1, 1): its handles. */
 bool curve_is_bezier(const struct curve *curve, double handles[4]);
+
+/* Whether there is one value at each time between 0 and 1, though x1 or x2 may lie outside. */
+bool bezier_is_function(const double handles[4]);
+
+/* As CSS writes it. */
+const char *bezier_text(struct arena *arena, const double handles[4]);
+
+/* One coordinate at the parameter s, as a formula: from 0 to 1, by the handles a and b. */
+#define BEZIER_TEXT(s, a, b) \
+	"3 * (1 - " s ") * " s " * ((1 - " s ") * " a " + " s " * " b ") + " s " * " s " * " s
 
 #endif

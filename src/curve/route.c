@@ -19,20 +19,25 @@ enum {
 /* After a step of the parameter this small, Newton's method has every digit right. */
 #define LAST_STEP 1e-12
 
+/* A coordinate's constants: which it is, and all that it takes to walk the route. */
+enum { COMPONENT, WIDTH, EASE, LENGTHS = EASE + BEZIER_CONSTANTS, POINTS = LENGTHS + CELLS + 1 };
+
 struct route {
 	const double *points;
 	int width;
-	struct piece ease;
-	double lengths[CELLS + 1];	  /* from the start to each even step of the parameter */
+	const double *ease;
+	const double *lengths;		  /* from the start to each even step of the parameter */
+	const double *constants;	  /* which hold all of those */
 	double seams[MOST_STRETCHES + 1]; /* 0, where the ease crosses 0 or 1, and 1 */
 	int stretches;
 };
 
-/* What a piece has for its constants. */
-struct coordinate {
-	double index;
-	const struct route *route;
-};
+static struct route route_in(const double *k)
+{
+	return (struct route){
+		k + POINTS, (int)k[WIDTH], k + EASE, k + LENGTHS, k, .stretches = 1
+	};
+}
 
 /* The coordinate (order 0), or a derivative of it, by the parameter. */
 static double along(const struct route *route, int component, int order, double s)
@@ -79,11 +84,11 @@ static double length_between(const struct route *route, double from, double to)
 
 static double ease_at(const struct route *route, int order, double t)
 {
-	const struct formula *formula = route->ease.formula;
+	const struct formula *formula = &bezier_formula;
 
 	for (; order > 0; order--)
 		formula = formula->derivative;
-	formula_run(formula, route->ease.constants, &t, 1);
+	formula_run(formula, route->ease, &t, 1);
 	return t;
 }
 
@@ -124,8 +129,8 @@ static double parameter_at(const struct route *route, double t)
 /* The speed along the route times the unit tangent; and the rate of that, by the product rule. */
 static double coordinate_at(const double *constants, int order, double t)
 {
-	const struct route *route = ((const struct coordinate *)constants)->route;
-	int component = (int)*constants;
+	const struct route own = route_in(constants), *route = &own;
+	int component = (int)constants[COMPONENT];
 	double s = parameter_at(route, t);
 
 	if (order == 0)
@@ -184,8 +189,8 @@ static void find_seams(struct route *route)
 	for (int i = 1; i < EASE_STEPS; i++) {
 		struct bracket step = { (i - 0.5) / EASE_STEPS, (i + 0.5) / EASE_STEPS };
 
-		while (route->stretches < MOST_STRETCHES && has_left(&zone, step.high)) {
-			step.low = bisect(has_left, &zone, step, 0).high;
+		while (route->stretches < MOST_STRETCHES &&
+		       bisect_step(has_left, &zone, &step, 0)) {
 			route->seams[route->stretches++] = step.low;
 			zone.side = side_at(route, step.low);
 		}
@@ -197,14 +202,16 @@ const struct route *route_new(struct arena *arena, const double *points, int wid
 {
 	struct route *route = ARENA_NEW(arena, struct route, 1);
 	size_t count = 4 * (size_t)width;
+	double *k = ARENA_NEW(arena, double, POINTS + count);
 
-	route->points = memcpy(ARENA_NEW(arena, double, count), points, count * sizeof *points);
-	route->width = width;
-	route->ease = piece_bezier(arena, ease, 1);
-	route->stretches = 1;
+	k[WIDTH] = width;
+	memcpy(k + EASE, piece_bezier(arena, ease, 1).constants, BEZIER_CONSTANTS * sizeof *k);
+	memcpy(k + POINTS, points, count * sizeof *k);
+	*route = route_in(k);
 	for (int i = 0; i < CELLS; i++)
-		route->lengths[i + 1] = route->lengths[i] +
-					length_between(route, (double)i / CELLS, (i + 1.0) / CELLS);
+		k[LENGTHS + i + 1] = k[LENGTHS + i] +
+				     length_between(route, (double)i / CELLS, (i + 1.0) / CELLS);
+
 	if (fmin(ease[1], ease[3]) < 0 || fmax(ease[1], ease[3]) > 1)
 		find_seams(route);
 	route->seams[route->stretches] = 1;
@@ -213,10 +220,11 @@ const struct route *route_new(struct arena *arena, const double *points, int wid
 
 const struct curve *curve_from_route(struct arena *arena, const struct route *route, int component)
 {
-	struct coordinate *coordinate = ARENA_NEW(arena, struct coordinate, 1);
+	size_t count = POINTS + 4 * (size_t)route->width;
+	double *k = memcpy(ARENA_NEW(arena, double, count), route->constants, count * sizeof *k);
 	struct piece pieces[MOST_STRETCHES];
 
-	*coordinate = (struct coordinate){ component, route };
+	k[COMPONENT] = component;
 	for (int i = 0; i < route->stretches; i++) {
 		double from = route->seams[i], to = route->seams[i + 1];
 		int side = side_at(route, (from + to) / 2);
@@ -231,7 +239,7 @@ const struct curve *curve_from_route(struct arena *arena, const struct route *ro
 						    .high = to,
 						    .gain = 1,
 						    .formula = &position_formula,
-						    .constants = &coordinate->index };
+						    .constants = k };
 	}
 	return curve_from_pieces(arena, pieces, (size_t)route->stretches);
 }

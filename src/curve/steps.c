@@ -9,6 +9,7 @@ struct stairs {
 	double count;
 	step_level *level;
 	double constants[STAIRS_CONSTANTS];
+	struct piece arithmetic; /* in place of `level`, if it has a formula */
 };
 
 static void find_step(const struct curve *curve, struct probe probe, struct piece *piece)
@@ -19,8 +20,10 @@ static void find_step(const struct curve *curve, struct probe probe, struct piec
 	if (!probe_has_reached(probe, step / stairs->count))
 		step--;
 	step = number_clamp(step, 0, stairs->count - 1);
-	*piece = piece_constant(step / stairs->count, (step + 1) / stairs->count,
-				stairs->level(stairs->constants, step));
+	*piece = piece_constant(
+		step / stairs->count, (step + 1) / stairs->count,
+		stairs->level ? stairs->level(stairs->constants, step) :
+				piece_value(&stairs->arithmetic, (step + 0.5) / stairs->count));
 }
 
 struct curve *curve_stairs(struct arena *arena, double count, step_level *level,
@@ -38,6 +41,24 @@ struct curve *curve_stairs(struct arena *arena, double count, step_level *level,
 	stairs->level = level;
 	memcpy(stairs->constants, constants, sizeof stairs->constants);
 	return &stairs->curve;
+}
+
+struct curve *curve_stairs_of(struct arena *arena, double count, struct piece arithmetic)
+{
+	struct stairs *stairs = ARENA_NEW(arena, struct stairs, 1);
+
+	*stairs = (struct stairs){ { find_step, piece_value(&arithmetic, 0),
+				     piece_value(&arithmetic, 1), count - 1 },
+				   count,
+				   .arithmetic = arithmetic };
+	return &stairs->curve;
+}
+
+const struct piece *curve_arithmetic(const struct curve *curve)
+{
+	const struct stairs *stairs = (const struct stairs *)curve;
+
+	return curve->find == find_step && !stairs->level ? &stairs->arithmetic : NULL;
 }
 
 enum { LEAD, RISES, JUMP };

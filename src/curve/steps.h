@@ -19,6 +19,12 @@ enum { STAIRS_CONSTANTS = 5 };
 struct curve *curve_stairs(struct arena *arena, double count, step_level *level,
 			   const double constants[STAIRS_CONSTANTS]);
 
+/* The same at the levels of one formula over 0..1, which rounds its own input down to a step. */
+struct curve *curve_stairs_of(struct arena *arena, double count, struct piece arithmetic);
+
+/* That formula, which is shorter to write out than the steps are; NULL for any other curve. */
+const struct piece *curve_arithmetic(const struct curve *curve);
+
 /* Whether curve_steps made a curve, and from what. */
 bool curve_is_steps(const struct curve *curve, double *count, enum jump *jump);
 

@@ -11,6 +11,7 @@
 #include "base/limits.h"
 #include "base/number.h"
 #include "base/solve.h"
+#include "curve/watch.h"
 #include "formula/elementary.h"
 #include "formula/parse.h"
 #include "formula/program.h"
@@ -23,18 +24,18 @@
 #define PLACING 0x1p-70
 #define SLIVER KEY_TIME_SLACK
 
+/* How far beside a suspect time the slopes are taken, and the share by which they may differ. */
+#define LOOK_BESIDE 1e-6
+#define STRAIGHT_ON 1e-3
+
 struct cutter {
 	struct context *context;
-	struct nodes parts;
-	double *values;	   /* by node, at the last time tried */
-	bool *is_in_use;   /* by node: it is not in a branch that is not taken */
+	struct evaluator evaluator;
+	struct watch watch;
 	size_t *switch_of; /* by node: the index of its setting */
 	size_t switch_count;
 	double *settings;      /* at the last time tried */
 	const double *current; /* of the piece being cut */
-	double *phases;	       /* by node: of each wave, at the last step */
-	double quickest;       /* the most that one has moved in a step */
-	double work;
 	const struct formula *formula;
 	struct {
 		struct piece *items;
@@ -51,6 +52,8 @@ static bool is_switch(const struct node *node)
 struct freezing {
 	struct cutter *cutter;
 	struct tree tree;
+	bool keeps_corners; /* abs, min, max and clamp stay, so that a missed corner changes no
+			       value */
 };
 
 static const struct node *freeze(void *state, const struct node *node,
@@ -66,11 +69,11 @@ static const struct node *freeze(void *state, const struct node *node,
 	struct freezing *freezing = state;
 	struct cutter *cutter = freezing->cutter;
 
-	if (!is_switch(node))
+	if (!is_switch(node) ||
+	    (freezing->keeps_corners && node->operation >= OP_ABS && node->operation <= OP_CLAMP))
 		return tree_copy(&freezing->tree, node, operands);
-	cutter->switch_of[node->id] = cutter->switch_count;
 
-	const struct node *setting = tree_constant(&freezing->tree, cutter->switch_count++);
+	const struct node *setting = tree_constant(&freezing->tree, cutter->switch_of[node->id]);
 
 	if (!frozen[node->operation])
 		return setting;
@@ -97,50 +100,25 @@ static double setting_of(enum operation operation, const double *operands, doubl
 	}
 }
 
-/* Sets `settings`, with 0 for the switches that are not in use. */
-static void note_settings(struct cutter *cutter)
-{
-	const struct node *root = cutter->parts.items[cutter->parts.count - 1];
-
-	memset(cutter->is_in_use, 0, root->id);
-	cutter->is_in_use[root->id] = true;
-	for (size_t i = cutter->parts.count; i-- > 0;) {
-		const struct node *node = cutter->parts.items[i];
-		double *setting = &cutter->settings[cutter->switch_of[node->id]];
-		int skipped = -1;
-
-		if (is_switch(node) && !cutter->is_in_use[node->id])
-			*setting = 0;
-		if (node->operation == OP_SELECT)
-			skipped = *setting != 0 ? 2 : 1;
-		for (int j = 0;
-		     cutter->is_in_use[node->id] && j < MOST_OPERANDS && node->operands[j]; j++)
-			cutter->is_in_use[node->operands[j]->id] |= j != skipped;
-	}
-}
-
+/* Also sets `settings`, with 0 for the switches that are not in use. */
 static double evaluate(struct cutter *cutter, double t)
 {
-	double value = 0;
+	const struct evaluator *evaluator = &cutter->evaluator;
+	double value = evaluator_run(&cutter->evaluator, t);
 
-	FOR_EACH(const struct node *, part, cutter->parts) {
+	FOR_EACH(const struct node *, part, evaluator->parts) {
 		const struct node *node = *part;
 		double operands[MOST_OPERANDS] = { 0 };
 
+		if (!is_switch(node))
+			continue;
 		for (int i = 0; i < MOST_OPERANDS && node->operands[i]; i++)
-			operands[i] = cutter->values[node->operands[i]->id];
-		if (node->operands[0])
-			value = operation_apply(node->operation, operands[0], operands[1],
-						operands[2]);
-		else
-			value = node->operation == OP_VARIABLE ? t : node->number;
-		cutter->values[node->id] = value;
-		if (is_switch(node))
-			cutter->settings[cutter->switch_of[node->id]] =
-				setting_of(node->operation, operands, value);
+			operands[i] = evaluator->values[node->operands[i]->id];
+		cutter->settings[cutter->switch_of[node->id]] =
+			evaluator->is_in_use[node->id] ?
+				setting_of(node->operation, operands, evaluator->values[node->id]) :
+				0;
 	}
-	note_settings(cutter);
-	cutter->work += (double)cutter->parts.count;
 	return value;
 }
 
@@ -185,69 +163,110 @@ static bool is_over_a_limit(const struct cutter *cutter)
 {
 	size_t pieces = cutter->pieces.count; /* a break takes two, with its instant */
 
-	return cutter->work > MOST_WORK || pieces > 2 * (size_t)LIMIT_BREAKS ||
+	return cutter->evaluator.work > MOST_WORK || pieces > 2 * (size_t)LIMIT_BREAKS ||
 	       (double)(pieces * cutter->switch_count) > MOST_SETTINGS;
 }
 
 /* Begins a piece at each change within one step. */
 static bool cut_step(struct cutter *cutter, struct bracket step)
 {
-	while (has_changed(cutter, step.high)) {
-		struct bracket change = bisect(has_changed, cutter, step, PLACING);
-		double leeway = 2 * DBL_EPSILON * change.high;
-		double simplest = number_simplest(change.low - leeway, change.high + leeway);
+	while (cutter->switch_count && bisect_step(has_changed, cutter, &step, PLACING)) {
+		double leeway = 2 * DBL_EPSILON * step.low;
+		double simplest =
+			number_simplest(nextafter(step.low, 0) - leeway, step.low + leeway);
 
 		if (is_over_a_limit(cutter))
 			return error_usage(cutter->context,
 					   "the formula changes over too often, by t = %.9g, and "
 					   "is over the limit of jumps and corners",
 					   step.high);
-		if (change.high > 1 - SLIVER)
+		if (step.low > 1 - SLIVER)
 			break;
-		evaluate(cutter, change.high);
+		evaluate(cutter, step.low);
 		begin_piece(cutter,
-			    number_round(simplest, DBL_DIG) == simplest ? simplest : change.high);
-		step.low = change.high;
+			    number_round(simplest, DBL_DIG) == simplest ? simplest : step.low);
 	}
 	return true;
 }
 
-/* An analysis must know how quick the waves are, to sample them closely enough. */
-static void watch_waves(struct cutter *cutter, bool is_first)
+/* Whether the value and the slope go straight on through a time, as in sin(t - 0.3) / (t - 0.3). */
+static bool goes_straight_on(struct cutter *cutter, double t)
 {
-	FOR_EACH(const struct node *, part, cutter->parts) {
-		const struct node *node = *part;
+	double y[4];
 
-		if (node->operation != OP_SIN && node->operation != OP_COS &&
-		    node->operation != OP_TAN)
-			continue;
+	for (int i = 0; i < 4; i++)
+		y[i] = evaluate(cutter, t + (i < 2 ? i - 2 : i - 1) * LOOK_BESIDE);
 
-		double phase =
-			cutter->is_in_use[node->id] ? cutter->values[node->operands[0]->id] : NAN;
-		double advance = fabs(phase - cutter->phases[node->id]);
+	double before = y[1] - y[0], across = (y[2] - y[1]) / 2, after = y[3] - y[2];
 
-		if (!is_first && isfinite(advance))
-			cutter->quickest = fmax(cutter->quickest, advance);
-		cutter->phases[node->id] = phase;
-	}
+	return fabs(across - before) + fabs(after - across) <=
+	       STRAIGHT_ON * (LOOK_BESIDE + fabs(across));
 }
 
+static bool is_pole(struct cutter *cutter, double t)
+{
+	double near = fmax(fabs(evaluate(cutter, t - 1e-12)), fabs(evaluate(cutter, t + 1e-12)));
+	double far = fmax(fabs(evaluate(cutter, t - 1e-6)), fabs(evaluate(cutter, t + 1e-6)));
+
+	return near > 1.5 * far && near > far + 1;
+}
+
+/* No formula has a limit at such a time, so the pieces on either side stop just short of it. */
+static void cut_at_singularity(struct cutter *cutter, double t)
+{
+	size_t count = cutter->pieces.count;
+
+	if (goes_straight_on(cutter, t))
+		return;
+	if (is_pole(cutter, t))
+		warning_add(cutter->context,
+			    "the formula has a pole at t = %.9g, beside which it has no bound", t);
+	if (t - cutter->pieces.items[count - 1].from < TIME_SLACK ||
+	    has_changed(cutter, t + TIME_SLACK))
+		return;
+	begin_piece(cutter, t);
+	cutter->pieces.items[count - 1].high = t * (1 - 4 * DBL_EPSILON);
+	cutter->pieces.items[count + 1].low = t * (1 + 4 * DBL_EPSILON);
+}
+
+/* The suspects are further stops among the even steps. */
 static bool cut(struct cutter *cutter)
 {
+	const struct watch *watch = &cutter->watch;
+	struct bracket step = { 0, 0 };
+	size_t next = 0;
+
 	evaluate(cutter, 0);
 	begin_piece(cutter, 0);
-	for (int i = 0; i <= TYPED_STEPS; i++) {
-		double t = (double)i / TYPED_STEPS;
+	for (int i = 1; i <= watch->steps; step.low = step.high) {
+		double even = (double)i / watch->steps;
+		bool is_suspect =
+			next < watch->suspects.count && watch->suspects.items[next].t <= even;
 
-		if (!isfinite(evaluate(cutter, t)))
-			return error_usage(cutter->context,
-					   "the formula has no finite value at t = %.9g", t);
-		watch_waves(cutter, i == 0);
-		if (i > 0 && cutter->switch_count &&
-		    !cut_step(cutter, (struct bracket){ t - 1.0 / TYPED_STEPS, t }))
+		step.high = is_suspect ? watch->suspects.items[next].t : even;
+		i += !is_suspect;
+		if (!cut_step(cutter, step))
 			return false;
+		if (is_suspect && watch->suspects.items[next++].is_singular)
+			cut_at_singularity(cutter, step.high);
 	}
 	return true;
+}
+
+/* Its values come from one tree, and its derivatives and its code from the other. */
+static const struct formula *compile(struct cutter *cutter, const struct node *root)
+{
+	struct arena *arena = cutter->context->arena;
+	struct formula *formula = ARENA_NEW(arena, struct formula, 1);
+
+	FOR_EACH(const struct node *, part, cutter->evaluator.parts)
+		if (is_switch(*part))
+			cutter->switch_of[(*part)->id] = cutter->switch_count++;
+	*formula = *formula_compile(
+		arena, node_rewrite(root, freeze, &(struct freezing){ cutter, { arena }, true }),
+		false);
+	formula->root = node_rewrite(root, freeze, &(struct freezing){ cutter, { arena } });
+	return formula;
 }
 
 static const struct node *put_settings_in(void *state, const struct node *node,
@@ -273,8 +292,8 @@ static void finish_piece(struct cutter *cutter, struct piece *piece)
 
 	if (own->operation == OP_NUMBER)
 		*piece = piece_constant(piece->from, piece->to, own->number);
-	else if (cutter->quickest > 0)
-		piece->period = TURN / (cutter->quickest * TYPED_STEPS);
+	else
+		piece->period = cutter->watch.period;
 	arena_clear(&scratch);
 }
 
@@ -285,19 +304,15 @@ bool curve_from_expression(struct context *context, const struct node *root,
 	size_t size = root->id + 1;
 	struct cutter cutter = {
 		.context = context,
-		.parts = node_parts(&scratch, root),
-		.values = ARENA_NEW(&scratch, double, size),
-		.is_in_use = ARENA_NEW(&scratch, bool, size),
+		.evaluator = evaluator_new(&scratch, root),
 		.switch_of = ARENA_NEW(&scratch, size_t, size),
 		.settings = ARENA_NEW(&scratch, double, size),
-		.phases = ARENA_NEW(&scratch, double, size),
 	};
-	struct freezing freezing = { &cutter, { context->arena } };
 
-	cutter.formula =
-		formula_compile(context->arena, node_rewrite(root, freeze, &freezing), false);
+	cutter.formula = compile(&cutter, root);
 
-	bool is_cut = cut(&cutter);
+	bool is_cut = expression_watch(context, &scratch, &cutter.evaluator, &cutter.watch) &&
+		      cut(&cutter);
 
 	if (is_cut) {
 		FOR_EACH(struct piece, piece, cutter.pieces)

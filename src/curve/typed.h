@@ -6,11 +6,7 @@
 #include "curve/curve.h"
 #include "formula/tree.h"
 
-enum {
-	TYPED_STEPS = 4096
-}; /* it is looked at in so many even steps; a narrower feature can be missed */
-
-/* Fails if it has no finite value at one of those steps, or has too many pieces. */
+/* Fails if it has no finite value at an even step, or has too many pieces. Warns of a pole. */
 bool curve_from_expression(struct context *context, const struct node *root,
 			   const struct curve **curve);
 

@@ -3,11 +3,17 @@
 #include "formula/elementary.h"
 
 #define CLASS(direction) .alone = true, .directions = ONLY(direction), .written = "$1($2)"
+#define AS_RESOURCE "@android:interpolator/$1"
 #define RESOURCE(stem, shape, direction) \
 	{ \
-		stem, shape, .alone = true, .directions = ONLY(direction), \
-			     .written = "@android:interpolator/$1" \
+		stem, shape, .alone = true, .directions = ONLY(direction), .written = AS_RESOURCE \
 	}
+/* Android has these files, but an app may not name them. */
+#define PRIVATE_RESOURCE(stem, shape, direction, instead) \
+	{ \
+		stem, shape, .alone = true, .directions = ONLY(direction), .written = instead \
+	}
+
 #define PATH_NOTE \
 	"Android cuts it into straight lines, which are typically 0.0024 off, and 0.026 at worst."
 #define TABLE_NOTE "androidx reads it from a table, which is up to 0.00007 off."
@@ -150,7 +156,12 @@ static const struct family families[] = {
 	  { &tension, &extra_tension },
 	  CLASS(IN_OUT) },
 	{ "BounceInterpolator", &bounce, CLASS(OUT), .note = "It ends at 1.00005." },
-	{ "CycleInterpolator", &cycle, { &cycles }, CLASS(IN), .note = "Whole cycles end at 0." },
+	{ "CycleInterpolator",
+	  &cycle,
+	  { &cycles },
+	  CLASS(IN),
+	  .written_arguments = 1,
+	  .note = "Whole cycles end at 0." },
 	{ "FastOutLinearInInterpolator", &legacy, CLASS(IN), .note = TABLE_NOTE },
 	{ "LinearOutSlowInInterpolator", &legacy, CLASS(OUT), .note = TABLE_NOTE },
 	{ "FastOutSlowInInterpolator", &legacy, CLASS(IN_OUT), .note = TABLE_NOTE },
@@ -169,37 +180,39 @@ static const struct family families[] = {
 	RESOURCE("decelerate_quad", &quad_shape, OUT),
 	RESOURCE("accelerate_cubic", &cubic_shape, IN),
 	RESOURCE("decelerate_cubic", &cubic_shape, OUT),
-	RESOURCE("accelerate_quart", &quart_shape, IN),
-	RESOURCE("decelerate_quart", &quart_shape, OUT),
+	PRIVATE_RESOURCE("accelerate_quart", &quart_shape, IN, "AccelerateInterpolator(2f)"),
+	PRIVATE_RESOURCE("decelerate_quart", &quart_shape, OUT, "DecelerateInterpolator(2f)"),
 	RESOURCE("accelerate_quint", &quint_shape, IN),
 	RESOURCE("decelerate_quint", &quint_shape, OUT),
-	{ "fast_out_linear_in", &legacy, .alone = true, .directions = ONLY(IN), .note = PATH_NOTE },
-	{ "linear_out_slow_in", &legacy, .alone = true, .directions = ONLY(OUT),
-	  .note = PATH_NOTE },
-	{ "fast_out_slow_in", &legacy, .alone = true, .directions = ONLY(IN_OUT),
-	  .note = PATH_NOTE },
+	{ "fast_out_linear_in", &legacy, .alone = true, .directions = ONLY(IN), .note = PATH_NOTE,
+	  .written = AS_RESOURCE },
+	{ "linear_out_slow_in", &legacy, .alone = true, .directions = ONLY(OUT), .note = PATH_NOTE,
+	  .written = AS_RESOURCE },
+	{ "fast_out_slow_in", &legacy, .alone = true, .directions = ONLY(IN_OUT), .note = PATH_NOTE,
+	  .written = AS_RESOURCE },
 	{ "fast_out_extra_slow_in",
 	  WHOLE("emphasized", NULL, build_two_beziers, .constants = { EMPHASIZED }), .alone = true,
-	  .directions = ONLY(IN_OUT), .note = PATH_NOTE },
+	  .directions = ONLY(IN_OUT), .note = PATH_NOTE, .written = AS_RESOURCE },
 	{ 0 },
 };
 
 static const struct idiom idioms[] = {
-	{ "infiniteRepeatable(#1*", "$1" },
-	{ "%2(animationSpec=#1)*", "$1" },
-	{ "tween<%2>($1)", "tween($1)" },
-	{ "tween(*easing=#1*", "$1" },
-	{ "tween(@2,@3,@1)", "$1" },
-	{ "tween($1)", "FastOutSlowInEasing" },
-	{ "*etInterpolator(#1)*", "$1" },
-	{ "*anim/accelerate_interpolator*", "accelerate_quad" },
-	{ "*anim/decelerate_interpolator*", "decelerate_quad" },
-	{ "*anim/%1_interpolator*", "$1" },
-	{ "*:interpolator/%1*", "$1" },
-	{ "*R.interpolator.%1*", "$1" },
+	{ "infiniteRepeatable(#1,$2)", "$1" },
+	{ "animationSpec=#1", "$1", IDIOM_KEYED },
+	{ "tween(@1).%2", "" },
+	{ "tween(@7,@8,@1)", "$1" },
+	{ "tween(@7,@8,$1)", .fallback = "FastOutSlowInEasing" },
+	{ "tween(@7,$1)", .fallback = "FastOutSlowInEasing" },
+	{ "tween($1)", .fallback = "FastOutSlowInEasing" },
+	{ "setInterpolator(#1)", "$1" },
 	{ "PathInterpolatorCompat.create($1)", "PathInterpolator($1)" },
 	{ "SpringSpec($1)", "spring($1)" },
-	{ "<%1>(", "(", .is_part = true },
+	{ "spring(*Spring.%1*)", "$0" },
+	{ "anim/accelerate_interpolator", "accelerate_quad", IDIOM_SCATTERED },
+	{ "anim/decelerate_interpolator", "decelerate_quad", IDIOM_SCATTERED },
+	{ "anim/%1_interpolator", "$1", IDIOM_SCATTERED },
+	{ ":interpolator/%1", "$1", IDIOM_SCATTERED },
+	{ "R.interpolator.%1", "$1", IDIOM_SCATTERED },
 	{ 0 },
 };
 
@@ -212,10 +225,10 @@ const struct dialect android_dialect = {
 		       { DIRECTION_OUT, "EaseOut%" },
 		       { DIRECTION_IN_OUT, "EaseInOut%" } },
 	.families = families,
-	.qualifiers = "android.view.animation. androidx.compose.animation.core.",
 	.idioms = idioms,
-	.style = { .suffix = "f",
-		   .springs = { "spring(dampingRatio = $5, stiffness = $6)",
-				"spring(dampingRatio = $5, stiffness = $6, initialVelocity = "
-				"$4)" } },
+	.times_per_second = 1000,
+	.qualifiers = "android.view.animation. androidx.compose.animation.core.",
+	.style = { .whole_suffix = "f",
+		   .suffix = "f",
+		   .springs = { "spring(dampingRatio = $5, stiffness = $6)" } },
 };

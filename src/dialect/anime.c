@@ -97,12 +97,18 @@ static const struct family families[] = {
 	  { &amplitude, &period },
 	  .note = NEXT_VERSION },
 	{ "", &power_shape, { &exponent }, .note = "The library's default ease is out(2)." },
-	{ "steps", &rounded_steps_shape, { &step_count, &from_start }, .alone = true },
+	{ "steps",
+	  &rounded_steps_shape,
+	  { &step_count, &from_start },
+	  .alone = true,
+	  .written = "$1($2)" },
 	{ "cubicBezier",
 	  &bezier_shape,
 	  { HANDLE("x1", 0.5, &zero_to_one), HANDLE("y1", 0, NULL), HANDLE("x2", 0.5, &zero_to_one),
 	    HANDLE("y2", 1, NULL) },
-	  .alone = true },
+	  .alone = true,
+	  .written = "$1($2)",
+	  .written_arguments = 4 },
 	{ "spring",
 	  SPRING("anime spring", "", build_spring),
 	  { STIFFNESS(100), DAMPING(10), MASS(1), &velocity_parameter },
@@ -110,6 +116,15 @@ static const struct family families[] = {
 	  .aliases = "createSpring",
 	  .next_form = &by_bounce,
 	  .note = SPRING_NOTE },
+	{ 0 },
+};
+
+static const struct idiom idioms[] = {
+	{ "anime({$1})", .fallback = "easeOutElastic" },
+	{ "anime.timeline({$1})" },
+	{ "easing:'steps($1)'", "v3.steps($1)", IDIOM_KEYED, .needs_engine = true },
+	{ "easing:'spring($1)'", "v3.spring($1)", IDIOM_KEYED, .needs_engine = true },
+	{ "easing:'spring'", "v3.spring", IDIOM_KEYED, .needs_engine = true },
 	{ 0 },
 };
 
@@ -122,8 +137,12 @@ const struct dialect anime_dialect = {
 		       { DIRECTION_IN_OUT, "inOut%" },
 		       { DIRECTION_OUT_IN, "outIn%" } },
 	.families = families,
+	.idioms = idioms,
+	.annex = &anime3_annex,
+	.times_per_second = 1000,
 	.qualifiers = "eases.",
-	.style = { .springs = { "spring({ stiffness: $1, damping: $2, mass: $3 })",
+	.style = { .quotes = QUOTES_CALLS,
+		   .springs = { "spring({ stiffness: $1, damping: $2, mass: $3 })",
 				"spring({ stiffness: $1, damping: $2, mass: $3, velocity: $4 "
 				"})" } },
 };

@@ -1,6 +1,7 @@
 #include "dialect/springs.h"
 #include "formula/elementary.h"
 
+#define SOURCE "the figures on developer.apple.com; documented, not run"
 #define TIMED .ignores = "duration"
 #define LENGTH_NOTE "Its length is ease's choice: that of the built-in spring."
 #define RESPONSE_NOTE "Apple gives the mapping only in words; it is inferred. " LENGTH_NOTE
@@ -86,34 +87,114 @@ static const struct alias aliases[] = {
 	{ 0 },
 };
 
+#define NEEDS_DURATION \
+	"UIKit works this spring out from the animator's duration, by a rule that it does not " \
+	"publish"
+
+static const struct parameter second_velocity = {
+	"dy", 0, "the other half of UIKit's velocity, which must be 0 or the same", .hidden = true
+};
+
+/* `given` begins at the velocity. */
+static struct curve *interpolate(struct arena *arena, struct call *call, struct spring spring,
+				 double *given)
+{
+	if (given[1] != 0 && given[1] != given[0]) {
+		call->fault = "the velocity differs between dx and dy, so this is two springs";
+		return NULL;
+	}
+	given[1] = 0;
+	spring.velocity = given[0];
+	return spring_settle(arena, call, spring, USUAL_REST);
+}
+
+static struct curve *build_by_bounce(struct arena *arena, struct call *call)
+{
+	double *given = call->arguments;
+
+	return interpolate(arena, call,
+			   spring_from_ratio(TURN / given[0], ratio_from_bounce(given[1]), 0),
+			   given + 2);
+}
+
+static struct curve *build_by_stiffness(struct arena *arena, struct call *call)
+{
+	double *given = call->arguments;
+	struct spring spring = { given[1], given[2], given[0] };
+
+	if (spring_ratio(&spring) > 1)
+		call->warning = "this spring is overdamped, and is taken as critically damped, as "
+				"SwiftUI's Spring is unless told otherwise";
+	return interpolate(arena, call, spring_without_overdamping(spring), given + 3);
+}
+
+static const struct family by_stiffness = {
+	"interpolatingSpring",
+	SPRING("apple spring", "", build_by_stiffness),
+	{ MASS(1), STIFFNESS(REQUIRED), DAMPING(REQUIRED), &velocity_parameter, &second_velocity },
+	.alone = true,
+	.note = "That a damping ratio above 1 counts as 1 is inferred. " LENGTH_NOTE
+};
+
+static const struct family interpolating[] = {
+	{ "interpolatingSpring",
+	  SPRING("apple spring", BY_BOUNCE, build_by_bounce),
+	  { PERIOD("duration", 0.5), BOUNCE(0, &signed_fraction), &velocity_parameter,
+	    &second_velocity },
+	  .alone = true,
+	  .aliases = "UISpringTimingParameters",
+	  .next_form = &by_stiffness,
+	  .note = LENGTH_NOTE },
+	{ 0 },
+};
+
+static const struct dialect annex = { "apple",
+				      "SwiftUI and UIKit",
+				      SOURCE,
+				      .families = interpolating,
+				      .qualifiers = ". Animation.",
+				      .times_per_second = 1 };
+
 static const struct idiom idioms[] = {
 	{ "CAMediaTimingFunction(name:*.default)", "kCAMediaTimingFunctionDefault" },
 	{ "CAMediaTimingFunction(name:#1)", "$1" },
 	{ "CAMediaTimingFunction(controlPoints:$1)", "timingCurve($1)" },
-	{ "*[CAMediaTimingFunction functionWithName:%1]*", "$1" },
+	{ "[CAMediaTimingFunction functionWithName:#1]", "$1" },
 	{ "[CAMediaTimingFunction functionWithControlPoints:@1:@2:@3:@4]",
 	  "timingCurve($1,$2,$3,$4)" },
-	{ "withAnimation(#1)*", "$1" },
-	{ ".animation(#1*", "$1" },
-	{ "#1.delay(#2)", "$1" },
-	{ "#1.repeatForever($2)", "$1" },
-	{ "#1.repeatCount($2)", "$1" },
-	{ "*.curveEase%1*", "ease$1" },
-	{ "UICubicTimingParameters(*x:#1,y:#2)*x:#3,y:#4))", "timingCurve($1,$2,$3,$4)" },
+	{ "withAnimation(#1,$2)", "$1" },
+	{ ".animation(#1,$2)", "$1" },
+	{ ".curveEase%1", "ease$1" },
+	{ ".curveLinear", "linear" },
+	{ "UIView.animate(withDuration:#7,$1)" },
+	{ "UIViewPropertyAnimator(duration:#7,$1)" },
+	{ "UICubicTimingParameters(*(x:#1,y:#2),*(x:#3,y:#4))", "timingCurve($1,$2,$3,$4)" },
+	{ "UISpringTimingParameters(dampingRatio:$1)", .refusal = NEEDS_DURATION },
+	{ "usingSpringWithDamping:", .kind = IDIOM_SCATTERED, .refusal = NEEDS_DURATION },
+	{ "UISpringTimingParameters($1)", "$0" },
+	{ "interpolatingSpring($1)", "$0" },
+	{ "interpolatingSpring", "$0" },
+	{ "~1.delay(#8)", "$1", IDIOM_PART },
+	{ "~1.repeatForever($2)", "$1", IDIOM_PART },
+	{ "~1.repeatCount($2)", "$1", IDIOM_PART },
+	{ "initialVelocity:.zero", "", IDIOM_PART },
+	{ "CGVector(dx:#1,dy:#2)", "$1,dy=$2", IDIOM_PART },
 	{ 0 },
 };
 
 const struct dialect apple_dialect = {
 	.prefix = "apple",
 	.engine = "Core Animation and SwiftUI",
-	.source = "the figures on developer.apple.com; documented, not run",
+	.source = SOURCE,
 	.spellings = { { DIRECTION_IN, "%In" },
 		       { DIRECTION_OUT, "%Out" },
 		       { DIRECTION_IN_OUT, "%InOut" } },
 	.families = families,
+	.idioms = idioms,
+	.annex = &annex,
+	.times_per_second = 1,
 	.aliases = aliases,
 	.qualifiers = ". Animation. UnitCurve. CAMediaTimingFunctionName.",
 	.ignores = "blendDuration",
-	.idioms = idioms,
 	.style = { ".$1", ".$1($2)", .springs = { ".spring(response: $7, dampingFraction: $5)" } },
 };

@@ -9,7 +9,8 @@ static const struct word jumps[] = {
 	{ "Both", JUMP_BOTH },
 	{ 0 },
 };
-static const struct parameter jump = { "jump", JUMP_END, "which ends have a jump", .words = jumps };
+static const struct parameter jump = { "jump", JUMP_END, "which ends have a jump", .words = jumps,
+				       .written = "JumpAt::$1" };
 static const struct parameter omega = { "omega", REQUIRED, "the angular frequency", &not_zero,
 					.usual = { 3, 80 } };
 
@@ -32,6 +33,10 @@ static struct curve *build_swing(struct arena *arena, struct call *call)
 
 static const struct shape smoothstep = { "smoothstep", .formula = &smoothstep_in_formula };
 static const struct shape smootherstep = { "smootherstep", .formula = &smootherstep_in_formula };
+static const struct shape whole_smoothstep = { "smoothstep", .formula = &smoothstep_formula,
+					       .gives = GIVES_WHOLE };
+static const struct shape whole_smootherstep = { "smootherstep", .formula = &smootherstep_formula,
+						 .gives = GIVES_WHOLE };
 static const struct shape elastic = {
 	"elastic",
 	.build = build_wave,
@@ -60,9 +65,9 @@ static const struct family families[] = {
 	{ "Quartic", &quart_shape },
 	{ "Quintic", &quint_shape },
 	{ "SmoothStep", &smoothstep, .directions = ONLY(IN) | ONLY(OUT) },
-	{ "SmoothStep", &smoothstep, .directions = ONLY(IN_OUT), .alone = true },
+	{ "SmoothStep", &whole_smoothstep, .directions = ONLY(IN_OUT), .alone = true },
 	{ "SmootherStep", &smootherstep, .directions = ONLY(IN) | ONLY(OUT) },
-	{ "SmootherStep", &smootherstep, .directions = ONLY(IN_OUT), .alone = true },
+	{ "SmootherStep", &whole_smootherstep, .directions = ONLY(IN_OUT), .alone = true },
 	{ "Sine", &sine_shape },
 	{ "Circular", &circ_shape },
 	{ "Exponential", &continuous_expo_shape,
@@ -71,8 +76,14 @@ static const struct family families[] = {
 	{ "Back", &back,
 	  .note = "For InOut, Bevy adds 1.525 to the overshoot where others multiply by it." },
 	{ "Bounce", &aheasing_bounce_shape },
-	{ "Steps", &steps, { &count_parameter, &jump }, .alone = true },
+	{ "Steps", &steps, { &count_parameter, &jump }, .alone = true, .written_arguments = 2 },
 	{ "Elastic", &swing, { &omega }, .alone = true },
+	{ 0 },
+};
+
+static const struct idiom idioms[] = {
+	{ "EasingCurve::new(#2,#3,#1)", "$1" },
+	{ "JumpAt::%1", "$1", IDIOM_PART },
 	{ 0 },
 };
 
@@ -85,13 +96,10 @@ const struct dialect bevy_dialect = {
 		       { DIRECTION_OUT, "%Out" },
 		       { DIRECTION_IN_OUT, "%InOut" } },
 	.families = families,
+	.idioms = idioms,
+	.precedence = TAKES_BARE_NAMES,
 	.qualifiers =
 		"EaseFunction:: bevy::math::curve::EaseFunction:: bevy::prelude::EaseFunction::",
-	.idioms =
-		(const struct idiom[]){
-			{ "EasingCurve::new(#2,#3,#1)", "$1" },
-			{ "JumpAt::%1", "$1", .is_part = true },
-			{ 0 },
-		},
-	.style = { "EaseFunction::$1", "EaseFunction::$1($2)", .always_calls = true },
+	.style = { "EaseFunction::$1", "EaseFunction::$1($2)", .whole_suffix = ".0",
+		   .always_calls = true },
 };

@@ -9,12 +9,19 @@ static const struct parameter amplitude = { "amplitude", 0.8,
 static const struct parameter period = {
 	"period", 4.1, "the length of one wave, in frames; 0 for 0.3 of the move, or 0.45 in IN_OUT"
 };
-static const struct parameter frames = { "frames", 24,
+static const struct parameter frames = { "frames",
+					 24,
 					 "from one key to the next; ease's own parameter",
-					 &above_zero, .hidden = true };
+					 &above_zero,
+					 .hidden = true,
+					 .is_never_written = true };
 static const struct parameter change = {
-	"change", 1, "the second key's value less the first's; ease's own parameter", &not_zero,
-	.hidden = true
+	"change",
+	1,
+	"the second key's value less the first's; ease's own parameter",
+	&not_zero,
+	.hidden = true,
+	.is_never_written = true
 };
 
 /* A wave of period k[0], whose size grows from k[1] to 1 in its last quarter. */
@@ -87,6 +94,12 @@ static const struct alias aliases[] = {
 	{ 0 },
 };
 
+static const struct idiom idioms[] = {
+	{ "interpolation='%1' & easing='%2'", "$1_$2", IDIOM_SCATTERED },
+	{ "interpolation='%1'", "$1", IDIOM_SCATTERED },
+	{ 0 },
+};
+
 const struct dialect blender_dialect = {
 	.prefix = "blender",
 	.engine = "Blender",
@@ -97,12 +110,6 @@ const struct dialect blender_dialect = {
 		       { DIRECTION_OUT, "%_EASE_OUT %_OUT" },
 		       { DIRECTION_IN_OUT, "%_EASE_IN_OUT %_IN_OUT" } },
 	.families = families,
+	.idioms = idioms,
 	.aliases = aliases,
-	.idioms =
-		(const struct idiom[]){
-			{ "*interpolation='%1'*easing='%2'*", "$1_$2" },
-			{ "*easing='%2'*interpolation='%1'*", "$1_$2" },
-			{ "*interpolation='%1'*", "$1" },
-			{ 0 },
-		},
 };

@@ -13,7 +13,7 @@ static const struct parameter points = { "points", 101, "how many points, the en
 					 &table_sizes, .counts_points = true };
 static const struct parameter velocity = { "velocity", 0,
 					   "v: the speed at the start, in whole moves a second",
-					   .usual = { -20, 20 } };
+					   .usual = { -20, 20 }, .measure = SPEED_IN_UNITS };
 static const struct parameter rest = { REST }, optional_rest = { REST, .hidden = true };
 static const struct parameter optional_mass = { "mass", 1, "m: the inertia", &above_zero,
 						.hidden = true };
@@ -130,8 +130,8 @@ static const struct family families[] = {
 		  "exactly 1." },
 	{ "formula", &(const struct shape){ "formula", "an expression in t" }, .alone = true,
 	  .body = BODY_FORMULA,
-	  .note = "Its jumps and corners are sought at 4096 even steps, and then refined; a "
-		  "narrower feature can be missed." },
+	  .note = "Its jumps, corners and poles are sought at 4096 or more even steps, and "
+		  "wherever a part of it comes near to one between them." },
 	{ "path",
 	  &(const struct shape){ "path", "y against x along SVG path data, from x = 0 to 1" },
 	  .alone = true, .body = BODY_PATH },
@@ -143,4 +143,7 @@ const struct dialect builtin_dialect = {
 	.engine = "built in",
 	.source = "built in",
 	.families = families,
+	.idioms = stray_idioms,
+	.annex = &remotion_annex,
+	.precedence = TAKES_BARE_NAMES,
 };

@@ -6,12 +6,7 @@
 
 #include "base/nearest.h"
 
-/*
- * Bare names are looked up in the first few alone. That number and order are frozen: add at the
- * end.
- */
-enum { BARE_DIALECTS = 10, ORIGINAL_DIALECTS = 13 };
-
+/* The order is frozen, as it decides what a bare name means: add at the end. */
 const struct dialect *const dialects[] = {
 	&builtin_dialect, &gd_dialect,	     &css_dialect,
 	&lol_dialect,	  &bevy_dialect,     &penner_dialect,
@@ -75,10 +70,11 @@ static bool search(const struct dialect *dialect, const char *name, name_test *m
 	return found;
 }
 
-static bool search_first(size_t count, const char *name, name_test *matches, struct entry *entry)
+static bool search_all(enum precedence least, const char *name, name_test *matches,
+		       struct entry *entry)
 {
-	for (size_t i = 0; i < count; i++)
-		if (search(dialects[i], name, matches, entry))
+	for (size_t i = 0; dialects[i]; i++)
+		if (dialects[i]->precedence >= least && search(dialects[i], name, matches, entry))
 			return true;
 	return false;
 }
@@ -109,7 +105,8 @@ bool catalogue_find(const struct dialect *dialect, const char *name, struct entr
 {
 	if (!dialect->numbered || !*name || name[strspn(name, "0123456789")])
 		return search(dialect, dialect_unqualified(dialect, name), name_matches_loosely,
-			      entry);
+			      entry) ||
+		       (dialect->annex && catalogue_find(dialect->annex, name, entry));
 
 	long number = strtol(name, NULL, 10);
 
@@ -122,26 +119,26 @@ bool catalogue_find(const struct dialect *dialect, const char *name, struct entr
 
 bool catalogue_find_bare(const char *name, struct entry *entry)
 {
-	return search_first(BARE_DIALECTS, name, matches_but_for_case, entry) ||
-	       search_first(BARE_DIALECTS, name, name_matches_loosely, entry);
+	return search_all(TAKES_BARE_NAMES, name, matches_but_for_case, entry) ||
+	       search_all(TAKES_BARE_NAMES, name, name_matches_loosely, entry);
 }
 
 bool catalogue_find_anywhere(const char *name, struct entry *entry)
 {
 	return catalogue_find_bare(name, entry) ||
-	       search_first(COUNT_OF(dialects) - 1, name, name_matches_loosely, entry);
+	       search_all(TAKES_OWN_NAMES, name, name_matches_loosely, entry);
 }
 
-struct entries catalogue_find_spellers(struct arena *arena, const char *name)
+struct entries catalogue_find_namesakes(struct arena *arena, const char *name)
 {
-	struct entries spellers = { 0 };
+	struct entries namesakes = { 0 };
 	struct entry entry;
 
 	for (size_t i = 0; dialects[i]; i++)
 		if (search(dialects[i], dialect_unqualified(dialects[i], name), matches_exactly,
 			   &entry))
-			ARENA_APPEND(arena, &spellers, entry);
-	return spellers;
+			ARENA_APPEND(arena, &namesakes, entry);
+	return namesakes;
 }
 
 bool entry_is_spelt(const struct entry *entry, const char *name)
@@ -178,12 +175,4 @@ const char *catalogue_prefixes(struct arena *arena)
 	for (size_t i = 0; engines[i]; i++)
 		text_list(&list, engines[i]->prefix);
 	return list.bytes;
-}
-
-bool dialect_is_original(const struct dialect *dialect)
-{
-	for (size_t i = 0; i < ORIGINAL_DIALECTS; i++)
-		if (dialects[i] == dialect)
-			return true;
-	return false;
 }

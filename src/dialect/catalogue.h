@@ -28,7 +28,7 @@ bool catalogue_find_bare(const char *name, struct entry *entry);
 bool catalogue_find_anywhere(const char *name, struct entry *entry);
 
 /* The entry of each dialect that spells a name exactly so, with or without a qualifier. */
-struct entries catalogue_find_spellers(struct arena *arena, const char *name);
+struct entries catalogue_find_namesakes(struct arena *arena, const char *name);
 
 /* Whether one of an entry's names is exactly this. */
 bool entry_is_spelt(const struct entry *entry, const char *name);
@@ -39,9 +39,6 @@ const char *dialect_unqualified(const struct dialect *dialect, const char *name)
 /* The same family and direction in another dialect, if it needs no argument. */
 bool catalogue_find_counterpart(const struct entry *model, const struct dialect *dialect,
 				struct entry *entry);
-
-/* Whether it is the built-ins, or one of the first release's. */
-bool dialect_is_original(const struct dialect *dialect);
 
 /* "gd, css, ..." */
 const char *catalogue_prefixes(struct arena *arena);

@@ -56,4 +56,5 @@ const struct dialect cocos_dialect = {
 		       { DIRECTION_OUT, "%EaseOut" },
 		       { DIRECTION_IN_OUT, "%EaseInOut" } },
 	.families = families,
+	.precedence = TAKES_PATTERNS,
 };

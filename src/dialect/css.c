@@ -80,5 +80,7 @@ const struct dialect css_dialect = {
 	.engine = "CSS",
 	.source = "CSS easing functions, as Chromium 156 plays them",
 	.families = families,
+	.times_per_second = 1000,
+	.precedence = TAKES_BARE_NAMES,
 	.positional = true,
 };

@@ -48,6 +48,17 @@ static const struct alias aliases[] = {
 	{ "easeBounce", "easeBounceOut" }, { 0 },
 };
 
+static const struct idiom idioms[] = {
+	{ ".ease(#1)", "$1" },
+	{ "~1.amplitude(#2).period(#3)", "$1(amplitude=$2,period=$3)", IDIOM_PART },
+	{ "~1.period(#3).amplitude(#2)", "$1(amplitude=$2,period=$3)", IDIOM_PART },
+	{ "~1.amplitude(#2)", "$1(amplitude=$2)", IDIOM_PART },
+	{ "~1.period(#2)", "$1(period=$2)", IDIOM_PART },
+	{ "~1.overshoot(#2)", "$1(overshoot=$2)", IDIOM_PART },
+	{ "~1.exponent(#2)", "$1(exponent=$2)", IDIOM_PART },
+	{ 0 },
+};
+
 const struct dialect d3_dialect = {
 	.prefix = "d3",
 	.engine = "d3-ease",
@@ -56,18 +67,10 @@ const struct dialect d3_dialect = {
 		       { DIRECTION_OUT, "ease%Out" },
 		       { DIRECTION_IN_OUT, "ease%InOut" } },
 	.families = families,
+	.idioms = idioms,
+	.times_per_second = 1000,
+	.precedence = TAKES_BARE_NAMES,
 	.aliases = aliases,
 	.qualifiers = "d3.",
-	.idioms =
-		(const struct idiom[]){
-			{ "*.ease(#1)*", "$1" },
-			{ "#1.amplitude(#2).period(#3)", "$1(amplitude=$2,period=$3)" },
-			{ "#1.period(#3).amplitude(#2)", "$1(amplitude=$2,period=$3)" },
-			{ "#1.amplitude(#2)", "$1(amplitude=$2)" },
-			{ "#1.period(#2)", "$1(period=$2)" },
-			{ "#1.overshoot(#2)", "$1(overshoot=$2)" },
-			{ "#1.exponent(#2)", "$1(exponent=$2)" },
-			{ 0 },
-		},
 	.style = { "d3.$1", "d3.$1$2", ".$1($2)" },
 };

@@ -9,6 +9,7 @@
 #include "curve/spring.h"
 #include "dialect/parameter.h"
 
+enum { GUESSES = 3 };
 enum { MOST_PARAMETERS = 12 }; /* a row with more does not compile */
 
 #define ONLY(direction) (1U << DIRECTION_##direction)
@@ -20,7 +21,8 @@ struct shape {
 	const char *description; /* in words, where the equation of its pieces would not explain it;
 				    or NULL */
 	/*
-	 * One of these two. A formula's constants are the arguments; `build` is NULL if it cannot.
+	 * `build`, or else a formula whose constants are the arguments. `build` gives NULL if it
+	 * cannot.
 	 */
 	const struct formula *formula;
 	struct curve *(*build)(struct arena *arena, struct call *call);
@@ -48,8 +50,9 @@ struct family {
 		BODY_STOPS,
 		BODY_FORMULA,
 		BODY_PATH,
-		BODY_UNIT_PATH /* from (0, 0) to (1, 1), and perhaps named pathData */
-	} body;		       /* what its parentheses hold in place of parameters */
+		BODY_UNIT_PATH, /* from (0, 0) to (1, 1), and perhaps named pathData */
+		BODY_DRAWN_PATH /* from x = 0 to 1, or else in pixels */
+	} body;			/* what its parentheses hold in place of parameters */
 
 	/* Arguments are read as the first form that takes them. */
 	const struct family *next_form; /* the same name with other parameters */
@@ -58,8 +61,12 @@ struct family {
 	const char *needs_one_of; /* of these parameters, parted by spaces */
 	const char *ignores;	  /* arguments that have no effect on this form */
 
-	bool is_unmistakable; /* with arguments it is this engine's, whoever has the name */
-	const char *written;  /* in place of the dialect's templates for a name and a call */
+	/* The index-th guess at its one argument, for a curve with these values at 1/4 and 1/2. */
+	double (*guess)(double quarter, double half, int index);
+	bool is_unmistakable;	    /* with arguments it is this engine's, whoever has the name */
+	const char *written;	    /* in place of the dialect's templates for a name and a call */
+	const char *written_within; /* the same, as the argument of another curve */
+	int written_arguments;	    /* so many must be written, even at their defaults */
 };
 
 #define POSITIONS(count) (1U << (count))
@@ -78,37 +85,74 @@ struct alias {
 	const char *alias, *name;
 };
 
+enum idiom_kind {
+	/* It stands anywhere in an expression, and makes what it holds this engine's. */
+	IDIOM_PHRASE,
+	/* The same, but it begins within a key, and may run on into the value. */
+	IDIOM_KEYED,
+	/* The same, in parts parted by "& " that stand anywhere: the first, and at least one other.
+	 */
+	IDIOM_SCATTERED,
+	/* It is rewritten wherever it stands within a curve of any engine. */
+	IDIOM_PART,
+};
+
 /*
- * Source text that stands for curve text. In the pattern, a space is one or more, and the text may
- * have more anywhere; * is any text; and ' is a quote, if there is one. In the result, $1 to $9 are
- * what stood at these holes:
+ * Source code that stands for curve text. The pattern is tokens in brackets, where '...' is a
+ * string, * is any tokens, and these are holes:
  *
- *	%1  a word
+ *	%1  part of a word
+ *	~1  a name, with any members and arguments after it
  *	#1  one argument
- *	@1  one argument with no name
+ *	@1  one argument that has no name and no braces
  *	$1  all the arguments that are left
  *
- * A pattern matches the whole text, which is then this engine's; unless `is_part`.
+ * Holes 7, 8 and 9 hold the duration, the delay and a spring's target. In the result, $1 is what a
+ * hole holds, and $0 all that matched. A result of "$1" alone is source code again; "" is no curve;
+ * and NULL is whatever easing is found among the arguments in hole 1, or else `fallback`.
  */
 struct idiom {
 	const char *pattern, *result;
-	bool is_part;
+	enum idiom_kind kind;
+	const char *fallback;
+	const char *refusal; /* why ease cannot read it */
+	const char *warning; /* $1 is what matched */
+	bool needs_engine;   /* it counts only where its engine is named */
+	bool supersedes;     /* of several in one chain, the engine takes the last */
 };
 
-/* How the engine's users write a curve. Each template may be NULL, for ease's own way. */
+/* How an engine's users write a curve, a constant and a time. A NULL template is ease's own way. */
 struct style {
-	const char *name;     /* $1 is the name; $3 and $4 are its stem and direction in capitals */
-	const char *call;     /* the same, where $2 is the arguments */
-	const char *argument; /* $1 is its name and $2 its value; these stand side by side, with no
-				 comma */
-	const char *suffix;   /* of a number */
-	bool always_calls;    /* a curve that has parameters, even with no argument */
+	/* $1 is the name; $3 and $4 are its stem and its direction in capitals. */
+	const char *name;
+	/* The same, where $2 is the arguments. */
+	const char *call;
+	/* For arguments that stand side by side with no comma: $1 is the name, $3 the same with a
+	 * capital, and $2 the value. */
+	const char *argument;
+	/* What a whole number ends in, and what any other does. */
+	const char *whole_suffix, *suffix;
+	/* A curve that has parameters is called even with no argument. */
+	bool always_calls;
+	/* A curve is a string, unless its family is `written`; or only a name without arguments is.
+	 */
+	enum { QUOTES_NOTHING, QUOTES_NAMES, QUOTES_CALLS } quotes;
 
 	/*
-	 * From rest, and moving. $1 to $7: stiffness, damping, mass, velocity, ratio, stiffness
-	 * over mass, and response.
+	 * A spring from rest, a moving one, and one that stops on passing its target. $1 to $7 are
+	 * stiffness, damping, mass, velocity, ratio, stiffness over mass, and response.
 	 */
-	const char *springs[2];
+	const char *springs[3];
+};
+
+/* Where a name could be several dialects', the earliest that has this much precedence takes it. */
+enum precedence {
+	/* Only a name that no other spells so. */
+	TAKES_OWN_NAMES,
+	/* A pattern, where one curve is wanted and the others that match have less precedence. */
+	TAKES_PATTERNS,
+	/* That, and bare names. No dialect may gain this, or a name would change its meaning. */
+	TAKES_BARE_NAMES,
 };
 
 struct dialect {
@@ -128,6 +172,13 @@ struct dialect {
 	const char *qualifiers; /* what may stand before a name in source code, parted by spaces */
 	const char *ignores;	/* arguments that say nothing of the curve */
 	const struct idiom *idioms; /* up to an empty one; may be NULL */
+	enum precedence precedence;
+	/* More of its curves, which are read after its prefix, but never listed, fitted or written.
+	 */
+	const struct dialect *annex;
+	double times_per_second; /* of a duration that has no unit: 1 or 1000; or 0 if it has none
+				    such */
+	bool has_velocity_in_units; /* of the animated value, and not in whole moves */
 	struct style style;
 };
 
@@ -155,6 +206,8 @@ struct call {
 	struct spring spring;	   /* if it is one; otherwise zeros */
 	double seconds;		   /* the curve's length: 1, unless building it says otherwise */
 	const char *fault;	   /* why it could not be built */
+	const char *warning;	   /* of something that building it has assumed */
+	bool is_clamped;	   /* a spring that is kept from passing its target */
 };
 
 extern const struct dialect builtin_dialect, android_dialect, anime_dialect, apple_dialect,
@@ -162,5 +215,8 @@ extern const struct dialect builtin_dialect, android_dialect, anime_dialect, app
 	fastled_dialect, flutter_dialect, gd_dialect, godot_dialect, gsap_dialect, hero_dialect,
 	janet_dialect, lol_dialect, lvgl_dialect, material_dialect, motion_dialect, osu_dialect,
 	penner_dialect, qt_dialect, rn_dialect, tailwind_dialect;
+
+extern const struct dialect anime3_annex, remotion_annex;
+extern const struct idiom stray_idioms[];
 
 #endif

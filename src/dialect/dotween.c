@@ -15,11 +15,15 @@ static const struct parameter amplitude = { "amplitude", BACK_OVERSHOOT,
 					    .usual = { 1, 4 }, .aliases = "overshootOrAmplitude" };
 static const struct parameter period = {
 	"period", 0, "the length of one wave, in seconds; 0 for 0.3 of the tween, or 0.45 in InOut",
-	.usual = { 0.08, 2 }
+	.usual = { 0.08, 2 }, .is_never_written = true
 };
 static const struct parameter duration = {
-	"duration", 1, "the tween's length, by which the period is divided; ease's own parameter",
-	&above_zero, .hidden = true
+	"duration",
+	1,
+	"the tween's length, by which the period is divided; ease's own parameter",
+	&above_zero,
+	.hidden = true,
+	.is_never_written = true
 };
 static const struct parameter strokes = { "amplitude",
 					  1,
@@ -55,12 +59,11 @@ static bool has_crossed_one(void *state, double t)
 /* Adds the least of 1 and a piece that only rises or falls. */
 static void add_capped(struct arena *arena, struct pieces *pieces, struct piece whole)
 {
-	double times[] = { whole.from, whole.to, whole.to };
+	struct bracket step = { whole.from, whole.to };
+	double times[] = { whole.from,
+			   bisect_step(has_crossed_one, &whole, &step, 0) ? step.low : whole.to,
+			   whole.to };
 
-	if (has_crossed_one(&whole, whole.to))
-		times[1] =
-			bisect(has_crossed_one, &whole, (struct bracket){ whole.from, whole.to }, 0)
-				.high;
 	for (int i = 0; i < 2; i++) {
 		struct piece piece = whole;
 
@@ -149,6 +152,22 @@ static const struct family families[] = {
 	{ 0 },
 };
 
+static const struct idiom idioms[] = {
+	{ "SetEase(#1)", "$1", .supersedes = true },
+	{ "SetEase(#1,$2)", "$1($2)", .supersedes = true },
+	{ "Ease.%1,@2,$3", "$1($2,$3)" },
+	{ "DO%1Move%2(#3,#7,$4)", "" },
+	{ "DO%1Rotate%2(#3,#7,$4)", "" },
+	{ "DOScale%1(#3,#7,$4)", "" },
+	{ "DOAnchorPos%1(#3,#7,$4)", "" },
+	{ "DOFade(#3,#7)", "" },
+	{ "DOColor(#3,#7,$4)", "" },
+	/* Any other tween has a duration too, but the rest of its name stands in for that as no
+	   number. */
+	{ "DO%7($1)", "" },
+	{ 0 },
+};
+
 const struct dialect dotween_dialect = {
 	.prefix = "dotween",
 	.engine = "DOTween",
@@ -158,11 +177,9 @@ const struct dialect dotween_dialect = {
 		       { DIRECTION_OUT, "Out%" },
 		       { DIRECTION_IN_OUT, "InOut%" } },
 	.families = families,
+	.idioms = idioms,
+	.times_per_second = 1,
 	.numbered = true,
 	.qualifiers = "Ease. DG.Tweening.Ease.",
-	.idioms = (const struct idiom[]){ { "*SetEase(#1,$2)*", "$1($2)" },
-					  { "*SetEase(#1)*", "$1" },
-					  { "Ease.%1,$2", "$1($2)" },
-					  { 0 } },
-	.style = { "Ease.$1", ".SetEase(Ease.$1, $2)", .suffix = "f" },
+	.style = { "Ease.$1", ".SetEase(Ease.$1, $2)", .whole_suffix = "f", .suffix = "f" },
 };

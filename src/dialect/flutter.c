@@ -10,7 +10,7 @@
 	}
 #define OPTIONAL_CURVE(name, fallback) \
 	(&(const struct parameter){ name, 0, "a curve", .hidden = true, .is_curve = true, \
-				    .default_curve = fallback })
+				    .written = name ": $1", .default_curve = fallback })
 #define CLASS .alone = true, .written = "$1($2)"
 #define TOKEN(stem, group, direction, ...) \
 	{ \
@@ -228,16 +228,13 @@ static const struct family families[] = {
 };
 
 static const struct idiom idioms[] = {
-	{ "*CurvedAnimation(*curve:#1*", "$1" },
-	{ "#1.transform(#2)", "$1" },
+	{ "CurvedAnimation(*curve:#1*)", "$1" },
 	{ "CurveTween(curve:#1)", "$1" },
-	{ "SpringSimulation(%1($2),0,1,#3)", "$1($2,velocity=$3)" },
-	{ "Curves.%1.flipped", "FlippedCurve($1)", .is_part = true },
-	{ "Easing.%1.flipped", "FlippedCurve(Easing.$1)", .is_part = true },
-	{ "%1.flipped", "FlippedCurve($1)", .is_part = true },
-	{ "%1($2).flipped", "FlippedCurve($1($2))", .is_part = true },
-	{ "Duration(milliseconds:#1)", "$1ms", .is_part = true },
-	{ "Duration(seconds:#1)", "$1s", .is_part = true },
+	{ "SpringSimulation(*~1($2),0,1,#3)", "$1($2,velocity=$3)" },
+	{ "~1.transform(#2)", "$1", IDIOM_PART },
+	{ "~1.flipped", "FlippedCurve($1)", IDIOM_PART },
+	{ "Duration(milliseconds:#1)", "$1ms", IDIOM_PART },
+	{ "Duration(seconds:#1)", "$1s", IDIOM_PART },
 	{ 0 },
 };
 
@@ -252,8 +249,8 @@ const struct dialect flutter_dialect = {
 		       { DIRECTION_OUT, "easeOut%" },
 		       { DIRECTION_IN_OUT, "easeInOut%" } },
 	.families = families,
-	.qualifiers = "Curves.",
 	.idioms = idioms,
+	.qualifiers = "Curves.",
 	.style = { "Curves.$1",
 		   .springs = { "SpringDescription(mass: $3, stiffness: $1, damping: $2)",
 				"SpringSimulation(SpringDescription(mass: $3, stiffness: $1, "

@@ -80,5 +80,6 @@ const struct dialect gd_dialect = {
 		       { DIRECTION_IN, "%In" },
 		       { DIRECTION_OUT, "%Out" } },
 	.families = families,
+	.precedence = TAKES_BARE_NAMES,
 	.numbered = true,
 };

@@ -32,6 +32,12 @@ static struct curve *build_ease(struct arena *arena, struct call *call)
 		       curve_constant(arena, 0);
 }
 
+/* As the power of an In, of an Out, and of an InOut. */
+static double guess_bend(double quarter, double half, int index)
+{
+	return (double[GUESSES]){ -log2(half), -1 / log2(1 - half), log2(2 * quarter) }[index];
+}
+
 static const struct shape expo = { "expo", .build = build_expo, .gives = GIVES_WHOLE };
 static const struct shape spring = {
 	"spring",
@@ -60,7 +66,18 @@ static const struct family families[] = {
 	{ "back", &wide_back_shape },
 	{ "spring", &spring,
 	  .note = "A fixed shape, not a simulation; for that, see the built-in spring." },
-	{ "ease", &ease, { &bend }, .alone = true, .written = "ease(t, $2)" },
+	{ "ease", &ease, { &bend }, .alone = true, .written = "ease(t, $2)", .guess = guess_bend },
+	{ 0 },
+};
+
+static const struct idiom idioms[] = {
+	{ "TRANS_%1 & EASE_%2", "$1_$2", IDIOM_SCATTERED },
+	{ "TRANS_%1", "$1_in_out", IDIOM_SCATTERED },
+	{ "TransitionType.%1 & EaseType.%2", "$1_$2", IDIOM_SCATTERED },
+	{ "TransitionType.%1", "$1_in_out", IDIOM_SCATTERED },
+	{ "Tween.EASE_%1", "linear_$1", IDIOM_SCATTERED },
+	{ "tween_property(#1,#2,#3,#7)", "" },
+	{ "ease(@2,@1)", "ease($1)" },
 	{ 0 },
 };
 
@@ -74,17 +91,8 @@ const struct dialect godot_dialect = {
 		       { DIRECTION_IN_OUT, "%_in_out" },
 		       { DIRECTION_OUT_IN, "%_out_in" } },
 	.families = families,
-	.idioms =
-		(const struct idiom[]){
-			{ "*TRANS_%1*EASE_%2*", "$1_$2" },
-			{ "*EASE_%2*TRANS_%1*", "$1_$2" },
-			{ "*TRANS_%1*", "$1_in_out" },
-			{ "*TransitionType.%1*EaseType.%2*", "$1_$2" },
-			{ "*EaseType.%2*TransitionType.%1*", "$1_$2" },
-			{ "*TransitionType.%1*", "$1_in_out" },
-			{ "*Tween.EASE_%1*", "linear_$1" },
-			{ "ease(@2,@1)", "ease($1)" },
-			{ 0 },
-		},
+	.idioms = idioms,
+	.times_per_second = 1,
+	.precedence = TAKES_PATTERNS,
 	.style = { "Tween.TRANS_$3, Tween.EASE_$4" },
 };

@@ -83,6 +83,33 @@ static const struct alias aliases[] = { { "Power0.easeNone", "power0.out" },
 					{ "Linear.easeNone", "power0.out" },
 					{ 0 } };
 
+static const struct family custom_eases[] = {
+	{ "CustomEase",
+	  &(const struct shape){ "path", "y against x along SVG path data, scaled from pixels "
+					 "unless it runs from x = 0 to 1" },
+	  .alone = true, .body = BODY_DRAWN_PATH,
+	  .next_form = &(const struct family){ "CustomEase", &bezier_shape,
+					       HANDLES("x1", "y1", "x2", "y2"), .alone = true,
+					       .positions = ANY_POSITIONS },
+	  .note = "GSAP plays it as straight lines, which have been seen 0.0034 off." },
+	{ 0 },
+};
+
+static const struct dialect annex = { "gsap", "GSAP", "GSAP 3.15's CustomEase",
+				      .families = custom_eases, .times_per_second = 1 };
+
+static const struct idiom idioms[] = {
+	{ "gsap.%2($1)" },
+	{ "TweenMax.%2(#3,@7,$1)" },
+	{ "TweenLite.%2(#3,@7,$1)" },
+	{ "SteppedEase.config(#1)", "steps($1)" },
+	{ "CustomEase.create(#2,#1)", "CustomEase($1)" },
+	{ "CustomEase.create($1)", .refusal = "CustomEase's third argument changes the curve in "
+					      "ways that ease does not follow" },
+	{ "~1.config($2)", "$1($2)", IDIOM_PART },
+	{ 0 },
+};
+
 const struct dialect gsap_dialect = {
 	.prefix = "gsap",
 	.engine = "GSAP",
@@ -91,12 +118,10 @@ const struct dialect gsap_dialect = {
 		       { DIRECTION_OUT, "%.out %.easeOut %" },
 		       { DIRECTION_IN_OUT, "%.inOut %.easeInOut" } },
 	.families = families,
+	.idioms = idioms,
+	.annex = &annex,
+	.times_per_second = 1,
+	.precedence = TAKES_BARE_NAMES,
 	.aliases = aliases,
-	.idioms =
-		(const struct idiom[]){
-			{ "gsap.*ease:#1*", "$1" },
-			{ "*SteppedEase.config(#1)", "steps($1)" },
-			{ ".config($1)", "($1)", .is_part = true },
-			{ 0 },
-		},
+	.style = { .quotes = QUOTES_CALLS },
 };

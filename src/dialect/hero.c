@@ -35,4 +35,5 @@ const struct dialect hero_dialect = {
 	.note = "The wiki describes these in words. The formulas are inferred from one unofficial "
 		"port, and fit those words.",
 	.families = families,
+	.precedence = TAKES_PATTERNS,
 };

@@ -46,4 +46,5 @@ const struct dialect janet_dialect = {
 		       { DIRECTION_OUT, "out-%" },
 		       { DIRECTION_IN_OUT, "in-out-%" } },
 	.families = families,
+	.precedence = TAKES_BARE_NAMES,
 };

@@ -61,6 +61,7 @@ const struct dialect lol_dialect = {
 		       { DIRECTION_OUT, "%Out" },
 		       { DIRECTION_IN_OUT, "%InOut" } },
 	.families = families,
+	.precedence = TAKES_BARE_NAMES,
 	.numbered = true,
 	.spare = &spare,
 	.highest_number = 255,

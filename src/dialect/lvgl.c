@@ -139,9 +139,12 @@ static const struct domain handle_times = { "a whole number of 1024ths, from 0 t
 					    .whole = true };
 static const struct domain handle_values = { "a whole number of 1024ths, from -32768 to 32767",
 					     INT16_MIN, INT16_MAX, .whole = true };
-static const struct parameter change = { "change", ONE,
+static const struct parameter change = { "change",
+					 ONE,
 					 "the end value less the start value; ease's own parameter",
-					 &changes, .hidden = true };
+					 &changes,
+					 .hidden = true,
+					 .is_never_written = true };
 
 #define HANDLE(name, domain) \
 	(&(const struct parameter){ name, REQUIRED, "of a handle, in 1024ths", domain })
@@ -175,6 +178,15 @@ static const struct family families[] = {
 	{ 0 },
 };
 
+static const struct idiom idioms[] = {
+	{ "lv_anim_set_path_cb(#2,#1)", "$1" },
+	{ "lv_anim_path_%1(&%2)", "lv_anim_path_$1" },
+	{ "lv_anim_set_bezier3_param(#2,$1)", "custom_bezier3($1)" },
+	{ "lv_anim_set_time(#1,#7)", "" },
+	{ "lv_anim_set_duration(#1,#7)", "" },
+	{ 0 },
+};
+
 const struct dialect lvgl_dialect = {
 	.prefix = "lvgl",
 	.engine = "LVGL",
@@ -182,12 +194,7 @@ const struct dialect lvgl_dialect = {
 	.note = "LVGL rounds down, so for its own numbers give the change, with --from, --to and "
 		"--round. Version 8 has other curves under these names, up to 0.43 away.",
 	.families = families,
+	.idioms = idioms,
+	.times_per_second = 1000,
 	.is_integer = true,
-	.idioms =
-		(const struct idiom[]){
-			{ "*lv_anim_set_path_cb(#2,#1)*", "$1" },
-			{ "lv_anim_path_%1(&%2)", "lv_anim_path_$1" },
-			{ "lv_anim_set_bezier3_param(#2,$1)", "custom_bezier3($1)" },
-			{ 0 },
-		},
 };

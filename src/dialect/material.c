@@ -41,10 +41,17 @@ static const struct family families[] = {
 };
 
 static const struct idiom idioms[] = {
-	{ "var(--md-sys-motion-easing-@1*", "$1" },
-	{ "*attr/motionEasing%1Interpolator*", "$1" },
-	{ "*R.attr.motionEasing%1Interpolator*", "$1" },
+	{ "var(--md-sys-motion-easing-%1,$2)", "$1" },
+	{ "attr/motionEasing%1Interpolator", "$1", IDIOM_SCATTERED },
+	{ "R.attr.motionEasing%1Interpolator", "$1", IDIOM_SCATTERED },
 	{ "MotionTokens.Easing%1CubicBezier", "$1" },
+	{ "%1SpatialSpec() & MotionScheme.expressive()", "expressive-spring-$1-spatial",
+	  IDIOM_SCATTERED },
+	{ "%1SpatialSpec() & MotionScheme.standard()", "spring-$1-spatial", IDIOM_SCATTERED },
+	{ "%1SpatialSpec()", "spring-$1-spatial", IDIOM_SCATTERED,
+	  .warning = "$1 is taken from the standard scheme; if the theme is expressive, write "
+		     "MotionScheme.expressive() before it" },
+	{ "%1EffectsSpec()", "spring-$1-effects", IDIOM_SCATTERED },
 	{ 0 },
 };
 
@@ -53,8 +60,8 @@ const struct dialect material_dialect = {
 	.engine = "Material 3",
 	.source = "the tokens of @material/web 2.5.0",
 	.families = families,
+	.idioms = idioms,
 	.qualifiers = "md.sys.motion.easing. md.sys.motion. --md-sys-motion-easing- "
 		      "md-sys-motion-easing-",
-	.idioms = idioms,
 	.style = { "md.sys.motion.easing.$1" },
 };

@@ -25,13 +25,18 @@ static const struct word directions[] = { { "end", 0 }, { "start", 1 }, { 0 } };
 static const struct parameter step_count = { "numSteps", REQUIRED, "n: the number of steps",
 					     &counting };
 static const struct parameter direction = { "direction", 0, "which end of a step has its jump",
-					    .words = directions };
+					    .words = directions, .written = "\"$1\"" };
 static const struct parameter visual_duration = { "visualDuration", REQUIRED,
 						  "about when it first reaches 1, in seconds",
 						  &above_zero };
 static const struct parameter duration = { "duration", 0.8,
 					   "its length in seconds, kept within 0.01 to 10",
 					   &above_zero };
+
+static const struct parameter is_function = { "function", 0,
+					      "whether a duration over 10 is in milliseconds, as "
+					      "for the function spring(); ease's own parameter",
+					      .words = truths, .hidden = true };
 
 static struct curve *build_anticipate(struct arena *arena, struct call *call)
 {
@@ -106,8 +111,8 @@ static void end_stretch(struct arena *arena, struct snapping *snapping, double s
 /* Ends the stretch if the spring starts or stops resting within some time. */
 static void seek_change(struct arena *arena, struct snapping *snapping, struct bracket times)
 {
-	if (has_changed(snapping, times.high))
-		end_stretch(arena, snapping, bisect(has_changed, snapping, times, 0).high);
+	if (bisect_step(has_changed, snapping, &times, 0))
+		end_stretch(arena, snapping, times.low);
 }
 
 /* A rest shorter than a millisecond lies around a turn, so each is searched on both its sides. */
@@ -117,12 +122,8 @@ static void find_stretches(struct arena *arena, struct snapping *snapping, int m
 		struct bracket times = { i / 1000.0, (i + 1) / 1000.0 };
 
 		snapping->rises = swing_speed(&snapping->swing, times.low) > 0;
-		if (has_turned(snapping, times.high)) {
-			double turn = bisect(has_turned, snapping, times, 0).high;
-
-			seek_change(arena, snapping, (struct bracket){ times.low, turn });
-			times.low = turn;
-		}
+		if (bisect_step(has_turned, snapping, &times, 0))
+			seek_change(arena, snapping, (struct bracket){ i / 1000.0, times.low });
 		seek_change(arena, snapping, times);
 	}
 	end_stretch(arena, snapping, snapping->seconds);
@@ -199,8 +200,13 @@ static double fading_time(double ratio)
 	}
 	return time;
 }
+
 static struct curve *build_timed(struct arena *arena, struct call *call)
 {
+	if (call->arguments[2] != 0 && call->arguments[0] > 10)
+		call->arguments[0] /= 1000;
+	call->arguments[2] = 0;
+
 	double seconds = number_clamp(call->arguments[0], 0.01, 10);
 	double ratio = ratio_of(call->arguments[1]);
 	double omega = overdamped_time(arena, ratio, fading_time(ratio)) / seconds;
@@ -227,7 +233,7 @@ static const struct family spring_forms[] = {
 	{ "spring",
 	  SPRING("motion spring", ", m = 1, and the k that brings it within 0.001 in the duration",
 		 build_timed),
-	  { &duration, BOUNCE(0.3, &bounces_to_one) },
+	  { &duration, BOUNCE(0.3, &bounces_to_one), &is_function },
 	  .alone = true,
 	  .ignores = "velocity restDelta restSpeed",
 	  .note = "This is not the built-in spring(duration=, bounce=): at 0.5 and 0.3 they are "
@@ -238,20 +244,28 @@ static const struct family spring_forms[] = {
 	"Where Motion hands an animation to the browser, it uses another Bezier: for circIn (0, " \
 	"0.65, 0.55, 1), and for circOut (0.55, 0, 1, 0.45), which are the wrong way round."
 
+#define BACK_NOTE "A Bezier, which version 12.43 solves to within 0.0011."
+
+/* The browser gets another curve for such a name, but the right one for a function. */
+#define AS_FLIP_OF(direction, twin) \
+	.directions = ONLY(direction), .written = "reverseEasing(" twin ")", .written_within = "$1"
+
 static const struct shape back = { "back", .build = build_bezier, .gives = GIVES_OUT,
 				   .constants = { BACK_OUT } };
 
 static const struct family families[] = {
-	{ "linear", &linear_shape, .alone = true },
+	{ "linear", &linear_shape, .alone = true, .written_within = "cubicBezier(0, 0, 1, 1)" },
 	{ "ease", BEZIERS("ease", CSS_EASES), .note = "Version 12.43 solves it to within 0.0004." },
-	{ "circ", &circ_shape, .note = BROWSER_NOTE },
-	{ "back", &back,
-	  .note = "A Bezier, which version 12.43 solves to within 0.0011. The browser gets another "
-		  "for backIn." },
+	{ "circ", &circ_shape, .note = BROWSER_NOTE, AS_FLIP_OF(IN, "circOut") },
+	{ "circ", &circ_shape, .note = BROWSER_NOTE, AS_FLIP_OF(OUT, "circIn") },
+	{ "circ", &circ_shape, .directions = ONLY(IN_OUT) },
+	{ "back", &back, .note = BACK_NOTE " The browser gets another for backIn.",
+	  AS_FLIP_OF(IN, "backOut") },
+	{ "back", &back, .note = BACK_NOTE, .directions = ONLY(OUT) | ONLY(IN_OUT) },
 	{ "anticipate", WHOLE("anticipate", NULL, build_anticipate, .constants = { BACK_OUT }),
 	  .alone = true },
 	{ "cubicBezier", &bezier_shape, HANDLES("x1", "y1", "x2", "y2"), .alone = true,
-	  .written = "[$2]" },
+	  .written = "[$2]", .written_within = "$1($2)" },
 	{ "steps",
 	  WHOLE("steps", "floor(n min(t, 0.999)) / n, or with start ceil(n max(t, 0.001)) / n",
 		build_short_steps),
@@ -272,6 +286,14 @@ static const struct family families[] = {
 	{ 0 },
 };
 
+static const struct idiom idioms[] = {
+	{ "useSpring(#2,{$1})", "spring($1)" },
+	{ "animate(#2,{%3:#9},{$1})" },
+	{ "animate(#2,#9,{$1})" },
+	{ "spring({$1})", "spring($1,function=true)", .needs_engine = true },
+	{ 0 },
+};
+
 const struct dialect motion_dialect = {
 	.prefix = "motion",
 	.engine = "Motion",
@@ -280,9 +302,13 @@ const struct dialect motion_dialect = {
 		       { DIRECTION_OUT, "%Out" },
 		       { DIRECTION_IN_OUT, "%InOut" } },
 	.families = families,
-	.idioms = (const struct idiom[]){ { "useSpring(#2,{$1})", "spring($1)" }, { 0 } },
-	.ignores = "delay repeat repeatType repeatDelay delayChildren staggerChildren",
-	.style = { .springs = { "{ type: \"spring\", stiffness: $1, damping: $2, mass: $3 }",
+	.idioms = idioms,
+	.times_per_second = 1,
+	.ignores = "delay repeat repeatType repeatDelay delayChildren staggerChildren when ease "
+		   "function",
+	.has_velocity_in_units = true,
+	.style = { .quotes = QUOTES_NAMES,
+		   .springs = { "{ type: \"spring\", stiffness: $1, damping: $2, mass: $3 }",
 				"{ type: \"spring\", stiffness: $1, damping: $2, mass: $3, "
 				"velocity: $4 }" } },
 };

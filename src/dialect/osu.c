@@ -49,10 +49,10 @@ static const struct family families[] = {
 };
 
 static const struct idiom idioms[] = {
-	{ "*To(*,Easing.%1)*", "$1" },
-	{ "*To%2(*,Easing.%1)*", "$1" },
-	{ "*Fade%2(*,Easing.%1)*", "$1" },
-	{ "*Colour(*,Easing.%1)*", "$1" },
+	{ "%2To%3(*,#7,Easing.%1)", "$1" },
+	{ "%2Fade%3(#7,Easing.%1)", "$1" },
+	{ "%2Fade%3(*,#7,Easing.%1)", "$1" },
+	{ "%2Colour(*,#7,Easing.%1)", "$1" },
 	{ 0 },
 };
 
@@ -64,8 +64,9 @@ const struct dialect osu_dialect = {
 		       { DIRECTION_OUT, "Out%" },
 		       { DIRECTION_IN_OUT, "InOut%" } },
 	.families = families,
+	.idioms = idioms,
+	.times_per_second = 1000,
 	.numbered = true,
 	.qualifiers = "Easing. OsbEasing.",
-	.idioms = idioms,
 	.style = { "Easing.$1" },
 };

@@ -40,7 +40,13 @@ struct parameter {
 		*point; /* it takes POINT(x, y), where y is the next parameter, which has no name */
 	const struct word *constants; /* names for some of its numbers */
 	bool is_seconds;	      /* its number may end in s or ms */
-	bool counts_points;	      /* so many are stored, which count towards a limit */
+	/* In source code it may be in the value's own units, and so is divided by the move. */
+	enum { IN_MOVES, SPEED_IN_UNITS, LIMIT_IN_UNITS } measure;
+	bool is_slope;	       /* it takes a number or a vector */
+	bool is_weight;	       /* it takes a fraction such as 1/3 too */
+	const char *written;   /* in its engine's words, with $1 for its value */
+	bool is_never_written; /* in its engine's words, which cannot say it */
+	bool counts_points;    /* so many are stored, which count towards a limit */
 };
 
 /* "false" and "true", or 0 and 1. */

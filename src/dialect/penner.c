@@ -23,4 +23,5 @@ const struct dialect penner_dialect = {
 		       { DIRECTION_OUT, "easeOut%" },
 		       { DIRECTION_IN_OUT, "easeInOut%" } },
 	.families = families,
+	.precedence = TAKES_BARE_NAMES,
 };

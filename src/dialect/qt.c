@@ -106,6 +106,24 @@ static const struct family families[] = {
 	{ 0 },
 };
 
+#define WITH_SETTINGS "$1(overshoot=$2,amplitude=$3,period=$4)"
+
+static const struct idiom idioms[] = {
+	{ "type:Easing.Bezier%5 & bezierCurve:[#1,#2,#3,#4,#6,#6]", "css:cubic-bezier($1,$2,$3,$4)",
+	  IDIOM_SCATTERED },
+	{ "type:Easing.%1 & overshoot:#2 & amplitude:#3 & period:#4", WITH_SETTINGS,
+	  IDIOM_SCATTERED },
+	{ "QEasingCurve::~1 & setOvershoot(#2) & setAmplitude(#3) & setPeriod(#4)",
+	  "QEasingCurve::" WITH_SETTINGS, IDIOM_SCATTERED },
+	{ "QEasingCurve.~1 & setOvershoot(#2) & setAmplitude(#3) & setPeriod(#4)",
+	  "QEasingCurve." WITH_SETTINGS, IDIOM_SCATTERED },
+	{ "setEasingCurve(#1)", "$1" },
+	{ "QEasingCurve(#1)", "$1" },
+	{ "QEasingCurve %2(#1)", "$1" },
+	{ "easing.type:#1", "$1", IDIOM_KEYED },
+	{ 0 },
+};
+
 const struct dialect qt_dialect = {
 	.prefix = "qt",
 	.engine = "Qt",
@@ -115,17 +133,11 @@ const struct dialect qt_dialect = {
 		       { DIRECTION_IN_OUT, "InOut%" },
 		       { DIRECTION_OUT_IN, "OutIn%" } },
 	.families = families,
+	.idioms = idioms,
+	.times_per_second = 1000,
+	.precedence = TAKES_BARE_NAMES,
 	.qualifiers = "QEasingCurve:: QEasingCurve::Type:: QEasingCurve. QEasingCurve.Type. "
 		      "QtCore.QEasingCurve. QtCore.QEasingCurve.Type. Easing.",
-	.idioms =
-		(const struct idiom[]){
-			{ "*easing.type:#1;easing.%2:#3;easing.%4:#5", "$1($2=$3,$4=$5)" },
-			{ "*easing.type:#1;easing.%2:#3", "$1($2=$3)" },
-			{ "*setEasingCurve(#1)*", "$1" },
-			{ "QEasingCurve(#1)", "$1" },
-			{ "QEasingCurve %2(#1)", "$1" },
-			{ "easing.type:#1", "$1" },
-			{ 0 },
-		},
-	.style = { "QEasingCurve::$1" },
+	.style = { "QEasingCurve::$1", "QEasingCurve curve(QEasingCurve::$1);$2",
+		   " curve.set$3($2);" },
 };

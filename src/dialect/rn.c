@@ -53,27 +53,45 @@ static struct curve *build_step0(struct arena *arena, MAYBE_UNUSED struct call *
 	return curve_flip(arena, curve_steps(arena, 1, JUMP_END));
 }
 
-static struct spring without_overdamping(struct spring spring)
-{
-	spring.damping = fmin(spring.damping, damping_from_ratio(1, spring.stiffness, spring.mass));
-	return spring;
-}
-
 /* `given` begins at the velocity. */
 static struct curve *animate(struct arena *arena, struct call *call, struct spring spring,
 			     const double *given)
 {
 	spring.velocity = given[0];
 	return spring_run(
-		arena, call, without_overdamping(spring),
+		arena, call, spring_without_overdamping(spring),
 		(struct rest_rule){ given[2], given[3], .stops_past_one = given[1] != 0 });
+}
+
+static struct spring from_tension(double pull, double drag)
+{
+	return (struct spring){ 3.62 * pull + 85.4, 3 * drag + 1, 1 };
 }
 
 static struct curve *build_by_tension(struct arena *arena, struct call *call)
 {
 	const double *given = call->arguments;
 
-	return animate(arena, call, (struct spring){ 3.62 * given[0] + 85.4, 3 * given[1] + 1, 1 },
+	return animate(arena, call, from_tension(given[0], given[1]), given + 2);
+}
+
+/* The friction at which Origami's spring of this tension does not bounce. */
+static double calm_friction(double t)
+{
+	if (t <= 18)
+		return ((0.0007 * t - 0.031) * t + 0.64) * t + 1.28;
+	if (t <= 44)
+		return ((0.000044 * t - 0.006) * t + 0.36) * t + 2;
+	return ((4.5e-7 * t - 0.000332) * t + 0.1078) * t + 5.84;
+}
+
+static struct curve *build_by_bounciness(struct arena *arena, struct call *call)
+{
+	const double *given = call->arguments;
+	double pull = 0.5 + 199.5 * given[1] / 34, calm = 1 - given[0] / 42.5;
+
+	return animate(arena, call,
+		       from_tension(pull, 0.01 + (calm_friction(pull) - 0.01) * calm * calm),
 		       given + 2);
 }
 
@@ -96,10 +114,10 @@ static struct curve *reanimate(struct arena *arena, struct call *call, double st
 					    (stiffness + mass * velocity * velocity),
 				  .stops_past_one = given[WITH_CLAMPING] != 0 };
 
-	return spring_run(
-		arena, call,
-		without_overdamping((struct spring){ stiffness, damping, mass, fmax(velocity, 0) }),
-		rule);
+	return spring_run(arena, call,
+			  spring_without_overdamping(
+				  (struct spring){ stiffness, damping, mass, fmax(velocity, 0) }),
+			  rule);
 }
 
 static struct curve *build_with_spring(struct arena *arena, struct call *call)
@@ -141,6 +159,29 @@ static struct curve *build_with_duration(struct arena *arena, struct call *call)
 			 damping_from_ratio(given[WITH_RATIO], stiffness, given[WITH_MASS]));
 }
 
+#define OLD_REST(name, fallback, summary) \
+	(&(const struct parameter){ name, fallback, summary, &above_zero, \
+				    .measure = LIMIT_IN_UNITS })
+
+static const struct family by_bounciness = {
+	"spring",
+	SPRING("rn spring", ", m = 1, and k and c by Origami's polynomials", build_by_bounciness),
+	{ &(const struct parameter){ "bounciness", 8, "how much it swings", &from_zero },
+	  &(const struct parameter){ "speed", 12, "how quick it is", &from_zero }, ANIMATED_RESTS },
+	.alone = true,
+	.note = SPRING_NOTE
+};
+static const struct family of_version_3 = {
+	"withSpring",
+	SPRING("reanimated spring", "", build_by_stiffness),
+	{ STIFFNESS(100), DAMPING(10), MASS(1), &velocity_parameter, &clamping,
+	  OLD_REST("restDisplacementThreshold", 0.01, "how near 1 it rests"),
+	  OLD_REST("restSpeedThreshold", 2, "how slowly it then moves") },
+	.alone = true,
+	.needs_one_of = "restDisplacementThreshold restSpeedThreshold",
+	.note = "This is Reanimated 3.19's, since version 4 has neither rest "
+		"threshold. " SPRING_NOTE
+};
 static const struct family by_stiffness = { "spring",
 					    SPRING("rn spring", "", build_by_stiffness),
 					    { STIFFNESS(100), DAMPING(10), MASS(1),
@@ -148,6 +189,7 @@ static const struct family by_stiffness = { "spring",
 					    .alone = true,
 					    .positions = ANY_POSITIONS,
 					    .ignores = "tension friction",
+					    .next_form = &by_bounciness,
 					    .note = SPRING_NOTE };
 static const struct family by_duration = {
 	"withSpring",
@@ -157,6 +199,7 @@ static const struct family by_duration = {
 	{ &duration, RATIO("dampingRatio", 1), REANIMATED_RESTS },
 	.alone = true,
 	.ignores = "stiffness damping",
+	.next_form = &of_version_3,
 	.note = SPRING_NOTE
 };
 
@@ -181,11 +224,12 @@ static const struct family families[] = {
 	  .directions = ONLY(OUT),
 	  .note = "An Out shape." },
 	{ "bezier", &bezier_shape, HANDLES("x1", "y1", "x2", "y2"), .alone = true,
-	  .aliases = "bezierFn",
+	  .aliases = "bezierFn", .written_within = "Easing.bezierFn($2)",
 	  .note = "Solved exactly, as in Reanimated. React Native's own solver strays beside a "
 		  "vertical tangent, by 0.083 for (1, 0, 0, 1)." },
-	{ "step0", WHOLE("instant", NULL, build_step0), .alone = true },
-	{ "step1", &hold_shape, .alone = true },
+	{ "step0", WHOLE("instant", NULL, build_step0), .alone = true,
+	  .written = "Easing.steps(1)" },
+	{ "step1", &hold_shape, .alone = true, .written = "Easing.steps(1, false)" },
 	{ "steps",
 	  &rounded_steps_shape,
 	  { &step_count, &rounds_up },
@@ -208,22 +252,24 @@ static const struct family families[] = {
 	  .written = "$1($2)",
 	  .positions = ~POSITIONS(1), /* one alone is the target */
 	  .next_form = &by_duration,
-	  .note = SPRING_NOTE },
+	  .note = "These are the defaults of Reanimated 4. Version 3 has a stiffness of 100, a "
+		  "damping of 10 and a mass of 1, and is meant where either of its rest thresholds "
+		  "is given. " SPRING_NOTE },
 	{ 0 },
 };
 
 static const struct idiom idioms[] = {
-	{ "withSpring(@1)", "withSpring" },
-	{ "withTiming(*easing:#1*", "$1" },
-	{ "withTiming(*easing*", "easing" }, /* a variable, which is refused */
-	{ "withTiming(#1)", "inOut(quad)" },
-	{ "withTiming(#1,{*", "inOut(quad)" },
-	{ "withRepeat(#1*", "$1" },
-	{ "withDelay(#2,#1)", "$1" },
-	{ "Animated.timing(*easing:#1*", "$1" },
-	{ "Animated.timing(*easing*", "easing" },
-	{ "Animated.timing(#1,{*", "inOut(ease)" },
-	{ "Animated.spring($1).start(*", "spring($1)" },
+	{ "withSpring(#9,{$1},$2)", "withSpring($1)" },
+	{ "withSpring(@9)", "withSpring" },
+	{ "withTiming(#2,{$1},$3)", .fallback = "inOut(quad)" },
+	{ "withTiming(#2,#1,$3)", "$1" },
+	{ "withTiming(#2)", "inOut(quad)" },
+	{ "withRepeat(#1,$2)", "$1" },
+	{ "withDelay(#8,#1)", "$1" },
+	{ "Animated.timing(#2,{$1})", .fallback = "inOut(ease)" },
+	{ "Animated.timing(#2,#1)", "$1" },
+	{ "Animated.spring(#2,{$1})", "spring($1)" },
+	{ "toValue:#9", "", IDIOM_PART },
 	{ 0 },
 };
 
@@ -232,11 +278,15 @@ const struct dialect rn_dialect = {
 	.engine = "React Native",
 	.source = "React Native 0.86 and Reanimated 4.8",
 	.families = families,
+	.idioms = idioms,
+	.times_per_second = 1000,
 	.qualifiers = "Easing. Animated.",
 	.ignores = "toValue useNativeDriver delay isInteraction reduceMotion",
-	.idioms = idioms,
+	.has_velocity_in_units = true,
 	.style = { "Easing.$1", "Easing.$1($2)", .always_calls = true,
 		   .springs = { "withSpring(1, { stiffness: $1, damping: $2, mass: $3 })",
-				"Animated.spring(value, { stiffness: $1, damping: $2, mass: $3, "
-				"velocity: $4 })" } },
+				"Animated.spring(value, { toValue: 1, stiffness: $1, damping: $2, "
+				"mass: $3, velocity: $4, useNativeDriver: true })",
+				"withSpring(1, { stiffness: $1, damping: $2, mass: $3, velocity: "
+				"$4, overshootClamping: true })" } },
 };

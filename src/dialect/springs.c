@@ -2,10 +2,19 @@
 
 enum { LONGEST_MILLISECONDS = 1000000 };
 
-const struct parameter velocity_parameter = { "velocity", 0,
+const struct parameter velocity_parameter = { "velocity",
+					      0,
 					      "v: the speed at the start, in whole moves a second",
-					      .hidden = true, .aliases = "initialVelocity" };
+					      .hidden = true,
+					      .aliases = "initialVelocity",
+					      .measure = SPEED_IN_UNITS };
 const struct domain bounces_to_one = { "above -1, and at most 1", -1 + 1e-15, 1 };
+
+struct spring spring_without_overdamping(struct spring spring)
+{
+	spring.damping = fmin(spring.damping, damping_from_ratio(1, spring.stiffness, spring.mass));
+	return spring;
+}
 
 struct curve *spring_settle(struct arena *arena, struct call *call, struct spring spring,
 			    double rest)
@@ -54,6 +63,7 @@ struct curve *spring_run(struct arena *arena, struct call *call, struct spring s
 	struct swing swing = swing_new(arena, &spring);
 	int milliseconds = 0;
 
+	call->is_clamped = rule.stops_past_one;
 	while (milliseconds <= LONGEST_MILLISECONDS &&
 	       !spring_is_at_rest(&swing, &rule, milliseconds / 1000.0))
 		milliseconds++;

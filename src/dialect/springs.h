@@ -45,6 +45,9 @@
 extern const struct parameter velocity_parameter;
 extern const struct domain bounces_to_one;
 
+/* With a damping ratio of at most 1. */
+struct spring spring_without_overdamping(struct spring spring);
+
 /* Ends when it stays within `rest` of 1. */
 struct curve *spring_settle(struct arena *arena, struct call *call, struct spring spring,
 			    double rest);

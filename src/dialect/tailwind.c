@@ -8,6 +8,17 @@ static const struct family families[] = {
 	{ 0 },
 };
 
+static const struct idiom idioms[] = {
+	{ "class%2=$1", .kind = IDIOM_KEYED },
+	{ "var(--ease-%1)", "ease-$1", .needs_engine = true },
+	{ "var(--ease-%1)", "ease-$1",
+	  .warning = "$1 is taken as Tailwind's, as this text does not set the variable" },
+	{ "ease-[#1]", "css:$1", IDIOM_SCATTERED },
+	{ "ease-%1 & duration-%7 & delay-%8", "ease-$1", IDIOM_SCATTERED },
+	{ "ease-%1", "ease-$1", IDIOM_SCATTERED, .needs_engine = true },
+	{ 0 },
+};
+
 const struct dialect tailwind_dialect = {
 	.prefix = "tailwind",
 	.engine = "Tailwind CSS",
@@ -16,14 +27,6 @@ const struct dialect tailwind_dialect = {
 		       { DIRECTION_OUT, "%-out" },
 		       { DIRECTION_IN_OUT, "%-in-out" } },
 	.families = families,
-	.idioms =
-		(const struct idiom[]){
-			{ "*ease-[#1]*", "css:$1" },
-			{ "var(--ease-@1)", "ease-$1" },
-			{ "*duration-%2*ease-in-out*", "ease-in-out" },
-			{ "*duration-%2*ease-%1*", "ease-$1" },
-			{ "*ease-in-out*duration-%2*", "ease-in-out" },
-			{ "*ease-%1*duration-%2*", "ease-$1" },
-			{ 0 },
-		},
+	.idioms = idioms,
+	.times_per_second = 1000,
 };

@@ -25,27 +25,29 @@ struct value_type export_type(const struct export *export)
 	return export->track->type.width > 1 ? export->track->type : export->mapping.from.type;
 }
 
-struct lane export_lane(const struct export *export, int component)
+struct value_source export_source(const struct export *export, int component)
 {
 	const struct value *from = &export->mapping.from, *to = &export->mapping.to;
 
 	if (from->type.width > 1)
-		return (struct lane){ 0, from->components[component], to->components[component] };
-	return (struct lane){ component, from->components[0], to->components[0] };
+		return (struct value_source){ 0, from->components[component],
+					      to->components[component] };
+	return (struct value_source){ component, from->components[0], to->components[0] };
 }
 
-void export_add_number(struct text *text, double number)
+double export_bound(const struct export *export, int channel)
 {
-	char digits[NUMBER_SIZE];
+	struct track own = track_component(export->track, channel);
 
-	if (fabs(number) < SMALLEST_PLAIN)
-		text_add_number(text, number, NUMBER_MOST_PLACES);
-	else
-		text_add(text, number_shortest(digits, number));
+	return export->has_bound ? export->bound : export->bound * track_spread(&own);
 }
 
-void export_include_gap(struct export *export, struct gap gap)
+void export_include_gap(struct export *export, struct gap gap, double bound)
 {
 	if (gap.max >= export->gap.max)
 		export->gap = gap;
+	if (gap_exceeds(&gap, bound) && export->miss.max == 0) {
+		export->miss = gap;
+		export->missed_bound = bound;
+	}
 }

@@ -30,14 +30,17 @@ struct export
 	const struct track *track;
 	const struct call *call; /* the outermost, or NULL if the track is not a call's */
 	struct mapping mapping;
-	double bound;				/* in the track's own values */
-	bool has_bound;				/* the user gave it */
+	double bound; /* in the track's own values; or, unless the user gave it, a share of their
+			 spread */
+	bool has_bound;
 	const char *name, *property, *variable; /* NULL unless the user gave them */
 	enum { PRECISION_USUAL, PRECISION_SINGLE, PRECISION_DOUBLE } precision;
 	const char *command; /* that asks for all this, for a comment */
 
 	struct text text; /* the result, with no line break at its end */
-	struct gap gap;	  /* from the track, in its own values; it may be over the bound */
+	struct gap gap;	  /* the largest from the track, in its own values */
+	struct gap miss;  /* the first that is over its bound; or zeros */
+	double missed_bound;
 };
 
 struct target {
@@ -67,17 +70,16 @@ bool export_in_dialect(struct export *export);
 struct value_type export_type(const struct export *export);
 
 /* Where one component of those comes from: from + (to - from) * a channel. */
-struct lane {
+struct value_source {
 	int channel;
 	double from, to;
 };
 
-struct lane export_lane(const struct export *export, int component);
+struct value_source export_source(const struct export *export, int component);
 
-/* Adds a short decimal, with no exponent. */
-void export_add_number(struct text *text, double number);
+double export_bound(const struct export *export, int channel);
 
-/* Makes a gap the export's, if that has none as large. */
-void export_include_gap(struct export *export, struct gap gap);
+/* Takes note of the gap in a channel that has this bound. */
+void export_include_gap(struct export *export, struct gap gap, double bound);
 
 #endif

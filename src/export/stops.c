@@ -19,15 +19,15 @@ enum { ATTEMPTS = 3, STOP_BYTES = 4, LARGE_GUIDE = 8000 };
 
 struct approximation approximation_new(const struct export *export, int component)
 {
-	struct lane lane = export_lane(export, component);
-	struct track channel = track_component(export->track, lane.channel);
+	struct value_source source = export_source(export, component);
+	struct track channel = track_component(export->track, source.channel);
 
 	return (struct approximation){
 		.export = export,
 		.pass = track_one_pass(&channel, 1),
-		.from = lane.from,
-		.to = lane.to,
-		.bound = export->bound,
+		.from = source.from,
+		.to = source.to,
+		.bound = export_bound(export, source.channel),
 		.shortest_hold = SHORTEST_HOLD,
 		.line = text_new(export->context->arena),
 	};
@@ -138,7 +138,7 @@ bool export_by_stops(struct export *export, draft_writer *write)
 		if (!approximate_by_stops(&approximation, write))
 			return false;
 		text_print(&export->text, "%s%s", i ? "\n" : "", approximation.line.bytes);
-		export_include_gap(export, approximation.gap);
+		export_include_gap(export, approximation.gap, approximation.bound);
 	}
 	return true;
 }

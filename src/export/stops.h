@@ -18,8 +18,9 @@ struct approximation {
 	double from, to;
 	double bound, shortest_hold;
 
-	struct text line; /* the result */
-	struct gap gap;	  /* from the pass, in its own values; it may be over the bound */
+	struct text line;    /* the result... */
+	struct points stops; /* ...and, in CSS, its stops */
+	struct gap gap;	     /* from the pass, in its own values; it may be over the bound */
 };
 
 struct approximation approximation_new(const struct export *export, int component);

@@ -37,6 +37,30 @@ static const struct infix infixes[] = {
 	{ "-", OP_SUBTRACT, SUM },
 	{ "*", OP_MULTIPLY, PRODUCT },
 	{ "/", OP_DIVIDE, PRODUCT },
+	{ "%", OP_COUNT, PRODUCT },
+};
+
+/* A function that is written in the operations, over a, b and c. */
+struct shorthand {
+	const char *name;
+	int arity;
+	const char *text;
+};
+
+/* As in GLSL, but for the first and the last, which are C's. */
+static const struct shorthand shorthands[] = {
+	{ "fmod", 2, "a < 0 ? a + abs(b) * floor(-a / abs(b)) : a - abs(b) * floor(a / abs(b))" },
+	{ "mod", 2, "a - b * floor(a / b)" },
+	{ "fract", 1, "a - floor(a)" },
+	{ "mix", 3, "a + (b - a) * c" },
+	{ "lerp", 3, "a + (b - a) * c" },
+	{ "step", 2, "b >= a" },
+	{ "smoothstep", 3,
+	  "clamp((c - a) / (b - a), 0, 1) * clamp((c - a) / (b - a), 0, 1) * (3 - 2 * clamp((c - "
+	  "a) / (b - a), 0, 1))" },
+	{ "sign", 1, "(a > 0) - (a < 0)" },
+	{ "ceil", 1, "-floor(-a)" },
+	{ "round", 1, "a < 0 ? -floor(0.5 - a) : floor(a + 0.5)" },
 };
 
 static bool parse_choice(struct grammar *grammar, const struct node **node);
@@ -106,7 +130,7 @@ static const struct node *find_value(const struct grammar *grammar, const char *
 }
 
 /* Users have only the first name of each function, and none of the last few. */
-static enum operation find_function(const struct grammar *grammar, const char *name)
+static enum operation find_operation(const struct grammar *grammar, const char *name)
 {
 	for (enum operation operation = OP_ADD; operation < (grammar->names ? OP_COUNT : OP_ROUND);
 	     operation++) {
@@ -119,6 +143,45 @@ static enum operation find_function(const struct grammar *grammar, const char *n
 	return OP_COUNT;
 }
 
+/* A function of either kind; its arity is 0 if there is none such. */
+struct function {
+	enum operation operation;
+	struct shorthand shorthand;
+};
+
+static struct function find_exactly(const struct grammar *grammar, const char *name)
+{
+	enum operation operation = find_operation(grammar, name);
+
+	if (operation != OP_COUNT)
+		return (struct function){ operation, { name, operation_rows[operation].arity } };
+	for (size_t i = 0; i < COUNT_OF(shorthands); i++)
+		if (strcmp(name, shorthands[i].name) == 0)
+			return (struct function){ OP_COUNT, shorthands[i] };
+	return (struct function){ OP_COUNT };
+}
+
+/* C has fabs, fmin and fmax, and an f after each name for floats. */
+static struct function find_function(const struct grammar *grammar, const char *name)
+{
+	struct function function = find_exactly(grammar, name);
+	size_t length = strlen(name) - text_ends_with(name, "f");
+	bool has_prefix = text_is_among(name, length, "fabs fmin fmax");
+
+	return function.shorthand.arity ?
+		       function :
+		       find_exactly(grammar, arena_copy(grammar->scanner->context->arena,
+							name + has_prefix, length - has_prefix));
+}
+
+static const struct node *apply(struct tree *tree, struct function function,
+				const struct node *const *operands)
+{
+	if (function.operation == OP_COUNT)
+		return expression_of(tree, function.shorthand.text, "a b c", operands);
+	return tree_make(tree, function.operation, operands[0], operands[1], operands[2]);
+}
+
 static bool refuse_name(struct scanner *scanner, const char *start, const char *name)
 {
 	struct text known = text_new(scanner->context->arena);
@@ -128,6 +191,8 @@ static bool refuse_name(struct scanner *scanner, const char *start, const char *
 			text_print(&known, " %.*s",
 				   (int)strcspn(operation_rows[operation].names, " "),
 				   operation_rows[operation].names);
+	for (size_t i = 0; i < COUNT_OF(shorthands); i++)
+		text_print(&known, " %s", shorthands[i].name);
 	scanner_error(scanner, start, "a formula has nothing named '%s'",
 		      error_quote(scanner->context, name));
 	return error_hint(scanner->context, "it has t (or x), pi, tau, e and the functions%s",
@@ -135,12 +200,12 @@ static bool refuse_name(struct scanner *scanner, const char *start, const char *
 }
 
 /* call = function "(" choice {"," choice} ")" */
-static bool parse_function(struct grammar *grammar, enum operation operation, const char *name,
+static bool parse_function(struct grammar *grammar, struct function function, const char *name,
 			   const struct node **node)
 {
 	struct scanner *scanner = grammar->scanner;
 	const struct node *operands[MOST_OPERANDS] = { NULL };
-	int arity = operation_rows[operation].arity;
+	int arity = function.shorthand.arity;
 
 	if (!scanner_expect(scanner, '(', "'(' after a function"))
 		return false;
@@ -152,7 +217,7 @@ static bool parse_function(struct grammar *grammar, enum operation operation, co
 			return error_hint(scanner->context, "%s takes %d argument%s", name, arity,
 					  arity > 1 ? "s" : "");
 	}
-	*node = tree_make(grammar->tree, operation, operands[0], operands[1], operands[2]);
+	*node = apply(grammar->tree, function, operands);
 	return true;
 }
 
@@ -197,9 +262,32 @@ static bool parse_atom(struct grammar *grammar, const struct node **node)
 	*node = find_value(grammar, name);
 	if (*node)
 		return true;
-	if (find_function(grammar, name) == OP_COUNT)
+	if (!find_function(grammar, name).shorthand.arity)
 		return refuse_name(scanner, start, name);
+	if (strncasecmp(start, "mathf.", 6) == 0 &&
+	    text_is_among(name, strlen(name), "lerp smoothstep sign round"))
+		return scanner_error(scanner, start,
+				     "Unity's function of this name differs from the %s of a "
+				     "formula; write out the one that you mean",
+				     name);
 	return parse_function(grammar, find_function(grammar, name), name, node);
+}
+
+/* In C and JavaScript, --t and t++ change t. */
+static bool forbid_increment(struct scanner *scanner)
+{
+	const char *start = scanner->at;
+
+	if (!text_starts_with(start, "--") && !text_starts_with(start, "++"))
+		return true;
+	if (text_is_digit(start[2]) || start[2] == '.')
+		return true;
+	scanner_advance(scanner, start + 2);
+	scanner_error(scanner, start,
+		      "%.2s would change a variable, and a formula has no such thing", start);
+	return error_hint(
+		scanner->context,
+		"write the new value in each place that has it: (--t)*t is (t - 1)*(t - 1)");
 }
 
 /* signed = ("-" | "+") signed | atom [("^" | "**") signed] */
@@ -209,6 +297,8 @@ static bool parse_signed(struct grammar *grammar, const struct node **node)
 	const struct node *exponent = NULL;
 
 	*node = NULL;
+	if (!forbid_increment(scanner))
+		return false;
 	if (scanner_accept(scanner, '+'))
 		return descend(grammar, parse_signed, node);
 	if (scanner_accept(scanner, '-')) {
@@ -244,18 +334,30 @@ static bool parse_level(struct grammar *grammar, int level, const struct node **
 		return parse_signed(grammar, node);
 	if (!parse_level(grammar, level + 1, node))
 		return false;
-	for (;;) {
+	for (int count = 0; forbid_increment(grammar->scanner); count++) {
+		const char *start = grammar->scanner->at;
 		const struct infix *infix = accept_infix(grammar->scanner, level);
 
 		if (!infix)
 			return true;
+		if (count && level < SUM) {
+			scanner_error(grammar->scanner, start,
+				      "a chain of comparisons means one thing in Python, and "
+				      "another in C");
+			return error_hint(grammar->scanner->context,
+					  "for a < t < b, write (a < t) * (t < b)");
+		}
 		if (!count_node(grammar) || !parse_level(grammar, level + 1, &right))
 			return false;
-		if (infix->is_swapped)
+		if (infix->operation == OP_COUNT)
+			*node = apply(grammar->tree, (struct function){ OP_COUNT, shorthands[0] },
+				      (const struct node *[]){ *node, right, NULL });
+		else if (infix->is_swapped)
 			*node = tree_binary(grammar->tree, infix->operation, right, *node);
 		else
 			*node = tree_binary(grammar->tree, infix->operation, *node, right);
 	}
+	return false;
 }
 
 /* choice = operation ["?" choice ":" choice] */

@@ -234,14 +234,14 @@ static void print_bare(const struct printer *printer, const struct node *node)
 			print(printer, node->operands[1], ATOM);
 		else
 			text_print(printer->text, "%d", count_factors(printer, node));
+	} else if (printer->notation->templates[operation]) {
+		print_by_template(printer, node, printer->notation->templates[operation]);
 	} else if (operation == OP_LESS_OR_EQUAL && node->operands[0]->operation == OP_NUMBER) {
 		print(printer, node->operands[1], SUM);
 		text_add(printer->text, " >= ");
 		print(printer, node->operands[0], SUM);
 	} else if (symbols[operation]) {
 		print_infix(printer, node, symbols[operation]);
-	} else if (printer->notation->templates[operation]) {
-		print_by_template(printer, node, printer->notation->templates[operation]);
 	} else {
 		print_call(printer, node);
 	}

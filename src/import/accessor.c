@@ -127,14 +127,25 @@ static bool find_buffer(struct context *context, struct storage *storage, const 
 	return true;
 }
 
-static bool is_compressed(const cJSON *view)
+static bool is_compressed(const cJSON *object)
 {
 	const cJSON *extension;
 
-	cJSON_ArrayForEach(extension, json_member(view, "extensions"))
+	cJSON_ArrayForEach(extension, json_member(object, "extensions"))
 		if (extension->string && strstr(extension->string, "meshopt"))
 			return true;
 	return false;
+}
+
+/* Such a view's own buffer holds the plain data, unless it is only a placeholder. */
+static bool has_plain_copy(struct context *context, struct storage *storage, const cJSON *view)
+{
+	size_t index;
+	const cJSON *buffer = json_list_find(storage->buffers, view, "buffer", &index);
+	struct bytes bytes;
+
+	return buffer && (json_string(buffer, "uri") || (index == 0 && !is_compressed(buffer))) &&
+	       find_buffer(context, storage, view, &bytes);
 }
 
 /*
@@ -153,7 +164,7 @@ static bool lay_out(struct context *context, struct storage *storage, const cJSO
 
 	if (!view)
 		return error_usage(context, "the index of an accessor's view is out of range");
-	if (is_compressed(view))
+	if (is_compressed(view) && !has_plain_copy(context, storage, view))
 		return error_usage(context, "its data is compressed by meshopt");
 	if (offset < 0 || start < 0 || length < 0 || stride < size || stride > LARGEST_STRIDE)
 		return error_usage(context,

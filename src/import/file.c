@@ -6,10 +6,11 @@
 #include "base/limits.h"
 #include "curve/steps.h"
 #include "import/glb.h"
+#include "table/columns.h"
 
 enum { MAGIC_BYTES = 4 };
 
-static const struct file_format *const animation_formats[] = { &lottie_format, &gltf_format };
+static const struct file_format *const formats[] = { &lottie_format, &gltf_format };
 
 static bool read_text(struct file *file)
 {
@@ -34,65 +35,82 @@ static bool read_text(struct file *file)
 	       error_usage(file->context, "%s is empty", file->name);
 }
 
-static bool list_animation(struct file *file)
+const cJSON *file_json(struct file *file, const char *key)
 {
-	bool may_be_one = *text_skip_blanks(file->text) == '{' &&
-			  (strstr(file->text, "\"layers\"") || strstr(file->text, "\"asset\""));
+	if (file->json || file->is_broken || !text_is_json(file->text) ||
+	    (key && !strstr(file->text, text_format(file->context->arena, "\"%s\"", key))))
+		return file->json;
+	file->json = json_parse(file->context, file->text);
+	file->is_broken = !file->json;
+	return file->json;
+}
 
-	if (!may_be_one && !file->input.may_be_binary)
-		return true;
-	file->json = json_parse(file->context, &file->json_memory, file->text);
-	if (!file->json)
-		return false;
-	for (size_t i = 0; i < COUNT_OF(animation_formats); i++) {
-		if (animation_formats[i]->knows(file->json)) {
-			file->format = animation_formats[i];
+static bool recognise(struct file *file)
+{
+	for (size_t i = 0; i < COUNT_OF(formats) && !file->is_broken; i++) {
+		if (formats[i]->knows(file)) {
+			file->format = formats[i];
 			return file->format->list(file);
 		}
 	}
-	if (file->input.may_be_binary)
-		return error_usage(file->context, "its JSON is not glTF");
-	return true;
+	return !file->is_broken &&
+	       (!file->input.may_be_binary || error_usage(file->context, "its JSON is not glTF"));
 }
 
-bool file_open(struct context *context, const char *path, struct file *file)
+bool file_open(struct parser *parser, const char *path, struct file *file)
 {
-	*file = (struct file){ context, path, .input.descriptor = -1 };
+	struct context *context = parser->scanner.context;
+
+	*file = (struct file){ parser, context, path, .input.descriptor = -1 };
 	if (!input_open(context, path, "a curve", &file->input))
 		return false;
 	file->name = file->input.name;
-	if (!read_text(file))
-		return false;
-	if (list_animation(file))
-		return true;
-	context->error.message = text_format(
-		context->arena, "%s: %s", error_quote(context, file->name), context->error.message);
-	return false;
+	return read_text(file) &&
+	       (recognise(file) || error_prefix(context, error_quote(context, file->name)));
 }
 
-bool file_read(struct context *context, struct file *file, const struct clip *clip,
-	       struct keyframes *keyframes)
+bool file_take_as_table(struct file *file)
 {
-	if (clip && clip->refusal)
-		return error_usage(context, "%s", clip->refusal);
-	return file->format->read(context, file, clip, keyframes);
+	struct context *context = file->context;
+	const char *kind = text_seems_to_be(file->text);
+
+	file->format = &table_format;
+	if (kind)
+		return error_usage(context,
+				   "%s seems to be %s, and has no tracks that ease can read",
+				   file->name, kind);
+	return table_format.list(file);
+}
+
+bool file_read(struct parser *parser, struct file *file, const struct listed_track *listed,
+	       struct named_track *track)
+{
+	struct context *context = parser->scanner.context;
+
+	if (listed->refusal)
+		return error_usage(context, "%s", listed->refusal);
+	parser->mentions = (struct entries){ 0 };
+	if (!file->format->read(parser, file, listed, track))
+		return false;
+	track->mentions = parser->mentions;
+	return true;
 }
 
 void file_close(struct file *file)
 {
 	input_close(&file->input);
-	arena_clear(&file->json_memory);
+	cJSON_Delete(file->json);
 }
 
-bool file_add_clip(struct file *file, struct clip clip)
+bool file_add_track(struct file *file, struct listed_track track)
 {
-	file->name_bytes += (double)strlen(clip.name);
-	if (file->clips.count == LIMIT_TRACKS)
+	file->name_bytes += (double)strlen(track.name);
+	if (file->tracks.count == LIMIT_TRACKS)
 		return error_usage(file->context, "it is over the limit of %d tracks",
 				   LIMIT_TRACKS);
 	if (file->name_bytes > LIMIT_JSON_BYTES)
 		return error_usage(file->context, "its tracks' names are over the limit of 64 MiB");
-	ARENA_APPEND(file->context->arena, &file->clips, clip);
+	ARENA_APPEND(file->context->arena, &file->tracks, track);
 	return true;
 }
 
@@ -105,9 +123,9 @@ bool file_spend(struct context *context, struct file *file, double work)
 			   LIMIT_FILE_WORK);
 }
 
-/* Runs of spaces and control characters become one space, and what parts names becomes '_'. */
-static void add_tidied(struct text *segment, const char *name)
+const char *segment_tidied(struct arena *arena, const char *name)
 {
+	struct text segment = text_new(arena);
 	bool is_after_space = false;
 
 	while (*name) {
@@ -118,29 +136,31 @@ static void add_tidied(struct text *segment, const char *name)
 			name += length;
 			continue;
 		}
-		if (is_after_space && segment->length)
-			text_add(segment, " ");
+		if (is_after_space && segment.length)
+			text_add(&segment, " ");
 		is_after_space = false;
 		if (!length)
-			text_add(segment, "?");
+			text_add(&segment, "?");
 		else
-			text_append(segment, strchr("/#~", *name) ? "_" : name, length);
+			text_append(&segment, strchr("/#~", *name) ? "_" : name, length);
 		name += length ? length : 1;
 	}
+	return segment.bytes;
 }
 
-const char *clip_segment(struct tally *siblings, const char *name, const char *word, size_t index)
+const char *name_made_unique(struct tally *siblings, const char *name)
 {
-	struct text segment = text_new(siblings->arena);
+	size_t count = tally_add(siblings, name);
 
-	add_tidied(&segment, name ? name : "");
-	if (!segment.length)
-		text_print(&segment, "%s%zu", word, index);
+	return count > 1 ? text_format(siblings->arena, "%s~%zu", name, count) : name;
+}
 
-	size_t count = tally_add(siblings, segment.bytes);
+const char *name_segment(struct tally *siblings, const char *name, const char *word, size_t index)
+{
+	const char *segment = segment_tidied(siblings->arena, name ? name : "");
 
-	return count > 1 ? text_format(siblings->arena, "%s~%zu", segment.bytes, count) :
-			   segment.bytes;
+	return name_made_unique(
+		siblings, *segment ? segment : text_format(siblings->arena, "%s%zu", word, index));
 }
 
 struct keyframes keyframes_in_seconds(struct arena *arena, size_t count, struct value_type type,

@@ -1,77 +1,84 @@
-/* A file of named tracks: an animation, or a table with one for each column. */
+/* A file of named tracks. Each format is one row, which is shown the file's text. */
 #ifndef IMPORT_FILE_H
 #define IMPORT_FILE_H
 
 #include "base/tally.h"
 #include "import/bytes.h"
-#include "import/input.h"
-#include "import/json.h"
-#include "track/keyframes.h"
+#include "input/input.h"
+#include "input/json.h"
+#include "input/tokens.h"
+#include "parse/named_track.h"
 
 /* A track that has been found, but not read. */
-struct clip {
+struct listed_track {
 	const char *name;
 	const char *refusal; /* if it is already known why it cannot be read */
 	const void *source;  /* the format's own */
 };
 
 struct file {
+	struct parser *parser;
 	struct context *context;
 	const char *path, *name; /* the name is for messages */
 	char *text;		 /* all of it, or the JSON in a binary file */
-	const cJSON *json;
-	struct arena json_memory;
 	struct input input;
 	struct bytes binary; /* what follows the JSON in a binary file */
+	cJSON *json;	     /* once a format has asked for it */
+	bool is_broken; /* it is meant as one of the formats, and the error says why it is not */
 
 	const struct file_format *format; /* NULL until it is known to be one */
 	void *state;			  /* the format's own */
 	struct {
-		struct clip *items;
+		struct listed_track *items;
 		size_t count;
-	} clips;
+	} tracks;
 	double work, name_bytes; /* so far, towards the limits */
 };
 
 struct file_format {
 	const char *name;
-	bool (*knows)(const cJSON *json);
-	/* Adds the clips, and fails only if the whole file is at fault. */
+	bool (*knows)(struct file *file);
+	/* Adds the tracks, and fails only if the whole file is at fault. */
 	bool (*list)(struct file *file);
+	/* With the memory, errors and warnings of this parser's context. */
+	bool (*read)(struct parser *parser, struct file *file, const struct listed_track *listed,
+		     struct named_track *track);
 	/*
-	 * With this context's memory, errors and warnings. A key with no way takes the default one.
+	 * Optional: the one track that the format itself makes of what follows the '#', or of the
+	 * file alone if that is NULL. It gives NULL to leave the choice to import/selection.c.
 	 */
-	bool (*read)(struct context *context, struct file *file, const struct clip *clip,
-		     struct keyframes *keyframes);
+	const struct listed_track *(*compose)(struct file *file, const char *wanted);
 };
 
 extern const struct file_format lottie_format, gltf_format, table_format;
 
-/*
- * Lists its clips if it is an animation. Otherwise it has only `text`. Close it, even if this
- * fails.
- */
-bool file_open(struct context *context, const char *path, struct file *file);
+/* Lists its tracks if it is of a format that can be recognised. Close it, even if this fails. */
+bool file_open(struct parser *parser, const char *path, struct file *file);
 
-/* Lists the columns of such a text as its clips. */
+/* For a file that is of no other format. */
 bool file_take_as_table(struct file *file);
 
-/* Of a clip; or of all the columns of a table, given NULL. */
-bool file_read(struct context *context, struct file *file, const struct clip *clip,
-	       struct keyframes *keyframes);
+bool file_read(struct parser *parser, struct file *file, const struct listed_track *listed,
+	       struct named_track *track);
 
 void file_close(struct file *file);
 
 /* What follows is for the formats. Each that can fail does so at a limit. */
 
-bool file_add_clip(struct file *file, struct clip clip);
+/* Its JSON, if it begins as JSON does and has any such key somewhere; otherwise NULL. */
+const cJSON *file_json(struct file *file, const char *key);
+
+bool file_add_track(struct file *file, struct listed_track track);
 bool file_spend(struct context *context, struct file *file, double work);
 
-/*
- * One segment of a clip's name: tidied, or a word and an index if it is missing, and with ~2, ~3...
- * if its siblings have it already.
- */
-const char *clip_segment(struct tally *siblings, const char *name, const char *word, size_t index);
+/* Runs of spaces and control characters become one space, and '/', '#' and '~' become '_'. */
+const char *segment_tidied(struct arena *arena, const char *name);
+
+/* With ~2, ~3... if it has come before. */
+const char *name_made_unique(struct tally *siblings, const char *name);
+
+/* Both, for one segment of a track's name; which is a word and an index if it is missing. */
+const char *name_segment(struct tally *siblings, const char *name, const char *word, size_t index);
 
 /* With room for so many keys. */
 struct keyframes keyframes_in_seconds(struct arena *arena, size_t count, struct value_type type,

@@ -1,4 +1,5 @@
 /* glTF 2.0: each channel of each animation is a track, or one for each morph target. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/limits.h"
@@ -26,9 +27,11 @@ struct sampler {
 	size_t width; /* numbers in a key's value */
 };
 
-static bool knows_gltf(const cJSON *json)
+static bool knows_gltf(struct file *file)
 {
-	return json_member(json_member(json, "asset"), "version");
+	return json_member(
+		json_member(file_json(file, file->input.may_be_binary ? NULL : "asset"), "asset"),
+		"version");
 }
 
 /*
@@ -88,29 +91,42 @@ struct listing {
 };
 
 /* `name` is within the animation. */
-static bool add_clip(struct listing *listing, const char *name, const char *refusal,
-		     struct source source)
+static bool add_track(struct listing *listing, const char *name, const char *refusal,
+		      struct source source)
 {
 	struct arena *arena = listing->file->context->arena;
 	struct source *kept = ARENA_NEW(arena, struct source, 1);
-	struct clip clip = { text_format(arena, "%s/%s", listing->name, name), refusal, kept };
-	size_t count = tally_add(&listing->tracks, clip.name);
+	const char *whole = name_made_unique(&listing->tracks,
+					     text_format(arena, "%s/%s", listing->name, name));
 
 	*kept = source;
-	if (count > 1)
-		clip.name = text_format(arena, "%s~%zu", clip.name, count);
-	return file_add_clip(listing->file, clip);
+	return file_add_track(listing->file, (struct listed_track){ whole, refusal, kept });
 }
 
-/* NULL if the target is one that can be read. */
-static const char *refusal_for(const cJSON *target, bool has_node)
+/* Sets the node and the path, from the target itself or from its pointer. NULL, or why it cannot.
+ */
+static const char *find_target(const struct listing *listing, const cJSON *target, size_t *node,
+			       const char **path)
 {
-	const char *path = json_string(target, "path");
+	const char *pointer = json_string(
+		json_member(json_member(target, "extensions"), "KHR_animation_pointer"), "pointer");
+	bool names_node = json_member(target, "node"),
+	     has_node = json_list_find(listing->nodes, target, "node", node);
 
-	if (!has_node && json_member(target, "node"))
+	*path = json_string(target, "path");
+	if (!names_node && pointer && text_starts_with(pointer, "/nodes/") &&
+	    text_is_digit(pointer[strlen("/nodes/")])) {
+		char *end;
+
+		*node = strtoul(pointer + strlen("/nodes/"), &end, 10);
+		*path = *end == '/' ? end + 1 : NULL;
+		names_node = true;
+		has_node = *node < listing->nodes.count;
+	}
+	if (names_node && !has_node)
 		return "the index of its node is out of range";
-	if (!has_node || !path ||
-	    !text_is_among(path, strlen(path), "translation rotation scale weights"))
+	if (!has_node || !*path ||
+	    !text_is_among(*path, strlen(*path), "translation rotation scale weights"))
 		return "it animates something other than a node's translation, rotation, scale or "
 		       "weights";
 	return NULL;
@@ -126,23 +142,21 @@ static bool list_channel(struct listing *listing, const cJSON *channel, size_t i
 		.animation = listing->animation,
 		.sampler = json_list_find(listing->animation->samplers, channel, "sampler",
 					  &sampler_index),
-		.path = json_string(target, "path"),
 	};
-	const char *refusal =
-		refusal_for(target, json_list_find(listing->nodes, target, "node", &node));
+	const char *refusal = find_target(listing, target, &node, &source.path);
 	struct sampler sampler;
 
 	if (refusal)
-		return add_clip(listing, text_format(arena, "channel%zu", index), refusal, source);
+		return add_track(listing, text_format(arena, "channel%zu", index), refusal, source);
 
 	const char *name = text_format(arena, "%s/%s", listing->node_names[node], source.path);
 
 	if (strcmp(source.path, "weights") != 0 ||
 	    !find_sampler(&quiet, listing->file->state, &source, &sampler))
-		return add_clip(listing, name, NULL, source);
+		return add_track(listing, name, NULL, source);
 	for (; source.target < sampler.width; source.target++)
-		if (!add_clip(listing, text_format(arena, "%s.%zu", name, source.target), NULL,
-			      source))
+		if (!add_track(listing, text_format(arena, "%s.%zu", name, source.target), NULL,
+			       source))
 			return false;
 	return true;
 }
@@ -165,13 +179,13 @@ static bool list_gltf(struct file *file)
 		return false;
 	listing.node_names = ARENA_NEW(arena, const char *, listing.nodes.count);
 	for (size_t i = 0; i < listing.nodes.count; i++)
-		listing.node_names[i] = clip_segment(
+		listing.node_names[i] = name_segment(
 			&nodes, json_string(listing.nodes.items[i], "name"), "node", i);
 	cJSON_ArrayForEach(animation, json_array(file->json, "animations")) {
 		size_t channel_index = 0;
 
 		listing.name =
-			clip_segment(&animations, json_string(animation, "name"), "anim", index++);
+			name_segment(&animations, json_string(animation, "name"), "anim", index++);
 		listing.animation = ARENA_NEW(arena, struct animation, 1);
 		*listing.animation =
 			(struct animation){ json_list_new(arena, json_array(animation, "samplers")),
@@ -255,10 +269,11 @@ static void join_keys(struct arena *arena, const struct sampler *sampler, bool i
 	}
 }
 
-static bool read_gltf(struct context *context, struct file *file, const struct clip *clip,
-		      struct keyframes *keyframes)
+static bool read_gltf(struct parser *parser, struct file *file, const struct listed_track *listed,
+		      struct named_track *track)
 {
-	const struct source *source = clip->source;
+	struct context *context = parser->scanner.context;
+	const struct source *source = listed->source;
 	bool is_rotation = strcmp(source->path, "rotation") == 0;
 	bool is_weight = strcmp(source->path, "weights") == 0;
 	struct sampler sampler;
@@ -275,18 +290,20 @@ static bool read_gltf(struct context *context, struct file *file, const struct c
 	size_t count = sampler.input.count, slots = values_per_key(&sampler);
 	struct value_type type = { is_weight ? VALUE_NUMBER : VALUE_VECTOR,
 				   is_weight ? 1 : (int)sampler.width };
+	struct keyframes keyframes =
+		keyframes_in_seconds(context->arena, count, type, source->animation->length);
 
-	*keyframes = keyframes_in_seconds(context->arena, count, type, source->animation->length);
 	for (size_t i = 0; i < count; i++) {
 		if (i > 0 && times[i] < times[i - 1])
 			return error_usage(context, "its time falls from %.9g to %.9g, at key %zu",
 					   times[i - 1], times[i], i + 1);
 		size_t middle = i * slots + slots / 2;
 
-		keyframes->items[i] = (struct keyframe){ times[i], values + middle * sampler.width +
-									   source->target };
+		keyframes.items[i] = (struct keyframe){ times[i], values + middle * sampler.width +
+									  source->target };
 	}
-	join_keys(context->arena, &sampler, is_rotation, keyframes);
+	join_keys(context->arena, &sampler, is_rotation, &keyframes);
+	*track = named_track_from_keyframes(context->arena, &keyframes);
 	return true;
 }
 

@@ -82,6 +82,30 @@ static const char *refusal_for(const cJSON *property, struct place place, const 
 	return NULL;
 }
 
+/* CSS applies translate, rotate and scale in the order that Lottie does. */
+static struct role role_of(struct place place, const char *word)
+{
+	static const struct {
+		const char *kinds, *word;
+		struct role role;
+	} roles[] = {
+		{ "tr", "position", { "translate", "{1}px {2}px" } },
+		{ "tr", "position.x", { "translate", "{1}px" } },
+		{ "tr", "position.y", { "translate", "{1}px", 1 } },
+		{ "tr", "rotation", { "rotate", "{1}deg" } },
+		{ "tr", "rotation.z", { "rotate", "{1}deg" } },
+		{ "tr", "scale", { "scale", "{1}% {2}%" } },
+		{ "tr", "opacity", { "opacity", "{1}%" } },
+		{ "fl", "color", { "background-color", "{}" } },
+		{ "st", "color", { "border-color", "{}" } },
+	};
+
+	for (size_t i = 0; i < COUNT_OF(roles); i++)
+		if (is_kind(place, roles[i].kinds) && strcmp(word, roles[i].word) == 0)
+			return roles[i].role;
+	return (struct role){ 0 };
+}
+
 static bool add_property(struct walk *walk, const cJSON *property, struct place place,
 			 const char *word)
 {
@@ -98,9 +122,9 @@ static bool add_property(struct walk *walk, const cJSON *property, struct place 
 		return true;
 
 	struct lottie_property *source = ARENA_NEW(arena, struct lottie_property, 1);
-	const char *segment = clip_segment(place.siblings, word, "item", 0);
-	struct clip clip = { text_format(arena, "%s%s", walk->name.bytes, segment),
-			     refusal_for(property, place, key), source };
+	const char *segment = name_segment(place.siblings, word, "item", 0);
+	struct listed_track listed = { text_format(arena, "%s%s", walk->name.bytes, segment),
+				       refusal_for(property, place, key), source };
 	bool is_in_bytes = is_colour && walk->has_byte_colours && is_kind(place, "fl st");
 
 	*source = (struct lottie_property){
@@ -108,9 +132,11 @@ static bool add_property(struct walk *walk, const cJSON *property, struct place 
 		.clock = place.clock,
 		.length = walk->length,
 		.is_colour = is_colour,
+		.is_opaque = is_kind(place, "fl st"),
+		.role = role_of(place, word),
 		.unit = is_in_bytes ? 255 : 1,
 	};
-	return file_add_clip(walk->file, clip);
+	return file_add_track(walk->file, listed);
 }
 
 static bool is_property(const cJSON *object)
@@ -137,7 +163,7 @@ static bool enter_precomposition(struct walk *walk, const cJSON *layer, struct p
 {
 	const char *id = json_string(layer, "refId");
 	struct asset *asset = assets_find(walk->assets, id);
-	size_t clips_before = walk->file->clips.count;
+	size_t tracks_before = walk->file->tracks.count;
 
 	if (json_number(layer, "ty", -1) != PRECOMPOSITION)
 		return true;
@@ -164,7 +190,7 @@ static bool enter_precomposition(struct walk *walk, const cJSON *layer, struct p
 
 	walk->depth--;
 	asset->is_open = false;
-	asset->is_barren = walk->file->clips.count == clips_before;
+	asset->is_barren = walk->file->tracks.count == tracks_before;
 	return walked;
 }
 
@@ -208,7 +234,7 @@ static bool walk_item(struct walk *walk, const cJSON *item, size_t index, struct
 	if (!cJSON_IsObject(item))
 		return true;
 
-	const char *segment = clip_segment(place.siblings, json_string(item, "nm"), "item", index);
+	const char *segment = name_segment(place.siblings, json_string(item, "nm"), "item", index);
 
 	return walk_named(walk, item, place, segment, kind);
 }
@@ -249,7 +275,7 @@ static bool walk_member(struct walk *walk, const cJSON *member, struct place pla
 		return add_split_position(walk, member, place);
 	if (strcmp(key, "ks") == 0 || strcmp(key, "tr") == 0)
 		return walk_members(walk, member, as_transform(place));
-	return walk_named(walk, member, place, clip_segment(place.siblings, key, "item", 0),
+	return walk_named(walk, member, place, name_segment(place.siblings, key, "item", 0),
 			  kind_under(place, key));
 }
 
@@ -270,7 +296,7 @@ static bool walk_layer(struct walk *walk, const cJSON *layer, size_t index, stru
 		return true;
 
 	const char *segment =
-		clip_segment(place.siblings, json_string(layer, "nm"), "layer", index);
+		name_segment(place.siblings, json_string(layer, "nm"), "layer", index);
 
 	return walk_named(walk, layer, place, segment, "layer");
 }
@@ -303,8 +329,10 @@ static bool has_byte_colours(const char *version)
 	return false;
 }
 
-static bool knows_lottie(const cJSON *json)
+static bool knows_lottie(struct file *file)
 {
+	const cJSON *json = file_json(file, "layers");
+
 	return json_member(json, "layers") && json_member(json, "fr") && json_member(json, "ip") &&
 	       json_member(json, "op");
 }

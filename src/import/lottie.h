@@ -17,10 +17,12 @@ struct lottie_property {
 	struct frame_clock clock;
 	double length; /* of the whole animation, in seconds */
 	bool is_colour;
+	bool is_opaque; /* whatever its fourth number, as a fill or a stroke is */
+	struct role role;
 	double unit; /* that the stored values are divided by */
 };
 
-bool lottie_read(struct context *context, struct file *file, const struct clip *clip,
-		 struct keyframes *keyframes);
+bool lottie_read(struct parser *parser, struct file *file, const struct listed_track *listed,
+		 struct named_track *track);
 
 #endif

@@ -3,7 +3,7 @@
 #define IMPORT_LOTTIE_ASSETS_H
 
 #include "base/arena.h"
-#include "import/json.h"
+#include "input/json.h"
 
 struct asset {
 	const char *id;

@@ -63,12 +63,14 @@ static bool find_type(struct reader *reader, const cJSON *first)
 				   MOST_COMPONENTS);
 	reader->stored = count;
 	reader->type = (struct value_type){ count > 1 ? VALUE_VECTOR : VALUE_NUMBER, count };
-	if (reader->property->is_colour && (count == COLOUR_WIDTH - 1 || count == COLOUR_WIDTH))
+	if (reader->property->is_colour && (count == COLOUR_WIDTH - 1 || count == COLOUR_WIDTH)) {
 		reader->type = (struct value_type){ VALUE_COLOUR, COLOUR_WIDTH };
+		reader->stored = reader->property->is_opaque ? ALPHA : count;
+	}
 	return true;
 }
 
-/* An array that is too short falls back to its first element. */
+/* An array that is too short falls back to its first element. In JavaScript, null counts as 0. */
 static double handle_for(const cJSON *side, const char *axis, int component)
 {
 	const cJSON *handle = json_member(side, axis);
@@ -78,7 +80,7 @@ static double handle_for(const cJSON *side, const char *axis, int component)
 
 		handle = own ? own : handle->child;
 	}
-	return cJSON_IsNumber(handle) ? handle->valuedouble : NAN;
+	return cJSON_IsNull(handle) ? 0 : cJSON_GetNumberValue(handle);
 }
 
 static bool read_handles(struct reader *reader, const cJSON *key, int component, double handles[4])
@@ -89,26 +91,15 @@ static bool read_handles(struct reader *reader, const cJSON *key, int component,
 
 	if (!isfinite(own[0] + own[1] + own[2] + own[3]))
 		return error_usage(reader->context, "key %zu lacks its handles", reader->number);
-	if (fmin(own[0], own[2]) < 0 || fmax(own[0], own[2]) > 1)
-		return error_usage(reader->context, "key %zu has a handle whose x is outside 0..1",
-				   reader->number);
+	if (!bezier_is_function(own))
+		return error_usage(
+			reader->context,
+			"key %zu has a handle whose x is so far outside 0..1 that time turns back",
+			reader->number);
 	for (int i = 0; i < 4; i++)
 		handles[i] =
 			reader->is_reversed ? number_round(1 - own[(i + 2) % 4], DBL_DIG) : own[i];
 	return true;
-}
-
-static const char *bezier_text(struct arena *arena, const double handles[4])
-{
-	struct text text = text_new(arena);
-	char digits[NUMBER_SIZE];
-
-	for (int i = 0; i < 4; i++) {
-		text_add(&text, i ? ", " : "cubic-bezier(");
-		text_add(&text, number_shortest(digits, handles[i]));
-	}
-	text_add(&text, ")");
-	return text.bytes;
 }
 
 static struct way bezier_way(struct arena *arena, const double handles[4])
@@ -301,10 +292,11 @@ static void reverse(struct keyframes *keyframes)
 	}
 }
 
-bool lottie_read(struct context *context, struct file *file, const struct clip *clip,
-		 struct keyframes *keyframes)
+bool lottie_read(struct parser *parser, struct file *file, const struct listed_track *listed,
+		 struct named_track *track)
 {
-	const struct lottie_property *property = clip->source;
+	struct context *context = parser->scanner.context;
+	const struct lottie_property *property = listed->source;
 	struct reader reader = { context, file, property,
 				 .is_reversed = property->clock.scale < 0 };
 	size_t count = (size_t)cJSON_GetArraySize(property->keys);
@@ -315,16 +307,21 @@ bool lottie_read(struct context *context, struct file *file, const struct clip *
 	if (!file_spend(context, file, WORK_PER_KEY * (double)count) ||
 	    !find_type(&reader, json_member(key, "s")))
 		return false;
-	*keyframes = keyframes_in_seconds(context->arena, count, reader.type, property->length);
-	if (!read_keys(&reader, keyframes))
+
+	struct keyframes keyframes =
+		keyframes_in_seconds(context->arena, count, reader.type, property->length);
+
+	if (!read_keys(&reader, &keyframes))
 		return false;
 	for (size_t i = 0; i + 1 < count; i++, key = key->next) {
 		reader.number = i + 1;
-		if (!read_way(&reader, key, &keyframes->items[i], &keyframes->items[i].way))
+		if (!read_way(&reader, key, &keyframes.items[i], &keyframes.items[i].way))
 			return false;
 	}
-	keyframes->items[count - 1].way = way_linear(context->arena);
+	keyframes.items[count - 1].way = way_linear(context->arena);
 	if (reader.is_reversed)
-		reverse(keyframes);
+		reverse(&keyframes);
+	*track = named_track_from_keyframes(context->arena, &keyframes);
+	track->role = property->role;
 	return true;
 }

@@ -20,17 +20,17 @@ static bool is_ending(const char *wanted, const char *name)
 	       name[strlen(name) - strlen(wanted) - 1] == '/';
 }
 
-/* By the first of the tests that any clip passes. */
-static bool select_clips(struct file *file, const char *wanted, struct selection *selection)
+/* By the first of the tests that any track passes. */
+static bool select_tracks(struct file *file, const char *wanted, struct selection *selection)
 {
 	name_test *const tests[] = { is_whole_name,
 				     strchr(wanted, '*') ? text_matches : is_ending };
 
 	for (size_t i = 0; i < COUNT_OF(tests) && !selection->count; i++) {
 		selection->is_pattern = tests[i] == text_matches;
-		FOR_EACH(const struct clip, clip, file->clips)
-			if (tests[i](wanted, clip->name))
-				ARENA_APPEND(file->context->arena, selection, clip);
+		FOR_EACH(const struct listed_track, listed, file->tracks)
+			if (tests[i](wanted, listed->name))
+				ARENA_APPEND(file->context->arena, selection, listed);
 	}
 	return selection->count;
 }
@@ -40,11 +40,11 @@ static bool refuse_unknown(struct file *file, const char *track)
 	struct context *context = file->context;
 	struct nearest nearest = { context->arena, track };
 
-	if (!file->clips.count)
+	if (!file->tracks.count)
 		return error_usage(context, "%s has no animated track", file->name);
-	FOR_EACH(const struct clip, clip, file->clips)
-		for (const char *ending = clip->name; ending; ending = strchr(ending + 1, '/'))
-			nearest_offer(&nearest, ending + (*ending == '/'), clip->name);
+	FOR_EACH(const struct listed_track, listed, file->tracks)
+		for (const char *ending = listed->name; ending; ending = strchr(ending + 1, '/'))
+			nearest_offer(&nearest, ending + (*ending == '/'), listed->name);
 	error_usage(context, "%s has no track '%s'", file->name, error_quote(context, track));
 	if (nearest.count)
 		return error_hint(context, "did you mean %s?", nearest_list(&nearest));
@@ -74,11 +74,11 @@ bool selection_find(struct file *file, const char *track, struct selection *sele
 			(dot[1] == 'v' && text_is_digit(dot[2])));
 
 	*selection = (struct selection){ 0 };
-	if (!select_clips(file, track, selection)) {
+	if (!select_tracks(file, track, selection)) {
 		if (!may_have_component ||
-		    !select_clips(file,
-				  arena_copy(file->context->arena, track, (size_t)(dot - track)),
-				  selection))
+		    !select_tracks(file,
+				   arena_copy(file->context->arena, track, (size_t)(dot - track)),
+				   selection))
 			return refuse_unknown(file, track);
 		selection->component = dot + 1;
 	}

@@ -45,7 +45,7 @@ static bool run_on_files(struct context *context, FILE *script, FILE *complaints
 	int ends[2];
 	pid_t process;
 
-	if (pipe(ends) != 0)
+	if (!process_pipe(ends))
 		return error_system(context, "cannot run gnuplot: %s", strerror(errno));
 
 	int fault = process_start(arguments, (int[]){ fileno(script), ends[1], fileno(complaints) },

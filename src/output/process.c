@@ -6,6 +6,7 @@
 #include <spawn.h>
 #include <string.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 extern char **environ;
 
@@ -27,6 +28,12 @@ int process_start(char *const *arguments, const int streams[3], pid_t *process)
 
 	posix_spawn_file_actions_destroy(&actions);
 	return fault;
+}
+
+bool process_pipe(int ends[2])
+{
+	return pipe(ends) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
+	       fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
 }
 
 const char *process_wait(struct arena *arena, pid_t process)

@@ -16,9 +16,9 @@ struct glue {
 	size_t length;
 };
 
-struct lane {
+struct value_source {
 	struct field field;
-	struct glue after; /* in the last lane, with the next row's beginning */
+	struct glue after; /* in the last source, with the next row's beginning */
 	struct digits digits;
 };
 
@@ -27,7 +27,7 @@ struct row_writer {
 	size_t longest_row;
 	bool by_vectors, had_blanks;
 	size_t count;
-	struct lane lanes[];
+	struct value_source lanes[];
 };
 
 static struct glue make_glue(struct arena *arena, const char *first, const char *second)
@@ -78,23 +78,23 @@ char *field_write(char *out, double value, int places)
 /* Writes rows one number at a time, and returns how many: it stops at a value with no text. */
 static size_t write_portably(struct row_writer *writer, char **cursor, size_t first, size_t count)
 {
-	const struct lane *end = writer->lanes + writer->count;
+	const struct value_source *end = writer->lanes + writer->count;
 
 	for (size_t row = 0; row < count; row++) {
 		char *out = *cursor;
 
-		for (const struct lane *lane = writer->lanes; lane < end; lane++) {
-			double value = lane->field.values[first + row];
+		for (const struct value_source *source = writer->lanes; source < end; source++) {
+			double value = source->field.values[first + row];
 
 			if (isfinite(value)) {
-				out = field_write(out, value, lane->field.places);
-			} else if (lane->field.blank) {
-				out = stpcpy(out, lane->field.blank);
+				out = field_write(out, value, source->field.places);
+			} else if (source->field.blank) {
+				out = stpcpy(out, source->field.blank);
 				writer->had_blanks = true;
 			} else {
 				return row;
 			}
-			out = put_glue(out, lane->after);
+			out = put_glue(out, source->after);
 		}
 		*cursor = out;
 	}
@@ -117,24 +117,26 @@ static bool fill_cell(struct digits *digits, size_t index, double value, int pla
 	return length <= DIGITS_CELL;
 }
 
-/* Puts the text of a batch of rows in each lane's cells. False if some value has none that fits. */
+/* Puts the text of a batch of rows in each source's cells. False if some value has none that fits.
+ */
 static bool fill_cells(struct row_writer *writer, size_t first, size_t count)
 {
-	for (struct lane *lane = writer->lanes; lane < writer->lanes + writer->count; lane++) {
-		const double *values = lane->field.values + first;
-		int places = lane->field.places;
+	for (struct value_source *source = writer->lanes; source < writer->lanes + writer->count;
+	     source++) {
+		const double *values = source->field.values + first;
+		int places = source->field.places;
 		uint64_t left_out = places < 0 ?
 					    UINT64_MAX :
-					    digits_prepare(&lane->digits, values, count, places);
+					    digits_prepare(&source->digits, values, count, places);
 
 		for (size_t i = 0; left_out && i < count; i++, left_out >>= 1)
-			if (left_out & 1 && !fill_cell(&lane->digits, i, values[i], places))
+			if (left_out & 1 && !fill_cell(&source->digits, i, values[i], places))
 				return false;
 	}
 	return true;
 }
 
-SIMD_INLINE char *join_lanes(const struct lane *lanes, size_t width, char *restrict out,
+SIMD_INLINE char *join_lanes(const struct value_source *lanes, size_t width, char *restrict out,
 			     size_t count)
 {
 	for (size_t row = 0; row < count; row++) {

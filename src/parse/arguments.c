@@ -7,7 +7,7 @@
 #include "base/number.h"
 #include "dialect/catalogue.h"
 #include "parse/calc.h"
-#include "parse/source.h"
+#include "parse/value.h"
 
 /* One try at reading the arguments as one form. */
 struct attempt {
@@ -151,6 +151,15 @@ static bool parse_number(struct reading *reading, int place)
 		scanner, text_format(scanner->context->arena, "a number for %s", parameter->name));
 }
 
+static bool parse_divisor(struct scanner *scanner, double *value)
+{
+	double divisor = 1;
+	bool read = !scanner_accept(scanner, '/') || scanner_number(scanner, "a number", &divisor);
+
+	*value /= divisor;
+	return read;
+}
+
 bool parse_parameter(struct reading *reading, int place)
 {
 	struct scanner *scanner = &reading->parser->scanner;
@@ -165,7 +174,10 @@ bool parse_parameter(struct reading *reading, int place)
 		return parse_word(scanner, parameter, value);
 	if (parameter->point)
 		return parse_point(reading, place);
-	if (!parse_number(reading, place))
+	if (parameter->is_slope && *start == '(')
+		return parse_value(scanner, false, &reading->slopes[place]);
+	if (!parse_number(reading, place) ||
+	    (parameter->is_weight && !parse_divisor(scanner, value)))
 		return false;
 	return domain_allows(parameter->domain, *value) ||
 	       scanner_error(scanner, start, "%s must be %s", parameter->name,
@@ -194,6 +206,23 @@ static bool parse_by_position(struct attempt *attempt, struct scanner *ahead)
 	return parse_parameter(reading, place);
 }
 
+/* Skips an argument that has no effect on the curve, whatever brackets it has. */
+static void skip_argument(struct parser *parser, const char *name)
+{
+	struct scanner *scanner = &parser->scanner;
+	double seconds;
+	const char *end = number_scan_seconds(scanner->at, &seconds);
+
+	if (end && strchr(",)", *text_skip_blanks(end)) && strcmp(name, "duration") == 0 &&
+	    seconds >= 0)
+		parser->ignored_duration = seconds;
+	for (size_t depth = 0; *scanner->at && (depth || !strchr(",)]}", *scanner->at));) {
+		depth += strchr("([{", *scanner->at) ? 1 : 0;
+		depth -= strchr(")]}", *scanner->at) ? 1 : 0;
+		scanner_advance(scanner, scanner->at + 1);
+	}
+}
+
 static bool is_ignored(const struct entry *entry, const char *name)
 {
 	return text_is_among(name, strlen(name), entry->family->ignores) ||
@@ -218,7 +247,8 @@ static bool parse_argument(struct attempt *attempt)
 		return parse_by_position(attempt, &ahead);
 	if (place < 0 && is_ignored(&reading->call->entry, name)) {
 		attempt->has_names = true;
-		scanner_advance(scanner, source_skip(ahead.at + 1, ","));
+		scanner_advance(scanner, ahead.at + 1);
+		skip_argument(reading->parser, name);
 		return true;
 	}
 	if (place < 0)
@@ -317,7 +347,8 @@ bool parse_arguments(struct reading *reading, char closer)
 	for (struct entry form = first; form.family; form.family = form.family->next_form) {
 		*scanner = before;
 		*reading->call = call_new(&form);
-		*reading = (struct reading){ reading->parser, reading->call, reading->start };
+		*reading = (struct reading){ reading->parser, reading->call, reading->start,
+					     .slopes = reading->slopes };
 		reading->call->is_later_form = form.family != first.family;
 
 		struct attempt attempt = { reading, form.family->positions };

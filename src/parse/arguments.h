@@ -10,7 +10,8 @@ struct reading {
 	struct call *call;
 	const char *start; /* of its name */
 	bool given[MOST_PARAMETERS];
-	int positions; /* how many arguments had no name */
+	struct value *slopes; /* by place, for the parameters that were given vectors */
+	int positions;	      /* how many arguments had no name */
 };
 
 /*

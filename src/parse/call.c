@@ -56,6 +56,55 @@ static bool takes_stiffness_first(const struct reading *reading)
 	return reading->positions && strcmp(first->name, "stiffness") == 0;
 }
 
+/* In Motion and React Native, a spring's velocity is in the units of what it moves. */
+static bool divide_by_move(struct reading *reading, int place)
+{
+	const struct parser *parser = reading->parser;
+	const struct parameter *parameter = reading->call->entry.family->parameters[place];
+	double *value = &reading->call->arguments[place], target = parser->paste.target;
+	bool is_in_units =
+		parser->paste.says_spring ||
+		(parser->paste.is_source && reading->call->entry.dialect->has_velocity_in_units);
+	double move = isnan(target) ? parser->has_ends ? parser->to - parser->from : NAN :
+				      target - parser->from;
+
+	if (!is_in_units || parameter->measure == IN_MOVES || *value == 0)
+		return true;
+	if (parameter->measure == LIMIT_IN_UNITS) {
+		*value /= isnormal(move) ? fabs(move) : 1;
+	} else if (isnan(move)) {
+		warning_add(parser->scanner.context,
+			    "the spring's velocity is in the units of its value, and is taken for "
+			    "a move of 1; --from and --to give the true move");
+	} else if (move == 0 || !isfinite(*value / move)) {
+		scanner_error(&reading->parser->scanner, reading->start,
+			      "this spring has a velocity, but a move of 0");
+		return error_hint(parser->scanner.context, "say where it starts, with --from");
+	} else {
+		*value /= move;
+	}
+	return true;
+}
+
+/* DOTween's period is in seconds, so the curve depends on the duration of its tween. */
+static void apply_duration(struct reading *reading)
+{
+	const struct pasted *paste = &reading->parser->paste;
+	struct call *call = reading->call;
+	int period = entry_find_parameter(&call->entry, "period"),
+	    duration = entry_find_parameter(&call->entry, "duration");
+
+	if (!paste->has_duration || period < 0 || duration < 0 || reading->given[duration] ||
+	    call->arguments[period] == 0)
+		return;
+	if (paste->duration > 0)
+		call->arguments[duration] = paste->duration;
+	else
+		warning_add(reading->parser->scanner.context,
+			    "the period is in seconds, but the tween's duration cannot be read "
+			    "here; it is taken as 1 s");
+}
+
 static bool build(struct reading *reading)
 {
 	struct parser *parser = reading->parser;
@@ -65,17 +114,20 @@ static bool build(struct reading *reading)
 	for (int i = 0; i < entry_parameter_count(&call->entry); i++) {
 		const struct parameter *parameter = call->entry.family->parameters[i];
 
-		if (!apply_rate(reading, i) ||
+		if (!apply_rate(reading, i) || !divide_by_move(reading, i) ||
 		    (parameter->counts_points &&
 		     !parser_store(parser, reading->start, call->arguments[i])))
 			return false;
 		warn_if_unusual(context, parameter, call->arguments[i]);
 	}
+	apply_duration(reading);
 	parser_mention(parser, &call->entry);
 	if (!call_build(context->arena, call))
 		return scanner_error(&parser->scanner, reading->start, "%s: %s",
 				     error_quote(context, call_text(context->arena, call)),
 				     call->fault);
+	if (call->warning)
+		warning_add(context, "%s", call->warning);
 	if (takes_stiffness_first(reading) && call->seconds > LONG_SPRING)
 		warning_add(context,
 			    "this spring lasts %.3g s: its numbers are taken as stiffness, "

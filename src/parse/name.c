@@ -97,24 +97,24 @@ static bool are_alike(const struct call *a, const struct call *b)
 }
 
 /* The first that the arguments fit, if all of those are alike. */
-static bool choose(struct naming naming, struct entries spellers, struct entry *entry)
+static bool choose(struct naming naming, struct entries namesakes, struct entry *entry)
 {
 	struct context *context = naming.parser->scanner.context;
 	struct text labels = text_new(context->arena);
 	struct call first = { 0 }, other = { 0 };
 	bool differ = false;
 
-	*entry = spellers.items[0];
-	if (spellers.count == 1 || naming.parser->is_trying)
+	*entry = namesakes.items[0];
+	if (namesakes.count == 1 || naming.parser->is_trying)
 		return true;
-	FOR_EACH(const struct entry, speller, spellers) {
-		if (!try_entry(naming, speller, labels.length ? &other : &first))
+	FOR_EACH(const struct entry, namesake, namesakes) {
+		if (!try_entry(naming, namesake, labels.length ? &other : &first))
 			continue;
 		if (labels.length)
 			differ |= !are_alike(&first, &other);
 		else
-			*entry = *speller;
-		text_list(&labels, entry_label(context->arena, speller));
+			*entry = *namesake;
+		text_list(&labels, entry_label(context->arena, namesake));
 	}
 	if (!differ)
 		return true;
@@ -125,15 +125,15 @@ static bool choose(struct naming naming, struct entries spellers, struct entry *
 }
 
 static void warn_of_lookalikes(struct naming naming, const struct call *taken,
-			       struct entries spellers)
+			       struct entries namesakes)
 {
 	struct context *context = naming.parser->scanner.context;
 	struct text others = text_new(context->arena);
 	struct call call;
 
-	FOR_EACH(const struct entry, speller, spellers)
-		if (try_entry(naming, speller, &call) && !are_alike(taken, &call))
-			text_list(&others, entry_label(context->arena, speller));
+	FOR_EACH(const struct entry, namesake, namesakes)
+		if (try_entry(naming, namesake, &call) && !are_alike(taken, &call))
+			text_list(&others, entry_label(context->arena, namesake));
 	if (others.length)
 		warning_add(context,
 			    "'%s' is taken as %s%s; for the different curve of %s, give the prefix "
@@ -161,21 +161,22 @@ static bool reconsider(struct naming naming, struct entry *entry)
 {
 	struct parser *parser = naming.parser;
 	struct arena *arena = parser->scanner.context->arena;
-	bool is_as_typed = parser->origin == ORIGIN_TYPED && entry_is_spelt(entry, naming.name);
+	bool is_as_typed =
+		parser->paste.origin == ORIGIN_TYPED && entry_is_spelt(entry, naming.name);
 	struct call call;
 
 	if (parser->is_trying || is_as_typed || is_checked(naming))
 		return true;
 
-	struct entries spellers = catalogue_find_spellers(arena, naming.name);
+	struct entries namesakes = catalogue_find_namesakes(arena, naming.name);
 
-	if (spellers.count && try_entry(naming, entry, &call)) {
-		warn_of_lookalikes(naming, &call, spellers);
+	if (namesakes.count && try_entry(naming, entry, &call)) {
+		warn_of_lookalikes(naming, &call, namesakes);
 		return true;
 	}
-	FOR_EACH(const struct entry, speller, spellers)
-		if (speller->family->is_unmistakable || !entry_is_spelt(speller, naming.name))
-			return choose(naming, spellers, entry);
+	FOR_EACH(const struct entry, namesake, namesakes)
+		if (namesake->family->is_unmistakable || !entry_is_spelt(namesake, naming.name))
+			return choose(naming, namesakes, entry);
 	return true;
 }
 
@@ -201,16 +202,17 @@ static bool find_unprefixed(struct naming naming, struct entry *entry)
 		return true;
 	if (parser->dialect && catalogue_find(parser->dialect, name, entry))
 		return true;
-	if (parser->origin != ORIGIN_WRAPPED && catalogue_find_bare(name, entry))
+	if (parser->paste.origin != ORIGIN_WRAPPED && catalogue_find_bare(name, entry))
 		return reconsider(naming, entry);
 	if (catalogue_find(&css_dialect, name, entry) && entry_is_spelt(entry, name))
 		return true;
 
-	struct entries spellers = catalogue_find_spellers(parser->scanner.context->arena, name);
+	struct entries namesakes = catalogue_find_namesakes(parser->scanner.context->arena, name);
 
-	if (spellers.count)
-		return choose(naming, spellers, entry);
-	return catalogue_find_bare(name, entry) || refuse_bare_name(naming);
+	if (namesakes.count)
+		return choose(naming, namesakes, entry);
+	return catalogue_find_bare(name, entry) ||
+	       catalogue_find(builtin_dialect.annex, name, entry) || refuse_bare_name(naming);
 }
 
 bool parse_name(struct parser *parser, struct entry *entry)

@@ -1,4 +1,4 @@
-/* The rules of curve text, which call one another. From outside, start at parse/operand.h. */
+/* The rules of curve text, which call one another. From outside, start at parse/named_track.h. */
 #ifndef PARSE_PARSER_H
 #define PARSE_PARSER_H
 
@@ -6,6 +6,7 @@
 #include "base/tally.h"
 #include "dialect/call.h"
 #include "dialect/catalogue.h"
+#include "track/grid.h"
 #include "track/keyframes.h"
 
 /* Where the text is from. */
@@ -15,6 +16,16 @@ enum origin {
 	ORIGIN_WRAPPED, /* source code, with something taken off around it */
 };
 
+/* What is known of the source code that the text is made from. Zeros for typed text. */
+struct pasted {
+	bool is_source;
+	enum origin origin;
+	bool says_spring; /* as Motion's transitions do */
+	double target;	  /* of a spring; or NAN */
+	bool has_duration;
+	double duration; /* NAN if it is no number */
+};
+
 /* One parser reads all the operands of a run. Set the scanner's context, and `rate`. */
 struct parser {
 	struct scanner scanner;
@@ -22,12 +33,18 @@ struct parser {
 	bool rate_was_used;
 	const struct way *interp; /* for keys that name no way; or NULL for L */
 	bool interp_was_used;
-	double stored; /* keys, stops and table points so far */
+	struct pace pace; /* of a table that counts frames; or zeros */
+	bool pace_was_used;
+	bool is_timed;		 /* the times beside a pasted curve count */
+	bool has_ends;		 /* --from or --to is given... */
+	double from, to;	 /* ...as these numbers */
+	double ignored_duration; /* the last argument of that name that had no effect; or NAN */
+	double stored;		 /* keys, stops and table points so far */
 	int depth;
 
 	const struct dialect *dialect; /* where bare names are looked up first; or NULL */
 	const struct dialect *scope;   /* and before that: the dialect of the call around them */
-	enum origin origin;
+	struct pasted paste;
 	bool is_trying;	      /* a call is read only to see whether its arguments fit */
 	struct tally checked; /* the names that have been compared with their look-alikes */
 

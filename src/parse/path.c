@@ -123,6 +123,32 @@ static bool parse_strokes(struct parser *parser, struct pen *pen)
 	}
 }
 
+static void scale_point(struct point *point, struct point origin, struct point size)
+{
+	*point = (struct point){ (point->t - origin.t) / size.t, (origin.y - point->y) / size.y };
+}
+
+/* GSAP's rule for a path in pixels, whose y runs down. The lower of its ends is at 0. */
+static void scale_from_pixels(struct pen *pen)
+{
+	struct point first = pen->path.start, origin = { first.t, fmax(first.y, pen->at.y) };
+	struct point size = { pen->at.t - first.t, origin.y - pen->at.y };
+
+	if (fabs(first.y - pen->at.y) < 0.01 * size.t) {
+		size.y = origin.y - first.y;
+		FOR_EACH(const struct stroke, stroke, pen->path)
+			size.y = fmax(size.y, origin.y - stroke->end.y);
+	}
+	size.y = size.y != 0 ? size.y : size.t;
+	FOR_EACH(struct stroke, stroke, pen->path) {
+		scale_point(&stroke->handles[0], origin, size);
+		scale_point(&stroke->handles[1], origin, size);
+		scale_point(&stroke->end, origin, size);
+	}
+	scale_point(&pen->path.start, origin, size);
+	scale_point(&pen->at, origin, size);
+}
+
 bool parser_sees_path(const struct parser *parser)
 {
 	struct scanner ahead = parser->scanner;
@@ -157,6 +183,9 @@ bool parse_path(struct parser *parser, struct call *call)
 	pen.at = pen.path.start;
 	if (!parse_strokes(parser, &pen))
 		return false;
+	if (call->entry.family->body == BODY_DRAWN_PATH && pen.at.t > pen.path.start.t &&
+	    (pen.path.start.t != 0 || pen.at.t != 1))
+		scale_from_pixels(&pen);
 	if (pen.path.start.t != 0 || pen.at.t != 1)
 		return scanner_error(
 			scanner, start,

@@ -3,8 +3,8 @@
 
 #include "base/nearest.h"
 #include "dialect/catalogue.h"
+#include "parse/arguments.h"
 #include "parse/parser.h"
-#include "parse/value.h"
 
 static const struct way splines[] = {
 	{ "auto", WAY_SPLINE, .rule = SPLINE_AUTO },
@@ -12,9 +12,17 @@ static const struct way splines[] = {
 	{ "pchip", WAY_SPLINE, .rule = SPLINE_PCHIP },
 };
 
-enum { LEAVE, ARRIVE, LEAVE_WEIGHT, ARRIVE_WEIGHT, HERMITE_ARGUMENTS };
+enum { LEAVE, ARRIVE, LEAVE_WEIGHT, ARRIVE_WEIGHT };
 
-static const char *const hermite_names[] = { "leave", "arrive", "leave_weight", "arrive_weight" };
+#define SLOPE(name) (&(const struct parameter){ name, REQUIRED, .is_slope = true })
+#define WEIGHT(name) \
+	(&(const struct parameter){ name, EVEN_WEIGHT, .domain = &zero_to_one, .is_weight = true })
+
+static const struct family hermite = { "hermite",
+				       &(const struct shape){ "hermite" },
+				       { SLOPE("leave"), SLOPE("arrive"), WEIGHT("leave_weight"),
+					 WEIGHT("arrive_weight") },
+				       .alone = true };
 
 static const struct way *find_spline(const char *word)
 {
@@ -29,104 +37,34 @@ bool word_is_spline(const char *word)
 	return find_spline(word) || strcasecmp(word, "hermite") == 0;
 }
 
-/* slope = number | "(" numbers ")"; weight = number ["/" number] */
-static bool parse_hermite_value(struct scanner *scanner, int place, struct value *value)
+/* hermite = "hermite" "(" arguments ")", where a slope is a number or a vector */
+static bool parse_hermite(struct parser *parser, const char *start, struct way *way)
 {
-	const char *start = scanner->at;
-	double *number = value->components, divisor = 1;
+	struct scanner *scanner = &parser->scanner;
+	struct call call = { { &builtin_dialect, &hermite } };
+	struct value given[2] = { { { VALUE_NUMBER, 1 } }, { { VALUE_NUMBER, 1 } } };
 
-	if (place <= ARRIVE && *start == '(')
-		return parse_value(scanner, false, value);
-	value->type = (struct value_type){ VALUE_NUMBER, 1 };
-	if (!scanner_number(scanner, place <= ARRIVE ? "a slope" : "a weight", number))
-		return false;
-	if (place <= ARRIVE)
-		return true;
-	if (scanner_accept(scanner, '/') && !scanner_number(scanner, "a number", &divisor))
-		return false;
-	*number /= divisor;
-	return domain_allows(&zero_to_one, *number) ||
-	       scanner_error(scanner, start, "a weight must be from 0 to 1");
-}
-
-/* argument = [name ("=" | ":")] value */
-static bool parse_hermite_argument(struct scanner *scanner, int place, struct value *values)
-{
-	const char *start = scanner->at;
-	char name[WORD_SIZE];
-
-	if (text_is_letter(*start)) {
-		scanner_word(scanner, name);
-		place = 0;
-		while (place < HERMITE_ARGUMENTS &&
-		       !name_matches_loosely(name, hermite_names[place]))
-			place++;
-		if (place == HERMITE_ARGUMENTS)
-			return scanner_error(scanner, start, "hermite has no parameter '%s'", name);
-		if (!scanner_accept(scanner, ':') && !scanner_expect(scanner, '=', "'='"))
-			return false;
-	}
-	if (place >= HERMITE_ARGUMENTS)
-		return scanner_expected(scanner, "no more than four arguments");
-	if (values[place].type.width)
-		return scanner_error(scanner, start, "%s is given twice", hermite_names[place]);
-	return parse_hermite_value(scanner, place, &values[place]);
-}
-
-static struct way make_hermite(struct arena *arena, struct value *values)
-{
-	struct value_type type = values[values[LEAVE].type.width > 1 ? LEAVE : ARRIVE].type;
-	double *slopes = ARENA_NEW(arena, double, 2 * (size_t)type.width);
-	struct way way = { .kind = WAY_TANGENTS,
-			   .tangents = { type, slopes, slopes + type.width, EVEN_WEIGHT,
-					 EVEN_WEIGHT } };
-
-	for (int side = LEAVE; side <= ARRIVE; side++)
-		for (int i = 0; i < type.width; i++)
-			*slopes++ = values[side].components[values[side].type.width > 1 ? i : 0];
-	if (values[LEAVE_WEIGHT].type.width)
-		way.tangents.leave_weight = values[LEAVE_WEIGHT].components[0];
-	if (values[ARRIVE_WEIGHT].type.width)
-		way.tangents.arrive_weight = values[ARRIVE_WEIGHT].components[0];
-
-	return way;
-}
-
-/* hermite = "hermite" "(" argument {"," argument} ")" */
-static bool parse_hermite_arguments(struct scanner *scanner, const char *start,
-				    struct value *values)
-{
-	int place = 0;
-
-	if (!scanner_expect(scanner, '(', "'(' and the slopes"))
-		return false;
-	do {
-		if (!parse_hermite_argument(scanner, place++, values))
-			return false;
-	} while (scanner_accept(scanner, ','));
-	if (!scanner_expect(scanner, ')', "',' or ')'"))
-		return false;
-
-	int leave = values[LEAVE].type.width, arrive = values[ARRIVE].type.width;
-
-	if (!leave || !arrive)
-		return scanner_error(scanner, start, "hermite needs the slope at both ends");
-	if (leave > 1 && arrive > 1 && leave != arrive)
-		return scanner_error(scanner, start,
-				     "one slope has %d components, and the other %d", leave,
-				     arrive);
-	return true;
-}
-
-static bool parse_hermite(struct scanner *scanner, const char *start, struct way *way)
-{
-	struct value values[HERMITE_ARGUMENTS] = { { { 0 } } };
-
-	if (!parse_hermite_arguments(scanner, start, values))
+	if (!scanner_expect(scanner, '(', "'(' and the slopes") ||
+	    !parse_arguments(&(struct reading){ parser, &call, start, .slopes = given }, ')'))
 		return error_hint(
 			scanner->context,
 			"write hermite(leave, arrive, leave_weight=1/3, arrive_weight=1/3)");
-	*way = make_hermite(scanner->context->arena, values);
+
+	struct value_type type = given[given[LEAVE].type.width > 1 ? LEAVE : ARRIVE].type;
+	double *slopes = ARENA_NEW(scanner->context->arena, double, 2 * (size_t)type.width);
+
+	if (given[ARRIVE].type.width > 1 && given[ARRIVE].type.width != type.width)
+		return scanner_error(scanner, start,
+				     "one slope has %d components, and the other %d", type.width,
+				     given[ARRIVE].type.width);
+	*way = (struct way){ .kind = WAY_TANGENTS,
+			     .tangents = { type, slopes, slopes + type.width,
+					   call.arguments[LEAVE_WEIGHT],
+					   call.arguments[ARRIVE_WEIGHT] } };
+	for (int side = LEAVE; side <= ARRIVE; side++)
+		for (int i = 0; i < type.width; i++)
+			*slopes++ = given[side].type.width > 1 ? given[side].components[i] :
+								 call.arguments[side];
 	return true;
 }
 
@@ -182,7 +120,7 @@ bool parse_way(struct parser *parser, const struct way **found)
 		return true;
 	}
 	if (word_is_spline(word))
-		return parse_hermite(scanner, before.at, way);
+		return parse_hermite(parser, before.at, way);
 	if (is_letter(word) && !text_is_digit(*scanner->at))
 		return find_letter(parser, word, way) ||
 		       scanner_expected(&before,

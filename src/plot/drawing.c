@@ -219,8 +219,8 @@ static const char *trace_name(struct arena *arena, const char *curve, struct val
 	if (type.width == 1)
 		return curve;
 	if (!curve)
-		return component_name(type, component);
-	return text_format(arena, "%s.%s", curve, component_name(type, component));
+		return component_label(type, component);
+	return text_format(arena, "%s.%s", curve, component_label(type, component));
 }
 
 static void add_traces(struct sketch *sketch, struct panel *panel, struct styling styling,

@@ -4,7 +4,7 @@
 
 #include "dialect/call.h"
 #include "dialect/catalogue.h"
-#include "export/equation.h"
+#include "export/code/equation.h"
 
 static const char head[] =
 	".Dd December 25, 2026\n.Dt EASE-CURVES 7\n.Os\n"

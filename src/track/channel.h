@@ -12,12 +12,13 @@ struct key {
 };
 
 struct channel {
-	struct key
-		*keys; /* at least one. Times never fall, and of keys at one time the last holds */
+	/* At least one. Times never fall, and of keys at one time the last holds. */
+	struct key *keys;
 	size_t count;
 	struct bracket key_range; /* what --clamp keeps it within */
-	struct bracket
-		range; /* that, widened by where splines and paths lead; an ease may overshoot it */
+	/* That, widened by where splines and paths lead. An ease may overshoot it. */
+	struct bracket range;
+
 	double breaks, waves; /* as for a curve */
 };
 

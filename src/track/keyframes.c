@@ -1,6 +1,7 @@
 #include "track/keyframes.h"
 
 #include <float.h>
+#include <string.h>
 
 #include "base/number.h"
 #include "curve/bezier.h"
@@ -156,18 +157,17 @@ struct track track_from_keyframes(struct arena *arena, const struct keyframes *k
 	struct track track = {
 		.channels = channels,
 		.type = keyframes->type,
-		.hows = { ARENA_NEW(arena, const char *, keyframes->count), keyframes->count },
+		.keyframes =
+			memcpy(ARENA_NEW(arena, struct keyframes, 1), keyframes, sizeof *keyframes),
 		.is_blend = true,
 		.span = keyframes->in_seconds && keyframes->length > 0 ? keyframes->length : 1,
 		.length = keyframes->length,
 		.loop = keyframes->loop,
 	};
 
-	for (size_t i = 0; i < keyframes->count; i++) {
-		track.hows.items[i] = keyframes->items[i].way->text;
+	for (size_t i = 0; i < keyframes->count; i++)
 		if (has_width(keyframes, i) && keyframes->items[i].way->kind != WAY_EASE)
 			track.is_blend = false;
-	}
 	for (int i = 0; i < track.type.width; i++)
 		channels[i] = make_channel(arena, keyframes, i);
 	return track;

@@ -37,8 +37,8 @@ struct keyframe {
 };
 
 struct keyframes {
-	struct keyframe
-		*items; /* at least one, in order of time; a file's may lie outside its length */
+	/* At least one, in order of time. A file's may lie outside its length. */
+	struct keyframe *items;
 	size_t count;
 	struct value_type type;
 	bool in_seconds; /* otherwise the times are shares of the length */

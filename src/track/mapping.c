@@ -133,8 +133,13 @@ void mapping_apply(const struct mapping *mapping, struct value_type type, double
 
 struct bracket mapping_invert(const struct mapping *mapping, double value)
 {
-	double from = mapping->from.components[0], to = mapping->to.components[0];
-	double unscaled = value / mapping->scale, y = (unscaled - from) / (to - from);
+	/* Only their ratios matter, and an eighth of each cannot overflow in the sums below. */
+	double share =
+		fmax(fabs(mapping->from.components[0]), fabs(mapping->to.components[0])) > 1 ?
+			0.125 :
+			1;
+	double from = share * mapping->from.components[0], to = share * mapping->to.components[0];
+	double unscaled = share * value / mapping->scale, y = (unscaled - from) / (to - from);
 	/* Each of the three numbers was rounded when it was read, and so was each step here. */
 	double error = 2 * DBL_EPSILON *
 		       (fabs(unscaled) + fabs(from) + fabs(y) * (fabs(from) + fabs(to))) /

@@ -170,7 +170,8 @@ bool track_is_at_key(const struct track *track, double t)
 	const struct key *keys = track->channels->keys;
 	struct reading reading = read_clock(track, probe_at(t));
 	struct probe probe = { reading.probe.t, KEY_SLACK * track->span };
-	size_t reached = probe_search(probe, &keys->time, track->hows.count, sizeof *keys);
+	size_t reached = probe_search(probe, &keys->time,
+				      track->keyframes ? track->channels->count : 0, sizeof *keys);
 	bool has_just_stopped = fabs(t - reading.still.start) <= KEY_SLACK * track->length;
 
 	return reached && probe_is_on(probe, keys[reached - 1].time) &&

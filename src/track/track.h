@@ -15,12 +15,14 @@ extern const char *const loop_names[];
 extern const char loop_letters[];
 
 struct track {
-	const struct channel
-		*channels; /* one for each component, all with keys at the same times */
+	/* One for each component, all with keys at the same times. */
+	const struct channel *channels;
 	struct value_type type;
-	struct strings hows; /* for each key that someone wrote, its way's text, or NULL; a plain
-				curve has none */
-	bool is_blend;	     /* all the channels take the same ease from each key to the next */
+	/* What the channels are made from; NULL for a plain curve. */
+	const struct keyframes *keyframes;
+
+	/* All the channels take the same ease from each key to the next. */
+	bool is_blend;
 
 	double span; /* one pass plays the channels' times from 0 to this, which is above 0 */
 	double length, delay; /* in seconds; a loop's length is above 0 */

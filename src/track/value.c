@@ -30,6 +30,11 @@ const char *component_name(struct value_type type, int component)
 	return type.width <= (int)COUNT_OF(axes) ? axes[component] : numbered[component];
 }
 
+const char *component_label(struct value_type type, int component)
+{
+	return type.names ? type.names[component] : component_name(type, component);
+}
+
 const char *value_type_name(struct arena *arena, struct value_type type)
 {
 	if (type.kind == VALUE_VECTOR)

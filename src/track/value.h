@@ -12,6 +12,7 @@ enum value_kind { VALUE_NUMBER, VALUE_VECTOR, VALUE_COLOUR };
 struct value_type {
 	enum value_kind kind;
 	int width;
+	const char *const *names; /* that its source has for the components; or NULL */
 };
 
 struct value {
@@ -28,6 +29,9 @@ double vector_length(const double *components, int width);
 
 /* "value"; x, y, z, w or v1, v2...; r, g, b, a. */
 const char *component_name(struct value_type type, int component);
+
+/* Its own name, if it has one; otherwise that. */
+const char *component_label(struct value_type type, int component);
 
 /* "a number", "a vector of 3", "a colour" */
 const char *value_type_name(struct arena *arena, struct value_type type);

@@ -3,23 +3,24 @@
 #include <string.h>
 
 #include "fuzz.h"
-#include "parse/operand.h"
+#include "import/operands.h"
+#include "parse/named_track.h"
 
-static bool parse(struct context *context, const char *text, struct operands *curves)
+static bool parse(struct context *context, const char *text, struct named_tracks *curves)
 {
 	struct parser parser = { .scanner.context = context, .rate = NAN };
 
-	return operands_parse(&parser, text, curves);
+	return operand_read(&parser, text, curves);
 }
 
-static void require_round_trip(struct context *context, const struct operand *curve)
+static void require_round_trip(struct context *context, const struct named_track *curve)
 {
 	static const double shares[] = { -0.5, 0, 1e-300, 0.01, 0.29, 0.5, 1 - 0x1p-53, 1, 2.3 };
-	const char *text = operand_text(context->arena, curve);
-	struct operands again = { 0 };
+	const char *text = named_track_text(context->arena, curve);
+	struct named_tracks again = { 0 };
 
 	if (!parse(context, text, &again) ||
-	    strcmp(text, operand_text(context->arena, again.items)) != 0)
+	    strcmp(text, named_track_text(context->arena, again.items)) != 0)
 		abort();
 	for (size_t i = 0; i < COUNT_OF(shares); i++) {
 		double t = fmin(shares[i] * curve->track.length, 1e308);
@@ -34,7 +35,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
 	struct arena arena = { 0 };
 	struct context context = { &arena };
-	struct operands curves = { 0 };
+	struct named_tracks curves = { 0 };
 
 	if (size && *data == '@')
 		return 0;

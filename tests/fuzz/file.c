@@ -3,21 +3,22 @@
 #include <unistd.h>
 
 #include "fuzz.h"
-#include "parse/operand.h"
+#include "import/operands.h"
+#include "parse/named_track.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
 	struct arena arena = { 0 };
 	struct context context = { &arena };
 	struct parser parser = { .scanner.context = &context, .rate = NAN };
-	struct operands tracks = { 0 };
+	struct named_tracks tracks = { 0 };
 	FILE *file = tmpfile();
 
 	if (!file || fwrite(data, 1, size, file) != size || fseek(file, 0, SEEK_SET) != 0)
 		abort();
-	if (!operands_parse(&parser, text_format(&arena, "@/dev/fd/%d", fileno(file)), &tracks))
+	if (!operand_read(&parser, text_format(&arena, "@/dev/fd/%d", fileno(file)), &tracks))
 		require_explanation(&context);
-	FOR_EACH(const struct operand, track, tracks) {
+	FOR_EACH(const struct named_track, track, tracks) {
 		struct track rate = track_derivative(&arena, &track->track);
 
 		for (int i = 0; i < 8; i++) {

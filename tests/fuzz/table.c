@@ -1,5 +1,5 @@
 /* Any UTF-8 is refused, or gives finite rows. The bits of the first byte choose the request. */
-#include "import/table.h"
+#include "table/table.h"
 
 #include <math.h>
 

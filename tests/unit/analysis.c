@@ -6,7 +6,7 @@
 
 static struct gap gap_of(struct context *context, const char *a, const char *b)
 {
-	struct operand first = curve_of(context, a), second = curve_of(context, b);
+	struct named_track first = curve_of(context, a), second = curve_of(context, b);
 	struct gap gap;
 
 	assert_true(
@@ -16,7 +16,7 @@ static struct gap gap_of(struct context *context, const char *a, const char *b)
 
 static struct traits traits_of(struct context *context, const char *text)
 {
-	struct operand curve = curve_of(context, text);
+	struct named_track curve = curve_of(context, text);
 	struct traits traits;
 
 	assert_true(traits_find(context, &curve.track, &traits));
@@ -35,12 +35,12 @@ TEST(a_gap_is_what_calculus_says)
 
 TEST(no_grid_finds_a_larger_gap)
 {
-	struct operands all = curves_of(context, "*:*");
+	struct named_tracks all = curves_of(context, "*:*");
 	uint64_t seed = 6;
 
 	for (int i = 0; i < 150; i++) {
-		const struct operand *a = &all.items[random_bits(&seed) % all.count],
-				     *b = &all.items[random_bits(&seed) % all.count];
+		const struct named_track *a = &all.items[random_bits(&seed) % all.count],
+					 *b = &all.items[random_bits(&seed) % all.count];
 		double found = gap_of(context, a->text, b->text).max, largest = 0;
 
 		for (int j = 0; j < 4000; j++)
@@ -93,9 +93,9 @@ TEST(vertical_tangents_are_no_jumps)
 
 TEST(the_inverse_is_the_first_crossing)
 {
-	struct operands all = curves_of(context, "penner:*");
+	struct named_tracks all = curves_of(context, "penner:*");
 
-	FOR_EACH(const struct operand, curve, all) {
+	FOR_EACH(const struct named_track, curve, all) {
 		struct signal signal = signal_new(&curve->track, &plain_mapping);
 		struct inverse inverse;
 		double t;

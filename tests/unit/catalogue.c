@@ -10,8 +10,9 @@
 #include "track/signal.h"
 
 #define EACH_CURVE(curve) \
-	struct operands all = curves_of(context, "*:*"); \
-	for (const struct operand *curve = all.items; (curve) < all.items + all.count; (curve)++)
+	struct named_tracks all = curves_of(context, "*:*"); \
+	for (const struct named_track *curve = all.items; (curve) < all.items + all.count; \
+	     (curve)++)
 
 static bool is_among(const char *name, const char *names)
 {
@@ -94,7 +95,7 @@ TEST(canonical_text_and_aliases_parse_back)
 		"[0:#123][1:#0.5,1,0]",
 		"[0:#12345678:flip(ease)]",
 	};
-	struct operands curves = curves_of(context, "*:*");
+	struct named_tracks curves = curves_of(context, "*:*");
 
 	for (size_t i = 0; i < curves.count; i++) {
 		const struct entry *entry = &curves.items[i].call.entry;
@@ -109,11 +110,12 @@ TEST(canonical_text_and_aliases_parse_back)
 	}
 	for (size_t i = 0; i < COUNT_OF(others); i++)
 		ARENA_APPEND(context->arena, &curves, curve_of(context, others[i]));
-	FOR_EACH(const struct operand, curve, curves) {
-		struct operand again = curve_of(context, operand_text(context->arena, curve));
+	FOR_EACH(const struct named_track, curve, curves) {
+		struct named_track again =
+			curve_of(context, named_track_text(context->arena, curve));
 
-		assert_string_equal(operand_text(context->arena, &again),
-				    operand_text(context->arena, curve));
+		assert_string_equal(named_track_text(context->arena, &again),
+				    named_track_text(context->arena, curve));
 		assert_near(track_at(&again.track, 0, 0.137), track_at(&curve->track, 0, 0.137), 0,
 			    "a value");
 	}
@@ -139,7 +141,7 @@ TEST(a_block_gives_the_same_bits_as_single_times)
 	}
 }
 
-static void check_derivatives(struct context *context, const struct operand *curve)
+static void check_derivatives(struct context *context, const struct named_track *curve)
 {
 	struct track tracks[] = { curve->track,
 				  track_derivative(context->arena, &curve->track),
@@ -160,7 +162,7 @@ static void check_derivatives(struct context *context, const struct operand *cur
 						    (2 * step),
 					    rate,
 					    1e-6 * (fabs(rate) + pow(curve->track.length, -order)),
-					    operand_text(context->arena, curve));
+					    named_track_text(context->arena, curve));
 		}
 	}
 }
@@ -260,7 +262,7 @@ TEST(an_outsized_row_is_held_whole)
 	assert_int_equal(candidates.items[candidates.count - 1].free_count, MOST_FREE);
 }
 
-static void assert_property(const struct operand *curve, const struct traits *traits,
+static void assert_property(const struct named_track *curve, const struct traits *traits,
 			    enum property property, bool wanted)
 {
 	if (traits->holds[property] != wanted)
@@ -303,7 +305,7 @@ TEST(monotonic_families_have_their_shapes)
 	assert_int_equal(count, 9 * 3);
 }
 
-static void assert_jumps_within(const struct operand *curve, const struct traits *traits,
+static void assert_jumps_within(const struct named_track *curve, const struct traits *traits,
 				double size)
 {
 	FOR_EACH(const struct point, jump, traits->motion.jumps)

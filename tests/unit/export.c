@@ -5,7 +5,7 @@
 #include "suite.h"
 
 static struct export export_of(struct context *context, const struct target *target,
-			       const struct operand *curve, double bound)
+			       const struct named_track *curve, double bound)
 {
 	struct export export = { context,
 				 target,
@@ -17,14 +17,14 @@ static struct export export_of(struct context *context, const struct target *tar
 
 	assert_true(target->write(&export));
 	if (gap_exceeds(&export.gap, bound))
-		fail_msg("%s: the error is %g", operand_text(context->arena, curve),
+		fail_msg("%s: the error is %g", named_track_text(context->arena, curve),
 			 export.gap.max);
 	return export;
 }
 
 /* Returns the length of the line. */
 static size_t check_export(struct context *context, const struct target *target,
-			   const struct operand *curve, double bound)
+			   const struct named_track *curve, double bound)
 {
 	enum { STEPS = 3001 };
 	struct export export = export_of(context, target, curve, bound);
@@ -43,7 +43,7 @@ static size_t check_export(struct context *context, const struct target *target,
 
 TEST(the_bound_holds_across_the_catalogue)
 {
-	struct operands all = curves_of(context, "*:*");
+	struct named_tracks all = curves_of(context, "*:*");
 
 	for (size_t i = 0; i < all.count; i += 5)
 		check_export(context, i % 2 ? &timeline_target : &css_target, &all.items[i],
@@ -71,7 +71,7 @@ TEST(the_bound_holds_for_awkward_curves)
 	};
 
 	for (size_t i = 0; i < COUNT_OF(curves); i++) {
-		struct operand curve = curve_of(context, curves[i]);
+		struct named_track curve = curve_of(context, curves[i]);
 
 		check_export(context, &css_target, &curve, 0.002);
 		check_export(context, &timeline_target, &curve, 0.002);
@@ -88,7 +88,7 @@ TEST(a_held_value_is_exact)
 		const char *how = hows[i % COUNT_OF(hows)];
 		double start = 0.1 + 0.6 * random_unit(&seed), end = start + (i % 2 ? 0.011 : 0.2),
 		       held = number_to_places(3 * random_unit(&seed), 7);
-		struct operand curve =
+		struct named_track curve =
 			curve_of(context, text_format(context->arena,
 						      "[0:0:%s][%.5f:%.7f:%s][%.5f:%.7f:%s][1:1]",
 						      how, start, held, how, end, held, how));
@@ -104,7 +104,7 @@ TEST(a_held_value_is_exact)
 
 TEST(tight_bounds_hold)
 {
-	struct operand curve = curve_of(context, "easeInOutBack");
+	struct named_track curve = curve_of(context, "easeInOutBack");
 
 	check_export(context, &css_target, &curve, 1e-5);
 	check_export(context, &css_target, &curve, 1e-8);
@@ -112,8 +112,8 @@ TEST(tight_bounds_hold)
 
 TEST(bounce_and_elastic_are_short)
 {
-	struct operand bounce = curve_of(context, "easeOutBounce"),
-		       elastic = curve_of(context, "easeOutElastic");
+	struct named_track bounce = curve_of(context, "easeOutBounce"),
+			   elastic = curve_of(context, "easeOutElastic");
 
 	assert_in_range(check_export(context, &css_target, &bounce, 0.005), 1, 150);
 	assert_in_range(check_export(context, &css_target, &elastic, 0.0186), 1, 150);
@@ -122,8 +122,8 @@ TEST(bounce_and_elastic_are_short)
 /* A cubic polynomial is a Bezier with its handles at thirds; and a flipped Bezier is one too. */
 TEST(the_nearest_bezier_is_found)
 {
-	struct operand back = curve_of(context, "easeInBack"),
-		       flipped = curve_of(context, "flip(cubic-bezier(0.9, -0.4, 0.15, 1.3))");
+	struct named_track back = curve_of(context, "easeInBack"),
+			   flipped = curve_of(context, "flip(cubic-bezier(0.9, -0.4, 0.15, 1.3))");
 
 	check_export(context, &bezier_target, &back, 1e-6);
 	assert_string_equal(export_of(context, &bezier_target, &flipped, 0.002).text.bytes,

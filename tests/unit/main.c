@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "formula/elementary.h"
+#include "import/operands.h"
 #include "suite.h"
 
 int suite_set_up(void **state)
@@ -27,19 +28,19 @@ void suite_assert_near(double got, double wanted, double tolerance, const char *
 		fail_msg("%s:%d: %s: %.17g, not %.17g", file, line, what, got, wanted);
 }
 
-struct operands curves_of(struct context *context, const char *text)
+struct named_tracks curves_of(struct context *context, const char *text)
 {
 	struct parser parser = { .scanner.context = context, .rate = NAN };
-	struct operands curves = { 0 };
+	struct named_tracks curves = { 0 };
 
-	if (!operands_parse(&parser, text, &curves)) {
+	if (!operand_read(&parser, text, &curves)) {
 		fail_msg("%s: %s", text, context->error.message);
 		abort();
 	}
 	return curves;
 }
 
-struct operand curve_of(struct context *context, const char *text)
+struct named_track curve_of(struct context *context, const char *text)
 {
 	return curves_of(context, text).items[0];
 }

@@ -85,7 +85,7 @@ static void check_table(struct context *context, const char *name, struct text *
 
 	for (const struct reference_row *first = table.items, *end = first;
 	     first < table.items + table.count; first = end) {
-		struct operand curve = curve_of(context, first->curve);
+		struct named_track curve = curve_of(context, first->curve);
 
 		for (int i = 0; i < table.order; i++)
 			curve.track = track_derivative(context->arena, &curve.track);

@@ -9,7 +9,7 @@
 
 #include <cmocka.h>
 
-#include "parse/operand.h"
+#include "parse/named_track.h"
 
 /* A test's body sees `context`, which is new for each. */
 #define TEST(name) \
@@ -38,8 +38,8 @@ void suite_assert_near(double got, double wanted, double tolerance, const char *
 		       const char *file, int line);
 
 /* These fail the test if the text does not parse. */
-struct operands curves_of(struct context *context, const char *text);
-struct operand curve_of(struct context *context, const char *text);
+struct named_tracks curves_of(struct context *context, const char *text);
+struct named_track curve_of(struct context *context, const char *text);
 
 /* A seeded stream: 64 bits, a number in 0..1, or a standard normal one. */
 uint64_t random_bits(uint64_t *seed);

@@ -1,5 +1,5 @@
 /* The same three rows, as people and programs save them. */
-#include "import/table.h"
+#include "table/table.h"
 
 #include <string.h>
 

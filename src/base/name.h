@@ -1,0 +1,17 @@
+/* Names as words, whichever way they are joined: fadeIn, FADE_IN and "fade in" are alike. */
+#ifndef BASE_NAME_H
+#define BASE_NAME_H
+
+#include "base/text.h"
+
+/* In lower case. A capital begins a word, and what is no letter or digit parts two. */
+struct strings name_words(struct arena *arena, const char *name);
+
+enum name_case { SNAKE_CASE, CAMEL_CASE, PASCAL_CASE, KEBAB_CASE };
+
+const char *name_join(struct arena *arena, struct strings words, enum name_case name_case);
+
+/* Whether a name has any of some words, which are parted by spaces. */
+bool name_has_word(const char *name, const char *words);
+
+#endif

@@ -1,0 +1,93 @@
+/* What is read in source code, but has no dialect: tween.js, Remotion, and habits that all share.
+ */
+#include "dialect/catalogue.h"
+#include "dialect/shapes.h"
+#include "dialect/springs.h"
+#include "formula/elementary.h"
+
+enum { MOST_CROSSINGS = 10000 };
+
+static const struct parameter clamping = { "overshootClamping", 0,
+					   "whether it is kept at or below 1", .words = truths,
+					   .hidden = true };
+
+/* From rest, a spring that swings first passes 1 at `first`, and again each half period. */
+static struct curve *cap(struct arena *arena, const struct spring *spring, double seconds)
+{
+	double ratio = spring_ratio(spring), pace = spring_omega(spring) * sqrt(1 - ratio * ratio);
+	double first = (TURN / 2 - acos(ratio)) / pace / seconds, half = TURN / 2 / pace / seconds;
+	size_t count = 1 + (size_t)number_clamp(ceil((1 - first) / half), 0, MOST_CROSSINGS);
+	struct piece *pieces = ARENA_NEW(arena, struct piece, count);
+	struct swing swing = swing_new(arena, spring);
+
+	for (size_t i = 0; i < count; i++) {
+		pieces[i] = i % 2 ? piece_constant(0, 1, 1) : piece_from_swing(&swing, seconds);
+		piece_clip(&pieces[i], i ? pieces[i - 1].to : 0, fmin(first + (double)i * half, 1),
+			   0);
+	}
+	return count > MOST_CROSSINGS ? NULL : curve_pin(curve_from_pieces(arena, pieces, count));
+}
+
+static struct curve *build_remotion(struct arena *arena, struct call *call)
+{
+	const double *given = call->arguments;
+	struct spring spring =
+		spring_without_overdamping((struct spring){ given[0], given[1], given[2] });
+	struct curve *curve = spring_settle(arena, call, spring, USUAL_REST);
+
+	call->is_clamped = given[3] != 0 && spring_ratio(&spring) < 1;
+	return curve && call->is_clamped ? cap(arena, &spring, call->seconds) : curve;
+}
+
+static const struct family families[] = {
+	{ "remotionSpring",
+	  SPRING("remotion spring", "", build_remotion),
+	  { STIFFNESS(100), DAMPING(10), MASS(1), &clamping },
+	  .alone = true,
+	  .note = "It cannot overdamp: a damping ratio above 1 counts as 1. It never ends; that it "
+		  "has the length of the built-in spring is ease's choice." },
+	{ 0 },
+};
+
+const struct dialect remotion_annex = {
+	.prefix = "",
+	.engine = "Remotion",
+	.source = "Remotion 4's spring(); documented, not run",
+	.families = families,
+};
+
+const struct idiom stray_idioms[] = {
+	{ "var(#2,$1)", "$1",
+	  .warning = "$1 is taken at its fallback, as this text does not set the variable" },
+
+	{ "Easing.Linear.%1", "penner:linear" },
+	{ "Easing.Quadratic.%1", "penner:ease$1Quad" },
+	{ "Easing.Cubic.%1", "penner:ease$1Cubic" },
+	{ "Easing.Quartic.%1", "penner:ease$1Quart" },
+	{ "Easing.Quintic.%1", "penner:ease$1Quint" },
+	{ "Easing.Sinusoidal.%1", "penner:ease$1Sine" },
+	{ "Easing.Exponential.%1", "penner:ease$1Expo" },
+	{ "Easing.Circular.%1", "penner:ease$1Circ" },
+	{ "Easing.Back.%1", "penner:ease$1Back" },
+	{ "Easing.Bounce.%1", "penner:ease$1Bounce" },
+	{ "Easing.Elastic.%1", "cocos:elasticEase$1(period=0.4)" },
+
+	{ "spring({*durationInFrames*})",
+	  .refusal = "Remotion stretches this spring to durationInFrames; leave that out, and give "
+		     "--duration" },
+	{ "spring({*reverse*})",
+	  .refusal = "Remotion plays this spring backwards; leave reverse out" },
+	{ "spring({*config:{$1}*})", "remotionSpring($1)" },
+	{ "spring({*config*})",
+	  .refusal = "the spring's config is a variable, whose value is not in this text" },
+	{ "spring({*fps*})", "remotionSpring" },
+
+	{ "new ~1", "$1", IDIOM_PART },
+	{ "const ~1", "$1", IDIOM_PART },
+	{ "type:'spring' as const", "", IDIOM_PART },
+	{ "type:'spring'", "", IDIOM_PART },
+	{ "'type':'spring'", "", IDIOM_PART },
+	{ "({$1})", "($1)", IDIOM_PART },
+	{ "(#2,{$1},$3)", "($1)", IDIOM_PART },
+	{ 0 },
+};

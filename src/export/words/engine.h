@@ -1,0 +1,15 @@
+/* A curve in another engine's words. */
+#ifndef EXPORT_WORDS_ENGINE_H
+#define EXPORT_WORDS_ENGINE_H
+
+#include "export/export.h"
+
+struct translated {
+	const char *line;
+	struct call call; /* that it says; it has no family if it is a spring by its numbers */
+};
+
+/* Fails with status 1 if the engine has nothing within the bound. */
+bool translate(struct export *export, const struct dialect *dialect, struct translated *words);
+
+#endif

@@ -1,0 +1,13 @@
+/* What a CURVE on the command line stands for: curve text, source code, or the tracks of a file. */
+#ifndef IMPORT_OPERANDS_H
+#define IMPORT_OPERANDS_H
+
+#include "parse/named_track.h"
+
+/* Appends each track that the word stands for. */
+bool operand_read(struct parser *parser, const char *word, struct named_tracks *tracks);
+
+/* The FILE of @FILE or @FILE#TRACK, with `track` NULL if there is none. */
+const char *operand_split_file(struct arena *arena, const char *word, const char **track);
+
+#endif
