@@ -63,3 +63,12 @@ bool name_has_word(const char *name, const char *words)
 	arena_clear(&scratch);
 	return has;
 }
+
+size_t names_shared_length(const char *a, const char *b, size_t most)
+{
+	size_t shared = 0;
+
+	for (size_t i = 0; i < most && a[i] && a[i] == b[i]; i++)
+		shared = a[i] == '/' ? i + 1 : shared;
+	return shared;
+}

@@ -11,6 +11,9 @@ enum name_case { SNAKE_CASE, CAMEL_CASE, PASCAL_CASE, KEBAB_CASE };
 
 const char *name_join(struct arena *arena, struct strings words, enum name_case name_case);
 
+/* The length, up to `most`, of the leading segments that two names share, each with its slash. */
+size_t names_shared_length(const char *a, const char *b, size_t most);
+
 /* Whether a name has any of some words, which are parted by spaces. */
 bool name_has_word(const char *name, const char *words);
 

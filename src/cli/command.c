@@ -16,6 +16,8 @@ struct option_row command_option(const struct command *command, enum option_id i
 
 	if (id == OPTION_FORMAT)
 		row.choices = command->formats;
+	if (id == OPTION_FPS && !command->has_frames)
+		row.help = "the rate of a table that counts frames";
 	for (const struct own_option *own = command->own_options; own && own->help; own++) {
 		if (own->id == id) {
 			row.help = own->help;

@@ -32,6 +32,7 @@ struct invocation {
 	const struct command *command;
 	const char *values[OPTION_COUNT]; /* NULL if not given, and "" for a switch */
 	option_set given;
+	bool turns_ends; /* --angle is about --from and --to, as the curves have no keys */
 	char **operands; /* after the command's name */
 	size_t operand_count;
 	char **after_dashes; /* the operands after any "--", up to a NULL; or NULL */

@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "base/quote.h"
+#include "cli/angles.h"
 #include "cli/names.h"
 #include "cli/suggestion.h"
 #include "import/operands.h"
@@ -78,7 +79,8 @@ bool read_parser(struct invocation *invocation, struct parser *parser)
 
 	*parser = (struct parser){ .scanner.context = invocation->context,
 				   .rate = NAN,
-				   .is_timed = has_option(invocation, OPTION_TIMED) };
+				   .is_timed = has_option(invocation, OPTION_TIMED),
+				   .wants_tracks = has_option(invocation, OPTION_PAIR) };
 	if (!read_number(invocation, OPTION_RATE, NULL, &parser->rate)) {
 		suggest_calls_for_rates(invocation);
 		return false;
@@ -102,8 +104,8 @@ bool require_fps_used(struct invocation *invocation, const struct parser *parser
 					  command->options & OPT(PATH) ? " without --path" : ""));
 }
 
-bool read_operands(struct invocation *invocation, size_t first, size_t count,
-		   struct named_tracks *curves)
+static bool read_first(struct invocation *invocation, size_t count, struct named_tracks *curves,
+		       size_t *of_first)
 {
 	struct context *context = invocation->context;
 	struct parser parser;
@@ -115,14 +117,17 @@ bool read_operands(struct invocation *invocation, size_t first, size_t count,
 	}
 	if (!read_parser(invocation, &parser))
 		return false;
-	for (size_t i = first; i < first + count; i++) {
+	for (size_t i = 0; i < count; i++) {
 		if (!operand_read(&parser, invocation->operands[i], curves)) {
 			if (i > 0)
 				suggest_options(invocation);
 			return false;
 		}
+		*of_first = i == 0 ? curves->count : *of_first;
 	}
 	warn_of_idle_options(invocation, &parser);
+	if (!read_angles(invocation, *curves))
+		return false;
 	for (size_t i = 0; i < curves->count; i++)
 		if (!set_in_time(invocation, &curves->items[i].track))
 			return false;
@@ -131,7 +136,13 @@ bool read_operands(struct invocation *invocation, size_t first, size_t count,
 
 bool read_curves(struct invocation *invocation, struct named_tracks *curves)
 {
-	return read_operands(invocation, 0, invocation->operand_count, curves);
+	return read_curves_counting(invocation, curves, &(size_t){ 0 });
+}
+
+bool read_curves_counting(struct invocation *invocation, struct named_tracks *curves,
+			  size_t *of_first)
+{
+	return read_first(invocation, invocation->operand_count, curves, of_first);
 }
 
 static bool takes_patterns(const struct named_track *curve)
@@ -140,17 +151,21 @@ static bool takes_patterns(const struct named_track *curve)
 	       curve->call->entry.dialect->precedence >= TAKES_PATTERNS;
 }
 
-bool read_curve(struct invocation *invocation, struct named_tracks *curves)
+void curves_prefer_one(struct named_tracks *curves)
 {
-	if (!read_operands(invocation, 0, 1, curves))
-		return false;
-	/* A pattern that stands for one curve goes on doing so as dialects are added. */
 	if (curves->count > 1 && takes_patterns(curves->items) &&
 	    !takes_patterns(curves->items + 1))
 		curves->count = 1;
+}
+
+bool read_curve(struct invocation *invocation, struct named_tracks *curves)
+{
+	if (!read_first(invocation, 1, curves, &(size_t){ 0 }))
+		return false;
+	curves_prefer_one(curves);
 	if (curves->count == 1)
 		return true;
-	error_usage(invocation->context, "%s takes one curve, but this pattern stands for %zu",
+	error_usage(invocation->context, "%s takes one curve, but this stands for %zu",
 		    invocation->command->name, curves->count);
 	return error_hint(
 		invocation->context, "the first is %s",

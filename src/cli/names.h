@@ -19,4 +19,18 @@ const char *command_line_text(const struct invocation *invocation, struct named_
 /* Canonical text that is short enough for a line of a report. */
 const char *curve_caption(struct arena *arena, const struct named_track *curve);
 
+/*
+ * What each curve is called in an export: its label; else its track's name, less the leading
+ * segments that all share, which become `shared`; else its own name, without its dialect or its
+ * arguments.
+ */
+bool read_short_names(struct invocation *invocation, struct named_tracks curves,
+		      struct strings *names, const char **shared);
+
+/* The length of those segments, with the slash after them. */
+size_t shared_segments_length(struct named_tracks curves);
+
+/* The command line with its operands as they were typed. */
+const char *typed_command_text(const struct invocation *invocation);
+
 #endif

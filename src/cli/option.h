@@ -18,7 +18,7 @@ _Static_assert(OPTION_COUNT <= 64, "an option_set has one bit for each option");
 
 #define OPT(name) ((option_set)1 << OPTION_##name)
 
-#define TEXT_OPTIONS (OPT(RATE) | OPT(INTERP) | OPT(DIALECT) | OPT(FPS) | OPT(TIMED))
+#define TEXT_OPTIONS (OPT(RATE) | OPT(INTERP) | OPT(DIALECT) | OPT(FPS) | OPT(TIMED) | OPT(ANGLE))
 #define CURVE_OPTIONS (TEXT_OPTIONS | OPT(DURATION) | OPT(LOOP) | OPT(DELAY))
 #define WINDOW_OPTIONS (OPT(START) | OPT(END) | OPT(CYCLES))
 #define GRID_OPTIONS (OPT(SAMPLES) | OPT(FPS) | OPT(STEP) | OPT(NO_ENDPOINT))

@@ -10,6 +10,8 @@ OPTION(INTERP, "interp", 0, "HOW",
        "or a curve (L)")
 OPTION(TIMED, "timed", 0, NULL,
        "heed the duration, delay and direction that stand beside a pasted curve")
+OPTION(ANGLE, "angle", 0, "NAME,...",
+       "the components that are degrees, and go the short way round from key to key")
 OPTION(DURATION, "duration", 0, "S",
        "stretch one pass of the curve to S seconds, as in 2, 2s or 250ms")
 OPTION(SPEED, "speed", 0, "V", "ease at V units a second, instead of in a fixed time")
@@ -32,11 +34,13 @@ OPTION(MIX, "mix", 0, "SPACE", "how colours blend", mix_choices)
 OPTION(SCALE, "scale", 0, "K", "multiply every component by K")
 OPTION(ROUND, "round", 0, NULL, "round values to whole numbers")
 OPTION(HEX, "hex", 0, NULL, "write a colour as #rrggbb")
+OPTION(NO_ALPHA, "no-alpha", 0, NULL, "leave a colour's alpha out")
 OPTION(SHOW, "show", 0, "A,B", "what to give of each curve (value)", quantity_choices)
 OPTION(INVERSE, "inverse", 0, NULL, "take values, and print when each is first reached")
 OPTION(CHANGES, "changes", 0, NULL, "skip a line that equals the one before")
 OPTION(REQUIRE, "require", 0, "A,B", "end with status 1 unless these hold", property_choices)
 OPTION(MAX_ERROR, "max-error", 0, "E", "end with status 1 if a gap is over E")
+OPTION(PAIR, "pair", 0, NULL, "compare the tracks of two files by name")
 OPTION(COLUMNS, "columns", 0, "T,V", "the columns of time and value, by name or number")
 OPTION(DIALECT, "dialect", 0, "D", "the engine in which bare names are looked up first",
        dialect_choices)

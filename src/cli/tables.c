@@ -131,12 +131,19 @@ static const char *column_name(struct arena *arena, const char *curve, const str
 	return curve || name.length ? name.bytes : "value";
 }
 
-static void add_columns(struct table *table, const struct signal *signal, const char *curve,
+static int count_columns(const struct sampler *sampler, const struct signal *signal)
+{
+	return sampler->drops_alpha && signal->type.kind == VALUE_COLOUR ? ALPHA :
+									   signal->type.width;
+}
+
+static void add_columns(struct sampler *sampler, const struct signal *signal, const char *curve,
 			bool is_named)
 {
+	struct table *table = &sampler->table;
 	struct arena *arena = table->context->arena;
 
-	for (int i = 0; i < signal->type.width; i++) {
+	for (int i = 0; i < count_columns(sampler, signal); i++) {
 		table_add_column(
 			table, COLUMN_VALUE, column_name(arena, is_named ? curve : NULL, signal, i),
 			column_name(arena, is_named || signal->type.width == 1 ? curve : NULL,
@@ -165,6 +172,7 @@ bool read_sampler(struct invocation *invocation, struct named_tracks curves,
 	struct showing showing;
 	struct strings names;
 
+	sampler->drops_alpha = has_option(invocation, OPTION_NO_ALPHA);
 	if (!read_showing(invocation, curves, &showing) ||
 	    !read_table(invocation, curves, fallback, has_frames, table) ||
 	    !read_names(invocation, curves, &names))
@@ -177,10 +185,12 @@ bool read_sampler(struct invocation *invocation, struct named_tracks curves,
 			use_plain_headings(table, &signal->type);
 		if (has_option(invocation, OPTION_HEX))
 			table_add_column(table,
-					 signal_is_translucent(signal) ? COLUMN_RGBA : COLUMN_RGB,
+					 signal_is_translucent(signal) && !sampler->drops_alpha ?
+						 COLUMN_RGBA :
+						 COLUMN_RGB,
 					 is_named ? name : "color", NULL);
 		else
-			add_columns(table, signal, name, is_named);
+			add_columns(sampler, signal, name, is_named);
 	}
 	sampler->signals = showing.items;
 	sampler->count = showing.count;
@@ -205,13 +215,13 @@ bool sampler_write(struct sampler *sampler, size_t rows)
 
 	for (const struct signal *signal = sampler->signals;
 	     signal < sampler->signals + sampler->count; signal++) {
-		double *values[MOST_COMPONENTS];
+		double alphas[BLOCK_ROWS], *values[MOST_COMPONENTS] = { [ALPHA] = alphas };
 
 		if (column->kind != COLUMN_VALUE) {
 			fill_hex(signal, sampler->times, (column++)->values, rows);
 			continue;
 		}
-		for (int i = 0; i < signal->type.width; i++)
+		for (int i = 0; i < count_columns(sampler, signal); i++)
 			values[i] = (column++)->values;
 		signal_fill(signal, sampler->times, values, rows);
 	}
@@ -228,7 +238,7 @@ void sampler_check_precision(const struct sampler *sampler)
 	     i++) {
 		bool changes = false, shows = false;
 
-		for (int component = 0; component < sampler->signals[i].type.width;
+		for (int component = 0; component < count_columns(sampler, &sampler->signals[i]);
 		     component++, column++) {
 			changes = changes || column_changes(column);
 			shows = shows || column_changes_in_print(column, table->places);

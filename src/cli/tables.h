@@ -18,6 +18,7 @@ struct sampler {
 	struct table table;
 	const struct signal *signals;
 	size_t count;
+	bool drops_alpha;
 	double *times;
 };
 

@@ -2,6 +2,7 @@
 
 #include <strings.h>
 
+#include "cli/angles.h"
 #include "parse/value.h"
 
 static bool read_value(struct invocation *invocation, enum option_id id, struct value *value)
@@ -37,8 +38,10 @@ bool read_ends(struct invocation *invocation, struct value *from, struct value *
 		return false;
 	spread(from, to->type);
 	spread(to, from->type);
-	if (value_types_match(from->type, to->type))
+	if (value_types_match(from->type, to->type)) {
+		turn_ends(invocation, from, to);
 		return true;
+	}
 	error_usage(context, "--from is %s, but --to is %s",
 		    value_type_name(context->arena, from->type),
 		    value_type_name(context->arena, to->type));
@@ -126,7 +129,8 @@ bool read_signals(struct invocation *invocation, struct named_tracks curves,
 		if (mapping_has_gamma(&mapping))
 			warn_of_gamma(context, &(*signals)[i]);
 	}
-	return (colours > 0 || forbid_options(invocation, OPT(MIX), "without colours")) &&
+	return (colours > 0 ||
+		forbid_options(invocation, OPT(MIX) | OPT(NO_ALPHA), "without colours")) &&
 	       (colours == curves.count ||
 		forbid_options(invocation, OPT(HEX), "to what is not a colour")) &&
 	       forbid_with(invocation, OPTION_HEX, OPT(SCALE) | OPT(ROUND));

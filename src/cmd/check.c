@@ -11,6 +11,8 @@ struct finding {
 	const struct named_track *curve;
 	struct traits traits;
 	bool is_scalar;
+	double overshoot; /* beyond its end, as a share of the move; NAN if it ends where it starts
+			   */
 };
 
 static void scale_change(struct point *change, double length, double gain, int order)
@@ -95,6 +97,10 @@ static void write_text(struct report *report, const struct finding *finding)
 	const struct motion *motion = &traits->motion;
 	struct text *out = &report->text;
 	const char *lines[][2] = {
+		{ "  overshoot", finding->is_scalar && finding->overshoot > 0 ?
+					 text_format(report->arena, "%s of the move",
+						     report_size(report, finding->overshoot)) :
+					 "" },
 		{ "  jumps", list_changes(report, motion->jumps, finding->is_scalar) },
 		{ "  corners", list_changes(report, motion->corners, finding->is_scalar) },
 		{ "  peaks", text_format(report->arena, "speed %s, acceleration %s",
@@ -140,6 +146,7 @@ static void add_json(const struct report *report, cJSON *object, const struct fi
 		json_add_number(object, "midpoint", traits->midpoint, report->places);
 		json_add_number(object, "min", traits->min, report->places);
 		json_add_number(object, "max", traits->max, report->places);
+		json_add_number(object, "overshoot", finding->overshoot, report->places);
 	}
 	fill_changes(report, cJSON_AddArrayToObject(object, "jumps"), traits->motion.jumps);
 	fill_changes(report, cJSON_AddArrayToObject(object, "corners"), traits->motion.corners);
@@ -165,6 +172,16 @@ static bool deliver(struct report *report, const struct finding *findings, size_
 	return report->is_json ? report_deliver_json(report, array) : report_deliver(report);
 }
 
+static double find_overshoot(const struct traits *traits)
+{
+	double move = traits->end - traits->start,
+	       beyond = move > 0 ? traits->max - traits->end : traits->end - traits->min;
+
+	if (fabs(move) <= VALUE_TOLERANCE * (traits->max - traits->min))
+		return NAN;
+	return beyond > VALUE_TOLERANCE * fabs(move) ? beyond / fabs(move) : 0;
+}
+
 static bool examine(struct context *context, const struct signal *signal, const bool *required,
 		    struct finding *finding)
 {
@@ -176,6 +193,7 @@ static bool examine(struct context *context, const struct signal *signal, const 
 				property_names[i], value_type_name(context->arena, signal->type));
 	if (!traits_find(context, signal->track, &finding->traits))
 		return false;
+	finding->overshoot = find_overshoot(&finding->traits);
 	scale_figures(&finding->traits, signal);
 	return (isfinite(finding->traits.min) && isfinite(finding->traits.max)) ||
 	       error_usage(context, "with --from and --to, the values are not finite");

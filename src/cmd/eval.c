@@ -178,8 +178,8 @@ const struct command eval_command = {
 	.description = "Prints a line for each time T. With no T, or -, it reads times from "
 		       "standard input, and answers each before it waits for more. With --inverse, "
 		       "a value that is never reached gets an empty line, and the status is 1.",
-	.options = CURVE_OPTIONS | WINDOW_OPTIONS | VALUE_OPTIONS | OPT(HEX) | OPT(SHOW) |
-		   OPT(INVERSE) | TABLE_OPTIONS,
+	.options = CURVE_OPTIONS | WINDOW_OPTIONS | VALUE_OPTIONS | OPT(HEX) | OPT(NO_ALPHA) |
+		   OPT(SHOW) | OPT(INVERSE) | TABLE_OPTIONS,
 	.formats = table_format_choices,
 	.takes = TAKES_A_CURVE,
 	.run = run,

@@ -8,6 +8,7 @@
 #include "cmd/commands.h"
 #include "cmd/info_keys.h"
 #include "dialect/catalogue.h"
+#include "dialect/shapes.h"
 #include "export/code/equation.h"
 #include "formula/elementary.h"
 
@@ -15,6 +16,9 @@ enum { INDENT = 12, SPARKLINE_WIDTH = 48 };
 
 /* Two ways of writing one formula differ by no more than this. */
 #define SAME_CURVE 1e-12
+
+/* And two ways of giving one Bezier or spring, of which one has rounded numbers, by this. */
+#define SAME_NUMBERS 1e-4
 
 /* The same family and direction in another dialect. */
 struct other {
@@ -34,6 +38,7 @@ struct facts {
 	const struct named_track *curve;
 	const char *formula, *source;
 	struct strings notes;
+	struct strings same; /* the names that the catalogue has for a Bezier or a spring */
 	struct {
 		struct other *items;
 		size_t count;
@@ -93,6 +98,33 @@ static bool compare_with_others(struct context *context, struct facts *facts)
 	return true;
 }
 
+/* A spring is the same if its physics are, whenever it comes to rest. */
+static bool is_same(const struct call *a, const struct call *b)
+{
+	if (a->spring.mass > 0 || b->spring.mass > 0)
+		return a->spring.mass > 0 && b->spring.mass > 0 &&
+		       spring_gap(&a->spring, &b->spring) < SAME_NUMBERS;
+	return curve_is_near(a->curve, b->curve, SAME_NUMBERS);
+}
+
+static void find_same(struct arena *arena, const struct call *call, struct strings *same)
+{
+	for (size_t i = 0;
+	     (call->entry.family->shape == &bezier_shape || call->spring.mass > 0) && engines[i];
+	     i++) {
+		for (struct entry entry = { engines[i] };
+		     !engines[i]->is_integer && entry_next(&entry);) {
+			struct arena scratch = { 0 };
+			struct call other = call_new(&entry);
+
+			if (entry.family != call->entry.family && !entry_needs_arguments(&entry) &&
+			    call_build(&scratch, &other) && is_same(call, &other))
+				ARENA_APPEND(arena, same, entry_label(arena, &entry));
+			arena_clear(&scratch);
+		}
+	}
+}
+
 static bool gather_facts(struct context *context, const struct named_track *curve,
 			 struct facts *facts)
 {
@@ -103,6 +135,7 @@ static bool gather_facts(struct context *context, const struct named_track *curv
 	if (curve->call) {
 		facts->formula = call_equation(arena, curve->call);
 		facts->source = curve->call->entry.dialect->source;
+		find_same(arena, curve->call, &facts->same);
 	} else {
 		facts->formula =
 			text_format(arena, "%zu key%s, each %s; from one to the next, %s",
@@ -204,7 +237,7 @@ static void write_others(struct report *report, const struct facts *facts)
 static void write_text(struct report *report, const struct facts *facts)
 {
 	const struct named_track *curve = facts->curve;
-	struct text *out = &report->text;
+	struct text *out = &report->text, same = text_new(report->arena);
 
 	text_print(out, "%s\n\n", curve_caption(report->arena, curve));
 	text_print(out, "%-*s%s\n", INDENT, "Shape",
@@ -216,8 +249,16 @@ static void write_text(struct report *report, const struct facts *facts)
 		write_parameters(report, curve->call);
 	if (named_track_is_spring(curve))
 		write_spring(report, &curve->call->spring);
-	text_print(out, "%-*s%s s, %s\n", INDENT, "Length",
+	FOR_EACH(const char *, name, facts->same)
+		text_list(&same, *name);
+	if (same.length)
+		report_paragraph(out, "Same as", INDENT, same.bytes);
+	text_print(out, "%-*s%s s, %s", INDENT, "Length",
 		   report_number(report, curve->track.length), loop_names[curve->track.loop]);
+	if (curve->track.delay > 0)
+		text_print(out, ", after a delay of %s s",
+			   report_number(report, curve->track.delay));
+	text_add(out, "\n");
 	report_paragraph(out, "Source", INDENT, facts->source);
 	if (curve->track.keyframes)
 		report_write_keys(report, curve->track.keyframes, INDENT);
@@ -236,6 +277,8 @@ static cJSON *make_json(struct report *report, const struct facts *facts)
 	cJSON_AddStringToObject(object, "formula", facts->formula);
 	report_add_parameters(report, object, curve->call);
 	json_add_number(object, "duration", curve->track.length, report->places);
+	json_add_number(object, "delay", curve->track.delay, report->places);
+	cJSON_AddItemToObject(object, "same", json_strings(facts->same.items, facts->same.count));
 	cJSON_AddStringToObject(object, "loop", loop_names[curve->track.loop]);
 	cJSON_AddStringToObject(object, "source", facts->source);
 	cJSON_AddItemToObject(object, "notes",

@@ -54,7 +54,7 @@ const struct command sample_command = {
 		"Prints a row for each time, with a column for each curve: 101 rows of CSV over "
 		"one cycle, unless options say otherwise.",
 	.options = CURVE_OPTIONS | WINDOW_OPTIONS | GRID_OPTIONS | VALUE_OPTIONS | OPT(HEX) |
-		   OPT(SHOW) | TABLE_OPTIONS,
+		   OPT(NO_ALPHA) | OPT(SHOW) | TABLE_OPTIONS,
 	.formats = table_format_choices,
 	.has_frames = true,
 	.run = run,

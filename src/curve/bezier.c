@@ -205,13 +205,7 @@ FORMULA_LOOP(curvature_loop)
 static const struct formula curvature_formula = { curvature_loop };
 static const struct formula slope_formula = { slope_loop, .derivative = &curvature_formula };
 
-#define S "solve(t, k[0], k[2])"
-
-const struct formula bezier_formula = {
-	height_loop,
-	BEZIER_TEXT(S, "k[1]", "k[3]") " * k[4]",
-	.derivative = &slope_formula,
-};
+const struct formula bezier_formula = { height_loop, BEZIER_FORMULA, .derivative = &slope_formula };
 
 struct piece piece_bezier(struct arena *arena, const double handles[4], double rise)
 {

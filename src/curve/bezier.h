@@ -33,4 +33,6 @@ const char *bezier_text(struct arena *arena, const double handles[4]);
 #define BEZIER_TEXT(s, a, b) \
 	"3 * (1 - " s ") * " s " * ((1 - " s ") * " a " + " s " * " b ") + " s " * " s " * " s
 
+#define BEZIER_FORMULA BEZIER_TEXT("solve(t, k[0], k[2])", "k[1]", "k[3]") " * k[4]"
+
 #endif

@@ -3,7 +3,11 @@
 #include "formula/elementary.h"
 
 #define CLASS(direction) .alone = true, .directions = ONLY(direction), .written = "$1($2)"
-#define AS_RESOURCE "@android:interpolator/$1"
+/* Compose takes a view's interpolator only in a wrapper, and a resource not at all. */
+#define WRAPPED "Easing { $1.getInterpolation(it) }"
+#define INTERPOLATOR(direction) CLASS(direction), .as_constant = WRAPPED, .as_timed = WRAPPED
+#define ONLY_IN_VIEWS .as_constant = "", .as_timed = ""
+#define AS_RESOURCE "@android:interpolator/$1", ONLY_IN_VIEWS
 #define RESOURCE(stem, shape, direction) \
 	{ \
 		stem, shape, .alone = true, .directions = ONLY(direction), .written = AS_RESOURCE \
@@ -11,7 +15,8 @@
 /* Android has these files, but an app may not name them. */
 #define PRIVATE_RESOURCE(stem, shape, direction, instead) \
 	{ \
-		stem, shape, .alone = true, .directions = ONLY(direction), .written = instead \
+		stem, shape, .alone = true, .directions = ONLY(direction), .written = instead, \
+			     ONLY_IN_VIEWS \
 	}
 
 #define PATH_NOTE \
@@ -145,29 +150,29 @@ static const struct family families[] = {
 	  CLASS(IN),
 	  .note = COMPOSE_SPRING_NOTE },
 
-	{ "LinearInterpolator", &linear_shape, CLASS(IN) },
-	{ "AccelerateInterpolator", &accelerate, { &factor }, CLASS(IN) },
-	{ "DecelerateInterpolator", &accelerate, { &factor }, CLASS(OUT) },
-	{ "AccelerateDecelerateInterpolator", &sine_shape, CLASS(IN_OUT) },
-	{ "AnticipateInterpolator", &back, { &tension }, CLASS(IN) },
-	{ "OvershootInterpolator", &back, { &tension }, CLASS(OUT) },
+	{ "LinearInterpolator", &linear_shape, INTERPOLATOR(IN) },
+	{ "AccelerateInterpolator", &accelerate, { &factor }, INTERPOLATOR(IN) },
+	{ "DecelerateInterpolator", &accelerate, { &factor }, INTERPOLATOR(OUT) },
+	{ "AccelerateDecelerateInterpolator", &sine_shape, INTERPOLATOR(IN_OUT) },
+	{ "AnticipateInterpolator", &back, { &tension }, INTERPOLATOR(IN) },
+	{ "OvershootInterpolator", &back, { &tension }, INTERPOLATOR(OUT) },
 	{ "AnticipateOvershootInterpolator",
 	  &both_ways,
 	  { &tension, &extra_tension },
-	  CLASS(IN_OUT) },
-	{ "BounceInterpolator", &bounce, CLASS(OUT), .note = "It ends at 1.00005." },
+	  INTERPOLATOR(IN_OUT) },
+	{ "BounceInterpolator", &bounce, INTERPOLATOR(OUT), .note = "It ends at 1.00005." },
 	{ "CycleInterpolator",
 	  &cycle,
 	  { &cycles },
-	  CLASS(IN),
+	  INTERPOLATOR(IN),
 	  .written_arguments = 1,
 	  .note = "Whole cycles end at 0." },
-	{ "FastOutLinearInInterpolator", &legacy, CLASS(IN), .note = TABLE_NOTE },
-	{ "LinearOutSlowInInterpolator", &legacy, CLASS(OUT), .note = TABLE_NOTE },
-	{ "FastOutSlowInInterpolator", &legacy, CLASS(IN_OUT), .note = TABLE_NOTE },
+	{ "FastOutLinearInInterpolator", &legacy, CLASS(IN), ONLY_IN_VIEWS, .note = TABLE_NOTE },
+	{ "LinearOutSlowInInterpolator", &legacy, CLASS(OUT), ONLY_IN_VIEWS, .note = TABLE_NOTE },
+	{ "FastOutSlowInInterpolator", &legacy, CLASS(IN_OUT), ONLY_IN_VIEWS, .note = TABLE_NOTE },
 	{ "PathInterpolator", &bezier_shape,
-	  HANDLES("controlX1", "controlY1", "controlX2", "controlY2"), CLASS(IN), .note = PATH_NOTE,
-	  .next_form = path_forms },
+	  HANDLES("controlX1", "controlY1", "controlX2", "controlY2"), CLASS(IN), ONLY_IN_VIEWS,
+	  .note = PATH_NOTE, .next_form = path_forms },
 
 	RESOURCE("linear", &linear_shape, IN),
 	RESOURCE("accelerate_decelerate", &sine_shape, IN_OUT),
@@ -205,6 +210,7 @@ static const struct idiom idioms[] = {
 	{ "tween(@7,$1)", .fallback = "FastOutSlowInEasing" },
 	{ "tween($1)", .fallback = "FastOutSlowInEasing" },
 	{ "setInterpolator(#1)", "$1" },
+	{ "Easing{~1.getInterpolation(it)}", "$1" },
 	{ "PathInterpolatorCompat.create($1)", "PathInterpolator($1)" },
 	{ "SpringSpec($1)", "spring($1)" },
 	{ "spring(*Spring.%1*)", "$0" },
@@ -214,6 +220,15 @@ static const struct idiom idioms[] = {
 	{ ":interpolator/%1", "$1", IDIOM_SCATTERED },
 	{ "R.interpolator.%1", "$1", IDIOM_SCATTERED },
 	{ 0 },
+};
+
+static const struct constants_style constants = {
+	.language = "kotlin",
+	.taken = "spring tween",
+	.start = "import android.view.animation.*\nimport androidx.compose.animation.core.*\n",
+	.constant = "val $1: Easing = $2",
+	.timed = "val $1: AnimationSpec<Float> = $2",
+	.spring = "val $1: AnimationSpec<Float> = $2",
 };
 
 const struct dialect android_dialect = {
@@ -230,5 +245,8 @@ const struct dialect android_dialect = {
 	.qualifiers = "android.view.animation. androidx.compose.animation.core.",
 	.style = { .whole_suffix = "f",
 		   .suffix = "f",
-		   .springs = { "spring(dampingRatio = $5, stiffness = $6)" } },
+		   .springs = { "spring(dampingRatio = $5, stiffness = $6)" },
+		   .timed = { "tween(durationMillis = $2, easing = $1)",
+			      "tween(durationMillis = $2, delayMillis = $3, easing = $1)" },
+		   .constants = &constants },
 };

@@ -128,6 +128,13 @@ static const struct idiom idioms[] = {
 	{ 0 },
 };
 
+static const struct constants_style constants = {
+	.language = "js",
+	.constant = "export const $1 = $2;",
+	.start = "import { $1 } from \"animejs\";\n",
+	.imports = "cubicBezier spring steps",
+};
+
 const struct dialect anime_dialect = {
 	.prefix = "anime",
 	.engine = "anime.js",
@@ -144,5 +151,8 @@ const struct dialect anime_dialect = {
 	.style = { .quotes = QUOTES_CALLS,
 		   .springs = { "spring({ stiffness: $1, damping: $2, mass: $3 })",
 				"spring({ stiffness: $1, damping: $2, mass: $3, velocity: $4 "
-				"})" } },
+				"})" },
+		   .timed = { "{ duration: $2, ease: $1 }", "{ duration: $2, delay: $3, ease: $1 }",
+			      "{ delay: $3, ease: $1 }" },
+		   .constants = &constants },
 };

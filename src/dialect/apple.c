@@ -46,9 +46,10 @@ static const struct family by_response = { "spring",
 static const struct family families[] = {
 	{ "linear", &linear_shape, .alone = true, TIMED },
 	{ "ease", BEZIERS("ease", CSS_EASES), TIMED },
-	{ "circularEase", &circ_shape },
+	{ "circularEase", &circ_shape, .as_constant = "UnitCurve$1",
+	  .as_timed = ".timingCurve($1)" },
 	{ "kCAMediaTimingFunctionDefault", BEZIER("css ease", 0.25, 0.1, 0.25, 1), .alone = true,
-	  .written = "CAMediaTimingFunction(name: .default)",
+	  .written = "CAMediaTimingFunction(name: .default)", .as_constant = "", .as_timed = "",
 	  .note = "Core Animation's default. SwiftUI's is apple:default." },
 	{ "timingCurve", &bezier_shape, HANDLES("x1", "y1", "x2", "y2"), .alone = true, TIMED },
 	{ "default",
@@ -162,6 +163,7 @@ static const struct idiom idioms[] = {
 	{ "[CAMediaTimingFunction functionWithName:#1]", "$1" },
 	{ "[CAMediaTimingFunction functionWithControlPoints:@1:@2:@3:@4]",
 	  "timingCurve($1,$2,$3,$4)" },
+	{ "timingCurve(.%1,duration:#7)", "$1" },
 	{ "withAnimation(#1,$2)", "$1" },
 	{ ".animation(#1,$2)", "$1" },
 	{ ".curveEase%1", "ease$1" },
@@ -182,6 +184,13 @@ static const struct idiom idioms[] = {
 	{ 0 },
 };
 
+static const struct constants_style constants = {
+	.language = "swift",
+	.start = "import SwiftUI\n\nenum Easings {",
+	.end = "}",
+	.constant = "    static let $1 = $2",
+};
+
 const struct dialect apple_dialect = {
 	.prefix = "apple",
 	.engine = "Core Animation and SwiftUI",
@@ -196,5 +205,7 @@ const struct dialect apple_dialect = {
 	.aliases = aliases,
 	.qualifiers = ". Animation. UnitCurve. CAMediaTimingFunctionName.",
 	.ignores = "blendDuration",
-	.style = { ".$1", ".$1($2)", .springs = { ".spring(response: $7, dampingFraction: $5)" } },
+	.style = { ".$1", ".$1($2)", .springs = { ".spring(response: $7, dampingFraction: $5)" },
+		   .duration_argument = "duration: $1", .implied_type = "Animation",
+		   .delay_method = ".delay($1)", .constants = &constants },
 };

@@ -87,6 +87,13 @@ static const struct idiom idioms[] = {
 	{ 0 },
 };
 
+static const struct constants_style constants = {
+	.language = "rust",
+	.start = "#![allow(non_upper_case_globals)]\nuse bevy::math::curve::{$1};\n",
+	.imports = "EaseFunction JumpAt",
+	.constant = "pub const $1: EaseFunction = $2;",
+};
+
 const struct dialect bevy_dialect = {
 	.prefix = "bevy",
 	.engine = "Bevy",
@@ -101,5 +108,5 @@ const struct dialect bevy_dialect = {
 	.qualifiers =
 		"EaseFunction:: bevy::math::curve::EaseFunction:: bevy::prelude::EaseFunction::",
 	.style = { "EaseFunction::$1", "EaseFunction::$1($2)", .whole_suffix = ".0",
-		   .always_calls = true },
+		   .always_calls = true, .constants = &constants },
 };

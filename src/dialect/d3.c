@@ -59,6 +59,13 @@ static const struct idiom idioms[] = {
 	{ 0 },
 };
 
+static const struct constants_style constants = {
+	.language = "js",
+	.constant = "export const $1 = $2;",
+	.start = "import * as $1 from \"d3-ease\";\n",
+	.imports = "d3",
+};
+
 const struct dialect d3_dialect = {
 	.prefix = "d3",
 	.engine = "d3-ease",
@@ -72,5 +79,5 @@ const struct dialect d3_dialect = {
 	.precedence = TAKES_BARE_NAMES,
 	.aliases = aliases,
 	.qualifiers = "d3.",
-	.style = { "d3.$1", "d3.$1$2", ".$1($2)" },
+	.style = { "d3.$1", "d3.$1$2", ".$1($2)", .constants = &constants },
 };

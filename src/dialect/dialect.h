@@ -66,7 +66,13 @@ struct family {
 	bool is_unmistakable;	    /* with arguments it is this engine's, whoever has the name */
 	const char *written;	    /* in place of the dialect's templates for a name and a call */
 	const char *written_within; /* the same, as the argument of another curve */
-	int written_arguments;	    /* so many must be written, even at their defaults */
+				    /*
+				     * In a set, and with --timed, where all must be code of one type: what $1, as it is
+				     * written,			     becomes. "" if it cannot be; such a family is passed over,
+				     * and the others come			     last.
+				     */
+	const char *as_constant, *as_timed;
+	int written_arguments; /* so many must be written, even at their defaults */
 };
 
 #define POSITIONS(count) (1U << (count))
@@ -121,6 +127,8 @@ struct idiom {
 	bool supersedes;     /* of several in one chain, the engine takes the last */
 };
 
+struct constants_style;
+
 /* How an engine's users write a curve, a constant and a time. A NULL template is ease's own way. */
 struct style {
 	/* $1 is the name; $3 and $4 are its stem and its direction in capitals. */
@@ -143,6 +151,35 @@ struct style {
 	 * stiffness, damping, mass, velocity, ratio, stiffness over mass, and response.
 	 */
 	const char *springs[3];
+
+	/*
+	 * With --timed: $1 is the curve, $2 the duration and $3 the delay, in the engine's unit.
+	 * The second has a delay too, if the engine can; the third is for a spring with a delay.
+	 */
+	const char *timed[3];
+	/* Or the duration is one more argument, and the delay a method after it. */
+	const char *duration_argument, *delay_method;
+	/* What stands before a leading dot where nothing else gives the type. */
+	const char *implied_type;
+
+	/* A file of constants; NULL for a sheet. */
+	const struct constants_style *constants;
+};
+
+/* A comment that opens a file with this, and a prefix, counts as --dialect for that file. */
+#define DIALECT_NOTICE "dialect: "
+
+/* In the templates of a constant, $1 is its name and $2 its value. */
+struct constants_style {
+	const char
+		*language; /* by the name that -f has for it, for its comments and its keywords */
+	/* `start` has for $1 those of the `imports` that the values use, and is left out if none
+	 * is. */
+	const char *start, *end, *imports;
+	const char *taken; /* names that the values need, besides those */
+	const char *constant;
+	const char *with_arguments, *timed, *spring; /* each is NULL if it is like the others */
+	const char *spring_value; /* in place of the style's `springs`; or NULL */
 };
 
 /* Where a name could be several dialects', the earliest that has this much precedence takes it. */

@@ -168,6 +168,14 @@ static const struct idiom idioms[] = {
 	{ 0 },
 };
 
+static const struct constants_style constants = {
+	.language = "csharp",
+	.start = "using DG.Tweening;\n\npublic static class Easings {",
+	.end = "}",
+	.constant = "    public const Ease $1 = $2;",
+	.with_arguments = "    public static readonly TweenParams $1 = new TweenParams()$2;",
+};
+
 const struct dialect dotween_dialect = {
 	.prefix = "dotween",
 	.engine = "DOTween",
@@ -181,5 +189,6 @@ const struct dialect dotween_dialect = {
 	.times_per_second = 1,
 	.numbered = true,
 	.qualifiers = "Ease. DG.Tweening.Ease.",
-	.style = { "Ease.$1", ".SetEase(Ease.$1, $2)", .whole_suffix = "f", .suffix = "f" },
+	.style = { "Ease.$1", ".SetEase(Ease.$1, $2)", .whole_suffix = "f", .suffix = "f",
+		   .constants = &constants },
 };

@@ -104,6 +104,14 @@ static const struct idiom idioms[] = {
 	{ 0 },
 };
 
+static const struct constants_style constants = {
+	.language = "c",
+	.taken = "ease8InOutQuad ease8InOutCubic ease8InOutApprox ease16InOutQuad ease16InOutCubic "
+		 "triwave8 quadwave8 cubicwave8 sin8 cos8",
+	.start = "#include <FastLED.h>\n",
+	.constant = "constexpr auto $1 = $2;",
+};
+
 const struct dialect fastled_dialect = {
 	.prefix = "fastled",
 	.engine = "FastLED",
@@ -113,4 +121,5 @@ const struct dialect fastled_dialect = {
 	.is_integer = true,
 	.qualifiers = "fl::",
 	.idioms = idioms,
+	.style = { .constants = &constants },
 };

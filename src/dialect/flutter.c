@@ -238,6 +238,13 @@ static const struct idiom idioms[] = {
 	{ 0 },
 };
 
+static const struct constants_style constants = {
+	.language = "dart",
+	.start =
+		"import 'package:flutter/material.dart';\nimport 'package:flutter/physics.dart';\n",
+	.constant = "final $1 = $2;",
+};
+
 const struct dialect flutter_dialect = {
 	.prefix = "flutter",
 	.engine = "Flutter",
@@ -254,5 +261,7 @@ const struct dialect flutter_dialect = {
 	.style = { "Curves.$1",
 		   .springs = { "SpringDescription(mass: $3, stiffness: $1, damping: $2)",
 				"SpringSimulation(SpringDescription(mass: $3, stiffness: $1, "
-				"damping: $2), 0, 1, $4)" } },
+				"damping: $2), 0, 1, $4)" },
+		   .timed = { "AnimationStyle(duration: Duration(milliseconds: $2), curve: $1)" },
+		   .constants = &constants },
 };

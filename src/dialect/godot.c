@@ -66,7 +66,13 @@ static const struct family families[] = {
 	{ "back", &wide_back_shape },
 	{ "spring", &spring,
 	  .note = "A fixed shape, not a simulation; for that, see the built-in spring." },
-	{ "ease", &ease, { &bend }, .alone = true, .written = "ease(t, $2)", .guess = guess_bend },
+	{ "ease",
+	  &ease,
+	  { &bend },
+	  .alone = true,
+	  .written = "ease(t, $2)",
+	  .guess = guess_bend,
+	  .as_constant = "" },
 	{ 0 },
 };
 
@@ -79,6 +85,11 @@ static const struct idiom idioms[] = {
 	{ "tween_property(#1,#2,#3,#7)", "" },
 	{ "ease(@2,@1)", "ease($1)" },
 	{ 0 },
+};
+
+static const struct constants_style constants = {
+	.language = "gdscript",
+	.constant = "const $1 = [$2]",
 };
 
 const struct dialect godot_dialect = {
@@ -94,5 +105,5 @@ const struct dialect godot_dialect = {
 	.idioms = idioms,
 	.times_per_second = 1,
 	.precedence = TAKES_PATTERNS,
-	.style = { "Tween.TRANS_$3, Tween.EASE_$4" },
+	.style = { "Tween.TRANS_$3, Tween.EASE_$4", .constants = &constants },
 };

@@ -110,6 +110,13 @@ static const struct idiom idioms[] = {
 	{ 0 },
 };
 
+static const struct constants_style constants = {
+	.language = "js",
+	.constant = "export const $1 = $2;",
+	.start = "import { $1 } from \"gsap/CustomEase\";\n",
+	.imports = "CustomEase",
+};
+
 const struct dialect gsap_dialect = {
 	.prefix = "gsap",
 	.engine = "GSAP",
@@ -123,5 +130,8 @@ const struct dialect gsap_dialect = {
 	.times_per_second = 1,
 	.precedence = TAKES_BARE_NAMES,
 	.aliases = aliases,
-	.style = { .quotes = QUOTES_CALLS },
+	.style = { .quotes = QUOTES_CALLS,
+		   .timed = { "{ duration: $2, ease: $1 }",
+			      "{ duration: $2, delay: $3, ease: $1 }" },
+		   .constants = &constants },
 };

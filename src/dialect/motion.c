@@ -294,6 +294,14 @@ static const struct idiom idioms[] = {
 	{ 0 },
 };
 
+static const struct constants_style constants = {
+	.language = "js",
+	.constant = "export const $1 = $2;",
+	.start = "import { $1 } from \"motion\";\n",
+	.imports = "anticipate backIn backInOut backOut circIn circInOut circOut cubicBezier "
+		   "easeIn easeInOut easeOut mirrorEasing reverseEasing steps",
+};
+
 const struct dialect motion_dialect = {
 	.prefix = "motion",
 	.engine = "Motion",
@@ -310,5 +318,8 @@ const struct dialect motion_dialect = {
 	.style = { .quotes = QUOTES_NAMES,
 		   .springs = { "{ type: \"spring\", stiffness: $1, damping: $2, mass: $3 }",
 				"{ type: \"spring\", stiffness: $1, damping: $2, mass: $3, "
-				"velocity: $4 }" } },
+				"velocity: $4 }" },
+		   .timed = { "{ duration: $2, ease: $1 }",
+			      "{ duration: $2, delay: $3, ease: $1 }" },
+		   .constants = &constants },
 };

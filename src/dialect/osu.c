@@ -56,6 +56,13 @@ static const struct idiom idioms[] = {
 	{ 0 },
 };
 
+static const struct constants_style constants = {
+	.language = "csharp",
+	.start = "using osu.Framework.Graphics;\n\npublic static class Easings {",
+	.end = "}",
+	.constant = "    public const Easing $1 = $2;",
+};
+
 const struct dialect osu_dialect = {
 	.prefix = "osu",
 	.engine = "osu!framework",
@@ -68,5 +75,5 @@ const struct dialect osu_dialect = {
 	.times_per_second = 1000,
 	.numbered = true,
 	.qualifiers = "Easing. OsbEasing.",
-	.style = { "Easing.$1" },
+	.style = { "Easing.$1", .constants = &constants },
 };

@@ -124,6 +124,14 @@ static const struct idiom idioms[] = {
 	{ 0 },
 };
 
+static const struct constants_style constants = {
+	.language = "c",
+	.taken = "curve",
+	.start = "#include <QEasingCurve>\n",
+	.constant = "const QEasingCurve $1 = $2;",
+	.with_arguments = "const QEasingCurve $1 = [] { $2 return curve; }();",
+};
+
 const struct dialect qt_dialect = {
 	.prefix = "qt",
 	.engine = "Qt",
@@ -139,5 +147,5 @@ const struct dialect qt_dialect = {
 	.qualifiers = "QEasingCurve:: QEasingCurve::Type:: QEasingCurve. QEasingCurve.Type. "
 		      "QtCore.QEasingCurve. QtCore.QEasingCurve.Type. Easing.",
 	.style = { "QEasingCurve::$1", "QEasingCurve curve(QEasingCurve::$1);$2",
-		   " curve.set$3($2);" },
+		   " curve.set$3($2);", .constants = &constants },
 };

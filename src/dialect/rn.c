@@ -273,6 +273,14 @@ static const struct idiom idioms[] = {
 	{ 0 },
 };
 
+static const struct constants_style constants = {
+	.language = "js",
+	.constant = "export const $1 = $2;",
+	.start = "import { $1 } from \"react-native-reanimated\";\n",
+	.imports = "Easing",
+	.spring_value = "{ stiffness: $1, damping: $2, mass: $3 }",
+};
+
 const struct dialect rn_dialect = {
 	.prefix = "rn",
 	.engine = "React Native",
@@ -288,5 +296,8 @@ const struct dialect rn_dialect = {
 				"Animated.spring(value, { toValue: 1, stiffness: $1, damping: $2, "
 				"mass: $3, velocity: $4, useNativeDriver: true })",
 				"withSpring(1, { stiffness: $1, damping: $2, mass: $3, velocity: "
-				"$4, overshootClamping: true })" } },
+				"$4, overshootClamping: true })" },
+		   .timed = { "{ duration: $2, easing: $1 }",
+			      "{ duration: $2, delay: $3, easing: $1 }" },
+		   .constants = &constants },
 };

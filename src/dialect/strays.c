@@ -60,6 +60,8 @@ const struct idiom stray_idioms[] = {
 	{ "var(#2,$1)", "$1",
 	  .warning = "$1 is taken at its fallback, as this text does not set the variable" },
 
+	{ "'%2type':'cubicBezier' & '%3value':#1", "$1", IDIOM_SCATTERED },
+
 	{ "Easing.Linear.%1", "penner:linear" },
 	{ "Easing.Quadratic.%1", "penner:ease$1Quad" },
 	{ "Easing.Cubic.%1", "penner:ease$1Cubic" },

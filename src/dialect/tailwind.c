@@ -19,6 +19,11 @@ static const struct idiom idioms[] = {
 	{ 0 },
 };
 
+static const struct constants_style constants = {
+	.language = "js",
+	.constant = "export const $1 = $2;",
+};
+
 const struct dialect tailwind_dialect = {
 	.prefix = "tailwind",
 	.engine = "Tailwind CSS",
@@ -29,4 +34,5 @@ const struct dialect tailwind_dialect = {
 	.families = families,
 	.idioms = idioms,
 	.times_per_second = 1000,
+	.style = { .quotes = QUOTES_CALLS, .constants = &constants },
 };

@@ -1,22 +1,22 @@
 #include "export/export.h"
 
-#include "base/number.h"
 #include "dialect/catalogue.h"
+#include "export/code/language.h"
 
-static const struct target *const targets[] = {
-	&css_target,	&bezier_target,	  &ffmpeg_target, &timeline_target, &keyframes_target,
-	&c_target,	&js_target,	  &python_target, &lua_target,	    &rust_target,
-	&csharp_target, &gdscript_target, &glsl_target,	  &hlsl_target
-};
+static const struct target *const targets[] = { &css_target, &bezier_target, &ffmpeg_target,
+						&timeline_target, &keyframes_target };
 
 struct target target_at(size_t index)
 {
 	if (index < COUNT_OF(targets))
 		return *targets[index];
 	index -= COUNT_OF(targets);
+	for (const struct language *const *language = languages; *language; language++)
+		if (index-- == 0)
+			return target_of_language(*language);
 	for (const struct dialect *const *dialect = engines; *dialect; dialect++)
 		if (*dialect != &css_dialect && index-- == 0)
-			return (struct target){ (*dialect)->prefix, export_in_dialect };
+			return target_of_dialect(*dialect);
 	return (struct target){ 0 };
 }
 

@@ -1,9 +1,10 @@
-/* A track as text in another language: exactly, or within an error bound. */
+/* Tracks as text in another language: exactly, or within an error bound. */
 #ifndef EXPORT_EXPORT_H
 #define EXPORT_EXPORT_H
 
 #include "analyze/distance.h"
 #include "dialect/dialect.h"
+#include "parse/named_track.h"
 #include "track/mapping.h"
 
 /* What a target's text can hold, and so which options it takes. */
@@ -19,52 +20,73 @@ enum feature {
 	HOLDS_PRECISION = 1 << 8, /* --type */
 	HOLDS_VARIABLE = 1 << 9,
 	IS_EXACT = 1 << 10, /* and so takes no bound */
+	HOLDS_SEVERAL = 1 << 11,
+	HOLDS_STATED_TIME = 1 << 12, /* a duration and a delay beside an easing, with --timed */
 	HOLDS_MOTION = HOLDS_TIME | HOLDS_DELAY | HOLDS_ENDS | HOLDS_ROUNDING | HOLDS_COMPONENTS |
 		       HOLDS_CLAMP,
 };
 
+struct language;
+
+/* One track of those that are exported. */
 struct export
 {
 	struct context *context;
-	const struct target *target;
 	const struct track *track;
 	const struct call *call; /* the outermost, or NULL if the track is not a call's */
 	struct mapping mapping;
-	double bound; /* in the track's own values; or, unless the user gave it, a share of their
-			 spread */
+	/* In the track's own values; or, unless the user gave it, a share of their spread. */
+	double bound;
 	bool has_bound;
-	const char *name, *property, *variable; /* NULL unless the user gave them */
-	enum { PRECISION_USUAL, PRECISION_SINGLE, PRECISION_DOUBLE } precision;
-	const char *command; /* that asks for all this, for a comment */
 
-	struct text text; /* the result, with no line break at its end */
+	const char *name;  /* as its source has it, in any words */
+	const char *place; /* for messages */
+	struct role role;
+	bool has_length;
+
+	struct text text; /* the result, for a target that writes each track by itself */
 	struct gap gap;	  /* the largest from the track, in its own values */
 	struct gap miss;  /* the first that is over its bound; or zeros */
 	double missed_bound;
 };
 
+struct exports {
+	struct context *context;
+	const struct target *target;
+	struct export *items;
+	size_t count;
+	bool is_set; /* each is declared under its name, even if there is only one */
+	bool is_timed;
+
+	const char *name, *property, *variable; /* NULL unless the user gave them */
+	const char *title; /* the leading segments that all the tracks' names share; or NULL */
+	const char *stem;  /* of the name of the file that they are from; or NULL */
+	enum { PRECISION_USUAL, PRECISION_SINGLE, PRECISION_DOUBLE } precision;
+	const char *command; /* that asks for all this, for a comment */
+
+	struct text text; /* the result, with no line break at its end */
+};
+
 struct target {
 	const char *name;
-	bool (*write)(struct export *export);
+	bool (*write)(struct exports *exports);
 	unsigned features;
 	bool approximate; /* missing the default bound is no failure */
 	const struct language *language;
+	const struct dialect *dialect;
 };
 
 #define DEFAULT_EXPORT_NAME "ease_curve"
 
 extern const struct target css_target, bezier_target, ffmpeg_target, timeline_target,
-	keyframes_target, c_target, js_target, python_target, lua_target, rust_target,
-	csharp_target, gdscript_target, glsl_target, hlsl_target;
+	keyframes_target;
 
-/*
- * Those above, of which the first is the default, and then the dialects. After the last, it has no
- * name.
- */
+/* Those, of which the first is the default; the languages; the dialects. After the last, it has no
+ * name. */
 struct target target_at(size_t index);
 
-/* The writer of every dialect's target. */
-bool export_in_dialect(struct export *export);
+struct target target_of_language(const struct language *language);
+struct target target_of_dialect(const struct dialect *dialect);
 
 /* The type of the values after --from and --to. */
 struct value_type export_type(const struct export *export);

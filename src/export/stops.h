@@ -17,6 +17,7 @@ struct approximation {
 	struct track pass; /* of numbers, and of length 1 */
 	double from, to;
 	double bound, shortest_hold;
+	const void *state; /* the writer's own */
 
 	struct text line;    /* the result... */
 	struct points stops; /* ...and, in CSS, its stops */

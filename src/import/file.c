@@ -6,11 +6,14 @@
 #include "base/limits.h"
 #include "curve/steps.h"
 #include "import/glb.h"
-#include "table/columns.h"
+#include "table/kind.h"
 
 enum { MAGIC_BYTES = 4 };
 
-static const struct file_format *const formats[] = { &lottie_format, &gltf_format };
+static const struct file_format *const formats[] = {
+	&lottie_format,	    &gltf_format,  &design_tokens_format,
+	&stylesheet_format, &sheet_format, &declarations_format,
+};
 
 static bool read_text(struct file *file)
 {
@@ -50,7 +53,7 @@ static bool recognise(struct file *file)
 	for (size_t i = 0; i < COUNT_OF(formats) && !file->is_broken; i++) {
 		if (formats[i]->knows(file)) {
 			file->format = formats[i];
-			return file->format->list(file);
+			return !file->format->list || file->format->list(file);
 		}
 	}
 	return !file->is_broken &&
@@ -87,8 +90,14 @@ bool file_read(struct parser *parser, struct file *file, const struct listed_tra
 {
 	struct context *context = parser->scanner.context;
 
-	if (listed->refusal)
-		return error_usage(context, "%s", listed->refusal);
+	if (listed->refusal) {
+		context->error = (struct error){ STATUS_USAGE, listed->refusal, listed->hint };
+		return false;
+	}
+	if (listed->whole) {
+		*track = *listed->whole;
+		return true;
+	}
 	parser->mentions = (struct entries){ 0 };
 	if (!file->format->read(parser, file, listed, track))
 		return false;
@@ -146,6 +155,20 @@ const char *segment_tidied(struct arena *arena, const char *name)
 		name += length ? length : 1;
 	}
 	return segment.bytes;
+}
+
+const char *name_tidied(struct arena *arena, const char *name)
+{
+	struct text tidied = text_new(arena);
+
+	for (;; name++) {
+		size_t length = strcspn(name, "/");
+
+		text_add(&tidied, segment_tidied(arena, arena_copy(arena, name, length)));
+		if (!*(name += length))
+			return tidied.bytes;
+		text_add(&tidied, "/");
+	}
 }
 
 const char *name_made_unique(struct tally *siblings, const char *name)

@@ -12,8 +12,10 @@
 /* A track that has been found, but not read. */
 struct listed_track {
 	const char *name;
-	const char *refusal; /* if it is already known why it cannot be read */
-	const void *source;  /* the format's own */
+	const char *refusal;		 /* if it is already known why it cannot be read */
+	const void *source;		 /* the format's own */
+	const char *hint;		 /* to go with the refusal; or NULL */
+	const struct named_track *whole; /* if it has been read already */
 };
 
 struct file {
@@ -38,7 +40,7 @@ struct file {
 struct file_format {
 	const char *name;
 	bool (*knows)(struct file *file);
-	/* Adds the tracks, and fails only if the whole file is at fault. */
+	/* Adds the tracks, unless `knows` had to. It fails only if the whole file is at fault. */
 	bool (*list)(struct file *file);
 	/* With the memory, errors and warnings of this parser's context. */
 	bool (*read)(struct parser *parser, struct file *file, const struct listed_track *listed,
@@ -50,7 +52,8 @@ struct file_format {
 	const struct listed_track *(*compose)(struct file *file, const char *wanted);
 };
 
-extern const struct file_format lottie_format, gltf_format, table_format;
+extern const struct file_format lottie_format, gltf_format, design_tokens_format, stylesheet_format,
+	sheet_format, declarations_format, table_format;
 
 /* Lists its tracks if it is of a format that can be recognised. Close it, even if this fails. */
 bool file_open(struct parser *parser, const char *path, struct file *file);
@@ -73,6 +76,9 @@ bool file_spend(struct context *context, struct file *file, double work);
 
 /* Runs of spaces and control characters become one space, and '/', '#' and '~' become '_'. */
 const char *segment_tidied(struct arena *arena, const char *name);
+
+/* The same for each segment of a name. */
+const char *name_tidied(struct arena *arena, const char *name);
 
 /* With ~2, ~3... if it has come before. */
 const char *name_made_unique(struct tally *siblings, const char *name);

@@ -91,7 +91,7 @@ static struct role role_of(struct place place, const char *word)
 	} roles[] = {
 		{ "tr", "position", { "translate", "{1}px {2}px" } },
 		{ "tr", "position.x", { "translate", "{1}px" } },
-		{ "tr", "position.y", { "translate", "{1}px", 1 } },
+		{ "tr", "position.y", { "translate", "{1}px", 1, "0px " } },
 		{ "tr", "rotation", { "rotate", "{1}deg" } },
 		{ "tr", "rotation.z", { "rotate", "{1}deg" } },
 		{ "tr", "scale", { "scale", "{1}% {2}%" } },

@@ -8,7 +8,7 @@
 #include "import/file.h"
 #include "import/selection.h"
 #include "paste/paste.h"
-#include "table/table.h"
+#include "table/kind.h"
 
 struct opening {
 	struct parser *parser;
@@ -87,6 +87,15 @@ static const char *base_name(struct arena *arena, const char *path)
 	const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
 
 	return strcmp(path, "-") == 0 ? NULL : display_text(arena, name);
+}
+
+const char *operand_stem(struct arena *arena, const char *word)
+{
+	const char *track,
+		*name = *word == '@' ? base_name(arena, operand_split_file(arena, word, &track)) :
+				       NULL;
+
+	return name ? arena_copy(arena, name, strcspn(name, ".")) : NULL;
 }
 
 static bool pick_component(struct context *context, const char *name, struct named_track *named)
@@ -184,7 +193,9 @@ static bool add_tracks(struct opening *opening)
 {
 	struct file *file = &opening->file;
 	const struct listed_track *composed =
-		file->format->compose ? file->format->compose(file, opening->wanted) : NULL;
+		file->format->compose && (opening->wanted || !opening->parser->wants_tracks) ?
+			file->format->compose(file, opening->wanted) :
+			NULL;
 	struct selection selection;
 
 	if (composed)

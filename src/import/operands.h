@@ -10,4 +10,7 @@ bool operand_read(struct parser *parser, const char *word, struct named_tracks *
 /* The FILE of @FILE or @FILE#TRACK, with `track` NULL if there is none. */
 const char *operand_split_file(struct arena *arena, const char *word, const char **track);
 
+/* The name of that file, less its folder and its extension; NULL if the word names none. */
+const char *operand_stem(struct arena *arena, const char *word);
+
 #endif

@@ -71,7 +71,7 @@ static bool parse_calculation(struct reading *reading, int place)
 	if (domain)
 		*value = number_clamp(*value, domain->low, domain->high);
 	reading->call->is_calculated = true;
-	return !quantity.is_percentage ||
+	return !*quantity.unit ||
 	       scanner_error(scanner, start, "expected a number, not a percentage");
 }
 

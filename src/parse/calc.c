@@ -1,5 +1,6 @@
 #include "parse/calc.h"
 
+#include <string.h>
 #include <strings.h>
 
 #include "base/limits.h"
@@ -33,11 +34,49 @@ bool scanner_sees_calc(const struct scanner *scanner)
 	return text_is_letter(*scanner->at) && accept_function(&ahead) != NO_FUNCTION;
 }
 
+static const char *unit_name(const struct quantity *quantity)
+{
+	return !*quantity->unit	      ? "a number" :
+	       *quantity->unit == '%' ? "a percentage" :
+					quantity->unit;
+}
+
 static bool require_alike(struct scanner *scanner, const char *start, struct quantity a,
 			  struct quantity b)
 {
-	return a.is_percentage == b.is_percentage ||
-	       scanner_error(scanner, start, "this mixes a number with a percentage");
+	return strcmp(a.unit, b.unit) == 0 ||
+	       scanner_error(scanner, start, "this mixes %s with %s", unit_name(&a), unit_name(&b));
+}
+
+static bool parse_number(struct scanner *scanner, struct quantity *quantity)
+{
+	static const struct {
+		const char *unit, *usual;
+		double times, over;
+	} conversions[] = { { "ms", "s", 1, 1000 },
+			    { "turn", "deg", 360, 1 },
+			    { "grad", "deg", 9, 10 },
+			    { "rad", "deg", 180, M_PI } };
+
+	*quantity = (struct quantity){ 0 };
+
+	const char *end = number_scan(scanner->at, &quantity->number);
+
+	if (!end)
+		return scanner_number(scanner, "a number or a percentage", &quantity->number);
+	for (int i = 0; i < UNIT_SIZE - 1 && text_is_letter(*end); i++)
+		quantity->unit[i] = (char)text_lower(*end++);
+	scanner_advance(scanner, end);
+	if (!*quantity->unit && scanner_accept(scanner, '%'))
+		*quantity->unit = '%';
+	for (size_t i = 0; i < COUNT_OF(conversions); i++) {
+		if (strcmp(quantity->unit, conversions[i].unit) == 0) {
+			quantity->number =
+				quantity->number * conversions[i].times / conversions[i].over;
+			strncpy(quantity->unit, conversions[i].usual, UNIT_SIZE - 1);
+		}
+	}
+	return true;
 }
 
 /* arguments = sum {"," sum} ")" */
@@ -70,7 +109,7 @@ static bool parse_arguments(struct scanner *scanner, enum function function, int
 	return scanner_expect(scanner, ')', "an operator or ')'");
 }
 
-/* term = number ["%"] | [function] "(" arguments */
+/* term = number [unit] | [function] "(" arguments */
 static bool parse_term(struct scanner *scanner, int depth, struct quantity *term)
 {
 	const char *start = scanner->at;
@@ -81,10 +120,7 @@ static bool parse_term(struct scanner *scanner, int depth, struct quantity *term
 				     LIMIT_NESTING);
 	if (function != NO_FUNCTION)
 		return parse_arguments(scanner, function, depth + 1, term);
-	if (!scanner_number(scanner, "a number or a percentage", &term->number))
-		return false;
-	term->is_percentage = scanner_accept(scanner, '%');
-	return true;
+	return parse_number(scanner, term);
 }
 
 /* product = term {("*" | "/") term} */
@@ -102,12 +138,15 @@ static bool parse_product(struct scanner *scanner, int depth, struct quantity *p
 			return true;
 		if (!parse_term(scanner, depth, &term))
 			return false;
-		if (term.is_percentage && divides != product->is_percentage)
-			return scanner_error(scanner, start,
-					     "this is neither a number nor a percentage");
+		if (*term.unit &&
+		    (divides ? strcmp(term.unit, product->unit) != 0 : *product->unit))
+			return scanner_error(
+				scanner, start,
+				"this is neither a number nor a percentage, nor in any one unit");
 		product->number =
 			divides ? product->number / term.number : product->number * term.number;
-		product->is_percentage = product->is_percentage != term.is_percentage;
+		if (*term.unit)
+			strncpy(product->unit, divides ? "" : term.unit, UNIT_SIZE);
 	}
 }
 
@@ -132,7 +171,16 @@ static bool parse_sum(struct scanner *scanner, int depth, struct quantity *sum)
 	return isfinite(sum->number) || scanner_error(scanner, start, "this has no finite value");
 }
 
-bool parse_quantity(struct scanner *scanner, struct quantity *quantity)
+bool parse_dimension(struct scanner *scanner, struct quantity *quantity)
 {
 	return parse_term(scanner, 0, quantity);
+}
+
+bool parse_quantity(struct scanner *scanner, struct quantity *quantity)
+{
+	struct scanner before = *scanner;
+
+	return parse_dimension(scanner, quantity) &&
+	       (!text_is_letter(*quantity->unit) ||
+		scanner_expected(&before, "a number or a percentage"));
 }

@@ -1,17 +1,23 @@
-/* A number as CSS writes it: plain, as a percentage, or worked out by calc() and its like. */
+/* A number as CSS writes it: plain, with a unit, or worked out by calc() and its like. */
 #ifndef PARSE_CALC_H
 #define PARSE_CALC_H
 
 #include "base/scanner.h"
 
+enum { UNIT_SIZE = 8 };
+
 struct quantity {
 	double number;
-	bool is_percentage;
+	char unit[UNIT_SIZE]; /* in lower case: "", "%", "px"... */
 };
 
 /* Whether calc(), min(), max() or clamp() starts here. */
 bool scanner_sees_calc(const struct scanner *scanner);
 
+/* In any one unit. Times become s, and angles deg. */
+bool parse_dimension(struct scanner *scanner, struct quantity *quantity);
+
+/* A number or a percentage. */
 bool parse_quantity(struct scanner *scanner, struct quantity *quantity);
 
 #endif

@@ -59,7 +59,10 @@ static bool refuse_bare_name(struct naming naming)
 	struct context *context = parser->scanner.context;
 	const char *name = naming.name;
 	const char *near =
-		guess_name(context->arena, parser->scope ? parser->scope : parser->dialect, name);
+		parser->skips_guesses ?
+			NULL :
+			guess_name(context->arena, parser->scope ? parser->scope : parser->dialect,
+				   name);
 
 	if (word_is_spline(name)) {
 		scanner_error(&parser->scanner, naming.start,

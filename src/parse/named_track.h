@@ -19,6 +19,7 @@ struct role {
 	const char *property; /* NULL if it is not known */
 	const char *value;    /* a template, such as "rotate({1}deg)" */
 	int position;	      /* among the tracks that make up the property's value together */
+	const char *before;   /* what must stand before it if no track does; or NULL */
 };
 
 struct named_track {

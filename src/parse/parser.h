@@ -35,9 +35,12 @@ struct parser {
 	bool interp_was_used;
 	struct pace pace; /* of a table that counts frames; or zeros */
 	bool pace_was_used;
-	bool is_timed;		 /* the times beside a pasted curve count */
-	bool has_ends;		 /* --from or --to is given... */
-	double from, to;	 /* ...as these numbers */
+	bool is_timed;	    /* the times beside a pasted curve count */
+	bool wants_tracks;  /* a file alone is all of its tracks by name, even a table or a lone
+			       curve */
+	bool skips_guesses; /* at what an unknown name may have meant, which take long */
+	bool has_ends;	    /* --from or --to is given... */
+	double from, to;    /* ...as these numbers */
 	double ignored_duration; /* the last argument of that name that had no effect; or NAN */
 	double stored;		 /* keys, stops and table points so far */
 	int depth;

@@ -22,7 +22,7 @@ static bool parse_stop(struct scanner *scanner, struct stop *stop)
 
 		if (!parse_quantity(scanner, &quantity))
 			return false;
-		if (quantity.is_percentage) {
+		if (*quantity.unit) {
 			if (stop->percentage_count == 2 || before_value)
 				return scanner_error(scanner, start,
 						     "a stop has at most two percentages, both on "

@@ -176,7 +176,8 @@ static bool begins_with(struct arena *arena, struct pattern pattern, struct toke
 {
 	struct matcher matcher = { arena, holes };
 
-	if (!strchr("%~", *pattern.at) && *pattern.at != *tokens.at->start)
+	if (*pattern.at == '\'' ? tokens.at->kind != TOKEN_STRING :
+				  !strchr("%~", *pattern.at) && *pattern.at != *tokens.at->start)
 		return false;
 	memset(holes, 0, HOLE_COUNT * sizeof *holes);
 	if (!matches(&matcher, pattern, tokens, false))

@@ -189,6 +189,20 @@ struct tokens tokens_take_name(struct tokens *tokens)
 	return (struct tokens){ start, tokens->at };
 }
 
+const struct tokens *constant_find(struct arena *arena, const struct tally *constants,
+				   struct tokens name)
+{
+	if (!constants || tokens_are_empty(name))
+		return NULL;
+
+	const char *last = token_text(arena, name.end - 1);
+	const struct token *owner = name.end - name.at > 2 ? name.end - 3 : NULL;
+
+	if (!owner || token_is(owner, "this self Self"))
+		return tally_find(constants, last);
+	return tally_find(constants, text_format(arena, "%s.%s", token_text(arena, owner), last));
+}
+
 void tokens_skip_generics(struct tokens *tokens)
 {
 	struct tokens ahead = *tokens;

@@ -2,6 +2,7 @@
 #ifndef PASTE_ITEM_H
 #define PASTE_ITEM_H
 
+#include "base/tally.h"
 #include "input/tokens.h"
 
 /* An argument, a member, a statement or an attribute: `key: value`, `key = value` or a value. */
@@ -43,6 +44,13 @@ struct tokens tokens_take_name(struct tokens *tokens);
 
 /* Takes one link after a name, if there is one: `.member`, or arguments in parentheses. */
 bool tokens_take_link(struct tokens *tokens);
+
+/*
+ * The value of a constant that a file declares; or NULL. Their `struct tokens` are kept under the
+ * name alone, and under OWNER.NAME.
+ */
+const struct tokens *constant_find(struct arena *arena, const struct tally *constants,
+				   struct tokens name);
 
 /* Drops the <Float> of spring<Float>(...), where it starts. */
 void tokens_skip_generics(struct tokens *tokens);

@@ -403,11 +403,9 @@ static void search_object(struct search *search, struct tokens members, struct p
 static bool search_constant(struct search *search, struct tokens value, struct place place)
 {
 	struct tokens rest = value, name = tokens_take_name(&rest);
-	const struct tokens *constant = NULL;
+	const struct tokens *constant =
+		tokens_are_empty(rest) ? constant_find(search->arena, search->names, name) : NULL;
 
-	if (search->names && !tokens_are_empty(name) && tokens_are_empty(rest) &&
-	    (tokens_only(name) || !name_is_a_curve(search->arena, name, false, place.engine, true)))
-		constant = tally_find(search->names, token_text(search->arena, name.end - 1));
 	if (!constant || (constant->at <= value.at && value.at < constant->end))
 		return false;
 	search_whole(search, *constant, place);

@@ -13,6 +13,7 @@ static bool read_keyword(const struct token *word, struct shorthand *shorthand)
 {
 	shorthand->alternates |= token_is_folded(word, "alternate alternate-reverse");
 	shorthand->is_reversed |= token_is_folded(word, "reverse alternate-reverse");
+	shorthand->says_none |= token_is_folded(word, "none");
 	if (token_is_folded(word, "infinite"))
 		shorthand->count = INFINITY;
 	return token_is_folded(word, "infinite normal reverse alternate alternate-reverse none "
@@ -48,6 +49,7 @@ struct shorthand shorthand_read(struct tokens layer)
 	while (!tokens_are_empty(layer)) {
 		struct tokens term = tokens_take_term(&layer);
 
+		shorthand.term_count++;
 		if (!read_term(term, &shorthand) && tokens_are_empty(shorthand.unknown))
 			shorthand.unknown = term;
 	}

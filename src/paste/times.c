@@ -31,9 +31,8 @@ static bool unwrap(struct arena *arena, struct tokens *value, double *per_second
 
 	struct tokens name = tokens_take_name(&rest);
 	const struct token *last = tokens_are_empty(name) ? NULL : name.end - 1;
-	const struct tokens *constant = last && names && tokens_are_empty(rest) ?
-						tally_find(names, token_text(arena, last)) :
-						NULL;
+	const struct tokens *constant =
+		tokens_are_empty(rest) ? constant_find(arena, names, name) : NULL;
 
 	if (constant)
 		*value = *constant;

@@ -87,7 +87,7 @@ bool columns_add_value(struct columns *columns, size_t place, double time, doubl
 bool columns_finish(struct columns *columns);
 
 /* The readers. Each `text_is_` tells its kind by how the text begins. */
-bool text_is_json(const char *text);
+
 bool text_is_array(const char *text);
 bool text_is_after_effects(const char *text);
 bool table_parse_json(struct columns *columns, const char *text);

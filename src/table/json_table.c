@@ -5,15 +5,6 @@
 #include "table/columns.h"
 
 /* A title may begin with a bracket too, but not with what follows one in JSON. */
-bool text_is_json(const char *text)
-{
-	const char *start = text_skip_blanks(text);
-
-	if (*start != '{' && *start != '[')
-		return false;
-	return strchr(*start == '{' ? "\"}" : "{[]-0123456789", *text_skip_blanks(start + 1));
-}
-
 /* A number alone is a row of one cell. */
 static const cJSON *first_cell(const cJSON *row)
 {

@@ -1,4 +1,4 @@
-/* Tells a table from other text that happens to have numbers in it. */
+#include "table/kind.h"
 #include <string.h>
 
 #include "input/input.h"
@@ -11,31 +11,54 @@ struct census {
 	bool opens_block, has_rules, ends_in_statement;
 };
 
+/* As in [1s:8], which goes on with a timeline. */
+static bool begins_with_key(const char *line)
+{
+	return *line == '[' && line[strcspn(line, ":,]\r\n")] == ':';
+}
+
 static void count_line(struct census *census, const char *line, size_t length)
 {
-	size_t mark = 0;
-
 	while (length && text_is_space(line[length - 1]))
 		length--;
 	if (!length || (*line == '#' && line[length - 1] != '{'))
 		return;
-	while (mark < length && !strchr("={}(:", line[mark]))
-		mark++;
 
-	bool is_row = strchr("0123456789+-\"", *line) || (*line == '.' && text_is_digit(line[1])) ||
-		      strchr(",;", *line);
+	size_t mark = strcspn(line, "={}(:\r\n");
+	bool is_row =
+		(strchr("0123456789+-\",;", *line) || (*line == '.' && text_is_digit(line[1]))) &&
+		line[strcspn(line, "=,;\t\r\n")] != '=';
 	bool has_braces = memchr(line, '{', length) || memchr(line, '}', length);
-	bool has_digits = strcspn(line, "0123456789") < length;
-	bool is_statement = has_braces || text_starts_with(line, "--") ||
+	bool has_digits = strcspn(line, "0123456789\r\n") < length;
+	bool is_statement = has_braces || text_starts_with(line, "--") || begins_with_key(line) ||
 			    (!is_row && (line[mark] == '=' || line[length - 1] == ')' ||
 					 (line[length - 1] == ';' && mark < length)));
+	bool is_data =
+		!is_statement && has_digits && (is_row || strcspn(line, ",;\t\r\n") < length);
 
-	census->ends_in_statement = is_statement && census->rows <= census->statements;
+	if (is_statement || is_data)
+		census->ends_in_statement = is_statement && census->rows <= census->statements;
 	census->statements += is_statement;
-	census->rows += !is_statement && has_digits;
+	census->rows += is_data && line[length - 1] != ',';
 	census->opens_block |= line[length - 1] == '{';
 	census->has_rules |=
 		text_starts_with(line, "@keyframes") || (has_braces && strchr(".:#@", *line));
+}
+
+bool text_is_json(const char *text)
+{
+	const char *start = text_skip_blanks(text);
+
+	if (*start != '{' && *start != '[')
+		return false;
+	return strchr(*start == '{' ? "\"}" : "{[]-0123456789", *text_skip_blanks(start + 1));
+}
+
+bool text_is_markup(const char *text)
+{
+	const char *start = text_skip_blanks(text);
+
+	return *start == '<' && (text_is_letter(start[1]) || start[1] == '?' || start[1] == '!');
 }
 
 const char *text_seems_to_be(const char *text)
@@ -43,7 +66,7 @@ const char *text_seems_to_be(const char *text)
 	const char *line = text_skip_blanks(text);
 	struct census census = { 0 };
 
-	if (*line == '<' && (text_is_letter(line[1]) || line[1] == '?' || line[1] == '!'))
+	if (text_is_markup(text))
 		return "markup";
 	if (text_is_json(text))
 		return NULL;

@@ -5,6 +5,7 @@
 #include "base/limits.h"
 #include "input/input.h"
 #include "table/columns.h"
+#include "table/kind.h"
 
 enum { ROOM_FOR_TITLES = 1000 };
 

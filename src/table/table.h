@@ -63,9 +63,6 @@ bool table_read(struct context *context, const char *path, const struct table_re
 bool table_parse(struct context *context, const char *text, const struct table_request *request,
 		 struct rows *rows);
 
-/* "markup", "a stylesheet" or "a program", if the text is plainly no table; otherwise NULL. */
-const char *text_seems_to_be(const char *text);
-
 /* Each warns of so many rows with an empty cell, or of columns that are left out, if there are any.
  */
 void warn_of_gaps(struct context *context, const char *row_word, size_t first, size_t count,

@@ -19,13 +19,32 @@ void coder_begin(struct coder *coder)
 	coder->notation = language->notation;
 	if (!coder->notation.templates[OP_SOLVE])
 		coder->notation.templates[OP_SOLVE] =
-			text_format(arena, "%s_solve($1, $2, $3)", coder->name);
+			text_format(arena, "%s($1, $2, $3)", coder->solver);
 	coder->composer = (struct composer){
 		.tree = { arena },
 		.rewrites = language->rewrites,
 		.guards_domains = true,
 		.lacks_negative_powers = language->lacks_negative_powers,
 	};
+}
+
+const char *coder_private_name(struct coder *coder, const char *owner, const char *word)
+{
+	const struct language *language = coder->language;
+	const char *prefix =
+		language->private_prefix && !text_starts_with(owner, language->private_prefix) ?
+			language->private_prefix :
+			"";
+	bool is_snake = language->name_case == SNAKE_CASE || strchr(owner + 1, '_');
+	const char *stem = text_format(coder->out->arena, "%s%s%s%c%s", prefix, owner,
+				       is_snake ? "_" : "", is_snake ? *word : text_upper(*word),
+				       word + 1),
+		   *name = stem;
+
+	for (int count = 2; tally_add(&coder->names, name) > 1; count++)
+		name = text_format(coder->out->arena, "%s%d", stem, count);
+	coder->has_privates = true;
+	return name;
 }
 
 static void indent(struct coder *coder)
@@ -65,6 +84,9 @@ void coder_open_function(struct coder *coder, const char *name, const char *cons
 {
 	struct text list = text_new(coder->out->arena);
 	bool is_lower_case = !strstr(name, "__");
+	const char *template = is_helper	? coder->language->helper :
+			       coder->is_module ? coder->language->module_function :
+						  NULL;
 
 	for (; *parameters; parameters++) {
 		text_add(&list, list.length ? ", " : "");
@@ -74,10 +96,8 @@ void coder_open_function(struct coder *coder, const char *name, const char *cons
 		is_lower_case = is_lower_case && text_lower(*c) == *c;
 	if (!is_lower_case && coder->language->naming_excuse)
 		coder_line(coder, coder->language->naming_excuse, "");
-	coder_line(coder,
-		   is_helper && coder->language->helper ? coder->language->helper :
-							  coder->language->function,
-		   name, list.bytes, result_type);
+	coder_line(coder, template ? template : coder->language->function, name, list.bytes,
+		   result_type);
 	coder->temporaries = 0;
 	coder->depth++;
 }
@@ -100,11 +120,15 @@ static const char *name_temporary(const struct coder *coder, struct arena *arena
 			    text_format(arena, "u%d", count);
 }
 
-static bool is_worth_a_name(const struct node *node, size_t uses, int depth)
+static bool is_worth_a_name(const struct language *language, const struct node *node, size_t uses,
+			    int depth)
 {
 	bool is_call = node->name && strchr(node->name, '(');
 
-	return node->operation == OP_SOLVE || depth >= DEEPEST ||
+	if (node->operation == OP_LESS || node->operation == OP_LESS_OR_EQUAL)
+		return false; /* it is no number */
+	return node->operation == OP_SOLVE ||
+	       depth >= (language->deepest ? language->deepest : DEEPEST) ||
 	       (uses > 1 && (is_call || node->operands[0]));
 }
 
@@ -141,7 +165,7 @@ void coder_expressions(struct coder *coder, const struct node *const *roots, siz
 		if (node->operation == OP_VARIABLE)
 			aliases[node->id] = coder->clock;
 		if (node->operation == OP_EQUAL ||
-		    !is_worth_a_name(node, uses[node->id], depths[node->id]))
+		    !is_worth_a_name(coder->language, node, uses[node->id], depths[node->id]))
 			continue;
 		/* With no register left it is written out each time, which must not nest far. */
 		if (coder->language->register_name && temporaries == coder->language->most_locals) {
@@ -165,7 +189,7 @@ void coder_expressions(struct coder *coder, const struct node *const *roots, siz
 			node_print(&text, &coder->notation, roots[i], aliases);
 		texts[i] = text.bytes;
 	}
-	if (coder->depth == 1) /* what a branch declares ends with it */
+	if (coder->depth <= 1 + coder->margin) /* what a branch declares ends with it */
 		coder->temporaries = temporaries;
 	coder->overflows |=
 		coder->language->most_locals && temporaries > coder->language->most_locals;
@@ -185,8 +209,9 @@ const char *coder_array(struct coder *coder, const char *owner, const char *name
 {
 	const struct language *language = coder->language;
 	struct text *out = coder->out;
-	char *full = language->has_inner_arrays ? text_format(out->arena, "%s", name) :
-						  text_format(out->arena, "%s_%s", owner, name);
+	char *full = language->has_inner_arrays ?
+			     text_format(out->arena, "%s", name) :
+			     text_format(out->arena, "%s", coder_private_name(coder, owner, name));
 	size_t line_start = 0;
 
 	for (char *c = full; language->has_capital_arrays && *c; c++)
@@ -228,8 +253,8 @@ void coder_write_solver(struct coder *coder)
 
 	coder_line(coder, language->comment,
 		   "Where along a Bezier curve with these handles its x is reached, by bisection.");
-	coder_open_function(coder, text_format(arena, "%s_solve", coder->name),
-			    (const char *[]){ "x", "x1", "x2", NULL }, language->number_type, true);
+	coder_open_function(coder, coder->solver, (const char *[]){ "x", "x1", "x2", NULL },
+			    language->number_type, true);
 	coder_line(coder, language->variable, "low", coder_expression(coder, tree_number(tree, 0)));
 	coder_line(coder, language->variable, "high",
 		   coder_expression(coder, tree_number(tree, 1)));

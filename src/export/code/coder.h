@@ -2,14 +2,19 @@
 #ifndef EXPORT_CODE_CODER_H
 #define EXPORT_CODE_CODER_H
 
+#include "base/tally.h"
 #include "export/code/compose.h"
 #include "export/code/language.h"
 
-/* Set the first three. */
+/* Set the first group. */
 struct coder {
 	const struct language *language;
 	struct text *out;
-	const char *name; /* that the helpers' names begin with */
+	const char *solver; /* the name of that helper */
+	bool is_module;
+	int margin;	    /* the depth of its functions */
+	struct tally names; /* that are declared outside the functions */
+	bool has_privates;
 
 	struct notation notation;
 	struct composer composer;
@@ -22,6 +27,9 @@ struct coder {
 };
 
 void coder_begin(struct coder *coder);
+
+/* A name that is not taken, for a helper or an array of a function. */
+const char *coder_private_name(struct coder *coder, const char *owner, const char *word);
 
 /* A line from a template. */
 #define coder_line(coder, template, ...) \

@@ -143,14 +143,14 @@ static void add_clock(struct writer *writer, const struct track *track, const ch
 
 /* One component's line, from its outline with --from and --to put in. NULL if it cannot run. */
 static const char *write_line(const struct export *export, struct value_source source,
-			      struct outline *outline, bool *solves)
+			      struct outline *outline, const char *variable, bool *solves)
 {
 	const struct track *track = export->track;
 	struct arena *arena = export->context->arena, scratch = { 0 };
 	struct writer writer = { { &ffmpeg, &writer.text },
 				 { &writer.coder.composer, outline },
 				 text_new(arena) };
-	const char *variable = export->variable ? export->variable : "t";
+
 	struct bracket keys = track->channels[source.channel].key_range;
 	double first = value_between(source.from, source.to, keys.low),
 	       second = value_between(source.from, source.to, keys.high);
@@ -192,7 +192,8 @@ static struct track write_stops(struct approximation *approximation, const struc
 		clock.span = 1;
 		whole.track = &clock;
 
-		const char *line = write_line(&whole, source, &outline, &solves);
+		const char *line =
+			write_line(&whole, source, &outline, approximation->state, &solves);
 
 		text_add(&approximation->line, line ? line : "");
 	}
@@ -202,7 +203,7 @@ static struct track write_stops(struct approximation *approximation, const struc
 /* xfade's time is P. Its threads share variable 0, which root() writes to. */
 static bool is_for_xfade(const char *variable)
 {
-	for (size_t length; variable && *variable; variable += length ? length : 1) {
+	for (size_t length; *variable; variable += length ? length : 1) {
 		length = strcspn(variable, ".+-*/^(), ");
 		if (text_is_among(variable, length, "P"))
 			return true;
@@ -212,7 +213,7 @@ static bool is_for_xfade(const char *variable)
 
 /* Sets the exact line; or gives why there can be none. */
 static const char *write_exactly(struct export *export, struct value_source source,
-				 const char **line)
+				 const char *variable, const char **line)
 {
 	struct outline outline;
 	bool solves;
@@ -221,25 +222,29 @@ static const char *write_exactly(struct export *export, struct value_source sour
 	if (!outline_find(export->context, export->track, source.channel,
 			  (struct bracket){ source.from, source.to }, &outline))
 		return "the curve has no formula";
-	*line = write_line(export, source, &outline, &solves);
+	*line = write_line(export, source, &outline, variable, &solves);
 	if (!*line)
 		return "ffmpeg could not run the curve's formula";
-	if (!solves || !is_for_xfade(export->variable))
+	if (!solves || !is_for_xfade(variable))
 		return strlen(*line) > LONG_BYTES ? "the exact expression is over 32 KiB" : NULL;
 	*line = NULL;
 	return "xfade's threads would spoil an exact Bezier";
 }
 
 /* Exactly, unless a bound is given, or that cannot be done, or is long and stops are shorter. */
-static bool write_component(struct export *export, int component)
+static bool write_component(struct export *export, int component, const char *variable)
 {
 	const char *line = NULL;
-	const char *reason = export->has_bound ?
-				     "" :
-				     write_exactly(export, export_source(export, component), &line);
+	const char *reason =
+		export->has_bound ?
+			"" :
+			write_exactly(export, export_source(export, component), variable, &line);
 
 	if (reason) {
 		struct approximation stops = approximation_new(export, component);
+
+		stops.state = variable;
+
 		bool has_stops = approximate_by_stops(&stops, write_stops);
 
 		if (!line && !has_stops)
@@ -282,13 +287,16 @@ static bool check_variable(struct context *context, const char *variable)
 			   error_quote(context, variable));
 }
 
-static bool write_ffmpeg(struct export *export)
+static bool write_ffmpeg(struct exports *exports)
 {
-	if (export->variable && !check_variable(export->context, export->variable))
+	const char *variable = exports->variable ? exports->variable : "t";
+
+	if (!check_variable(exports->context, variable))
 		return false;
-	for (int i = 0; i < export_type(export).width; i++)
-		if (!write_component(export, i))
+	for (int i = 0; i < export_type(exports->items).width; i++)
+		if (!write_component(exports->items, i, variable))
 			return false;
+	exports->text = exports->items->text;
 	return true;
 }
 

@@ -2,6 +2,7 @@
 #ifndef EXPORT_CODE_LANGUAGE_H
 #define EXPORT_CODE_LANGUAGE_H
 
+#include "base/name.h"
 #include "formula/print.h"
 
 struct language {
@@ -18,9 +19,12 @@ struct language {
 	const char *gap;	       /* between functions */
 	const char *reserved;	       /* names, parted by spaces */
 	const char *(*name_fault)(const char *name);
-	const char *naming_excuse; /* a line for a function not named in lower case; or NULL */
+	enum name_case name_case;
+	const char *private_prefix; /* of the names of helpers; or NULL */
+	const char *naming_excuse;  /* a line for a function not named in lower case; or NULL */
 
-	int most_locals;	   /* that are free for an expression's parts; 0 for no limit */
+	int deepest;	 /* an expression that nests further is cut into parts; 0 for the usual */
+	int most_locals; /* that are free for an expression's parts; 0 for no limit */
 	const char *register_name; /* number; if it has those in place of variables */
 	bool is_one_line;
 	const char *number_type;
@@ -29,7 +33,8 @@ struct language {
 	const char *parameter; /* name */
 	const char *ignore;    /* a parameter that is not used; or NULL */
 	const char *constant, *variable, *index_constant, *index_variable; /* name, value */
-	const char *assign, *rebind; /* the same; the second for a parameter */
+	const char *assign,
+		*rebind; /* the same; the second for a parameter, or NULL if that cannot be */
 	const char *result;
 	const char *when, *or_when, *otherwise, *loop_while, *repeat; /* each opens a block */
 	const char *end;					      /* closes one; or NULL */
@@ -43,9 +48,16 @@ struct language {
 	const char *small_vectors[5], *colour;
 	const char *list_type; /* count, the types with commas between; NULL if it has none */
 	const char *list;      /* the values with commas between; NULL to store them in `out` */
+
+	/* A module of several curves. In its templates $1 is its name, and $2 that in capitals. */
+	const char *module_start, *module_end;
+	bool indents_module;
+	const char *module_function; /* in place of `function`; or NULL */
+	const char *scope_start,
+		*scope_end; /* around a curve that has helpers, where names are few */
 };
 
-extern const struct language c_language, js_language, python_language, lua_language, rust_language,
-	csharp_language, gdscript_language, glsl_language, hlsl_language;
+/* Up to a NULL. */
+extern const struct language *const languages[];
 
 #endif

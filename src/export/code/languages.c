@@ -8,6 +8,9 @@
 #define LOG2_BY_HAND [OP_LOG2] = "log(a) / log(2)"
 #define ROUND_BY_HAND \
 	[OP_ROUND] = "a < 0 ? -floor(0.5 - a) : floor(a + 0.5)" /* halves go away from 0 */
+#define HYPERBOLIC_BY_HAND \
+	[OP_SINH] = "(exp(a) - exp(-a)) / 2", [OP_COSH] = "(exp(a) + exp(-a)) / 2", \
+	[OP_TANH] = "1 - 2 / (exp(2 * a) + 1)"
 #define C_CHOICE [OP_SELECT] = "$1 ? $2 : $3"
 #define PYTHON_CHOICE [OP_SELECT] = "$2 if $1 else $3"
 
@@ -46,15 +49,17 @@ static const char *c_fault(const char *name)
 	.imported = "", .name_fault = c_fault, .function = "static inline $3 $1($2) {", \
 	.ignore = "(void)$1;", .constant = "const " type " $1 = $2;", .to_index = "(int)($1)", \
 	.array = "static const " type " $1[$2] = {", .array_end = "};", .has_inner_arrays = true, \
-	.list_type = "void"
+	.list_type = "void", .module_start = "#ifndef EASE_$2_H\n#define EASE_$2_H\n", \
+	.module_end = "\n#endif"
 
 static const struct language c_floats = { C("float", "f", true) };
-const struct language c_language = { C("double", "", false), .other_precision = &c_floats };
+static const struct language c_language = { C("double", "", false), .other_precision = &c_floats };
 
-const struct language js_language = {
+static const struct language js_language = {
 	.name = "js",
 	.title = "JavaScript",
 	.extensions = "js mjs ts",
+	.name_case = CAMEL_CASE,
 	.notation = { .before = "Math.", .templates = { C_CHOICE } },
 	.rewrites = { CLAMP_BY_HAND, EXP2_BY_HAND, ROUND_BY_HAND },
 	BRACES,
@@ -79,7 +84,7 @@ const struct language js_language = {
 	.list = "[$1]",
 };
 
-const struct language python_language = {
+static const struct language python_language = {
 	.name = "python",
 	.title = "Python",
 	.extensions = "py",
@@ -110,7 +115,7 @@ const struct language python_language = {
 	.list = "($1)",
 };
 
-const struct language lua_language = {
+static const struct language lua_language = {
 	.name = "lua",
 	.title = "Lua",
 	.extensions = "lua",
@@ -119,8 +124,7 @@ const struct language lua_language = {
 		      .needs_point = true,
 		      .has_caret = true },
 	.rewrites = { CLAMP_BY_HAND, EXP2_BY_HAND, LOG2_BY_HAND, ROUND_BY_HAND,
-		      [OP_SINH] = "(exp(a) - exp(-a)) / 2", [OP_COSH] = "(exp(a) + exp(-a)) / 2",
-		      [OP_TANH] = "1 - 2 / (exp(2 * a) + 1)" },
+		      HYPERBOLIC_BY_HAND },
 	.comment = "-- $1",
 	.indent = "    ",
 	.gap = "\n",
@@ -129,6 +133,9 @@ const struct language lua_language = {
 	.most_locals = 180,
 	.number_type = "",
 	.function = "local function $1($2)",
+	.module_function = "function $1($2)",
+	.scope_start = "do",
+	.scope_end = "end",
 	.parameter = "$1",
 	.constant = "local $1 = $2",
 	.variable = "local $1 = $2",
@@ -166,18 +173,19 @@ const struct language lua_language = {
 		"match mod move mut override priv pub ref return self static struct super trait " \
 		"true try type typeof unsafe unsized use usize virtual where while yield", \
 	.naming_excuse = "#[allow(non_snake_case)]", .number_type = type, \
-	.function = "fn $1($2) -> $3 {", .parameter = "$1: " type, .ignore = "let _ = $1;", \
-	.constant = "let $1 = $2;", .variable = "let mut $1: " type " = $2;", \
-	.index_constant = "let $1 = $2;", .index_variable = "let mut $1 = $2;", \
-	.assign = "$1 = $2;", .rebind = "let $1 = $2;", .result = "$1", .when = "if $1 {", \
-	.or_when = "} else if $1 {", .otherwise = "} else {", .loop_while = "while $1 {", \
-	.repeat = "for _ in 0..$1 {", .end = "}", .midpoint = "($1 + $2) / 2", \
-	.to_index = "$1 as usize", .array = "static $1: [" type "; $2] = [", .array_end = "];", \
-	.has_inner_arrays = true, .has_capital_arrays = true, .list_type = "[" type "; $1]", \
-	.list = "[$1]"
+	.function = "fn $1($2) -> $3 {", .module_function = "pub fn $1($2) -> $3 {", \
+	.parameter = "$1: " type, .ignore = "let _ = $1;", .constant = "let $1 = $2;", \
+	.variable = "let mut $1: " type " = $2;", .index_constant = "let $1 = $2;", \
+	.index_variable = "let mut $1 = $2;", .assign = "$1 = $2;", .rebind = "let $1 = $2;", \
+	.result = "$1", .when = "if $1 {", .or_when = "} else if $1 {", .otherwise = "} else {", \
+	.loop_while = "while $1 {", .repeat = "for _ in 0..$1 {", .end = "}", \
+	.midpoint = "($1 + $2) / 2", .to_index = "$1 as usize", \
+	.array = "static $1: [" type "; $2] = [", .array_end = "];", .has_inner_arrays = true, \
+	.has_capital_arrays = true, .list_type = "[" type "; $1]", .list = "[$1]"
 
 static const struct language rust_doubles = { RUST("f64", false) };
-const struct language rust_language = { RUST("f32", true), .other_precision = &rust_doubles };
+static const struct language rust_language = { RUST("f32", true),
+					       .other_precision = &rust_doubles };
 
 /* System.Math works in doubles, but for Abs, Min and Max; MathF is not everywhere. */
 #define CSHARP(type, cast, f, single) \
@@ -201,19 +209,21 @@ const struct language rust_language = { RUST("f32", true), .other_precision = &r
 		    "protected public readonly ref return sbyte sealed short sizeof stackalloc " \
 		    "static string struct switch this throw true try typeof uint ulong unchecked " \
 		    "unsafe ushort using virtual void volatile while", \
+	.name_case = PASCAL_CASE, .module_start = "public static class $1Curves {", \
+	.module_end = "}", .indents_module = true, .module_function = "public static $3 $1($2) {", \
 	.function = "static $3 $1($2) {", .constant = type " $1 = $2;", .to_index = "(int)($1)", \
 	.array = "static readonly " type "[] $1 = {", .array_end = "};", .list_type = "($2)", \
 	.list = "($1)"
 
 static const struct language csharp_doubles = { CSHARP("double", "", "", false) };
-const struct language csharp_language = { CSHARP("float", "(float)", "f", true),
-					  .other_precision = &csharp_doubles };
+static const struct language csharp_language = { CSHARP("float", "(float)", "f", true),
+						 .other_precision = &csharp_doubles };
 
 #define MATHS_NAMES \
 	"abs acos asin atan ceil clamp cos cosh exp floor log max min pow round sign sin sinh " \
 	"smoothstep sqrt tan tanh "
 
-const struct language gdscript_language = {
+static const struct language gdscript_language = {
 	.name = "gdscript",
 	.title = "GDScript",
 	.extensions = "gd",
@@ -277,7 +287,7 @@ static const char *shader_fault(const char *name)
 	"switch template texture this transpose true trunc typedef uniform union unsigned using " \
 	"void volatile while "
 
-const struct language glsl_language = {
+static const struct language glsl_language = {
 	.name = "glsl",
 	.title = "GLSL",
 	.extensions = "glsl frag vert",
@@ -293,7 +303,7 @@ const struct language glsl_language = {
 	.colour = "vec4",
 };
 
-const struct language hlsl_language = {
+static const struct language hlsl_language = {
 	.name = "hlsl",
 	.title = "HLSL",
 	.extensions = "hlsl hlsli fx",
@@ -307,3 +317,115 @@ const struct language hlsl_language = {
 	.small_vectors = { [2] = "float2", "float3", "float4" },
 	.colour = "float4",
 };
+
+static const struct language swift_language = {
+	.name = "swift",
+	.title = "Swift",
+	.extensions = "swift",
+	.notation = { .templates = { C_CHOICE }, .needs_point = true },
+	.rewrites = { CLAMP_BY_HAND },
+	.name_case = CAMEL_CASE,
+	.deepest = 5, /* or its type checker gives up */
+	.comment = "// $1",
+	.indent = "    ",
+	.gap = "\n",
+	.import = "import Foundation",
+	.imported = "",
+	.reserved = MATHS_NAMES
+	"Double Foundation Int associatedtype as async await break case catch class continue "
+	"default defer deinit do else enum exp2 extension fallthrough false fileprivate for func "
+	"guard if import in init inout internal is let log2 nil open operator private protocol "
+	"public repeat rethrows return self static struct subscript super switch throw throws true "
+	"try typealias var where while",
+	.number_type = "Double",
+	.function = "func $1($2) -> $3 {",
+	.helper = "private func $1($2) -> $3 {",
+	.parameter = "_ $1: Double",
+	.constant = "let $1: Double = $2",
+	.variable = "var $1: Double = $2",
+	.index_constant = "let $1 = $2",
+	.index_variable = "var $1 = $2",
+	.assign = "$1 = $2",
+	.result = "return $1",
+	.when = "if $1 {",
+	.or_when = "} else if $1 {",
+	.otherwise = "} else {",
+	.loop_while = "while $1 {",
+	.repeat = "for _ in 0..<$1 {",
+	.end = "}",
+	.midpoint = "($1 + $2) / 2",
+	.to_index = "Int($1)",
+	.array = "private let $1: [Double] = [",
+	.array_end = "]",
+	.list_type = "[Double]",
+	.list = "[$1]",
+};
+
+#define KOTLIN(type, array_of, f, single) \
+	.name = "kotlin", .title = "Kotlin", .extensions = "kt kts", \
+	.notation = { .templates = { [OP_SELECT] = "if ($1) $2 else $3", \
+				     [OP_POW] = "($1).pow($2)", \
+				     [OP_LOG] = "ln($1)" }, \
+		      .is_single = single, \
+		      .needs_point = true, \
+		      .suffix = f }, \
+	.rewrites = { CLAMP_BY_HAND, EXP2_BY_HAND, ROUND_BY_HAND }, .name_case = CAMEL_CASE, \
+	.comment = "// $1", .indent = "    ", .gap = "\n", .import = "import kotlin.math.*", \
+	.imported = "", \
+	.reserved = MATHS_NAMES "as break class continue do else false for fun if in interface " \
+				"is ln log2 main null object package repeat return super this " \
+				"throw true try typealias typeof val var when while", \
+	.number_type = type, .function = "fun $1($2): $3 {", .helper = "private fun $1($2): $3 {", \
+	.parameter = "$1: " type, .constant = "val $1 = $2", .variable = "var $1 = $2", \
+	.index_constant = "val $1 = $2", .index_variable = "var $1 = $2", .assign = "$1 = $2", \
+	.result = "return $1", .when = "if ($1) {", .or_when = "} else if ($1) {", \
+	.otherwise = "} else {", .loop_while = "while ($1) {", .repeat = "repeat($1) {", \
+	.end = "}", .midpoint = "($1 + $2) / 2", .to_index = "($1).toInt()", \
+	.array = "private val $1 = " array_of "(", .array_end = ")", .longest_safe_array = 4096, \
+	.list_type = type "Array", .list = array_of "($1)"
+
+static const struct language kotlin_doubles = { KOTLIN("Double", "doubleArrayOf", "", false) };
+static const struct language kotlin_language = { KOTLIN("Float", "floatArrayOf", "f", true),
+						 .other_precision = &kotlin_doubles };
+
+static const struct language dart_language = {
+	.name = "dart",
+	.title = "Dart",
+	.extensions = "dart",
+	.notation = { .before = "math.",
+		      .templates = { C_CHOICE, [OP_POW] = "math.pow($1, $2).toDouble()",
+				     [OP_ABS] = "($1).abs()", [OP_FLOOR] = "($1).floorToDouble()",
+				     [OP_ROUND] = "($1).roundToDouble()" },
+		      .needs_point = true },
+	.rewrites = { CLAMP_BY_HAND, EXP2_BY_HAND, LOG2_BY_HAND, HYPERBOLIC_BY_HAND },
+	.name_case = CAMEL_CASE,
+	.private_prefix = "_",
+	BRACES,
+	TYPED("double"),
+	.import = "import 'dart:math' as math;",
+	.imported = "math.",
+	.reserved = "assert await break case catch class const continue default do double else "
+		    "enum extends false final finally for if in int is main math new null rethrow "
+		    "return super switch this throw true try var void while with yield",
+	.function = "$3 $1($2) {",
+	.constant = "final $1 = $2;",
+	.to_index = "($1).toInt()",
+	.array = "const $1 = <double>[",
+	.array_end = "];",
+	.list_type = "List<double>",
+	.list = "[$1]",
+};
+
+const struct language *const languages[] = { &c_language,
+					     &js_language,
+					     &python_language,
+					     &lua_language,
+					     &rust_language,
+					     &csharp_language,
+					     &gdscript_language,
+					     &glsl_language,
+					     &hlsl_language,
+					     &swift_language,
+					     &kotlin_language,
+					     &dart_language,
+					     NULL };

@@ -149,8 +149,9 @@ bool bezier_approximate(struct approximation *approximation, double handles[4])
 	return round_handles(approximation, handles);
 }
 
-static bool write_bezier(struct export *export)
+static bool write_bezier(struct exports *exports)
 {
+	struct export *export = exports->items;
 	struct approximation approximation = approximation_new(export, 0);
 	double handles[4];
 
@@ -161,7 +162,7 @@ static bool write_bezier(struct export *export)
 	}
 	if (!bezier_approximate(&approximation, handles))
 		return false;
-	text_add(&export->text, bezier_text(export->text.arena, handles));
+	text_add(&exports->text, bezier_text(export->text.arena, handles));
 	export_include_gap(export, approximation.gap, approximation.bound);
 	return true;
 }

@@ -10,9 +10,6 @@
 
 enum { SEPARATOR_BYTES = 2, PERCENT_PLACES = TIME_PLACES - 2, EVEN_WORK = 400000 };
 
-/* A curve this near to 0 and 1 at its ends passes for an easing. */
-#define EASING_ENDS 0.002
-
 /* CSS needs no 0 before the point. */
 static void drop_leading_zero(struct text *line, size_t start)
 {
@@ -180,6 +177,19 @@ void easing_add_text(struct text *text, const struct easing *easing)
 		text_add(text, "linear");
 }
 
+bool easings_are_equal(const struct easing *a, const struct easing *b)
+{
+	bool are_equal = a->kind == b->kind && a->count == b->count && a->jump == b->jump &&
+			 a->stops.count == b->stops.count;
+
+	for (int i = 0; i < 4; i++)
+		are_equal = are_equal && a->handles[i] == b->handles[i];
+	for (size_t i = 0; are_equal && i < a->stops.count; i++)
+		are_equal = a->stops.items[i].t == b->stops.items[i].t &&
+			    a->stops.items[i].y == b->stops.items[i].y;
+	return are_equal;
+}
+
 bool easing_is_step_end(const struct easing *easing)
 {
 	return easing->kind == EASING_STEPS && easing->count == 1 && easing->jump == JUMP_END;
@@ -197,37 +207,3 @@ bool easing_jumps_at_end(const struct easing *easing)
 	       (easing->kind == EASING_STOPS &&
 		easing->stops.items[easing->stops.count - 2].t == 1);
 }
-
-const char *export_why_no_easing(const struct export *export)
-{
-	struct track pass = track_one_pass(export->track, 1);
-	double first = track_at(&pass, 0, 0), last = track_at(&pass, 0, 1);
-
-	if (fabs(first) <= EASING_ENDS && fabs(last - 1) <= EASING_ENDS)
-		return NULL;
-	return text_format(export->context->arena,
-			   "this curve runs from %.6g to %.6g, and an easing from 0 to 1", first,
-			   last);
-}
-
-static bool write_css(struct export *export)
-{
-	const char *fault = export_why_no_easing(export);
-	struct easing easing;
-	double handles[4];
-
-	/* CSS's own steps(4, start) begins above 0, and is an easing all the same. */
-	if (fault && !(export->call && easing_from_curve(export->call->curve, &easing)))
-		warning_add(export->context, "%s; for its values and times, use -f keyframes",
-			    fault);
-	if (export->call && export->call->entry.dialect == &css_dialect)
-		text_add(&export->text,
-			 call_text(export->context->arena, export->call) + strlen("css:"));
-	else if (export->call && curve_is_bezier(export->call->curve, handles))
-		text_add(&export->text, bezier_text(export->text.arena, handles));
-	else
-		return export_by_stops(export, css_write_stops);
-	return true;
-}
-
-const struct target css_target = { "css", write_css };

@@ -24,6 +24,7 @@ const struct curve *easing_curve(struct arena *arena, const struct easing *easin
 /* As a keyword, if there is one. */
 void easing_add_text(struct text *text, const struct easing *easing);
 
+bool easings_are_equal(const struct easing *a, const struct easing *b);
 bool easing_is_step_end(const struct easing *easing);
 bool easing_jumps_at_start(const struct easing *easing);
 bool easing_jumps_at_end(const struct easing *easing);

@@ -1,9 +1,10 @@
 /* CSS's @keyframes, and a rule that plays them. */
 #include <string.h>
 
-#include "base/display.h"
+#include "base/name.h"
 #include "base/nearest.h"
 #include "base/template.h"
+#include "export/css/declarations.h"
 #include "export/css/poses.h"
 #include "export/stops.h"
 
@@ -18,50 +19,49 @@ static const char keywords[] =
 	"alternate forwards backwards both running paused "
 	"revertlayer easein easeout easeinout stepstart stepend alternatereverse";
 
-static bool check_name(struct context *context, const char *name)
+static bool is_keyword(struct arena *arena, const char *name)
 {
-	const char *start = name + (*name == '-'), *folded = name_folded(context->arena, name);
-	bool is_valid = text_is_letter(*start) || *start == '_';
+	const char *folded = name_folded(arena, name);
 
-	for (const char *c = start; is_valid && *c; c++)
-		is_valid = text_is_letter(*c) || text_is_digit(*c) || *c == '_' || *c == '-';
-	if (!is_valid)
-		return error_usage(context, "--name '%s' is not a CSS identifier",
-				   error_quote(context, name));
-	if (text_is_among(folded, strlen(folded), keywords) && !strchr(name, '_'))
-		return error_usage(context, "--name '%s' is a keyword in CSS's animation property",
-				   name);
-	return true;
+	return text_is_among(folded, strlen(folded), keywords) && !strchr(name, '_');
 }
 
-/* Gives it without a last ';', and marks what it uses: the whole value, and each component. */
-static bool check_property(const struct export *export, const char **property, bool *uses)
+static bool is_identifier(const char *name)
 {
-	struct context *context = export->context;
-	struct value_type type = export_type(export);
-	const char *usual = type.kind == VALUE_COLOUR ? "color: {}" : "opacity: {}";
-	const char *given = export->property ? export->property : usual;
-	size_t length = strlen(given);
-	bool has_any = false;
+	const char *start = name + (*name == '-');
 
-	while (length && (given[length - 1] == ';' || text_is_space(given[length - 1])))
-		length--;
-	*property = display_text(context->arena, arena_copy(context->arena, given, length));
-	if (!template_check(context, *property, type.width, uses))
-		return false;
-	for (int i = 0; i <= type.width; i++)
-		has_any = has_any || uses[i];
-	if (!export->property && type.kind == VALUE_VECTOR)
-		error_usage(context, "a vector needs --property, to say where its components go");
-	else if (!has_any || !strchr(*property, ':'))
-		error_usage(
-			context,
-			"--property must be a declaration with {} or {1}, {2}... in it, not '%s'",
-			error_quote(context, given));
-	else
+	for (const char *c = start; *c; c++)
+		if (!text_is_letter(*c) && *c != '_' &&
+		    (c == start || (!text_is_digit(*c) && *c != '-')))
+			return false;
+	return *start;
+}
+
+/* --name; else the segments that all the tracks share, if CSS can take them. */
+static bool find_name(const struct exports *exports, const char **name)
+{
+	struct context *context = exports->context;
+
+	if (!exports->name) {
+		*name = exports->title && exports->is_set ? exports->title : DEFAULT_EXPORT_NAME;
+		if (!is_identifier(*name))
+			*name = name_join(context->arena, name_words(context->arena, *name),
+					  KEBAB_CASE);
+		if (!is_identifier(*name) || is_keyword(context->arena, *name)) {
+			warning_add(context,
+				    "the class is named " DEFAULT_EXPORT_NAME
+				    ", as '%s' cannot name an animation in CSS",
+				    error_quote(context, exports->title));
+			*name = DEFAULT_EXPORT_NAME;
+		}
 		return true;
-	return error_hint(context, "as in --property '%s'",
-			  type.kind == VALUE_VECTOR ? "translate: {1}px {2}px" : "left: {}px");
+	}
+	*name = exports->name;
+	if (!is_identifier(*name))
+		return error_usage(context, "--name '%s' is not a CSS identifier",
+				   error_quote(context, *name));
+	return !is_keyword(context->arena, *name) ||
+	       error_usage(context, "--name '%s' is a keyword in CSS's animation property", *name);
 }
 
 static void add_colour(struct text *text, const double *colour)
@@ -85,7 +85,8 @@ static void add_colour(struct text *text, const double *colour)
 	text_add(text, ")");
 }
 
-static bool add_declaration(struct export *export, const struct pose *pose, const char *property)
+static bool add_declaration(const struct export *export, const struct pose *pose,
+			    const char *property, struct text *out)
 {
 	struct arena scratch = { 0 };
 	struct value_type type = export_type(export);
@@ -107,7 +108,7 @@ static bool add_declaration(struct export *export, const struct pose *pose, cons
 	if (type.kind == VALUE_COLOUR)
 		add_colour(&whole, values);
 	words[0] = whole.bytes;
-	template_fill(&export->text, property, words);
+	template_fill(out, property, words);
 	arena_clear(&scratch);
 	return is_finite || error_usage(export->context, "a keyframe's value is not finite");
 }
@@ -129,13 +130,13 @@ static double percentage_of(struct poses poses, size_t i)
 	return number_simplest(100 * (pose->progress - leeway), 100 * (pose->progress + leeway));
 }
 
-static void add_rule(struct text *text, const struct track *track, const char *name)
+static void add_timing(struct text *text, const struct track *track, const char *name)
 {
 	static const char *const repeats[] = { [LOOP_ONCE] = "",
 					       [LOOP_REPEAT] = " infinite",
 					       [LOOP_PINGPONG] = " infinite alternate" };
 
-	text_print(text, "\n.%s { animation: %s ", name, name);
+	text_print(text, "%s ", name);
 	text_add_exact(text, track->length);
 	text_add(text, "s linear");
 	if (track->delay > 0) {
@@ -143,30 +144,31 @@ static void add_rule(struct text *text, const struct track *track, const char *n
 		text_add_exact(text, track->delay);
 		text_add(text, "s");
 	}
-	text_print(text, "%s both; }", repeats[track->loop]);
+	text_print(text, "%s both", repeats[track->loop]);
 }
 
-static bool write_keyframes(struct export *export)
+static bool add_keyframes(struct text *text, struct animation *animation, const char *name)
 {
-	const char *name = export->name ? export->name : DEFAULT_EXPORT_NAME, *property;
-	bool uses[1 + MOST_COMPONENTS] = { false };
+	struct export *export = &animation->export;
+	struct value_type type = export_type(export);
 	struct declaration declaration = { export };
-	struct text *text = &export->text;
+	bool uses[1 + MOST_COMPONENTS] = { false };
 	struct poses poses;
 
-	if (!check_name(export->context, name) || !check_property(export, &property, uses))
-		return false;
-	for (int i = 0; i < export_type(export).width; i++)
+	template_check(export->context, animation->template, type.width, uses);
+	for (int i = 0; i < type.width; i++)
 		declaration.uses[i] = uses[0] || uses[1 + i];
-	declaration.is_colour = uses[0] && export_type(export).kind == VALUE_COLOUR;
+	declaration.is_colour = uses[0] && type.kind == VALUE_COLOUR;
 	if (!poses_find(&declaration, &poses))
 		return false;
+	export_include_gap(animation->first, export->miss, export->missed_bound);
+	export_include_gap(animation->first, export->gap, INFINITY);
 	text_print(text, "@keyframes %s {\n", name);
 	for (size_t i = 0; i < poses.count; i++) {
 		text_add(text, "  ");
 		text_add_number(text, percentage_of(poses, i), TIME_PLACES - 2);
 		text_add(text, "% { ");
-		if (!add_declaration(export, &poses.items[i], property))
+		if (!add_declaration(export, &poses.items[i], animation->template, text))
 			return false;
 		if (poses.items[i].easing.kind != EASING_LINEAR) {
 			text_add(text, "; animation-timing-function: ");
@@ -174,11 +176,44 @@ static bool write_keyframes(struct export *export)
 		}
 		text_add(text, "; }\n");
 	}
-	text_add(text, "}");
-	add_rule(text, export->track, name);
+	text_add(text, "}\n");
+	return true;
+}
+
+static bool write_keyframes(struct exports *exports)
+{
+	struct arena *arena = exports->context->arena;
+	struct text timings = text_new(arena);
+	struct tally taken = { arena };
+	struct animations animations;
+	const char *name;
+
+	if (!find_name(exports, &name) || !animations_find(exports, &animations))
+		return false;
+
+	bool are_several = animations.count > 1;
+
+	FOR_EACH(struct animation, animation, animations) {
+		const char *own =
+			are_several ?
+				text_format(arena, "%s-%s", name,
+					    name_join(arena, name_words(arena, animation->property),
+						      KEBAB_CASE)) :
+				name;
+		size_t count = tally_add(&taken, own);
+
+		own = count > 1 ? text_format(arena, "%s-%zu", own, count) : own;
+		if (!add_keyframes(&exports->text, animation, own))
+			return false;
+		text_add(&timings, timings.length ? ",\n    " : "");
+		add_timing(&timings, animation->export.track, own);
+	}
+	text_print(&exports->text,
+		   are_several ? ".%s {\n  animation:\n    %s;\n}" : ".%s { animation: %s; }", name,
+		   timings.bytes);
 	return true;
 }
 
 const struct target keyframes_target = { "keyframes", write_keyframes,
 					 HOLDS_TIME | HOLDS_DELAY | HOLDS_ENDS | HOLDS_COMPONENTS |
-						 HOLDS_NAME | HOLDS_PROPERTY };
+						 HOLDS_NAME | HOLDS_PROPERTY | HOLDS_SEVERAL };

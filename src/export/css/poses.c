@@ -1,6 +1,7 @@
 #include "export/css/poses.h"
 
 #include "base/number.h"
+#include "curve/premultiplied.h"
 
 /* CSS merges keyframes at one place, so a jump that no easing holds takes this share of the pass.
  */
@@ -110,42 +111,66 @@ static void keep_stretch(struct pose_search *search)
 				   export_bound(export, export_source(export, i).channel));
 }
 
-/* The key's own easing, if the stretch is all its way, every channel takes that, and CSS has it. */
+/* If the stretch is all of a key's way: that key, in one channel. Otherwise NULL. */
+static const struct key *whole_key(const struct channel *channel, struct window window)
+{
+	struct blend blend;
+
+	channel_find_blend(channel, (struct probe){ window.start, 0, SIDE_AFTER }, &blend);
+
+	const struct key *key = &channel->keys[blend.from];
+
+	return blend.from != blend.to && key->time == window.start && key[1].time == window.end ?
+		       key :
+		       NULL;
+}
+
+/* Takes one component's easing as the stretch's, unless it differs from that of the others. */
+static bool shares_easing(const struct pose_search *search, struct stretch *own, int component,
+			  bool *has_easing)
+{
+	const struct declaration *declaration = search->declaration;
+	int channel = export_source(declaration->export, component).channel;
+	const struct key *key = whole_key(&search->track->channels[channel], own->window);
+	const struct curve *ease =
+		declaration->is_colour ? curve_unpremultiplied(key->curve) : key->curve;
+	struct easing easing;
+
+	if (key->is_eased && key->value == key[1].value)
+		return true;
+	/* During a delay, CSS shows the value before a jump-start step; we show the value after it.
+	 */
+	if ((!key->is_eased && ease->first != 0 && search->track->delay > 0) ||
+	    !easing_from_curve(ease, &easing) ||
+	    (*has_easing && !easings_are_equal(&easing, &own->easing)))
+		return false;
+	own->easing = easing;
+	*has_easing = true;
+	return ease != key->curve || easing_is_step_end(&easing) ||
+	       stretch_colour_error(declaration, own, component) == 0;
+}
+
+/* The key's own easing, if the stretch is all its way, all that moves takes that, and CSS has it.
+ */
 static bool takes_own_easing(struct pose_search *search)
 {
 	const struct track *track = search->track;
 	struct stretch own = { search->stretch.window };
-	struct blend blend;
+	bool has_easing = false;
 
-	channel_find_blend(track->channels, (struct probe){ own.window.start, 0, SIDE_AFTER },
-			   &blend);
-
-	const struct key *key = &track->channels->keys[blend.from];
-
-	if (blend.from == blend.to || key->time != own.window.start ||
-	    key[1].time != own.window.end)
-		return false;
 	for (int i = 0; i < track->type.width; i++) {
-		const struct key *same = &track->channels[i].keys[blend.from];
+		const struct key *key = whole_key(&track->channels[i], own.window);
 
-		if (same->curve != key->curve)
+		if (!key)
 			return false;
-		own.from.own[i] = key->is_eased ? same->value : 0;
-		own.to.own[i] = key->is_eased ? same[1].value : 1;
+		own.from.own[i] = key->is_eased ? key->value : 0;
+		own.to.own[i] = key->is_eased ? key[1].value : 1;
 	}
 	pose_values_print(search->declaration, NULL, &own.from);
 	pose_values_print(search->declaration, NULL, &own.to);
-	/* During a delay, CSS shows the value before a jump-start step; we show the value after it.
-	 */
-	if ((!key->is_eased && key->curve->first != 0 && track->delay > 0) ||
-	    !easing_from_curve(key->curve, &own.easing))
-		return false;
-	for (int i = 0; i < ALPHA; i++)
-		if (stretch_colour_error(search->declaration, &own, i) > 0 &&
-		    !easing_is_step_end(&own.easing))
+	for (int i = 0; i < export_type(search->declaration->export).width; i++)
+		if (search->declaration->uses[i] && !shares_easing(search, &own, i, &has_easing))
 			return false;
-	if (are_alike(search, &own.from, &own.to))
-		own.easing = (struct easing){ 0 };
 	search->stretch = own;
 	return true;
 }

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "dialect/call.h"
+#include "export/names.h"
 #include "export/stops.h"
 #include "track/keyframes.h"
 
@@ -150,4 +151,10 @@ static bool write_timeline(struct export *export)
 	return true;
 }
 
-const struct target timeline_target = { "timeline", write_timeline, HOLDS_TIME | HOLDS_ENDS };
+static bool write_timelines(struct exports *exports)
+{
+	return exports_write_sheet(exports, write_timeline);
+}
+
+const struct target timeline_target = { "timeline", write_timelines,
+					HOLDS_TIME | HOLDS_ENDS | HOLDS_SEVERAL };

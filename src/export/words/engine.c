@@ -11,6 +11,7 @@
 #include "export/css/easing.h"
 #include "export/words/wording.h"
 #include "fit/imitate.h"
+#include "formula/print.h"
 #include "parse/named_track.h"
 #include "paste/paste.h"
 
@@ -28,6 +29,8 @@ struct translation {
 	struct export *export;
 	struct arena *arena;
 	const struct dialect *dialect;
+	enum setting setting;
+	bool takes_wrapped; /* families that need a wrapper in this setting */
 	struct approximation approximation;
 	struct likeness likeness;
 	struct candidates candidates;
@@ -65,15 +68,36 @@ static bool keep_nearer(struct translation *translation, struct translated offer
 	return is_near_enough(translation);
 }
 
+/* What a family's line is put into in this setting: NULL for nothing, and "" if it cannot be. */
+static const char *wrapper_for(const struct translation *translation, const struct family *family)
+{
+	return translation->setting == AS_CONSTANT ? family->as_constant :
+	       translation->setting == WITH_TIME   ? family->as_timed :
+						     NULL;
+}
+
+static bool may_take(const struct translation *translation, const struct family *family)
+{
+	const char *wrapper = wrapper_for(translation, family);
+
+	return !wrapper || (*wrapper && translation->takes_wrapped);
+}
+
 static bool offer(struct translation *translation, const struct call *call)
 {
+	const char *wrapper = wrapper_for(translation, call->entry.family);
 	const char *line = wording_of_call(translation->arena, call);
 	struct call read;
 
-	return read_back(translation, line, &read) && read.spring.mass == 0 &&
+	return may_take(translation, call->entry.family) && read_back(translation, line, &read) &&
+	       read.spring.mass == 0 &&
 	       approximation_measure(&translation->approximation, read.curve) &&
-	       keep_nearer(translation, (struct translated){ line, *call },
-			   translation->approximation.gap);
+	       keep_nearer(
+		       translation,
+		       (struct translated){
+			       wrapper ? FILL_TEMPLATE(translation->arena, wrapper, line) : line,
+			       *call },
+		       translation->approximation.gap);
 }
 
 /* Springs are compared by their physics, whenever each comes to rest; unless one is cut short. */
@@ -98,12 +122,18 @@ static bool offer_spring_line(struct translation *translation, const char *line,
 
 static bool offer_numbers(struct translation *translation, struct spring spring)
 {
-	bool is_clamped =
-		translation->export->call->is_clamped && translation->dialect->style.springs[2];
+	const struct style *style = &translation->dialect->style;
+	const char *template =
+		style->springs[translation->export->call->is_clamped && style->springs[2] ?
+				       2 :
+				       spring.velocity != 0];
 
+	if (template == style->springs[0] && translation->setting == AS_CONSTANT &&
+	    style->constants && style->constants->spring_value)
+		template = style->constants->spring_value;
 	for (int places = FEWEST_PLACES; places <= MOST_PLACES; places++) {
 		const char *line = wording_of_spring(translation->arena, translation->dialect,
-						     &spring, is_clamped, places);
+						     template, &spring, places);
 
 		if (offer_spring_line(translation, line, ROUNDING_SHARE))
 			return true;
@@ -143,7 +173,8 @@ static bool offer_named(struct translation *translation, struct entry wrapper, e
 
 	FOR_EACH(struct candidate, candidate, translation->candidates) {
 		candidate->wrapper = wrapper;
-		if ((candidate->free_count > 0) != (naming == WITH_ARGUMENTS))
+		if ((candidate->free_count > 0) != (naming == WITH_ARGUMENTS) ||
+		    !may_take(translation, candidate->call.entry.family))
 			continue;
 
 		double gap = imitate(&translation->likeness, candidate, &call);
@@ -249,7 +280,7 @@ static bool offer_own(struct translation *translation)
 		track = track_from_curve(translation->arena, own.parts[i]->curve, 1);
 		part.call = own.parts[i];
 		part.track = &track;
-		if (!translate(&part, translation->dialect, &translated) ||
+		if (!translate(&part, translation->dialect, BY_ITSELF, &translated) ||
 		    !translated.call.entry.family)
 			return false;
 		own.parts[i] = kept(translation, &translated.call);
@@ -278,16 +309,20 @@ static bool refuse(struct translation *translation, bool is_spring)
 				   "the engine's language");
 }
 
-bool translate(struct export *export, const struct dialect *dialect, struct translated *translated)
+bool translate(struct export *export, const struct dialect *dialect, enum setting setting,
+	       struct translated *translated)
 {
-	struct translation translation = { export, export->context->arena, dialect,
-					   approximation_new(export, 0) };
+	struct translation translation = { export, export->context->arena, dialect, setting,
+					   .approximation = approximation_new(export, 0) };
 	bool is_spring = export->call && export->call->spring.mass > 0;
 
 	candidates_add_dialect(translation.arena, &translation.candidates, dialect);
 
 	bool is_found = is_spring ? offer_springs(&translation) : offer_curves(&translation);
 
+	translation.takes_wrapped = true;
+	if (!is_found && !is_spring && setting != BY_ITSELF)
+		is_found = offer_curves(&translation);
 	if (!is_found && is_spring && !translation.nearest.line)
 		offer_curves(&translation);
 	if (!is_found)
@@ -299,15 +334,5 @@ bool translate(struct export *export, const struct dialect *dialect, struct tran
 			    dialect->engine);
 	export_include_gap(export, translation.gap, translation.approximation.bound);
 	*translated = translation.nearest;
-	return true;
-}
-
-bool export_in_dialect(struct export *export)
-{
-	struct translated translated;
-
-	if (!translate(export, catalogue_dialect(export->target->name), &translated))
-		return false;
-	text_add(&export->text, translated.line);
 	return true;
 }

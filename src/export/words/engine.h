@@ -9,7 +9,11 @@ struct translated {
 	struct call call; /* that it says; it has no family if it is a spring by its numbers */
 };
 
+/* Where the text will stand. */
+enum setting { BY_ITSELF, AS_CONSTANT, WITH_TIME };
+
 /* Fails with status 1 if the engine has nothing within the bound. */
-bool translate(struct export *export, const struct dialect *dialect, struct translated *words);
+bool translate(struct export *export, const struct dialect *dialect, enum setting setting,
+	       struct translated *words);
 
 #endif

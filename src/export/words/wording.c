@@ -96,9 +96,8 @@ const char *wording_of_call(struct arena *arena, const struct call *call)
 }
 
 const char *wording_of_spring(struct arena *arena, const struct dialect *dialect,
-			      const struct spring *spring, bool is_clamped, int places)
+			      const char *template, const struct spring *spring, int places)
 {
-	const char *template = dialect->style.springs[is_clamped ? 2 : spring->velocity != 0];
 	double numbers[] = {
 		spring->stiffness,	    spring->damping,	  spring->mass,
 		spring->velocity,	    spring_ratio(spring), spring->stiffness / spring->mass,

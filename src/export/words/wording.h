@@ -6,8 +6,9 @@
 
 const char *wording_of_call(struct arena *arena, const struct call *call);
 
-/* With its numbers to so many places. NULL if the engine has no such spring. */
+/* By one of the style's templates for a spring, with its numbers to so many places. NULL for NULL.
+ */
 const char *wording_of_spring(struct arena *arena, const struct dialect *dialect,
-			      const struct spring *spring, bool is_clamped, int places);
+			      const char *template, const struct spring *spring, int places);
 
 #endif

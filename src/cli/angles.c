@@ -1,0 +1,107 @@
+#include "cli/angles.h"
+
+#include <string.h>
+
+#include "base/nearest.h"
+#include "cli/read.h"
+
+#define WHOLE_TURN 360
+
+/* The angle that is the same as `to`, and within half a turn of `from`. */
+static double short_way(double from, double to)
+{
+	double turns = (to - from) / WHOLE_TURN;
+
+	return to - WHOLE_TURN * copysign(ceil(fabs(turns) - 0.5), turns);
+}
+
+/* A lone number is `value`, and also has its track's name. */
+static bool names_component(const char *name, const struct named_track *curve,
+			    struct value_type type, int component)
+{
+	const char *slash = strrchr(curve->name, '/');
+
+	if (type.kind == VALUE_COLOUR)
+		return false;
+	if (type.width == 1 &&
+	    (strcmp(name, "value") == 0 || strcmp(name, slash ? slash + 1 : curve->name) == 0))
+		return true;
+	return name_matches_loosely(name, component_label(type, component)) ||
+	       (curve->has_plain_headings && strcmp(name, component_name(type, component)) == 0);
+}
+
+static bool unwind(struct context *context, struct named_track *curve, int component)
+{
+	struct track before = curve->track;
+	struct keyframes keys = *before.keyframes;
+	size_t width = (size_t)keys.type.width;
+	double *values = ARENA_NEW(context->arena, double, (keys.count * width));
+
+	keys.items = ARENA_NEW(context->arena, struct keyframe, keys.count);
+	for (size_t i = 0; i < keys.count; i++, values += width) {
+		keys.items[i] = before.keyframes->items[i];
+		keys.items[i].value = memcpy(values, keys.items[i].value, width * sizeof *values);
+		if (i > 0)
+			values[component] =
+				short_way(keys.items[i - 1].value[component], values[component]);
+
+		const struct way *way = keys.items[i].way;
+
+		if ((way->kind == WAY_BY_COMPONENT ? way->components[component].kind : way->kind) ==
+		    WAY_SHAPE)
+			return error_usage(context,
+					   "--angle does not apply to a path or a quaternion");
+	}
+	curve->track = track_from_keyframes(context->arena, &keys);
+	curve->track.delay = before.delay;
+	curve->track.length = before.length;
+	return true;
+}
+
+static bool apply_name(struct invocation *invocation, struct named_tracks curves, const char *name)
+{
+	struct context *context = invocation->context;
+	bool is_used = false, has_ends = invocation->given & (OPT(FROM) | OPT(TO));
+
+	FOR_EACH(struct named_track, curve, curves) {
+		struct value_type type = curve->track.type;
+
+		is_used |= curve->call && has_ends &&
+			   text_is_among(name, strlen(name), "value x y z w");
+		for (int i = 0; !curve->call && i < type.width; i++) {
+			if (!names_component(name, curve, type, i))
+				continue;
+			is_used = true;
+			if (!unwind(context, curve, i))
+				return false;
+		}
+	}
+	if (is_used)
+		return true;
+	error_usage(context, "--angle: no keys have a component named '%s'",
+		    error_quote(context, name));
+	return error_hint(context,
+			  "give a table's heading; x, y, z or w; or 'value' for a lone number");
+}
+
+bool read_angles(struct invocation *invocation, struct named_tracks curves)
+{
+	struct strings names = read_list(invocation, OPTION_ANGLE);
+
+	FOR_EACH(const char *, name, names)
+		if (!apply_name(invocation, curves, *name))
+			return false;
+	invocation->turns_ends = names.count && curves.items->call;
+	return true;
+}
+
+void turn_ends(struct invocation *invocation, const struct value *from, struct value *to)
+{
+	struct strings names = read_list(invocation, OPTION_ANGLE);
+
+	for (int i = 0; invocation->turns_ends && i < to->type.width; i++)
+		FOR_EACH(const char *, name, names)
+			if (strcmp(*name, component_name(to->type, i)) == 0)
+				to->components[i] =
+					short_way(from->components[i], to->components[i]);
+}

@@ -1,0 +1,14 @@
+/* --angle: components that are degrees. */
+#ifndef CLI_ANGLES_H
+#define CLI_ANGLES_H
+
+#include "cli/command.h"
+#include "parse/named_track.h"
+
+/* Makes those of each curve's keys go the short way round. */
+bool read_angles(struct invocation *invocation, struct named_tracks curves);
+
+/* The same from --from to --to, for a plain curve. */
+void turn_ends(struct invocation *invocation, const struct value *from, struct value *to);
+
+#endif
