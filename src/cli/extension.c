@@ -16,6 +16,7 @@ static const struct {
 	{ "jpg jpeg webp avif bmp tif tiff eps ps mp4 webm mov apng",
 	  "'ease plot' makes .png, .svg, .pdf and .gif, but not that" },
 	{ "css", "for CSS, use 'ease export'" },
+	{ "tres", "for Godot, use 'ease export -f tres'" },
 };
 
 /* NULL if the extension is nobody's. */

@@ -9,6 +9,8 @@
 #include "cli/values.h"
 #include "cmd/commands.h"
 #include "dialect/entry.h"
+#include "export/code/language.h"
+#include "export/code/outline.h"
 #include "export/export.h"
 #include "import/operands.h"
 
@@ -20,7 +22,9 @@ static const struct {
 	enum feature feature;
 	option_set options;
 } feature_options[] = {
-	{ HOLDS_TIME, OPT(DURATION) | OPT(LOOP) },
+	{ HOLDS_LENGTH, OPT(DURATION) },
+	{ HOLDS_LOOP, OPT(LOOP) },
+	{ HOLDS_COUNTS, OPT(GAMMA) | OPT(PROGMEM) },
 	{ HOLDS_DELAY, OPT(DELAY) },
 	{ HOLDS_ENDS, OPT(FROM) | OPT(TO) },
 	{ HOLDS_ROUNDING, OPT(ROUND) },
@@ -32,10 +36,14 @@ static const struct {
 	{ HOLDS_TIME | HOLDS_STATED_TIME, OPT(TIMED) },
 };
 
-static bool forbid_foreign_options(struct invocation *invocation, const struct exports *exports)
+static bool forbid_foreign_options(struct invocation *invocation, const struct exports *exports,
+				   struct named_tracks curves)
 {
 	const struct target *target = exports->target;
 	option_set foreign = target->features & IS_EXACT ? OPT(MAX_ERROR) : 0;
+
+	FOR_EACH(const struct named_track, curve, curves)
+		foreign = foreign && track_has_formulas(&curve->track) ? foreign : 0;
 
 	for (size_t i = 0; i < COUNT_OF(feature_options); i++)
 		if (!(target->features & feature_options[i].feature))
@@ -63,26 +71,39 @@ static bool require_type_suits(const struct exports *exports, const struct expor
 
 	if (type.width == 1 || exports->target->features & HOLDS_COMPONENTS)
 		return true;
-	error_usage(context, "the %s format needs a scalar curve, but %s is %s",
+	error_usage(context,
+		    "the %s format holds one number, so needs a scalar curve, but %s is %s",
 		    exports->target->name, exports->is_set ? export->place : "this",
 		    value_type_name(context->arena, type));
 	return error_hint(context,
-			  "-f keyframes, -f ffmpeg and the languages take vectors and colours");
+			  "-f spline, -f keyframes and the languages take vectors and colours; a "
+			  "file's track has components such as '@FILE#TRACK.x'");
 }
 
 static const char *precision_choices(size_t index)
 {
-	return (const char *[]){ "float", "double", NULL }[index];
+	return (const char *[]){ "float", "double", "u8", "u16", NULL }[index];
 }
 
-static bool read_precision(struct invocation *invocation, struct exports *exports)
+/* Whole numbers make C a target of its own. */
+static bool read_target(struct invocation *invocation, struct target *target,
+			enum precision *precision)
 {
-	size_t index = 0;
+	size_t format = 0, type = PRECISION_USUAL;
 
-	if (!read_choice(invocation, OPTION_TYPE, &index))
+	if (!read_choice(invocation, OPTION_FORMAT, &format))
 		return false;
-	if (has_option(invocation, OPTION_TYPE))
-		exports->precision = index == 0 ? PRECISION_SINGLE : PRECISION_DOUBLE;
+	*target = target_at(format);
+	if (target->features & HOLDS_PRECISION && !read_choice(invocation, OPTION_TYPE, &type))
+		return false;
+	*precision = (enum precision)type;
+	if (type != PRECISION_U8 && type != PRECISION_U16)
+		return true;
+	if (target->language != *languages)
+		return error_usage(invocation->context,
+				   "--type %s is for -f c; %s has float and double",
+				   precision_choices(type), target->name);
+	*target = integer_target;
 	return true;
 }
 
@@ -95,6 +116,7 @@ static bool read_model(struct invocation *invocation, struct export *model)
 	model->mapping.round = has_option(invocation, OPTION_ROUND);
 	model->mapping.clamp = has_option(invocation, OPTION_CLAMP);
 	return read_number(invocation, OPTION_MAX_ERROR, &from_zero, &model->bound) &&
+	       read_gamma(invocation, &model->mapping) &&
 	       read_ends(invocation, &model->mapping.from, &model->mapping.to);
 }
 
@@ -136,17 +158,20 @@ static bool read_exports(struct invocation *invocation, struct named_tracks curv
 {
 	struct context *context = invocation->context;
 	struct target *target = ARENA_NEW(context->arena, struct target, 1);
-	size_t format = 0;
+	enum precision precision;
 
-	if (!read_choice(invocation, OPTION_FORMAT, &format))
+	if (!read_target(invocation, target, &precision))
 		return false;
-	*target = target_at(format);
 	*exports = (struct exports){
 		.context = context,
 		.target = target,
 		.is_set = curves.count > 1 || has_option(invocation, OPTION_LABEL),
 		.is_timed = has_option(invocation, OPTION_TIMED) &&
 			    target->features & HOLDS_STATED_TIME,
+		.precision = precision,
+		.has_ends =
+			has_option(invocation, OPTION_FROM) || has_option(invocation, OPTION_TO),
+		.is_in_flash = has_option(invocation, OPTION_PROGMEM),
 		.name = invocation->values[OPTION_NAME],
 		.property = invocation->values[OPTION_PROPERTY],
 		.variable = invocation->values[OPTION_VAR],
@@ -163,9 +188,9 @@ static bool read_exports(struct invocation *invocation, struct named_tracks curv
 	}
 	if (exports->is_set)
 		exports->command = typed_command_text(invocation);
-	else if (target->language)
+	else if (target->language || target->features & HOLDS_COUNTS)
 		exports->command = command_line_text(invocation, curves);
-	return forbid_foreign_options(invocation, exports) && read_precision(invocation, exports) &&
+	return forbid_foreign_options(invocation, exports, curves) &&
 	       add_tracks(invocation, curves, exports);
 }
 
@@ -175,12 +200,12 @@ static void warn_of_dropped_times(const struct exports *exports, struct named_tr
 	unsigned features = exports->target->features;
 
 	FOR_EACH(const struct named_track, curve, curves) {
-		bool keeps_length =
-			features & HOLDS_TIME || exports->is_timed || named_track_is_spring(curve);
+		bool keeps_length = features & HOLDS_LENGTH || exports->is_timed ||
+				    named_track_is_spring(curve);
 		bool keeps_delay = features & HOLDS_DELAY || exports->is_timed;
 		bool drops = (curve->has_length && !keeps_length) ||
 			     (curve->track.delay > 0 && !keeps_delay) ||
-			     (curve->track.loop != LOOP_ONCE && !(features & HOLDS_TIME));
+			     (curve->track.loop != LOOP_ONCE && !(features & HOLDS_LOOP));
 
 		if (drops && curve->format && !curve->is_own_text) {
 			warning_add(
@@ -283,7 +308,10 @@ static const struct own_option own_options[] = {
 	{ OPTION_TIMED, "heed the times beside a pasted curve, and write the duration and the "
 			"delay beside an easing" },
 	{ OPTION_OUTPUT, "write to FILE" },
-	{ OPTION_TYPE, "of the numbers, in c, rust, csharp and kotlin", precision_choices },
+	{ OPTION_TYPE, "of the numbers, in c, rust, csharp and kotlin; u8 and u16 are for c",
+	  precision_choices },
+	{ OPTION_GAMMA, "with u8 or u16: raise the values to this power, or 'cie'" },
+	{ OPTION_PROGMEM, "with u8 or u16: keep the table in an AVR's flash" },
 	{ 0 },
 };
 
@@ -305,7 +333,7 @@ const struct command export_command = {
 		"holds; if they cannot, nothing is printed and the status is 1.",
 	.options = CURVE_OPTIONS | OPT(FROM) | OPT(TO) | OPT(ROUND) | OPT(CLAMP) | OPT(TYPE) |
 		   OPT(VAR) | OPT(NAME) | OPT(PROPERTY) | OPT(MAX_ERROR) | OPT(FORMAT) |
-		   OPT(OUTPUT) | OPT(VERBOSE) | OPT(LABEL),
+		   OPT(OUTPUT) | OPT(VERBOSE) | OPT(LABEL) | OPT(GAMMA) | OPT(PROGMEM),
 	.own_options = own_options,
 	.formats = target_choices,
 

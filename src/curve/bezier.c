@@ -225,20 +225,37 @@ struct curve *curve_bezier(struct arena *arena, const double handles[4])
 	return curve_from_pieces(arena, &piece, 1);
 }
 
-bool piece_is_bezier(const struct piece *piece, double handles[4])
+bool piece_has_handles(const struct piece *piece, double handles[4])
 {
 	const double *k = piece->constants;
 
 	if (piece->formula != &bezier_formula || piece->low != 0 || piece->high != 1 ||
-	    k[RISE] == 0 || fmin(k[X1], k[X2]) < 0 || fmax(k[X1], k[X2]) > 1)
+	    fmin(k[X1], k[X2]) < 0 || fmax(k[X1], k[X2]) > 1)
 		return false;
 
-	double own[] = { k[X1], k[Y1] / k[RISE], k[X2], k[Y2] / k[RISE] };
-
 	/* Backwards, each handle is the other's mirror image. */
-	for (int i = 0; i < 4; i++)
-		handles[i] =
-			piece->width > 0 ? own[i] : number_round(1 - own[(i + 2) % 4], DBL_DIG);
+	bool is_backwards = piece->width < 0;
+
+	for (int x = X1; x <= X2; x += 2) {
+		int own = is_backwards ? X2 - x : x;
+
+		handles[x] = is_backwards ? number_round(1 - k[own], DBL_DIG) : k[own];
+		handles[x + 1] = piece->gain * (k[own + 1] - (is_backwards ? k[RISE] : 0));
+	}
+	return true;
+}
+
+bool piece_is_bezier(const struct piece *piece, double handles[4])
+{
+	struct piece plain = *piece;
+
+	plain.gain = 1;
+	if (!piece_has_handles(&plain, handles) || piece->constants[RISE] == 0)
+		return false;
+	for (int y = Y1; y <= Y2; y += 2)
+		handles[y] = piece->width > 0 ?
+				     handles[y] / piece->constants[RISE] :
+				     number_round(0 - handles[y] / piece->constants[RISE], DBL_DIG);
 	return true;
 }
 

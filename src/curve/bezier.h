@@ -20,6 +20,10 @@ struct piece piece_bezier(struct arena *arena, const double handles[4], double r
  */
 bool piece_is_bezier(const struct piece *piece, double handles[4]);
 
+/* The same for one that may end where it starts: its handles as piece_bezier takes them, in its own
+ * values. */
+bool piece_has_handles(const struct piece *piece, double handles[4]);
+
 /* If a curve is one Bezier from (0, 0) to (1, 1): its handles. */
 bool curve_is_bezier(const struct curve *curve, double handles[4]);
 

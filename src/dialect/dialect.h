@@ -68,8 +68,8 @@ struct family {
 	const char *written_within; /* the same, as the argument of another curve */
 				    /*
 				     * In a set, and with --timed, where all must be code of one type: what $1, as it is
-				     * written,			     becomes. "" if it cannot be; such a family is passed over,
-				     * and the others come			     last.
+				     * written,			     becomes. "" if it cannot be; such a family is passed
+				     * over,			     and the others come			     last.
 				     */
 	const char *as_constant, *as_timed;
 	int written_arguments; /* so many must be written, even at their defaults */
@@ -161,6 +161,10 @@ struct style {
 	const char *duration_argument, *delay_method;
 	/* What stands before a leading dot where nothing else gives the type. */
 	const char *implied_type;
+
+	/* Where no named curve is near: a template, and what its $1 is. Its $2 is a name. */
+	const char *last_resort;
+	enum { RESORT_TO_PATH, RESORT_TO_UNITY, RESORT_TO_CSS } resort;
 
 	/* A file of constants; NULL for a sheet. */
 	const struct constants_style *constants;

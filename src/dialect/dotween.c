@@ -170,7 +170,7 @@ static const struct idiom idioms[] = {
 
 static const struct constants_style constants = {
 	.language = "csharp",
-	.start = "using DG.Tweening;\n\npublic static class Easings {",
+	.start = "using DG.Tweening;\nusing UnityEngine;\n\npublic static class Easings {",
 	.end = "}",
 	.constant = "    public const Ease $1 = $2;",
 	.with_arguments = "    public static readonly TweenParams $1 = new TweenParams()$2;",
@@ -190,5 +190,6 @@ const struct dialect dotween_dialect = {
 	.numbered = true,
 	.qualifiers = "Ease. DG.Tweening.Ease.",
 	.style = { "Ease.$1", ".SetEase(Ease.$1, $2)", .whole_suffix = "f", .suffix = "f",
+		   .last_resort = ".SetEase($1)", .resort = RESORT_TO_UNITY,
 		   .constants = &constants },
 };

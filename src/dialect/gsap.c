@@ -133,5 +133,7 @@ const struct dialect gsap_dialect = {
 	.style = { .quotes = QUOTES_CALLS,
 		   .timed = { "{ duration: $2, ease: $1 }",
 			      "{ duration: $2, delay: $3, ease: $1 }" },
+		   .last_resort = "CustomEase.create(\"$2\", \"$1\")",
+		   .resort = RESORT_TO_PATH,
 		   .constants = &constants },
 };

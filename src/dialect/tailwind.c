@@ -34,5 +34,8 @@ const struct dialect tailwind_dialect = {
 	.families = families,
 	.idioms = idioms,
 	.times_per_second = 1000,
-	.style = { .quotes = QUOTES_CALLS, .constants = &constants },
+	.style = { .quotes = QUOTES_CALLS,
+		   .last_resort = "ease-[$1]",
+		   .resort = RESORT_TO_CSS,
+		   .constants = &constants },
 };

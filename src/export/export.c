@@ -3,8 +3,9 @@
 #include "dialect/catalogue.h"
 #include "export/code/language.h"
 
-static const struct target *const targets[] = { &css_target, &bezier_target, &ffmpeg_target,
-						&timeline_target, &keyframes_target };
+static const struct target *const targets[] = { &css_target,	  &bezier_target,    &ffmpeg_target,
+						&timeline_target, &keyframes_target, &spline_target,
+						&json_target,	  &unity_target,     &tres_target };
 
 struct target target_at(size_t index)
 {

@@ -9,7 +9,7 @@
 
 /* What a target's text can hold, and so which options it takes. */
 enum feature {
-	HOLDS_TIME = 1 << 0, /* the duration and the loop */
+	HOLDS_LENGTH = 1 << 0,
 	HOLDS_DELAY = 1 << 1,
 	HOLDS_ENDS = 1 << 2, /* --from and --to */
 	HOLDS_ROUNDING = 1 << 3,
@@ -22,6 +22,9 @@ enum feature {
 	IS_EXACT = 1 << 10, /* and so takes no bound */
 	HOLDS_SEVERAL = 1 << 11,
 	HOLDS_STATED_TIME = 1 << 12, /* a duration and a delay beside an easing, with --timed */
+	HOLDS_LOOP = 1 << 13,
+	HOLDS_COUNTS = 1 << 14, /* whole numbers, for firmware */
+	HOLDS_TIME = HOLDS_LENGTH | HOLDS_LOOP,
 	HOLDS_MOTION = HOLDS_TIME | HOLDS_DELAY | HOLDS_ENDS | HOLDS_ROUNDING | HOLDS_COMPONENTS |
 		       HOLDS_CLAMP,
 };
@@ -61,8 +64,15 @@ struct exports {
 	const char *name, *property, *variable; /* NULL unless the user gave them */
 	const char *title; /* the leading segments that all the tracks' names share; or NULL */
 	const char *stem;  /* of the name of the file that they are from; or NULL */
-	enum { PRECISION_USUAL, PRECISION_SINGLE, PRECISION_DOUBLE } precision;
-	const char *command; /* that asks for all this, for a comment */
+	enum precision {
+		PRECISION_SINGLE,
+		PRECISION_DOUBLE,
+		PRECISION_U8,
+		PRECISION_U16,
+		PRECISION_USUAL
+	} precision;
+	bool has_ends, is_in_flash; /* --from or --to, and --progmem */
+	const char *command;	    /* that asks for all this, for a comment */
 
 	struct text text; /* the result, with no line break at its end */
 };
@@ -79,7 +89,10 @@ struct target {
 #define DEFAULT_EXPORT_NAME "ease_curve"
 
 extern const struct target css_target, bezier_target, ffmpeg_target, timeline_target,
-	keyframes_target;
+	keyframes_target, spline_target, json_target, unity_target, tres_target;
+
+/* C with --type u8 or u16. */
+extern const struct target integer_target;
 
 /* Those, of which the first is the default; the languages; the dialects. After the last, it has no
  * name. */

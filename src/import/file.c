@@ -4,15 +4,15 @@
 
 #include "base/display.h"
 #include "base/limits.h"
-#include "curve/steps.h"
 #include "import/glb.h"
 #include "table/kind.h"
 
 enum { MAGIC_BYTES = 4 };
 
 static const struct file_format *const formats[] = {
-	&lottie_format,	    &gltf_format,  &design_tokens_format,
-	&stylesheet_format, &sheet_format, &declarations_format,
+	&lottie_format,	    &gltf_format,      &unity_format,
+	&godot_format,	    &json_keys_format, &design_tokens_format,
+	&stylesheet_format, &sheet_format,     &declarations_format,
 };
 
 static bool read_text(struct file *file)
@@ -184,34 +184,4 @@ const char *name_segment(struct tally *siblings, const char *name, const char *w
 
 	return name_made_unique(
 		siblings, *segment ? segment : text_format(siblings->arena, "%s%zu", word, index));
-}
-
-struct keyframes keyframes_in_seconds(struct arena *arena, size_t count, struct value_type type,
-				      double length)
-{
-	return (struct keyframes){
-		.items = ARENA_NEW(arena, struct keyframe, count),
-		.count = count,
-		.type = type,
-		.in_seconds = true,
-		.length = length,
-	};
-}
-
-static const struct way *way_of(struct arena *arena, const char *letter, const struct curve *ease)
-{
-	struct way *way = ARENA_NEW(arena, struct way, 1);
-
-	*way = (struct way){ letter, .ease = ease };
-	return way;
-}
-
-const struct way *way_linear(struct arena *arena)
-{
-	return way_of(arena, "L", curve_from_formula(arena, NULL, NULL, 0));
-}
-
-const struct way *way_hold(struct arena *arena)
-{
-	return way_of(arena, "H", curve_steps(arena, 1, JUMP_END));
 }

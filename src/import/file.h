@@ -8,6 +8,7 @@
 #include "input/json.h"
 #include "input/tokens.h"
 #include "parse/named_track.h"
+#include "track/ways.h"
 
 /* A track that has been found, but not read. */
 struct listed_track {
@@ -52,8 +53,9 @@ struct file_format {
 	const struct listed_track *(*compose)(struct file *file, const char *wanted);
 };
 
-extern const struct file_format lottie_format, gltf_format, design_tokens_format, stylesheet_format,
-	sheet_format, declarations_format, table_format;
+extern const struct file_format lottie_format, gltf_format, unity_format, godot_format,
+	json_keys_format, design_tokens_format, stylesheet_format, sheet_format,
+	declarations_format, table_format;
 
 /* Lists its tracks if it is of a format that can be recognised. Close it, even if this fails. */
 bool file_open(struct parser *parser, const char *path, struct file *file);
@@ -85,13 +87,5 @@ const char *name_made_unique(struct tally *siblings, const char *name);
 
 /* Both, for one segment of a track's name; which is a word and an index if it is missing. */
 const char *name_segment(struct tally *siblings, const char *name, const char *word, size_t index);
-
-/* With room for so many keys. */
-struct keyframes keyframes_in_seconds(struct arena *arena, size_t count, struct value_type type,
-				      double length);
-
-/* The ways that files share. */
-const struct way *way_linear(struct arena *arena);
-const struct way *way_hold(struct arena *arena);
 
 #endif

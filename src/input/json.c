@@ -47,3 +47,13 @@ double json_number(const cJSON *object, const char *key, double fallback)
 
 	return cJSON_IsNumber(member) ? member->valuedouble : fallback;
 }
+
+const char *json_quote(struct arena *arena, const char *text)
+{
+	size_t room = 6 * strlen(text) + 8; /* if every byte is escaped */
+	char *quoted = ARENA_NEW(arena, char, room);
+
+	cJSON_PrintPreallocated(&(cJSON){ .type = cJSON_String, .valuestring = (char *)text },
+				quoted, (int)room, false);
+	return quoted;
+}

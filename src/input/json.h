@@ -9,6 +9,9 @@
 /* For cJSON_Delete. NULL if the text is not valid. */
 cJSON *json_parse(struct context *context, const char *text);
 
+/* A text as a JSON string. */
+const char *json_quote(struct arena *arena, const char *text);
+
 /* Each gives NULL, or the fallback, unless the object has such a member. */
 const cJSON *json_member(const cJSON *object, const char *key);
 const cJSON *json_array(const cJSON *object, const char *key);

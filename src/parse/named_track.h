@@ -20,6 +20,7 @@ struct role {
 	const char *value;    /* a template, such as "rotate({1}deg)" */
 	int position;	      /* among the tracks that make up the property's value together */
 	const char *before;   /* what must stand before it if no track does; or NULL */
+	bool is_from_css;
 };
 
 struct named_track {

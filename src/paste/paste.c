@@ -5,6 +5,7 @@
 #include "formula/print.h"
 #include "paste/names.h"
 #include "paste/render.h"
+#include "paste/unity.h"
 
 enum { EASINGS_SHOWN = 6 };
 
@@ -90,6 +91,16 @@ static bool parse_finding(struct parser *parser, struct search *search,
 		error_usage(context, "%s", idiom->refusal);
 		return underline(context, original, place_of(finding));
 	}
+	if (finding->is_unity_curve) {
+		if (!unity_read_curve(context, place_of(finding), original, track))
+			return false;
+		/* DOTween stretches the keys over the tween. */
+		if (finding->engine == &dotween_dialect) {
+			track->track.length = 1;
+			track->has_length = false;
+		}
+		return true;
+	}
 	if (!check_object(parser, finding))
 		return false;
 	/* Only Motion says type: "spring", so what the built-in spring lacks may be Motion's. */
@@ -137,7 +148,7 @@ static double guess_unit(struct parser *parser, struct search *search,
 {
 	const struct finding *finding = search->findings.items;
 	const struct dialect *engine = finding->engine ? finding->engine : parser->dialect;
-	const char *text = render_finding(search, finding, NULL).text.bytes;
+	const char *text = engine ? "" : render_finding(search, finding, NULL).text.bytes;
 	double unit = 0;
 
 	if (engine || *text == '[' || finding->says_spring)
@@ -175,6 +186,9 @@ static void settle_time(struct stated_time time, double unit, const char *word, 
 
 static void settle_times(struct parser *parser, struct search *search, struct named_track *track)
 {
+	if (search->findings.items->is_unity_curve && track->has_length)
+		return;
+
 	bool needs_unit = (search->duration.is_stated && !search->duration.per_second) ||
 			  (search->delay.is_stated && !search->delay.per_second);
 	double unit = needs_unit ? guess_unit(parser, search, track) : 0;

@@ -4,6 +4,7 @@
 #include "paste/item.h"
 #include "paste/names.h"
 #include "paste/shorthand.h"
+#include "paste/unity.h"
 
 /* Where in the text the search is. */
 struct place {
@@ -311,6 +312,16 @@ static bool take_curve(struct search *search, struct tokens *rest, struct place 
 	return true;
 }
 
+static bool take_unity_curve(struct search *search, struct tokens *rest, struct place place)
+{
+	const struct token *start = rest->at;
+
+	if (!unity_take_curve(rest))
+		return false;
+	add_finding(search, NULL, (struct tokens){ start, rest->at }, place)->is_unity_curve = true;
+	return true;
+}
+
 /* A curve among the terms of a sum is not the motion's. */
 static bool has_arithmetic(struct tokens value)
 {
@@ -345,6 +356,8 @@ static void search_chain(struct search *search, struct tokens value, struct plac
 			before = value.at - 1;
 			continue;
 		}
+		if (begins_name && take_unity_curve(search, &value, place))
+			continue;
 		if (begins_name &&
 		    take_curve(search, &value, before ? expecting(place, MAY_HOLD_EASING) : place))
 			continue;

@@ -28,6 +28,7 @@ struct finding {
 	const struct dialect *engine; /* if the text names it */
 	/* It stands in a string that may be about something else, so any other finding beats it. */
 	bool is_faint;
+	bool is_unity_curve;	     /* which has keys, and no template */
 	bool is_default;	     /* CSS's ease, which a later longhand replaces */
 	bool is_object, says_spring; /* it is { stiffness: ... }; and has type: "spring" */
 	bool is_as_typed; /* only a time stands before it, so its name means what it does when typed

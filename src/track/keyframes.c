@@ -227,7 +227,7 @@ const char *way_text(struct arena *arena, const struct way *way, struct value_ty
 		add_tangents(&text, &way->tangents, digits);
 	for (int i = 0; way->kind == WAY_BY_COMPONENT && i < type.width; i++)
 		text_print(&text, "%s%s: %s", i ? ", " : "", component_name(type, i),
-			   way->components[i].text);
+			   way_text(arena, &way->components[i], type, digits));
 	return text.bytes;
 }
 

@@ -26,7 +26,7 @@ struct way {
 			const struct curve *curve; /* of the values themselves */
 			struct bracket range;
 		} shape;
-		const struct way *components; /* eases or shapes */
+		const struct way *components; /* eases, tangents or shapes */
 	};
 };
 

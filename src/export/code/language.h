@@ -57,7 +57,7 @@ struct language {
 		*scope_end; /* around a curve that has helpers, where names are few */
 };
 
-/* Up to a NULL. */
+/* Up to a NULL. The first is C. */
 extern const struct language *const languages[];
 
 #endif

@@ -45,15 +45,19 @@ static const char *c_fault(const char *name)
 		      .is_single = single, \
 		      .needs_point = true, \
 		      .suffix = f }, \
-	.rewrites = { CLAMP_BY_HAND }, BRACES, TYPED(type), .import = "#include <math.h>", \
-	.imported = "", .name_fault = c_fault, .function = "static inline $3 $1($2) {", \
-	.ignore = "(void)$1;", .constant = "const " type " $1 = $2;", .to_index = "(int)($1)", \
+	BRACES, TYPED(type), .import = "#include <math.h>", .imported = "", .name_fault = c_fault, \
+	.function = "static inline $3 $1($2) {", .ignore = "(void)$1;", \
+	.constant = "const " type " $1 = $2;", .to_index = "(int)($1)", \
 	.array = "static const " type " $1[$2] = {", .array_end = "};", .has_inner_arrays = true, \
 	.list_type = "void", .module_start = "#ifndef EASE_$2_H\n#define EASE_$2_H\n", \
 	.module_end = "\n#endif"
 
-static const struct language c_floats = { C("float", "f", true) };
-static const struct language c_language = { C("double", "", false), .other_precision = &c_floats };
+/* avr-libc 2.0 has no exp2f and no log2f. */
+static const struct language c_floats = {
+	C("float", "f", true), .rewrites = { CLAMP_BY_HAND, EXP2_BY_HAND, LOG2_BY_HAND }
+};
+static const struct language c_language = { C("double", "", false), .rewrites = { CLAMP_BY_HAND },
+					    .other_precision = &c_floats };
 
 static const struct language js_language = {
 	.name = "js",

@@ -1,8 +1,12 @@
 /* A file of code: a function for each track, with its imports and shared helpers once. */
+#include "export/code/module.h"
+
 #include <string.h>
 
 #include "base/quote.h"
 #include "export/code/function.h"
+#include "export/code/outline.h"
+#include "export/keys/fitted.h"
 #include "export/names.h"
 
 /* Such as "is not an identifier"; or NULL. */
@@ -20,7 +24,7 @@ static bool is_reserved(const void *language, const char *name)
 	return name_fault(language, name);
 }
 
-static bool find_names(const struct exports *exports, const struct language *language,
+bool module_find_names(const struct exports *exports, const struct language *language,
 		       const char ***names)
 {
 	struct context *context = exports->context;
@@ -39,6 +43,38 @@ static bool find_names(const struct exports *exports, const struct language *lan
 			   name_fault(language, **names));
 }
 
+/* What has no formula is written as the few keys that keep within the bound of it. */
+static bool make_writable(struct export *export)
+{
+	struct arena *arena = export->context->arena;
+	struct export plain = *export;
+	struct keyframes keys;
+
+	if (track_has_formulas(export->track))
+		return true;
+	plain.mapping = plain_mapping;
+	if (!export_fit_keys(&plain, ALL_COMPONENTS, true, &keys))
+		return false;
+	keys.loop = export->track->loop;
+	keys.type = export->track->type;
+
+	struct track *track = ARENA_NEW(arena, struct track, 1);
+
+	*track = track_from_keyframes(arena, &keys);
+	track->delay = export->track->delay;
+	for (int i = 0; i < track->type.width; i++)
+		((struct channel *)track->channels)[i].key_range =
+			export->track->channels[i].key_range;
+	plain.mapping = export->mapping;
+	plain.track = track;
+	*export = plain;
+	warning_add(export->context,
+		    "%s has no formula, so it is written as %zu keys, with an error of %.3g; "
+		    "--max-error sets the bound",
+		    export->place, keys.count, export->gap.max);
+	return true;
+}
+
 /* In a module it has a comment, and a scope of its own if its helpers need one. */
 static bool add_function(struct export *export, struct coder *coder, const char *name,
 			 struct text *module)
@@ -51,7 +87,7 @@ static bool add_function(struct export *export, struct coder *coder, const char 
 	coder->has_privates = false;
 	coder->composer.tree = (struct tree){ &scratch };
 
-	bool written = function_write(export, coder, name);
+	bool written = make_writable(export) && function_write(export, coder, name);
 	bool has_scope = coder->is_module && coder->has_privates && language->scope_start;
 
 	arena_clear(&scratch);
@@ -87,6 +123,25 @@ static struct strings module_words(const struct exports *exports, const char *fi
 					 first);
 }
 
+const char *module_helper_stem(const struct exports *exports, const struct language *language,
+			       const char *first)
+{
+	return exports->is_set ? name_join(exports->context->arena, module_words(exports, first),
+					   language->name_case) :
+				 first;
+}
+
+const char *module_guard(const struct exports *exports, const char *first)
+{
+	struct arena *arena = exports->context->arena;
+	char *guard = text_format(arena, "%s",
+				  name_join(arena, module_words(exports, first), SNAKE_CASE));
+
+	for (char *c = guard; *c; c++)
+		*c = text_upper(*c);
+	return guard;
+}
+
 static void assemble(struct exports *exports, struct coder *coder, const struct text *functions,
 		     const char *first)
 {
@@ -94,17 +149,10 @@ static void assemble(struct exports *exports, struct coder *coder, const struct 
 	struct arena *arena = exports->context->arena;
 	struct text *out = coder->out = &exports->text;
 	const char *title = name_join(arena, module_words(exports, first), PASCAL_CASE);
-	char *guard = text_format(
-		arena, "%s",
-		name_join(arena, name_words(arena, text_format(arena, "%s %s", title, first)),
-			  SNAKE_CASE));
-
-	for (char *c = guard; *c; c++)
-		*c = text_upper(*c);
 	coder->depth = 0;
 	coder_line(coder, language->comment, quote_for_comment(arena, exports->command));
 	if (coder->is_module && language->module_start)
-		coder_line(coder, language->module_start, title, guard);
+		coder_line(coder, language->module_start, title, module_guard(exports, first));
 	if (language->import && strstr(functions->bytes, language->imported))
 		text_print(out, "%s\n%s", language->import, language->gap);
 	else if (coder->is_module && !language->module_start)
@@ -127,7 +175,7 @@ static bool write_code(struct exports *exports)
 	if (exports->precision != PRECISION_USUAL &&
 	    (exports->precision == PRECISION_SINGLE) != language->notation.is_single)
 		language = language->other_precision;
-	if (!find_names(exports, language, &names))
+	if (!module_find_names(exports, language, &names))
 		return false;
 
 	struct coder coder = { language, &functions, .is_module = exports->is_set,
@@ -136,12 +184,9 @@ static bool write_code(struct exports *exports)
 
 	for (size_t i = 0; i < exports->count; i++)
 		tally_add(&coder.names, names[i]);
-	coder.solver = coder_private_name(&coder,
-					  exports->is_set ? name_join(context->arena,
-								      module_words(exports, *names),
-								      language->name_case) :
-							    *names,
-					  "solve");
+	coder.solver =
+		coder_private_name(&coder, module_helper_stem(exports, language, *names), "solve");
+
 	coder.depth = coder.margin;
 	coder_begin(&coder);
 	for (size_t i = 0; i < exports->count; i++)

@@ -36,6 +36,25 @@ static bool take_arithmetic(const struct channel *channel, double t, struct piec
 	return !piece_is_constant(piece);
 }
 
+bool track_has_formulas(const struct track *track)
+{
+	for (int i = 0; i < track->type.width; i++) {
+		const struct channel *channel = &track->channels[i];
+
+		for (const struct key *key = channel->keys;
+		     key + 1 < channel->keys + channel->count; key++) {
+			struct piece piece = { 0 };
+
+			if (key->curve)
+				curve_find(key->curve, (struct probe){ 0.5, 0, SIDE_AFTER },
+					   &piece);
+			if (piece.formula && !piece.formula->text && !piece.formula->root)
+				return false;
+		}
+	}
+	return true;
+}
+
 bool outline_find(struct context *context, const struct track *track, int channel,
 		  struct bracket ends, struct outline *outline)
 {
@@ -59,10 +78,6 @@ bool outline_find(struct context *context, const struct track *track, int channe
 		part.piece.to = fmax(part.piece.to, nextafter(t, INFINITY));
 		t = part.piece.to;
 
-		const struct formula *formula = part.piece.formula;
-		if (formula && !formula->text && !formula->root)
-			return error_usage(context, "this curve has no formula that can be written "
-						    "out; approximate it with -f keyframes");
 		ARENA_APPEND(context->arena, outline, part);
 	}
 	return true;

@@ -18,10 +18,10 @@ struct outline {
 	double noise;	   /* two values that differ by less are one */
 };
 
-/*
- * With the values moved from 0..1 to from..to. Fails past the limit of pieces, or for one that has
- * no expression.
- */
+/* Whether all its pieces can be written out. A point on a curved path, for one, cannot. */
+bool track_has_formulas(const struct track *track);
+
+/* Of a track that has them, with the values moved from 0..1 to from..to. Fails past the limit. */
 bool outline_find(struct context *context, const struct track *track, int channel,
 		  struct bracket ends, struct outline *outline);
 

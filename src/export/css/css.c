@@ -23,7 +23,7 @@ const char *export_why_no_easing(const struct export *export)
 			   last);
 }
 
-static bool write_easing(struct export *export)
+bool css_write_easing(struct export *export)
 {
 	const char *fault = export_why_no_easing(export);
 	struct easing easing;
@@ -66,7 +66,7 @@ static bool write_css(struct exports *exports)
 		bool is_timed = exports->is_timed &&
 				(export->has_length || export->track->delay > 0 || !names);
 
-		if (!write_easing(export))
+		if (!css_write_easing(export))
 			return names && error_prefix(exports->context, export->place);
 		if (names)
 			text_print(text, "  --%s: ", names[i]);

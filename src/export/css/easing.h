@@ -29,6 +29,9 @@ bool easing_is_step_end(const struct easing *easing);
 bool easing_jumps_at_start(const struct easing *easing);
 bool easing_jumps_at_end(const struct easing *easing);
 
+/* Sets the export's text to the easing that it is, or else to linear(). */
+bool css_write_easing(struct export *export);
+
 /* linear(), in as few bytes as can be found. */
 draft_writer css_write_stops;
 

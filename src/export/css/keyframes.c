@@ -43,7 +43,9 @@ static bool find_name(const struct exports *exports, const char **name)
 	struct context *context = exports->context;
 
 	if (!exports->name) {
-		*name = exports->title && exports->is_set ? exports->title : DEFAULT_EXPORT_NAME;
+		*name = exports->title && (exports->is_set || exports->items->role.is_from_css) ?
+				exports->title :
+				DEFAULT_EXPORT_NAME;
 		if (!is_identifier(*name))
 			*name = name_join(context->arena, name_words(context->arena, *name),
 					  KEBAB_CASE);

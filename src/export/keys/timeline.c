@@ -129,6 +129,22 @@ static bool has_only_letters(const struct track *track)
 	return true;
 }
 
+/* Writes it with fewer keys than it has, if the bound allows. */
+static bool drops_keys(struct export *export)
+{
+	struct export trial = *export;
+	size_t count = 0;
+
+	trial.text = text_new(export->context->arena);
+	if (!export->bound || !export_by_stops(&trial, write_draft) || trial.miss.max > 0)
+		return false;
+	for (const char *c = trial.text.bytes; *c; c++)
+		count += *c == '[';
+	if (count < export->track->channels->count)
+		*export = trial;
+	return count < export->track->channels->count;
+}
+
 static bool write_timeline(struct export *export)
 {
 	const struct track *track = export->track;
@@ -136,6 +152,8 @@ static bool write_timeline(struct export *export)
 
 	if (!has_only_letters(track))
 		return export_by_stops(export, write_draft);
+	if (export->has_bound && drops_keys(export))
+		return true;
 	for (size_t i = 0; i < track->channels->count; i++) {
 		const struct key *key = &track->channels->keys[i];
 		double value = value_between(source.from, source.to, key->value);

@@ -12,9 +12,10 @@
 
 enum { TIME_PLACES_IN_SECONDS = 6 };
 
-static bool is_spring(const struct export *export)
+/* To an engine that has none, a spring is a curve like any other. */
+static bool is_spring(const struct export *export, const struct dialect *dialect)
 {
-	return export->call && export->call->spring.mass > 0;
+	return export->call && export->call->spring.mass > 0 && dialect->style.springs[0];
 }
 
 /* A spring that is played in another time is a spring with other numbers. */
@@ -39,7 +40,8 @@ static const char *as_code(struct arena *arena, const struct style *style,
 			 (style->quotes == QUOTES_CALLS ||
 			  (style->quotes == QUOTES_NAMES && !strchr(translated->line, '(')));
 
-	return is_string ? text_format(arena, "\"%s\"", translated->line) : translated->line;
+	return is_string || translated->is_string ? text_format(arena, "\"%s\"", translated->line) :
+						    translated->line;
 }
 
 /* Whole milliseconds, in an engine that counts those: Compose and Flutter take no fraction. */
@@ -70,25 +72,26 @@ static const char *with_times(const struct export *export, const struct dialect 
 		   *delay = time_text(arena, dialect, export->track->delay);
 	bool waits = export->track->delay > 0;
 	const char *template =
-		is_spring(export) ? waits ? style->timed[2] : "$1" : style->timed[waits];
+		is_spring(export, dialect) ? waits ? style->timed[2] : "$1" : style->timed[waits];
 
-	if (style->duration_argument && !is_spring(export))
+	if (style->duration_argument && !is_spring(export, dialect))
 		code = with_argument(arena, code,
 				     FILL_TEMPLATE(arena, style->duration_argument, duration));
 	if (style->delay_method)
 		return waits ? text_format(arena, "%s%s", code,
 					   FILL_TEMPLATE(arena, style->delay_method, delay)) :
 			       code;
-	if (!template && is_spring(export) && *code == '{' && dialect->times_per_second == 1)
+	if (!template && is_spring(export, dialect) && *code == '{' &&
+	    dialect->times_per_second == 1)
 		return with_argument(arena, code, text_format(arena, "delay: %s", delay));
 	if (!template)
 		warning_add(export->context,
 			    "%s has no place for the delay of %s, so it is left out",
 			    dialect->engine, export->place);
 	return FILL_TEMPLATE(arena,
-			     template	       ? template :
-			     is_spring(export) ? "$1" :
-						 style->timed[0],
+			     template			? template :
+			     is_spring(export, dialect) ? "$1" :
+							  style->timed[0],
 			     code, duration, delay);
 }
 
@@ -99,12 +102,12 @@ static bool write_value(const struct exports *exports, struct export *export, co
 	const struct constants_style *style = dialect->style.constants;
 	bool is_timed = exports->is_timed &&
 			(export->has_length || export->track->delay > 0 || !exports->is_set);
-	enum setting setting = is_timed && !is_spring(export) ? WITH_TIME :
-			       exports->is_set		      ? AS_CONSTANT :
-								BY_ITSELF;
+	enum setting setting = is_timed && !is_spring(export, dialect) ? WITH_TIME :
+			       exports->is_set			       ? AS_CONSTANT :
+									 BY_ITSELF;
 	struct translated translated;
 
-	if (is_timed && is_spring(export) && export->track->length > 0)
+	if (is_timed && is_spring(export, dialect) && export->track->length > 0)
 		stretch_spring(export);
 	if (!translate(export, dialect, setting, &translated))
 		return false;
@@ -118,11 +121,11 @@ static bool write_value(const struct exports *exports, struct export *export, co
 					dialect->style.implied_type :
 					"");
 	text_add(&export->text, is_timed ? with_times(export, dialect, code) : code);
-	*constant = !style	      ? NULL :
-		    is_spring(export) ? style->spring :
-		    is_timed	      ? style->timed :
-		    strchr(code, '(') ? style->with_arguments :
-					NULL;
+	*constant = !style		       ? NULL :
+		    is_spring(export, dialect) ? style->spring :
+		    is_timed		       ? style->timed :
+		    strchr(code, '(')	       ? style->with_arguments :
+						 NULL;
 	*constant = *constant ? *constant : style ? style->constant : "$1 = $2";
 	return true;
 }

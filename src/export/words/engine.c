@@ -6,9 +6,11 @@
 
 #include <string.h>
 
+#include "base/name.h"
 #include "base/number.h"
 #include "dialect/shapes.h"
 #include "export/css/easing.h"
+#include "export/keys/fitted.h"
 #include "export/words/wording.h"
 #include "fit/imitate.h"
 #include "formula/print.h"
@@ -309,6 +311,44 @@ static bool refuse(struct translation *translation, bool is_spring)
 				   "the engine's language");
 }
 
+/* Tailwind's class can have no space: one is an underscore there. */
+static bool add_css_as_class(struct export *export, struct text *text)
+{
+	if (!css_write_easing(export))
+		return false;
+	for (const char *c = export->text.bytes; *c; c++)
+		if (*c != ' ' || c[-1] != ',')
+			text_append(text, *c == ' ' ? "_" : c, 1);
+	text_cut(&export->text, 0);
+	return true;
+}
+
+static bool take_last_resort(struct export *export, const struct style *style,
+			     struct translated *translated)
+{
+	struct arena *arena = export->context->arena;
+	struct text text = text_new(arena);
+	struct keyframes keys;
+
+	if (style->resort == RESORT_TO_CSS ? !add_css_as_class(export, &text) :
+					     !export_fit_progress(export, true, &keys))
+		return false;
+	if (style->resort == RESORT_TO_PATH)
+		svg_add_path(&text, &keys);
+	else if (style->resort == RESORT_TO_UNITY)
+		unity_add_curve(&text, &keys);
+
+	/* GSAP keeps it under this name, which must not be that of one of its own. */
+	const char *name =
+		name_join(arena, name_words(arena, text_format(arena, "custom %s", export->name)),
+			  CAMEL_CASE);
+
+	*translated =
+		(struct translated){ FILL_TEMPLATE(arena, style->last_resort, text.bytes, name),
+				     .is_string = style->resort == RESORT_TO_CSS };
+	return true;
+}
+
 bool translate(struct export *export, const struct dialect *dialect, enum setting setting,
 	       struct translated *translated)
 {
@@ -325,7 +365,9 @@ bool translate(struct export *export, const struct dialect *dialect, enum settin
 		is_found = offer_curves(&translation);
 	if (!is_found && is_spring && !translation.nearest.line)
 		offer_curves(&translation);
-	if (!is_found)
+	if (!is_found && !is_near_enough(&translation) && dialect->style.last_resort)
+		return take_last_resort(export, &dialect->style, translated);
+	if (!is_found && !is_near_enough(&translation))
 		return translation.nearest.line && refuse(&translation, is_spring);
 	if (is_spring && export->call->spring.velocity != 0 && dialect->has_velocity_in_units)
 		warning_add(export->context,

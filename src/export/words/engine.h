@@ -6,7 +6,9 @@
 
 struct translated {
 	const char *line;
-	struct call call; /* that it says; it has no family if it is a spring by its numbers */
+	struct call
+		call; /* that it says; it has no family if it is a spring by its numbers, or keys */
+	bool is_string; /* in code, whatever the style says */
 };
 
 /* Where the text will stand. */

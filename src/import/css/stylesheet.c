@@ -334,6 +334,7 @@ static bool read_track(struct parser *parser, struct file *file, const struct li
 	track->has_length = own->easing.timing.duration > 0;
 	track->track.delay = own->easing.timing.delay;
 	track->role = own->role;
+	track->role.is_from_css = true;
 	return true;
 }
 

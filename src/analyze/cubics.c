@@ -1,0 +1,334 @@
+#include "analyze/cubics.h"
+
+#include <stdint.h>
+#include <string.h>
+
+#include "analyze/slopes.h"
+#include "base/number.h"
+#include "curve/bezier.h"
+
+/* Of the bound, what the samples may take, in each attempt. The rest is for between them. */
+static const double attempts[] = { 0.995, 0.93, 0.75 };
+
+/* Shares of that, at which keys are sought again at the track's own seams, to find exact ones. */
+static const double closer_shares[] = { 3e-2, 1e-3, 1e-5 };
+
+/* Of a tolerance, what may go in making a number short. */
+#define ROUNDING_SHARE 0.004
+
+/* No bound is met more closely than this share of the values' size. */
+#define FINEST_SHARE 1e-11
+
+/* The weight that stands in for 0 where a Bezier's handle is upright. */
+#define LEAST_WEIGHT 1e-9
+
+enum { EXACT_DIGITS = 12 };
+
+struct segment {
+	size_t last; /* it starts at the last of the one before */
+	enum { BY_HOLD, BY_LINE, BY_HANDLES } kind;
+	double from[MOST_COMPONENTS], to[MOST_COMPONENTS];
+	struct handles handles[MOST_COMPONENTS];
+};
+
+struct fitter {
+	struct arena *arena;
+	const struct cubic_task *task;
+	struct track pass;
+	struct trace trace;
+	double bounds[MOST_COMPONENTS];
+	double closeness; /* 1, or one of the closer shares */
+	const struct way *hold, *line;
+};
+
+struct ends {
+	size_t *items; /* samples */
+	size_t count;
+};
+
+static double key_value(const struct fitter *fitter, size_t index, int component)
+{
+	double value = trace_values(&fitter->trace, index)[component];
+	double leeway = ROUNDING_SHARE * fitter->closeness * fitter->bounds[component];
+
+	if (fitter->trace.items[index].is_seam)
+		leeway = ROUNDING_SHARE * closer_shares[COUNT_OF(closer_shares) - 1] *
+			 fitter->bounds[component];
+	return number_simplest(value - leeway, value + leeway);
+}
+
+static struct span span_of(const struct fitter *fitter, size_t first, const struct segment *segment,
+			   int component)
+{
+	double bound = fitter->bounds[component];
+
+	return (struct span){ &fitter->trace,
+			      first,
+			      segment->last,
+			      component,
+			      segment->from[component],
+			      segment->to[component],
+			      fitter->closeness * bound,
+			      bound };
+}
+
+/* If it is one whole Bezier in each component that moves, with the same timing in all. */
+static bool take_bezier(const struct fitter *fitter, size_t first, struct segment *segment)
+{
+	double from = fitter->trace.items[first].t, to = fitter->trace.items[segment->last].t,
+	       slack = TIME_SLACK * fitter->pass.length;
+	double weights[2] = { NAN, NAN };
+
+	for (int i = 0; i < fitter->trace.width; i++) {
+		double handles[4] = { 0 }, rise = segment->to[i] - segment->from[i];
+		struct piece piece;
+
+		track_find(&fitter->pass, i, (struct probe){ from, slack, SIDE_AFTER }, &piece);
+		segment->handles[i] = (struct handles){ 0 };
+		if (piece_is_constant(&piece) && piece.to >= to - slack)
+			continue;
+		if (!piece_has_handles(&piece, handles) || fabs(piece.to - to) > slack ||
+		    fabs(fabs(piece.width) - (to - from)) > slack)
+			return false;
+
+		double own[] = { handles[0], number_round(1 - handles[2], EXACT_DIGITS) };
+		double rises[] = { handles[1], piece_value(&piece, to) - piece_value(&piece, from) -
+						       handles[3] },
+		       slopes[2];
+
+		for (int side = 0; side < 2; side++) {
+			bool is_flat = fabs(rises[side]) <= FINEST_SHARE * fabs(rise);
+
+			own[side] = is_flat ? own[side] : fmax(own[side], LEAST_WEIGHT);
+			if (own[side] != weights[side] && !isnan(weights[side]))
+				return false;
+			weights[side] = own[side];
+			slopes[side] = is_flat ?
+					       0 :
+					       number_round(rises[side] / (own[side] * (to - from)),
+							    EXACT_DIGITS);
+		}
+		segment->handles[i] = (struct handles){ slopes[0], slopes[1] };
+	}
+	for (int i = 0; i < fitter->trace.width; i++) {
+		segment->handles[i].leave_weight = weights[0];
+		segment->handles[i].arrive_weight = weights[1];
+	}
+	return !isnan(*weights);
+}
+
+/* The plainest way from one sample to another that keeps within the tolerances. */
+static bool join(const struct fitter *fitter, size_t first, size_t last, struct segment *segment)
+{
+	const struct sample *samples = fitter->trace.items;
+	double duration = samples[last].t - samples[first].t;
+	bool is_straight = true, is_flat = true;
+
+	segment->last = last;
+	for (int i = 0; i < fitter->trace.width; i++) {
+		segment->from[i] = key_value(fitter, first, i);
+		segment->to[i] = key_value(fitter, last, i);
+
+		struct span span = span_of(fitter, first, segment, i);
+		double slope = (span.to - span.from) / duration;
+
+		is_flat = is_flat && span.to == span.from;
+		is_straight =
+			is_straight && span_error(&span, (struct slopes){ slope, slope }) <= 1;
+	}
+	segment->kind = !is_straight ? BY_HANDLES : is_flat || !duration ? BY_HOLD : BY_LINE;
+	if (is_straight || (fitter->task->allows_weights && samples[first].is_seam &&
+			    samples[last].is_seam && take_bezier(fitter, first, segment)))
+		return true;
+	for (int i = 0; i < fitter->trace.width; i++) {
+		struct span span = span_of(fitter, first, segment, i);
+		struct slopes slopes;
+
+		if (!span_find_slopes(&span, &slopes))
+			return false;
+		segment->handles[i] =
+			(struct handles){ slopes.leave, slopes.arrive, EVEN_WEIGHT, EVEN_WEIGHT };
+	}
+	return true;
+}
+
+/* Of the ends after `from`, the farthest that one segment reaches: by doubling, then halving. */
+static size_t reach_farthest(const struct fitter *fitter, struct ends ends, size_t from)
+{
+	size_t good = from, bad = ends.count, first = ends.items[from];
+	struct segment segment;
+
+	/* A cubic may suit a long span though it suits no shorter one, so one failure is not the
+	 * end. */
+	for (size_t step = 1, failures = 0; failures < 2 && from + step / 2 < ends.count - 1;
+	     step *= 2) {
+		size_t next = from + step < ends.count ? from + step : ends.count - 1;
+
+		if (join(fitter, first, ends.items[next], &segment)) {
+			good = next;
+			bad = ends.count;
+			failures = 0;
+		} else if (!failures++) {
+			bad = next;
+		}
+	}
+	while (bad - good > 1) {
+		size_t middle = good + (bad - good) / 2;
+
+		*(join(fitter, first, ends.items[middle], &segment) ? &good : &bad) = middle;
+	}
+	return good;
+}
+
+/* The samples that get keys, after the first. None, if that takes more than `most`. */
+static struct ends choose_keys(const struct fitter *fitter, struct arena *scratch, size_t first,
+			       size_t last, size_t most)
+{
+	struct ends ends = { 0 }, chosen = { 0 };
+	struct segment segment;
+
+	if (join(fitter, first, last, &segment)) {
+		ARENA_APPEND(scratch, &chosen, last);
+		return chosen;
+	}
+	for (size_t i = first; i <= last; i++)
+		if (fitter->closeness == 1 || fitter->trace.items[i].is_seam)
+			ARENA_APPEND(scratch, &ends, i);
+	for (size_t at = 0, next; at + 1 < ends.count; at = next) {
+		next = reach_farthest(fitter, ends, at);
+		if (next == at || chosen.count == most)
+			return (struct ends){ 0 };
+		ARENA_APPEND(scratch, &chosen, ends.items[next]);
+	}
+	return chosen;
+}
+
+/* Into what the fit has left of the tolerance. A slope moves a cubic by 4/27 of itself at most. */
+static void shorten_slopes(const struct fitter *fitter, size_t first, struct segment *segment)
+{
+	double duration = fitter->trace.items[segment->last].t - fitter->trace.items[first].t;
+
+	for (int i = 0; i < fitter->trace.width && segment->handles->leave_weight == EVEN_WEIGHT;
+	     i++) {
+		struct span span = span_of(fitter, first, segment, i);
+		struct handles *own = &segment->handles[i];
+		double spare = fitter->closeness < 1 ?
+				       1 :
+				       fmin(1 - span_error(&span, (struct slopes){ own->leave,
+										   own->arrive }),
+					    0.05) +
+					       ROUNDING_SHARE;
+		double leeway = 4 * fmax(spare, 0) * span.tolerance / duration;
+
+		own->leave = number_simplest(own->leave - leeway, own->leave + leeway);
+		own->arrive = number_simplest(own->arrive - leeway, own->arrive + leeway);
+	}
+}
+
+/* A hold leads straight to what follows it, so needs no key at its own end. */
+static void add_key(const struct fitter *fitter, struct keyframes *keys, size_t index,
+		    const double *value, const struct way *way)
+{
+	size_t size = (size_t)keys->type.width * sizeof *value;
+	struct keyframe key = { number_round(fitter->trace.items[index].t, DBL_DIG),
+				memcpy(arena_allocate(fitter->arena, 1, size), value, size), way };
+
+	if (keys->count && keys->items[keys->count - 1].time == key.time &&
+	    (keys->count == 1 || keys->items[keys->count - 2].way == fitter->hold))
+		keys->count--;
+	ARENA_APPEND(fitter->arena, keys, key);
+}
+
+static void add_section(struct fitter *fitter, struct keyframes *keys, size_t first, size_t last)
+{
+	struct arena scratch = { 0 };
+	struct segment segment = { 0 };
+	double closeness = fitter->closeness = 1;
+	struct ends chosen = choose_keys(fitter, &scratch, first, last, SIZE_MAX);
+
+	for (size_t i = 0; i < COUNT_OF(closer_shares); i++) {
+		fitter->closeness = closer_shares[i];
+
+		struct ends closer = choose_keys(fitter, &scratch, first, last, chosen.count);
+
+		if (closer.count) {
+			chosen = closer;
+			closeness = fitter->closeness;
+		}
+	}
+	fitter->closeness = closeness;
+	FOR_EACH(const size_t, end, chosen) {
+		join(fitter, first, *end, &segment);
+		if (segment.kind == BY_HANDLES)
+			shorten_slopes(fitter, first, &segment);
+		add_key(fitter, keys, first, segment.from,
+			segment.kind == BY_HOLD ? fitter->hold :
+			segment.kind == BY_LINE ? fitter->line :
+						  way_by_handles(fitter->arena, segment.handles,
+								 keys->type.width));
+		first = *end;
+	}
+	if (last == fitter->trace.count - 1)
+		add_key(fitter, keys, last, segment.to, fitter->hold);
+	arena_clear(&scratch);
+}
+
+static bool measure(struct context *context, const struct fitter *fitter,
+		    const struct keyframes *keys, struct gap *gaps, bool *holds)
+{
+	struct track result = track_from_keyframes(context->arena, keys);
+
+	*holds = true;
+	for (int i = 0; i < keys->type.width; i++) {
+		struct track a = track_component(&fitter->pass, i), b = track_component(&result, i);
+
+		if (!gap_between(context, &a, &b, (struct window){ 0, keys->length }, &gaps[i]))
+			return false;
+		gaps[i].t /= keys->length;
+		*holds = *holds &&
+			 !gap_exceeds(&gaps[i], fmax(fitter->task->bounds[i], fitter->bounds[i]));
+	}
+	return true;
+}
+
+bool cubics_find(struct context *context, const struct cubic_task *task, struct keyframes *keys,
+		 struct gap *gaps)
+{
+	const struct track *track = task->track;
+	struct fitter fitter = { context->arena, task,
+				 track_one_pass(track, track->length > 0 ? track->length : 1),
+				 .hold = way_hold(context->arena),
+				 .line = way_linear(context->arena) };
+	bool holds = false;
+
+	for (size_t attempt = 0; attempt < COUNT_OF(attempts) && !holds; attempt++) {
+		for (int i = 0; i < track->type.width; i++) {
+			struct bracket range = track->channels[i].range;
+			double size = fmax(fmax(fabs(range.low), fabs(range.high)), 1e-30);
+
+			fitter.bounds[i] =
+				attempts[attempt] * fmax(task->bounds[i], FINEST_SHARE * size);
+		}
+		if (!trace_track(context, &fitter.pass, fitter.bounds, 1 << 2 * attempt,
+				 &fitter.trace))
+			return false;
+		*keys = (struct keyframes){ .type = track->type,
+					    .in_seconds = true,
+					    .length = fitter.pass.length };
+		for (size_t first = 0, last = 1; last < fitter.trace.count; last++) {
+			if (fitter.trace.items[last].is_cut) {
+				add_section(&fitter, keys, first, last);
+				first = last;
+			}
+		}
+		keys->items[keys->count - 1].time = keys->length;
+		if (!measure(context, &fitter, keys, gaps, &holds))
+			return false;
+	}
+	if (!track->length) {
+		keys->items += keys->count - 1;
+		keys->items->time = keys->length = 0;
+		keys->count = 1;
+	}
+	return true;
+}

@@ -1,0 +1,233 @@
+#include "analyze/trace.h"
+
+#include <string.h>
+
+#include "base/limits.h"
+#include "base/number.h"
+
+enum { MOST_SAMPLES = 10000000, CELLS_IN_A_PASS = 512, CELLS_PER_WAVE = 32, DEEPEST = 36 };
+
+/* Of the bound, how far a curve may stray from the line between two samples. */
+#define CHORD_SHARE (1.0 / 16)
+
+/* A corner is too sharp to round off if the pieces beside it part by this many bounds. */
+#define SHARP_CORNER 8
+
+/* Of the pass, a hold that gets keys. Rounded rows stand still for a while by chance. */
+#define LONG_HOLD 0.1
+enum { FEW_PIECES = 16 };
+
+struct tracer {
+	struct arena *arena;
+	struct trace *trace;
+	const double *bounds;
+	struct piece pieces[MOST_COMPONENTS];
+};
+
+static void values_at(const struct tracer *tracer, double t, double *values)
+{
+	for (int i = 0; i < tracer->trace->width; i++)
+		values[i] = piece_value(&tracer->pieces[i], t);
+}
+
+static void add_sample(struct tracer *tracer, struct sample sample, const double *values)
+{
+	struct trace *trace = tracer->trace;
+	size_t width = (size_t)trace->width;
+
+	ARENA_APPEND(tracer->arena, trace, sample);
+	trace->values =
+		arena_reserve(tracer->arena, trace->values, trace->count * width, sizeof *values);
+	memcpy(trace->values + (trace->count - 1) * width, values, width * sizeof *values);
+}
+
+/* The farthest that two values are apart in any component, in bounds. */
+static double distance(const struct tracer *tracer, const double *a, const double *b)
+{
+	double farthest = 0;
+
+	for (int i = 0; i < tracer->trace->width; i++)
+		farthest = fmax(farthest, fabs(a[i] - b[i]) / tracer->bounds[i]);
+	return farthest;
+}
+
+/* Adds a sample, after any that are needed on the way to it. Their times are short decimals. */
+static void reach(struct tracer *tracer, double t, const double *values, int depth)
+{
+	struct trace *trace = tracer->trace;
+	const double *before = trace_values(trace, trace->count - 1);
+	double from = trace->items[trace->count - 1].t, middle[MOST_COMPONENTS],
+	       chord[MOST_COMPONENTS];
+	double between = number_simplest(value_between(from, t, 0.4), value_between(from, t, 0.6));
+
+	values_at(tracer, between, middle);
+	for (int i = 0; i < trace->width; i++)
+		chord[i] = value_between(before[i], values[i], (between - from) / (t - from));
+	if (depth < DEEPEST && from < between && between < t && trace->count < MOST_SAMPLES &&
+	    distance(tracer, middle, chord) > CHORD_SHARE) {
+		reach(tracer, between, middle, depth + 1);
+		reach(tracer, t, values, depth + 1);
+	} else {
+		add_sample(tracer, (struct sample){ t, 1 }, values);
+	}
+}
+
+static void add_stretch(struct tracer *tracer, struct window window, double cells)
+{
+	bool is_curved = false;
+	double values[MOST_COMPONENTS];
+
+	for (int i = 0; i < tracer->trace->width; i++) {
+		const struct piece *piece = &tracer->pieces[i];
+
+		is_curved |= piece->formula != NULL;
+		if (piece->period > 0)
+			cells = fmax(cells, CELLS_PER_WAVE * (window.end - window.start) /
+						    (piece->period * fabs(piece->width)));
+	}
+	cells = ceil(number_clamp(cells, is_curved ? 4 : 2, MOST_SAMPLES));
+	for (int cell = 1; cell <= cells && tracer->trace->count < MOST_SAMPLES; cell++) {
+		double t = value_between(window.start, window.end, cell / cells),
+		       reach_of_cell = (window.end - window.start) / cells / 4;
+
+		t = cell < cells && is_curved ?
+			    number_simplest(t - reach_of_cell, t + reach_of_cell) :
+			    t;
+		values_at(tracer, t, values);
+		if (is_curved)
+			reach(tracer, t, values, 0);
+		else
+			add_sample(tracer, (struct sample){ t, 1, .is_chord = cell < cells },
+				   values);
+	}
+	tracer->trace->items[tracer->trace->count - 1].is_seam = true;
+}
+
+/* The values after a seam. Through a small jump there is one sample, `share` of the way across. */
+static void cross_seam(struct tracer *tracer, const double *after, double share)
+{
+	struct trace *trace = tracer->trace;
+	struct sample *last = &trace->items[trace->count - 1];
+	double *before = trace->values + (trace->count - 1) * (size_t)trace->width;
+	double jump = distance(tracer, before, after);
+
+	if (jump > 1) {
+		last->is_cut = true;
+		add_sample(tracer, *last, after);
+		return;
+	}
+	last->room = 1 - jump / 2;
+	for (int i = 0; i < trace->width; i++)
+		before[i] = value_between(before[i], after[i], share);
+}
+
+static double slope_after(const struct trace *trace, size_t index, int component)
+{
+	return (trace_values(trace, index + 1)[component] - trace_values(trace, index)[component]) /
+	       (trace->items[index + 1].t - trace->items[index].t);
+}
+
+static size_t next_seam(const struct trace *trace, size_t index)
+{
+	while (++index < trace->count - 1 && !trace->items[index].is_seam)
+		continue;
+	return index;
+}
+
+/* The bend at a seam, less what the curve bends by at the samples beside it. */
+static bool is_corner(const struct tracer *tracer, size_t before, size_t seam)
+{
+	const struct trace *trace = tracer->trace;
+	const struct sample *samples = trace->items;
+	double reach_of_pieces = fmin(samples[seam].t - samples[before].t,
+				      samples[next_seam(trace, seam)].t - samples[seam].t);
+
+	for (int i = 0; i < trace->width; i++) {
+		double slopes[4];
+
+		for (size_t j = 0; j < 4; j++)
+			slopes[j] = slope_after(trace, seam - 2 + j, i);
+		if ((fabs(slopes[2] - slopes[1]) -
+		     2 * (fabs(slopes[1] - slopes[0]) + fabs(slopes[3] - slopes[2]))) *
+			    reach_of_pieces >
+		    SHARP_CORNER * tracer->bounds[i])
+			return true;
+	}
+	return false;
+}
+
+static void cut_at_corners(const struct tracer *tracer)
+{
+	struct trace *trace = tracer->trace;
+
+	for (size_t before = 0, seam; (seam = next_seam(trace, before)) < trace->count - 1;
+	     before = seam)
+		if (!trace->items[seam].is_cut && trace->items[seam].room > 1 - CHORD_SHARE &&
+		    is_corner(tracer, before, seam))
+			trace->items[seam].is_cut = true;
+}
+
+static void cut_at_holds(const struct tracer *tracer, double shortest)
+{
+	struct trace *trace = tracer->trace;
+
+	for (size_t first = 0, last;
+	     first<trace->count - 1; first = last> first ? last : next_seam(trace, first)) {
+		last = first;
+		for (size_t i = first + 1;
+		     i < trace->count &&
+		     !distance(tracer, trace_values(trace, first), trace_values(trace, i));
+		     i++)
+			last = trace->items[i].is_seam ? i : last;
+		if (trace->items[last].t - trace->items[first].t > shortest)
+			trace->items[first].is_cut = trace->items[last].is_cut = true;
+	}
+}
+
+bool trace_track(struct context *context, const struct track *pass, const double *bounds,
+		 double density, struct trace *trace)
+{
+	struct tracer tracer = { context->arena, trace, bounds };
+	double length = pass->length, values[MOST_COMPONENTS];
+	size_t pieces = 0;
+
+	*trace = (struct trace){ .width = pass->type.width };
+	if (track_complexity(pass, (struct window){ 0, length }).breaks > LIMIT_BREAKS)
+		return error_usage(context, "this is over the limit of %d jumps and corners",
+				   LIMIT_BREAKS);
+	track_probe(pass, probe_at(0), values);
+	add_sample(&tracer, (struct sample){ 0, 1, true, false, true }, values);
+	for (struct window window = { 0, 0 }; window.end < length && trace->count < MOST_SAMPLES;
+	     pieces++) {
+		window = (struct window){ window.end, length };
+		for (int i = 0; i < trace->width; i++) {
+			track_find(pass, i,
+				   (struct probe){ window.start, TIME_SLACK * length, SIDE_AFTER },
+				   &tracer.pieces[i]);
+			window.end = fmin(window.end, fmax(tracer.pieces[i].to,
+							   window.start + TIME_SLACK * length));
+		}
+		window.end = length - window.end <= TIME_SLACK * length ? length : window.end;
+		values_at(&tracer, window.start, values);
+		cross_seam(&tracer, values, pieces ? 0.5 : 0);
+		add_stretch(
+			&tracer, window,
+			density * fmax(CELLS_IN_A_PASS * (window.end - window.start) / length, 2));
+	}
+	if (trace->count >= MOST_SAMPLES)
+		return error_usage(context,
+				   "to follow it within this bound is over the limit of %d samples",
+				   MOST_SAMPLES);
+	track_probe(pass, probe_at(length), values);
+	cross_seam(&tracer, values, 1);
+	trace->items[trace->count - 1].is_cut = true;
+	for (size_t i = 0; i < trace->count * (size_t)trace->width; i++)
+		if (!(fabs(trace->values[i]) < 1e100))
+			return error_usage(
+				context,
+				"the curve is not finite, or too large, at or beside t = %.9g",
+				trace->items[i / (size_t)trace->width].t);
+	cut_at_corners(&tracer);
+	cut_at_holds(&tracer, pieces <= FEW_PIECES ? 0 : LONG_HOLD * length);
+	return true;
+}
