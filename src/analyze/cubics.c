@@ -11,7 +11,7 @@
 static const double attempts[] = { 0.995, 0.93, 0.75 };
 
 /* Shares of that, at which keys are sought again at the track's own seams, to find exact ones. */
-static const double closer_shares[] = { 3e-2, 1e-3, 1e-5 };
+static const double closer_shares[] = { 0.2, 3e-2, 1e-3, 1e-5 };
 
 /* Of a tolerance, what may go in making a number short. */
 #define ROUNDING_SHARE 0.004
@@ -22,7 +22,7 @@ static const double closer_shares[] = { 3e-2, 1e-3, 1e-5 };
 /* The weight that stands in for 0 where a Bezier's handle is upright. */
 #define LEAST_WEIGHT 1e-9
 
-enum { EXACT_DIGITS = 12 };
+enum { EXACT_DIGITS = 12, FEW_KEYS = 100 };
 
 struct segment {
 	size_t last; /* it starts at the last of the one before */
@@ -120,6 +120,9 @@ static bool take_bezier(const struct fitter *fitter, size_t first, struct segmen
 /* The plainest way from one sample to another that keeps within the tolerances. */
 static bool join(const struct fitter *fitter, size_t first, size_t last, struct segment *segment)
 {
+	if (first > last)
+		return join(fitter, last, first, segment);
+
 	const struct sample *samples = fitter->trace.items;
 	double duration = samples[last].t - samples[first].t;
 	bool is_straight = true, is_flat = true;
@@ -180,20 +183,23 @@ static size_t reach_farthest(const struct fitter *fitter, struct ends ends, size
 	return good;
 }
 
-/* The samples that get keys, after the first. None, if that takes more than `most`. */
-static struct ends choose_keys(const struct fitter *fitter, struct arena *scratch, size_t first,
-			       size_t last, size_t most)
+static void reverse(struct ends ends)
 {
-	struct ends ends = { 0 }, chosen = { 0 };
-	struct segment segment;
+	for (size_t i = 0; i < ends.count / 2; i++) {
+		size_t kept = ends.items[i];
 
-	if (join(fitter, first, last, &segment)) {
-		ARENA_APPEND(scratch, &chosen, last);
-		return chosen;
+		ends.items[i] = ends.items[ends.count - 1 - i];
+		ends.items[ends.count - 1 - i] = kept;
 	}
-	for (size_t i = first; i <= last; i++)
-		if (fitter->closeness == 1 || fitter->trace.items[i].is_seam)
-			ARENA_APPEND(scratch, &ends, i);
+}
+
+/* From the first of the ends to the last. None, if that takes more than `most`. */
+static struct ends stride(const struct fitter *fitter, struct arena *scratch, struct ends ends,
+			  size_t most)
+{
+	struct ends chosen = { 0 };
+
+	ARENA_APPEND(scratch, &chosen, *ends.items);
 	for (size_t at = 0, next; at + 1 < ends.count; at = next) {
 		next = reach_farthest(fitter, ends, at);
 		if (next == at || chosen.count == most)
@@ -201,6 +207,32 @@ static struct ends choose_keys(const struct fitter *fitter, struct arena *scratc
 		ARENA_APPEND(scratch, &chosen, ends.items[next]);
 	}
 	return chosen;
+}
+
+/* The samples that get keys; or none. Going backwards sometimes saves one, which counts among few.
+ */
+static struct ends choose_keys(const struct fitter *fitter, struct arena *scratch, size_t first,
+			       size_t last, size_t most)
+{
+	struct ends ends = { 0 };
+	struct segment segment;
+	bool needs_none = join(fitter, first, last, &segment);
+
+	for (size_t i = first; i <= last; i = needs_none && i < last ? last : i + 1)
+		if (fitter->trace.items[i].is_seam ||
+		    (fitter->closeness == 1 && !fitter->trace.items[i].is_chord))
+			ARENA_APPEND(scratch, &ends, i);
+
+	struct ends forwards = stride(fitter, scratch, ends, most);
+
+	if (forwards.count <= 3 || forwards.count > FEW_KEYS)
+		return forwards;
+	reverse(ends);
+
+	struct ends backwards = stride(fitter, scratch, ends, forwards.count - 1);
+
+	reverse(backwards);
+	return backwards.count ? backwards : forwards;
 }
 
 /* Into what the fit has left of the tolerance. A slope moves a cubic by 4/27 of itself at most. */
@@ -257,8 +289,8 @@ static void add_section(struct fitter *fitter, struct keyframes *keys, size_t fi
 		}
 	}
 	fitter->closeness = closeness;
-	FOR_EACH(const size_t, end, chosen) {
-		join(fitter, first, *end, &segment);
+	for (size_t i = 1; i < chosen.count; first = chosen.items[i++]) {
+		join(fitter, first, chosen.items[i], &segment);
 		if (segment.kind == BY_HANDLES)
 			shorten_slopes(fitter, first, &segment);
 		add_key(fitter, keys, first, segment.from,
@@ -266,7 +298,6 @@ static void add_section(struct fitter *fitter, struct keyframes *keys, size_t fi
 			segment.kind == BY_LINE ? fitter->line :
 						  way_by_handles(fitter->arena, segment.handles,
 								 keys->type.width));
-		first = *end;
 	}
 	if (last == fitter->trace.count - 1)
 		add_key(fitter, keys, last, segment.to, fitter->hold);

@@ -8,7 +8,7 @@
 enum { MOST_SAMPLES = 10000000, CELLS_IN_A_PASS = 512, CELLS_PER_WAVE = 32, DEEPEST = 36 };
 
 /* Of the bound, how far a curve may stray from the line between two samples. */
-#define CHORD_SHARE (1.0 / 16)
+#define CHORD_SHARE (1.0 / 64)
 
 /* A corner is too sharp to round off if the pieces beside it part by this many bounds. */
 #define SHARP_CORNER 8

@@ -22,6 +22,8 @@ enum {
 	LIMIT_TRACKS = 100000,	    /* in a file, with precompositions expanded */
 	LIMIT_FILE_WORK = 30000000, /* objects and numbers that are gone through in one file */
 	LIMIT_BUFFER_BYTES = 1 << 30,
+	LIMIT_FRAMES = 600, /* of a recording */
+	LIMIT_PICTURE_PIXELS = 20000000,
 };
 
 #endif

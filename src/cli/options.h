@@ -45,6 +45,7 @@ OPTION(COLUMNS, "columns", 0, "T,V", "the columns of time and value, by name or 
 OPTION(DIALECT, "dialect", 0, "D", "the engine in which bare names are looked up first",
        dialect_choices)
 OPTION(TOP, "top", 0, "N", "show the best N (5)")
+OPTION(REGION, "region", 0, "WxH+X+Y", "look only at this part of a video, in pixels")
 OPTION(PLOT, "plot", 0, "FILE", "draw the data, the fits and the residuals")
 OPTION(PANELS, "panels", 0, NULL, "give each curve a panel")
 OPTION(RANGE, "range", 0, "LOW,HIGH", "the values that the axis shows")

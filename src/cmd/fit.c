@@ -1,5 +1,3 @@
-#include "fit/fit.h"
-
 #include <string.h>
 
 #include "base/number.h"
@@ -7,6 +5,8 @@
 #include "cli/pictures.h"
 #include "cli/reports.h"
 #include "cmd/commands.h"
+#include "cmd/fit_video.h"
+#include "fit/fit.h"
 #include "plot/picture.h"
 #include "plot/residuals.h"
 #include "table/table.h"
@@ -148,16 +148,31 @@ static const char *doubt_about(struct arena *arena, const struct ranking *rankin
 			   call_text(arena, &ranking->items[1].ease.call));
 }
 
+/* `observation` is NULL for a table. */
 static bool deliver_text(struct report *report, const struct ranking *ranking, size_t shown,
-			 struct points rows)
+			 struct points rows, const struct observation *observation)
 {
 	const char *doubt = doubt_about(report->arena, ranking);
 
+	if (observation) {
+		report_paragraph(&report->text, "", 0,
+				 observation_text(report->arena, observation));
+		text_add(&report->text, "\n");
+	}
 	write_table(report, ranking, shown);
 	text_add(&report->text, "\n");
 	write_equals(report, ranking->items->same);
 	if (doubt)
-		report_paragraph(&report->text, "", 0, doubt);
+		report_paragraph(
+			&report->text, "", 0,
+			observation ?
+				text_format(
+					report->arena,
+					"%s It helps to record at 60 fps, with rest at both ends.",
+					doubt) :
+				doubt);
+	for (size_t i = 0; observation && i < observation->doubts.count; i++)
+		report_paragraph(&report->text, "", 0, observation->doubts.items[i]);
 	write_command(report, &ranking->items->ease, rows);
 	return report_deliver(report);
 }
@@ -171,17 +186,8 @@ static void warn_of_wild_rows(struct context *context, struct points wild)
 			    row->t, row->y);
 }
 
-static void add_wild_rows(const struct report *report, cJSON *array, struct points wild)
-{
-	FOR_EACH(const struct point, row, wild) {
-		cJSON *object = json_add_object(array);
-
-		json_add_number(object, "t", row->t, report->places);
-		json_add_number(object, "value", row->y, report->places);
-	}
-}
-
-static bool deliver_json(struct report *report, const struct ranking *ranking, size_t shown)
+static bool deliver_json(struct report *report, const struct ranking *ranking, size_t shown,
+			 const struct observation *observation)
 {
 	cJSON *array = cJSON_CreateArray();
 
@@ -196,10 +202,14 @@ static bool deliver_json(struct report *report, const struct ranking *ranking, s
 			json_add_number(object, headings[i], figure_of(match, i).value,
 					report->places);
 		if (match == ranking->items) {
-			cJSON_AddBoolToObject(object, "close", ranking->is_close);
+			cJSON_AddBoolToObject(object, "close",
+					      ranking->is_close ||
+						      (observation && observation->doubts.count));
 			cJSON_AddBoolToObject(object, "poor", ranking->is_poor);
-			add_wild_rows(report, cJSON_AddArrayToObject(object, "set_aside"),
-				      ranking->wild);
+			json_add_points(report, cJSON_AddArrayToObject(object, "set_aside"),
+					ranking->wild);
+			if (observation)
+				observation_add_json(report, object, observation);
 		}
 	}
 	return report_deliver_json(report, array);
@@ -231,38 +241,61 @@ static bool draw(struct context *context, const char *path, const struct ranking
 	       picture_draw(context, &figure, view_for_path(context, path, NULL), path);
 }
 
+static bool fit_table(struct invocation *invocation, struct candidates candidates, size_t wanted,
+		      struct points *points, struct ranking *ranking)
+{
+	struct table_request request = { TABLE_OF_MEASUREMENTS,
+					 invocation->values[OPTION_COLUMNS] };
+	struct rows rows;
+
+	if (!forbid_options(invocation, VIDEO_OPTIONS, "to a table; it is for a video file") ||
+	    !read_pace(invocation, &request.pace) ||
+	    !table_read(invocation->context,
+			invocation->operand_count ? invocation->operands[0] : "-", &request, &rows))
+		return false;
+	*points = rows.points;
+	return fit_rank(invocation->context, rows.points, 0, candidates, wanted, ranking);
+}
+
 static bool run(struct invocation *invocation)
 {
 	struct context *context = invocation->context;
-	struct table_request request = { TABLE_OF_MEASUREMENTS,
-					 invocation->values[OPTION_COLUMNS] };
 	const char *plot = invocation->values[OPTION_PLOT];
+	struct observation *observation =
+		invocation->operand_count && file_is_video(invocation->operands[0]) ?
+			ARENA_NEW(context->arena, struct observation, 1) :
+			NULL;
 	struct candidates candidates;
 	struct ranking ranking;
 	struct report report;
-	struct rows rows;
+	struct points rows;
 	double top = DEFAULT_TOP;
 
 	if (!forbid_operands_after(invocation, 1) || !read_report(invocation, &report) ||
 	    !read_number(invocation, OPTION_TOP, &one_or_more, &top) ||
-	    !read_pace(invocation, &request.pace) || !read_candidates(invocation, &candidates) ||
-	    !table_read(context, invocation->operand_count ? invocation->operands[0] : "-",
-			&request, &rows) ||
-	    !fit_rank(context, rows.points, candidates, (size_t)fmin(top, (double)candidates.count),
-		      &ranking))
+	    !read_candidates(invocation, &candidates))
 		return false;
+
+	size_t wanted = (size_t)fmin(top, (double)candidates.count);
+
+	if (observation ? !fit_video(invocation, candidates, wanted, observation, &ranking) :
+			  !fit_table(invocation, candidates, wanted, &rows, &ranking))
+		return false;
+	rows = observation ? *observation->clocks : rows;
 
 	size_t shown = (size_t)fmin(top, (double)ranking.count);
 
 	warn_of_wild_rows(context, ranking.wild);
-	if (plot && !draw(context, plot, &ranking, shown, rows.points))
+	if (plot && !draw(context, plot, &ranking, shown, rows))
 		return false;
-	return report.is_json ? deliver_json(&report, &ranking, shown) :
-				deliver_text(&report, &ranking, shown, rows.points);
+	return report.is_json ? deliver_json(&report, &ranking, shown, observation) :
+				deliver_text(&report, &ranking, shown, rows, observation);
 }
 
 static const struct own_option own_options[] = {
 	{ OPTION_FPS, "the rows are values alone, F a second (else one second in all)" },
+	{ OPTION_START, "look at a video only from this time" },
+	{ OPTION_END, "and only up to this one" },
 	{ OPTION_DIALECT,
 	  "try only the named curves of this dialect, or of several, as in gd,css" },
 	{ 0 },
@@ -271,7 +304,7 @@ static const struct own_option own_options[] = {
 const struct command fit_command = {
 	.name = "fit",
 	.operands = "[FILE]",
-	.summary = "find which curve some measurements are",
+	.summary = "find which curve some measurements or a screen recording show",
 	.examples = { "ease sample BackOut --to 300 --delay 0.2 --end 1.5 --fps 60 --round "
 		      ">track.csv",
 		      "ease fit track.csv",
@@ -279,8 +312,11 @@ const struct command fit_command = {
 	.description =
 		"Reads rows of time and value, which may hold noise and idle frames. It solves for "
 		"start, duration, from, to and each curve's parameters, ranks the catalogue, a "
-		"free Bezier and a spring, and ends with the command that recreates the best.",
-	.options = OPT(FPS) | OPT(COLUMNS) | OPT(DIALECT) | OPT(TOP) | OPT(PLOT) | REPORT_OPTIONS,
+		"free Bezier and a spring, and ends with the command that recreates the best. A "
+		"video or GIF in which one thing slides, scales or fades once is measured first; "
+		"that needs ffmpeg.",
+	.options = OPT(FPS) | OPT(COLUMNS) | OPT(DIALECT) | OPT(TOP) | OPT(PLOT) | VIDEO_OPTIONS |
+		   REPORT_OPTIONS,
 	.own_options = own_options,
 	.formats = report_format_choices,
 	.takes = TAKES_A_FILE,

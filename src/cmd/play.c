@@ -79,9 +79,10 @@ static bool run_program(struct player *player)
 {
 	struct arena scratch = { 0 };
 	pid_t process;
-	int fault = process_start(fill_in(&scratch, player),
-				  (int[]){ STREAM_EMPTY, STREAM_INHERITED, STREAM_INHERITED },
-				  &process);
+	int fault = process_start(
+		fill_in(&scratch, player),
+		(int[]){ STREAM_EMPTY, STREAM_INHERITED, STREAM_INHERITED, STREAM_INHERITED },
+		&process);
 
 	arena_clear(&scratch);
 	if (fault)

@@ -124,8 +124,8 @@ static void pass_verdict(struct arena *arena, const struct measurements *measure
 	ranking->is_poor = ranking->is_cut || rms > ALWAYS_POOR || exceeds_noise;
 }
 
-bool fit_rank(struct context *context, struct points rows, struct candidates candidates,
-	      size_t wanted, struct ranking *ranking)
+bool fit_rank(struct context *context, struct points rows, double least_error,
+	      struct candidates candidates, size_t wanted, struct ranking *ranking)
 {
 	struct arena *arena = context->arena;
 
@@ -136,13 +136,13 @@ bool fit_rank(struct context *context, struct points rows, struct candidates can
 	if (ranking->wild.count && !measurements_check(context, rows))
 		return false;
 
-	struct measurements measurements = measurements_prepare(arena, rows);
+	struct measurements measurements = measurements_prepare(arena, rows, least_error);
 	struct results results =
 		search_all(arena, &measurements.all, candidates, FINALISTS + 2 * wanted);
 
 	if (results.count &&
 	    set_misfit_aside(arena, results.items->ease, &measurements, &rows, &ranking->wild)) {
-		measurements = measurements_prepare(arena, rows);
+		measurements = measurements_prepare(arena, rows, least_error);
 		results = search_all(arena, &measurements.all, candidates, FINALISTS + 2 * wanted);
 	}
 	if (!results.count)

@@ -8,8 +8,9 @@
 struct match {
 	struct ease ease; /* in the rows' own units */
 	double rms, max;
-	double score;	     /* lower is better; a gap of 2 is about what chance gives */
-	struct strings same; /* the canonical text of the curves that agree with it */
+	double score;		 /* lower is better; a gap of 2 is about what chance gives */
+	bool has_free_arguments; /* that were solved for */
+	struct strings same;	 /* the canonical text of the curves that agree with it */
 };
 
 struct ranking {
@@ -24,9 +25,9 @@ struct ranking {
 
 /*
  * Sorts the rows by time, and ranks at least `wanted` matches if there are so many. The same rows
- * give the same answer.
+ * give the same answer. To follow them more closely than `least_error` gains a curve nothing.
  */
-bool fit_rank(struct context *context, struct points rows, struct candidates candidates,
-	      size_t wanted, struct ranking *ranking);
+bool fit_rank(struct context *context, struct points rows, double least_error,
+	      struct candidates candidates, size_t wanted, struct ranking *ranking);
 
 #endif

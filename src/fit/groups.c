@@ -180,7 +180,8 @@ void results_group(struct arena *arena, struct results results, struct candidate
 		const struct result *leader = admit_agreeing(&grouping, i);
 
 		admit_equal(&grouping, leader);
-		struct match match = { leader->ease, .score = best->score };
+		struct match match = { leader->ease, .score = best->score,
+				       .has_free_arguments = leader->candidate->free_count };
 
 		match.same = list_names(&grouping, &leader->ease.call.entry);
 		ARENA_APPEND(arena, ranking, match);

@@ -120,12 +120,13 @@ static void look_at_ends(struct measurements *measurements, size_t row_count, st
 	measurements->is_moving_last = after == 0;
 }
 
-struct measurements measurements_prepare(struct arena *arena, struct points rows)
+struct measurements measurements_prepare(struct arena *arena, struct points rows,
+					 double least_error)
 {
 	struct grain grain = recording_grain(rows);
 	struct extent motion = recording_motion(rows, grain);
 	struct points kept = trim(rows, motion);
-	double rounding = ROUNDING_NOISE * grain.quantum;
+	double rounding = fmax(ROUNDING_NOISE * grain.quantum, least_error);
 	struct measurements measurements = {
 		.all.seconds = kept.items[kept.count - 1].t - kept.items->t,
 		.origin = *kept.items,

@@ -18,7 +18,8 @@ struct measurements {
 bool measurements_check(struct context *context, struct points rows);
 
 /* From rows that have passed that. */
-struct measurements measurements_prepare(struct arena *arena, struct points rows);
+struct measurements measurements_prepare(struct arena *arena, struct points rows,
+					 double least_error);
 
 /* About `most` of the rows, chiefly from around the motion. */
 struct data data_thin(struct arena *arena, const struct data *data, size_t most);

@@ -6,85 +6,40 @@
 
 #include <errno.h>
 #include <string.h>
-#include <unistd.h>
 
-#include "output/process.h"
 #include "output/script.h"
 #include "output/sink.h"
+#include "output/tool.h"
 
 enum { READ_SIZE = 64 << 10 };
-
-static void read_all(int descriptor, struct text *text)
-{
-	ssize_t count;
-
-	while ((count = read(descriptor, text_reserve(text, READ_SIZE), READ_SIZE)) > 0)
-		text_cut(text, text->length + (size_t)count);
-	text_cut(text, text->length);
-}
-
-static bool explain(struct context *context, const char *fate, FILE *complaints)
-{
-	struct text said = text_new(context->arena);
-
-	rewind(complaints);
-	read_all(fileno(complaints), &said);
-	while (said.length && text_is_space(said.bytes[said.length - 1]))
-		text_cut(&said, said.length - 1);
-
-	const char *last_line = strrchr(said.bytes, '\n');
-
-	return error_system(context, "gnuplot %s%s%s", fate, said.length ? ": " : "",
-			    last_line ? last_line + 1 : said.bytes);
-}
-
-static bool run_on_files(struct context *context, FILE *script, FILE *complaints,
-			 struct text *picture, bool needs_picture)
-{
-	char *arguments[] = { "gnuplot", "-d", "/dev/stdin", NULL };
-	int ends[2];
-	pid_t process;
-
-	if (!process_pipe(ends))
-		return error_system(context, "cannot run gnuplot: %s", strerror(errno));
-
-	int fault = process_start(arguments, (int[]){ fileno(script), ends[1], fileno(complaints) },
-				  &process);
-
-	close(ends[1]);
-	read_all(ends[0], picture);
-	close(ends[0]);
-	if (fault) {
-		error_system(context, "cannot run gnuplot: %s", strerror(fault));
-		return error_hint(context, "install it with 'apt install gnuplot-nox', 'dnf "
-					   "install gnuplot' or 'brew install gnuplot'");
-	}
-
-	const char *fate = process_wait(context->arena, process);
-
-	if (!fate && needs_picture && !picture->length)
-		fate = "drew nothing";
-	return fate ? explain(context, fate, complaints) : true;
-}
 
 static bool run(struct context *context, const struct text *script, struct text *picture,
 		bool needs_picture)
 {
-	FILE *file = tmpfile(), *complaints = tmpfile();
-	bool done = file && complaints &&
-		    fwrite(script->bytes, 1, script->length, file) == script->length &&
-		    fseek(file, 0, SEEK_SET) == 0;
+	struct tool tool = { context, "gnuplot-nox", tmpfile() };
+	bool is_started =
+		tool.input &&
+				fwrite(script->bytes, 1, script->length, tool.input) ==
+					script->length &&
+				fseek(tool.input, 0, SEEK_SET) == 0 ?
+			tool_start(&tool, (char *[]){ "gnuplot", "-d", "/dev/stdin", NULL }) :
+			error_system(context, "cannot write a temporary file for gnuplot: %s",
+				     strerror(errno));
 
-	if (done)
-		done = run_on_files(context, file, complaints, picture, needs_picture);
-	else
-		error_system(context, "cannot write a temporary file for gnuplot: %s",
-			     strerror(errno));
-	if (file)
-		fclose(file);
-	if (complaints)
-		fclose(complaints);
-	return done;
+	if (tool.input)
+		fclose(tool.input);
+	if (!is_started)
+		return false;
+	for (size_t count = 1; count; text_cut(picture, picture->length + count))
+		count = fread(text_reserve(picture, READ_SIZE), 1, READ_SIZE, tool.output);
+
+	struct outcome outcome = tool_finish(&tool);
+
+	if (!outcome.fate && needs_picture && !picture->length)
+		outcome.fate = "drew nothing";
+	return !outcome.fate || error_system(context, "gnuplot %s%s%s", outcome.fate,
+					     outcome.last_complaint ? ": " : "",
+					     outcome.last_complaint ? outcome.last_complaint : "");
 }
 
 /*

@@ -7,16 +7,11 @@
 
 #include "base/error.h"
 
-enum { STREAM_INHERITED = -1, STREAM_EMPTY = -2 };
+/* For its standard input, output and error, and one more: a descriptor, or one of these. */
+enum { STREAM_COUNT = 4, STREAM_INHERITED = -1, STREAM_EMPTY = -2 };
 
-/*
- * `streams` are descriptors for its standard input, output and error, or one of the above. Returns
- * 0 or an errno.
- */
-int process_start(char *const *arguments, const int streams[3], pid_t *process);
-
-/* A pipe whose ends no child inherits, so that a child which writes to it ends when we do. */
-bool process_pipe(int ends[2]);
+/* Returns 0 or an errno. No signal is held back from it. */
+int process_start(char *const *arguments, const int streams[STREAM_COUNT], pid_t *process);
 
 /* NULL if it succeeded; otherwise what became of it, such as "ended with status 1". */
 const char *process_wait(struct arena *arena, pid_t process);

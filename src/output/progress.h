@@ -3,6 +3,7 @@
 #define OUTPUT_PROGRESS_H
 
 #include <stdbool.h>
+#include <stddef.h>
 
 struct progress {
 	bool wanted, shown;
@@ -15,6 +16,10 @@ struct progress progress_new(int descriptor, double total);
 
 /* Shows nothing in the first second. */
 void progress_update(struct progress *progress, double done);
+
+/* For work whose total is not known. It is wanted if standard error is a terminal. */
+struct progress progress_without_total(void);
+void progress_count(struct progress *progress, const char *what, size_t done);
 
 /* Rubs the line out. */
 void progress_end(struct progress *progress);

@@ -9,9 +9,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { DRAIN_SIZE = 64 << 10, MOST_LINKS = 40 };
+#include "output/fatal.h"
 
-static const int fatal_signals[] = { SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM };
+enum { DRAIN_SIZE = 64 << 10, MOST_LINKS = 40 };
 
 /* The unfinished file, for a signal handler to remove. */
 static char temporary[PATH_MAX];
@@ -24,36 +24,17 @@ static void remove_temporary(void)
 	temporary_exists = false;
 }
 
-static void die_tidily(int number)
-{
-	remove_temporary();
-	signal(number, SIG_DFL);
-	raise(number);
-}
-
 /* No signal can come between making the file and being ready to remove it. */
 static int create_temporary(void)
 {
-	sigset_t fatal, before;
+	sigset_t before = fatal_hold(remove_temporary);
 
-	sigemptyset(&fatal);
-	for (size_t i = 0; i < COUNT_OF(fatal_signals); i++)
-		sigaddset(&fatal, fatal_signals[i]);
-	sigprocmask(SIG_BLOCK, &fatal, &before);
-	for (size_t i = 0; i < COUNT_OF(fatal_signals); i++) {
-		struct sigaction action;
-
-		if (sigaction(fatal_signals[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN)
-			sigaction(fatal_signals[i],
-				  &(struct sigaction){ .sa_handler = die_tidily, .sa_mask = fatal },
-				  NULL);
-	}
 	atexit(remove_temporary);
 
 	int descriptor = mkstemp(temporary), reason = errno;
 
 	temporary_exists = descriptor >= 0;
-	sigprocmask(SIG_SETMASK, &before, NULL);
+	fatal_release(&before);
 	errno = reason;
 	return descriptor;
 }

@@ -1,0 +1,14 @@
+/* From the times at which frames were saved to those at which they were drawn. */
+#ifndef VIDEO_CLOCKS_H
+#define VIDEO_CLOCKS_H
+
+#include "video/video.h"
+
+/*
+ * Takes the observation's samples as measured, and gives it those by each likely clock. A step that
+ * is under `still` is no motion. Returns how many steps move.
+ */
+size_t clocks_settle(struct arena *arena, struct points samples, double still,
+		     struct observation *observation);
+
+#endif
