@@ -18,7 +18,7 @@ VERSION := $(shell sed -n 's/.*EASE_VERSION "\(.*\)"/\1/p' src/base/version.h)
 # no result; they let loops over blocks of rows become vector code.
 EXACT = -ffp-contract=off -fno-math-errno -fno-trapping-math -ftree-vectorize
 WARNINGS = -Wall -Wextra -Wshadow -Wmissing-prototypes -Wno-missing-field-initializers
-LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -Isrc $(CJSON_CFLAGS)
+LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -Isrc -I$(BUILD)/src/preview $(CJSON_CFLAGS)
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(EXACT)
 
 CJSON_CFLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags libcjson 2>/dev/null))
@@ -44,6 +44,13 @@ $(BUILD)/ease-curves.7: $(BUILD)/curves-manual
 $(BUILD)/%.o: %.c Makefile | have-cjson
 	@mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c -o $@ $<
+
+# The page's markup, style and script, each as the numbers of a C array that ends in a NUL.
+$(BUILD)/src/preview/preview.o: $(patsubst %,$(BUILD)/%.bytes,$(wildcard src/preview/page.*))
+
+$(BUILD)/%.bytes: %
+	@mkdir -p $(@D)
+	{ od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g'; echo 0; } >$@
 
 have-cjson:
 ifeq ($(CJSON_LIBS),)

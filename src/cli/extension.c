@@ -12,9 +12,9 @@ static const struct {
 } owners[] = {
 	{ "csv tsv json gp", "for a table, use 'ease sample'" },
 	{ "c h", "for a C array, use 'ease sample'; for a C function, 'ease export -f c'" },
-	{ "png svg pdf gif", "for a picture, use 'ease plot'" },
+	{ "png svg pdf gif html", "for a picture, use 'ease plot'" },
 	{ "jpg jpeg webp avif bmp tif tiff eps ps mp4 webm mov apng",
-	  "'ease plot' makes .png, .svg, .pdf and .gif, but not that" },
+	  "'ease plot' makes .png, .svg, .pdf, .gif and .html, but not that" },
 	{ "css", "for CSS, use 'ease export'" },
 	{ "tres", "for Godot, use 'ease export -f tres'" },
 };

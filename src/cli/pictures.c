@@ -13,9 +13,10 @@ struct view view_for_path(struct context *context, const char *path, const struc
 	canvas = canvas ? canvas : canvas_for_path(path);
 	if (!canvas && format_for_path(path) != &plain_format &&
 	    !warn_of_extension(context, path, "a text plot") && *path_extension(path))
-		warning_add(context,
-			    "'%s' is not .png, .svg, .pdf or .gif, so the plot in it is text",
-			    path);
+		warning_add(
+			context,
+			"'%s' is not .png, .svg, .pdf, .gif or .html, so the plot in it is text",
+			path);
 	return (struct view){ canvas ? canvas : &text_canvas, .terminal = terminal_size(descriptor),
 			      .coloured = terminal_has_colour(descriptor) };
 }

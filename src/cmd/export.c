@@ -14,9 +14,6 @@
 #include "export/export.h"
 #include "import/operands.h"
 
-/* Of the spread of the values, which is 1 for a plain curve. */
-#define DEFAULT_BOUND 0.002
-
 /* The options that a target takes only if it has a feature. */
 static const struct {
 	enum feature feature;
@@ -99,7 +96,7 @@ static bool read_target(struct invocation *invocation, struct target *target,
 	*precision = (enum precision)type;
 	if (type != PRECISION_U8 && type != PRECISION_U16)
 		return true;
-	if (target->language != *languages)
+	if (target->language != &c_language)
 		return error_usage(invocation->context,
 				   "--type %s is for -f c; %s has float and double",
 				   precision_choices(type), target->name);

@@ -232,13 +232,17 @@ static bool draw(struct context *context, const char *path, const struct ranking
 		 size_t shown, struct points rows)
 {
 	struct figure figure = { context->arena };
+	struct view view = view_for_path(context, path, NULL);
 	struct fitted fits[PLOTTED_FITS];
 	size_t count = shown < PLOTTED_FITS ? shown : PLOTTED_FITS;
 
+	if (view.canvas == &page_canvas)
+		return error_usage(context, "--plot draws a picture, not a page; for a page, give "
+					    "the curve to ease plot");
 	for (size_t i = 0; i < count; i++)
 		fits[i] = fitted_curve(context->arena, &ranking->items[i].ease);
 	return residuals_draw(context, rows, fits, count, &figure) &&
-	       picture_draw(context, &figure, view_for_path(context, path, NULL), path);
+	       picture_draw(context, &figure, view, path);
 }
 
 static bool fit_table(struct invocation *invocation, struct candidates candidates, size_t wanted,

@@ -1,23 +1,19 @@
 #include <string.h>
 
-#include "base/limits.h"
 #include "base/number.h"
-#include "cli/names.h"
 #include "cli/pictures.h"
 #include "cli/times.h"
 #include "cli/values.h"
 #include "cmd/commands.h"
+#include "cmd/plot_subjects.h"
+#include "import/operands.h"
 #include "output/gnuplot.h"
+#include "output/sink.h"
 #include "plot/arrangement.h"
 #include "plot/picture.h"
+#include "preview/preview.h"
 
-enum {
-	FRAMES_PER_SECOND = 25,
-	FEWEST_FRAMES = 25,
-	MOST_FRAMES = 100,
-	DOTS_PER_SECOND = 30,
-	MANY_CURVES = 8
-};
+enum { FRAMES_PER_SECOND = 25, FEWEST_FRAMES = 25, MOST_FRAMES = 100, DOTS_PER_SECOND = 30 };
 
 /* Two numbers with a separator, and nothing more. */
 static bool scan_pair(const char *text, char separator, double *first, double *second)
@@ -71,71 +67,12 @@ static bool read_view(struct invocation *invocation, struct view *view)
 			      has_option(invocation, OPTION_FORMAT) ? canvases[format] : NULL);
 	if (has_option(invocation, OPTION_GUI))
 		view->canvas = &script_canvas;
-	return read_size(invocation, view);
-}
-
-/* What a picture calls a curve: its name without its default arguments, or else its text. */
-static const char *title_of(struct arena *arena, const struct named_track *curve)
-{
-	if (curve->caption)
-		return curve->caption;
-	if (curve->call && !curve->format)
-		return call_brief_text(arena, curve->call);
-	return curve->format ? curve->name : named_track_text(arena, curve);
-}
-
-/*
- * If there are many curves, all of one engine: the length of the prefix that they can do without.
- */
-static size_t shared_prefix_length(struct named_tracks curves)
-{
-	const struct dialect *dialect =
-		curves.items->call ? curves.items->call->entry.dialect : NULL;
-
-	FOR_EACH(const struct named_track, curve, curves)
-		if (!curve->call || curve->call->entry.dialect != dialect || curve->caption ||
-		    curve->format)
-			return 0;
-	if (curves.count <= MANY_CURVES || !dialect || dialect == &builtin_dialect)
-		return 0;
-	return strlen(dialect->prefix) + strlen(":");
-}
-
-static bool read_subjects(struct invocation *invocation, struct named_tracks curves,
-			  struct arrangement *arrangement)
-{
-	struct arena *arena = invocation->context->arena;
-	size_t prefix_length = shared_prefix_length(curves);
-	struct showing showing;
-	struct strings names = { 0 };
-
-	if (!read_showing(invocation, curves, &showing))
-		return false;
-	if (curves.count > LIMIT_PLOT_CURVES)
-		return error_usage(invocation->context,
-				   "the plot would be over the limit of %d curves",
-				   LIMIT_PLOT_CURVES);
-	arrangement->subjects = ARENA_NEW(arena, struct subject, curves.count);
-	arrangement->count = curves.count;
-	arrangement->quantities = showing.per_curve;
-	for (size_t i = 0; i < curves.count; i++) {
-		const struct named_track *curve = &curves.items[i];
-		struct subject *subject = &arrangement->subjects[i];
-		bool is_named = curve->caption || curve->call;
-
-		subject->signals = &showing.items[i * showing.per_curve];
-		subject->title = title_of(arena, curve);
-		ARENA_APPEND(arena, &names,
-			     is_named ? subject->title + prefix_length : curve->name);
-	}
-	if (!read_labels(invocation, &names))
-		return false;
-	for (size_t i = 0; i < curves.count; i++) {
-		arrangement->subjects[i].name = names.items[i];
-		if (has_option(invocation, OPTION_LABEL))
-			arrangement->subjects[i].title = names.items[i];
-	}
-	return true;
+	return view->canvas == &page_canvas ?
+		       forbid_options(invocation,
+				      OPT(SIZE) | OPT(SHOW) | OPT(PANELS) | OPT(PATH) | OPT(RANGE) |
+					      OPT(GAMMA) | OPT(SCALE) | OPT(MIX),
+				      "to a page, which plays what ease export -f js writes") :
+		       read_size(invocation, view);
 }
 
 static bool read_path_options(struct invocation *invocation, struct arrangement *arrangement)
@@ -161,18 +98,29 @@ static bool read_path_options(struct invocation *invocation, struct arrangement 
 }
 
 static bool read_arrangement(struct invocation *invocation, struct named_tracks curves,
-			     struct arrangement *arrangement)
+			     struct arrangement *arrangement, const char **title)
 {
 	*arrangement = (struct arrangement){
-		.is_apart = has_option(invocation, OPTION_PANELS) && curves.count > 1,
 		.names_quantities = has_option(invocation, OPTION_SHOW),
 		/* A lone curve's label is the title, unless --title has taken that. */
 		.needs_legend = curves.count == 1 && has_option(invocation, OPTION_LABEL) &&
 				has_option(invocation, OPTION_TITLE),
 	};
-	return read_window(invocation, curves, &arrangement->window) &&
-	       read_subjects(invocation, curves, arrangement) &&
-	       read_path_options(invocation, arrangement);
+	if (!read_window(invocation, curves, &arrangement->window) ||
+	    !read_subjects(invocation, curves, arrangement, title) ||
+	    !read_path_options(invocation, arrangement))
+		return false;
+	if (has_option(invocation, OPTION_PANELS) && curves.count == 1 &&
+	    !has_option(invocation, OPTION_PATH)) {
+		const char *whole = arrangement->subjects->title;
+
+		subjects_split(invocation->context->arena, arrangement);
+		*title = arrangement->count > 1 ? whole : NULL;
+		arrangement->needs_legend &= arrangement->count == 1;
+	}
+	arrangement->is_apart = has_option(invocation, OPTION_PANELS) && arrangement->count > 1;
+	*title = has_option(invocation, OPTION_TITLE) ? invocation->values[OPTION_TITLE] : *title;
+	return true;
 }
 
 /* Of stacked panels, only the first is cropped: the others show other quantities. */
@@ -203,21 +151,13 @@ static int count_frames(struct window window)
 				 MOST_FRAMES);
 }
 
-static bool run(struct invocation *invocation)
+static bool draw(struct invocation *invocation, struct arrangement arrangement, const char *title,
+		 struct view view)
 {
 	struct context *context = invocation->context;
-	struct named_tracks curves;
-	struct arrangement arrangement;
-	struct view view;
-
-	if (!read_curves(invocation, &curves) || !read_view(invocation, &view) ||
-	    !read_arrangement(invocation, curves, &arrangement))
-		return false;
-	warn_of_late_start(invocation, curves);
-
 	struct figure figure = {
 		.arena = context->arena,
-		.title = invocation->values[OPTION_TITLE],
+		.title = title,
 		.is_path = has_option(invocation, OPTION_PATH),
 		.frames = view.canvas->animates ? count_frames(arrangement.window) : 0,
 	};
@@ -231,6 +171,66 @@ static bool run(struct invocation *invocation)
 	return picture_draw(context, &figure, view, invocation->values[OPTION_OUTPUT]);
 }
 
+static bool write_page(struct invocation *invocation, const struct arrangement *arrangement,
+		       const char *title)
+{
+	struct context *context = invocation->context;
+	struct preview preview = { title ? title :
+					   operand_stem(context->arena, *invocation->operands),
+				   arrangement->window };
+	struct text page = text_new(context->arena);
+
+	if (!title && (arrangement->count == 1 || invocation->operand_count > 1 || !preview.title))
+		preview.title = arrangement->count == 1 ?
+					arrangement->subjects->title :
+					text_format(context->arena, "%zu curves, side by side",
+						    arrangement->count);
+	for (const struct subject *subject = arrangement->subjects;
+	     preview.count < arrangement->count; subject++)
+		ARENA_APPEND(context->arena, &preview,
+			     ((struct preview_curve){ subject->title, subject->signals }));
+	if (!preview_write(context, &preview, &page))
+		return false;
+	warnings_print(context, stderr);
+	return sink_deliver(context, invocation->values[OPTION_OUTPUT], &page);
+}
+
+/* Keyed tracks of a file are in units of their own, so many of them share no axis well. */
+static bool are_crowded(struct named_tracks curves)
+{
+	int lines = 0;
+
+	FOR_EACH(const struct named_track, curve, curves)
+		lines += curve->format && !curve->call ? curve->track.type.width : 0;
+	return curves.count > 1 && lines > MANY_CURVES;
+}
+
+static bool run(struct invocation *invocation)
+{
+	struct named_tracks curves;
+	struct arrangement arrangement;
+	struct view view;
+	const char *title;
+
+	if (!read_curves(invocation, &curves) || !read_view(invocation, &view) ||
+	    !read_arrangement(invocation, curves, &arrangement, &title))
+		return false;
+	warn_of_late_start(invocation, curves);
+	if (view.canvas == &page_canvas)
+		return write_page(invocation, &arrangement, title);
+	if (are_crowded(curves) && !arrangement.is_apart && !has_option(invocation, OPTION_PATH)) {
+		struct arrangement apart = arrangement;
+
+		/* A terminal may have room for a legend though it has none for panels. */
+		apart.is_apart = true;
+		if (draw(invocation, apart, title, view))
+			return true;
+		if (view.canvas != &text_canvas)
+			return false;
+	}
+	return draw(invocation, arrangement, title, view);
+}
+
 static const struct own_option own_options[] = {
 	{ OPTION_FPS,
 	  "with --path, F dots a second (30); or the rate of a table that counts frames" },
@@ -240,13 +240,14 @@ static const struct own_option own_options[] = {
 const struct command plot_command = {
 	.name = "plot",
 	.operands = "CURVE...",
-	.summary = "draw curves in the terminal, or to a file",
+	.summary = "draw curves in the terminal, to a picture, or as a page that plays them",
 	.examples = { "ease plot easeOutBounce", "ease plot '*:ElasticInOut' -o elastic.png",
 		      "ease plot '[0s:(0,0)][1s:(4,1)][2s:(5,5)]' --interp auto --path",
 		      "ease plot '[0:#f00:S][1:#00f]P;2' --mix oklab -o fade.svg",
-		      "ease plot 'spring(170, 12)' -o spring.gif" },
+		      "ease plot easeOutBack 'spring(170, 12)' -o compare.html" },
 	.description = "Draws in the terminal, or with gnuplot to a .png, .svg, .pdf or .gif file; "
-		       "a GIF animates a marker along the curve. A jump is dotted, a timeline's "
+		       "a GIF animates a marker along the curve. An .html file plays the curves "
+		       "side by side, and needs no gnuplot. A jump is dotted, a timeline's "
 		       "keys are marked, and a colour has a strip under its channels.",
 	.options = CURVE_OPTIONS | WINDOW_OPTIONS | VALUE_OPTIONS | OPT(SHOW) | OPT(PANELS) |
 		   OPT(TITLE) | OPT(RANGE) | OPT(PATH) | OPT(FPS) | OPT(SIZE) | OPT(GUI) |

@@ -126,7 +126,7 @@ struct measurements measurements_prepare(struct arena *arena, struct points rows
 	struct grain grain = recording_grain(rows);
 	struct extent motion = recording_motion(rows, grain);
 	struct points kept = trim(rows, motion);
-	double rounding = fmax(ROUNDING_NOISE * grain.quantum, least_error);
+	double rounding = fmax(ROUNDING_NOISE * grain.quantum, M_SQRT2 * least_error);
 	struct measurements measurements = {
 		.all.seconds = kept.items[kept.count - 1].t - kept.items->t,
 		.origin = *kept.items,

@@ -6,6 +6,7 @@
 
 const struct canvas text_canvas = { "text", "dumb", CANVAS_CHARACTERS };
 const struct canvas script_canvas = { "gnuplot" };
+const struct canvas page_canvas = { "html" };
 
 const struct canvas *const canvases[] = {
 	&text_canvas,
@@ -14,6 +15,7 @@ const struct canvas *const canvases[] = {
 	&(const struct canvas){ "pdf", "pdfcairo font \"sans,15\"", CANVAS_INCHES },
 	&(const struct canvas){ "gif", "gif animate loop 0 font \"sans,11\"", .animates = true },
 	&script_canvas,
+	&page_canvas,
 	NULL,
 };
 
@@ -23,6 +25,8 @@ const struct canvas *canvas_for_path(const char *path)
 
 	if (strcasecmp(extension, "gp") == 0)
 		return &script_canvas;
+	if (strcasecmp(extension, "htm") == 0)
+		return &page_canvas;
 	for (size_t i = 0; canvases[i]; i++)
 		if (strcasecmp(extension, canvases[i]->name) == 0)
 			return canvases[i];

@@ -13,6 +13,9 @@ struct canvas {
 
 extern const struct canvas text_canvas, script_canvas;
 
+/* A web page, which plays curves and is no figure. */
+extern const struct canvas page_canvas;
+
 /* Up to a NULL. */
 extern const struct canvas *const canvases[];
 

@@ -4,7 +4,10 @@
 
 #include "base/number.h"
 
-#define FLAT 1e-9 /* a range below this share of its values is too narrow for an axis */
+/* A range below this share of its numbers is too narrow for an axis. Times have no noise to hide.
+ */
+#define FLAT_VALUES 1e-9
+#define FLAT_TIMES 1e-13
 
 struct panel *figure_add_panel(struct figure *figure, const char *title)
 {
@@ -63,17 +66,27 @@ unsigned long colour_over(unsigned long rgba, double background)
 	return rgb;
 }
 
-struct bracket axis_range(double low, double high)
+static struct bracket range_of(double low, double high, double flat)
 {
 	low = number_clamp(low, -FIGURE_REACH, FIGURE_REACH);
 	high = number_clamp(high, -FIGURE_REACH, FIGURE_REACH);
 
-	if (high - low > fmax(FLAT * fabs(high), 1 / FIGURE_REACH))
+	if (high - low > fmax(flat * fabs(high), 1 / FIGURE_REACH))
 		return (struct bracket){ low, high };
 
 	double pad = fabs(low) <= 1 / FIGURE_REACH ? 1 : fabs(low) / 2;
 
 	return (struct bracket){ low - pad, high + pad };
+}
+
+struct bracket axis_range(double low, double high)
+{
+	return range_of(low, high, FLAT_VALUES);
+}
+
+struct bracket figure_across(const struct figure *figure)
+{
+	return range_of(figure->start, figure->end, figure->is_path ? FLAT_VALUES : FLAT_TIMES);
 }
 
 double axis_step(struct bracket range, double steps)

@@ -99,6 +99,9 @@ unsigned long colour_over(unsigned long rgba, double background);
 /* What an axis shows for these values, which is never flat. */
 struct bracket axis_range(double low, double high);
 
+/* The same for the times, or for a path's x. */
+struct bracket figure_across(const struct figure *figure);
+
 /* 1, 2 or 5 times a power of ten, for at most so many steps across a range. */
 double axis_step(struct bracket range, double steps);
 

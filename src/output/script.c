@@ -15,6 +15,7 @@ enum { SHORTEST_DELAY = 2, LONGEST_DELAY = 20 };
 /* Behind a translucent strip. */
 enum { CHEQUER_CELLS = 5, CHEQUER_LIGHT = 255, CHEQUER_DARK = 190 };
 
+#define NARROW_AXIS 1e-4 /* of its numbers */
 #define SPARSE_STEPS 3.5 /* between the ticks of a small panel */
 
 #define MARGIN 0.06	  /* around what a panel shows, as a share of it */
@@ -203,13 +204,17 @@ static void write_traces(const struct panel *panel, size_t index, struct page pa
 static void write_axes(const struct figure *figure, const struct panel *panel, bool is_sparse,
 		       struct text *out)
 {
-	struct bracket x = axis_range(figure->start, figure->end);
+	struct bracket x = figure_across(figure);
 	struct bracket y = axis_range(panel->low, panel->high);
 	double height = y.high - y.low;
 	double inset = (x.high - x.low) * (figure->is_path ? MARGIN : 1.0 / 80);
 	double margin = panel->is_cropped ? 0 : MARGIN * height;
 
 	text_print(out, "set xrange [%.15g:%.15g]\n", x.low - inset, x.high + inset);
+	/* gnuplot's own six digits would give every tick of a Unix time the same number. */
+	if (x.high - x.low < NARROW_AXIS * fabs(x.high))
+		text_print(out, "set format x \"%%.14g\"\nset xtics %.15g\n",
+			   axis_step(x, SPARSE_STEPS));
 	text_print(out, "set yrange [%.15g:%.15g]\n",
 		   y.low - margin - STRIP_HEIGHT * (double)panel->strips.count * height,
 		   y.high + margin);

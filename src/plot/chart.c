@@ -31,7 +31,7 @@ static struct ticks find_ticks(struct arena *arena, struct bracket range, double
 
 	for (int i = 0; i <= MOST_STEPS && first + i <= last; i++) {
 		ticks.values[i] = (first + i) * step + 0.0; /* which is never -0 */
-		ticks.texts[i] = text_format(arena, "%.12g", ticks.values[i]);
+		ticks.texts[i] = text_format(arena, "%.14g", ticks.values[i]);
 		ticks.widest = (int)fmax(ticks.widest, (double)strlen(ticks.texts[i]));
 		ticks.count++;
 	}
@@ -52,7 +52,7 @@ static struct area area_of(const struct chart *chart)
 		.screen = chart->screen,
 		.corner = { chart->corner.x + left, chart->corner.y + above },
 		.size = { chart->size.width - left - 1, chart->size.height - above - below },
-		.x = axis_range(chart->figure->start, chart->figure->end),
+		.x = figure_across(chart->figure),
 		.y = axis_range(chart->panel->low, chart->panel->high),
 	};
 

@@ -1,7 +1,6 @@
 #include "plot/picture.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "base/display.h"
 #include "output/gnuplot.h"
@@ -34,27 +33,9 @@ static int count_columns(const struct figure *figure, struct size room)
 	return figure->stacked ? 1 : (int)fmax(1, fmin(shapely, most));
 }
 
-/*
- * The titles of a file's tracks begin alike, as with "walk/". Small panels have no room for that.
- */
-static size_t shared_folder_length(const struct figure *figure)
-{
-	const char *first = figure->items->title;
-	size_t length = figure_is_grid(figure) && first ? strlen(first) : 0;
-
-	FOR_EACH(const struct panel, panel, *figure)
-		while (length &&
-		       (first[length - 1] != '/' || strncmp(panel->title, first, length) != 0))
-			length--;
-	return length;
-}
-
-static const char *title_of(const struct figure *figure, const struct panel *panel, size_t skipped)
+static const char *title_of(const struct figure *figure, const struct panel *panel)
 {
 	const char *title = panel_title(figure, panel);
-
-	if (title)
-		title += skipped;
 
 	if (!panel->y_label || figure->is_path)
 		return title;
@@ -62,6 +43,7 @@ static const char *title_of(const struct figure *figure, const struct panel *pan
 }
 
 /* Shares out the room of `model`. Stacked panels have times only below the last. */
+
 static bool draw_charts(struct chart model)
 {
 	const struct figure *figure = model.figure;
@@ -71,14 +53,13 @@ static bool draw_charts(struct chart model)
 	int rows = (count + columns - 1) / columns;
 	int height = (model.size.height - (figure->stacked ? 1 : 0)) / rows;
 	int margin = 0;
-	size_t skipped = shared_folder_length(figure);
 
 	for (int i = 0; i < count; i++) {
 		struct chart *chart = &charts[i];
 
 		*chart = model;
 		chart->panel = &figure->items[i];
-		chart->title = title_of(figure, chart->panel, skipped);
+		chart->title = title_of(figure, chart->panel);
 		chart->has_times = !figure->stacked || i + 1 == count;
 		chart->size = (struct size){ model.size.width / columns, height };
 		if (figure->stacked && chart->has_times)

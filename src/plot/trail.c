@@ -1,9 +1,8 @@
 #include "plot/trail.h"
 
-enum { SAMPLES_PER_COLUMN = 8 };
+#include "analyze/sweep.h"
 
-/* A step this many times as long as both of its neighbours is a jump. */
-#define JUMP_RATIO 20
+enum { SAMPLES_PER_COLUMN = 4, FEWEST_CELLS = 8 };
 
 /* Of the longer side, the least that the shorter one covers. */
 #define LEAST_SHARE 0.25
@@ -20,49 +19,57 @@ static struct dots sample(struct drawing *drawing, const struct signal *signal, 
 	return dots;
 }
 
-static double step_before(struct dots dots, size_t i)
+/* Piece by piece, so that no quick motion is lost. The pen is lifted at a jump. */
+static bool follow(struct drawing *drawing, const struct signal *signal, struct window window,
+		   struct dots *line)
 {
-	return i > 0 && i < dots.count ? hypot(dots.items[i].x - dots.items[i - 1].x,
-					       dots.items[i].y - dots.items[i - 1].y) :
-					 0;
-}
+	struct arena *arena = drawing->figure->arena;
+	struct sweep sweep = sweep_new(
+		drawing->context, (struct sum){ { signal->track }, .is_length = true }, window);
+	double breaks = track_complexity(signal->track, window).breaks, values[MOST_COMPONENTS];
+	double least_jump =
+		VALUE_TOLERANCE * mapping_stretch(&signal->mapping) * track_spread(signal->track);
 
-/* Joins samples of the motion, and lifts the pen at its jumps. */
-static struct dots join(struct arena *arena, struct dots samples)
-{
-	struct dots line = { 0 };
+	sweep.cells = fmax(FEWEST_CELLS,
+			   2 * ceil(SAMPLES_PER_COLUMN * drawing->columns / (breaks + 2) / 2));
+	sweep.edge_samples = 0;
+	sweep.samples_lines = signal->mapping.round || signal->mapping.clamp ||
+			      !mapping_is_affine(&signal->mapping);
+	signal_at(signal, window.start, values);
+	ARENA_APPEND(arena, line, ((struct dot){ values[0], values[1] }));
+	while (drawing_has_room(drawing, drawing->points + (double)line->count)) {
+		if (!sweep_next(&sweep))
+			return !sweep.failed;
+		FOR_EACH(const struct point, row, sweep.samples) {
+			struct dot before = line->items[line->count - 1];
 
-	for (size_t i = 0; i < samples.count; i++) {
-		double neighbours = fmax(step_before(samples, i - 1), step_before(samples, i + 1));
-
-		if (step_before(samples, i) > JUMP_RATIO * neighbours)
-			ARENA_APPEND(arena, &line, ((struct dot){ 0, NAN }));
-		ARENA_APPEND(arena, &line, samples.items[i]);
+			signal_probe(signal, sweep_probe(&sweep, row->t), values);
+			if (row == sweep.samples.items &&
+			    hypot(values[0] - before.x, values[1] - before.y) > least_jump)
+				ARENA_APPEND(arena, line, ((struct dot){ before.x, NAN }));
+			ARENA_APPEND(arena, line, ((struct dot){ values[0], values[1] }));
+		}
 	}
-	return line;
+	return false;
 }
 
 bool trail_add(struct drawing *drawing, struct panel *panel, const struct signal *signal,
 	       struct grid frames, struct window window, struct styling styling)
 {
 	struct figure *figure = drawing->figure;
-	double count = SAMPLES_PER_COLUMN * drawing->columns;
+	struct trace line = { TRACE_LINE, styling.name, styling.pen };
 
-	drawing->points += frames.count + count;
-	if (!drawing_has_room(drawing, drawing->points))
+	drawing->points += frames.count;
+	if (!follow(drawing, signal, window, &line.dots))
 		return false;
-
-	struct dots samples = sample(drawing, signal, grid_of_samples(window, count, true));
-
-	FOR_EACH(const struct dot, dot, samples) {
-		if (!(fabs(dot->x) < FIGURE_REACH && fabs(dot->y) < FIGURE_REACH))
+	drawing->points += (double)line.dots.count;
+	FOR_EACH(const struct dot, dot, line.dots) {
+		if (!(fabs(dot->x) < FIGURE_REACH) || fabs(dot->y) >= FIGURE_REACH)
 			return error_usage(drawing->context, "the values are too large to draw");
 		figure->start = fmin(figure->start, dot->x);
 		figure->end = fmax(figure->end, dot->x);
 	}
 
-	struct trace line = { TRACE_LINE, styling.name, styling.pen,
-			      .dots = join(figure->arena, samples) };
 	struct trace dots = { TRACE_FRAMES, .pen = styling.pen,
 			      .dots = sample(drawing, signal, frames) };
 	struct trace marker = { TRACE_MARKER, .pen = styling.pen };

@@ -25,6 +25,9 @@ struct signal signal_new(const struct track *track, const struct mapping *mappin
 /* Another quantity of a signal of values, whose mapping must be affine. */
 struct signal signal_show(struct arena *arena, const struct signal *signal, enum quantity quantity);
 
+/* One component of a vector. */
+struct signal signal_component(struct arena *arena, const struct signal *signal, int component);
+
 /* Fills one column for each component, with a row for each time. The times may be in any order. */
 void signal_fill(const struct signal *signal, const double *times, double *const *columns,
 		 size_t count);

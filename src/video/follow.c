@@ -20,6 +20,11 @@
 /* Of a slope that lands on an edge of the background. */
 #define CROSSING_WEIGHT 0.05f
 
+/* Of its steepness, what a slope misses by when it counts for half. */
+#define USUAL_MISS 0.2f
+
+enum { REFINEMENTS = 3 };
+
 struct guess {
 	float value;
 	double shown, cosine;
@@ -109,6 +114,29 @@ static void weigh_slopes(struct follower *follower, float value)
 	}
 }
 
+/* An edge whose backdrop has changed no longer looks as it did, and counts for less. */
+static void discount_misfits(struct follower *follower, double value)
+{
+	const struct thing *thing = follower->thing;
+
+	correlation(follower, value);
+	for (size_t i = 0; i < thing->slopes.count; i++) {
+		struct spot slope = thing->slopes.items[i];
+		struct arrow place = course_move(&thing->course, slope.place, (float)value);
+
+		if (!follower->weights[i] || !field_holds(follower->gradients, place.x, place.y))
+			continue;
+
+		struct arrow seen = field_between(follower->gradients, place.x, place.y);
+		struct arrow expected = { (float)follower->contrast * slope.direction.x,
+					  (float)follower->contrast * slope.direction.y };
+		struct arrow miss = { seen.x - expected.x, seen.y - expected.y };
+		float usual = FAINT_EDGE + USUAL_MISS * sqrtf(arrow_dot(expected, expected));
+
+		follower->weights[i] /= 1 + arrow_dot(miss, miss) / (usual * usual);
+	}
+}
+
 static struct guess look_at(struct arena *arena, struct follower *follower, struct image frame)
 {
 	follower->gradients = field_of_gradients(arena, frame);
@@ -152,10 +180,17 @@ static struct sighting sight(struct follower *follower, struct image frame)
 	if (guess.shown >= LEAST_SHOWN && guess.cosine >= LEAST_COSINE) {
 		weigh_slopes(follower, guess.value);
 
-		double value = guess.value, least = correlation(follower, value);
+		double value = guess.value;
 
-		minimise(correlation, follower, (struct bracket){ value - 1.5, value + 1.5 },
-			 &value, &least);
+		for (int i = 0; i < REFINEMENTS; i++) {
+			double least = correlation(follower, value);
+
+			minimise(correlation, follower,
+				 (struct bracket){ guess.value - 1.5, guess.value + 1.5 }, &value,
+				 &least);
+			discount_misfits(follower, value);
+		}
+
 		if (correlation(follower, value) < 0)
 			sighting = (struct sighting){ value, follower->contrast };
 	}

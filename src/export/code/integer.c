@@ -150,10 +150,10 @@ static bool write_integers(struct exports *exports)
 	int bits = exports->precision == PRECISION_U8 ? 8 : 16;
 	const char **names;
 
-	if (!module_find_names(exports, *languages, &names))
+	if (!module_find_names(exports, &c_language, &names))
 		return false;
 
-	const char *stem = module_helper_stem(exports, *languages, *names);
+	const char *stem = module_helper_stem(exports, &c_language, *names);
 	const char *parts[] = { text_format(text->arena, "%s_u%d_between", stem, bits),
 				text_format(text->arena, "uint%d_t", bits),
 				text_format(text->arena, "uint%d_t", 2 * bits),
@@ -166,7 +166,7 @@ static bool write_integers(struct exports *exports)
 	text_print(text, "// %s\n", quote_for_comment(text->arena, exports->command));
 	if (exports->is_set)
 		text_print(text, "%s\n",
-			   FILL_TEMPLATE(text->arena, (*languages)->module_start, "",
+			   FILL_TEMPLATE(text->arena, c_language.module_start, "",
 					 module_guard(exports, *names)));
 	text_add(text, "#include <stdint.h>\n\n");
 	if (exports->is_in_flash)
@@ -194,7 +194,7 @@ static bool write_integers(struct exports *exports)
 		add_function(text, &knots, parts);
 	}
 	if (exports->is_set)
-		text_print(text, "\n%s", (*languages)->module_end);
+		text_print(text, "\n%s", c_language.module_end);
 	return true;
 }
 

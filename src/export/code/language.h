@@ -57,7 +57,9 @@ struct language {
 		*scope_end; /* around a curve that has helpers, where names are few */
 };
 
-/* Up to a NULL. The first is C. */
+/* Up to a NULL.  */
 extern const struct language *const languages[];
+
+extern const struct language c_language, js_language;
 
 #endif

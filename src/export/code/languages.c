@@ -56,10 +56,10 @@ static const char *c_fault(const char *name)
 static const struct language c_floats = {
 	C("float", "f", true), .rewrites = { CLAMP_BY_HAND, EXP2_BY_HAND, LOG2_BY_HAND }
 };
-static const struct language c_language = { C("double", "", false), .rewrites = { CLAMP_BY_HAND },
-					    .other_precision = &c_floats };
+const struct language c_language = { C("double", "", false), .rewrites = { CLAMP_BY_HAND },
+				     .other_precision = &c_floats };
 
-static const struct language js_language = {
+const struct language js_language = {
 	.name = "js",
 	.title = "JavaScript",
 	.extensions = "js mjs ts",
