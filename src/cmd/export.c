@@ -14,6 +14,9 @@
 #include "export/export.h"
 #include "import/operands.h"
 
+/* Of the spread of the values, which is 1 for a plain curve. */
+#define DEFAULT_BOUND 0.002
+
 /* The options that a target takes only if it has a feature. */
 static const struct {
 	enum feature feature;

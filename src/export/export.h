@@ -88,9 +88,6 @@ struct target {
 
 #define DEFAULT_EXPORT_NAME "ease_curve"
 
-/* Of the spread of the values, which is 1 for a plain curve. */
-#define DEFAULT_BOUND 0.002
-
 extern const struct target css_target, bezier_target, ffmpeg_target, timeline_target,
 	keyframes_target, spline_target, json_target, unity_target, tres_target;
 

@@ -21,6 +21,9 @@ static const unsigned char script[] = {
 #include "page.js.bytes"
 };
 
+/* Of its spread, how far a track with no formula may be off. Nobody need be warned of so little. */
+#define UNSEEN_ERROR 1e-5
+
 enum { MOST_KEYS_DRAWN = 2000 };
 
 /* With each of some bytes as its code in hex, between two texts. */
@@ -55,7 +58,7 @@ static bool add_function(struct context *context, const struct preview_curve *cu
 	struct export export = { context,
 				 curve->signal->track,
 				 .mapping = curve->signal->mapping,
-				 .bound = DEFAULT_BOUND,
+				 .bound = UNSEEN_ERROR,
 				 .name = "",
 				 .place = text_format(context->arena, "'%s'",
 						      error_quote(context, curve->name)) };
@@ -67,8 +70,11 @@ static bool add_function(struct context *context, const struct preview_curve *cu
 				   .command = "As ease export -f js writes it.",
 				   .text = text_new(context->arena) };
 
+	size_t warnings = context->warning_count;
+
 	if (!target.write(&exports))
 		return error_prefix(context, export.place);
+	context->warning_count = warnings;
 	text_print(data, "at: (() => {\n%s\nreturn " DEFAULT_EXPORT_NAME ";\n})()",
 		   exports.text.bytes);
 	return data->length <= LIMIT_EXPORT_BYTES ||
