@@ -193,13 +193,18 @@ static struct points trace_back(struct arena *arena, const struct stop *last)
 	return path;
 }
 
+/* Among so many, a wider search saves a share of the bytes that nobody would notice. */
+enum { MANY_STATIONS = 2000 };
+
 static struct points find_path(struct arena *arena, struct search *search)
 {
 	add_stops(search);
 
 	const struct station *stations = search->stations.items;
 	struct stop *stops = search->stops.items;
-	size_t count = search->stations.count, reach = SHORTEST_REACH + WORK / search->stops.count;
+	size_t count = search->stations.count,
+	       reach = SHORTEST_REACH +
+		       (count < MANY_STATIONS ? WORK : WORK / 8) / search->stops.count;
 
 	stops[0].total = 0;
 	for (size_t home = 0; home < count; home++) {

@@ -8,6 +8,7 @@ enum {
 	CELLS_IN_ALL = 1 << 19, /* shared out among the stretches... */
 	FEWEST_CELLS = 12,	/* ...within these bounds */
 	MOST_CELLS = 1024,
+	MANY_STRETCHES = 2000,
 	FEWEST_EDGE_SAMPLES = 2,
 	MOST_EDGE_SAMPLES = 24,
 	CELLS_PER_WAVE = 32,
@@ -57,6 +58,8 @@ struct sweep sweep_new(struct context *context, struct sum sum, struct window wi
 	sweep.cells =
 		2 *
 		floor(number_clamp(CELLS_IN_ALL / (most.breaks + 1), FEWEST_CELLS, MOST_CELLS) / 2);
+	/* So many are the rows of a table, between which a curve is short and plain. */
+	sweep.cells = most.breaks > MANY_STRETCHES ? FEWEST_CELLS : sweep.cells;
 	sweep.edge_samples = sweep.cells > FEWEST_CELLS ? MOST_EDGE_SAMPLES : FEWEST_EDGE_SAMPLES;
 	is_within_limits(&sweep, most.breaks, most.waves * (CELLS_PER_WAVE + 2 * MINIMISE_STEPS));
 	return sweep;

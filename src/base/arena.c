@@ -21,7 +21,8 @@ _Noreturn void arena_run_out(void)
 
 static size_t size_of(size_t count, size_t size)
 {
-	if (count > SIZE_MAX / 4 / size)
+	if ((double)count * (double)size > (double)(SIZE_MAX / 4))
+
 		arena_run_out();
 	return count * size;
 }

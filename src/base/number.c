@@ -7,10 +7,40 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/simd.h"
+
 const double powers_of_ten[NUMBER_MOST_PLACES + 1] = {
 	1e0, 1e1,  1e2,	 1e3,  1e4,  1e5,  1e6,	 1e7,  1e8,
 	1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17,
 };
+
+/* The powers of ten that a double holds exactly. */
+enum { MOST_EXACT_POWER = 22 };
+
+static double exact_power(int exponent)
+{
+	return exponent <= NUMBER_MOST_PLACES ?
+		       powers_of_ten[exponent] :
+		       powers_of_ten[NUMBER_MOST_PLACES] *
+			       powers_of_ten[exponent - NUMBER_MOST_PLACES];
+}
+
+/* Up to 15 digits are exact as a whole number, so one division rounds as strtod does. Else NULL. */
+static const char *scan_short(const char *c, double *size)
+{
+	const char *start = c, *point = NULL;
+	uint64_t digits = 0;
+
+	for (; text_is_digit(*c); c++)
+		digits = 10 * digits + (uint64_t)(*c - '0');
+	if (*c == '.')
+		for (point = ++c; text_is_digit(*c); c++)
+			digits = 10 * digits + (uint64_t)(*c - '0');
+	if (c - start - (point != NULL) > DBL_DIG || text_lower(*c) == 'e')
+		return NULL;
+	*size = (double)(int64_t)digits / powers_of_ten[point ? c - point : 0];
+	return c;
+}
 
 const char *number_scan(const char *string, double *value)
 {
@@ -20,10 +50,13 @@ const char *number_scan(const char *string, double *value)
 	/* strtod alone would take spaces, nan, inf and hexadecimal. */
 	if (!text_is_digit(digits[*digits == '.']))
 		return NULL;
-	if (digits[0] == '0' && text_lower(digits[1]) == 'x') {
-		*value = 0;
-		return digits + 1;
+	const char *short_end = scan_short(digits, value);
+
+	if (short_end) {
+		*value = *string == '-' ? -*value : *value;
+		return short_end;
 	}
+
 	*value = strtod(string, &end);
 	return isfinite(*value) ? end : NULL;
 }
@@ -98,7 +131,24 @@ static char *write_digits(char *out, uint64_t number, int count)
 	return out + count;
 }
 
-char *number_write(char *out, double value, int places)
+/* Three digits, and how many are left without the zeros that end them. */
+#define TRIPLE(a, b, c) \
+	{ \
+		'0' + (a), '0' + (b), '0' + (c), (c) ? 3 : (b) ? 2 : (a) ? 1 : 0 \
+	}
+#define EACH_DIGIT(f, ...) \
+	f(__VA_ARGS__, 0), f(__VA_ARGS__, 1), f(__VA_ARGS__, 2), f(__VA_ARGS__, 3), \
+		f(__VA_ARGS__, 4), f(__VA_ARGS__, 5), f(__VA_ARGS__, 6), f(__VA_ARGS__, 7), \
+		f(__VA_ARGS__, 8), f(__VA_ARGS__, 9)
+#define TEN(a, b) EACH_DIGIT(TRIPLE, a, b)
+#define HUNDRED(a) \
+	TEN(a, 0), TEN(a, 1), TEN(a, 2), TEN(a, 3), TEN(a, 4), TEN(a, 5), TEN(a, 6), TEN(a, 7), \
+		TEN(a, 8), TEN(a, 9)
+
+static const char triples[1000][4] = { HUNDRED(0), HUNDRED(1), HUNDRED(2), HUNDRED(3), HUNDRED(4),
+				       HUNDRED(5), HUNDRED(6), HUNDRED(7), HUNDRED(8), HUNDRED(9) };
+
+SELDOM_CALLED static char *write_any(char *out, double value, int places)
 {
 	double size = places ? fabs(value) : rint(fabs(value));
 
@@ -127,6 +177,91 @@ char *number_write(char *out, double value, int places)
 	return out;
 }
 
+/* Most rows are under a thousand, to nine places at most, and not on a tie: those go by threes. */
+char *number_write(char *out, double value, int places)
+{
+	double scaled = fabs(value) * powers_of_ten[places];
+
+	if (places > NUMBER_PLACES || !(fabs(value) < 999))
+		return write_any(out, value, places);
+
+	double nearest = number_nearest(scaled);
+
+	if (fabs(scaled - nearest) == 0.5)
+		return write_any(out, value, places);
+
+	uint64_t billionths = (uint64_t)(int64_t)(nearest * powers_of_ten[NUMBER_PLACES - places]);
+	uint32_t whole = (uint32_t)(billionths / 1000000000),
+		 fraction = (uint32_t)(billionths % 1000000000);
+	const char *high = triples[fraction / 1000000], *middle = triples[fraction / 1000 % 1000],
+		   *low = triples[fraction % 1000];
+	int skipped = (whole < 100) + (whole < 10);
+
+	*out = '-';
+	out += value < 0 && billionths;
+	memcpy(out, (const char *)triples + 4 * whole + skipped, 4);
+	out += 3 - skipped;
+	*out = '.';
+	memcpy(out + 1, high, 4);
+	memcpy(out + 4, middle, 4);
+	memcpy(out + 7, low, 4);
+	return out + (low[3] ? 7 + low[3] : middle[3] ? 4 + middle[3] : high[3] ? 1 + high[3] : 0);
+}
+
+/* A size to so many significant digits: `digits` / 10^places. */
+struct decimal {
+	uint64_t digits;
+	int places;
+	double excess; /* of the size over that, in its last place */
+};
+
+/* False where that takes more than exact powers of ten, or is too near a tie to tell. */
+static bool round_to_digits(double size, int count, struct decimal *decimal)
+{
+	int places = size >= 1e-9 && size < 1e15 ? count - 1 - (int)floor(log10(size)) : -1;
+
+	if (places < 0 || places > MOST_EXACT_POWER || count > DBL_DECIMAL_DIG)
+		return false;
+
+	double product = size * exact_power(places), nearest = rint(product);
+	double rest = (product - nearest) + fma(size, exact_power(places), -product);
+
+	*decimal = (struct decimal){ (uint64_t)((int64_t)nearest + (int64_t)rint(rest)), places,
+				     rest - rint(rest) };
+	return fabs(decimal->excess) < 0.499 && product > powers_of_ten[count - 1] &&
+	       product < powers_of_ten[count];
+}
+
+/* Without the C library, which takes twenty times as long. False if that is not sure to agree. */
+static bool write_shortest(char *out, double value)
+{
+	double size = fabs(value), half_gap = (size - nextafter(size, 0)) / 2;
+	struct decimal decimal;
+
+	for (int count = DBL_DIG; size >= SMALLEST_PLAIN && round_to_digits(size, count, &decimal);
+	     count++) {
+		double reach = fabs(decimal.excess) / (half_gap * exact_power(decimal.places));
+
+		/* Above a power of two the gap is twice as wide. */
+		if (fabs(reach - 1) < 0.001 ||
+		    (reach > 1 && nextafter(size, INFINITY) - size > 2 * half_gap))
+			return false;
+		if (reach > 1)
+			continue;
+
+		int length = count > decimal.places ? count : decimal.places + 1;
+		char *end = write_digits(stpcpy(out, value < 0 ? "-" : ""), decimal.digits, length),
+		     *point = end - decimal.places;
+
+		memmove(point + 1, point, (size_t)decimal.places);
+		for (*point = '.'; *end == '0'; end--)
+			continue;
+		end[end > point] = '\0';
+		return true;
+	}
+	return false;
+}
+
 void text_add_number(struct text *text, double value, int places)
 {
 	char *end = number_write(text_reserve(text, NUMBER_SIZE), value, places);
@@ -148,6 +283,9 @@ const char *number_shortest(char out[NUMBER_SIZE], double value)
 		*number_write(out, value, 7) = '\0';
 		return out;
 	}
+	if (write_shortest(out, value))
+		return out;
+
 	int digits = fabs(value) < DBL_MIN ? 0 : DBL_DIG - 1;
 
 	do
@@ -180,6 +318,10 @@ void text_add_exact(struct text *text, double value)
 double number_round(double value, int digits)
 {
 	char rounded[32];
+	struct decimal decimal;
+
+	if (digits <= DBL_DIG && round_to_digits(fabs(value), digits, &decimal))
+		return copysign((double)decimal.digits / exact_power(decimal.places), value);
 
 	snprintf(rounded, sizeof rounded, "%.*g", digits, value);
 	return strtod(rounded, NULL);

@@ -2,6 +2,7 @@
 #ifndef BASE_NUMBER_H
 #define BASE_NUMBER_H
 
+#include <float.h>
 #include <math.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -50,6 +51,12 @@ double number_round(double value, int digits);
 
 /* The decimal with the fewest places in low..high; of several, the nearest to the middle. */
 double number_simplest(double low, double high);
+
+/* rint, for sizes below 2^51, as two additions: before SSE4.1 an x86 has no instruction for it. */
+static inline double number_nearest(double value)
+{
+	return FLT_EVAL_METHOD == 0 ? value + 0x1.8p52 - 0x1.8p52 : rint(value);
+}
 
 /* The value to so many decimal places. */
 static inline double number_to_places(double value, int places)

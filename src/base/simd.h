@@ -23,6 +23,13 @@
 #define SIMD_INLINE static inline
 #endif
 
+/* Marks one that must stay out of its caller, which then needs no frame on the stack. */
+#ifdef __GNUC__
+#define SELDOM_CALLED __attribute__((noinline))
+#else
+#define SELDOM_CALLED
+#endif
+
 /* True if the processor has the instructions, and EASE_PORTABLE is not set. */
 bool simd_is_usable(void);
 

@@ -50,12 +50,13 @@ static double stretch_of(const struct approximation *approximation)
 
 static bool measure(struct approximation *approximation, const struct track *result)
 {
+	struct context *context = approximation->export->context;
 	struct sum sum = mapped_sum(approximation);
+	struct window whole = { 0, 1 };
 
 	sum.tracks[1] = result;
 	sum.weights[1] = -1;
-	if (!gap_of_sum(approximation->export->context, sum, (struct window){ 0, 1 },
-			&approximation->gap))
+	if (!gap_of_sum(context, sum, whole, &approximation->gap))
 		return false;
 	approximation->gap.max /= stretch_of(approximation);
 	approximation->gap.noise /= stretch_of(approximation);

@@ -118,23 +118,52 @@ static const struct curve *build_specimen(struct arena *arena, const struct cand
 	return call_build(arena, &call);
 }
 
+static void describe(const struct curve *curve, struct candidate *candidate)
+{
+	struct piece piece;
+
+	curve_find(curve, (struct probe){ 0.4, 0, SIDE_AFTER }, &piece);
+	candidate->has_steps = piece_is_constant(&piece);
+	candidate->swings = curve->waves > 1 || curve->breaks > 1;
+}
+
 static void find_originals(struct candidates candidates)
 {
 	struct arena scratch = { 0 };
 	const struct curve **specimens =
 		ARENA_NEW(&scratch, const struct curve *, candidates.count);
+	double *marks =
+		ARENA_NEW(&scratch, double, candidates.count); /* a value that tells most apart */
 
 	for (size_t i = 0; i < candidates.count; i++) {
 		struct candidate *candidate = &candidates.items[i];
 
 		specimens[i] = build_specimen(&scratch, candidate);
+		if (specimens[i])
+			describe(specimens[i], candidate);
+		marks[i] = specimens[i] ? curve_at(specimens[i], 0.37) : NAN;
 		for (size_t j = 0; specimens[i] && j < i && candidate->original == i; j++)
 			if (specimens[j] && candidates.items[j].original == j &&
 			    candidates.items[j].free_count == candidate->free_count &&
+			    fabs(marks[j] - marks[i]) < VALUE_TOLERANCE &&
 			    curve_agrees(specimens[j], specimens[i]))
 				candidate->original = j;
 	}
 	arena_clear(&scratch);
+}
+
+struct candidates candidates_list_springs(struct arena *arena)
+{
+	struct candidates all = { 0 }, springs = { 0 };
+
+	for (size_t i = 0; engines[i]; i++)
+		if (!engines[i]->is_integer)
+			candidates_add_dialect(arena, &all, engines[i]);
+	FOR_EACH(struct candidate, candidate, all)
+		if (!candidate->free_count && call_build(arena, &candidate->call) &&
+		    candidate->call.spring.mass > 0)
+			ARENA_APPEND(arena, &springs, *candidate);
+	return springs;
 }
 
 /* The built-in stands for every engine's, with any numbers. */
@@ -169,7 +198,7 @@ struct candidates candidates_list(struct arena *arena, const bool *chosen)
 	/* From rest, and with a velocity. */
 	for (int free_count = 1; !chosen && free_count <= 2; free_count++) {
 		struct candidate candidate = { call_new(&spring), free_count, .is_spring = true,
-					       .original = candidates.count };
+					       .swings = true, .original = candidates.count };
 
 		ARENA_APPEND(arena, &candidates, candidate);
 	}

@@ -13,10 +13,11 @@ enum { MOST_FREE = MOST_VARIABLES - 2 };
 struct candidate {
 	struct call call;
 	int free_count;
-	bool is_spring;	      /* its length follows from its arguments; see fit/model.c */
-	struct entry wrapper; /* if it has a family: a curve of one curve, such as out(), to put
-				 around it */
-	size_t original;      /* the first candidate that is the same curve: often itself */
+	bool is_spring;		/* its length follows from its arguments; see fit/model.c */
+	struct entry wrapper;	/* if it has a family: a curve of one curve, such as out(), to put
+				   around it */
+	bool swings, has_steps; /* it turns back again and again; or stands still between jumps */
+	size_t original;	/* the first candidate that is the same curve: often itself */
 };
 
 struct candidates {
@@ -42,5 +43,8 @@ double candidate_seed(const struct candidate *candidate, int index, double share
 
 /* Sets a problem's bounds and probes for the free arguments, from variable `first` on. */
 void candidate_bound(const struct candidate *candidate, struct problem *problem, int first);
+
+/* The engines' springs at their defaults, built. In a fit the built-in one stands for them all. */
+struct candidates candidates_list_springs(struct arena *arena);
 
 #endif

@@ -13,6 +13,9 @@ enum { COMPARED_TIMES = 256 };
 /* Curves this near are equal, whatever the rows. Geometry Dash's EaseIn is 0.000025 from t^2. */
 #define EQUAL_CURVES 1e-4
 
+/* Springs of one frequency that are farther apart than this are alike at no speed. */
+#define NEAR_SPRINGS 0.05
+
 struct shape_in_time {
 	double values[COMPARED_TIMES];
 };
@@ -134,7 +137,7 @@ static void admit_equal(struct grouping *grouping, const struct result *leader)
 		struct call *call = ARENA_NEW(grouping->arena, struct call, 1);
 
 		if (candidate->original != i || candidate == leader->candidate || !is_named ||
-		    imitate(&likeness, candidate, call) > EQUAL_CURVES)
+		    imitate(&likeness, candidate, EQUAL_CURVES, call) > EQUAL_CURVES)
 			continue;
 		grouping->is_placed[i] = true;
 		grouping->members[i] = call;
@@ -163,6 +166,45 @@ static struct strings list_names(const struct grouping *grouping, const struct e
 	return names;
 }
 
+struct spring_pair {
+	struct spring fitted, named;
+};
+
+/* With the named one played at a frequency that is e^x times the fitted one's. */
+static double gap_at_pace(void *state, double x)
+{
+	const struct spring_pair *pair = state;
+	struct spring named = pair->named;
+	double pace = exp(x) * sqrt(pair->fitted.stiffness / pair->fitted.mass /
+				    (named.stiffness / named.mass));
+
+	named.stiffness *= pace * pace;
+	named.damping *= pace;
+	named.velocity *= pace;
+	return spring_gap(&pair->fitted, &named);
+}
+
+/* A named spring at another speed is the same row as the plain spring. */
+static void add_named_springs(const struct grouping *grouping, const struct result *leader,
+			      struct strings *same)
+{
+	struct candidates springs = candidates_list_springs(grouping->arena);
+	struct call fitted = leader->ease.call;
+	double noise = sqrt(leader->ease.squares / grouping->data->evidence);
+
+	call_build(grouping->arena, &fitted);
+	FOR_EACH(const struct candidate, candidate, springs) {
+		struct spring_pair pair = { fitted.spring, candidate->call.spring };
+		double x = 0, gap = gap_at_pace(&pair, x);
+
+		if (gap < NEAR_SPRINGS)
+			minimise(gap_at_pace, &pair, (struct bracket){ -0.2, 0.2 }, &x, &gap);
+		if (gap <= number_clamp(2 * noise, EQUAL_CURVES, 3 * ENGINE_VARIATION))
+			ARENA_APPEND(grouping->arena, same,
+				     call_text(grouping->arena, &candidate->call));
+	}
+}
+
 void results_group(struct arena *arena, struct results results, struct candidates candidates,
 		   const struct data *data, size_t wanted, struct ranking *ranking)
 {
@@ -184,6 +226,8 @@ void results_group(struct arena *arena, struct results results, struct candidate
 				       .has_free_arguments = leader->candidate->free_count };
 
 		match.same = list_names(&grouping, &leader->ease.call.entry);
+		if (leader->candidate->is_spring)
+			add_named_springs(&grouping, leader, &match.same);
 		ARENA_APPEND(arena, ranking, match);
 	}
 }

@@ -19,9 +19,9 @@ void likeness_of_pass(struct likeness *likeness, const struct track *pass);
 
 /*
  * Sets `call` to the candidate with its free arguments solved, in as few digits as do as well.
- * Returns the largest gap at the likeness's times.
+ * Returns the largest gap at the likeness's times; or perhaps infinity, if that is over `most`.
  */
-double imitate(const struct likeness *likeness, const struct candidate *candidate,
+double imitate(const struct likeness *likeness, const struct candidate *candidate, double most,
 	       struct call *call);
 
 #endif

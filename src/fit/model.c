@@ -5,8 +5,8 @@
 
 enum { START, END, FIRST_FREE };
 enum {
-	SEEDS = 64,
-	SEEDS_PER_ARGUMENT = 128,
+	SEEDS = 12,
+	SEEDS_PER_ARGUMENT = 16,
 	MOST_DESCENTS = 24,
 	SEARCH_STEPS = 12,
 	SEEDS_PER_WILD_ONE = 17,
@@ -223,8 +223,9 @@ struct trial model_search(const struct data *data, const struct candidate *candi
 	struct arena scratch = { 0 };
 	double *residuals = ARENA_NEW(&scratch, double, data->count);
 	int seed_count = effort * (SEEDS + SEEDS_PER_ARGUMENT * candidate->free_count);
-	struct shortlist seeds = { .room = (int)fmin(effort * (2 + candidate->free_count),
-						     MOST_DESCENTS) };
+	struct shortlist seeds = { .room = (int)number_clamp(
+					   effort * (2 + candidate->free_count) / 5.0,
+					   candidate->free_count ? 1 : 2, MOST_DESCENTS) };
 	const struct trial *best = seeds.items;
 
 	for (int i = 0; i < seed_count; i++) {

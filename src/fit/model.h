@@ -41,6 +41,8 @@ void ease_predict(const struct ease *ease, const double *times, double *values, 
 struct ease trial_ease(const struct data *data, const struct candidate *candidate,
 		       const struct trial *trial);
 
+enum { EFFORT_GLANCE = 1, EFFORT_USUAL = 4, EFFORT_THOROUGH = 12 };
+
 /* Tries many starting points, and descends from the best few. `effort` multiplies both. */
 struct trial model_search(const struct data *data, const struct candidate *candidate, int effort);
 

@@ -5,7 +5,10 @@
 #include "fit/measurements.h"
 #include "fit/tidy.h"
 
-enum { SEARCH_ROWS = 128, POLISH_ROWS = 8192, SECOND_LOOKS = 12, SECOND_EFFORT = 4 };
+enum { GLANCE_ROWS = 48, SEARCH_ROWS = 128, POLISH_ROWS = 8192, SECOND_LOOKS = 12, RIVALS = 48 };
+
+/* Of the range of the values. */
+#define LEAST_TURN 0.04
 
 /* Scores and durations that differ by less than these are equal. */
 #define EQUAL_SCORES 1e-3
@@ -51,15 +54,19 @@ static void sort(struct results results)
 	qsort(results.items, results.count, sizeof *results.items, compare_results);
 }
 
-static void search_first(struct results results, size_t count, const struct data *data, int effort)
+/* In case the first search has missed their best. */
+static void search_again(struct results results, size_t count, const struct data *data)
 {
 	for (size_t i = 0; i < count && i < results.count; i++) {
 		struct result *result = &results.items[i];
-		struct trial trial = model_search(data, result->candidate, effort);
+		const struct candidate *candidate = result->candidate;
+		struct trial trial = model_search(
+			data, candidate,
+			candidate->has_steps || candidate->swings ? EFFORT_THOROUGH : EFFORT_USUAL);
 
-		if (isnan(result->trial.squares) || trial.squares < result->trial.squares)
+		if (!(trial.squares >= result->trial.squares))
 			result->trial = trial;
-		result->score = score_of(result->candidate, result->trial.squares, data);
+		result->score = score_of(candidate, result->trial.squares, data);
 	}
 	sort(results);
 }
@@ -70,19 +77,49 @@ static bool has_rows_for(const struct candidate *candidate, const struct data *d
 	return !candidate->free_count || 2 * candidate->free_count + 6 <= data->evidence;
 }
 
+/* Whether the values turn back on their way by more than noise does. */
+static bool turns_back(const struct data *data)
+{
+	double way = data->values[data->count - 1] < data->values[0] ? -1 : 1, farthest = -INFINITY;
+
+	for (size_t i = 0; i < data->count; i++) {
+		farthest = fmax(farthest, way * data->values[i]);
+		if (farthest - way * data->values[i] > LEAST_TURN)
+			return true;
+	}
+	return false;
+}
+
+/* Only a search from many starts lays one set of swings or steps on another. */
 static struct results search_roughly(struct arena *arena, const struct data *few,
-				     struct candidates candidates)
+				     struct candidates candidates, size_t wanted)
 {
 	struct results results = { ARENA_NEW(arena, struct result, candidates.count) };
+	struct data fewest = data_thin(arena, few, GLANCE_ROWS);
+	bool swings = turns_back(few);
 
 	for (size_t i = 0; i < candidates.count; i++) {
 		const struct candidate *candidate = &candidates.items[i];
-		if (candidate->original == i && has_rows_for(candidate, few))
-			results.items[results.count++] =
-				(struct result){ candidate, .trial.squares = NAN };
+
+		if (candidate->original != i || !has_rows_for(candidate, few))
+			continue;
+
+		bool is_hard = candidate->has_steps || (candidate->swings && swings);
+		struct trial trial =
+			model_search(&fewest, candidate, is_hard ? EFFORT_USUAL : EFFORT_GLANCE);
+
+		results.items[results.count++] =
+			(struct result){ candidate, trial,
+					 .score = score_of(candidate, trial.squares, &fewest) };
 	}
-	search_first(results, results.count, few, 1);
-	search_first(results, SECOND_LOOKS, few, SECOND_EFFORT);
+	sort(results);
+	results.count = results.count < wanted ? results.count : wanted;
+	FOR_EACH(struct result, result, results) {
+		model_polish(few, result->candidate, &result->trial);
+		result->score = score_of(result->candidate, result->trial.squares, few);
+	}
+	sort(results);
+	search_again(results, SECOND_LOOKS, few);
 	return results;
 }
 
@@ -91,7 +128,7 @@ struct results search_all(struct arena *arena, const struct data *all, struct ca
 {
 	struct data few = data_thin(arena, all, SEARCH_ROWS),
 		    many = data_thin(arena, all, POLISH_ROWS);
-	struct results results = search_roughly(arena, &few, candidates);
+	struct results results = search_roughly(arena, &few, candidates, finalists);
 	double *residuals = ARENA_NEW(arena, double, all->count);
 
 	results.count = results.count < finalists ? results.count : finalists;
@@ -130,7 +167,7 @@ double search_past_rows(struct arena *arena, const struct data *all, struct cand
 	ease_measure(&few, &within, ARENA_NEW(arena, double, few.count));
 	few.room = (struct window){ fmin(rows.start, -CUT_ROOM), fmax(rows.end, 1 + CUT_ROOM) };
 
-	struct results rivals = search_roughly(arena, &few, candidates);
+	struct results rivals = search_roughly(arena, &few, candidates, RIVALS);
 
 	for (size_t i = 0; i < SECOND_LOOKS && i < rivals.count; i++) {
 		struct result *rival = &rivals.items[i];

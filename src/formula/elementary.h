@@ -45,7 +45,7 @@ SIMD_INLINE double small_expm1(double x)
 SIMD_INLINE double power_of_two_less(double x, double less)
 {
 	double bounded = x < -1023 ? -1023 : x;
-	double whole = rint(bounded);
+	double whole = number_nearest(bounded);
 	double scale = whole_power_of_two(whole);
 
 	return scale * small_expm1((bounded - whole) * LN_2) + (scale - less);
@@ -115,8 +115,8 @@ static inline bool power_is_quick(double y)
  */
 SIMD_INLINE double shifted_sine(double turns, double quarters)
 {
-	double within = turns - rint(turns);
-	double nearest = rint(4 * within);
+	double within = turns - (fabs(turns) < 0x1p51 ? number_nearest(turns) : turns);
+	double nearest = number_nearest(4 * within);
 	double x = (within - nearest * 0.25) * TURN;
 	double x2 = x * x, x4 = x2 * x2, x8 = x4 * x4;
 	double odd = (-1. / 6 + x2 * (1. / 120)) + x4 * (-1. / 5040 + x2 * (1. / 362880)) +

@@ -36,7 +36,7 @@ static void blank_comments(char *text)
 {
 	size_t depth = 0;
 
-	for (char *line = text; *line; line += strspn(line, "\r\n")) {
+	for (char *line = strchr(text, '#') ? text : ""; *line; line += strspn(line, "\r\n")) {
 		const char *start = line + strspn(line, " \t"), *end = line + strcspn(line, "\r\n");
 
 		if (!depth && *start == '#' && (!start[1] || text_is_space(start[1])))

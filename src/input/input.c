@@ -76,9 +76,25 @@ static bool read_to_end(struct input *input, size_t limit, input_guard *guard, v
 			   limit >> 20);
 }
 
+/* Past any whole blocks of ASCII, in a loop that becomes vector code. */
+static const char *skip_ascii(const char *c, const char *end)
+{
+	enum { BLOCK = 64 };
+
+	for (; end - c >= BLOCK; c += BLOCK) {
+		char bits = 0;
+
+		for (int i = 0; i < BLOCK; i++)
+			bits = (char)(bits | c[i]);
+		if (bits & 0x80)
+			break;
+	}
+	return c;
+}
+
 bool input_check_encoding(const struct input *input, const char *text)
 {
-	for (const char *c = text; *c;) {
+	for (const char *c = skip_ascii(text, text + strlen(text)); *c;) {
 		size_t length = *c & 0x80 ? utf8_length(c) : 1;
 
 		if (!length)

@@ -118,7 +118,8 @@ static bool add_curve(struct context *context, const struct preview_curve *curve
 	text_add(data, "], keys: [");
 	for (size_t i = 0; i < channel->count && channel->count <= MOST_KEYS_DRAWN; i++)
 		add_number(data, i ? ", " : "",
-			   track->delay + channel->keys[i].time / track->span * track->length);
+			   track->delay +
+				   channel_key(channel, i).time / track->span * track->length);
 	text_add(data, "],\n");
 	if (!add_function(context, curve, data))
 		return false;

@@ -79,7 +79,16 @@ static const char *skip_arguments(const char *opening)
 static struct cell read_cell(struct records *records)
 {
 	char separator = records->separator;
-	const char *start = skip_padding(records->at, separator);
+	const char *start = records->at, *plain = start;
+
+	/* Nearly every cell is a bare number. */
+	while (*plain >= '-' && *plain <= '9')
+		plain++;
+	if (separator != ' ' && (*plain == separator || *plain == '\n')) {
+		records->at = plain;
+		return (struct cell){ start, (size_t)(plain - start) };
+	}
+	start = skip_padding(start, separator);
 	const char *end = *start == '"' ? closing_quote(start, separator) : NULL;
 
 	if (end) {

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/limits.h"
+#include "base/number.h"
 #include "table/columns.h"
 
 static bool check_time(struct columns *columns, size_t place, double time)
@@ -50,11 +51,20 @@ static bool read_number(struct columns *columns, size_t place, size_t index, str
 	return false;
 }
 
+/* The usual cell, which needs none of the questions that others do. */
+static bool is_plain_number(const struct columns *columns, struct cell cell, double *value)
+{
+	return columns->mark != MARK_COMMA &&
+	       number_scan(cell.text, value) == cell.text + cell.length;
+}
+
 bool columns_read_time(struct columns *columns, size_t place, struct cell cell, double *time)
 {
 	bool is_seconds = columns->unit.rows == 1 && columns->unit.seconds == 1;
 	struct instant instant;
 
+	if (is_plain_number(columns, cell, time))
+		return true;
 	*time = NAN;
 	if (cell_is_missing(cell))
 		return true;
@@ -101,6 +111,9 @@ static bool read_value(struct columns *columns, size_t place, struct cell cell,
 bool columns_read_value(struct columns *columns, size_t place, struct cell cell,
 			struct table_column *column)
 {
+	if (column->unit && !*column->unit && !column->fault.message &&
+	    is_plain_number(columns, cell, columns->row + column->slot))
+		return true;
 	if (cell_is_missing(cell) || column->fault.message) {
 		columns->row[column->slot] = NAN;
 		return true;

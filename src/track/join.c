@@ -25,7 +25,8 @@ static struct times gather_times(struct arena *arena, const struct track *const 
 		for (size_t j = 0; j < track->channels->count; j++)
 			ARENA_APPEND(
 				arena, &times,
-				number_clamp(track->channels->keys[j].time / track->span, 0, 1) *
+				number_clamp(channel_key(track->channels, j).time / track->span, 0,
+					     1) *
 					track->length);
 	}
 	qsort(times.items, times.count, sizeof *times.items, number_compare);
@@ -57,7 +58,7 @@ static void cut_segment(struct arena *arena, const struct channel *channel, stru
 	keys[1].value = window.end > window.start ? value_at(channel, end) : keys[0].value;
 	channel_find_blend(channel, start, &blend);
 
-	const struct key *own = &channel->keys[blend.from];
+	struct key own[] = { channel_key(channel, blend.from), channel_key(channel, blend.to) };
 
 	if (blend.from == blend.to || window.end == window.start) {
 		keys[0].curve = curve_constant(arena, keys[0].value);

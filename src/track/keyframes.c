@@ -169,7 +169,9 @@ struct track track_from_keyframes(struct arena *arena, const struct keyframes *k
 		if (has_width(keyframes, i) && keyframes->items[i].way->kind != WAY_EASE)
 			track.is_blend = false;
 	for (int i = 0; i < track.type.width; i++)
-		channels[i] = make_channel(arena, keyframes, i);
+		channels[i] = track.is_blend ?
+				      channel_of_eases(keyframes->items, keyframes->count, i) :
+				      make_channel(arena, keyframes, i);
 	return track;
 }
 

@@ -37,8 +37,8 @@ struct curve *curve_from_slice(struct arena *arena, struct slice slice)
 		.last = (slice.last - slice.offset) * slice.gain,
 	};
 	if (blend.from != blend.to) {
-		sliced->curve.breaks = slice.channel->keys[blend.from].curve->breaks;
-		sliced->curve.waves = slice.channel->keys[blend.from].curve->waves;
+		sliced->curve.breaks = channel_key(slice.channel, blend.from).curve->breaks;
+		sliced->curve.waves = channel_key(slice.channel, blend.from).curve->waves;
 	}
 	return &sliced->curve;
 }

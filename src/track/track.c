@@ -162,19 +162,18 @@ double track_at(const struct track *track, int component, double t)
 void track_key_value(const struct track *track, size_t key, double *components)
 {
 	for (int i = 0; i < track->type.width; i++)
-		components[i] = track->channels[i].keys[key].value;
+		components[i] = channel_key(&track->channels[i], key).value;
 }
 
 bool track_is_at_key(const struct track *track, double t)
 {
-	const struct key *keys = track->channels->keys;
+
 	struct reading reading = read_clock(track, probe_at(t));
 	struct probe probe = { reading.probe.t, KEY_SLACK * track->span };
-	size_t reached = probe_search(probe, &keys->time,
-				      track->keyframes ? track->channels->count : 0, sizeof *keys);
+	size_t reached = track->keyframes ? channel_search(track->channels, probe) : 0;
 	bool has_just_stopped = fabs(t - reading.still.start) <= KEY_SLACK * track->length;
 
-	return reached && probe_is_on(probe, keys[reached - 1].time) &&
+	return reached && probe_is_on(probe, channel_key(track->channels, reached - 1).time) &&
 	       (reading.width != 0 || has_just_stopped);
 }
 

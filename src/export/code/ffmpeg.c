@@ -4,6 +4,7 @@
  * only on the time, so that threads can share them. Variable 0 is left to root(), 1 is the time
  * within the pass, and 2 is the slack in that.
  */
+#include <stdint.h>
 #include <string.h>
 
 #include "export/code/cases.h"
@@ -12,6 +13,9 @@
 
 enum { SLACK_VARIABLE = 2, LAST_VARIABLE = 9 };
 enum { LONG_BYTES = 32 << 10, ARGUMENT_BYTES = 128 << 10 };
+enum { LEAST_PART_BYTES = sizeof "if(lt(ld(1),1),ld(1),)" - 1 };
+
+#define TOO_LONG "the exact expression is over 32 KiB"
 
 static const struct language ffmpeg = {
 	.notation = { .templates = { [OP_CLAMP] = "clip($1,$2,$3)",
@@ -211,22 +215,30 @@ static bool is_for_xfade(const char *variable)
 	return false;
 }
 
-/* Sets the exact line; or gives why there can be none. */
+/* Sets the exact line, if it may be under so many bytes; or gives why it does not serve. */
 static const char *write_exactly(struct export *export, struct value_source source,
-				 const char *variable, const char **line)
+				 const char *variable, size_t most, const char **line)
 {
 	struct outline outline;
 	bool solves;
 
 	*line = NULL;
-	if (!outline_find(export->context, export->track, source.channel,
+	if (!track_has_formulas(export->track) ||
+	    !outline_find(export->context, export->track, source.channel,
 			  (struct bracket){ source.from, source.to }, &outline))
 		return "the curve has no formula";
+
+	size_t least = 0;
+
+	FOR_EACH(const struct part, part, outline)
+		least += piece_is_constant(&part->piece) ? 0 : LEAST_PART_BYTES;
+	if (least > most)
+		return TOO_LONG;
 	*line = write_line(export, source, &outline, variable, &solves);
 	if (!*line)
 		return "ffmpeg could not run the curve's formula";
 	if (!solves || !is_for_xfade(variable))
-		return strlen(*line) > LONG_BYTES ? "the exact expression is over 32 KiB" : NULL;
+		return strlen(*line) > LONG_BYTES ? TOO_LONG : NULL;
 	*line = NULL;
 	return "xfade's threads would spoil an exact Bezier";
 }
@@ -234,11 +246,10 @@ static const char *write_exactly(struct export *export, struct value_source sour
 /* Exactly, unless a bound is given, or that cannot be done, or is long and stops are shorter. */
 static bool write_component(struct export *export, int component, const char *variable)
 {
+	struct value_source source = export_source(export, component);
 	const char *line = NULL;
 	const char *reason =
-		export->has_bound ?
-			"" :
-			write_exactly(export, export_source(export, component), variable, &line);
+		export->has_bound ? "" : write_exactly(export, source, variable, LONG_BYTES, &line);
 
 	if (reason) {
 		struct approximation stops = approximation_new(export, component);
@@ -246,11 +257,14 @@ static bool write_component(struct export *export, int component, const char *va
 		stops.state = variable;
 
 		bool has_stops = approximate_by_stops(&stops, write_stops);
+		bool holds = has_stops && !gap_exceeds(&stops.gap, stops.bound);
 
+		if (!line && strcmp(reason, TOO_LONG) == 0)
+			write_exactly(export, source, variable,
+				      holds ? stops.line.length : SIZE_MAX, &line);
 		if (!line && !has_stops)
 			return false;
-		if (!line || (has_stops && stops.line.length < strlen(line) &&
-			      !gap_exceeds(&stops.gap, stops.bound))) {
+		if (!line || (holds && stops.line.length < strlen(line))) {
 			line = stops.line.bytes;
 			export_include_gap(export, stops.gap, stops.bound);
 			if (*reason && gap_exceeds(&stops.gap, 0))

@@ -25,7 +25,7 @@ static bool take_arithmetic(const struct channel *channel, double t, struct piec
 
 	channel_find_blend(channel, (struct probe){ t, KEY_TIME_SLACK * t, SIDE_AFTER }, &blend);
 
-	const struct key *key = &channel->keys[blend.from];
+	struct key key[] = { channel_key(channel, blend.from), channel_key(channel, blend.to) };
 
 	if (blend.from == blend.to || !curve_arithmetic(key->curve))
 		return false;
@@ -41,13 +41,13 @@ bool track_has_formulas(const struct track *track)
 	for (int i = 0; i < track->type.width; i++) {
 		const struct channel *channel = &track->channels[i];
 
-		for (const struct key *key = channel->keys;
-		     key + 1 < channel->keys + channel->count; key++) {
+		for (size_t key = 0; key + 1 < channel->count; key++) {
+			const struct curve *curve = channel_key(channel, key).curve;
 			struct piece piece = { 0 };
 
-			if (key->curve)
-				curve_find(key->curve, (struct probe){ 0.5, 0, SIDE_AFTER },
-					   &piece);
+			if (curve)
+				curve_find(curve, (struct probe){ 0.5, 0, SIDE_AFTER }, &piece);
+
 			if (piece.formula && !piece.formula->text && !piece.formula->root)
 				return false;
 		}

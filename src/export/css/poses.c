@@ -111,18 +111,15 @@ static void keep_stretch(struct pose_search *search)
 				   export_bound(export, export_source(export, i).channel));
 }
 
-/* If the stretch is all of a key's way: that key, in one channel. Otherwise NULL. */
-static const struct key *whole_key(const struct channel *channel, struct window window)
+/* If the window runs from one key to the next: those two. */
+static bool find_whole_key(const struct channel *channel, struct window window, struct key key[2])
 {
 	struct blend blend;
 
 	channel_find_blend(channel, (struct probe){ window.start, 0, SIDE_AFTER }, &blend);
-
-	const struct key *key = &channel->keys[blend.from];
-
-	return blend.from != blend.to && key->time == window.start && key[1].time == window.end ?
-		       key :
-		       NULL;
+	key[0] = channel_key(channel, blend.from);
+	key[1] = channel_key(channel, blend.to);
+	return blend.from != blend.to && key->time == window.start && key[1].time == window.end;
 }
 
 /* Takes one component's easing as the stretch's, unless it differs from that of the others. */
@@ -131,7 +128,9 @@ static bool shares_easing(const struct pose_search *search, struct stretch *own,
 {
 	const struct declaration *declaration = search->declaration;
 	int channel = export_source(declaration->export, component).channel;
-	const struct key *key = whole_key(&search->track->channels[channel], own->window);
+	struct key key[2];
+
+	find_whole_key(&search->track->channels[channel], own->window, key);
 	const struct curve *ease =
 		declaration->is_colour ? curve_unpremultiplied(key->curve) : key->curve;
 	struct easing easing;
@@ -159,9 +158,9 @@ static bool takes_own_easing(struct pose_search *search)
 	bool has_easing = false;
 
 	for (int i = 0; i < track->type.width; i++) {
-		const struct key *key = whole_key(&track->channels[i], own.window);
+		struct key key[2];
 
-		if (!key)
+		if (!find_whole_key(&track->channels[i], own.window, key))
 			return false;
 		own.from.own[i] = key->is_eased ? key->value : 0;
 		own.to.own[i] = key->is_eased ? key[1].value : 1;
@@ -308,8 +307,8 @@ bool poses_find(const struct declaration *declaration, struct poses *poses)
 
 	*poses = (struct poses){ 0 };
 	for (size_t i = 0; i <= channel->count; i++) {
-		double end =
-			i < channel->count ? fmin(channel->keys[i].time, track->span) : track->span;
+		double end = i < channel->count ? fmin(channel_key(channel, i).time, track->span) :
+						  track->span;
 
 		if (end > start && !add_segment(&search, (struct window){ start, end }))
 			return false;

@@ -89,7 +89,8 @@ static int count_steps(const struct channel *channel, struct window window)
 
 	channel_find_blend(channel, (struct probe){ window.start, 0, SIDE_AFTER }, &blend);
 
-	const struct curve *curve = blend.from != blend.to ? channel->keys[blend.from].curve : NULL;
+	const struct curve *curve =
+		blend.from != blend.to ? channel_key(channel, blend.from).curve : NULL;
 	double turns =
 		curve ? 4 * curve->waves + (blend.piece.to < window.end ? curve->breaks : 0) : 0;
 

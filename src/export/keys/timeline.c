@@ -155,14 +155,14 @@ static bool write_timeline(struct export *export)
 	if (export->has_bound && drops_keys(export))
 		return true;
 	for (size_t i = 0; i < track->channels->count; i++) {
-		const struct key *key = &track->channels->keys[i];
-		double value = value_between(source.from, source.to, key->value);
+		struct key key = channel_key(track->channels, i);
+		double value = value_between(source.from, source.to, key.value);
 
 		if (!isfinite(value))
 			return error_usage(
 				export->context,
 				"with --from and --to, the value of key %zu is not finite", i + 1);
-		write_key(&export->text, key->time / track->span, value,
+		write_key(&export->text, key.time / track->span, value,
 			  track->keyframes->items[i].way->text);
 	}
 	write_ending(&export->text, track);

@@ -179,7 +179,7 @@ static bool offer_named(struct translation *translation, struct entry wrapper, e
 		    !may_take(translation, candidate->call.entry.family))
 			continue;
 
-		double gap = imitate(&translation->likeness, candidate, &call);
+		double gap = imitate(&translation->likeness, candidate, least, &call);
 
 		if (gap < least - BETTER && call_build(translation->arena, &call) &&
 		    call.spring.mass == 0) {
