@@ -73,7 +73,15 @@ test: all $(BUILD)/unit-tests
 	tests/run $(BUILD) $(BUILD)/unit-tests tests/cli/*.t
 
 test-consumers: all
+	scripts/provide-engines $(BUILD)/engines npm
 	tests/run $(BUILD) tests/consumers/*.t
+
+# Swift, Kotlin and Dart take 4 GB, which is kept outside the build.
+COMPILERS ?= $(HOME)/.cache/ease
+
+test-compilers: all
+	scripts/provide-engines $(COMPILERS) compilers
+	COMPILERS=$(COMPILERS) tests/run $(BUILD) tests/compilers/*.t
 
 SANITIZE = -g -O1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 
@@ -92,8 +100,9 @@ bench: all
 	tests/bench/speed.py $(BUILD)
 	tests/bench/naming.py $(BUILD)/ease
 	tests/bench/recordings.py $(BUILD)/ease
+	tests/bench/clips.py $(BUILD)/ease $(BUILD)/clips
 
-lint: $(BUILD)/ease-curves.7
+lint: all
 	$(MAKE) all BUILD=$(BUILD)/strict-gcc CC=gcc CFLAGS='-O2 -Werror'
 	$(MAKE) all BUILD=$(BUILD)/strict-clang CC=clang CFLAGS='-O2 -Werror'
 	scripts/lint $(BUILD) $(LANGUAGE)
@@ -124,9 +133,12 @@ install: all
 uninstall:
 	@for pair in $(INSTALLED); do rm -f "$(DESTDIR)$(PREFIX)/$${pair#*:}" || exit; done
 
-deb: all
+HARDENED = DEB_BUILD_MAINT_OPTIONS=hardening=+all dpkg-buildflags --get
+
+deb:
 	rm -rf $(BUILD)/deb
-	$(MAKE) install DESTDIR=$(BUILD)/deb PREFIX=/usr
+	$(MAKE) install BUILD=$(BUILD)/hardened DESTDIR=$(BUILD)/deb PREFIX=/usr \
+		CPPFLAGS="$$($(HARDENED) CPPFLAGS)" CFLAGS="$$($(HARDENED) CFLAGS) -O3 $(SCHEDULING)" LDFLAGS="$$($(HARDENED) LDFLAGS)"
 	scripts/package $(BUILD)/deb $(VERSION) $(BUILD)
 
 dist:
@@ -139,7 +151,7 @@ dist:
 clean:
 	rm -rf $(BUILD)
 
-.PHONY: all have-cjson test test-consumers test-sanitized fuzzers fuzz bench lint install uninstall deb dist clean
+.PHONY: all have-cjson test test-consumers test-compilers test-sanitized fuzzers fuzz bench lint install uninstall deb dist clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 

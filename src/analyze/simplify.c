@@ -194,7 +194,7 @@ static struct points trace_back(struct arena *arena, const struct stop *last)
 }
 
 /* Among so many, a wider search saves a share of the bytes that nobody would notice. */
-enum { MANY_STATIONS = 2000 };
+enum { STATIONS_OF_A_TABLE = 2000 };
 
 static struct points find_path(struct arena *arena, struct search *search)
 {
@@ -204,7 +204,7 @@ static struct points find_path(struct arena *arena, struct search *search)
 	struct stop *stops = search->stops.items;
 	size_t count = search->stations.count,
 	       reach = SHORTEST_REACH +
-		       (count < MANY_STATIONS ? WORK : WORK / 8) / search->stops.count;
+		       (count < STATIONS_OF_A_TABLE ? WORK : WORK / 8) / search->stops.count;
 
 	stops[0].total = 0;
 	for (size_t home = 0; home < count; home++) {

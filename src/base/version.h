@@ -1,6 +1,6 @@
 #ifndef BASE_VERSION_H
 #define BASE_VERSION_H
 
-#define EASE_VERSION "1.1.0"
+#define EASE_VERSION "1.2.0"
 
 #endif

@@ -73,16 +73,29 @@ bool read_places(struct invocation *invocation, int *places)
 	return read;
 }
 
+enum { MOST_CHOICES_SHOWN = 12 };
+
 bool find_choice(struct invocation *invocation, enum option_id id, const char *word, size_t *index)
 {
 	struct context *context = invocation->context;
 	choice_list *choices = command_option(invocation->command, id).choices;
+	struct nearest nearest = { context->arena, word };
 
-	for (*index = 0; choices(*index); ++*index)
+	for (*index = 0; choices(*index); ++*index) {
 		if (name_matches_loosely(word, choices(*index)))
 			return true;
-	return error_usage(context, "--%s must be one of %s, not '%s'", option_rows[id].name,
-			   choices_text(context->arena, choices), error_quote(context, word));
+		nearest_offer(&nearest, choices(*index), choices(*index));
+	}
+	if (*index <= MOST_CHOICES_SHOWN || id != OPTION_FORMAT)
+		return error_usage(context, "--%s must be one of %s, not '%s'",
+				   option_rows[id].name, choices_text(context->arena, choices),
+				   error_quote(context, word));
+	error_usage(context, "--%s has no choice '%s'", option_rows[id].name,
+		    error_quote(context, word));
+	if (nearest.count)
+		return error_hint(context, "did you mean %s?", nearest_list(&nearest));
+	return error_hint(context, "some are %s, %s and %s; 'ease %s --help' lists all %zu",
+			  choices(0), choices(1), choices(2), invocation->command->name, *index);
 }
 
 bool read_choice(struct invocation *invocation, enum option_id id, size_t *index)

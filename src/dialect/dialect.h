@@ -121,10 +121,11 @@ struct idiom {
 	const char *pattern, *result;
 	enum idiom_kind kind;
 	const char *fallback;
-	const char *refusal; /* why ease cannot read it */
-	const char *warning; /* $1 is what matched */
-	bool needs_engine;   /* it counts only where its engine is named */
-	bool supersedes;     /* of several in one chain, the engine takes the last */
+	const char *refusal;  /* why ease cannot read it */
+	const char *warning;  /* $1 is what matched */
+	bool needs_engine;    /* it counts only where its engine is named */
+	bool has_underscores; /* that stand for spaces */
+	bool supersedes;      /* of several in one chain, the engine takes the last */
 };
 
 struct constants_style;

@@ -35,7 +35,8 @@ static size_t word_length(struct pattern pattern)
 
 	while (c < pattern.end && (text_is_letter(*c) || text_is_digit(*c) || strchr("_-%", *c)))
 		c++;
-	return (size_t)(c - pattern.at);
+	/* A hyphen by itself is a mark. */
+	return c == pattern.at + 1 && *pattern.at == '-' ? 0 : (size_t)(c - pattern.at);
 }
 
 /* Within a word, a hole takes as little as it can. */
@@ -159,6 +160,7 @@ static bool matches(struct matcher *matcher, struct pattern pattern, struct toke
 					return false;
 			return true;
 		} else if (*pattern.at == '~') {
+			tokens_accept(&tokens, ".");
 			return token_has_kind(tokens_take(&tokens), TOKEN_WORD) &&
 			       matches_chain(matcher, pattern, start, tokens, is_whole);
 		} else if (!match_element(matcher, &pattern, &tokens)) {

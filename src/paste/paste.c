@@ -257,6 +257,9 @@ bool paste_read(struct parser *parser, const char *text, struct named_tracks *tr
 	    parser_sees_pattern(context, text))
 		return false;
 	search_text(&search, without_closers(tokens), NULL, SHOULD_HOLD_EASING);
+	/* What is wrong with a timeline has been said already. */
+	if (!search.findings.count && token_is_group(tokens.at, '['))
+		return false;
 	if (!paste_choose(parser, &search, text, &track) ||
 	    (parser->is_timed && !named_track_take_times(context, &track)))
 		return false;

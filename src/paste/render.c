@@ -140,6 +140,9 @@ struct rendering render_finding(struct search *search, const struct finding *fin
 
 	render_template(&plain, finding->template, finding->match.holes);
 	trim(&plain, ", ");
+	if (finding->match.idiom && finding->match.idiom->has_underscores)
+		for (char *c = plain.out.text.bytes; (c = strchr(c, '_'));)
+			*c = ' ';
 	if (!engine || !takes_prefix(search->arena, plain.out.text.bytes))
 		return plain.out;
 	add(&prefixed, engine->prefix, strlen(engine->prefix), *plain.out.origins.items, false);

@@ -51,6 +51,27 @@ static bool unwrap(struct arena *arena, struct tokens *value, double *per_second
 	return true;
 }
 
+/* A design token's "value": 200, "unit": "ms". */
+static void take_unit_member(struct arena *arena, struct tokens *value, double *per_second)
+{
+	struct tokens rest = *value, number = { 0 };
+	const char *unit = "";
+
+	while (!tokens_are_empty(rest)) {
+		struct item item = item_take(&rest);
+		const char *key = tokens_only(item.key) && tokens_only(item.value) ?
+					  token_text(arena, item.key.at) :
+					  "";
+
+		number = strcmp(key, "value") == 0 ? item.value : number;
+		unit = strcmp(key, "unit") == 0 ? token_text(arena, item.value.at) : unit;
+	}
+	if (!tokens_are_empty(number) && text_is_among(unit, strlen(unit), "s ms")) {
+		*value = number;
+		*per_second = *unit == 'm' ? 1000 : 1;
+	}
+}
+
 void time_note(struct arena *arena, struct stated_time *time, struct tokens value,
 	       double per_second, const struct tally *names)
 {
@@ -58,6 +79,8 @@ void time_note(struct arena *arena, struct stated_time *time, struct tokens valu
 
 	for (int i = 0; i < LIMIT_NESTING && unwrap(arena, &value, &per_second, names); i++)
 		continue;
+
+	take_unit_member(arena, &value, &per_second);
 
 	const struct token *token = tokens_only(value);
 

@@ -20,6 +20,7 @@ enum { NO_VOTE = SEPARATOR_COUNT, SPACE_OR_COMMA, VOTE_KINDS };
 static bool read_line(struct arena *arena, struct records *records, struct line *line)
 {
 	enum marks common = MARK_EITHER;
+	size_t instants = 0;
 
 	*line = (struct line){ *records };
 	if (!records_next(arena, records, &line->record))
@@ -37,6 +38,12 @@ static bool read_line(struct arena *arena, struct records *records, struct line 
 			line->first_number = i;
 		line->numbers++;
 		common &= marks;
+		instants += cell_is_instant(line->record.items[i]);
+	}
+	/* A date with no value beside it is a title. */
+	if (instants == line->numbers) {
+		line->words += instants;
+		line->numbers = 0;
 	}
 	line->words += !common; /* numbers that disagree on the decimal mark are badly split */
 	return true;

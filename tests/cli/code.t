@@ -46,7 +46,7 @@ Where the time is xfade's P, a Bezier is not solved by root(). With a bound, the
 What cannot be written is refused.
 
   $ for words in 'js --name function' 'c --name sin' 'glsl --name vec3' 'python --name math' 'lua --name 2x' 'glsl --max-error 0.1' \
-  >   'js --type float' 'c --type u8' 'hlsl --to 1,2,3,4,5' 'rust --to 1e39' 'ffmpeg --var t)' 'css --var t'; do ease export QuadIn -f $words; done
+  >   'js --type float' 'c --type u32' 'hlsl --to 1,2,3,4,5' 'rust --to 1e39' 'ffmpeg --var t)' 'css --var t'; do ease export QuadIn -f $words; done
   ease: --name 'function' cannot be used in JavaScript: it is a keyword, or otherwise taken
   ease: --name 'sin' cannot be used in C: it belongs to the C library
   ease: --name 'vec3' cannot be used in GLSL: it is a type

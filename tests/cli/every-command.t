@@ -13,7 +13,14 @@ A law: every kind of curve works in every command, and they agree with one anoth
   >     awk -F, 'NR == 1 { low = $1; high = $2; next } $2 < low - 1e-9 || $2 > high + 1e-9 { exit 1 }' || fails check
   >   ease diff "$1" "$(ease info "$@" -f json | jq -r .curve)" "${@:2}" --max-error 0 >/dev/null || fails info
   >   ease diff "$1" "$(ease export "$@" -f timeline --max-error 0.01)" "${@:2}" --max-error 0.01 >/dev/null || fails export
-  >   for format in css keyframes ffmpeg bezier c; do ease export "$@" -f $format 2>/dev/null | grep -q . || fails $format; done
+  >   for format in keyframes spline json; do
+  >     ease export "$@" -f $format --max-error 0.01 -o written 2>/dev/null
+  >     ease sample @written -n 41 --no-header --end "$(sed -n '$s/,.*//p' rows)" --loop "$(ease info "$@" -f json | jq -r '.loop // "once"')" |
+  >       paste -d, - rows | awk -F, '($2 - $4) ^ 2 > 1e-4 { exit 1 }' || fails $format
+  >   done
+  >   ease diff "$1" "$(ease export "$@" --max-error 0.01 2>/dev/null)" "${@:2}" --duration 1 --loop once --max-error 0.01 >/dev/null || fails css
+  >   { ease export "$@" -f c; echo '#include <stdio.h>'; echo 'int main(void) { for (double t; scanf("%lf", &t) == 1;) printf("%.12f\n", ease_curve(t)); }'; } |
+  >     "${CC:-cc}" -x c - -lm && cut -d, -f1 rows | ./a.out | paste -d, - rows | awk -F, '($1 - $3) ^ 2 > 1e-10 { exit 1 }' || fails c
   >   ease plot "$@" --show value,speed -f svg 2>/dev/null | grep -q '</svg>' || fails plot
   >   cmp -s <(ease play "$@" --duration 0.02 -n 5) <(ease sample "$@" --duration 0.02 -n 5 -f plain) || fails play
   >   echo agree

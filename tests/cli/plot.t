@@ -142,8 +142,8 @@ In text, frames too close for bullets are single dots, without the line that wou
 
 Small panels leave out the part that all their titles share, and wide letters take two columns.
 
-  $ ease plot QuadIn QuadOut --panels --label walk/left/arm,walk/leg | head -1 | xargs
-  left/arm leg
+  $ printf 'walk/body/left/arm = QuadIn\nwalk/body/leg = QuadOut\n' | ease plot @- --panels | head -2 | xargs
+  walk/body left/arm leg
   $ ease plot QuadIn --title 回転回転回転回転回転回転回転回転 --size 20x10 | head -1 | xargs
   回転回..転回転回転
 
@@ -153,3 +153,30 @@ gnuplot's own text keeps to the terminal too, with a long legend or a second pan
   21 7\d (re)
   $ LC_ALL=C ease plot QuadIn --show value,velocity | fits
   2[0-2] 7\d (re)
+
+A file's tracks are labelled by what tells them apart, and many get a panel each.
+
+  $ for side in a b c; do echo "$side/hip/knee/move = [0s:(0,0,0)][1s:(1,2,3)]"; done | ease plot @- -g | grep -o 'title noenhanced ".*"' | xargs
+  title noenhanced a/move title noenhanced b/move title noenhanced c/move
+  $ ease plot '[0s:(0,0,5)][1s:(4,1,3)]' --panels -g | grep '^set title' | xargs
+  set title noenhanced x set title noenhanced y set title noenhanced z
+
+A path loses no quick motion, and its pen is lifted at a jump.
+
+  $ ease plot '[0s:(0,0)][9s:(1,0)][9.001s:(1,7)][9.002s:(1,0)][20s:(2,0)]' --path -g | sed '/^EOD/q' | grep -c '^1 7$'
+  2
+  $ ease plot '[0s:(0,0)][1s:(1,0)][1s:(5,5)][2s:(6,5)]' --path -g | sed '1d; /^EOD/,$d' | uniq | paste -sd,
+  0 0,1 0,,5 5,6 5
+
+One second of Unix time has an axis.
+
+  $ printf 't,v\n1700000000,0\n1700000001,1\n' | ease plot @- --start 1700000000 --size 80x12 | tail -1 | xargs | cut -d' ' -f1,2
+  1700000000 1700000000.2
+
+A page needs no gnuplot, and takes no option that it cannot play.
+
+  $ PATH=$BUILD ease plot QuadIn --title '<b>&' -o p.html && grep '<title>' p.html
+  <title>&#x3c;b&#x3e;&#x26;</title>
+  $ ease plot QuadIn --gamma 2 -f html
+  ease: --gamma does not apply to a page, which plays what ease export -f js writes
+  [2]

@@ -148,12 +148,15 @@ From one engine to another.
   ease: tailwind has no curve within 0.002 of this; the nearest is ease-out, with an error of 0.281446
   [1]
 
-Every line that is printed reads back within the bound.
+Every line that is printed reads back within the bound. A refusal has status 1, and the curve that it
+names as the nearest is indeed over the bound.
 
   $ for dialect in $(ease list | cut -d: -f1 | uniq | grep -vx css); do
   >   for curve in Linear ease-out easeInOutCubic easeOutBack easeOutElastic easeInBounce 'EaseOut(1.7)' .3,0,.1,1.2 'steps(3)'; do
-  >     line=$(ease export "$curve" -f $dialect 2>/dev/null) || continue
-  >     ease diff "$curve" "$dialect:$line" --max-error 0.002 >/dev/null && echo holds || echo "$dialect:$line"
+  >     line=$(ease export "$curve" -f $dialect 2>said); status=$?
+  >     [ $status = 0 ] || line=$(sed -n 's/.*the nearest is \(.*\), with an error.*/\1/p' said)
+  >     ease diff "$curve" "$dialect:$line" --max-error 0.002 >/dev/null 2>&1
+  >     [ $? = $status -a $status -le 1 ] && echo holds || echo "$dialect:$line"
   >   done
   > done | uniq
   holds

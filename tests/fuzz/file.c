@@ -1,4 +1,4 @@
-/* Any Lottie or glTF file is refused, or each of its tracks is refused or has values. */
+/* Any file, of any format, is refused, or each of its tracks is refused or has values. */
 #include <stdio.h>
 #include <unistd.h>
 

@@ -27,11 +27,11 @@ TEST(values_are_finite_and_flip_twice_is_the_identity)
 		const struct curve *twice =
 			curve_of(context,
 				 text_format(context->arena, "flip(flip(%s))", curve->text))
-				.call.curve;
+				.call->curve;
 
 		for (int i = 0; i <= 256; i++)
 			assert_near(curve_at(twice, i / 256.0),
-				    curve_at(curve->call.curve, i / 256.0), 1e-14, curve->text);
+				    curve_at(curve->call->curve, i / 256.0), 1e-14, curve->text);
 	}
 }
 
@@ -73,7 +73,7 @@ TEST(ends_are_exact_and_as_documented)
 			}
 		}
 		for (int end = 0; end < 2; end++)
-			assert_near(curve_at(curve->call.curve, end), wanted[end],
+			assert_near(curve_at(curve->call->curve, end), wanted[end],
 				    wanted[end] == floor(wanted[end]) ? 0 : 1e-15, curve->text);
 	}
 }
@@ -98,7 +98,7 @@ TEST(canonical_text_and_aliases_parse_back)
 	struct named_tracks curves = curves_of(context, "*:*");
 
 	for (size_t i = 0; i < curves.count; i++) {
-		const struct entry *entry = &curves.items[i].call.entry;
+		const struct entry *entry = &curves.items[i].call->entry;
 		struct strings names = entry_names(context->arena, entry);
 
 		for (size_t j = 0; j < names.count; j++)
@@ -277,13 +277,13 @@ TEST(monotonic_families_have_their_shapes)
 	int count = 0;
 
 	EACH_CURVE(curve) {
-		const struct entry *entry = &curve->call.entry;
+		const struct entry *entry = &curve->call->entry;
 		const char *group = entry->family->shape->group;
 		bool is_rescaled = entry->dialect == &bevy_dialect || entry->dialect == &d3_dialect;
 		struct traits traits;
 
 		if (curve_is_bezier(
-			    curve->call.curve,
+			    curve->call->curve,
 			    (double[4]){ 0 })) /* only near the family that it is named for */
 			continue;
 		if (!is_among(group,
@@ -315,7 +315,7 @@ static void assert_jumps_within(const struct named_track *curve, const struct tr
 TEST(other_families_have_their_shapes)
 {
 	EACH_CURVE(curve) {
-		const struct entry *entry = &curve->call.entry;
+		const struct entry *entry = &curve->call->entry;
 		const char *group = entry->family->shape->group;
 		bool is_android = entry->dialect == &android_dialect;
 		struct traits traits;
@@ -325,7 +325,7 @@ TEST(other_families_have_their_shapes)
 			assert_near(traits.motion.peak_speed.y, 0, 0, curve->text);
 			continue;
 		}
-		if (curve->call.spring.mass > 0) { /* Compose has the widest limit for rest */
+		if (curve->call->spring.mass > 0) { /* Compose has the widest limit for rest */
 			assert_jumps_within(curve, &traits, 0.011);
 			continue;
 		}

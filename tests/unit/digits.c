@@ -124,5 +124,39 @@ TEST(shortest_digits_round_trip)
 	}
 }
 
-GROUP(digits, CASE(portable_digits_are_printfs), CASE(vector_digits_are_printfs),
-      CASE(rows_stop_at_a_value_that_is_not_finite), CASE(shortest_digits_round_trip))
+static double draw_any_size(uint64_t *seed)
+{
+	double value = (random_unit(seed) - 0.5) * pow(10, 28 * random_unit(seed) - 11);
+
+	return random_bits(seed) % 3 ? value : ldexp(1, ilogb(value));
+}
+
+TEST(the_quick_ways_agree_with_the_c_library)
+{
+	uint64_t seed = 23;
+	char theirs[NUMBER_SIZE], ours[NUMBER_SIZE];
+
+	for (int i = 0; i < 60000; i++) {
+		int digits = 1 + i % 17, fewest = 0;
+		double value = i % 2 ? draw_any_size(&seed) : draw_number(&seed, i % 9), scanned;
+
+		if (!isfinite(value) || value == 0)
+			continue;
+		snprintf(theirs, sizeof theirs, "%.*g", digits, value);
+		assert_near(number_round(value, digits), strtod(theirs, NULL), 0, theirs);
+		if (number_scan(theirs, &scanned))
+			assert_near(scanned, strtod(theirs, NULL), 0, theirs);
+		do
+			snprintf(theirs, sizeof theirs, "%.*g", ++fewest, value);
+		while (strtod(theirs, NULL) != value);
+		number_shortest(ours, value);
+		if (strchr(theirs, 'e'))
+			assert_near(strtod(ours, NULL), value, 0, ours);
+		else
+			assert_string_equal(ours, theirs);
+	}
+}
+
+GROUP(digits, CASE(the_quick_ways_agree_with_the_c_library), CASE(portable_digits_are_printfs),
+      CASE(vector_digits_are_printfs), CASE(rows_stop_at_a_value_that_is_not_finite),
+      CASE(shortest_digits_round_trip))

@@ -4,22 +4,30 @@
 #include "base/number.h"
 #include "suite.h"
 
-static struct export export_of(struct context *context, const struct target *target,
-			       const struct named_track *curve, double bound)
+static struct export export_with(struct exports exports, const struct named_track *curve,
+				 double bound)
 {
-	struct export export = { context,
-				 target,
-				 &curve->track,
-				 curve->text ? &curve->call : NULL,
-				 plain_mapping,
-				 bound,
-				 .text = text_new(context->arena) };
+	struct context *context = exports.context;
+	struct export export = { context,	&curve->track, curve->call,
+				 plain_mapping, bound,	       .has_bound = true,
+				 .name = "",	.place = "",   .text = text_new(context->arena) };
 
-	assert_true(target->write(&export));
+	exports.items = &export;
+	exports.count = 1;
+	exports.text = text_new(context->arena);
+	if (!exports.target->write(&exports))
+		fail_msg("%s: %s", named_track_text(context->arena, curve), context->error.message);
 	if (gap_exceeds(&export.gap, bound))
 		fail_msg("%s: the error is %g", named_track_text(context->arena, curve),
 			 export.gap.max);
+	export.text = exports.text;
 	return export;
+}
+
+static struct export export_of(struct context *context, const struct target *target,
+			       const struct named_track *curve, double bound)
+{
+	return export_with((struct exports){ context, target }, curve, bound);
 }
 
 /* Returns the length of the line. */
@@ -130,6 +138,105 @@ TEST(the_nearest_bezier_is_found)
 			    "cubic-bezier(0.85, -0.3, 0.1, 1.4)");
 }
 
+/* Of numbers, or of pairs; with all sorts of ways, and now and then a hold or a jump. */
+static const char *random_timeline(struct arena *arena, uint64_t *seed, int width)
+{
+	static const char *const ways[] = {
+		"L",	     "H",	 "S",	       "ease",
+		"natural",   "natural",	 "auto",       "BackOut",
+		"BounceOut", "steps(3)", "ElasticOut", "cubic-bezier(0.2, 1.4, 0.3, 0.8)"
+	};
+	struct text text = text_new(arena);
+	double t = 0, x = 0, y = 0;
+
+	for (uint64_t left = 2 + random_bits(seed) % 5; left; left--) {
+		bool holds = random_unit(seed) < 0.15;
+
+		x = holds ? x : rint(200 * random_unit(seed));
+		y = holds ? y : rint(200 * random_unit(seed));
+		text_print(&text, "[%gs:%s:%s]", t,
+			   width > 1 ? text_format(arena, "(%g,%g)", x, y) :
+				       text_format(arena, "%g", x),
+			   ways[random_bits(seed) % COUNT_OF(ways)]);
+		t += 0.1 * (double)(1 + random_bits(seed) % 12);
+	}
+	return text.bytes;
+}
+
+/* Read back as a file, it is no farther off than the export has said; but for a float's digits. */
+static void check_read_back(struct context *context, const struct export *export, bool is_single)
+{
+	enum { STEPS = 1501 };
+	const struct track *track = export->track;
+	struct track again = file_of(context, export->text.bytes).items->track;
+
+	assert_int_equal(again.type.width, track->type.width);
+	for (int i = 0; i < STEPS * track->type.width; i++) {
+		int component = i / STEPS;
+		double share = (i % STEPS + 0.31) / STEPS;
+
+		assert_near(track_at(&again, component, share * again.length),
+			    track_at(track, component, share * track->length),
+			    export->gap.max + (is_single ? 1e-4 : 1e-9), export->text.bytes);
+	}
+}
+
+TEST(keyframes_read_back_within_what_is_reported)
+{
+	struct exports exports = { context, &keyframes_target,
+				   .property = "translate: {1}px {2}px" };
+	uint64_t seed = 18;
+
+	for (int i = 0; i < 60; i++) {
+		struct named_track curve = curve_of(
+			context, i ? random_timeline(context->arena, &seed, 2) :
+				     "[0s:(50,140):natural][1s:(100,240):natural][1.3s:(190,90):"
+				     "natural][1.8s:(190,90):natural][2.7s:(190,100)]");
+		struct export export = export_with(exports, &curve, i % 2 ? 0.1 : 0.5);
+
+		check_read_back(context, &export, false);
+	}
+}
+
+TEST(fitted_keys_read_back_within_what_is_reported)
+{
+	const struct target *const targets[] = { &spline_target, &json_target, &unity_target,
+						 &tres_target };
+	uint64_t seed = 21;
+
+	for (int i = 0; i < 80; i++) {
+		struct named_track curve = curve_of(
+			context, random_timeline(context->arena, &seed, i % 4 < 2 ? 2 : 1));
+		struct export export =
+			export_of(context, targets[i % 4], &curve, i % 3 ? 0.4 : 0.01);
+
+		check_read_back(context, &export, i % 4 >= 2);
+	}
+}
+
+static size_t count_spline_keys(struct context *context, const struct named_track *curve)
+{
+	return curve_of(context, export_of(context, &spline_target, curve, 0.002).text.bytes)
+		.track.channels->count;
+}
+
+/* A bounce is four parabolas, and a cubic in and out is two cubics. */
+TEST(few_keys_are_fitted)
+{
+	struct named_tracks all = curves_of(context, "penner:ease*");
+	struct named_track bounce = curve_of(context, "easeOutBounce"),
+			   cubic = curve_of(context, "easeInOutCubic");
+	size_t total = 0;
+
+	assert_int_equal(all.count, 30);
+	FOR_EACH(const struct named_track, curve, all)
+		total += count_spline_keys(context, curve);
+	assert_in_range(total, 60, 127);
+	assert_int_equal(count_spline_keys(context, &bounce), 5);
+	assert_int_equal(count_spline_keys(context, &cubic), 3);
+}
+
 GROUP(export, CASE(the_bound_holds_across_the_catalogue), CASE(the_bound_holds_for_awkward_curves),
       CASE(tight_bounds_hold), CASE(a_held_value_is_exact), CASE(bounce_and_elastic_are_short),
-      CASE(the_nearest_bezier_is_found))
+      CASE(the_nearest_bezier_is_found), CASE(keyframes_read_back_within_what_is_reported),
+      CASE(fitted_keys_read_back_within_what_is_reported), CASE(few_keys_are_fitted))

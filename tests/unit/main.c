@@ -45,6 +45,20 @@ struct named_track curve_of(struct context *context, const char *text)
 	return curves_of(context, text).items[0];
 }
 
+struct named_tracks file_of(struct context *context, const char *text)
+{
+	FILE *file = tmpfile();
+
+	if (!file || fputs(text, file) < 0 || fseek(file, 0, SEEK_SET) != 0)
+		abort();
+
+	struct named_tracks tracks =
+		curves_of(context, text_format(context->arena, "@/dev/fd/%d", fileno(file)));
+
+	fclose(file);
+	return tracks;
+}
+
 /* Knuth's 64-bit linear congruential generator, with the good high bits folded down. */
 uint64_t random_bits(uint64_t *seed)
 {

@@ -106,6 +106,7 @@ TEST(every_catalogue_row_matches_a_reference_table)
 		check_table(context, engines[i] == &hero_dialect ? "derived" : engines[i]->prefix,
 			    &covered);
 	check_table(context, "spring", &covered);
+	check_table(context, "anime3", &covered);
 	check_table(context, "flutter-bezier", &covered);
 	check_table(context, "android-bezier", &covered);
 	text_add(&covered, " tailwind:ease-linear "); /* CSS's own, as spellings.tsv checks */
@@ -138,7 +139,7 @@ TEST(all_css_that_chromium_accepts_is_accepted)
 
 		if (verdict) {
 			*verdict = '\0';
-			assert_true(isfinite(curve_at(curve_of(context, line).call.curve, 0.5)));
+			assert_true(isfinite(curve_at(curve_of(context, line).call->curve, 0.5)));
 			count++;
 		}
 	}

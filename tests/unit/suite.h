@@ -41,6 +41,9 @@ void suite_assert_near(double got, double wanted, double tolerance, const char *
 struct named_tracks curves_of(struct context *context, const char *text);
 struct named_track curve_of(struct context *context, const char *text);
 
+/* The tracks of a file that holds this text. */
+struct named_tracks file_of(struct context *context, const char *text);
+
 /* A seeded stream: 64 bits, a number in 0..1, or a standard normal one. */
 uint64_t random_bits(uint64_t *seed);
 double random_unit(uint64_t *seed);

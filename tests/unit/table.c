@@ -52,7 +52,9 @@ TEST(ordinary_forms_read_alike)
 
 	for (size_t i = 0; i < COUNT_OF(forms); i++)
 		assert_reads_clean(context, forms[i], (struct table_request){ 0 });
-	assert_int_equal(context->warning_count, 0);
+	assert_int_equal(context->warning_count, 2);
+	assert_non_null(strstr(context->warnings[0], "'name' is left out"));
+	assert_non_null(strstr(context->warnings[1], "'3' is left out"));
 }
 
 TEST(columns_can_be_chosen)
@@ -272,14 +274,79 @@ TEST(a_table_in_any_style_reads_the_same_or_says_why_not)
 	assert_in_range(unread, 1, TABLES / 25);
 }
 
+struct shape_of_table {
+	bool has_index, has_eases, is_swapped;
+	enum { AS_SECONDS, AS_CLOCK, AS_DATES, CLOCK_COUNT } clock;
+	const char *unit;
+};
+
+static void write_time(struct text *text, const struct shape_of_table *shape, int seconds)
+{
+	if (shape->clock == AS_SECONDS)
+		text_print(text, "%d", seconds);
+	else
+		text_print(text, "%s%d:%02d", shape->clock == AS_DATES ? "2024-02-28T23:5" : "",
+			   seconds / 60, seconds % 60);
+}
+
+/* Halfway between the first two rows, a line has gone a half, and QuadIn a quarter. */
+TEST(no_column_of_keys_is_dropped_or_moved)
+{
+	static const char *const units[] = { "", "", "%", "px", "deg" }, *const times[] = {
+		"t", "timestamp", "Time"
+	};
+	uint64_t seed = 18;
+
+	for (int i = 0; i < 300; i++) {
+		struct shape_of_table shape = { random_bits(&seed) % 2, random_bits(&seed) % 2,
+						random_bits(&seed) % 2,
+						random_bits(&seed) % CLOCK_COUNT,
+						PICK(&seed, units) };
+		const char *const headings[] = { shape.is_swapped ? "y" : "x",
+						 shape.is_swapped ? "x" : "y" };
+		struct text text = text_new(context->arena);
+		int step = 1 + (int)(random_bits(&seed) % 90);
+		double values[4][2];
+
+		text_print(&text, "%s%s,%s,%s%s\n", shape.has_index ? "," : "", PICK(&seed, times),
+			   headings[0], headings[1], shape.has_eases ? ",ease" : "");
+		for (int row = 0; row < 4; row++) {
+			text_add(&text,
+				 shape.has_index ? text_format(context->arena, "%d,", row) : "");
+			write_time(&text, &shape, row * step);
+			for (int column = 0; column < 2; column++)
+				text_print(&text, ",%g%s",
+					   values[row][column] = rint(900 * random_unit(&seed)) / 4,
+					   column ? "" : shape.unit);
+			text_add(&text, shape.has_eases ? ",QuadIn\n" : "\n");
+		}
+
+		struct named_track read = file_of(context, text.bytes).items[0];
+
+		assert_int_equal(read.track.type.width, 2);
+		assert_int_equal(read.has_plain_headings, !shape.is_swapped);
+		assert_near(read.track.length, 3 * step, 0, text.bytes);
+		for (int column = 0; column < 2; column++) {
+			assert_string_equal(component_label(read.track.type, column),
+					    headings[column]);
+			assert_near(track_at(&read.track, column, step / 2.0),
+				    value_between(values[0][column], values[1][column],
+						  shape.has_eases ? 0.25 : 0.5),
+				    1e-9, text.bytes);
+		}
+	}
+	assert_int_equal(context->warning_count, 0);
+}
+
 TEST(faults_are_named)
 {
 	static const char *const faults[][2] = {
 		{ "t,x\n0,1\n1,oops\n", "line 3, column 2: 'oops'" },
 		{ "t,x\noops,1\n1,2\n", "line 2, column 1: 'oops'" },
 		{ "t,x\n0,1\n#N/A,1\n1,2\n", "line 3, column 1: '#N/A'" },
-		{ "t,x\n0,50%\n", "line 2, column 2: '50%'" },
-		{ "0,1\n1,nan\n", "line 2, column 2" },
+		{ "t,x\n0,50%\n1,2px\n", "line 3, column 2: '2px'" },
+		{ "<svg>\n0,1\n1,2\n</svg>", "markup" },
+		{ ".a {\n top: 0 1;\n left: 1 2;\n}\n", "a stylesheet" },
 		{ "0,1\n1,1e999\n", "line 2, column 2" },
 		{ "0,1\n1,0x10\n", "line 2, column 2" },
 		{ "t;x\n0;1,234\n1;2,345\n", "line 2: '1,234' is ambiguous" },
@@ -308,4 +375,5 @@ TEST(faults_are_named)
 GROUP(table, CASE(ordinary_forms_read_alike), CASE(columns_can_be_chosen),
       CASE(what_is_skipped_or_converted_gets_a_warning), CASE(units_of_time_are_converted),
       CASE(values_alone_keep_their_frames), CASE(arrays_in_source_code_are_read),
-      CASE(a_table_in_any_style_reads_the_same_or_says_why_not), CASE(faults_are_named))
+      CASE(a_table_in_any_style_reads_the_same_or_says_why_not),
+      CASE(no_column_of_keys_is_dropped_or_moved), CASE(faults_are_named))

@@ -190,6 +190,11 @@ static bool read_property(struct exports *exports, const char *property,
 		for (size_t i = 0; i < draft.count; i++)
 			is_used[draft.tracks[i] - exports->items] = true;
 	}
+	if (!strchr(property, '{'))
+		return error_usage(
+			exports->context,
+			"--property must be a declaration with {}, {1} or {NAME} in it, not '%s'",
+			error_quote(exports->context, property));
 	warn_of_unnamed(exports, is_used);
 	return finish(&draft, animations);
 }

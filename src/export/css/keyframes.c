@@ -12,6 +12,11 @@ enum { COLOUR_PLACES = 6 };
 
 /* A pose may move by this share of the way to a neighbour, to get a shorter percentage. */
 #define LEEWAY 1e-6
+#define LEAST_LEEWAY 1e-12
+
+/* What that may change a value by, in such shares of the spread: both ends of a steep ease may
+ * move. */
+#define LEEWAY_COST 10
 
 /* What the animation shorthand would take for something else. */
 static const char keywords[] =
@@ -115,21 +120,24 @@ static bool add_declaration(const struct export *export, const struct pose *pose
 	return is_finite || error_usage(export->context, "a keyframe's value is not finite");
 }
 
-/* A jump must not come later than it does, or a frame on it would show the value before. */
-static double percentage_of(struct poses poses, size_t i)
+/* `moved` keeps the largest share by which any has. */
+static double percentage_of(struct poses poses, size_t i, double share, double *moved)
 {
 	const struct pose *pose = &poses.items[i];
 
 	if (i == 0 || i + 1 == poses.count)
 		return 100 * pose->progress;
-
-	double leeway = LEEWAY *
-			fmin(pose->progress - pose[-1].progress, pose[1].progress - pose->progress);
-
 	if (pose->ends_jump || easing_jumps_at_start(&pose->easing))
 		return number_simplest(100 * (pose->progress - TIME_SLACK / 2),
 				       100 * nextafter(pose->progress, 1));
-	return number_simplest(100 * (pose->progress - leeway), 100 * (pose->progress + leeway));
+
+	double way = fmin(pose->progress - pose[-1].progress, pose[1].progress - pose->progress);
+	double percentage = number_simplest(100 * (pose->progress - share * way),
+					    100 * (pose->progress + share * way));
+	double shift = fabs(percentage / 100 - pose->progress);
+
+	*moved = fmax(*moved, shift > KEY_TIME_SLACK ? shift / way : 0);
+	return percentage;
 }
 
 static void add_timing(struct text *text, const struct track *track, const char *name)
@@ -163,12 +171,14 @@ static bool add_keyframes(struct text *text, struct animation *animation, const 
 	declaration.is_colour = uses[0] && type.kind == VALUE_COLOUR;
 	if (!poses_find(&declaration, &poses))
 		return false;
-	export_include_gap(animation->first, export->miss, export->missed_bound);
-	export_include_gap(animation->first, export->gap, INFINITY);
+	double spread = track_spread(export->track), moved = 0;
+	double room =
+		(export->has_bound ? export->bound : export->bound * spread) - export->gap.max;
+	double leeway = number_clamp(room / (LEEWAY_COST * spread), LEAST_LEEWAY, LEEWAY);
 	text_print(text, "@keyframes %s {\n", name);
 	for (size_t i = 0; i < poses.count; i++) {
 		text_add(text, "  ");
-		text_add_number(text, percentage_of(poses, i), TIME_PLACES - 2);
+		text_add_number(text, percentage_of(poses, i, leeway, &moved), TIME_PLACES - 2);
 		text_add(text, "% { ");
 		if (!add_declaration(export, &poses.items[i], animation->template, text))
 			return false;
@@ -179,6 +189,9 @@ static bool add_keyframes(struct text *text, struct animation *animation, const 
 		text_add(text, "; }\n");
 	}
 	text_add(text, "}\n");
+	export->gap.max += LEEWAY_COST * spread * moved;
+	export_include_gap(animation->first, export->miss, export->missed_bound);
+	export_include_gap(animation->first, export->gap, INFINITY);
 	return true;
 }
 

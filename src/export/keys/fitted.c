@@ -1,5 +1,7 @@
 #include "export/keys/fitted.h"
 
+#include <float.h>
+
 #include "analyze/cubics.h"
 #include "base/number.h"
 
@@ -106,27 +108,41 @@ void keys_part_jumps(struct keyframes *keys)
 	}
 }
 
-static void add_point(struct text *text, const char *before, double x, double y)
+static void add_point(struct text *text, const char *before, double x, double y, bool is_jump)
 {
-	text_print(text, "%s%s,%s", before, number_text(text->arena, x, 7),
-		   number_text(text->arena, y, 7));
+	text_print(text, "%s%s,%s", before, number_text(text->arena, x, is_jump ? DBL_DIG : 6),
+		   number_text(text->arena, y, 6));
+}
+
+/* Lines are cubics too: GSAP's test for other commands forgets to start again, and misses every
+ * other path. */
+static void add_cubic(struct text *text, struct point from, struct point to, struct handles handles,
+		      bool is_jump)
+{
+	double width = to.t - from.t, out = handles.leave_weight * width,
+	       in = handles.arrive_weight * width;
+
+	add_point(text, " C", from.t + out, from.y + out * handles.leave, !width);
+	add_point(text, " ", to.t - in, to.y - in * handles.arrive, !width);
+	add_point(text, " ", to.t, to.y, is_jump);
 }
 
 void svg_add_path(struct text *text, const struct keyframes *keys)
 {
-	add_point(text, "M", 0, *keys->items->value);
-	for (const struct keyframe *key = keys->items; key + 1 < keys->items + keys->count; key++) {
-		struct handles handles = key_handles(key, 0);
-		double width = key[1].time - key->time, out = handles.leave_weight * width,
-		       in = handles.arrive_weight * width;
+	const struct keyframe *last = keys->items + keys->count - 1;
 
-		if (key->way->kind == WAY_TANGENTS) {
-			add_point(text, " C", key->time + out, *key->value + out * handles.leave);
-			add_point(text, " ", key[1].time - in, *key[1].value - in * handles.arrive);
-		} else if (is_hold(key) && width > 0 && *key->value != *key[1].value) {
-			add_point(text, " L", key[1].time, *key->value);
-		}
-		add_point(text, key->way->kind == WAY_TANGENTS ? " " : " L", key[1].time,
-			  *key[1].value);
+	add_point(text, "M", 0, *keys->items->value, false);
+	for (const struct keyframe *key = keys->items; key < last; key++) {
+		struct point from = { key->time, *key->value }, to = { key[1].time, *key[1].value },
+			     corner = { to.t, from.y };
+
+		if (!is_hold(key))
+			add_cubic(text, from, to, key_handles(key, 0),
+				  key + 1 < last && key[2].time == to.t);
+		if (is_hold(key) && from.t < to.t)
+			add_cubic(text, from, corner,
+				  (struct handles){ 0, 0, EVEN_WEIGHT, EVEN_WEIGHT }, true);
+		if (is_hold(key) && from.y != to.y)
+			add_cubic(text, corner, to, (struct handles){ 0 }, true);
 	}
 }

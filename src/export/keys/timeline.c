@@ -98,7 +98,7 @@ static struct track write_draft(struct approximation *approximation, const struc
 {
 	struct arena *arena = approximation->line.arena;
 	const struct point *guide = draft->task.guide.items;
-	struct way letters[LETTER_COUNT] = { { 0 } };
+	struct way *letters = ARENA_NEW(arena, struct way, LETTER_COUNT);
 	struct keyframes keys = { .type = { VALUE_NUMBER, 1 }, .length = 1 };
 
 	for (struct entry entry = { &hero_dialect }; entry_next(&entry);)

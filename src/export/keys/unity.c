@@ -6,7 +6,10 @@
 #include "export/keys/fitted.h"
 #include "export/names.h"
 
-static void add_float(struct text *text, const char *before, double number)
+/* The time of a jump has more, so that it reads back as the very same. */
+enum { FLOAT_DIGITS = FLT_DIG + 2 };
+
+static void add_float(struct text *text, const char *before, double number, int significant)
 {
 	char digits[NUMBER_SIZE];
 
@@ -14,7 +17,7 @@ static void add_float(struct text *text, const char *before, double number)
 		text_print(text, "%sfloat.PositiveInfinity", before);
 	else
 		text_print(text, "%s%sf", before,
-			   number_shortest(digits, number_round(number, FLT_DIG + 2)));
+			   number_shortest(digits, number_round(number, significant)));
 }
 
 /* A key's own handles are the end of the way before it and the start of the way after. */
@@ -29,15 +32,18 @@ void unity_add_curve(struct text *text, struct keyframes *keys)
 		struct handles in = i ? key_handles(key - 1, 0) : none,
 			       out = i + 1 < keys->count ? key_handles(key, 0) : none;
 
-		add_float(text, i ? "), new Keyframe(" : "new Keyframe(", key->time);
-		add_float(text, ", ", *key->value);
+		add_float(text, i ? "), new Keyframe(" : "new Keyframe(", key->time,
+			  isinf(in.arrive) ? DBL_DIG : FLOAT_DIGITS);
+		add_float(text, ", ", *key->value, FLOAT_DIGITS);
 		add_float(text, ", ",
-			  isinf(in.arrive) && *key->value == *key[-1].value ? 0 : in.arrive);
+			  isinf(in.arrive) && *key->value == *key[-1].value ? 0 : in.arrive,
+			  FLOAT_DIGITS);
 		add_float(text, ", ",
-			  isinf(out.leave) && *key->value == *key[1].value ? 0 : out.leave);
+			  isinf(out.leave) && *key->value == *key[1].value ? 0 : out.leave,
+			  FLOAT_DIGITS);
 		if (in.arrive_weight != EVEN_WEIGHT || out.leave_weight != EVEN_WEIGHT) {
-			add_float(text, ", ", in.arrive_weight);
-			add_float(text, ", ", out.leave_weight);
+			add_float(text, ", ", in.arrive_weight, FLOAT_DIGITS);
+			add_float(text, ", ", out.leave_weight, FLOAT_DIGITS);
 		}
 	}
 	text_add(text, "))");

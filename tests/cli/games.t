@@ -1,0 +1,72 @@
+Unity's files. With both slopes 4, x is a line; y holds; and z is 4 (3u^2 - 2u^3). With weights of
+0.42 the size is ten times CSS's ease-in-out, to and fro.
+
+  $ cp "$FILES"/* .
+  $ names() { ease list "$1" -f json | jq -r '.[] | .name + if .refused then "!" else "" end' | paste -sd' '; }
+  $ names @door.anim
+  Tür/Wall/Leaf/position Tür/m_Sprite! Sparks/Size/maxCurve
+  $ ease eval @door.anim#position 0.5 3 4.5
+  2 5 0.625
+  8 7 4
+  2 5 0.625
+  $ ease diff @door.anim#maxCurve '[0:0:ease-in-out][1:10]P;1' --max-error 1e-9 >/dev/null
+
+Pasted, a curve keeps its times, unless DOTween stretches it over a tween.
+
+  $ keys='new AnimationCurve(new Keyframe(2f, 1f), new Keyframe(0, 0))'
+  $ ease eval "var c = $keys;" 1; ease eval ".SetEase($keys)" 0.5; ease eval 'AnimationCurve.Linear(0, 1, 2, 5)' 0.5
+  0.5
+  0.5
+  2
+  $ ease eval 'new AnimationCurve(new Keyframe(-1, 0), new Keyframe(1, 1))' 0
+  ease: it has a key before 0, at -1, so its axis is no time
+  [2]
+
+Godot's. In a loop the last key leads to the first; a transition of 2 is t^2.
+
+  $ names @lift.tscn
+  Lift/width_curve ride/position ride/scale.x ride/z_index!
+  $ ease eval @lift.tscn#width_curve 0.5; ease eval @lift.tscn#position 0 1.5 3.5; ease eval @lift.tscn#scale.x 1.5
+  0.75
+  2 4
+  2 1
+  3 6
+  2.5
+  $ head -n 13 lift.tscn | ease list @-
+  ease: standard input: it is cut off: a bracket or a string is never closed
+  [2]
+
+What is a cubic or a Bezier is kept as it is, baked rows come back as their keys, and holds and jumps
+get keys of their own.
+
+  $ ease export easeInOutCubic -f spline; ease export ease-out -f spline --to 10 --duration 2
+  [0s:0:hermite(0, 3)][0.5s:0.5:hermite(3, 0)][1s:1:H]O;1
+  [0s:0:hermite(0, 0, 0, 0.42)][2s:10:H]O;2
+  $ ease sample '[0s:0:hermite(1, 2)][1s:10:hermite(-5, 0)][2.5s:3][3s:4]' --fps 60 | ease export @- -f spline
+  [0s:0:hermite(1, 2)][1s:10:hermite(-5, 0)][2.5s:3:L][3s:4:H]O;3
+  $ ease export '[0s:0][1s:4][1s:9][2s:9][3s:0:H][4s:1]' -f spline
+  [0s:0:L][1s:4:H][1s:9:H][2s:9:L][3s:0:H][4s:1:H]O;4
+  $ ease export '[0s:0][1s:4][1s:9][2s:0]' -f unity
+  new AnimationCurve(new Keyframe(0f, 0f, 0f, 4f), new Keyframe(0.99998f, 4f, 4.00008f, float.PositiveInfinity), new Keyframe(1f, 9f, float.PositiveInfinity, -9f), new Keyframe(2f, 0f, -9f, 0f))
+
+A curved path has no formula, so code has the fitter's keys.
+
+  $ ease export @ball.json#position -f js --max-error 0.1 2>&1 >/dev/null | grep -c 'has no formula'
+  1
+
+Whole numbers are within the bound and one count at every t, with exact ends.
+
+  $ for type in u8 u16; do
+  >   top=$([ $type = u8 ] && echo 255 || echo 65535)
+  >   for words in easeOutBounce 'easeInOutSine --gamma 2.2' 'steps(5)' 'reverse(easeInCirc)'; do
+  >     { ease export $words -f c --type $type; echo '#include <stdio.h>'; echo "int main(void) { for (long t = 0; t <= $top; t++) printf(\"%d\\n\", ease_curve(t)); }"; } |
+  >       "${CC:-cc}" -x c - && ./a.out | paste - <(ease sample $words -n $((top + 1)) --to $top -f plain) |
+  >       awk -v top=$top '{ gap = ($1 - $2) ^ 2; bad += gap > (NR == 1 || NR == top + 1 ? 0 : (0.002 * top + 1) ^ 2) } END { print NR == top + 1 ? bad : "short" }'
+  >   done
+  > done | xargs
+  0 0 0 0 0 0 0 0
+  $ ease export BackOut -f c --type u8 >/dev/null; ease export BackOut -f c --type u8 --duration 2; ease export BackOut -f rust --type u8
+  ease: warning: 'BackOut' leaves the range from 0 to 255, and saturates there; --from and --to can make room
+  ease: --duration does not apply to the integer C format
+  ease: --type u8 is for -f c; rust has float and double
+  [2]

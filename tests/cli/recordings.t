@@ -1,0 +1,38 @@
+These need ffmpeg.
+
+  $ command -v ffmpeg >/dev/null || exit 80
+
+A box slides 200 pixels by t^2, from 0.3 s for 0.5 s. Its name means nothing to ffmpeg.
+
+  $ make() { ffmpeg -v error -f lavfi -i "$1" -c:v ffv1 -f matroska "file:$2" </dev/null; }
+  $ make "color=white:300x100:r=60:d=1.1[a];color=navy:40x40:r=60[b];[a][b]overlay=x='20.5+200*pow(clip((t-0.3)/0.5,0,1),2)':y=30:format=yuv444:shortest=1" 'a:%d.csv'
+  $ ease fit a:%d.csv -f json | jq -c '.[0] | [([.curve] + .same | index("lol:QuadIn") != null), (.start, .duration | . * 20 | round), .measured.kind, (.to - .from | round)]'
+  [true,6,10,"slide",200]
+  $ ease fit a:%d.csv --region 290x70+5+15 --start 0.1 | head -1
+  Measured a slide of 200 pixels, within 256x48+13+23, in 60 samples from 0.1 s to
+
+A fade in too few steps is in doubt, and says what would help.
+
+  $ make "color=white:100x100:r=15:d=1.2,drawbox=20:20:50:50:black:fill,fade=in:st=0.4:d=0.3:c=white" fade.mkv
+  $ ease fit fade.mkv -f json | jq -r '.[0] | .measured.kind, .close, .measured.doubts[0]'
+  fade
+  true
+  Only 5 steps of the move can be seen. Record at 60 fps, or slow the animation down.
+
+What cannot be measured is refused.
+
+  $ make smptebars=160x120:d=0.5 still.mkv; ease fit still.mkv 2>&1 | head -1
+  ease: nothing moves in this video
+  $ make color=red:32x32:r=100:d=7 long.mkv; ease fit long.mkv
+  ease: long.mkv is over the limit of 600 frames
+  hint: pick the one move with --start and --end
+  [2]
+  $ ffmpeg -v error -f lavfi -i sine=d=0.2 sound.m4a </dev/null; ease fit sound.m4a
+  ease: sound.m4a has no moving picture; it may be sound alone
+  [2]
+  $ head -c 5000 a:%d.csv >cut.mkv; ease fit cut.mkv 2>&1 | cut -d';' -f1
+  ease: cut.mkv is cut off or damaged
+  $ ease fit still.mkv --region 100x100+100+0; ease fit still.mkv --fps 30; PATH=$BUILD ease fit still.mkv 2>&1 | head -1
+  ease: --region reaches outside the picture, which is 160x120
+  ease: --fps does not apply to a video, whose times are its own
+  ease: cannot run ffmpeg: No such file or directory

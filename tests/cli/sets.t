@@ -1,0 +1,92 @@
+A sheet's curves are its tracks, with their times. The values are of t^2 and of 8 (1 - (1 - t)^2).
+
+  $ cp "$FILES"/* .
+  $ names() { ease list "$1" -f json | jq -r '.[] | .name + if .refused then "!" else "" end' | paste -sd,; }
+  $ names @motion.ease
+  fade in,hop,pop,bouncy
+  $ ease eval '@motion.ease#fade in' 0.1; ease eval @motion.ease#hop 0.5 1.5; ease eval @motion.ease#pop 0.1 0.5
+  0.25
+  6
+  4
+  0
+  1
+
+A bad line spoils no other, and its message has its place.
+
+  $ printf 'a = steps(3\r\noops\r\nb = Quad*\r\nc = QuadInn\r\nd = Linear\r\nd = ease\r\n' >bad.ease; names @bad.ease
+  a!,b!,c!,d,d~2
+  $ ease eval @bad.ease#c 1 2>&1 | head -1
+  ease: bad.ease: cannot read 'c': line 4: no curve is named 'QuadInn'
+  $ printf 'a = ease\noops\nb = ease\n' | ease list @- -f json | jq -r '.[1].refused'
+  line 2: expected NAME = CURVE, not 'oops'
+
+A file with one curve is that curve, whose times count only with --timed or by its name.
+
+  $ echo 'enter = 2s QuadIn' >one.ease; ease eval @one.ease 0.5; ease eval @one.ease 1 --timed; ease eval @one.ease#enter 1
+  0.25
+  0.25
+  0.25
+
+Declarations are read alike, with the file's own constants. CSS's ease-out is 0.685 halfway.
+
+  $ names @Motion.kt; ease eval @Motion.kt#enter 0.1 -p 3
+  soft,enter,Sheet/drag
+  0.685
+  $ cat >theme.ts <<'END'
+  > export const durations = { slow: 2, fast: 1 }, delays = { slow: 9 };
+  > export const easings = { flat: [0.25, 0.25, 0.75, 0.75], soft: "ease-out" } as const;
+  > export const fade = { duration: durations.slow, ease: easings.flat };
+  > export const sizes = [1, 2, 3, 4];
+  > END
+  $ names @theme.ts; ease eval @theme.ts#fade 0.5 --dialect motion
+  easings/flat,easings/soft,fade
+  0.25
+
+Design tokens follow aliases, and say what is missing.
+
+  $ names @tokens.json; ease eval @tokens.json#slide 0.2; ease eval @tokens.json#old/easing 0.3
+  shape/flat,shape/plain,shape/ring!,slide,gone!,old/easing
+  0.25
+  0.3
+  $ ease eval @tokens.json#gone 0; ease eval @tokens.json#ring 0
+  ease: tokens.json: cannot read 'gone': it refers to the token 'pace.slow', which is not in this file
+  hint: if that is in another, join them: jq -s add a.json b.json
+  ease: tokens.json: cannot read 'shape/ring': its aliases go round in a circle, at 'shape.ring'
+  [2]
+
+What is exported as a set reads back as the same set, on each platform.
+
+  $ grep -v '^ \|hop' motion.ease >eases.ease
+  $ for format in css apple android flutter motion anime rn gsap; do
+  >   ease export @eases.ease -f $format --timed -o set.txt 2>/dev/null
+  >   ease diff --pair @eases.ease @set.txt -f json | jq -r 'map(select(.max > 0.02).name) | "\(length) \(join(","))"'
+  > done | uniq -c | xargs -L1
+  3 0
+  1 1 pop
+  4 0
+  $ for format in timeline spline json; do ease export @motion.ease -f $format 2>/dev/null | names @- | tr -d ' -'; done | uniq
+  fadein,hop,pop,bouncy
+
+Pairs are by their words, and in seconds. A track with no partner makes the status 1.
+
+  $ printf 'ui fade in = 1s Linear\nui slide = Linear\n' >a.ease; printf 'fadeIn = 2s Linear\nspin = Linear\n' >b.ease
+  $ ease diff --pair @a.ease @b.ease -f json | jq -c '.[] | [.name, .max]'
+  ease: there is no partner for 'ui slide' of a.ease, 'spin' of b.ease
+  ["ui fade in",0.5]
+
+One class plays a layer.
+
+  $ ease export '@ball.json#Ball/*' -f keyframes | tail -7
+  .Ball {
+    animation:
+      Ball-translate 2s linear both,
+      Ball-rotate 2s linear both,
+      Ball-scale 2s linear both,
+      Ball-opacity 2s linear both;
+  }
+
+Angles go the short way round.
+
+  $ printf 't,x,yaw\n0,0,350\n1,300,20\n2,0,-100\n' | ease eval @- 0.5 2 --angle yaw
+  150 365
+  0 260

@@ -1,0 +1,73 @@
+Chromium plays a stylesheet, and ease's export of each of its @keyframes, alike; and its values are
+those of `ease eval`.
+
+  $ cp "$FILES"/* .
+  $ times=$(seq 0.0137 0.11 3.4 | xargs)
+  $ {
+  >   for name in jump tint swing flip; do ease export "@page.css#$name/*" -f keyframes --name $name-again; done | cat page.css - | jq -Rs '"const css = \(tojson);"' -r
+  >   echo "const times = [${times// /,}], tracks = {"
+  >   for track in jump/opacity tint/color tint/background-color swing/rotate swing/left flip/blur jump/translate3d; do
+  >     ease eval "@page.css#$track" $times | jq -Rs --arg track $track '"\($track | tojson): \(tojson),"' -r
+  >   done
+  >   cat <<'END'
+  > };
+  > document.head.append(Object.assign(document.createElement('style'), { textContent: css }));
+  > function seen(name, t, property) {
+  >   box.className = name;
+  >   box.style.animationFillMode = 'both';
+  >   for (const animation of box.getAnimations()) animation.pause(), animation.currentTime = 1000 * t;
+  >   const text = getComputedStyle(box).getPropertyValue(property);
+  >   if (property == 'transform') return [...new DOMMatrix(text).toFloat64Array()];
+  >   const numbers = (text.match(/-?[\d.]+(e-?\d+)?/g) ?? []).map(Number);
+  >   return text.startsWith('rgb') ? [...numbers.slice(0, 3).map(c => c / 255), numbers[3] ?? 1] : numbers;
+  > }
+  > const near = (a, b, bound) => a.length <= b.length && a.every((value, i) => Math.abs(value - b[i]) <= bound);
+  > for (const [track, rows] of Object.entries(tracks)) {
+  >   const [name, part] = track.split('/'), property = { blur: 'filter', translate3d: 'transform' }[part] ?? part;
+  >   const theirs = t => seen(name, t, property).slice(part == 'translate3d' ? 12 : 0).map(value => part == 'left' ? value / 16 : value);
+  >   const isHidden = values => /color/.test(part) && values[3] == 0;
+  >   const wrong = rows.trim().split('\n').map(row => row.split(' ').map(Number)).findIndex((ours, i) =>
+  >     !isHidden(ours) && !near(ours.map(value => part == 'blur' ? Math.max(value, 0) : value), theirs(times[i]), /color/.test(part) ? 0.005 : 0.001));
+  >   const again = times.every(t => near(seen(name, t, property), seen(name + '-again', t, property), 0.005));
+  >   say(wrong < 0 && again ? 'alike' : `${track}: ${wrong} ${again}`);
+  > }
+  > END
+  > } 2>/dev/null | in-chromium | uniq -c | xargs -L1
+  7 alike
+
+One class moves an element as lottie-web moves the layer: its corners are within a pixel, and its
+opacity within 0.01. The element's margin and its origin are the layer's anchor.
+
+  $ {
+  >   sed 's/<\/script/<\\\/script/g' "$BUILD/engines/node_modules/lottie-web/build/player/lottie_light.min.js"
+  >   ease export '@ball.json#Ball/*' -f keyframes --name ball | jq -Rs '"\n;const css = \(tojson);"' -r
+  >   cat <<END
+  > document.head.append(Object.assign(document.createElement('style'), { textContent: css + '#box, #stage { position: fixed; left: 0; top: 0 }' }));
+  > box.style.cssText = 'width: 40px; height: 20px; margin: -10px -20px; transform-origin: 20px 10px';
+  > box.className = 'ball';
+  > const stage = Object.assign(document.body.appendChild(document.createElement('div')), { id: 'stage', style: 'width: 400px; height: 300px' });
+  > const player = lottie.loadAnimation({ container: stage, autoplay: false, animationData: $(cat ball.json) });
+  > for (let t = 0.013; t < 1.95; t += 0.031) {
+  >   player.goToAndStop(20 * t, true);
+  >   for (const animation of box.getAnimations()) animation.pause(), animation.currentTime = 1000 * t;
+  >   const layer = stage.querySelector('g rect'), ours = box.getBoundingClientRect(), theirs = layer.getBoundingClientRect();
+  >   const gap = Math.max(...['left', 'top', 'right', 'bottom'].map(side => Math.abs(ours[side] - theirs[side])));
+  >   say(gap < 1 && Math.abs(getComputedStyle(box).opacity - layer.parentNode.getAttribute('opacity')) < 0.01 ? 'together' : t + ': ' + gap);
+  > }
+  > END
+  > } | in-chromium | uniq -c | xargs -L1
+  63 together
+
+three.js plays a glTF file as ease does.
+
+  $ cat >"$BUILD/engines/gltf.mjs" <<'END'
+  > import fs from "node:fs";
+  > import { GLTFLoader } from "three/examples/jsm/loaders/GLTFLoader.js";
+  > globalThis.ProgressEvent ??= class {};
+  > const { animations } = await new GLTFLoader().parseAsync(fs.readFileSync(0, "utf8"), "");
+  > for (const track of animations[0].tracks)
+  >   for (const t of [0.3, 1, 1.9]) console.log(track.createInterpolant().evaluate(t).join("\n"));
+  > END
+  $ node --no-warnings "$BUILD/engines/gltf.mjs" <arm.gltf | paste - <(for track in rotation translation; do ease eval @arm.gltf#$track 0.3 1 1.9; done | tr ' ' '\n') |
+  >   awk '{ bad += NF != 2 || ($1 - $2) ^ 2 > 1e-10 } END { print NR, bad }'
+  21 0
