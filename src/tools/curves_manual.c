@@ -7,7 +7,7 @@
 #include "export/code/equation.h"
 
 static const char head[] =
-	".Dd December 25, 2026\n.Dt EASE-CURVES 7\n.Os\n"
+	".Dd December 29, 2026\n.Dt EASE-CURVES 7\n.Os\n"
 	".Sh NAME\n.Nm ease-curves\n.Nd every curve that ease knows, engine by engine\n"
 	".Sh DESCRIPTION\n"
 	"Each dialect gives the numbers that its source gives, quirks included.\n"
@@ -134,10 +134,11 @@ static void write_details(struct arena *arena, const struct entry *entry)
 	}
 }
 
-static void write_dialect(struct arena *arena, const struct dialect *dialect)
+static void write_dialect(struct arena *arena, const struct dialect *dialect, bool is_annex)
 {
-	if (*dialect->prefix) {
-		printf(".Ss %s: %s\n", dialect->prefix, dialect->engine);
+	if (*dialect->prefix || is_annex) {
+		printf(".Ss %s%s%s%s\n", dialect->prefix, *dialect->prefix ? ": " : "",
+		       dialect->engine, is_annex ? " (read, but not listed)" : "");
 		write_prose(text_format(arena, "Source: %s", dialect->source), ".");
 	} else {
 		printf(".Ss Built in\n");
@@ -173,7 +174,8 @@ int main(void)
 
 	fputs(head, stdout);
 	for (size_t i = 0; dialects[i]; i++)
-		write_dialect(&arena, dialects[i]);
+		for (const struct dialect *part = dialects[i]; part; part = part->annex)
+			write_dialect(&arena, part, part != dialects[i]);
 	fputs(tail, stdout);
 	arena_clear(&arena);
 	return fclose(stdout) == 0 ? 0 : 1;

@@ -166,7 +166,6 @@ bool thing_is_in_both_ends(const struct clip *clip, const struct thing *thing)
 	struct guess guess = look_at(&scratch, &follower, clip_end(clip, !thing->reference));
 
 	arena_clear(&scratch);
-	TRACE("other end: value %g shown %.2f cos %.2f\n", guess.value, guess.shown, guess.cosine);
 	return guess.shown >= LEAST_SHOWN_AT_END && guess.cosine >= LEAST_COSINE_AT_END &&
 	       guess.value * thing->side > 0;
 }
@@ -194,8 +193,6 @@ static struct sighting sight(struct follower *follower, struct image frame)
 		if (correlation(follower, value) < 0)
 			sighting = (struct sighting){ value, follower->contrast };
 	}
-	TRACE("  guess %g shown %.2f cos %.2f -> %.3f contrast %.2f\n", guess.value, guess.shown,
-	      guess.cosine, sighting.value, sighting.contrast);
 	arena_clear(&scratch);
 	return sighting;
 }

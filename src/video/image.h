@@ -7,9 +7,6 @@
 
 #include "base/arena.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-#define TRACE(...) (getenv("VT") ? fprintf(stderr, __VA_ARGS__) : 0)
 struct image {
 	int width, height;
 	uint8_t *pixels;

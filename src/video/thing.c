@@ -216,11 +216,6 @@ const char *thing_find(struct arena *arena, const struct clip *clip, struct thin
 	}
 	thing->reference = lead > 0;
 	for (size_t i = 0; i < middles.count; i++) {
-		TRACE("middle %zu: %.2f s%.3f (%.1f %.1f) | %.2f s%.3f (%.1f %.1f)\n",
-		      middles.items[i], both[i][0].cosine, both[i][0].scale,
-		      both[i][0].to.x - both[i][0].from.x, both[i][0].to.y - both[i][0].from.y,
-		      both[i][1].cosine, both[i][1].scale, both[i][1].to.x - both[i][1].from.x,
-		      both[i][1].to.y - both[i][1].from.y);
 		if (both[i][thing->reference].cosine >= LEAST_COSINE) {
 			placements[good.count] = both[i][thing->reference];
 			good.items[good.count++] = middles.items[i];

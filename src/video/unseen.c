@@ -138,7 +138,6 @@ static void measure_tiny_frames(const struct clip *clip, const struct thing *thi
 			minimise(cost_of_scale, &shrinker,
 				 (struct bracket){ best - step, best + step }, &best, &least);
 		sightings[i].value = (best - 1) / thing->course.growth;
-		TRACE("  tiny %zu %.4f cost %g\n", i, best, least);
 	}
 	arena_clear(&scratch);
 }
@@ -261,7 +260,6 @@ enum vanishing unseen_fill(const struct clip *clip, const struct thing *thing,
 	} else if (thing->course.growth) {
 		value = farthest;
 	}
-	TRACE("vanishing %d value %g farthest %g\n", vanishing, value, farthest);
 	fill_idle_frames(clip, !thing->reference,
 			 thing->side * value > thing->side * farthest ? value : farthest,
 			 sightings);

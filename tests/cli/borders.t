@@ -23,7 +23,7 @@ A pasted spring's velocity is in the value's units: 500 of a move of 100 is 5 mo
 Only a table is a table.
 
   $ printf '<svg>\n0 1\n2 3\n</svg>\n' >a.svg; ease sample @a.svg 2>&1 | head -1
-  ease: a.svg seems to be markup, and has no tracks that ease can read
+  ease: a.svg, which seems to be markup: this text holds no easing that ease knows
 
 Formulas refuse what means something else in its own language, and a corner changes no value.
 

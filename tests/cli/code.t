@@ -14,8 +14,10 @@ The code is what a person would write.
   }
   $ ease export 'steps(5)' -f js --name stairs --duration 2 --to 10 | tail -n +2
   function stairs(t) {
+      // Rounding must not put a frame on the wrong side of a jump.
+      const slack = Math.abs(t) / 2000000000000;
       t = Math.min(Math.max(t / 2, 0), 1);
-      return 2 * Math.floor(5 * t);
+      return 2 * Math.floor(5 * (t + slack));
   }
   $ ease export CubicInOut -f ffmpeg --from 1 --to 2 --var time
   st(1,clip(time,0,1));if(lt(ld(1),0.5),1+4*ld(1)*ld(1)*ld(1),st(3,2-2*ld(1));2-ld(3)*ld(3)*ld(3)/2)
@@ -28,17 +30,17 @@ A shader never raises a negative number to a power, and floats use no double.
   0
   [1]
 
-A long staircase is whole numbers over a scale, and more than a shader is sure to hold.
+A staircase of whole numbers is its own arithmetic. Many keys are more than a shader is sure to hold.
 
-  $ ease export fastled:ease16InOutQuad -f js | tail -2
-      return ease_curve_values[i] / 65535;
-  }
-  $ ease export fastled:ease16InOutQuad -f glsl >/dev/null
-  ease: warning: a driver may refuse a shader with an array of 65536 numbers, or take minutes over it; for a texture, use ease sample
+  $ ease export fastled:ease16InOutQuad -f js | wc -c | awk '{ print $1 < 1000 }'
+  1
+  $ awk 'BEGIN { for (i = 0; i < 5000; i++) printf "[%ds:%f]", i, sin(i * i) }' | ease export @- -f glsl >/dev/null
+  ease: warning: GLSL may refuse an array of 5000 numbers, or take minutes over it; for a table or a texture, use ease sample
 
 Where the time is xfade's P, a Bezier is not solved by root(). With a bound, there are only lines.
 
   $ for words in '' '--var 1-P' '--max-error 0.01'; do ease export ease -f ffmpeg $words | grep -c root; done | xargs
+  ease: warning: xfade's threads would spoil an exact Bezier, so this is an approximation, with an error of 0.00197
   1 0 0
   $ awk 'BEGIN { for (i = 0; i < 5000; i++) printf "[%ds:%f]", i, sin(i * i) }' | ease export @- -f ffmpeg >/dev/null
   ease: warning: the expression is over the 128 KiB that Linux takes in one argument; give it to ffmpeg in a file, with -filter_script or -filter_complex_script
@@ -54,7 +56,7 @@ What cannot be written is refused.
   ease: --name '2x' cannot be used in Lua: it is not an identifier
   ease: --max-error does not apply to the glsl format
   ease: --type does not apply to the js format
-  ease: --type must be one of float, double, not 'u8'
+  ease: --type must be one of float, double, u8, u16, not 'u32'
   ease: HLSL has no type for a vector of 5
   ease: the curve has a number, or a formula, that is too large for Rust
   ease: --var must be an expression for the seconds, such as time or (1-P), not 't)'

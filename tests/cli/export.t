@@ -48,8 +48,8 @@ A bound that cannot be met prints nothing; a Bezier only warns, unless a bound w
   ease: warning
   cubic-bezier(
   $ ease export '[0:(0,0)][1:(1,1)]'
-  ease: the css format needs a scalar curve, but this is a vector of 2
-  hint: -f keyframes, -f ffmpeg and the languages take vectors and colours
+  ease: the css format holds one number, so needs a scalar curve, but this is a vector of 2
+  hint: -f spline, -f keyframes and the languages take vectors and colours; a file's track has components such as '@FILE#TRACK.x'
   [2]
   $ ease export QuadIn --to 5
   ease: --to does not apply to the css format

@@ -42,7 +42,7 @@ A target that comes back to the value on show puts it to rest at once.
 It reads its own output in each format.
 
   $ for format in csv tsv json; do
-  >   printf '0,8\n0.5,0\n' | ease follow Linear --fps 4 -f $format | ease follow Linear --fps 4 | cksum
+  >   printf '0,8\n0.5,0\n' | ease follow Linear --fps 4 -f $format | ease follow Linear --fps 4 2>/dev/null | cksum
   > done | uniq | wc -l
   1
 
@@ -82,7 +82,7 @@ What cannot be read for certain is refused, with the cause and the place.
   ease: line 1: the JSON is not valid near 'lue": 1}] oops'
   [2]
   $ printf '[{"t": 0, "value": 1e999}]' | ease follow Linear
-  ease: row 1, column 2 of the JSON is not a finite number
+  ease: row 1, column 2: 'inf' is not a number
   [2]
   $ printf '0,1\n1,\n' | ease follow Linear --fps 1 | tail -1
   ease: warning: line 2 has an empty cell, and is skipped

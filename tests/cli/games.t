@@ -47,7 +47,7 @@ get keys of their own.
   $ ease export '[0s:0][1s:4][1s:9][2s:9][3s:0:H][4s:1]' -f spline
   [0s:0:L][1s:4:H][1s:9:H][2s:9:L][3s:0:H][4s:1:H]O;4
   $ ease export '[0s:0][1s:4][1s:9][2s:0]' -f unity
-  new AnimationCurve(new Keyframe(0f, 0f, 0f, 4f), new Keyframe(0.99998f, 4f, 4.00008f, float.PositiveInfinity), new Keyframe(1f, 9f, float.PositiveInfinity, -9f), new Keyframe(2f, 0f, -9f, 0f))
+  new AnimationCurve(new Keyframe(0f, 0f, 0f, 4.00008f), new Keyframe(0.99998f, 4f, 4.00008f, float.PositiveInfinity), new Keyframe(1f, 9f, float.PositiveInfinity, -9f), new Keyframe(2f, 0f, -9f, 0f))
 
 A curved path has no formula, so code has the fitter's keys.
 

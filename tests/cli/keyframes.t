@@ -67,9 +67,9 @@ The default bound follows the motion, and --clamp the keys.
   $ for words in 'auto' '[0s:0:hermite(1)][1s:1]' '[0s:0:hermite((1,2),0)][1s:1]' '[0s:0:hermite(1,1,2)][1s:1]' \
   >   '[0:#f00:auto][1:#00f] --mix oklab' 'QuadIn --interp smoth' '[0:0:S][1:1] --interp auto'; do (set -f; ease eval $words 1 2>&1 | head -1); done
   ease: 'auto' joins the keys of a timeline, and is no curve by itself
-  ease: hermite needs the slope at both ends
+  ease: hermite needs its arrive
   ease: each slope is a vector of 2, but each key is a number
-  ease: a weight must be from 0 to 1
+  ease: leave_weight must be from 0 to 1
   ease: --mix oklab does not apply to a spline, which moves each channel by itself
   ease: --interp: no curve is named 'smoth'
   ease: warning: --interp changed nothing: it takes the place of L, in tables and in keys that name no way to the next
@@ -105,7 +105,7 @@ Curve text comes first, and keeps its own errors. It may have comments.
   ease: no curve is named 'Quadd'
   ease: line 4: the time falls from 2 to 1
   ease: line 2: the time -1 is negative
-  ease: the table counts frames, and has no column of times
+  ease: the table counts frames, and has no column of times; give their rate with --fps
   ease: the table has 3 columns, and no header to say which is the time
   ease: line 3, column 2: 'oops' is not a number
   $ printf 't,value\n1766700000,0\n1766700001,10\n1766700002,40\n' >log.csv
@@ -128,7 +128,7 @@ Curve text comes first, and keeps its own errors. It may have comments.
   ease: a vector needs --property, to say where its components go
   ease: --name 'both' is a keyword in CSS's animation property
   ease: --name 'a{b' is not a CSS identifier
-  ease: --property must be a declaration with {} or {1}, {2}... in it, not 'left'
-  ease: {2} in 'a:{2}' is no component: they run from {1} to {1}
+  ease: --property must be a declaration with {}, {1} or {NAME} in it, not 'left'
+  ease: {2} in '{2}' is no component: they run from {1} to {1}
   $ ease export '[0:0:ease-out][.6:320][1:300]' >/dev/null
-  ease: warning: this timeline does not run from 0 to 1, so the result is no easing; for its values and times, use -f keyframes
+  ease: warning: this curve runs from 0 to 300, and an easing from 0 to 1; for its values and times, use -f keyframes

@@ -159,7 +159,7 @@ A file's tracks are labelled by what tells them apart, and many get a panel each
   $ for side in a b c; do echo "$side/hip/knee/move = [0s:(0,0,0)][1s:(1,2,3)]"; done | ease plot @- -g | grep -o 'title noenhanced ".*"' | xargs
   title noenhanced a/move title noenhanced b/move title noenhanced c/move
   $ ease plot '[0s:(0,0,5)][1s:(4,1,3)]' --panels -g | grep '^set title' | xargs
-  set title noenhanced x set title noenhanced y set title noenhanced z
+  set title noenhanced x offset 0, -0.6 set title noenhanced y offset 0, -0.6 set title noenhanced z offset 0, -0.6
 
 A path loses no quick motion, and its pen is lifted at a jump.
 

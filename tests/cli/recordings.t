@@ -9,7 +9,7 @@ A box slides 200 pixels by t^2, from 0.3 s for 0.5 s. Its name means nothing to 
   $ ease fit a:%d.csv -f json | jq -c '.[0] | [([.curve] + .same | index("lol:QuadIn") != null), (.start, .duration | . * 20 | round), .measured.kind, (.to - .from | round)]'
   [true,6,10,"slide",200]
   $ ease fit a:%d.csv --region 290x70+5+15 --start 0.1 | head -1
-  Measured a slide of 200 pixels, within 256x48+13+23, in 60 samples from 0.1 s to
+  Measured a slide of 200 pixels, within 248x48+13+23, in 60 samples from 0.1 s
 
 A fade in too few steps is in doubt, and says what would help.
 

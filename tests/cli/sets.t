@@ -54,13 +54,13 @@ Design tokens follow aliases, and say what is missing.
   ease: tokens.json: cannot read 'shape/ring': its aliases go round in a circle, at 'shape.ring'
   [2]
 
-What is exported as a set reads back as the same set, on each platform.
+What is exported as a set reads back as the same set, on each platform. Flutter has no delay.
 
   $ grep -v '^ \|hop' motion.ease >eases.ease
   $ for format in css apple android flutter motion anime rn gsap; do
   >   ease export @eases.ease -f $format --timed -o set.txt 2>/dev/null
   >   ease diff --pair @eases.ease @set.txt -f json | jq -r 'map(select(.max > 0.02).name) | "\(length) \(join(","))"'
-  > done | uniq -c | xargs -L1
+  > done | uniq -c | awk '{ $1 = $1 } 1'
   3 0
   1 1 pop
   4 0

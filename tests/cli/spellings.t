@@ -103,12 +103,12 @@ A spring that would never rest is refused.
   $ ease eval 'flutter:SpringDescription(1, 100, 0.001)' 0.3
   ease: flutter:SpringDescription(mass=1, stiffness=100, damping=0.0...: this spring does not come to rest between the limits of 1 ms and 1000 s
     flutter:SpringDescription(1, 100, 0.001)
-    ^~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+            ^~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
   [2]
   $ ease eval 'motion:spring(damping=0.1)' 0.3
   ease: motion:spring(stiffness=100, damping=0.1, mass=1): Motion gives no length to a spring that still moves at 20 s
     motion:spring(damping=0.1)
-    ^~~~~~~~~~~~~~~~~~~~~~~~~~
+           ^~~~~~~~~~~~~~~~~~~
   [2]
 
 From one engine to another.
@@ -121,7 +121,7 @@ From one engine to another.
   spring({ stiffness: 300, damping: 20, mass: 1 })
   .spring(response: 0.363, dampingFraction: 0.577)
   $ for dialect in qt d3 gsap dotween android rn anime blender; do ease export 'd3:easeBackOut(3)' -f $dialect; done
-  OutBack(3)
+  QEasingCurve curve(QEasingCurve::OutBack); curve.setOvershoot(3);
   d3.easeBackOut.overshoot(3)
   back.out(3)
   .SetEase(Ease.OutBack, 3f)
@@ -143,10 +143,10 @@ From one engine to another.
   steps(4)
   $ ease export 'spring(100, 50)' -f rn
   ease: rn has no spring within 0.002 of this; the nearest is withSpring(1, { stiffness: 100, damping: 50, mass: 1 }), with an error of 0.367717
+  hint: raise --max-error to take that, or export the curve as code in the engine's language
   [1]
   $ ease export BounceOut -f tailwind
-  ease: tailwind has no curve within 0.002 of this; the nearest is ease-out, with an error of 0.281446
-  [1]
+  ease-[linear(0,.007,.028,.062,.11,.174,.25,.34,.444,.562,.694,.84,1,.924,.86,.812,.778,.757,.75,.757,.778,.812,.86,.924,1,.965,.944,.937,.944,.965,1,.986,.986,1)]
 
 Every line that is printed reads back within the bound. A refusal has status 1, and the curve that it
 names as the nearest is indeed over the bound.
