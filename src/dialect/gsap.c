@@ -91,7 +91,7 @@ static const struct family custom_eases[] = {
 	  .next_form = &(const struct family){ "CustomEase", &bezier_shape,
 					       HANDLES("x1", "y1", "x2", "y2"), .alone = true,
 					       .positions = ANY_POSITIONS },
-	  .note = "GSAP plays it as straight lines, which have been seen 0.0034 off." },
+	  .note = "GSAP plays it as straight lines, which have been seen 0.005 off." },
 	{ 0 },
 };
 

@@ -52,7 +52,7 @@ static const struct family families[] = {
 const struct dialect remotion_annex = {
 	.prefix = "",
 	.engine = "Remotion",
-	.source = "Remotion 4's spring(); documented, not run",
+	.source = "Remotion 4's spring; documented, not run",
 	.families = families,
 };
 

@@ -132,3 +132,8 @@ Curve text comes first, and keeps its own errors. It may have comments.
   ease: {2} in '{2}' is no component: they run from {1} to {1}
   $ ease export '[0:0:ease-out][.6:320][1:300]' >/dev/null
   ease: warning: this curve runs from 0 to 300, and an easing from 0 to 1; for its values and times, use -f keyframes
+
+A value that is 0 but for rounding error is printed as 0.
+
+  $ ease export '[0s:(0,0)][1s:(300,40)][1.5s:(100,200)][3s:(0,0)]L' --interp natural -f keyframes --property 'translate: {1}px {2}px' | grep 100%
+    100% { translate: 0px 0px; }

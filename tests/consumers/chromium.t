@@ -4,7 +4,7 @@ be valid, have exact ends, and stay within the bound at 997 times, which miss ev
   $ { ease list; printf '%s\n' spring 'spring(400, 3)' 'gsap:steps(7)' 'yoyo(BounceIn)' 'table(ElasticIn(0.1))' \
   >   'steps(5, jump-none)' 'linear(0, 2 30% 60%, 1)' '[0:0:H][0.3:1:S][0.6:0.2:ExponentialIn][1:1]'; } >curves
   $ while read -r curve; do
-  >   echo "play('$curve', '$(ease export "$curve")', [$(ease sample "$curve" -n 998 -f plain | paste -sd,)]);"
+  >   echo "play('$curve', '$(ease export "$curve" 2>/dev/null)', [$(ease sample "$curve" -n 998 -f plain | paste -sd,)]);"
   > done <curves >calls.js
   $ cat - calls.js <<'END' | in-chromium | uniq -c | awk -v all=$(wc -l <curves) '{ $1 = $1 == all ? "all" : $1; print }'
   > function play(curve, easing, values) {

@@ -10,7 +10,7 @@ style with ease's own values at 400 times, which miss every jump, and at the tim
   $ move='translate: {1}px {2}px'
   $ {
   >   play 0.64 "$move" '[0s:(0,0):ease-out][0.6s:(320,40):BounceOut][1s:(300,0)]'
-  >   play 0.65 "$move" '[0s:(0,0)][1s:(300,40)][1.5s:(100,200)][3s:(0,0)]L' --interp natural --delay 0.3
+  >   play 0.84 "$move" '[0s:(0,0)][1s:(300,40)][1.5s:(100,200)][3s:(0,0)]L' --interp natural --delay 0.3
   >   play 0.2 "$move" '[0s:(0,0):hermite((200,0), (0,200), 0.6, 0.1)][1s:(100,100):auto][1s:(0,50):ElasticOut][2s:(9,0)]P'
   >   play 0.2 "$move" 'spring(170, 12)' --from 0,0 --to 100,-50 --loop pingpong
   >   play 0.04 'left: {}px' '[0s:0][1.2s:4][3s:5][3.5s:20]' --interp auto

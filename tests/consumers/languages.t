@@ -37,8 +37,7 @@ A module of several curves runs as it stands, whatever their names.
   $ echo 'print(fade_in(1))' | cat m.lua - | lua5.4
   0.25
   $ rustc --crate-type lib -D warnings m.rust && mcs -warnaserror -target:library m.csharp
-  $ printf '#version 330\n%s\nvoid main() {}\n' "$(cat m.glsl)" >m.vert && glslangValidator m.vert
-  m.vert
+  $ printf '#version 330\n%s\nvoid main() {}\n' "$(cat m.glsl)" >m.vert && glslangValidator -s m.vert
 
 A frame that lands on a hold key has that key's value, though its time has been rounded on the way.
 

@@ -39,7 +39,7 @@ In Chromium the page's boxes are where `eval` says, its controls work, and a lab
   Play 0.200 s rgb(204, 0, 51)
   Pause
   0.300 s
-  <i id=y> </script><b id=x> null
+  &lt;i id=y&gt; &lt;/script&gt;&lt;b id=x&gt; null
 
 It starts paused for those who prefer reduced motion.
 

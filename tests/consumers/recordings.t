@@ -20,6 +20,12 @@ and whether the first row is within 0.02 of the stylesheet's curve and a tenth o
   $ page 'opacity: 0' "$card" ease-in | film fade.mkv 1.2 -c:v ffv1; named fade.mkv ease-in
   fade true right
 
+The documents' recipes run.
+
+  $ cp slide.mp4 drawer.mov; run-examples "$TOP/README.md"; run-examples "$TOP/man/ease.1"
+  examples ran
+  examples ran
+
 A turn is none of the three.
 
   $ page 'rotate: 80deg' "$card" ease | film turn.mp4 1.2; ease fit turn.mp4 2>/dev/null

@@ -46,12 +46,17 @@ void pose_values_print(const struct declaration *declaration, const struct pose_
 {
 	for (int i = 0; i < width_of(declaration); i++) {
 		struct value_source source = export_source(declaration->export, i);
+		struct bracket range = declaration->export->track->channels[source.channel].range;
 		double scale = declaration->is_colour && i != ALPHA ? 255 : 1;
 		double value = value_between(source.from, source.to, values->own[source.channel]);
 		double leeway =
 			ROUNDING_SHARE * bound_of(declaration, i) * fabs(source.to - source.from);
 
-		if (!before || !isfinite(value))
+		/* Rounding error around 0 has digits of its own, which are not to be printed. */
+		if (fabs(value) <
+		    VALUE_NOISE * fabs(source.to - source.from) * (range.high - range.low))
+			values->printed[i] = 0;
+		else if (!before || !isfinite(value))
 			values->printed[i] =
 				declaration->is_colour ? value : number_round(value, KEY_DIGITS);
 		else if (before->own[source.channel] == values->own[source.channel])
