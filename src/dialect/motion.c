@@ -35,7 +35,7 @@ static const struct parameter duration = { "duration", 0.8,
 
 static const struct parameter is_function = { "function", 0,
 					      "whether a duration over 10 is in milliseconds, as "
-					      "for the function spring(); ease's own parameter",
+					      "for Motion's spring function; ease's own parameter",
 					      .words = truths, .hidden = true };
 
 static struct curve *build_anticipate(struct arena *arena, struct call *call)
