@@ -15,6 +15,10 @@
 #define EARLY 0.1
 #define LATE 0.85
 
+/* With its times and values, a free Bezier has eight unknowns, so it passes through so few steps.
+ */
+enum { FEWEST_STEPS_FOR_FREE_ARGUMENTS = 12 };
+
 /* WxH+X+Y */
 static bool read_region(struct invocation *invocation, struct region *region)
 {
@@ -64,6 +68,9 @@ static const char *doubt_free_arguments(struct arena *arena, const struct observ
 	if (observation->has_guessed_end)
 		return "No named curve fits, and one end is out of sight, so the arguments are "
 		       "rough.";
+	if (observation->steps < FEWEST_STEPS_FOR_FREE_ARGUMENTS)
+		return "No named curve fits, and so few frames leave the arguments rough. Record "
+		       "at 60 fps, or slow the animation down.";
 	if (curve_is_bezier(curve, handles) && (fabs(curve_at(curve, EARLY)) < NEAR_AN_END ||
 						fabs(curve_at(curve, LATE) - 1) < NEAR_AN_END))
 		return "This Bezier barely moves near one of its ends, so its duration is unsure, "

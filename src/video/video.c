@@ -110,6 +110,7 @@ static bool take_samples(struct context *context, const struct clip *clip, const
 
 	size_t steps = clocks_settle(arena, samples, 2 * observation->least_error, observation);
 
+	observation->steps = steps;
 	if (steps < FEWEST_STEPS)
 		doubt(arena, observation,
 		      text_format(arena,

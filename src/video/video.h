@@ -29,6 +29,7 @@ struct observation {
 	struct points clocks[MOST_CLOCKS];
 	int clock_count;
 	double least_error; /* that a sample can be trusted to, in its own units */
+	size_t steps;	    /* from one sample to the next, that move */
 	bool has_guessed_end;
 	struct strings doubts; /* sentences, each with what would help */
 };

@@ -5,6 +5,7 @@ A ratio is the median and the range of alternating pairs of runs, in CPU time an
 on one core, so that a busy machine slows both sides alike.
 """
 import json
+import math
 import os
 import pathlib
 import random
@@ -22,6 +23,12 @@ AWK = (
     "BEGIN { pi = atan2(0, -1); for (i = 0; i <= 5000000; i++) { t = i / 5000000;"
     ' printf "%.9f,%.9f\\n", t, 2 ^ (10 * (t - 1)) * sin(pi * (0.5 + (2 - 2 * t) / 2)) } }'
 )
+
+NUMPY = """import sys, numpy
+rows = numpy.loadtxt(sys.argv[1], delimiter=",", skiprows=1)
+t = numpy.arange(0, rows[-1, 0], 1 / 60)
+numpy.savetxt(sys.stdout, numpy.column_stack([t, *(numpy.interp(t, rows[:, 0], y) for y in rows.T[1:])]), "%.9f", ",")"""
+FILES = pathlib.Path(__file__).resolve().parent.parent / "files"
 
 Command = list[str]
 
@@ -108,6 +115,80 @@ def measure_long_curves(ease: str, folder: pathlib.Path) -> None:
             show(f"{count:,} {kind}", f"{reading:.3f} s, {lookup * 1e9:.0f} ns, {peak_memory([*command, '1'])}")
 
 
+def write_rows(path: pathlib.Path, count: int, rate: int) -> str:
+    """A point that wanders in space. Gives the file as a curve."""
+    with open(path, "w") as table:
+        table.write("t,x,y,z\n")
+        for i in range(count):
+            t = i / rate
+            table.write(f"{t:.4f},{100 * math.sin(t):.6f},{50 * math.cos(2.3 * t) + t / 9:.6f},{20 * math.sin(0.7 * t) * math.cos(5 * t):.6f}\n")
+    return f"@{path}"
+
+
+def measure_jobs(build: pathlib.Path, ease: str, folder: pathlib.Path) -> None:
+    long_job = [ease, "sample", write_rows(folder / "long.csv", 1_000_000, 1000), "--fps", "60"]
+    print("Reading 1,000,000 rows of t,x,y,z, and writing them at 60 fps")
+    show("against numpy", ratio(["/usr/bin/python3", "-c", NUMPY, str(folder / "long.csv")], long_job))
+    show("time and peak memory", f"{median_seconds(long_job):.3f} s, {peak_memory(long_job)}")
+
+    print("Against the printf loop, on 3,000,001 rows")
+    short = [write_rows(folder / "short.csv", 6000, 1000), "--interp", "natural"]
+    subprocess.run([ease, "sample", "BackOut", "--to", "300", "--delay", "0.2", "--end", "1.5", "-n", "100", "--round",
+                    "-o", folder / "moves.csv"], check=True)
+    for what, words in (
+        ("6,000 rows of t,x,y,z as keyframes", ["export", *short, "-f", "keyframes", "--property", "translate: {1}px {2}px {3}px"]),
+        ("the same as ffmpeg", ["export", *short, "-f", "ffmpeg"]),
+        ("a Lottie position on a curved path as keyframes", ["export", f"@{FILES}/ball.json#Ball/position", "-f", "keyframes"]),
+        ("fit on 100 rows", ["fit", str(folder / "moves.csv")]),
+    ):
+        show(what, f"{ratio([str(build / 'peer-printf'), '3000000'], [ease, *words])}, {median_seconds([ease, *words]):.3f} s")
+
+    print("The fewest cubic keys")
+    for count in (10_000, 100_000):
+        baked = write_rows(folder / "baked.csv", count, 60)
+        show(f"{count:,} rows of t,x,y,z", f"{cpu_seconds([ease, 'export', baked, '-f', 'spline']):.2f} s")
+
+
+def measure_sets(ease: str, folder: pathlib.Path) -> None:
+    def bezier(i: int) -> list[float]:
+        return [0.2, i % 97 / 100, 0.6, 1]
+
+    def rule(i: int) -> str:
+        return (f".a{i} {{ color: #123; margin: 0 auto; padding: 4px 8px; animation: k{i} 1s cubic-bezier{tuple(bezier(i))} }}\n"
+                f"@keyframes k{i} {{ from {{ opacity: 0; transform: translateY({i}px) }} 60% {{ opacity: 0.9 }} to {{ opacity: 1; transform: none }} }}\n")
+
+    print("Listing sets of tracks")
+    for times in (1, 10):
+        count = 1000 * times
+        for what, name, text in (
+            (f"a sheet of {count:,} curves", "a.ease", "".join(f"c{i} = cubic-bezier{tuple(bezier(i))}\n" for i in range(count))),
+            (f"{count:,} design tokens", "a.json", json.dumps({f"c{i}": {"$type": "cubicBezier", "$value": bezier(i)} for i in range(count)})),
+            (f"a stylesheet of {2 * times} MB", "a.css", "".join(map(rule, range(9 * count)))),
+            (f"a table of {240 * times:,} columns by 1,000 rows", "a.csv",
+             "t" + "".join(f",c{i}" for i in range(240 * times)) +
+             "".join(f"\n{t}" + "".join(f",{t * i % 89}.5" for i in range(240 * times)) for t in range(1000))),
+        ):
+            (folder / name).write_text(text)
+            show(what, f"{median_seconds([ease, 'list', f'@{folder / name}']):.3f} s")
+
+
+def measure_video(ease: str, folder: pathlib.Path) -> None:
+    print("fit on 3 s of 1080p at 60 fps")
+    video, log, shim = folder / "a.mp4", folder / "ffmpeg.log", folder / "ffmpeg"
+    x = subprocess.check_output([ease, "export", "CubicOut", "-f", "ffmpeg", "--delay", "1", "--duration", "0.6", "--from", "200", "--to", "1100"], text=True)
+    still = "trim=end_frame=1,loop=179:1,setpts=N/60/TB"
+    subprocess.run(["ffmpeg", "-v", "error", "-filter_complex",
+                    f"testsrc2=1920x1080:60,{still}[page];testsrc=600x400:60,{still}[card];[page][card]overlay='{x.strip()}':300:format=yuv444",
+                    "-r", "60", "-pix_fmt", "yuv420p", video], check=True, stdin=subprocess.DEVNULL)
+    # This stands in for ffmpeg on the path, to tell its share from ease's.
+    shim.write_text(f'#!/bin/sh\nexec /usr/bin/time -a -o {log} -f "%U %S" {shutil.which("ffmpeg")} "$@"\n')
+    shim.chmod(0o755)
+    whole = sum(cpu_seconds(["env", f"PATH={folder}", ease, "fit", str(video)]) for _ in range(PAIRS)) / PAIRS
+    decoding = sum(map(float, log.read_text().split())) / PAIRS
+    show("ffmpeg's time, and ease's own", f"{decoding:.2f} s, {whole - decoding:.2f} s")
+    show("peak memory of either", peak_memory([ease, "fit", str(video)]))
+
+
 def measure_files(ease: str, folder: pathlib.Path) -> None:
     print("Animation files")
     for count in (60, 600):
@@ -156,6 +237,9 @@ def main() -> None:
     measure_start_and_memory(ease)
     with tempfile.TemporaryDirectory() as folder:
         measure_long_curves(ease, pathlib.Path(folder))
+        measure_jobs(build, ease, pathlib.Path(folder))
+        measure_sets(ease, pathlib.Path(folder))
+        measure_video(ease, pathlib.Path(folder))
         measure_files(ease, pathlib.Path(folder))
         measure_commands(ease, pathlib.Path(folder))
 

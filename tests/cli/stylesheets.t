@@ -71,3 +71,8 @@ Exported, it has its own functions, keys and easings again.
     0% { transform: perspective(200px) rotateX(0deg) skewY(0deg); animation-timing-function: cubic-bezier(0.5, 0, 0.8, -0.3); }
     100% { transform: perspective(200px) rotateX(80deg) skewY(9deg); }
   }
+
+A browser skips a time that has no unit, so the one before it counts.
+
+  $ echo 'a { transition: top 2s 1s linear; transition-delay: 0; transition-duration: 1s, 3 }' >bare.css; ease eval @bare.css 1.5
+  0.25

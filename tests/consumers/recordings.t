@@ -13,12 +13,22 @@ and whether the first row is within 0.02 of the stylesheet's curve and a tenth o
   $ card='left: 170px; top: 90px; width: 160px'
   $ page 'translate: -150px 40px' "$card" ease | film slide.mp4 1.2 -vf fps=25 -pix_fmt yuv420p; named slide.mp4 ease
   slide true right
-  $ page 'translate: -100% 0' 'inset: 0 auto 0 0; width: 180px' ease-in-out | film drawer.gif 1.2 -vf fps=50; named drawer.gif ease-in-out
+  $ page 'translate: -100% 0' 'inset: 0 auto 0 0; width: 180px' ease-in-out | film drawer.gif 1.2 -vf 'fps=50,split[a][b];[a]palettegen[p];[b][p]paletteuse'
+  $ named drawer.gif ease-in-out
   slide true right
-  $ page 'scale: 0.6' "$card" ease-out | film zoom.mov 1.2 -vf mpdecimate -fps_mode vfr; named zoom.mov ease-out
+  $ page 'scale: 0.6' "$card" ease-out | film zoom.mov 1.2 -vf mpdecimate=hi=64:lo=32 -fps_mode vfr; named zoom.mov ease-out
   scale true right
   $ page 'opacity: 0' "$card" ease-in | film fade.mkv 1.2 -c:v ffv1; named fade.mkv ease-in
   fade true right
+
+A recorder that drops the faint last steps, and too few frames for a free Bezier, each give a doubt.
+
+  $ page 'scale: 0.6' "$card" ease-out | film cut.mov 1.2 -vf mpdecimate -fps_mode vfr; ease fit cut.mov | grep -c 'cut in mid-move'
+  1
+  $ page 'translate: -150px 0' "$card" 'cubic-bezier(0.6, 0.4, 0.1, 0.7)' | film few.mkv 1.2 -vf fps=20 -c:v ffv1
+  $ ease fit few.mkv -f json | jq -r '.[0] | .close, .measured.doubts[]'
+  true
+  No named curve fits, and so few frames leave the arguments rough. Record at 60 fps, or slow the animation down.
 
 The documents' recipes run.
 

@@ -25,6 +25,21 @@ static enum longhand longhand_named(const char *ending)
 	return longhand;
 }
 
+/* A time needs its unit, so browsers skip the common `animation-delay: 0`. */
+static bool counts_in(const struct css_declaration *declaration, const char *family)
+{
+	if (!css_is_of_family(declaration->name, family))
+		return false;
+
+	enum longhand longhand = longhand_named(declaration->name + strlen(family));
+
+	for (struct tokens value = declaration->value;
+	     (longhand == DURATION || longhand == DELAY) && !tokens_are_empty(value);)
+		if (token_quantity(tokens_only(tokens_take_until(&value, ",")), "", &(double){ 0 }))
+			return false;
+	return true;
+}
+
 /* The declaration that sets each longhand. Those under a condition count only if all are. */
 static bool find_sources(const struct css_rule *rule, const char *family,
 			 const struct css_declaration **sources)
@@ -33,9 +48,9 @@ static bool find_sources(const struct css_rule *rule, const char *family,
 	bool has_any = false;
 
 	FOR_EACH(const struct css_declaration, declaration, rule->declarations)
-		ranks |= css_is_of_family(declaration->name, family) ? declaration->rank : 0;
+		ranks |= counts_in(declaration, family) ? declaration->rank : 0;
 	FOR_EACH(const struct css_declaration, declaration, rule->declarations) {
-		if (!css_is_of_family(declaration->name, family) ||
+		if (!counts_in(declaration, family) ||
 		    (ranks & ~declaration->rank & RANK_UNCONDITIONAL))
 			continue;
 
