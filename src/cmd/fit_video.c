@@ -15,9 +15,12 @@
 #define EARLY 0.1
 #define LATE 0.85
 
-/* With its times and values, a free Bezier has eight unknowns, so it passes through so few steps.
+/*
+ * Many curves pass near so few steps. Free arguments then prove nothing, and neither does a named
+ * curve that misses a sample by this share of the move.
  */
-enum { FEWEST_STEPS_FOR_FREE_ARGUMENTS = 12 };
+enum { FEW_STEPS = 12 };
+#define LOOSE_MISS 0.01
 
 /* WxH+X+Y */
 static bool read_region(struct invocation *invocation, struct region *region)
@@ -53,13 +56,18 @@ static bool read_request(struct invocation *invocation, struct video_request *re
 }
 
 /* Free arguments bend to whatever error the measurement has. */
-static const char *doubt_free_arguments(struct arena *arena, const struct observation *observation,
-					const struct match *best)
+static const char *doubt_match(struct arena *arena, const struct observation *observation,
+			       const struct match *best)
 {
 	struct call call = best->ease.call;
 	const struct curve *curve = call_build(arena, &call);
 	double handles[4];
 
+	if (observation->steps < FEW_STEPS &&
+	    (best->has_free_arguments ||
+	     best->max > LOOSE_MISS * fabs(best->ease.to - best->ease.from)))
+		return "No named curve fits closely, and many others pass through so few frames. "
+		       "Record at 60 fps, or slow the animation down.";
 	if (!best->has_free_arguments)
 		return NULL;
 	if (observation->change == CHANGE_FADE)
@@ -68,9 +76,6 @@ static const char *doubt_free_arguments(struct arena *arena, const struct observ
 	if (observation->has_guessed_end)
 		return "No named curve fits, and one end is out of sight, so the arguments are "
 		       "rough.";
-	if (observation->steps < FEWEST_STEPS_FOR_FREE_ARGUMENTS)
-		return "No named curve fits, and so few frames leave the arguments rough. Record "
-		       "at 60 fps, or slow the animation down.";
 	if (curve_is_bezier(curve, handles) && (fabs(curve_at(curve, EARLY)) < NEAR_AN_END ||
 						fabs(curve_at(curve, LATE) - 1) < NEAR_AN_END))
 		return "This Bezier barely moves near one of its ends, so its duration is unsure, "
@@ -98,7 +103,7 @@ bool fit_video(struct invocation *invocation, struct candidates candidates, size
 	}
 
 	const struct match *best = ranking->items;
-	const char *doubt = doubt_free_arguments(context->arena, observation, best);
+	const char *doubt = doubt_match(context->arena, observation, best);
 
 	if (best->rms > HOPELESS_RMS * fabs(best->ease.to - best->ease.from))
 		return video_refuse_change(context,

@@ -248,5 +248,19 @@ void model_polish(const struct data *data, const struct candidate *candidate, st
 	struct model model = { data, candidate };
 	struct problem problem = pose(&model);
 
+	struct trial tight = *trial;
+
 	trial->squares = problem_solve(&problem, trial->x, POLISH_STEPS);
+	if (candidate->free_count < MOST_FREE)
+		return;
+
+	/*
+	 * A free Bezier can imitate rest, which leaves one that is too long with no slope to
+	 * descend. So descend also from the ends of the visible motion.
+	 */
+	tight.x[START] = fmax(tight.x[START], data->motion.start);
+	tight.x[END] = fmin(tight.x[END], data->motion.end);
+	tight.squares = problem_solve(&problem, tight.x, POLISH_STEPS);
+	if (tight.squares < trial->squares)
+		*trial = tight;
 }

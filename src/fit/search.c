@@ -90,7 +90,18 @@ static bool turns_back(const struct data *data)
 	return false;
 }
 
-/* Only a search from many starts lays one set of swings or steps on another. */
+/*
+ * Only a search from many starts lays one set of swings or steps on another, or finds the best of a
+ * free Bezier's many near fits.
+ */
+static int first_effort(const struct candidate *candidate, bool rows_swing)
+{
+	if (candidate->free_count == MOST_FREE)
+		return EFFORT_THOROUGH;
+	return candidate->has_steps || (candidate->swings && rows_swing) ? EFFORT_USUAL :
+									   EFFORT_GLANCE;
+}
+
 static struct results search_roughly(struct arena *arena, const struct data *few,
 				     struct candidates candidates, size_t wanted)
 {
@@ -104,9 +115,8 @@ static struct results search_roughly(struct arena *arena, const struct data *few
 		if (candidate->original != i || !has_rows_for(candidate, few))
 			continue;
 
-		bool is_hard = candidate->has_steps || (candidate->swings && swings);
 		struct trial trial =
-			model_search(&fewest, candidate, is_hard ? EFFORT_USUAL : EFFORT_GLANCE);
+			model_search(&fewest, candidate, first_effort(candidate, swings));
 
 		results.items[results.count++] =
 			(struct result){ candidate, trial,

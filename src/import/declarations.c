@@ -241,14 +241,15 @@ static void choose(struct code *code, size_t from, size_t to)
 
 		choose(code, i + 1, i + 1 + declaration->members);
 
-		const struct declaration *member =
-			code->chosen.count == count + 1 ? &code->chosen.items[count] : NULL;
+		const char *key =
+			code->chosen.count == count + 1 ?
+				code->chosen.items[count].name + strlen(declaration->name) + 1 :
+				"";
 		bool is_whole =
 			code->chosen.count == count ||
-			(member &&
-			 text_is_among(member->name + strlen(declaration->name) + 1,
-				       strlen(member->name) - strlen(declaration->name) - 1,
-				       "ease easing curve timingFunction transition interpolator type"));
+			text_is_among(
+				key, strlen(key),
+				"ease easing curve timingFunction transition interpolator type");
 
 		if (is_whole && holds_easing(&scratch, code, declaration)) {
 			code->chosen.count = count;

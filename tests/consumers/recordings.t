@@ -28,7 +28,7 @@ A recorder that drops the faint last steps, and too few frames for a free Bezier
   $ page 'translate: -150px 0' "$card" 'cubic-bezier(0.6, 0.4, 0.1, 0.7)' | film few.mkv 1.2 -vf fps=20 -c:v ffv1
   $ ease fit few.mkv -f json | jq -r '.[0] | .close, .measured.doubts[]'
   true
-  No named curve fits, and so few frames leave the arguments rough. Record at 60 fps, or slow the animation down.
+  No named curve fits closely, and many others pass through so few frames. Record at 60 fps, or slow the animation down.
 
 The documents' recipes run.
 

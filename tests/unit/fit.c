@@ -73,6 +73,21 @@ TEST(clean_tracks_give_their_arguments_back)
 			curves[i]);
 }
 
+/* One that leaves rest with a slope has near fits that start too early. */
+TEST(any_bezier_is_found)
+{
+	uint64_t seed = 5;
+
+	for (int i = 0; i < 12; i++) {
+		double x1 = random_unit(&seed), y1 = random_unit(&seed) / 2,
+		       x2 = random_unit(&seed), y2 = 1 - random_unit(&seed) / 2;
+		const char *curve = text_format(
+			context->arena, "cubic-bezier(%.2f, %.2f, %.2f, %.2f)", x1, y1, x2, y2);
+
+		assert_near(fit_track(context, curve, 0, seed).items->rms, 0, 0.01, curve);
+	}
+}
+
 TEST(doubt_is_reported)
 {
 	assert_true(fit_track(context, "[0:0][0.2:1][0.4:0.1][0.8:0.9][1:0.4]", 0.5, 1).is_poor);
@@ -84,4 +99,4 @@ TEST(doubt_is_reported)
 }
 
 GROUP(fit, CASE(noisy_tracks_are_named), CASE(clean_tracks_give_their_arguments_back),
-      CASE(doubt_is_reported))
+      CASE(any_bezier_is_found), CASE(doubt_is_reported))
