@@ -1,5 +1,6 @@
 #include "analyze/cubics.h"
 
+#include <assert.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -199,6 +200,7 @@ static struct ends stride(const struct fitter *fitter, struct arena *scratch, st
 {
 	struct ends chosen = { 0 };
 
+	assert(ends.items); /* a run begins and ends at a seam */
 	ARENA_APPEND(scratch, &chosen, *ends.items);
 	for (size_t at = 0, next; at + 1 < ends.count; at = next) {
 		next = reach_farthest(fitter, ends, at);

@@ -71,7 +71,7 @@ void *arena_reserve(struct arena *arena, void *items, size_t wanted, size_t size
 
 char *arena_copy(struct arena *arena, const char *bytes, size_t length)
 {
-	return memcpy(arena_allocate(arena, length + 1, 1), bytes, length);
+	return memcpy(arena_allocate(arena, length + 1, 1), length ? bytes : "", length);
 }
 
 void arena_clear(struct arena *arena)

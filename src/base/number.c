@@ -199,7 +199,7 @@ char *number_write(char *out, double value, int places)
 
 	*out = '-';
 	out += value < 0 && billionths;
-	memcpy(out, (const char *)triples + 4 * whole + skipped, 4);
+	memcpy(out, (const char *)triples + sizeof *triples * whole + skipped, 4);
 	out += 3 - skipped;
 	*out = '.';
 	memcpy(out + 1, high, 4);

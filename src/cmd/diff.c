@@ -141,7 +141,7 @@ static bool deliver_text(struct report *report, const struct comparison *compari
 {
 	struct listing listing = { report->arena, 5 };
 	const char *heading =
-		has_option(report->invocation, OPTION_PAIR) ?
+		has_option(report->invocation, OPTION_PAIR) || !comparison->items ?
 			"track" :
 			text_format(report->arena, "against %s",
 				    curve_caption(report->arena, comparison->items->a));

@@ -250,8 +250,8 @@ const struct command plot_command = {
 		       "side by side, and needs no gnuplot. A jump is dotted, a timeline's "
 		       "keys are marked, and a colour has a strip under its channels.",
 	.options = CURVE_OPTIONS | WINDOW_OPTIONS | VALUE_OPTIONS | OPT(SHOW) | OPT(PANELS) |
-		   OPT(TITLE) | OPT(RANGE) | OPT(PATH) | OPT(FPS) | OPT(SIZE) | OPT(GUI) |
-		   OPT(FORMAT) | OPT(GNUPLOT) | OPT(OUTPUT) | OPT(LABEL),
+		   OPT(TITLE) | OPT(RANGE) | OPT(PATH) | OPT(SIZE) | OPT(GUI) | OPT(FORMAT) |
+		   OPT(GNUPLOT) | OPT(OUTPUT) | OPT(LABEL),
 	.own_options = own_options,
 	.formats = canvas_choices,
 	.run = run,

@@ -238,7 +238,9 @@ static bool cut(struct cutter *cutter)
 
 	evaluate(cutter, 0);
 	begin_piece(cutter, 0);
-	for (int i = 1; i <= watch->steps; step.low = step.high) {
+	for (int i = 1; i <= watch->steps;) {
+		step.low = step.high;
+
 		double even = (double)i / watch->steps;
 		bool is_suspect =
 			next < watch->suspects.count && watch->suspects.items[next].t <= even;

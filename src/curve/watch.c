@@ -109,9 +109,11 @@ static void look_into(struct arena *arena, struct dip dip, double t, double side
 {
 	double reach = 1.0 / watch->steps, least = margin_at(&dip, t);
 
-	for (int round = 0; round < 3; round++, reach *= 1e-6)
+	for (int round = 0; round < 3; round++) {
 		minimise(margin_at, &dip,
 			 (struct bracket){ fmax(t - reach, 0), fmin(t + reach, 1) }, &t, &least);
+		reach *= 1e-6;
+	}
 
 	double simplest = number_simplest(t - 1e-7, t + 1e-7);
 	struct suspect suspect = { margin_at(&dip, simplest) <= least + 4 * DBL_EPSILON ? simplest :

@@ -66,7 +66,7 @@ static double find_gaps(const struct imitation *imitation, struct call call, dou
 
 static double largest_gap(const struct imitation *imitation, struct call call, double most)
 {
-	double gaps[LIKENESS_SAMPLES], largest = 0;
+	double gaps[LIKENESS_SAMPLES] = { 0 }, largest = 0;
 
 	if (!isfinite(find_gaps(imitation, call, LIKENESS_SAMPLES * most * most, gaps)))
 		return INFINITY;

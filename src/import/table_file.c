@@ -1,4 +1,5 @@
 /* A table as a file of tracks: each column is one, and so are several or all of them together. */
+#include <assert.h>
 #include <string.h>
 
 #include "base/display.h"
@@ -46,6 +47,7 @@ static const struct table_column *find_column(const struct file *file, const cha
 	FOR_EACH(const struct listed_track, listed, file->tracks) {
 		const struct table_column *column = listed->source;
 
+		assert(column);
 		if (strcmp(listed->name, name) == 0)
 			return column;
 		if (heading_is_named(column->heading, cell_of(name)) && !count++)
@@ -76,6 +78,8 @@ static bool choose(struct context *context, const struct file *file, const char 
 	     choice->count++) {
 		const struct table_column *column =
 			names ? find_column(file, rest) : &rows->columns.items[choice->count];
+		assert(column || rest);
+
 		const char *comma = column ? NULL : strchr(rest, ',');
 		const char *name =
 			comma ? arena_copy(context->arena, rest, (size_t)(comma - rest)) : rest;
@@ -119,7 +123,7 @@ static struct value_type type_of(struct arena *arena, const struct choice *choic
 		has_names = has_names && choice->items[i]->heading.length;
 		names[i] = title_of(arena, choice->items[i]);
 	}
-	if (is_colour || choice->items[0]->is_colour)
+	if (is_colour || (count == 1 && choice->items[0]->is_colour))
 		return colour;
 	return (struct value_type){ count > 1 ? VALUE_VECTOR : VALUE_NUMBER, count,
 				    has_names ? names : NULL };
@@ -193,6 +197,7 @@ static bool read_keys(struct parser *parser, const struct rows *rows, const stru
 	struct tally known = { context->arena };
 	const struct way *way = NULL;
 
+	assert(rows->numbers && choice->count);
 	keys->count = 0;
 	for (size_t i = 0; i < rows->count; i++) {
 		const double *row = rows->numbers + i * (1 + rows->width);

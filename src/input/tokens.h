@@ -78,7 +78,9 @@ static inline const struct token *tokens_first(struct tokens tokens)
 /* The one token, or NULL if there are more or none. */
 static inline const struct token *tokens_only(struct tokens tokens)
 {
-	return tokens.at < tokens.end && token_next(tokens.at) == tokens.end ? tokens.at : NULL;
+	const struct token *first = tokens_first(tokens);
+
+	return first && token_next(first) == tokens.end ? first : NULL;
 }
 
 /* Takes the first, if there is one. */

@@ -195,7 +195,7 @@ static bool next_idiom(struct engines chosen, enum idiom_kind kind, size_t *turn
 	const struct dialect *first = chosen.named ? chosen.named : chosen.preferred;
 
 	for (;;) {
-		match->idiom += match->idiom != NULL;
+		match->idiom = match->idiom ? match->idiom + 1 : NULL;
 		while (!match->idiom || !match->idiom->pattern) {
 			if (match->dialect == &builtin_dialect)
 				return false;

@@ -143,7 +143,8 @@ struct rendering render_finding(struct search *search, const struct finding *fin
 	if (finding->match.idiom && finding->match.idiom->has_underscores)
 		for (char *c = plain.out.text.bytes; (c = strchr(c, '_'));)
 			*c = ' ';
-	if (!engine || !takes_prefix(search->arena, plain.out.text.bytes))
+	if (!engine || !plain.out.origins.items ||
+	    !takes_prefix(search->arena, plain.out.text.bytes))
 		return plain.out;
 	add(&prefixed, engine->prefix, strlen(engine->prefix), *plain.out.origins.items, false);
 	add_mark(&prefixed, ":", *plain.out.origins.items);

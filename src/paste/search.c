@@ -249,10 +249,12 @@ static struct tokens unwrapped(struct tokens value)
 static bool search_choice(struct search *search, struct tokens value, struct place place)
 {
 	const struct token *mark = tokens_find(value, "? ?? || else");
-	struct tokens first = { value.at, mark }, second = { mark + (mark != NULL), value.end };
 
 	if (!mark || mark == value.at)
 		return false;
+
+	struct tokens first = { value.at, mark }, second = { mark + 1, value.end };
+
 	if (token_is(mark, "?")) {
 		first = tokens_take_until(&second, ":");
 	} else if (tokens_accept(&first, "if")) {

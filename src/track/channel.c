@@ -1,5 +1,6 @@
 #include "track/channel.h"
 
+#include <assert.h>
 #include <float.h>
 
 #include "track/keyframes.h"
@@ -25,6 +26,7 @@ static struct channel surveyed(struct channel channel)
 
 		bracket_include(&channel.range, next.value);
 		if (next.time > key.time) {
+			assert(key.curve); /* only the last key may lead nowhere */
 			channel.breaks += (key.time > 0) + key.curve->breaks;
 			channel.waves += key.curve->waves;
 		}

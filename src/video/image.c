@@ -7,11 +7,11 @@ struct image image_halve(struct arena *arena, struct image image)
 	struct image half = { image.width / 2, image.height / 2 };
 
 	half.pixels = ARENA_NEW(arena, uint8_t, (size_t)(half.width * half.height));
-	for (int y = 0; y < half.height; y++) {
+	for (ptrdiff_t y = 0; y < half.height; y++) {
 		const uint8_t *upper = &image.pixels[2 * y * image.width],
 			      *lower = upper + image.width;
 
-		for (int x = 0; x < half.width; x++)
+		for (ptrdiff_t x = 0; x < half.width; x++)
 			half.pixels[y * half.width + x] =
 				(uint8_t)((upper[2 * x] + upper[2 * x + 1] + lower[2 * x] +
 					   lower[2 * x + 1] + 2) /

@@ -242,8 +242,7 @@ static void fill_idle_frames(const struct clip *clip, int end, double value,
 enum vanishing unseen_fill(const struct clip *clip, const struct thing *thing,
 			   struct sighting *sightings)
 {
-	double farthest = 0, value;
-	enum vanishing vanishing = VANISHES_BY_FADING;
+	double farthest = 0, outside = 0, faded;
 
 	for (size_t i = 0; i < clip->count; i++)
 		farthest = fmax(farthest, thing->side * sightings[i].value);
@@ -252,16 +251,14 @@ enum vanishing unseen_fill(const struct clip *clip, const struct thing *thing,
 		measure_tiny_frames(clip, thing, sightings);
 		return VANISHES_TO_A_POINT;
 	}
-	if (!thing->course.growth)
-		vanishing = find_exit(clip, thing, &value);
-	if (vanishing != VANISHES_AS_A_DRAWER && find_fade_out(clip, sightings, &(double){ 0 })) {
-		find_fade_out(clip, sightings, &value);
-		vanishing = VANISHES_BY_FADING;
-	} else if (thing->course.growth) {
-		value = farthest;
-	}
+
+	enum vanishing vanishing =
+		thing->course.growth ? VANISHES_BY_FADING : find_exit(clip, thing, &outside);
+	bool fades = vanishing != VANISHES_AS_A_DRAWER && find_fade_out(clip, sightings, &faded);
+	double value = fades ? faded : outside;
+
 	fill_idle_frames(clip, !thing->reference,
 			 thing->side * value > thing->side * farthest ? value : farthest,
 			 sightings);
-	return vanishing;
+	return fades ? VANISHES_BY_FADING : vanishing;
 }

@@ -274,7 +274,7 @@ static bool offer_own(struct translation *translation)
 
 	for (int i = 0; i < MOST_PARAMETERS; i++) {
 		struct export part = *translation->export;
-		struct translated translated;
+		struct translated translated = { 0 };
 		struct track track;
 
 		if (!own.parts[i])

@@ -218,7 +218,7 @@ static bool add_to_column(struct context *context, const struct use *use, struct
 	column->spellings_differ |= use->function != column->function;
 	column->width = use->given > column->width ? use->given : column->width;
 	if (row->kind == ROTATE && use->values->number) {
-		if (column->units->number && !share_axis(column->axis, use->axis))
+		if (column->axis && column->units->number && !share_axis(column->axis, use->axis))
 			return error_usage(
 				context,
 				"it turns about more than one axis; browsers blend matrices there");

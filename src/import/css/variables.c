@@ -152,7 +152,7 @@ static void add_tokens(struct expansion *expansion, struct tokens tokens, const 
 
 static bool has_call(struct tokens value, const char *names)
 {
-	for (const struct token *token = value.at; token + 1 < value.end; token++)
+	for (const struct token *token = value.at; token && token + 1 < value.end; token++)
 		if (token_is_group(token + 1, '(') && token_is_folded(token, names))
 			return true;
 	return false;
