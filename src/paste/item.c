@@ -59,6 +59,21 @@ static bool is_plain_key(struct tokens key)
 	return !tokens_are_empty(key);
 }
 
+/* Where a handler is set on what a call gives, as in `SetEase(...).onComplete += f`: the call's
+ * end. */
+static const struct token *find_handled_call(struct tokens key)
+{
+	EACH_TOKEN(token, key) {
+		struct tokens rest = { token_next(token), key.end };
+
+		if (token_is_group(token, '(') && token_is(tokens_take(&rest), ".") &&
+		    token_is(tokens_first(rest),
+			     "onComplete onUpdate onKill onPlay onStepComplete"))
+			return token_next(token);
+	}
+	return NULL;
+}
+
 struct item item_split(struct tokens tokens)
 {
 	const struct token *equals = tokens_find(tokens, "= :=");
@@ -67,6 +82,9 @@ struct item item_split(struct tokens tokens)
 
 	if (!mark || mark == tokens.at || (!equals && !is_plain_key(key)))
 		return (struct item){ { tokens.at, tokens.at }, tokens };
+	if (find_handled_call(key))
+		return (struct item){ { tokens.at, tokens.at },
+				      { tokens.at, find_handled_call(key) } };
 	return (struct item){ key, { mark + 1, tokens.end }, !token_is(mark, ":") };
 }
 
