@@ -91,20 +91,23 @@ static void add_line(struct arena *arena, struct sheet *sheet, const char *line,
 static bool knows_sheet(struct file *file)
 {
 	struct arena *arena = file->context->arena;
-	struct line_counter counter = { file->text };
 
 	if (!strchr(file->text, '=') || !text_seems_to_be(file->text) || text_is_markup(file->text))
 		return false;
 
 	struct sheet *sheet = file->state = ARENA_NEW(arena, struct sheet, 1);
+	char *text = arena_copy(arena, file->text, strlen(file->text));
+	struct line_counter counter = { text };
 
-	for (const char *line = text_skip_blanks(file->text);
+	/* A page that was copied from has no-break spaces. */
+	for (char *space = text; (space = strstr(space, "\xc2\xa0"));)
+		space[0] = space[1] = ' ';
+	for (const char *line = text_skip_blanks(text);
 	     *line && !sheet->is_code && sheet->count <= LIMIT_TRACKS;) {
 		size_t whole = strcspn(line, "\r\n"), length = length_before_comment(line, whole);
 
 		if (length)
-			add_line(arena, sheet, line, length,
-				 line > file->text && strchr(" \t", line[-1]),
+			add_line(arena, sheet, line, length, line > text && strchr(" \t", line[-1]),
 				 line_at(&counter, line));
 		line = text_skip_blanks(line + whole);
 	}

@@ -1,4 +1,5 @@
 #include "table/kind.h"
+
 #include <string.h>
 
 #include "input/input.h"
@@ -61,6 +62,13 @@ bool text_is_markup(const char *text)
 	return *start == '<' && (text_is_letter(start[1]) || start[1] == '?' || start[1] == '!');
 }
 
+static bool is_json_behind_remarks(const char *line)
+{
+	while (text_starts_with(line, "//") || text_starts_with(line, "```"))
+		line = text_skip_blanks(line + strcspn(line, "\r\n"));
+	return text_is_json(line);
+}
+
 const char *text_seems_to_be(const char *text)
 {
 	const char *line = text_skip_blanks(text);
@@ -79,5 +87,7 @@ const char *text_seems_to_be(const char *text)
 	/* Titles may look like statements, but then the rows come after them. */
 	if (!census.opens_block && !census.ends_in_statement && !text_is_array(text))
 		return NULL;
+	if (is_json_behind_remarks(text_skip_blanks(text)))
+		return "JSON behind a comment or a fence, which JSON does not allow";
 	return census.has_rules ? "a stylesheet" : "a program";
 }

@@ -90,3 +90,11 @@ Angles go the short way round.
   $ printf 't,x,yaw\n0,0,350\n1,300,20\n2,0,-100\n' | ease eval @- 0.5 2 --angle yaw
   150 365
   0 260
+
+No-break spaces are spaces, and a comment before JSON is named as the trouble.
+
+  $ sed $'s/ /\xc2\xa0/g' motion.ease >copied.ease; ease eval '@copied.ease#fade in' 0.1
+  0.25
+  $ { echo '// Our tokens'; cat tokens.json; } >remarked.json; ease list @remarked.json
+  ease: remarked.json seems to be JSON behind a comment or a fence, which JSON does not allow, and has no tracks that ease can read
+  [2]
