@@ -63,6 +63,16 @@ static struct points fill_gaps(struct arena *arena, struct points rows, double f
 	return filled;
 }
 
+static struct points drop_unseen(struct points rows)
+{
+	struct points seen = { rows.items };
+
+	FOR_EACH(const struct point, row, rows)
+		if (isfinite(row->y))
+			seen.items[seen.count++] = *row;
+	return seen;
+}
+
 static double usual_step(struct arena *arena, struct points rows)
 {
 	double *steps = ARENA_NEW(arena, double, rows.count);
@@ -127,8 +137,8 @@ struct clock {
 size_t clocks_settle(struct arena *arena, struct points samples, double still,
 		     struct observation *observation)
 {
-	struct points rows =
-		fill_gaps(arena, drop_repeats(arena, samples, still), usual_step(arena, samples));
+	struct points filled = fill_gaps(arena, samples, usual_step(arena, samples));
+	struct points rows = drop_repeats(arena, drop_unseen(filled), still);
 	struct clock clocks[PHASES + 1];
 	size_t steps = 0;
 

@@ -5,8 +5,9 @@
 #include "video/video.h"
 
 /*
- * Takes the observation's samples as measured, and gives it those by each likely clock. A step that
- * is under `still` is no motion. Returns how many steps move.
+ * Takes a sample for each frame, NAN where the thing is unseen, and gives the observation those
+ * that are seen, by each likely clock. A step that is under `still` is no motion. Returns how many
+ * steps move.
  */
 size_t clocks_settle(struct arena *arena, struct points samples, double still,
 		     struct observation *observation);

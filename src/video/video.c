@@ -95,15 +95,17 @@ static bool take_samples(struct context *context, const struct clip *clip, const
 	struct points samples = { 0 };
 	struct bracket reach = { INFINITY, -INFINITY };
 	double move = fabs(values[clip->count - 1] - *values);
+	size_t unseen = 0;
 
 	for (size_t i = 0; i < clip->count; i++) {
-		if (isfinite(values[i])) {
-			ARENA_APPEND(arena, &samples,
-				     ((struct point){ clip->items[i].t, values[i] }));
+		ARENA_APPEND(arena, &samples, ((struct point){ clip->items[i].t, values[i] }));
+		if (isfinite(values[i]))
 			bracket_include(&reach, values[i]);
-		}
+		else
+			unseen++;
 	}
-	if (samples.count < FEWEST_FRAMES || !(move > LEAST_TRAVEL * (reach.high - reach.low)))
+	if (clip->count - unseen < FEWEST_FRAMES ||
+	    !(move > LEAST_TRAVEL * (reach.high - reach.low)))
 		return video_refuse_change(context,
 					   "it is lost from sight, or ends where it began");
 	observation->least_error = fmax(observation->least_error, MOVE_ERROR * move);
@@ -117,12 +119,12 @@ static bool take_samples(struct context *context, const struct clip *clip, const
 				  "Only %zu step%s of the move can be seen. Record at 60 fps, or "
 				  "slow the animation down.",
 				  steps, steps == 1 ? "" : "s"));
-	if ((double)(clip->count - samples.count) > MOST_UNSEEN * (double)steps)
+	if ((double)unseen > MOST_UNSEEN * (double)steps)
 		doubt(arena, observation,
 		      text_format(arena,
 				  "In %zu frames the thing could not be found. A --region around "
 				  "it may help.",
-				  clip->count - samples.count));
+				  unseen));
 	return true;
 }
 

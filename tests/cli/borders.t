@@ -54,6 +54,11 @@ A Bezier's velocity at its end is the slope from its last handle, (1 - 1.5) / (1
   $ ease sample 'cubic-bezier(0.2, 0, 0.75, 1.5)' --show velocity --start 1 -n 1 -f plain
   -2
 
+With that handle on the end itself, it is the slope from the first: (1 - 0) / (1 - 0.5).
+
+  $ ease sample 'cubic-bezier(0.5, 0, 1, 1)' --show velocity --start 1 -n 1 -f plain
+  2
+
 Along a curved path, the acceleration is the change in the velocity, turning and all.
 
   $ rate() { ease sample "@$FILES/ball.json#position.y" --show $1 --start $2 -n 1 -f plain -p 12; }

@@ -65,8 +65,15 @@ Whole numbers are within the bound and one count at every t, with exact ends.
   >   done
   > done | xargs
   0 0 0 0 0 0 0 0
+  $ ease export '[0:0][0.2:1][1:0.2]' -f c --type u8 | grep -A1 'knots.. =' | tail -1
+          0, 0,  51, 255,  255, 51,
   $ ease export BackOut -f c --type u8 >/dev/null; ease export BackOut -f c --type u8 --duration 2; ease export BackOut -f rust --type u8
   ease: warning: 'BackOut' leaves the range from 0 to 255, and saturates there; --from and --to can make room
   ease: --duration does not apply to the integer C format
   ease: --type u8 is for -f c; rust has float and double
   [2]
+
+--from and --to scale the slopes too: 2 + 3 t^2 leaves at 0 and arrives at 6.
+
+  $ ease export QuadIn -f spline --from 2 --to 5
+  [0s:2:hermite(0, 6)][1s:5:H]O;1

@@ -137,3 +137,9 @@ A value that is 0 but for rounding error is printed as 0.
 
   $ ease export '[0s:(0,0)][1s:(300,40)][1.5s:(100,200)][3s:(0,0)]L' --interp natural -f keyframes --property 'translate: {1}px {2}px' | grep 100%
     100% { translate: 0px 0px; }
+
+Tracks in one declaration share an easing only if it is the very same. These step at halves and at thirds.
+
+  $ printf 'x = [0s:0:steps(2)][1s:6]\ny = [0s:0:steps(3)][1s:6]\n' >stairs.ease
+  $ ease export @stairs.ease -f keyframes --property 'translate: {x}px {y}px' | grep -o '[0-9]px [0-9]px' | paste -sd,
+  0px 0px,0px 2px,3px 2px,3px 4px,6px 6px

@@ -11,6 +11,14 @@ A box slides 200 pixels by t^2, from 0.3 s for 0.5 s. Its name means nothing to 
   $ ease fit a:%d.csv --region 290x70+5+15 --start 0.1 | head -1
   Measured a slide of 200 pixels, within 248x48+13+23, in 60 samples from 0.1 s
 
+A picture crosses a larger one, 400 pixels right and 150 down, and is hidden for ten frames on its way.
+
+  $ still=trim=end_frame=1,loop=65:1,setpts=N/60/TB share='pow(clip((t-0.3)/0.5,0,1),2)'
+  $ make "color=gray:640x360:r=60:d=1.1[a];testsrc=120x90:r=60,$still[b];[a][b]overlay=x='40.5+400*$share':y='30.5+150*$share':format=yuv444:enable='not(between(n,25,34))'" hidden.mkv
+  $ ease fit hidden.mkv -f json | jq -r '.[0] | (.to - .from | round), .measured.doubts[]'
+  427
+  In 10 frames the thing could not be found. A --region around it may help.
+
 A fade in too few steps is in doubt, and says what would help.
 
   $ make "color=white:100x100:r=15:d=1.2,drawbox=20:20:50:50:black:fill,fade=in:st=0.4:d=0.3:c=white" fade.mkv
