@@ -164,6 +164,8 @@ static const struct idiom idioms[] = {
 	{ "[CAMediaTimingFunction functionWithControlPoints:@1:@2:@3:@4]",
 	  "timingCurve($1,$2,$3,$4)" },
 	{ "timingCurve(.%1,duration:#7)", "$1" },
+	{ ".timingCurve(.%1,duration:#7)", "$1" },
+	{ "Animation.timingCurve(.%1,duration:#7)", "$1" },
 	{ "withAnimation(#1,$2)", "$1" },
 	{ ".animation(#1,$2)", "$1" },
 	{ ".curveEase%1", "ease$1" },

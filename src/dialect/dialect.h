@@ -66,11 +66,11 @@ struct family {
 	bool is_unmistakable;	    /* with arguments it is this engine's, whoever has the name */
 	const char *written;	    /* in place of the dialect's templates for a name and a call */
 	const char *written_within; /* the same, as the argument of another curve */
-				    /*
-				     * In a set, and with --timed, where all must be code of one type: what $1, as it is
-				     * written,			     becomes. "" if it cannot be; such a family is passed
-				     * over,			     and the others come			     last.
-				     */
+
+	/*
+	 * In a set, and with --timed, all must be code of one type. These turn $1, as it is
+	 * written, into that, and such a family is tried last. With "" it is passed over.
+	 */
 	const char *as_constant, *as_timed;
 	int written_arguments; /* so many must be written, even at their defaults */
 };

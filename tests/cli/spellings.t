@@ -8,7 +8,7 @@ are compared before any comes to rest.
   >   ease eval --dialect "$dialect" -- "$text" $times >got && ease eval -- "${same%\~}" $times >wanted &&
   >     paste got wanted | awk -v bound=$bound '($1 - $2) ^ 2 > 4 * bound ^ 2 { exit 1 }' && echo right || echo "$text"
   > done <"$TESTDIR/spellings.tsv" | uniq -c | xargs
-  169 right
+  170 right
 
 A name that several engines spell so needs the engine, unless they agree.
 
