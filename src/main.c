@@ -1,6 +1,7 @@
 /* ease: evaluates and plots easing curves and keyframe timelines. src/README.md maps the code. */
 #include <fcntl.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "cmd/commands.h"
@@ -34,6 +35,6 @@ int main(int count, char **words)
 	warnings_print(&context, stderr);
 	if (!done)
 		error_print(&context, stderr);
-	arena_clear(&arena);
-	return done ? STATUS_DONE : (int)context.error.status;
+	/* The system takes the arena back faster than it could be freed. */
+	exit(done ? STATUS_DONE : (int)context.error.status);
 }

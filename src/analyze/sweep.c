@@ -248,8 +248,8 @@ static void refine_turn(struct sweep *sweep, struct point *sample, double headin
 	struct descent descent = { sweep, -heading };
 	double depth = descent.sign * sample->y;
 
-	minimise(depth_at, &descent, (struct bracket){ sample[-1].t, sample[1].t }, &sample->t,
-		 &depth);
+	minimise(depth_at, &descent, (struct bracket){ sample[-1].t, sample[1].t }, MINIMISE_STEPS,
+		 &sample->t, &depth);
 	sample->y = descent.sign * depth;
 	centre_turn(sweep, sample, fmin(sample->t - sample[-1].t, sample[1].t - sample->t) / 64);
 }

@@ -7,12 +7,6 @@
 
 #include "base/status.h"
 
-struct arena_block {
-	struct arena_block *previous, *next;
-	size_t size;
-	max_align_t bytes[];
-};
-
 _Noreturn void arena_run_out(void)
 {
 	fputs("ease: out of memory\n", stderr);
@@ -22,7 +16,6 @@ _Noreturn void arena_run_out(void)
 static size_t size_of(size_t count, size_t size)
 {
 	if ((double)count * (double)size > (double)(SIZE_MAX / 4))
-
 		arena_run_out();
 	return count * size;
 }
@@ -51,16 +44,14 @@ void *arena_allocate(struct arena *arena, size_t count, size_t size)
 	return link_block(arena, block);
 }
 
-void *arena_reserve(struct arena *arena, void *items, size_t wanted, size_t size)
+void *arena_grow(struct arena *arena, void *items, size_t wanted, size_t size)
 {
 	if (!items)
 		return arena_allocate(arena, wanted, size);
 
-	struct arena_block *block = (void *)((char *)items - offsetof(struct arena_block, bytes));
+	struct arena_block *block = arena_block_of(items);
 	size_t bytes = size_of(wanted, size);
 
-	if (bytes <= block->size)
-		return items;
 	bytes += bytes / 2;
 	block = realloc(block, sizeof *block + bytes);
 	if (!block)

@@ -4,6 +4,12 @@
 
 #include <stddef.h>
 
+struct arena_block {
+	struct arena_block *previous, *next;
+	size_t size;
+	max_align_t bytes[];
+};
+
 /* A zeroed arena is empty and ready. */
 struct arena {
 	struct arena_block *blocks;
@@ -12,10 +18,21 @@ struct arena {
 /* Zeroed room for count items. If memory runs out, the program ends with status 3. */
 void *arena_allocate(struct arena *arena, size_t count, size_t size);
 
-/*
- * Makes an array (NULL at first) hold at least `wanted` items. It may move; new room is not zeroed.
- */
-void *arena_reserve(struct arena *arena, void *items, size_t wanted, size_t size);
+static inline struct arena_block *arena_block_of(void *items)
+{
+	return (void *)((char *)items - offsetof(struct arena_block, bytes));
+}
+
+/* For arena_reserve, when there is too little room. */
+void *arena_grow(struct arena *arena, void *items, size_t wanted, size_t size);
+
+/* Makes an array (NULL at first) hold `wanted` items. It may move; new room is not zeroed. */
+static inline void *arena_reserve(struct arena *arena, void *items, size_t wanted, size_t size)
+{
+	return items && wanted <= arena_block_of(items)->size / size ?
+		       items :
+		       arena_grow(arena, items, wanted, size);
+}
 
 char *arena_copy(struct arena *arena, const char *bytes, size_t length);
 

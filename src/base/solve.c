@@ -21,10 +21,10 @@ struct bracket bisect(bool (*has_arrived)(void *state, double x), void *state,
 	return bracket;
 }
 
-void minimise(double (*f)(void *state, double x), void *state, struct bracket bracket, double *x,
-	      double *y)
+void minimise(double (*f)(void *state, double x), void *state, struct bracket bracket, int steps,
+	      double *x, double *y)
 {
-	for (int step = 0; step < MINIMISE_STEPS; step++) {
+	for (int step = 0; step < steps; step++) {
 		double far_end = bracket.high - *x > *x - bracket.low ? bracket.high : bracket.low;
 		double tried = *x + GOLDEN_SHARE * (far_end - *x);
 		double value = f(state, tried);

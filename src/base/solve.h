@@ -34,13 +34,14 @@ static inline bool bisect_step(bool (*has_changed)(void *state, double x), void 
 	return true;
 }
 
-enum { MINIMISE_STEPS = 32 }; /* each narrows the bracket to 0.618 of its width */
+/* Each step narrows the bracket to 0.618 of its width: so these, to 1/800 and 1/5,000,000. */
+enum { ROUGH_STEPS = 14, MINIMISE_STEPS = 32 };
 
 /*
  * Golden-section search. At `*x`, within the bracket, f is `*y`, and no higher than at the ends.
- * Moves both to a local minimum, in MINIMISE_STEPS calls of f.
+ * Moves both to a local minimum, in so many calls of f.
  */
-void minimise(double (*f)(void *state, double x), void *state, struct bracket bracket, double *x,
-	      double *y);
+void minimise(double (*f)(void *state, double x), void *state, struct bracket bracket, int steps,
+	      double *x, double *y);
 
 #endif

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { BRIEF_TEXT = 256 };
+
 struct text text_new(struct arena *arena)
 {
 	return (struct text){ arena, arena_allocate(arena, 32, 1), 0 };
@@ -33,12 +35,16 @@ void text_add(struct text *text, const char *string)
 
 void text_print_list(struct text *text, const char *format, va_list arguments)
 {
+	char brief[BRIEF_TEXT];
 	va_list trial;
 
 	va_copy(trial, arguments);
-	size_t length = (size_t)vsnprintf(text->bytes + text->length, 1, format, trial);
+	size_t length = (size_t)vsnprintf(brief, sizeof brief, format, trial);
 	va_end(trial);
-	vsnprintf(text_reserve(text, length), length + 1, format, arguments);
+	if (length < sizeof brief)
+		memcpy(text_reserve(text, length), brief, length + 1);
+	else
+		vsnprintf(text_reserve(text, length), length + 1, format, arguments);
 	text->length += length;
 }
 

@@ -56,15 +56,31 @@ void piece_clip(struct piece *piece, double start, double end, double slack)
 	piece->to = piece->to > end - slack ? end : piece->to;
 }
 
+static double time_at(const double *first, size_t index, size_t stride)
+{
+	return *(const double *)((const char *)first + index * stride);
+}
+
 size_t probe_search(struct probe probe, const double *first, size_t count, size_t stride)
 {
+	enum { MANY = 64, NEAR = 2 };
 	size_t low = 0, high = count;
 
+	/* Rows are mostly evenly spaced, so a guess by proportion saves many trips to memory. */
+	if (count > MANY) {
+		double share = (probe.t - *first) / (time_at(first, count - 1, stride) - *first);
+		size_t guess =
+			(size_t)fmin(fmax(share * (double)count, NEAR), (double)(count - 1 - NEAR));
+
+		if (probe_has_reached(probe, time_at(first, guess - NEAR, stride)))
+			low = guess - NEAR + 1;
+		if (!probe_has_reached(probe, time_at(first, guess + NEAR, stride)))
+			high = guess + NEAR;
+	}
 	while (low < high) {
 		size_t middle = low + (high - low) / 2;
 
-		if (probe_has_reached(probe,
-				      *(const double *)((const char *)first + middle * stride)))
+		if (probe_has_reached(probe, time_at(first, middle, stride)))
 			low = middle + 1;
 		else
 			high = middle;

@@ -111,7 +111,8 @@ static void look_into(struct arena *arena, struct dip dip, double t, double side
 
 	for (int round = 0; round < 3; round++) {
 		minimise(margin_at, &dip,
-			 (struct bracket){ fmax(t - reach, 0), fmin(t + reach, 1) }, &t, &least);
+			 (struct bracket){ fmax(t - reach, 0), fmin(t + reach, 1) }, MINIMISE_STEPS,
+			 &t, &least);
 		reach *= 1e-6;
 	}
 

@@ -198,7 +198,8 @@ static void add_named_springs(const struct grouping *grouping, const struct resu
 		double x = 0, gap = gap_at_pace(&pair, x);
 
 		if (gap < NEAR_SPRINGS)
-			minimise(gap_at_pace, &pair, (struct bracket){ -0.2, 0.2 }, &x, &gap);
+			minimise(gap_at_pace, &pair, (struct bracket){ -0.2, 0.2 }, MINIMISE_STEPS,
+				 &x, &gap);
 		if (gap <= number_clamp(2 * noise, EQUAL_CURVES, 3 * ENGINE_VARIATION))
 			ARENA_APPEND(grouping->arena, same,
 				     call_text(grouping->arena, &candidate->call));

@@ -76,19 +76,24 @@ static const char *skip_arguments(const char *opening)
 	return opening[1 + length] == ')' ? opening + length + 2 : opening + 1;
 }
 
+/* Nearly every cell is one, and is then scanned only once. */
+static bool read_bare_number(struct records *records, struct cell *cell)
+{
+	const char *end = number_scan(records->at, &cell->number);
+
+	if (!end || !(ends_record(*end) || (*end == records->separator && *end != ' ')))
+		return false;
+	cell->text = records->at;
+	cell->length = (size_t)(end - records->at);
+	cell->is_scanned = true;
+	records->at = end;
+	return true;
+}
+
 static struct cell read_cell(struct records *records)
 {
 	char separator = records->separator;
-	const char *start = records->at, *plain = start;
-
-	/* Nearly every cell is a bare number. */
-	while (*plain >= '-' && *plain <= '9')
-		plain++;
-	if (separator != ' ' && (*plain == separator || *plain == '\n')) {
-		records->at = plain;
-		return (struct cell){ start, (size_t)(plain - start) };
-	}
-	start = skip_padding(start, separator);
+	const char *start = skip_padding(records->at, separator);
 	const char *end = *start == '"' ? closing_quote(start, separator) : NULL;
 
 	if (end) {
@@ -129,7 +134,9 @@ static enum line_kind read_record(struct arena *arena, struct records *records,
 	if (starts_comment(start))
 		records->at = start + strcspn(start, "\r\n");
 	while (!ends_record(*records->at)) {
-		ARENA_APPEND(arena, record, read_cell(records));
+		ARENA_APPEND(arena, record, (struct cell){ 0 });
+		if (!read_bare_number(records, &record->items[record->count - 1]))
+			record->items[record->count - 1] = read_cell(records);
 		records->at += *records->at == records->separator;
 	}
 
@@ -173,11 +180,6 @@ struct cell cell_of(const char *string)
 const char *cell_quote(struct arena *arena, struct cell cell)
 {
 	return display_excerpt(arena, cell.text, cell.length, QUOTE_WIDTH);
-}
-
-struct cell record_cell(const struct record *record, size_t column)
-{
-	return column < record->count ? record->items[column] : (struct cell){ "", 0 };
 }
 
 static size_t match_any(const char *c, const char *end, const char *const *choices)

@@ -12,6 +12,9 @@
 struct cell {
 	const char *text;
 	size_t length;
+	/* If splitting it off has shown that it is a bare number, with a point as its mark. */
+	bool is_scanned;
+	double number;
 };
 
 /* Less any empty cells at its end. */
@@ -41,7 +44,10 @@ struct cell cell_of(const char *string);
 const char *cell_quote(struct arena *arena, struct cell cell);
 
 /* An empty one if the record is too short. */
-struct cell record_cell(const struct record *record, size_t column);
+static inline struct cell record_cell(const struct record *record, size_t column)
+{
+	return column < record->count ? record->items[column] : (struct cell){ "", 0 };
+}
 
 /* The decimal marks with which a cell is a number: "1,234" has both, and so have "7", a clock time
  * and NaN. */

@@ -54,8 +54,9 @@ static bool read_number(struct columns *columns, size_t place, size_t index, str
 /* The usual cell, which needs none of the questions that others do. */
 static bool is_plain_number(const struct columns *columns, struct cell cell, double *value)
 {
+	*value = cell.number;
 	return columns->mark != MARK_COMMA &&
-	       number_scan(cell.text, value) == cell.text + cell.length;
+	       (cell.is_scanned || number_scan(cell.text, value) == cell.text + cell.length);
 }
 
 bool columns_read_time(struct columns *columns, size_t place, struct cell cell, double *time)

@@ -185,8 +185,8 @@ static struct sighting sight(struct follower *follower, struct image frame)
 			double least = correlation(follower, value);
 
 			minimise(correlation, follower,
-				 (struct bracket){ guess.value - 1.5, guess.value + 1.5 }, &value,
-				 &least);
+				 (struct bracket){ guess.value - 1.5, guess.value + 1.5 },
+				 ROUGH_STEPS, &value, &least);
 			discount_misfits(follower, value);
 		}
 

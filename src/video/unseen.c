@@ -136,7 +136,8 @@ static void measure_tiny_frames(const struct clip *clip, const struct thing *thi
 		}
 		if (best)
 			minimise(cost_of_scale, &shrinker,
-				 (struct bracket){ best - step, best + step }, &best, &least);
+				 (struct bracket){ best - step, best + step }, ROUGH_STEPS, &best,
+				 &least);
 		sightings[i].value = (best - 1) / thing->course.growth;
 	}
 	arena_clear(&scratch);

@@ -34,7 +34,7 @@ Command = list[str]
 
 
 def cpu_seconds(command: Command) -> float:
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"failed: {command}")
@@ -154,8 +154,9 @@ def measure_sets(ease: str, folder: pathlib.Path) -> None:
         return [0.2, i % 97 / 100, 0.6, 1]
 
     def rule(i: int) -> str:
-        return (f".a{i} {{ color: #123; margin: 0 auto; padding: 4px 8px; animation: k{i} 1s cubic-bezier{tuple(bezier(i))} }}\n"
-                f"@keyframes k{i} {{ from {{ opacity: 0; transform: translateY({i}px) }} 60% {{ opacity: 0.9 }} to {{ opacity: 1; transform: none }} }}\n")
+        plain = "".join(f".b{i} > .c{j} {{ color: #123; margin: 0 auto; padding: 4px {j}px; display: flex }}\n" for j in range(4))
+        return (f"{plain}.a{i} {{ animation: k{i} 1s cubic-bezier{tuple(bezier(i))} }}\n@keyframes k{i} {{ "
+                f"from {{ opacity: 0; transform: translateY({i}px) }} 60% {{ opacity: 0.9 }} to {{ opacity: 1; transform: none }} }}\n")
 
     print("Listing sets of tracks")
     for times in (1, 10):
@@ -163,7 +164,7 @@ def measure_sets(ease: str, folder: pathlib.Path) -> None:
         for what, name, text in (
             (f"a sheet of {count:,} curves", "a.ease", "".join(f"c{i} = cubic-bezier{tuple(bezier(i))}\n" for i in range(count))),
             (f"{count:,} design tokens", "a.json", json.dumps({f"c{i}": {"$type": "cubicBezier", "$value": bezier(i)} for i in range(count)})),
-            (f"a stylesheet of {2 * times} MB", "a.css", "".join(map(rule, range(9 * count)))),
+            (f"a stylesheet of {2 * times} MB, with {4 * count:,} @keyframes", "a.css", "".join(map(rule, range(4 * count)))),
             (f"a table of {240 * times:,} columns by 1,000 rows", "a.csv",
              "t" + "".join(f",c{i}" for i in range(240 * times)) +
              "".join(f"\n{t}" + "".join(f",{t * i % 89}.5" for i in range(240 * times)) for t in range(1000))),
@@ -221,8 +222,7 @@ def measure_commands(ease: str, folder: pathlib.Path) -> None:
     names = subprocess.run([ease, "list"], capture_output=True, text=True, check=True).stdout.split()
     names = [name for name in names if not name.startswith(("fastled:", "lvgl:"))]  # staircases, of up to 65,536 steps
     for target in ("css", "ffmpeg", "timeline", "bezier"):
-        quietly = ["sh", "-c", 'exec "$0" export "$1" -f "$2" 2>/dev/null', ease]
-        slowest = max(cpu_seconds([*quietly, name, target]) for name in names)
+        slowest = max(cpu_seconds([ease, "export", name, "-f", target]) for name in names)
         show(f"export -f {target}, the slowest of the catalogue", f"{slowest:.3f} s")
     began = time.monotonic()
     busy = cpu_seconds([ease, "play", "SineInOut", "--duration", "2"])
