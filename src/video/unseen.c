@@ -148,11 +148,12 @@ static void measure_tiny_frames(const struct clip *clip, const struct thing *thi
 /* How far along the course the thing's last strong edge is, where it goes that way. */
 static double find_last_edge(const struct thing *thing, struct arrow way)
 {
-	double masses[EDGE_BAND + 2] = { 0 }, first = INFINITY, most = 0;
+	double masses[EDGE_BAND + 2] = { 0 }, most = 0;
+	float first = INFINITY;
 	int crest = 1;
 
 	FOR_EACH(const struct spot, spot, thing->slopes)
-		first = fmin(first, floorf(arrow_dot(spot->place, way)) - 1);
+		first = fminf(first, floorf(arrow_dot(spot->place, way)) - 1);
 	FOR_EACH(const struct spot, spot, thing->slopes) {
 		size_t band = (size_t)(arrow_dot(spot->place, way) - first + 0.5);
 
@@ -165,7 +166,7 @@ static double find_last_edge(const struct thing *thing, struct arrow way)
 
 	double bend = 2 * masses[crest] - masses[crest - 1] - masses[crest + 1];
 
-	return first + crest +
+	return (double)first + crest +
 	       (bend > 0 ? number_clamp((masses[crest + 1] - masses[crest - 1]) / bend / 2, -0.5,
 					0.5) :
 			   0);
