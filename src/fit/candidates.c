@@ -195,10 +195,11 @@ struct candidates candidates_list(struct arena *arena, const bool *chosen)
 	}
 	find_originals(candidates);
 	catalogue_find(&builtin_dialect, "spring", &spring);
-	/* From rest, and with a velocity. */
-	for (int free_count = 1; !chosen && free_count <= 2; free_count++) {
+	/* Critically damped, as many engines' own are; any from rest; and with a velocity. */
+	for (int free_count = 0; !chosen && free_count <= 2; free_count++) {
 		struct candidate candidate = { call_new(&spring), free_count, .is_spring = true,
-					       .swings = true, .original = candidates.count };
+					       .swings = free_count > 0,
+					       .original = candidates.count };
 
 		ARENA_APPEND(arena, &candidates, candidate);
 	}

@@ -140,7 +140,7 @@ struct ease trial_ease(const struct data *data, const struct candidate *candidat
 		ease.call.arguments[i] = found[i];
 	}
 	if (candidate->is_spring && ease.duration > 0)
-		tune_spring(data, &ease, found[0], found[1]);
+		tune_spring(data, &ease, candidate->free_count ? found[0] : 1, found[1]);
 	return ease;
 }
 

@@ -111,3 +111,9 @@ No curve may move where long idle ends were left out. Here the first half of an 
   $ ease sample easeOutExpo --delay 5 --duration 0.5 --end 20 --to 500 --fps 60 --round | ease fit --dialect anime --top 40 -f json 2>/dev/null |
   >   jq '[.[] | select(.curve == "anime:outInExpo")] | all(.max < 400)'
   true
+
+A critically damped spring is named so at any speed, though in whole pixels a named curve is nearly as near.
+
+  $ awk 'BEGIN { for (i = 0; i < 90; i++) { u = i < 12 ? 0 : (i - 12) / 6; printf "%.5f,%.0f\n", i / 60, 100 * (1 - (1 + u) * exp(-u)) } }' |
+  >   ease fit -f json | jq -r '.[0].curve' | awk -F'[=,]' '{ printf "%s %.2f\n", $1, $4 / 2 / sqrt($2) }'
+  spring(stiffness 1.00
