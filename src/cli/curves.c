@@ -96,10 +96,10 @@ bool require_fps_used(struct invocation *invocation, const struct parser *parser
 {
 	const struct command *command = invocation->command;
 
-	if (parser->pace_was_used || command->has_frames || has_option(invocation, OPTION_PATH))
+	if (!has_option(invocation, OPTION_FPS) || parser->pace_was_used || command->has_frames ||
+	    has_option(invocation, OPTION_PATH))
 		return true;
-	return !has_option(invocation, OPTION_FPS) ||
-	       forbid_options(invocation, OPT(FPS),
+	return forbid_options(invocation, OPT(FPS),
 			      text_format(invocation->context->arena,
 					  "to %s%s, unless a table counts frames", command->name,
 					  command->options & OPT(PATH) ? " without --path" : ""));

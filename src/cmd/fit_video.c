@@ -55,7 +55,7 @@ static bool read_request(struct invocation *invocation, struct video_request *re
 		error_usage(invocation->context, "--end must be after --start"));
 }
 
-/* Free arguments bend to whatever error the measurement has. */
+/* Few frames prove little, and free arguments bend to whatever error the measurement has. */
 static const char *doubt_match(struct arena *arena, const struct observation *observation,
 			       const struct match *best)
 {

@@ -247,7 +247,6 @@ void model_polish(const struct data *data, const struct candidate *candidate, st
 {
 	struct model model = { data, candidate };
 	struct problem problem = pose(&model);
-
 	struct trial tight = *trial;
 
 	trial->squares = problem_solve(&problem, trial->x, POLISH_STEPS);

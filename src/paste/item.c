@@ -59,8 +59,7 @@ static bool is_plain_key(struct tokens key)
 	return !tokens_are_empty(key);
 }
 
-/* Where a handler is set on what a call gives, as in `SetEase(...).onComplete += f`: the call's
- * end. */
+/* The end of a call whose result is given a handler, as in `SetEase(...).onComplete += f`. */
 static const struct token *find_handled_call(struct tokens key)
 {
 	EACH_TOKEN(token, key) {
@@ -82,9 +81,11 @@ struct item item_split(struct tokens tokens)
 
 	if (!mark || mark == tokens.at || (!equals && !is_plain_key(key)))
 		return (struct item){ { tokens.at, tokens.at }, tokens };
-	if (find_handled_call(key))
-		return (struct item){ { tokens.at, tokens.at },
-				      { tokens.at, find_handled_call(key) } };
+
+	const struct token *call_end = find_handled_call(key);
+
+	if (call_end)
+		return (struct item){ { tokens.at, tokens.at }, { tokens.at, call_end } };
 	return (struct item){ key, { mark + 1, tokens.end }, !token_is(mark, ":") };
 }
 

@@ -134,13 +134,12 @@ struct clock {
 	struct points rows;
 };
 
-size_t clocks_settle(struct arena *arena, struct points samples, double still,
-		     struct observation *observation)
+void clocks_settle(struct arena *arena, struct points samples, double still,
+		   struct observation *observation)
 {
 	struct points filled = fill_gaps(arena, samples, usual_step(arena, samples));
 	struct points rows = drop_repeats(arena, drop_unseen(filled), still);
 	struct clock clocks[PHASES + 1];
-	size_t steps = 0;
 
 	for (int i = 0; i <= PHASES; i++) {
 		clocks[i].rows = i < PHASES ? by_ticks(arena, rows, (i + 0.5) / PHASES) : rows;
@@ -160,7 +159,7 @@ size_t clocks_settle(struct arena *arena, struct points samples, double still,
 		if (is_new)
 			observation->clocks[observation->clock_count++] = clocks[i].rows;
 	}
+	observation->steps = 0;
 	for (size_t i = 1; i < rows.count; i++)
-		steps += moves(&rows.items[i], still);
-	return steps;
+		observation->steps += moves(&rows.items[i], still);
 }

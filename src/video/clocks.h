@@ -6,10 +6,9 @@
 
 /*
  * Takes a sample for each frame, NAN where the thing is unseen, and gives the observation those
- * that are seen, by each likely clock. A step that is under `still` is no motion. Returns how many
- * steps move.
+ * that are seen, by each likely clock, and its steps. One that is under `still` is no motion.
  */
-size_t clocks_settle(struct arena *arena, struct points samples, double still,
-		     struct observation *observation);
+void clocks_settle(struct arena *arena, struct points samples, double still,
+		   struct observation *observation);
 
 #endif

@@ -109,10 +109,10 @@ static bool take_samples(struct context *context, const struct clip *clip, const
 		return video_refuse_change(context,
 					   "it is lost from sight, or ends where it began");
 	observation->least_error = fmax(observation->least_error, MOVE_ERROR * move);
+	clocks_settle(arena, samples, 2 * observation->least_error, observation);
 
-	size_t steps = clocks_settle(arena, samples, 2 * observation->least_error, observation);
+	size_t steps = observation->steps;
 
-	observation->steps = steps;
 	if (steps < FEWEST_STEPS)
 		doubt(arena, observation,
 		      text_format(arena,
