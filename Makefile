@@ -18,14 +18,14 @@ VERSION := $(shell sed -n 's/.*EASE_VERSION "\(.*\)"/\1/p' src/base/version.h)
 # no result; they let loops over blocks of rows become vector code.
 EXACT = -ffp-contract=off -fno-math-errno -fno-trapping-math -ftree-vectorize
 WARNINGS = -Wall -Wextra -Wshadow -Wmissing-prototypes -Wno-missing-field-initializers
-LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -Isrc -I$(BUILD)/src/preview $(CJSON_CFLAGS)
+LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -Isrc -I$(BUILD)/src/write/page $(CJSON_CFLAGS)
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(EXACT)
 
 CJSON_CFLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags libcjson 2>/dev/null))
 CJSON_LIBS := $(shell $(PKG_CONFIG) --libs libcjson 2>/dev/null)
 LIBS = $(CJSON_LIBS) -lm $(LDLIBS) $(if $(filter -fno-pie,$(CFLAGS)),-no-pie)
 
-SOURCES := $(filter-out src/tools/%,$(wildcard src/*/*.c src/*/*/*.c))
+SOURCES := $(filter-out src/write/manual/%,$(wildcard src/*/*.c src/*/*/*.c))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/unit/*.c))
 FUZZERS := $(patsubst tests/fuzz/%.c,$(BUILD)/fuzz-%,$(wildcard tests/fuzz/*.c))
@@ -35,7 +35,7 @@ all: $(BUILD)/ease $(BUILD)/ease-curves.7
 $(BUILD)/ease: $(BUILD)/src/main.o $(OBJECTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 
-$(BUILD)/curves-manual: $(BUILD)/src/tools/curves_manual.o $(OBJECTS)
+$(BUILD)/curves-manual: $(BUILD)/src/write/manual/curves_manual.o $(OBJECTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 
 $(BUILD)/ease-curves.7: $(BUILD)/curves-manual
@@ -46,7 +46,7 @@ $(BUILD)/%.o: %.c Makefile | have-cjson
 	$(COMPILE) -MMD -MP -c -o $@ $<
 
 # The page's markup, style and script, each as the numbers of a C array that ends in a NUL.
-$(BUILD)/src/preview/preview.o: $(patsubst %,$(BUILD)/%.bytes,$(wildcard src/preview/page.*))
+$(BUILD)/src/write/page/preview.o: $(patsubst %,$(BUILD)/%.bytes,$(wildcard src/write/page/page.*))
 
 $(BUILD)/%.bytes: %
 	@mkdir -p $(@D)

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cmd/commands.h"
+#include "cli/commands/commands.h"
 
 /*
  * A file that we open must not take the number of a standard stream that was closed. Each such

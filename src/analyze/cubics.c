@@ -39,7 +39,7 @@ struct fitter {
 	struct trace trace;
 	double bounds[MOST_COMPONENTS];
 	double closeness; /* 1, or one of the closer shares */
-	const struct way *hold, *line;
+	const struct interpolation *hold, *line;
 };
 
 struct ends {
@@ -261,14 +261,15 @@ static void shorten_slopes(const struct fitter *fitter, size_t first, struct seg
 
 /* A hold leads straight to what follows it, so needs no key at its own end. */
 static void add_key(const struct fitter *fitter, struct keyframes *keys, size_t index,
-		    const double *value, const struct way *way)
+		    const double *value, const struct interpolation *interpolation)
 {
 	size_t size = (size_t)keys->type.width * sizeof *value;
 	struct keyframe key = { number_round(fitter->trace.items[index].t, DBL_DIG),
-				memcpy(arena_allocate(fitter->arena, 1, size), value, size), way };
+				memcpy(arena_allocate(fitter->arena, 1, size), value, size),
+				interpolation };
 
 	if (keys->count && keys->items[keys->count - 1].time == key.time &&
-	    (keys->count == 1 || keys->items[keys->count - 2].way == fitter->hold))
+	    (keys->count == 1 || keys->items[keys->count - 2].interpolation == fitter->hold))
 		keys->count--;
 	ARENA_APPEND(fitter->arena, keys, key);
 }
@@ -298,8 +299,9 @@ static void add_section(struct fitter *fitter, struct keyframes *keys, size_t fi
 		add_key(fitter, keys, first, segment.from,
 			segment.kind == BY_HOLD ? fitter->hold :
 			segment.kind == BY_LINE ? fitter->line :
-						  way_by_handles(fitter->arena, segment.handles,
-								 keys->type.width));
+						  interpolation_from_handles(fitter->arena,
+									     segment.handles,
+									     keys->type.width));
 	}
 	if (last == fitter->trace.count - 1)
 		add_key(fitter, keys, last, segment.to, fitter->hold);
@@ -330,8 +332,8 @@ bool cubics_find(struct context *context, const struct cubic_task *task, struct 
 	const struct track *track = task->track;
 	struct fitter fitter = { context->arena, task,
 				 track_one_pass(track, track->length > 0 ? track->length : 1),
-				 .hold = way_hold(context->arena),
-				 .line = way_linear(context->arena) };
+				 .hold = interpolation_hold(context->arena),
+				 .line = interpolation_linear(context->arena) };
 	bool holds = false;
 
 	for (size_t attempt = 0; attempt < COUNT_OF(attempts) && !holds; attempt++) {

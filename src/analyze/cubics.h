@@ -3,7 +3,7 @@
 #define ANALYZE_CUBICS_H
 
 #include "analyze/distance.h"
-#include "track/ways.h"
+#include "track/interpolation.h"
 
 struct cubic_task {
 	const struct track *track;

@@ -59,7 +59,7 @@ const char *c_name_fault(const char *name)
 {
 	if (!text_is_identifier(name))
 		return "is not a C identifier";
-	if (text_is_among(name, strlen(name), keywords))
+	if (text_is_one_of(name, keywords))
 		return "is a keyword, or otherwise taken, in C or C++";
 	return is_reserved(name) ? "is reserved for the compiler and its library" : NULL;
 }

@@ -32,7 +32,8 @@ void error_record(struct context *context, enum status status, const char *forma
 void error_record_hint(struct context *context, const char *format, ...) PRINTF_LIKE(2);
 
 /* Each of these is false, so that a caller can end with `return error_usage(...)`. */
-#define error_no(context, ...) (error_record(context, STATUS_NO, __VA_ARGS__), error_false())
+#define error_check_failed(context, ...) \
+	(error_record(context, STATUS_CHECK_FAILED, __VA_ARGS__), error_false())
 #define error_usage(context, ...) (error_record(context, STATUS_USAGE, __VA_ARGS__), error_false())
 #define error_system(context, ...) \
 	(error_record(context, STATUS_SYSTEM, __VA_ARGS__), error_false())

@@ -14,7 +14,7 @@ const char *name_join(struct arena *arena, struct strings words, enum name_case 
 /* The length, up to `most`, of the leading segments that two names share, each with its slash. */
 size_t names_shared_length(const char *a, const char *b, size_t most);
 
-/* Whether a name has any of some words, which are parted by spaces. */
+/* Whether a name has any of some words, which are separated by spaces. */
 bool name_has_word(const char *name, const char *words);
 
 #endif

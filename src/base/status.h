@@ -4,9 +4,9 @@
 
 enum status {
 	STATUS_DONE,
-	STATUS_NO,     /* the answer is no: a check, a bound, an inverse */
-	STATUS_USAGE,  /* bad usage or input */
-	STATUS_SYSTEM, /* a write, gnuplot or a played command failed */
+	STATUS_CHECK_FAILED, /* the answer is no: a check, a bound, an inverse */
+	STATUS_USAGE,	     /* bad usage or input */
+	STATUS_SYSTEM,	     /* a write, gnuplot or a played command failed */
 };
 
 #endif

@@ -90,6 +90,29 @@ bool text_is_among(const char *bytes, size_t length, const char *words)
 /*
  * Only the latest star need ever take more text, so the work is at most the product of the lengths.
  */
+bool text_is_one_of(const char *string, const char *words)
+{
+	return text_is_among(string, strlen(string), words);
+}
+
+char *text_lowered(struct arena *arena, const char *string)
+{
+	char *copy = arena_copy(arena, string, strlen(string));
+
+	for (char *c = copy; *c; c++)
+		*c = (char)text_lower(*c);
+	return copy;
+}
+
+char *text_uppered(struct arena *arena, const char *string)
+{
+	char *copy = arena_copy(arena, string, strlen(string));
+
+	for (char *c = copy; *c; c++)
+		*c = text_upper(*c);
+	return copy;
+}
+
 bool text_matches(const char *pattern, const char *string)
 {
 	const char *after_star = NULL, *star_end = NULL;

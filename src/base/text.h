@@ -41,8 +41,15 @@ void text_list(struct text *text, const char *item);
 
 char *text_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2);
 
-/* Whether the bytes are one of some words that are parted by spaces. Case matters. */
+/* Whether the bytes are one of some words that are separated by spaces. Case matters. */
 bool text_is_among(const char *bytes, size_t length, const char *words);
+
+/* Asks that question of a whole string. */
+bool text_is_one_of(const char *string, const char *words);
+
+/* Returns a copy with its ASCII letters in lower case, or in upper case. */
+char *text_lowered(struct arena *arena, const char *string);
+char *text_uppered(struct arena *arena, const char *string);
 
 /* Whether a string matches a pattern in which '*' stands for any text. */
 bool text_matches(const char *pattern, const char *string);

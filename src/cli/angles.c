@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/nearest.h"
-#include "cli/read.h"
+#include "cli/option_values.h"
 
 #define WHOLE_TURN 360
 
@@ -45,10 +45,11 @@ static bool unwind(struct context *context, struct named_track *curve, int compo
 			values[component] =
 				short_way(keys.items[i - 1].value[component], values[component]);
 
-		const struct way *way = keys.items[i].way;
+		const struct interpolation *interpolation = keys.items[i].interpolation;
 
-		if ((way->kind == WAY_BY_COMPONENT ? way->components[component].kind : way->kind) ==
-		    WAY_SHAPE)
+		if ((interpolation->kind == INTERPOLATION_BY_COMPONENT ?
+			     interpolation->components[component].kind :
+			     interpolation->kind) == INTERPOLATION_SHAPE)
 			return error_usage(context,
 					   "--angle does not apply to a path or a quaternion");
 	}
@@ -66,8 +67,7 @@ static bool apply_name(struct invocation *invocation, struct named_tracks curves
 	FOR_EACH(struct named_track, curve, curves) {
 		struct value_type type = curve->track.type;
 
-		is_used |= curve->call && has_ends &&
-			   text_is_among(name, strlen(name), "value x y z w");
+		is_used |= curve->call && has_ends && text_is_one_of(name, "value x y z w");
 		for (int i = 0; !curve->call && i < type.width; i++) {
 			if (!names_component(name, curve, type, i))
 				continue;

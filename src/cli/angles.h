@@ -3,7 +3,7 @@
 #define CLI_ANGLES_H
 
 #include "cli/command.h"
-#include "parse/named_track.h"
+#include "read/curve/curve_text.h"
 
 /* Makes those of each curve's keys go the short way round. */
 bool read_angles(struct invocation *invocation, struct named_tracks curves);

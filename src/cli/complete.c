@@ -5,9 +5,9 @@
 
 #include "base/display.h"
 #include "dialect/catalogue.h"
-#include "import/file.h"
-#include "import/operands.h"
-#include "parse/named_track.h"
+#include "read/curve/curve_text.h"
+#include "read/file.h"
+#include "read/operands.h"
 
 struct completion {
 	struct text *out;

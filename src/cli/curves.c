@@ -5,9 +5,9 @@
 #include "base/number.h"
 #include "base/quote.h"
 #include "cli/angles.h"
-#include "cli/names.h"
+#include "cli/labels.h"
 #include "cli/suggestion.h"
-#include "import/operands.h"
+#include "read/operands.h"
 
 static bool set_in_time(struct invocation *invocation, struct track *track)
 {
@@ -34,7 +34,7 @@ static bool read_interp(struct invocation *invocation, struct parser *parser)
 	if (!has_option(invocation, OPTION_INTERP))
 		return true;
 	*scanner = scanner_new(context, invocation->values[OPTION_INTERP]);
-	if (parse_way(parser, &parser->interp)) {
+	if (parse_interpolation(parser, &parser->interp)) {
 		if (!*scanner->at)
 			return true;
 		scanner_expected(scanner, "the end of the way");
@@ -89,15 +89,15 @@ bool read_parser(struct invocation *invocation, struct parser *parser)
 		return false;
 	parser->dialect = has_option(invocation, OPTION_DIALECT) ? engines[dialect] : NULL;
 	note_ends(invocation, parser);
-	return read_pace(invocation, &parser->pace) && read_interp(invocation, parser);
+	return read_frame_rate(invocation, &parser->frame_rate) && read_interp(invocation, parser);
 }
 
 bool require_fps_used(struct invocation *invocation, const struct parser *parser)
 {
 	const struct command *command = invocation->command;
 
-	if (!has_option(invocation, OPTION_FPS) || parser->pace_was_used || command->has_frames ||
-	    has_option(invocation, OPTION_PATH))
+	if (!has_option(invocation, OPTION_FPS) || parser->frame_rate_was_used ||
+	    command->has_frames || has_option(invocation, OPTION_PATH))
 		return true;
 	return forbid_options(invocation, OPT(FPS),
 			      text_format(invocation->context->arena,

@@ -2,8 +2,8 @@
 #ifndef CLI_CURVES_H
 #define CLI_CURVES_H
 
-#include "cli/read.h"
-#include "parse/named_track.h"
+#include "cli/option_values.h"
+#include "read/curve/curve_text.h"
 
 /* All the operands, with --rate, --duration, --loop and --delay. */
 bool read_curves(struct invocation *invocation, struct named_tracks *curves);

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "base/nearest.h"
-#include "export/code/language.h"
-#include "export/export.h"
-#include "output/sink.h"
+#include "base/sink.h"
+#include "write/code/language.h"
+#include "write/export.h"
 
 static const struct {
 	const char *extensions, *advice;
@@ -23,12 +23,12 @@ static const struct {
 static const char *advice_for(struct arena *arena, const char *extension)
 {
 	for (size_t i = 0; i < COUNT_OF(owners); i++)
-		if (text_is_among(extension, strlen(extension), owners[i].extensions))
+		if (text_is_one_of(extension, owners[i].extensions))
 			return owners[i].advice;
 	for (size_t i = 0; target_at(i).name; i++) {
 		const struct language *language = target_at(i).language;
 
-		if (language && text_is_among(extension, strlen(extension), language->extensions))
+		if (language && text_is_one_of(extension, language->extensions))
 			return text_format(arena, "for code, use 'ease export -f %s'",
 					   language->name);
 	}

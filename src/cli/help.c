@@ -1,7 +1,7 @@
 #include "cli/help.h"
 
 #include "dialect/catalogue.h"
-#include "output/report.h"
+#include "write/report.h"
 
 enum { OPTION_INDENT = 24, FORM_INDENT = 14 };
 

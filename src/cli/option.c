@@ -2,11 +2,11 @@
 
 #include "analyze/traits.h"
 #include "dialect/catalogue.h"
-#include "export/export.h"
-#include "output/c_array.h"
-#include "output/canvas.h"
-#include "output/table.h"
 #include "track/signal.h"
+#include "write/export.h"
+#include "write/pictures/canvas.h"
+#include "write/tables/c_array.h"
+#include "write/tables/table.h"
 
 const char *table_format_choices(size_t index)
 {

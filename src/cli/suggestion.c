@@ -5,11 +5,11 @@
 #include "base/nearest.h"
 #include "base/number.h"
 #include "base/quote.h"
-#include "cli/read.h"
-#include "import/operands.h"
-#include "output/gnuplot.h"
-#include "output/table.h"
-#include "parse/named_track.h"
+#include "cli/option_values.h"
+#include "read/curve/curve_text.h"
+#include "read/operands.h"
+#include "write/pictures/gnuplot.h"
+#include "write/tables/table.h"
 
 enum { HIGHEST_USUAL_RATE = 20 }; /* in Geometry Dash's editor */
 

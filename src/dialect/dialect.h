@@ -40,7 +40,7 @@ struct family {
 	const char *stem;
 	const struct shape *shape;
 	const struct parameter *parameters[MOST_PARAMETERS];
-	const char *aliases; /* other stems, parted by spaces */
+	const char *aliases; /* other stems, separated by spaces */
 	const char *note;
 	unsigned directions; /* those it has; 0 for all that the dialect spells */
 	unsigned inferred;   /* those whose formula the source leaves out */
@@ -58,7 +58,7 @@ struct family {
 	const struct family *next_form; /* the same name with other parameters */
 	unsigned positions; /* bit n: n arguments may lack names. 0 for any in a first form, and
 			       none in a later */
-	const char *needs_one_of; /* of these parameters, parted by spaces */
+	const char *needs_one_of; /* of these parameters, separated by spaces */
 	const char *ignores;	  /* arguments that have no effect on this form */
 
 	/* The index-th guess at its one argument, for a curve with these values at 1/4 and 1/2. */
@@ -79,7 +79,7 @@ struct family {
 #define ANY_POSITIONS (~0U)
 
 /*
- * How a direction is written: patterns parted by spaces, with % for the stem. The first is
+ * How a direction is written: patterns separated by spaces, with % for the stem. The first is
  * canonical.
  */
 struct spelling {
@@ -96,7 +96,8 @@ enum idiom_kind {
 	IDIOM_PHRASE,
 	/* The same, but it begins within a key, and may run on into the value. */
 	IDIOM_KEYED,
-	/* The same, in parts parted by "& " that stand anywhere: the first, and at least one other.
+	/* The same, in parts separated by "& " that stand anywhere: the first, and at least one
+	 * other.
 	 */
 	IDIOM_SCATTERED,
 	/* It is rewritten wherever it stands within a curve of any engine. */
@@ -211,8 +212,9 @@ struct dialect {
 	int highest_number;	       /* ...up to this one */
 	bool is_integer; /* its curves are staircases, which a fit tries only if asked to */
 
-	const char *qualifiers; /* what may stand before a name in source code, parted by spaces */
-	const char *ignores;	/* arguments that say nothing of the curve */
+	const char
+		*qualifiers; /* what may stand before a name in source code, separated by spaces */
+	const char *ignores; /* arguments that say nothing of the curve */
 	const struct idiom *idioms; /* up to an empty one; may be NULL */
 	enum precedence precedence;
 	/* More of its curves, which are read after its prefix, but never listed, fitted or written.

@@ -31,7 +31,7 @@ bool domain_allows(const struct domain *domain, double value)
 bool parameter_is_named(const struct parameter *parameter, const char *name)
 {
 	return (*parameter->name && name_matches_loosely(name, parameter->name)) ||
-	       text_is_among(name, strlen(name), parameter->aliases);
+	       text_is_one_of(name, parameter->aliases);
 }
 
 void parameter_add_value(struct text *text, const struct parameter *parameter, double value)

@@ -33,7 +33,7 @@ struct parameter {
 	double usual[2];	     /* where a fit looks for it; zeros to leave it alone */
 	const char *usual_name;	     /* if set, a value outside that range gets a warning */
 	bool hidden;		     /* canonical text shows it only when it is not the fallback */
-	const char *aliases;	     /* other names, parted by spaces */
+	const char *aliases;	     /* other names, separated by spaces */
 	bool is_curve;		     /* it takes a curve, not a number */
 	const char *default_curve;   /* the name of what an optional one stands for */
 	const char

@@ -5,7 +5,7 @@
 #include "fit/groups.h"
 #include "fit/measurements.h"
 #include "fit/recording.h"
-#include "fit/tidy.h"
+#include "fit/round_arguments.h"
 
 enum { FINALISTS = 32, FEWEST_ROWS_TO_DOUBT = 16 };
 
@@ -146,7 +146,7 @@ bool fit_rank(struct context *context, struct points rows, double least_error,
 		results = search_all(arena, &measurements.all, candidates, FINALISTS + 2 * wanted);
 	}
 	if (!results.count)
-		return error_no(context, "no curve can be fitted to these rows");
+		return error_check_failed(context, "no curve can be fitted to these rows");
 	results_group(arena, results, candidates, &measurements.all, wanted > 2 ? wanted : 2,
 		      ranking);
 	pass_verdict(arena, &measurements, candidates, results.items, ranking);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "fit/measurements.h"
-#include "fit/tidy.h"
+#include "fit/round_arguments.h"
 
 enum { GLANCE_ROWS = 48, SEARCH_ROWS = 128, POLISH_ROWS = 8192, SECOND_LOOKS = 12, RIVALS = 48 };
 

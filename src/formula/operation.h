@@ -57,7 +57,7 @@ enum operation {
 enum { MOST_OPERANDS = 3 };
 
 struct operation_row {
-	const char *names; /* of the function, parted by spaces; NULL for an operator */
+	const char *names; /* of the function, separated by spaces; NULL for an operator */
 	int arity;
 	const char *derivative; /* in the operands a, b, c and theirs, da, db, dc; NULL if it has
 				   none */

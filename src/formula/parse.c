@@ -100,11 +100,9 @@ static const char *take_name(struct scanner *scanner)
 		end++;
 	scanner_advance(scanner, end);
 
-	char *name = arena_copy(scanner->context->arena, start, (size_t)(end - start));
+	struct arena *arena = scanner->context->arena;
 
-	for (char *c = name; *c; c++)
-		*c = (char)text_lower(*c);
-	return name;
+	return text_lowered(arena, arena_copy(arena, start, (size_t)(end - start)));
 }
 
 static const struct node *find_value(const struct grammar *grammar, const char *name)
@@ -136,7 +134,7 @@ static enum operation find_operation(const struct grammar *grammar, const char *
 	     operation++) {
 		const char *names = operation_rows[operation].names;
 
-		if (text_is_among(name, strlen(name), names) &&
+		if (text_is_one_of(name, names) &&
 		    (grammar->names || strcspn(names, " ") == strlen(name)))
 			return operation;
 	}
@@ -265,7 +263,7 @@ static bool parse_atom(struct grammar *grammar, const struct node **node)
 	if (!find_function(grammar, name).shorthand.arity)
 		return refuse_name(scanner, start, name);
 	if (strncasecmp(start, "mathf.", 6) == 0 &&
-	    text_is_among(name, strlen(name), "lerp smoothstep sign round"))
+	    text_is_one_of(name, "lerp smoothstep sign round"))
 		return scanner_error(scanner, start,
 				     "Unity's function of this name differs from the %s of a "
 				     "formula; write out the one that you mean",

@@ -10,8 +10,8 @@
 bool expression_parse(struct scanner *scanner, struct tree *tree, const struct node **root);
 
 /*
- * Our own text, which may also have k[n], every function, and `names` (parted by spaces) for these
- * nodes.
+ * Our own text, which may also have k[n], every function, and `names` (separated by spaces) for
+ * these nodes.
  */
 const struct node *expression_of(struct tree *tree, const char *text, const char *names,
 				 const struct node *const *nodes);

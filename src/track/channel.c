@@ -13,7 +13,10 @@ struct key channel_key(const struct channel *channel, size_t index)
 	const struct keyframe *own = &channel->keyframes[index];
 
 	return (struct key){ own->time, own->value[channel->component],
-			     own->way->kind == WAY_EASE ? own->way->ease : NULL, true };
+			     own->interpolation->kind == INTERPOLATION_EASE ?
+				     own->interpolation->ease :
+				     NULL,
+			     true };
 }
 
 static struct channel surveyed(struct channel channel)

@@ -23,7 +23,7 @@ static void begin_ease(struct follower *follower)
 	follower->state = FOLLOWER_EASING;
 	follower->start = follower->value;
 	follower->elapsed = 0;
-	follower->frames = seconds * follower->pace.rows / follower->pace.seconds;
+	follower->frames = seconds * follower->frame_rate.rows / follower->frame_rate.seconds;
 }
 
 static void advance(struct follower *follower)
@@ -52,7 +52,7 @@ void follower_step(struct follower *follower, double target)
 	} else if (moved && follower->state == FOLLOWER_RESTING) {
 		follower->state = FOLLOWER_WAITING;
 		follower->elapsed = 0;
-		follower->frames = pace_row_at(follower->pace, follower->delay);
+		follower->frames = frame_rate_row_at(follower->frame_rate, follower->delay);
 	}
 	if (follower->state == FOLLOWER_WAITING && follower->elapsed >= follower->frames)
 		begin_ease(follower);

@@ -10,7 +10,7 @@
 /* Set the first group, and `target` equal to `value`. */
 struct follower {
 	struct track ease; /* one pass, of length 1 */
-	struct pace pace;
+	struct frame_rate frame_rate;
 	double duration; /* of an ease; or 0 to go by... */
 	double speed;
 	double delay;

@@ -1,9 +1,9 @@
 #include "track/grid.h"
 #include "base/simd.h"
 
-SIMD_INLINE double time_at(double start, struct pace pace, double index)
+SIMD_INLINE double time_at(double start, struct frame_rate frame_rate, double index)
 {
-	double t = start + index * pace.seconds / pace.rows;
+	double t = start + index * frame_rate.seconds / frame_rate.rows;
 
 	/*
 	 * What is left when a negative start cancels is rounding error, and may be on the wrong
@@ -18,34 +18,36 @@ struct grid grid_of_samples(struct window window, double count, bool endpoint)
 			     { fmax(1, count - endpoint), window.end - window.start },
 			     count };
 
-	grid.last = endpoint && count > 1 ? window.end : time_at(grid.start, grid.pace, count - 1);
+	grid.last = endpoint && count > 1 ? window.end :
+					    time_at(grid.start, grid.frame_rate, count - 1);
 	return grid;
 }
 
-double pace_row_at(struct pace pace, double seconds)
+double frame_rate_row_at(struct frame_rate frame_rate, double seconds)
 {
-	return ceil(seconds * pace.rows / pace.seconds - 0.001) + 0.0;
+	return ceil(seconds * frame_rate.rows / frame_rate.seconds - 0.001) + 0.0;
 }
 
-struct grid grid_at_pace(struct window window, struct pace pace, bool endpoint)
+struct grid grid_at_frame_rate(struct window window, struct frame_rate frame_rate, bool endpoint)
 {
-	struct grid grid = { window.start, pace,
-			     pace_row_at(pace, window.end - window.start) + endpoint };
+	struct grid grid = { window.start, frame_rate,
+			     frame_rate_row_at(frame_rate, window.end - window.start) + endpoint };
 
-	grid.last = time_at(grid.start, pace, grid.count - 1);
+	grid.last = time_at(grid.start, frame_rate, grid.count - 1);
 	return grid;
 }
 
 double grid_time(const struct grid *grid, double index)
 {
-	return index == grid->count - 1 ? grid->last : time_at(grid->start, grid->pace, index);
+	return index == grid->count - 1 ? grid->last :
+					  time_at(grid->start, grid->frame_rate, index);
 }
 
 SIMD_KERNEL(fill, (struct grid grid, double first, double *times, int count),
 	    (grid, first, times, count))
 {
 	for (int i = 0; i < count; i++)
-		times[i] = time_at(grid.start, grid.pace, first + i);
+		times[i] = time_at(grid.start, grid.frame_rate, first + i);
 }
 
 void grid_fill(const struct grid *grid, double first, double *times, int count)

@@ -5,13 +5,13 @@
 #include "track/track.h"
 
 /* So many rows in so many seconds: 30000 in 1001, or 1 in 0.25. */
-struct pace {
+struct frame_rate {
 	double rows, seconds;
 };
 
 struct grid {
 	double start;
-	struct pace pace;
+	struct frame_rate frame_rate;
 	double count; /* a whole number, or infinity */
 	double last;  /* the time of the last row, exactly */
 };
@@ -19,10 +19,10 @@ struct grid {
 struct grid grid_of_samples(struct window window, double count, bool endpoint);
 
 /* Through the first row at or after the end; without the endpoint, up to the one before. */
-struct grid grid_at_pace(struct window window, struct pace pace, bool endpoint);
+struct grid grid_at_frame_rate(struct window window, struct frame_rate frame_rate, bool endpoint);
 
 /* The index of the first row at or after so many seconds. A thousandth of a row counts as at. */
-double pace_row_at(struct pace pace, double seconds);
+double frame_rate_row_at(struct frame_rate frame_rate, double seconds);
 
 double grid_time(const struct grid *grid, double index);
 void grid_fill(const struct grid *grid, double first, double *times, int count);

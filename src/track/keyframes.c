@@ -85,12 +85,13 @@ static bool is_periodic(const struct keyframes *keyframes, const struct keyframe
 static size_t join_run(struct builder *builder, size_t first)
 {
 	const struct keyframe *keyframes = builder->keyframes->items;
-	enum spline_rule rule = keyframes[first].way->rule;
+	enum spline_rule rule = keyframes[first].interpolation->rule;
 	struct arena scratch = { 0 };
 	size_t last = first;
 
-	while (has_width(builder->keyframes, last) && keyframes[last].way->kind == WAY_SPLINE &&
-	       keyframes[last].way->rule == rule)
+	while (has_width(builder->keyframes, last) &&
+	       keyframes[last].interpolation->kind == INTERPOLATION_SPLINE &&
+	       keyframes[last].interpolation->rule == rule)
 		last++;
 
 	struct run run = { builder->keys + first, last - first + 1, rule,
@@ -107,26 +108,26 @@ static size_t join_run(struct builder *builder, size_t first)
 /* Gives this key, and perhaps more, its curve. Returns the next key that has none. */
 static size_t join(struct builder *builder, size_t i)
 {
-	const struct way *way = builder->keyframes->items[i].way;
+	const struct interpolation *interpolation = builder->keyframes->items[i].interpolation;
 
-	if (way->kind == WAY_BY_COMPONENT)
-		way = &way->components[builder->component];
+	if (interpolation->kind == INTERPOLATION_BY_COMPONENT)
+		interpolation = &interpolation->components[builder->component];
 
 	if (!has_width(builder->keyframes, i))
 		return i + 1;
-	switch (way->kind) {
-	case WAY_EASE:
-		builder->keys[i].curve = way->ease;
+	switch (interpolation->kind) {
+	case INTERPOLATION_EASE:
+		builder->keys[i].curve = interpolation->ease;
 		builder->keys[i].is_eased = true;
 		break;
-	case WAY_SPLINE:
+	case INTERPOLATION_SPLINE:
 		return join_run(builder, i);
-	case WAY_TANGENTS:
-		join_by_tangents(builder, i, &way->tangents);
+	case INTERPOLATION_TANGENTS:
+		join_by_tangents(builder, i, &interpolation->tangents);
 		break;
 	default:
-		builder->keys[i].curve = way->shape.curve;
-		include(builder, way->shape.range);
+		builder->keys[i].curve = interpolation->shape.curve;
+		include(builder, interpolation->shape.range);
 	}
 	return i + 1;
 }
@@ -166,7 +167,8 @@ struct track track_from_keyframes(struct arena *arena, const struct keyframes *k
 	};
 
 	for (size_t i = 0; i < keyframes->count; i++)
-		if (has_width(keyframes, i) && keyframes->items[i].way->kind != WAY_EASE)
+		if (has_width(keyframes, i) &&
+		    keyframes->items[i].interpolation->kind != INTERPOLATION_EASE)
 			track.is_blend = false;
 	for (int i = 0; i < track.type.width; i++)
 		channels[i] = track.is_blend ?
@@ -183,22 +185,24 @@ struct keyframes keyframes_component(struct arena *arena, const struct keyframes
 	scalar.type = (struct value_type){ VALUE_NUMBER, 1 };
 	scalar.items = ARENA_NEW(arena, struct keyframe, keyframes->count);
 	for (size_t i = 0; i < keyframes->count; i++) {
-		const struct way *way = keyframes->items[i].way;
+		const struct interpolation *interpolation = keyframes->items[i].interpolation;
 
-		if (way->kind == WAY_BY_COMPONENT) {
-			way = &way->components[component];
-		} else if (way->kind == WAY_TANGENTS && way->tangents.type.width > 1) {
-			struct way *own = ARENA_NEW(arena, struct way, 1);
+		if (interpolation->kind == INTERPOLATION_BY_COMPONENT) {
+			interpolation = &interpolation->components[component];
+		} else if (interpolation->kind == INTERPOLATION_TANGENTS &&
+			   interpolation->tangents.type.width > 1) {
+			struct interpolation *own = ARENA_NEW(arena, struct interpolation, 1);
 
-			*own = *way;
+			*own = *interpolation;
 			own->text = NULL;
 			own->tangents.type = scalar.type;
 			own->tangents.leave += component;
 			own->tangents.arrive += component;
-			way = own;
+			interpolation = own;
 		}
-		scalar.items[i] = (struct keyframe){ keyframes->items[i].time,
-						     keyframes->items[i].value + component, way };
+		scalar.items[i] =
+			(struct keyframe){ keyframes->items[i].time,
+					   keyframes->items[i].value + component, interpolation };
 	}
 	return scalar;
 }
@@ -218,18 +222,19 @@ static void add_tangents(struct text *text, const struct tangents *tangents, int
 	text_add(text, ")");
 }
 
-const char *way_text(struct arena *arena, const struct way *way, struct value_type type, int digits)
+const char *interpolation_text(struct arena *arena, const struct interpolation *interpolation,
+			       struct value_type type, int digits)
 {
-	if (way->text)
-		return way->text;
+	if (interpolation->text)
+		return interpolation->text;
 
 	struct text text = text_new(arena);
 
-	if (way->kind == WAY_TANGENTS)
-		add_tangents(&text, &way->tangents, digits);
-	for (int i = 0; way->kind == WAY_BY_COMPONENT && i < type.width; i++)
+	if (interpolation->kind == INTERPOLATION_TANGENTS)
+		add_tangents(&text, &interpolation->tangents, digits);
+	for (int i = 0; interpolation->kind == INTERPOLATION_BY_COMPONENT && i < type.width; i++)
 		text_print(&text, "%s%s: %s", i ? ", " : "", component_name(type, i),
-			   way_text(arena, &way->components[i], type, digits));
+			   interpolation_text(arena, &interpolation->components[i], type, digits));
 	return text.bytes;
 }
 
@@ -243,8 +248,8 @@ void keyframes_add_text(struct text *text, const struct keyframes *keyframes)
 		text_add(text, keyframes->in_seconds ? "s:" : ":");
 		value_add_text(text, keyframes->type, keyframe->value);
 		text_add(text, ":");
-		text_add(text,
-			 way_text(text->arena, keyframe->way, keyframes->type, DBL_DECIMAL_DIG));
+		text_add(text, interpolation_text(text->arena, keyframe->interpolation,
+						  keyframes->type, DBL_DECIMAL_DIG));
 		text_add(text, "]");
 	}
 	text_print(text, "%c;%s", loop_letters[keyframes->loop],

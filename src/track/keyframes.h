@@ -15,9 +15,16 @@ struct tangents {
 #define EVEN_WEIGHT (1.0 / 3) /* with which time runs evenly along a Bezier, making it a cubic */
 
 /* How a key leads to the next. */
-struct way {
-	const char *text; /* as a timeline writes it, if it can; NULL for way_text to work it out */
-	enum { WAY_EASE, WAY_SPLINE, WAY_TANGENTS, WAY_SHAPE, WAY_BY_COMPONENT } kind;
+struct interpolation {
+	const char *text; /* as a timeline writes it, if it can; NULL for interpolation_text to work
+			     it out */
+	enum {
+		INTERPOLATION_EASE,
+		INTERPOLATION_SPLINE,
+		INTERPOLATION_TANGENTS,
+		INTERPOLATION_SHAPE,
+		INTERPOLATION_BY_COMPONENT
+	} kind;
 	union {
 		const struct curve *ease;
 		enum spline_rule rule;
@@ -26,14 +33,14 @@ struct way {
 			const struct curve *curve; /* of the values themselves */
 			struct bracket range;
 		} shape;
-		const struct way *components; /* eases, tangents or shapes */
+		const struct interpolation *components; /* eases, tangents or shapes */
 	};
 };
 
 struct keyframe {
 	double time;
 	const double *value;
-	const struct way *way;
+	const struct interpolation *interpolation;
 };
 
 struct keyframes {
@@ -53,8 +60,8 @@ struct keyframes keyframes_component(struct arena *arena, const struct keyframes
 				     int component);
 
 /* With its numbers to so many significant digits; DBL_DECIMAL_DIG keeps them exact. */
-const char *way_text(struct arena *arena, const struct way *way, struct value_type type,
-		     int digits);
+const char *interpolation_text(struct arena *arena, const struct interpolation *interpolation,
+			       struct value_type type, int digits);
 
 /* The canonical text of the timeline. */
 void keyframes_add_text(struct text *text, const struct keyframes *keyframes);

@@ -19,28 +19,31 @@ FORMULA(slerp, k[0] * sine_of_turns((1 - t) * ANGLE) + k[1] * sine_of_turns(t * 
 FORMULA(normalised, CUBIC / sqrt(SQUARED_LENGTH));
 
 /* A way for the whole, and after it one for each component. */
-static struct way *ways_new(struct arena *arena, const char *text)
+static struct interpolation *interpolations_new(struct arena *arena, const char *text)
 {
-	struct way *ways = ARENA_NEW(arena, struct way, 1 + QUATERNION_WIDTH);
+	struct interpolation *interpolations =
+		ARENA_NEW(arena, struct interpolation, 1 + QUATERNION_WIDTH);
 
-	ways[0] = (struct way){ text, WAY_BY_COMPONENT, .components = ways + 1 };
+	interpolations[0] = (struct interpolation){ text, INTERPOLATION_BY_COMPONENT,
+						    .components = interpolations + 1 };
 	for (int i = 1; i <= QUATERNION_WIDTH; i++)
-		ways[i] = (struct way){ text, WAY_SHAPE };
-	return ways;
+		interpolations[i] = (struct interpolation){ text, INTERPOLATION_SHAPE };
+	return interpolations;
 }
 
-static void set_shape(struct way *way, const struct curve *curve)
+static void set_shape(struct interpolation *interpolation, const struct curve *curve)
 {
-	way->shape.curve = curve;
-	way->shape.range = (struct bracket){ curve->first, curve->first };
+	interpolation->shape.curve = curve;
+	interpolation->shape.range = (struct bracket){ curve->first, curve->first };
 	for (int i = 1; i <= RANGE_SAMPLES; i++)
-		bracket_include(&way->shape.range, curve_at(curve, (double)i / RANGE_SAMPLES));
+		bracket_include(&interpolation->shape.range,
+				curve_at(curve, (double)i / RANGE_SAMPLES));
 }
 
-static const struct way *normalise(struct arena *arena, const char *text,
-				   double cubics[QUATERNION_WIDTH][CUBIC_TERMS])
+static const struct interpolation *normalise(struct arena *arena, const char *text,
+					     double cubics[QUATERNION_WIDTH][CUBIC_TERMS])
 {
-	struct way *ways = ways_new(arena, text);
+	struct interpolation *interpolations = interpolations_new(arena, text);
 	double k[CUBIC_TERMS + SQUARE_TERMS] = { 0 };
 
 	for (int i = 0; i < QUATERNION_WIDTH; i++)
@@ -50,15 +53,16 @@ static const struct way *normalise(struct arena *arena, const char *text,
 	for (int i = 0; i < QUATERNION_WIDTH; i++) {
 		memcpy(k, cubics[i], sizeof cubics[i]);
 		if (vector_length(k, CUBIC_TERMS) == 0)
-			set_shape(&ways[1 + i], curve_constant(arena, 0));
+			set_shape(&interpolations[1 + i], curve_constant(arena, 0));
 		else
-			set_shape(&ways[1 + i],
+			set_shape(&interpolations[1 + i],
 				  curve_from_formula(arena, &normalised_formula, k, COUNT_OF(k)));
 	}
-	return ways;
+	return interpolations;
 }
 
-const struct way *way_by_slerp(struct arena *arena, const double *from, const double *to)
+const struct interpolation *interpolation_slerp(struct arena *arena, const double *from,
+						const double *to)
 {
 	double cosine = 0, lines[QUATERNION_WIDTH][CUBIC_TERMS] = { { 0 } };
 	bool moves = false;
@@ -77,22 +81,23 @@ const struct way *way_by_slerp(struct arena *arena, const double *from, const do
 	if (moves && fabs(cosine) >= NEARLY_PARALLEL)
 		return normalise(arena, "slerp", lines);
 
-	struct way *ways = ways_new(arena, "slerp");
+	struct interpolation *interpolations = interpolations_new(arena, "slerp");
 
 	for (int i = 0; i < QUATERNION_WIDTH; i++) {
 		double k[] = { from[i] / sin(angle), sign * to[i] / sin(angle), angle / TURN };
 
 		if (!moves || (from[i] == 0 && to[i] == 0))
-			set_shape(&ways[1 + i], curve_constant(arena, from[i]));
+			set_shape(&interpolations[1 + i], curve_constant(arena, from[i]));
 		else
-			set_shape(&ways[1 + i],
+			set_shape(&interpolations[1 + i],
 				  curve_from_formula(arena, &slerp_formula, k, COUNT_OF(k)));
 	}
-	return ways;
+	return interpolations;
 }
 
-const struct way *way_by_normalised_cubic(struct arena *arena, const double *from, const double *to,
-					  const double *leave, const double *arrive)
+const struct interpolation *interpolation_normalised_cubic(struct arena *arena, const double *from,
+							   const double *to, const double *leave,
+							   const double *arrive)
 {
 	double cubics[QUATERNION_WIDTH][CUBIC_TERMS];
 

@@ -9,10 +9,12 @@ enum { QUATERNION_WIDTH = 4 };
 /*
  * The shorter arc, at an even pace. It may end on the negative of `to`, which is the same rotation.
  */
-const struct way *way_by_slerp(struct arena *arena, const double *from, const double *to);
+const struct interpolation *interpolation_slerp(struct arena *arena, const double *from,
+						const double *to);
 
 /* The cubic with these slopes per unit of progress, normalised. */
-const struct way *way_by_normalised_cubic(struct arena *arena, const double *from, const double *to,
-					  const double *leave, const double *arrive);
+const struct interpolation *interpolation_normalised_cubic(struct arena *arena, const double *from,
+							   const double *to, const double *leave,
+							   const double *arrive);
 
 #endif

@@ -11,7 +11,8 @@ bool schedule_wait(struct schedule *schedule, double *t)
 	if (row == 0) {
 		schedule->began = now;
 	} else if (schedule->drops) {
-		double due = floor((now - schedule->began) * grid->pace.rows / grid->pace.seconds);
+		double due = floor((now - schedule->began) * grid->frame_rate.rows /
+				   grid->frame_rate.seconds);
 
 		row = fmin(fmax(row, due), grid->count - 1);
 	}

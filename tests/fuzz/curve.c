@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "fuzz.h"
-#include "import/operands.h"
-#include "parse/named_track.h"
+#include "read/curve/curve_text.h"
+#include "read/operands.h"
 
 static bool parse(struct context *context, const char *text, struct named_tracks *curves)
 {

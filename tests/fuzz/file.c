@@ -3,8 +3,8 @@
 #include <unistd.h>
 
 #include "fuzz.h"
-#include "import/operands.h"
-#include "parse/named_track.h"
+#include "read/curve/curve_text.h"
+#include "read/operands.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

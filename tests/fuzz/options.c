@@ -6,8 +6,8 @@
 #include <unistd.h>
 
 #include "cli/arguments.h"
+#include "cli/commands/commands.h"
 #include "cli/complete.h"
-#include "cmd/commands.h"
 #include "fuzz.h"
 
 enum { MOST_WORDS = 32 };

@@ -1,5 +1,5 @@
 /* Any UTF-8 is refused, or gives finite rows. The bits of the first byte choose the request. */
-#include "table/table.h"
+#include "read/tables/table_reader.h"
 
 #include <math.h>
 
@@ -14,8 +14,8 @@ static struct table_request request_from(unsigned bits)
 				       bits & 8	 ? TABLE_OF_KEYS :
 						   TABLE_OF_TARGETS,
 				       columns[bits & 3],
-				       (bits & 68) == 68 ? (struct pace){ 30, 1 } :
-							   (struct pace){ 0 } };
+				       (bits & 68) == 68 ? (struct frame_rate){ 30, 1 } :
+							   (struct frame_rate){ 0 } };
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "output/rows.h"
 #include "suite.h"
+#include "write/tables/rows.h"
 
 /* Mostly ties, and their neighbours one or two units in the last place away. */
 static double draw_number(uint64_t *seed, int places)

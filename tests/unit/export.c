@@ -1,5 +1,5 @@
 /* Exported text, parsed again and compared with its source on a plain grid. */
-#include "export/export.h"
+#include "write/export.h"
 
 #include "base/number.h"
 #include "suite.h"

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "formula/elementary.h"
-#include "import/operands.h"
+#include "read/operands.h"
 #include "suite.h"
 
 int suite_set_up(void **state)

@@ -21,7 +21,8 @@ static void sleep_on_fake_clock(double deadline)
 /* Plays 2 s at 60 fps, taking `busy` seconds over each frame. Returns how many were delivered. */
 static int play(double busy, bool drops, double *times, double *moments)
 {
-	struct grid grid = grid_at_pace((struct window){ 5, 7 }, (struct pace){ 60, 1 }, true);
+	struct grid grid =
+		grid_at_frame_rate((struct window){ 5, 7 }, (struct frame_rate){ 60, 1 }, true);
 	struct schedule schedule = { &grid, read_fake_clock, sleep_on_fake_clock, drops };
 	int count = 0;
 

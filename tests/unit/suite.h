@@ -9,7 +9,7 @@
 
 #include <cmocka.h>
 
-#include "parse/named_track.h"
+#include "read/curve/curve_text.h"
 
 /* A test's body sees `context`, which is new for each. */
 #define TEST(name) \

@@ -1,5 +1,5 @@
 /* The same three rows, as people and programs save them. */
-#include "table/table.h"
+#include "read/tables/table_reader.h"
 
 #include <string.h>
 
@@ -64,7 +64,7 @@ TEST(columns_can_be_chosen)
 	assert_reads_clean(context, text, (struct table_request){ TABLE_OF_TARGETS });
 	assert_reads_clean(context, text, (struct table_request){ .columns = "Z, 3" });
 	assert_reads_clean(context, "frame,x\n0,1234.5\n1,-7\n8,0.125\n",
-			   (struct table_request){ TABLE_OF_MEASUREMENTS, .pace = { 4, 1 } });
+			   (struct table_request){ TABLE_OF_MEASUREMENTS, .frame_rate = { 4, 1 } });
 }
 
 TEST(what_is_skipped_or_converted_gets_a_warning)
@@ -128,7 +128,7 @@ TEST(values_alone_keep_their_frames)
 	for (size_t i = 0; i < COUNT_OF(forms); i++)
 		assert_reads_clean(
 			context, forms[i],
-			(struct table_request){ TABLE_OF_MEASUREMENTS, .pace = { 4, 1 } });
+			(struct table_request){ TABLE_OF_MEASUREMENTS, .frame_rate = { 4, 1 } });
 }
 
 TEST(arrays_in_source_code_are_read)

@@ -1,0 +1,11 @@
+/* What must be undone if a signal ends the program. */
+#ifndef BASE_FATAL_H
+#define BASE_FATAL_H
+
+#include <signal.h>
+
+/* Holds such signals back until fatal_release. From then on, one calls `tidy` first. */
+sigset_t fatal_hold(void (*tidy)(void));
+void fatal_release(const sigset_t *before);
+
+#endif

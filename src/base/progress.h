@@ -1,0 +1,27 @@
+/* A line on the terminal that shows how far a long run has come. */
+#ifndef BASE_PROGRESS_H
+#define BASE_PROGRESS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+struct progress {
+	bool wanted, shown;
+	double total;
+	double began, due; /* in seconds */
+};
+
+/* It is wanted only if the rows go to a file, and standard error is a terminal. */
+struct progress progress_new(int descriptor, double total);
+
+/* Shows nothing in the first second. */
+void progress_update(struct progress *progress, double done);
+
+/* For work whose total is not known. It is wanted if standard error is a terminal. */
+struct progress progress_without_total(void);
+void progress_count(struct progress *progress, const char *what, size_t done);
+
+/* Rubs the line out. */
+void progress_end(struct progress *progress);
+
+#endif

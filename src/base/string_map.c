@@ -1,0 +1,53 @@
+#include "base/string_map.h"
+
+#include <stdint.h>
+#include <string.h>
+
+/*
+ * A tree whose branches follow the bits of a name's hash, so that it stays shallow without upkeep.
+ */
+struct string_map_node {
+	const char *name;
+	size_t count;
+	void *kept;
+	struct string_map_node *branches[4];
+};
+
+static struct string_map_node **find_place(struct string_map_node **place, const char *name)
+{
+	uint64_t hash = 0;
+
+	for (const char *c = name; *c; c++)
+		hash = (hash ^ (unsigned char)*c) * 1111111111111111111U;
+	for (; *place && strcmp((*place)->name, name) != 0; hash <<= 2)
+		place = &(*place)->branches[hash >> 62];
+	return place;
+}
+
+static struct string_map_node *mark_for(struct string_map *string_map, const char *name)
+{
+	struct string_map_node **place = find_place(&string_map->root, name);
+
+	if (!*place) {
+		*place = ARENA_NEW(string_map->arena, struct string_map_node, 1);
+		(*place)->name = name;
+	}
+	return *place;
+}
+
+size_t string_map_count(struct string_map *string_map, const char *name)
+{
+	return ++mark_for(string_map, name)->count;
+}
+
+void **string_map_slot(struct string_map *string_map, const char *name)
+{
+	return &mark_for(string_map, name)->kept;
+}
+
+void *string_map_find(const struct string_map *string_map, const char *name)
+{
+	struct string_map_node *root = string_map->root, *mark = *find_place(&root, name);
+
+	return mark ? mark->kept : NULL;
+}

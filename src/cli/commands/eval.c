@@ -1,0 +1,188 @@
+#include <string.h>
+
+#include "analyze/inverse.h"
+#include "base/number.h"
+#include "cli/commands/commands.h"
+#include "cli/table_options.h"
+#include "read/word_stream.h"
+
+struct evaluation {
+	struct invocation *invocation;
+	struct sampler sampler;
+	size_t waiting; /* times in the block that is being filled */
+	bool inverts;
+	struct inverse inverse;
+	double misses, first_miss; /* values that are never reached */
+};
+
+static bool parse_number(struct evaluation *evaluation, const char *word, size_t line,
+			 double *number)
+{
+	struct context *context = evaluation->invocation->context;
+	const char *end =
+		evaluation->inverts ? number_scan(word, number) : number_scan_clock(word, number);
+
+	if (end && !*end)
+		return true;
+	error_usage(context, "%s'%s' is not %s",
+		    line ? text_format(context->arena, "line %zu: ", line) : "",
+		    error_quote(context, word),
+		    evaluation->inverts ? "a finite number" : "a time such as 0.5, 2s or 250ms");
+	if (end && *end == ',')
+		return error_hint(
+			context, "decimals take a point, as in 0.5, and spaces go between numbers");
+	if (!line && text_is_letter(*word))
+		error_hint(context, "eval takes one curve; for several, use sample");
+	return false;
+}
+
+static bool write_waiting(struct evaluation *evaluation)
+{
+	size_t count = evaluation->waiting;
+
+	evaluation->waiting = 0;
+	return !count || sampler_write(&evaluation->sampler, count);
+}
+
+static bool answer(struct evaluation *evaluation, double number)
+{
+	struct table *table = &evaluation->sampler.table;
+	double t;
+
+	if (!evaluation->inverts) {
+		evaluation->sampler.times[evaluation->waiting++] = number;
+		return evaluation->waiting < BLOCK_ROWS || write_waiting(evaluation);
+	}
+	if (inverse_find(&evaluation->inverse, number, &t))
+		text_add_number(&table->sink.buffer, t, table->places);
+	else if (evaluation->misses++ == 0)
+		evaluation->first_miss = number;
+	text_add(&table->sink.buffer, "\n");
+	return sink_drain(&table->sink);
+}
+
+static bool answer_arrived(struct evaluation *evaluation, struct words *words)
+{
+	const char *word;
+	double number;
+
+	while ((word = words_next(words))) {
+		if (!parse_number(evaluation, word, words->word_line, &number)) {
+			write_waiting(evaluation);
+			return false;
+		}
+		if (!answer(evaluation, number))
+			return false;
+	}
+	return write_waiting(evaluation);
+}
+
+/* Everything that has come is answered before waiting for more. */
+static bool answer_stream(struct evaluation *evaluation, struct words *words)
+{
+	while (answer_arrived(evaluation, words)) {
+		if (words->input.ended)
+			return true;
+		if (!sink_flush(&evaluation->sampler.table.sink) || !words_wait(words))
+			return false;
+	}
+	return false;
+}
+
+static bool answer_input(struct evaluation *evaluation)
+{
+	struct invocation *invocation = evaluation->invocation;
+	struct table *table = &evaluation->sampler.table;
+	struct words words = { 0 };
+
+	return input_open(invocation->context, "-",
+			  evaluation->inverts ? "the values" : "the times", &words.input) &&
+	       open_table(invocation, table) &&
+	       table_close(table, answer_stream(evaluation, &words));
+}
+
+/* All are read first, so that a wrong one leaves no output. */
+static bool answer_operands(struct evaluation *evaluation, char **operands, size_t count)
+{
+	struct invocation *invocation = evaluation->invocation;
+	struct table *table = &evaluation->sampler.table;
+	double *numbers = ARENA_NEW(invocation->context->arena, double, count);
+	bool answered = true;
+
+	for (size_t i = 0; i < count; i++)
+		if (!parse_number(evaluation, operands[i], 0, &numbers[i]))
+			return false;
+	if (!open_table(invocation, table))
+		return false;
+	for (size_t i = 0; answered && i < count; i++)
+		answered = answer(evaluation, numbers[i]);
+	return table_close(table, answered && write_waiting(evaluation));
+}
+
+static bool answer_all(struct evaluation *evaluation)
+{
+	char **after_curve = evaluation->invocation->operands + 1;
+	size_t count = evaluation->invocation->operand_count - 1;
+
+	if (count == 0 || (count == 1 && strcmp(after_curve[0], "-") == 0))
+		return answer_input(evaluation);
+	return answer_operands(evaluation, after_curve, count);
+}
+
+static bool prepare_inverse(struct evaluation *evaluation, struct named_tracks curves)
+{
+	struct invocation *invocation = evaluation->invocation;
+	const struct signal *signal = evaluation->sampler.signals;
+	struct window window;
+
+	if (signal->type.width > 1)
+		return error_usage(invocation->context,
+				   "--inverse needs a scalar curve, not a vector or a colour");
+	if (evaluation->sampler.table.format != &plain_format)
+		return error_usage(invocation->context, "--inverse prints only the plain format");
+	return forbid_with(invocation, OPTION_INVERSE, OPT(ROUND) | OPT(SHOW)) &&
+	       read_window(invocation, curves, &window) &&
+	       inverse_prepare(invocation->context, signal, window, &evaluation->inverse);
+}
+
+static bool run(struct invocation *invocation)
+{
+	struct evaluation evaluation = { invocation,
+					 .inverts = has_option(invocation, OPTION_INVERSE) };
+	struct named_tracks curves;
+
+	if (!read_curve(invocation, &curves) ||
+	    !read_sampler(invocation, curves, &plain_format, false, &evaluation.sampler))
+		return false;
+	if (!(evaluation.inverts ?
+		      prepare_inverse(&evaluation, curves) :
+		      forbid_options(invocation, WINDOW_OPTIONS, "to eval without --inverse")))
+		return false;
+	if (!answer_all(&evaluation))
+		return false;
+	if (evaluation.misses > 1)
+		return error_check_failed(
+			invocation->context,
+			"the curve never reaches %.9g, or %.0f more of the values",
+			evaluation.first_miss, evaluation.misses - 1);
+	return evaluation.misses == 0 ||
+	       error_check_failed(invocation->context, "the curve never reaches %.9g",
+				  evaluation.first_miss);
+}
+
+const struct command eval_command = {
+	.name = "eval",
+	.operands = "CURVE [T...]",
+	.summary = "print the value at given times, or the time of given values",
+	.examples = { "ease eval easeOutBounce 0.25 0.5",
+		      "ease eval CubicOut 150ms --duration 0.4 --to 300 --round",
+		      "seq 0 0.25 1 | ease eval QuadIn", "ease eval BounceOut --inverse 1" },
+	.description = "Prints a line for each time T. With no T, or -, it reads times from "
+		       "standard input, and answers each before it waits for more. With --inverse, "
+		       "a value that is never reached gets an empty line, and the status is 1.",
+	.options = CURVE_OPTIONS | WINDOW_OPTIONS | VALUE_OPTIONS | OPT(HEX) | OPT(NO_ALPHA) |
+		   OPT(SHOW) | OPT(INVERSE) | TABLE_OPTIONS,
+	.formats = table_format_choices,
+	.takes = TAKES_A_CURVE,
+	.run = run,
+};

@@ -1,0 +1,341 @@
+#include <string.h>
+#include <unistd.h>
+
+#include "base/limits.h"
+#include "base/number.h"
+#include "cli/commands/commands.h"
+#include "cli/curves.h"
+#include "cli/extension.h"
+#include "cli/labels.h"
+#include "cli/value_options.h"
+#include "dialect/entry.h"
+#include "read/operands.h"
+#include "write/code/language.h"
+#include "write/code/outline.h"
+#include "write/export.h"
+
+/* Of the spread of the values, which is 1 for a plain curve. */
+#define DEFAULT_BOUND 0.002
+
+/* The options that a target takes only if it has a feature. */
+static const struct {
+	enum feature feature;
+	option_set options;
+} feature_options[] = {
+	{ HOLDS_LENGTH, OPT(DURATION) },
+	{ HOLDS_LOOP, OPT(LOOP) },
+	{ HOLDS_COUNTS, OPT(GAMMA) | OPT(PROGMEM) },
+	{ HOLDS_DELAY, OPT(DELAY) },
+	{ HOLDS_ENDS, OPT(FROM) | OPT(TO) },
+	{ HOLDS_ROUNDING, OPT(ROUND) },
+	{ HOLDS_NAME, OPT(NAME) },
+	{ HOLDS_PROPERTY, OPT(PROPERTY) },
+	{ HOLDS_CLAMP, OPT(CLAMP) },
+	{ HOLDS_PRECISION, OPT(TYPE) },
+	{ HOLDS_VARIABLE, OPT(VAR) },
+	{ HOLDS_TIME | HOLDS_STATED_TIME, OPT(TIMED) },
+};
+
+static bool forbid_foreign_options(struct invocation *invocation, const struct exports *exports,
+				   struct named_tracks curves)
+{
+	const struct target *target = exports->target;
+	option_set foreign = target->features & IS_EXACT ? OPT(MAX_ERROR) : 0;
+
+	FOR_EACH(const struct named_track, curve, curves)
+		foreign = foreign && track_has_formulas(&curve->track) ? foreign : 0;
+
+	for (size_t i = 0; i < COUNT_OF(feature_options); i++)
+		if (!(target->features & feature_options[i].feature))
+			foreign |= feature_options[i].options;
+	if (exports->is_set)
+		foreign &= ~OPT(NAME);
+	if (exports->is_timed)
+		foreign &= ~(OPT(DURATION) | OPT(DELAY));
+	if (forbid_options(
+		    invocation, foreign,
+		    text_format(invocation->context->arena, "to the %s format", target->name)))
+		return true;
+	if (target->features & HOLDS_STATED_TIME &&
+	    invocation->given & foreign & (OPT(DURATION) | OPT(DELAY)))
+		error_hint(
+			invocation->context,
+			"with --timed, the duration and the delay are written beside the easing");
+	return false;
+}
+
+static bool require_type_suits(const struct exports *exports, const struct export *export)
+{
+	struct context *context = export->context;
+	struct value_type type = export_type(export);
+
+	if (type.width == 1 || exports->target->features & HOLDS_COMPONENTS)
+		return true;
+	error_usage(context,
+		    "the %s format holds one number, so needs a scalar curve, but %s is %s",
+		    exports->target->name, exports->is_set ? export->place : "this",
+		    value_type_name(context->arena, type));
+	return error_hint(context,
+			  "-f spline, -f keyframes and the languages take vectors and colours; a "
+			  "file's track has components such as '@FILE#TRACK.x'");
+}
+
+static const char *precision_choices(size_t index)
+{
+	return (const char *[]){ "float", "double", "u8", "u16", NULL }[index];
+}
+
+/* Whole numbers make C a target of its own. */
+static bool read_target(struct invocation *invocation, struct target *target,
+			enum precision *precision)
+{
+	size_t format = 0, type = PRECISION_USUAL;
+
+	if (!read_choice(invocation, OPTION_FORMAT, &format))
+		return false;
+	*target = target_at(format);
+	if (target->features & HOLDS_PRECISION && !read_choice(invocation, OPTION_TYPE, &type))
+		return false;
+	*precision = (enum precision)type;
+	if (type != PRECISION_U8 && type != PRECISION_U16)
+		return true;
+	if (target->language != &c_language)
+		return error_usage(invocation->context,
+				   "--type %s is for -f c; %s has float and double",
+				   precision_choices(type), target->name);
+	*target = integer_target;
+	return true;
+}
+
+/* What all the tracks have in common. */
+static bool read_model(struct invocation *invocation, struct export *model)
+{
+	*model = (struct export){ invocation->context, .mapping = plain_mapping,
+				  .bound = DEFAULT_BOUND,
+				  .has_bound = has_option(invocation, OPTION_MAX_ERROR) };
+	model->mapping.round = has_option(invocation, OPTION_ROUND);
+	model->mapping.clamp = has_option(invocation, OPTION_CLAMP);
+	return read_number(invocation, OPTION_MAX_ERROR, &from_zero, &model->bound) &&
+	       read_gamma(invocation, &model->mapping) &&
+	       read_ends(invocation, &model->mapping.from, &model->mapping.to);
+}
+
+static bool add_tracks(struct invocation *invocation, struct named_tracks curves,
+		       struct exports *exports)
+{
+	struct context *context = invocation->context;
+	struct export export;
+	struct strings names;
+
+	if (!read_model(invocation, &export) ||
+	    !read_short_names(invocation, curves, &names, &exports->title))
+		return false;
+	for (size_t i = 0; i < curves.count; i++) {
+		const struct named_track *curve = &curves.items[i];
+
+		export.track = &curve->track;
+		export.call = curve->call;
+		export.name = names.items[i];
+		export.place = text_format(context->arena, "'%s'",
+					   error_quote(context, curve->format && !curve->caption ?
+									curve->name :
+									names.items[i]));
+		export.role = curve->role;
+		export.has_length = curve->has_length || has_option(invocation, OPTION_DURATION);
+		export.text = text_new(context->arena);
+		if (!require_ends_suit(context, &export.mapping, export.track) ||
+		    !require_type_suits(exports, &export))
+			return false;
+		if (!isfinite(track_spread(export.track)))
+			return error_usage(context, "the spread of the keys is not finite");
+		ARENA_APPEND(context->arena, exports, export);
+	}
+	return true;
+}
+
+static bool read_exports(struct invocation *invocation, struct named_tracks curves,
+			 struct exports *exports)
+{
+	struct context *context = invocation->context;
+	struct target *target = ARENA_NEW(context->arena, struct target, 1);
+	enum precision precision;
+
+	if (!read_target(invocation, target, &precision))
+		return false;
+	*exports = (struct exports){
+		.context = context,
+		.target = target,
+		.is_set = curves.count > 1 || has_option(invocation, OPTION_LABEL),
+		.is_timed = has_option(invocation, OPTION_TIMED) &&
+			    target->features & HOLDS_STATED_TIME,
+		.precision = precision,
+		.has_ends =
+			has_option(invocation, OPTION_FROM) || has_option(invocation, OPTION_TO),
+		.is_in_flash = has_option(invocation, OPTION_PROGMEM),
+		.name = invocation->values[OPTION_NAME],
+		.property = invocation->values[OPTION_PROPERTY],
+		.variable = invocation->values[OPTION_VAR],
+		.stem = operand_stem(context->arena, invocation->operands[0]),
+		.text = text_new(context->arena),
+	};
+	if (exports->is_set && !(target->features & HOLDS_SEVERAL)) {
+		error_usage(context, "the %s format holds one curve with no name, but here %s %zu",
+			    target->name, curves.count > 1 ? "are" : "is a label for",
+			    curves.count);
+		return error_hint(
+			context,
+			"export one at a time; 'ease list @FILE' shows the tracks of a file");
+	}
+	if (exports->is_set)
+		exports->command = typed_command_text(invocation);
+	else if (target->language || target->features & HOLDS_COUNTS)
+		exports->command = command_line_text(invocation, curves);
+	return forbid_foreign_options(invocation, exports, curves) &&
+	       add_tracks(invocation, curves, exports);
+}
+
+/* A spring's time is its own, and a table's is the only one that it could have. */
+static void warn_of_dropped_times(const struct exports *exports, struct named_tracks curves)
+{
+	unsigned features = exports->target->features;
+
+	FOR_EACH(const struct named_track, curve, curves) {
+		bool keeps_length = features & HOLDS_LENGTH || exports->is_timed ||
+				    named_track_is_spring(curve);
+		bool keeps_delay = features & HOLDS_DELAY || exports->is_timed;
+		bool drops = (curve->has_length && !keeps_length) ||
+			     (curve->track.delay > 0 && !keeps_delay) ||
+			     (curve->track.loop != LOOP_ONCE && !(features & HOLDS_LOOP));
+
+		if (drops && curve->format && !curve->is_own_text) {
+			warning_add(
+				exports->context,
+				"times that the file states are left out, such as those of '%s'%s",
+				error_quote(exports->context, curve->name),
+				features & HOLDS_STATED_TIME && !exports->is_timed ?
+					"; --timed writes them" :
+					"");
+			return;
+		}
+	}
+}
+
+static bool check_bound(const struct exports *exports, const struct export *export)
+{
+	struct context *context = export->context;
+
+	if (export->miss.max == 0)
+		return true;
+
+	const char *miss =
+		text_format(context->arena,
+			    "the best %s found%s%s has an error of %.6g, at t = %.6g, which is "
+			    "over the bound of %.6g",
+			    exports->target->name, exports->is_set ? " for " : "",
+			    exports->is_set ? export->place : "", export->miss.max,
+			    export->miss.t * export->track->length, export->missed_bound);
+
+	if (!exports->target->approximate || export->has_bound)
+		return error_check_failed(context, "%s", miss);
+	warning_add(context, "%s", miss);
+	return true;
+}
+
+/* Rounded up, so that what is printed never understates it. */
+static void report_errors(const struct exports *exports)
+{
+	struct arena *arena = exports->context->arena;
+	double unit = powers_of_ten[NUMBER_PLACES], error = 0, length = 0;
+
+	FOR_EACH(const struct export, export, *exports) {
+		struct gap gap = export->gap;
+
+		error = fmax(error,
+			     gap.max < 1e6 ? ceil((gap.max - gap.noise) * unit) / unit : gap.max);
+		length = fmax(length, export->track->length);
+	}
+	fprintf(stderr, "ease: error %s, duration %s s, %zu bytes\n",
+		number_text(arena, error, NUMBER_PLACES), number_text(arena, length, NUMBER_PLACES),
+		exports->text.length);
+}
+
+/* Played in any other time, a spring's easing is another spring. */
+static void hint_at_duration(const struct exports *exports, const struct named_track *curve)
+{
+	if (exports->target->write == css_target.write && !exports->is_set && !exports->is_timed &&
+	    named_track_is_spring(curve) && isatty(STDOUT_FILENO) && isatty(STDERR_FILENO))
+		fprintf(stderr,
+			"hint: this spring needs a duration of %sms; --timed writes that too\n",
+			number_text(exports->context->arena, 1000 * curve->track.length, 0));
+}
+
+static bool run(struct invocation *invocation)
+{
+	struct context *context = invocation->context;
+	struct named_tracks curves;
+	struct exports exports;
+
+	if (!read_curves(invocation, &curves))
+		return false;
+	if (invocation->operand_count == 1)
+		curves_prefer_one(&curves);
+	if (!read_exports(invocation, curves, &exports) || !exports.target->write(&exports))
+		return false;
+	if (exports.text.length > LIMIT_EXPORT_BYTES)
+		return error_usage(context, "the result would be over the limit of 64 MiB");
+	FOR_EACH(const struct export, export, exports)
+		if (!check_bound(&exports, export))
+			return false;
+	warn_of_dropped_times(&exports, curves);
+	if (!has_option(invocation, OPTION_FORMAT))
+		warn_of_extension(context, invocation->values[OPTION_OUTPUT], exports.target->name);
+	warnings_print(context, stderr);
+	if (has_option(invocation, OPTION_VERBOSE))
+		report_errors(&exports);
+	text_add(&exports.text, "\n");
+	if (!sink_deliver(context, invocation->values[OPTION_OUTPUT], &exports.text))
+		return false;
+	hint_at_duration(&exports, curves.items);
+	return true;
+}
+
+static const struct own_option own_options[] = {
+	{ OPTION_MAX_ERROR,
+	  "the bound, in the curve's own values (0.002 of each component's spread)" },
+	{ OPTION_FROM, "the value at 0, where the format holds values (0)" },
+	{ OPTION_NAME, "of the animation or function (ease_curve); of several curves, what their "
+		       "names begin with" },
+	{ OPTION_TIMED, "heed the times beside a pasted curve, and write the duration and the "
+			"delay beside an easing" },
+	{ OPTION_OUTPUT, "write to FILE" },
+	{ OPTION_TYPE, "of the numbers, in c, rust, csharp and kotlin; u8 and u16 are for c",
+	  precision_choices },
+	{ OPTION_GAMMA, "with u8 or u16: raise the values to this power, or 'cie'" },
+	{ OPTION_PROGMEM, "with u8 or u16: keep the table in an AVR's flash" },
+	{ 0 },
+};
+
+const struct command export_command = {
+	.name = "export",
+	.operands = "CURVE...",
+	.summary = "write curves as CSS, as exact code, for ffmpeg, or in an engine's words",
+	.examples = { "ease export easeOutBounce --max-error 0.005",
+		      "ease export easeOutCubic easeInBack -f glsl",
+		      "ease export 'spring(300, 20)' -f android",
+		      "ease export CubicOut -f ffmpeg --delay 5 --duration 2 --to 300 --round",
+		      "ease export '[0s:0:ease-out][0.6s:320][1s:300]' -f keyframes --property "
+		      "'left: {}px'" },
+	.description =
+		"Several curves, or the tracks of a file, become one module or one set of "
+		"constants. Code and ffmpeg expressions are the curve's own formulas. The other "
+		"formats stay "
+		"within an error bound, with their numbers as printed, and have exact ends and "
+		"holds; if they cannot, nothing is printed and the status is 1.",
+	.options = CURVE_OPTIONS | OPT(FROM) | OPT(TO) | OPT(ROUND) | OPT(CLAMP) | OPT(TYPE) |
+		   OPT(VAR) | OPT(NAME) | OPT(PROPERTY) | OPT(MAX_ERROR) | OPT(FORMAT) |
+		   OPT(OUTPUT) | OPT(VERBOSE) | OPT(LABEL) | OPT(GAMMA) | OPT(PROGMEM),
+	.own_options = own_options,
+	.formats = target_choices,
+
+	.run = run,
+};

@@ -1,0 +1,334 @@
+#include <string.h>
+
+#include "analyze/distance.h"
+#include "base/number.h"
+#include "cli/commands/commands.h"
+#include "cli/commands/info_keys.h"
+#include "cli/curves.h"
+#include "cli/labels.h"
+#include "cli/report_options.h"
+#include "dialect/catalogue.h"
+#include "dialect/shapes.h"
+#include "formula/elementary.h"
+#include "write/code/equation.h"
+
+enum { INDENT = 12, SPARKLINE_WIDTH = 48 };
+
+/* Two ways of writing one formula differ by no more than this. */
+#define SAME_CURVE 1e-12
+
+/* And two ways of giving one Bezier or spring, of which one has rounded numbers, by this. */
+#define SAME_NUMBERS 1e-4
+
+/* The same family and direction in another dialect. */
+struct other {
+	const char *curve, *engine;
+	struct gap gap;
+};
+
+/* A spring in the terms of every engine. */
+struct spring_figures {
+	struct {
+		const char *key, *name;
+		double value;
+	} items[6];
+};
+
+struct facts {
+	const struct named_track *curve;
+	const char *formula, *source;
+	struct strings notes;
+	struct strings same; /* the names that the catalogue has for a Bezier or a spring */
+	struct {
+		struct other *items;
+		size_t count;
+	} others;
+};
+
+/* Adds a note once. In a curve made of several, it says which of them it is about. */
+static void add_note(struct arena *arena, struct facts *facts, const char *subject,
+		     const char *note)
+{
+	bool is_simple = facts->curve->call && facts->curve->mentions.count == 1;
+
+	if (!note)
+		return;
+	if (!is_simple)
+		note = text_format(arena, "%s: %s", subject, note);
+	for (size_t i = 0; i < facts->notes.count; i++)
+		if (strcmp(facts->notes.items[i], note) == 0)
+			return;
+	ARENA_APPEND(arena, &facts->notes, note);
+}
+
+static void collect_notes(struct arena *arena, struct facts *facts)
+{
+	FOR_EACH(const struct entry, entry, facts->curve->mentions) {
+		const char *label = entry_label(arena, entry);
+
+		if (entry->family->inferred & 1U << entry->direction)
+			add_note(arena, facts, label, entry->dialect->inference);
+		add_note(arena, facts, label, entry->family->note);
+		add_note(arena, facts, entry->dialect->prefix, entry->dialect->note);
+	}
+}
+
+static bool compare_with_others(struct context *context, struct facts *facts)
+{
+	const struct entry *entry = &facts->curve->call->entry;
+	const struct track *track = &facts->curve->track;
+	struct track pass = track_one_pass(track, 1);
+	struct entry counterpart;
+
+	for (size_t i = 0; !facts->curve->call->body && engines[i]; i++) {
+		if (engines[i] == entry->dialect ||
+		    !catalogue_find_counterpart(entry, engines[i], &counterpart))
+			continue;
+
+		struct call call = call_new(&counterpart);
+		struct track other_pass =
+			track_from_curve(context->arena, call_build(context->arena, &call), 1);
+		struct other other = { call_text(context->arena, &call), engines[i]->engine };
+
+		if (!gap_between(context, &pass, &other_pass, (struct window){ 0, 1 }, &other.gap))
+			return false;
+		other.gap.t *= track->length;
+		ARENA_APPEND(context->arena, &facts->others, other);
+	}
+	return true;
+}
+
+/* A spring is the same if its physics are, whenever it comes to rest. */
+static bool is_same(const struct call *a, const struct call *b)
+{
+	if (a->spring.mass > 0 || b->spring.mass > 0)
+		return a->spring.mass > 0 && b->spring.mass > 0 &&
+		       spring_gap(&a->spring, &b->spring) < SAME_NUMBERS;
+	return curve_is_near(a->curve, b->curve, SAME_NUMBERS);
+}
+
+static void find_same(struct arena *arena, const struct call *call, struct strings *same)
+{
+	for (size_t i = 0;
+	     (call->entry.family->shape == &bezier_shape || call->spring.mass > 0) && engines[i];
+	     i++) {
+		for (struct entry entry = { engines[i] };
+		     !engines[i]->is_integer && entry_next(&entry);) {
+			struct arena scratch = { 0 };
+			struct call other = call_new(&entry);
+
+			if (entry.family != call->entry.family && !entry_needs_arguments(&entry) &&
+			    call_build(&scratch, &other) && is_same(call, &other))
+				ARENA_APPEND(arena, same, entry_label(arena, &entry));
+			arena_clear(&scratch);
+		}
+	}
+}
+
+static bool gather_facts(struct context *context, const struct named_track *curve,
+			 struct facts *facts)
+{
+	struct arena *arena = context->arena;
+	const struct track *track = &curve->track;
+
+	*facts = (struct facts){ curve };
+	if (curve->call) {
+		facts->formula = call_equation(arena, curve->call);
+		facts->source = curve->call->entry.dialect->source;
+		find_same(arena, curve->call, &facts->same);
+	} else {
+		facts->formula =
+			text_format(arena, "%zu key%s, each %s; from one to the next, %s",
+				    track->channels->count, track->channels->count == 1 ? "" : "s",
+				    value_type_name(arena, track->type),
+				    track->is_blend ? "a + (b - a) how(t)" : "as each key says");
+		facts->source = curve->format ? curve->format : hero_dialect.source;
+	}
+	collect_notes(arena, facts);
+	return !curve->call || compare_with_others(context, facts);
+}
+
+static void write_parameters(struct report *report, const struct call *call)
+{
+	const char *label = "Parameters";
+
+	for (int i = 0; i < entry_parameter_count(&call->entry); i++) {
+		const struct parameter *parameter = call->entry.family->parameters[i];
+		struct text line = text_new(report->arena);
+
+		if (parameter->is_curve || !*parameter->name)
+			continue;
+		text_print(&line, "%s = ", parameter->name);
+		call_add_argument(&line, call, i);
+		if (!isnan(parameter->fallback)) {
+			text_add(&line, " (default ");
+			parameter_add_value(&line, parameter, parameter->fallback);
+			text_add(&line, ")");
+		}
+		text_print(&line, ", %s", parameter->summary);
+		report_paragraph(&report->text, label, INDENT, line.bytes);
+		label = "";
+	}
+}
+
+static struct spring_figures describe_spring(const struct spring *spring)
+{
+	double ratio = spring_ratio(spring);
+
+	return (struct spring_figures){ {
+		{ "stiffness", "stiffness", spring->stiffness },
+		{ "damping", "damping", spring->damping },
+		{ "mass", "mass", spring->mass },
+		{ "ratio", "damping ratio", ratio },
+		{ "response", "response", TURN / spring_omega(spring) },
+		{ "bounce", "bounce", bounce_from_ratio(ratio) },
+	} };
+}
+
+static void write_spring(struct report *report, const struct spring *spring)
+{
+	struct spring_figures figures = describe_spring(spring);
+	struct text line = text_new(report->arena);
+
+	for (size_t i = 0; i < COUNT_OF(figures.items); i++)
+		text_list(&line, text_format(report->arena, "%s %s", figures.items[i].name,
+					     report_number(report, figures.items[i].value)));
+	report_paragraph(&report->text, "Spring", INDENT, line.bytes);
+}
+
+static void add_spring(struct report *report, cJSON *object, const struct spring *spring)
+{
+	struct spring_figures figures = describe_spring(spring);
+
+	for (size_t i = 0; i < COUNT_OF(figures.items); i++)
+		json_add_number(object, figures.items[i].key, figures.items[i].value,
+				report->places);
+}
+
+static void write_name(struct report *report, const struct entry *entry)
+{
+	struct text line = text_new(report->arena);
+	struct strings names = entry_names(report->arena, entry);
+	text_add(&line, entry->dialect->engine);
+	if (entry->dialect->numbered)
+		text_print(&line, ", number %d", entry->number);
+	for (size_t i = 1; i < names.count; i++)
+		text_print(&line, "%s%s", i == 1 ? "; also written " : ", ", names.items[i]);
+	report_paragraph(&report->text, "Engine", INDENT, line.bytes);
+}
+
+static void write_others(struct report *report, const struct facts *facts)
+{
+	struct listing listing = { report->arena, 3 };
+
+	listing_add_all(&listing,
+			(const char *[]){ "In other engines", "largest gap", "at t", NULL });
+	FOR_EACH(const struct other, other, facts->others) {
+		bool differs = gap_exceeds(&other->gap, SAME_CURVE);
+
+		listing_add(&listing, other->curve);
+		listing_add(&listing, differs ? report_number(report, other->gap.max) : "the same");
+		listing_add(&listing, differs ? number_text(report->arena, other->gap.t, 3) : "");
+	}
+	text_add(&report->text, "\n");
+	listing_print(&listing, "", &report->text);
+}
+
+static void write_text(struct report *report, const struct facts *facts)
+{
+	const struct named_track *curve = facts->curve;
+	struct text *out = &report->text, same = text_new(report->arena);
+
+	text_print(out, "%s\n\n", curve_caption(report->arena, curve));
+	text_print(out, "%-*s%s\n", INDENT, "Shape",
+		   sparkline(report->arena, &curve->track, SPARKLINE_WIDTH));
+	if (curve->call)
+		write_name(report, &curve->call->entry);
+	report_paragraph(out, "Formula", INDENT, facts->formula);
+	if (curve->call)
+		write_parameters(report, curve->call);
+	if (named_track_is_spring(curve))
+		write_spring(report, &curve->call->spring);
+	FOR_EACH(const char *, name, facts->same)
+		text_list(&same, *name);
+	if (same.length)
+		report_paragraph(out, "Same as", INDENT, same.bytes);
+	text_print(out, "%-*s%s s, %s", INDENT, "Length",
+		   report_number(report, curve->track.length), loop_names[curve->track.loop]);
+	if (curve->track.delay > 0)
+		text_print(out, ", after a delay of %s s",
+			   report_number(report, curve->track.delay));
+	text_add(out, "\n");
+	report_paragraph(out, "Source", INDENT, facts->source);
+	if (curve->track.keyframes)
+		report_write_keys(report, curve->track.keyframes, INDENT);
+	for (size_t i = 0; i < facts->notes.count; i++)
+		report_paragraph(out, "Note", INDENT, facts->notes.items[i]);
+	if (facts->others.count)
+		write_others(report, facts);
+}
+
+static cJSON *make_json(struct report *report, const struct facts *facts)
+{
+	const struct named_track *curve = facts->curve;
+	cJSON *object = cJSON_CreateObject();
+
+	cJSON_AddStringToObject(object, "curve", named_track_text(report->arena, curve));
+	cJSON_AddStringToObject(object, "formula", facts->formula);
+	report_add_parameters(report, object, curve->call);
+	json_add_number(object, "duration", curve->track.length, report->places);
+	json_add_number(object, "delay", curve->track.delay, report->places);
+	cJSON_AddItemToObject(object, "same", json_strings(facts->same.items, facts->same.count));
+	cJSON_AddStringToObject(object, "loop", loop_names[curve->track.loop]);
+	cJSON_AddStringToObject(object, "source", facts->source);
+	cJSON_AddItemToObject(object, "notes",
+			      json_strings(facts->notes.items, facts->notes.count));
+
+	if (named_track_is_spring(curve))
+		add_spring(report, cJSON_AddObjectToObject(object, "spring"), &curve->call->spring);
+	if (curve->format && curve->track.keyframes)
+		report_add_keys(report, object, curve->track.keyframes);
+
+	cJSON *others = cJSON_AddArrayToObject(object, "others");
+
+	FOR_EACH(const struct other, other, facts->others) {
+		cJSON *item = json_add_object(others);
+
+		cJSON_AddStringToObject(item, "curve", other->curve);
+		cJSON_AddStringToObject(item, "engine", other->engine);
+		json_add_number(item, "max", other->gap.max, report->places);
+		json_add_number(item, "t", other->gap.t, report->places);
+	}
+	return object;
+}
+
+static bool run(struct invocation *invocation)
+{
+	struct named_tracks curves;
+	struct report report;
+	struct facts facts;
+
+	if (!forbid_operands_after(invocation, 1) || !read_curve(invocation, &curves) ||
+	    !read_report(invocation, &report) ||
+	    !gather_facts(invocation->context, curves.items, &facts))
+		return false;
+	if (report.is_json)
+		return report_deliver_json(&report, make_json(&report, &facts));
+	write_text(&report, &facts);
+	return report_deliver(&report);
+}
+
+const struct command info_command = {
+	.name = "info",
+	.operands = "CURVE",
+	.summary = "explain a curve, and how other engines differ",
+	.examples = { "ease info ElasticIn", "ease info lol:28",
+		      "ease info 'spring(duration=0.4, bounce=0.3)' -f json" },
+	.description =
+		"Says what the name resolved to, with its formula, parameters, source and quirks, "
+		"and the largest gap to the same family and direction in each other dialect.",
+	.options = TEXT_OPTIONS | OPT(DURATION) | OPT(LOOP) | REPORT_OPTIONS,
+	.formats = report_format_choices,
+	.takes = TAKES_A_CURVE,
+	.run = run,
+};

@@ -1,0 +1,61 @@
+#include "base/progress.h"
+#include "cli/commands/commands.h"
+#include "cli/table_options.h"
+
+static bool write_rows(struct sampler *sampler, const struct grid *grid)
+{
+	struct table *table = &sampler->table;
+	struct progress progress = progress_new(table->sink.descriptor, grid->count);
+	bool written = true;
+
+	while (written && table->rows < grid->count) {
+		double first = table->rows;
+		int count = (int)fmin(BLOCK_ROWS, grid->count - first);
+
+		for (int i = 0; table->items->kind == COLUMN_FRAME && i < count; i++)
+			table->items->values[i] = first + i;
+		grid_fill(grid, first, sampler->times, count);
+		written = sampler_write(sampler, (size_t)count);
+		progress_update(&progress, table->rows);
+	}
+	progress_end(&progress);
+	if (written)
+		sampler_check_precision(sampler);
+	return written;
+}
+
+static bool run(struct invocation *invocation)
+{
+	struct named_tracks curves;
+	struct grid grid = { 0 };
+	struct sampler sampler;
+
+	if (!read_curves(invocation, &curves))
+		return false;
+	warn_of_late_start(invocation, curves);
+	return read_grid(invocation, curves, &grid) &&
+	       read_sampler(invocation, curves, &csv_format, has_option(invocation, OPTION_FPS),
+			    &sampler) &&
+	       table_has_room(&sampler.table, grid.count) &&
+	       open_table(invocation, &sampler.table) &&
+	       table_close(&sampler.table, write_rows(&sampler, &grid));
+}
+
+const struct command sample_command = {
+	.name = "sample",
+	.operands = "CURVE...",
+	.summary = "print a table of values",
+	.examples = { "ease sample ElasticIn --rate 2",
+		      "ease sample ElasticIn --rate 2 -g | gnuplot",
+		      "ease sample '[0:0:H][0.5:1:L]P;1.0' --fps 30 -f json",
+		      "ease sample SineInOut -n 256 --to 255 --type u8 -o fade.h",
+		      "ease sample Linear -n 9 --from '#f00' --to '#00f' --mix oklab --hex" },
+	.description =
+		"Prints a row for each time, with a column for each curve: 101 rows of CSV over "
+		"one cycle, unless options say otherwise.",
+	.options = CURVE_OPTIONS | WINDOW_OPTIONS | GRID_OPTIONS | VALUE_OPTIONS | OPT(HEX) |
+		   OPT(NO_ALPHA) | OPT(SHOW) | TABLE_OPTIONS,
+	.formats = table_format_choices,
+	.has_frames = true,
+	.run = run,
+};

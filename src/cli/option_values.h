@@ -1,0 +1,48 @@
+/* The values of options, checked. Each leaves its result alone if the option was not given. */
+#ifndef CLI_OPTION_VALUES_H
+#define CLI_OPTION_VALUES_H
+
+#include "cli/command.h"
+#include "dialect/parameter.h"
+#include "track/grid.h"
+#include "write/tables/table.h"
+
+/* `domain` is NULL for any number. */
+bool read_number(struct invocation *invocation, enum option_id id, const struct domain *domain,
+		 double *number);
+bool read_seconds(struct invocation *invocation, enum option_id id, const struct domain *domain,
+		  double *seconds);
+
+/* --fps */
+bool read_frame_rate(struct invocation *invocation, struct frame_rate *frame_rate);
+
+/* --precision */
+bool read_places(struct invocation *invocation, int *places);
+
+/* The index of one of the option's choices. */
+bool read_choice(struct invocation *invocation, enum option_id id, size_t *index);
+
+/* The same for one word of a list. */
+bool find_choice(struct invocation *invocation, enum option_id id, const char *word, size_t *index);
+
+/* Several, separated by commas: for each choice, whether it is among them. */
+bool read_choices(struct invocation *invocation, enum option_id id, const bool **chosen);
+
+/* The parts between commas. */
+struct strings read_list(struct invocation *invocation, enum option_id id);
+
+/* Fails if any of these options was given, saying that it "does not apply" and then `why`. */
+bool forbid_options(struct invocation *invocation, option_set options, const char *why);
+
+/* Fails if the option was given together with any of the others. */
+bool forbid_with(struct invocation *invocation, enum option_id id, option_set others);
+
+/* Fails if there are more operands than this. */
+bool forbid_operands_after(struct invocation *invocation, size_t most);
+
+static inline bool has_option(const struct invocation *invocation, enum option_id id)
+{
+	return invocation->values[id];
+}
+
+#endif

@@ -1,0 +1,99 @@
+#include "cli/time_options.h"
+
+#include <math.h>
+
+#include "base/number.h"
+#include "cli/option_values.h"
+
+enum { DEFAULT_SAMPLES = 101 };
+
+bool read_window(struct invocation *invocation, struct named_tracks curves, struct window *window)
+{
+	double cycles = 1;
+
+	*window = (struct window){ 0, 0 };
+	if (!forbid_with(invocation, OPTION_END, OPT(CYCLES)) ||
+	    !read_number(invocation, OPTION_CYCLES, &from_zero, &cycles))
+		return false;
+	FOR_EACH(const struct named_track, curve, curves)
+		window->end =
+			fmax(window->end, curve->track.delay + cycles * track_cycle(&curve->track));
+	if (!read_seconds(invocation, OPTION_START, NULL, &window->start) ||
+	    !read_seconds(invocation, OPTION_END, NULL, &window->end))
+		return false;
+	if (window->end < window->start)
+		return error_usage(invocation->context,
+				   "--end (%.9g) is earlier than --start (%.9g)", window->end,
+				   window->start);
+	return isfinite(window->end - window->start) ||
+	       error_usage(invocation->context, "the length of the window is not finite");
+}
+
+void warn_of_late_start(struct invocation *invocation, struct named_tracks curves)
+{
+	FOR_EACH(const struct named_track, curve, curves) {
+		const struct track *track = &curve->track;
+		char digits[NUMBER_SIZE];
+
+		if (!(curve->late_start > 0) || has_option(invocation, OPTION_START))
+			continue;
+		number_shortest(digits,
+				track->delay + curve->late_start * (track->length / track->span));
+		warning_add(invocation->context,
+			    "the table holds its first value for nearly all of this window; "
+			    "to begin where its rows do, add --start %s",
+			    digits);
+	}
+}
+
+/* So that the window takes exactly `count` frames. */
+static bool stretch_to_frames(struct invocation *invocation, struct named_tracks curves,
+			      double count, struct grid *grid)
+{
+	bool endpoint = !has_option(invocation, OPTION_NO_ENDPOINT);
+	double seconds = (count - endpoint) * grid->frame_rate.seconds / grid->frame_rate.rows;
+	struct window window;
+
+	if (!forbid_options(invocation, OPT(DURATION) | OPT(DELAY) | OPT(START) | OPT(END),
+			    "when -n and --fps together set the length") ||
+	    !read_window(invocation, curves, &window))
+		return false;
+	if (seconds > 0 && window.end > 0)
+		FOR_EACH(struct named_track, curve, curves)
+			curve->track.length = curve->track.length / window.end * seconds;
+	*grid = grid_at_frame_rate((struct window){ 0, seconds }, grid->frame_rate, endpoint);
+	return true;
+}
+
+bool read_endless_grid(struct invocation *invocation, struct grid *grid)
+{
+	grid->count = INFINITY;
+	if (has_option(invocation, OPTION_STEP))
+		grid->frame_rate.rows = 1;
+	return forbid_with(invocation, OPTION_STEP, OPT(SAMPLES) | OPT(FPS)) &&
+	       read_frame_rate(invocation, &grid->frame_rate) &&
+	       read_seconds(invocation, OPTION_STEP, &above_zero, &grid->frame_rate.seconds) &&
+	       read_seconds(invocation, OPTION_START, NULL, &grid->start);
+}
+
+bool read_grid(struct invocation *invocation, struct named_tracks curves, struct grid *grid)
+{
+	bool endpoint = !has_option(invocation, OPTION_NO_ENDPOINT);
+	bool has_frames = has_option(invocation, OPTION_FPS);
+	bool has_count = has_option(invocation, OPTION_SAMPLES);
+	double count = DEFAULT_SAMPLES;
+	struct window window;
+
+	if (!read_endless_grid(invocation, grid) ||
+	    !read_number(invocation, OPTION_SAMPLES, &one_or_more, &count))
+		return false;
+	if (has_count && has_frames)
+		return stretch_to_frames(invocation, curves, count, grid);
+	if (!read_window(invocation, curves, &window))
+		return false;
+	if (has_count || grid->frame_rate.rows == 0)
+		*grid = grid_of_samples(window, count, endpoint);
+	else
+		*grid = grid_at_frame_rate(window, grid->frame_rate, endpoint);
+	return true;
+}

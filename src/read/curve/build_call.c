@@ -1,0 +1,188 @@
+/* A curve's name and arguments, built into a curve. */
+#include <string.h>
+
+#include "dialect/catalogue.h"
+#include "read/curve/call_arguments.h"
+
+/* A spring that lasts more seconds than this was hardly meant. */
+#define LONG_SPRING 10
+
+/* handles = number "," number "," number "," number */
+static bool parse_bare_handles(struct reading *reading)
+{
+	struct scanner *scanner = &reading->parser->scanner, ahead = *scanner;
+	double number;
+	bool read = scanner_number(&ahead, "a curve", &number);
+
+	if (read && *ahead.at != ',')
+		read = scanner_error(&ahead, scanner->at, "a number alone is not a curve");
+	for (int i = 0; read && i < entry_parameter_count(&reading->call->entry); i++)
+		read = (i == 0 || scanner_expect(scanner, ',', "',' and another number")) &&
+		       parse_parameter(reading, i);
+	if (!read)
+		error_hint(scanner->context, "a curve is a name, a number with its dialect such as "
+					     "gd:5, or the four numbers of a cubic Bezier");
+	return read;
+}
+
+/* Applies --rate to a `rate` parameter that was given no value. */
+static bool apply_rate(struct reading *reading, int place)
+{
+	struct parser *parser = reading->parser;
+	struct context *context = parser->scanner.context;
+	const struct parameter *parameter = reading->call->entry.family->parameters[place];
+
+	if (reading->given[place] || isnan(parser->rate) || strcmp(parameter->name, "rate") != 0)
+		return true;
+	parser->rate_was_used = true;
+	reading->call->arguments[place] = parser->rate;
+	return domain_allows(parameter->domain, parser->rate) ||
+	       error_usage(context, "--rate must be %s for %s, not '%g'", parameter->domain->phrase,
+			   entry_label(context->arena, &reading->call->entry), parser->rate);
+}
+
+static void warn_if_unusual(struct context *context, const struct parameter *parameter,
+			    double value)
+{
+	if (parameter->usual_name && (value < parameter->usual[0] || value > parameter->usual[1]))
+		warning_add(context, "%s %g is outside %s, %g to %g", parameter->name, value,
+			    parameter->usual_name, parameter->usual[0], parameter->usual[1]);
+}
+
+static bool takes_stiffness_first(const struct reading *reading)
+{
+	const struct parameter *first = reading->call->entry.family->parameters[0];
+
+	return reading->positions && strcmp(first->name, "stiffness") == 0;
+}
+
+/* In Motion and React Native, a spring's velocity is in the units of what it moves. */
+static bool divide_by_move(struct reading *reading, int place)
+{
+	const struct parser *parser = reading->parser;
+	const struct parameter *parameter = reading->call->entry.family->parameters[place];
+	double *value = &reading->call->arguments[place], target = parser->paste.target;
+	bool is_in_units =
+		parser->paste.says_spring ||
+		(parser->paste.is_source && reading->call->entry.dialect->has_velocity_in_units);
+	double move = isnan(target) ? parser->has_ends ? parser->to - parser->from : NAN :
+				      target - parser->from;
+
+	if (!is_in_units || parameter->measure == IN_MOVES || *value == 0)
+		return true;
+	if (parameter->measure == LIMIT_IN_UNITS) {
+		*value /= isnormal(move) ? fabs(move) : 1;
+	} else if (isnan(move)) {
+		warning_add(parser->scanner.context,
+			    "the spring's velocity is in the units of its value, and is taken for "
+			    "a move of 1; --from and --to give the true move");
+	} else if (move == 0 || !isfinite(*value / move)) {
+		scanner_error(&reading->parser->scanner, reading->start,
+			      "this spring has a velocity, but a move of 0");
+		return error_hint(parser->scanner.context, "say where it starts, with --from");
+	} else {
+		*value /= move;
+	}
+	return true;
+}
+
+/* DOTween's period is in seconds, so the curve depends on the duration of its tween. */
+static void apply_duration(struct reading *reading)
+{
+	const struct pasted *paste = &reading->parser->paste;
+	struct call *call = reading->call;
+	int period = entry_find_parameter(&call->entry, "period"),
+	    duration = entry_find_parameter(&call->entry, "duration");
+
+	if (!paste->has_duration || period < 0 || duration < 0 || reading->given[duration] ||
+	    call->arguments[period] == 0)
+		return;
+	if (paste->duration > 0)
+		call->arguments[duration] = paste->duration;
+	else
+		warning_add(reading->parser->scanner.context,
+			    "the period is in seconds, but the tween's duration cannot be read "
+			    "here; it is taken as 1 s");
+}
+
+static bool build(struct reading *reading)
+{
+	struct parser *parser = reading->parser;
+	struct context *context = parser->scanner.context;
+	struct call *call = reading->call;
+
+	for (int i = 0; i < entry_parameter_count(&call->entry); i++) {
+		const struct parameter *parameter = call->entry.family->parameters[i];
+
+		if (!apply_rate(reading, i) || !divide_by_move(reading, i) ||
+		    (parameter->counts_points &&
+		     !parser_store(parser, reading->start, call->arguments[i])))
+			return false;
+		warn_if_unusual(context, parameter, call->arguments[i]);
+	}
+	apply_duration(reading);
+	parser_mention(parser, &call->entry);
+	if (!call_build(context->arena, call))
+		return scanner_error(&parser->scanner, reading->start, "%s: %s",
+				     error_quote(context, call_text(context->arena, call)),
+				     call->fault);
+	if (call->warning)
+		warning_add(context, "%s", call->warning);
+	if (takes_stiffness_first(reading) && call->seconds > LONG_SPRING)
+		warning_add(context,
+			    "this spring lasts %.3g s: its numbers are taken as stiffness, "
+			    "damping, mass and velocity, which other libraries order differently",
+			    call->seconds);
+	return true;
+}
+
+bool parse_call_after_name(struct parser *parser, const char *start, const struct entry *entry,
+			   struct call *call)
+{
+	struct reading reading = { parser, call, start };
+
+	*call = call_new(entry);
+	if (scanner_accept(&parser->scanner, '('))
+		return parse_arguments(&reading, ')') && build(&reading);
+	return require_arguments(&reading) && build(&reading);
+}
+
+static bool parse_named_call(struct parser *parser, struct call *call)
+{
+	struct parser at_name = *parser;
+	struct entry entry;
+
+	if (!parse_name(parser, &entry))
+		return false;
+	if (parse_call_after_name(parser, at_name.scanner.at, &entry, call))
+		return true;
+	hint_fitting_dialects(&at_name);
+	return false;
+}
+
+/* curve = name ["(" arguments ")"] | handles | "[" handles "]" | "(" handles ")" */
+bool parse_call(struct parser *parser, struct call *call)
+{
+	struct scanner *scanner = &parser->scanner;
+	struct reading reading = { parser, call, scanner->at };
+	bool has_bare_handles = scanner_sees_number(scanner);
+	struct entry entry;
+
+	if (parser_sees_timeline(parser))
+		return scanner_error(scanner, scanner->at,
+				     "a timeline cannot stand inside another curve");
+	if (parser_sees_path(parser)) {
+		catalogue_find(&builtin_dialect, "path", &entry);
+		*call = call_new(&entry);
+		return parse_path(parser, call) && build(&reading);
+	}
+	if (!has_bare_handles && *scanner->at != '[' && *scanner->at != '(')
+		return parse_named_call(parser, call);
+	catalogue_find(&css_dialect, "cubic-bezier", &entry);
+	*call = call_new(&entry);
+	if (has_bare_handles)
+		return parse_bare_handles(&reading) && build(&reading);
+	if (scanner_accept(scanner, '['))
+		return parse_arguments(&reading, ']') && build(&reading);
+	return parse_call_after_name(parser, reading.start, &entry, call);
+}

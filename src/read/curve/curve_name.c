@@ -1,0 +1,268 @@
+/* name = [dialect ":"] word {"::" word} */
+#include <string.h>
+
+#include "base/nearest.h"
+#include "dialect/guess.h"
+#include "read/curve/parser.h"
+
+/* Curves this near each other may stand for each other. */
+#define ALIKE 0.002
+
+/* A name that has been read, and the parser just after it. */
+struct naming {
+	struct parser *parser;
+	const char *start, *name;
+};
+
+static const char *take_name(struct scanner *scanner, char word[WORD_SIZE])
+{
+	const char *name = word;
+
+	scanner_word(scanner, word);
+	while (*word && strlen(name) < WORD_SIZE && text_starts_with(scanner->at, "::")) {
+		name = text_format(scanner->context->arena, "%s::", name);
+		scanner_accept_text(scanner, "::");
+		scanner_word(scanner, word);
+		name = text_format(scanner->context->arena, "%s%s", name, word);
+	}
+	return name;
+}
+
+static bool refuse_number(struct naming naming, const struct dialect *dialect)
+{
+	struct entry last = { dialect };
+
+	while (entry_next(&last))
+		continue;
+	return scanner_error(&naming.parser->scanner, naming.start,
+			     "%s numbers its curves from 0 to %d", dialect->prefix,
+			     dialect->spare ? dialect->highest_number : last.number);
+}
+
+static bool refuse_prefixed_name(struct naming naming, const struct dialect *dialect)
+{
+	struct scanner *scanner = &naming.parser->scanner;
+	const char *near = guess_name(scanner->context->arena, dialect, naming.name);
+
+	if (dialect->numbered && text_is_digit(*naming.name))
+		return refuse_number(naming, dialect);
+	scanner_error(scanner, naming.start, "%s has no curve named '%s'", dialect->prefix,
+		      naming.name);
+	if (near)
+		return error_hint(scanner->context, "did you mean %s?", near);
+	return error_hint(scanner->context, "'ease list %s' shows the names", dialect->prefix);
+}
+
+static bool refuse_bare_name(struct naming naming)
+{
+	struct parser *parser = naming.parser;
+	struct context *context = parser->scanner.context;
+	const char *name = naming.name;
+	const char *near =
+		parser->skips_guesses ?
+			NULL :
+			guess_name(context->arena, parser->scope ? parser->scope : parser->dialect,
+				   name);
+
+	if (word_is_spline(name)) {
+		scanner_error(&parser->scanner, naming.start,
+			      "'%s' joins the keys of a timeline, and is no curve by itself", name);
+		return error_hint(
+			context,
+			"write it in a key, as in '[0s:0:auto][2s:1]', or give it to --interp");
+	}
+	scanner_error(&parser->scanner, naming.start, "no curve is named '%s'", name);
+	if (near)
+		return error_hint(context, "did you mean %s?", near);
+	if (strchr(name, '.') && text_lower(*name) == *name)
+		return error_hint(context, "to read a curve from a file, put @ before its name");
+	return error_hint(context, "'ease list' shows the names");
+}
+
+/* Whether the arguments after the name fit an entry. The parser stays where it is. */
+static bool try_entry(struct naming naming, const struct entry *entry, struct call *call)
+{
+	struct context quiet = { naming.parser->scanner.context->arena };
+	struct parser trial = *naming.parser;
+
+	trial.scanner.context = &quiet;
+	trial.mentions = (struct entries){ 0 };
+	trial.is_trying = true;
+	return parse_call_after_name(&trial, naming.start, entry, call);
+}
+
+/* Springs with the same physics are alike, whenever each comes to rest. */
+static bool are_alike(const struct call *a, const struct call *b)
+{
+	if (a->spring.mass > 0 && b->spring.mass > 0)
+		return spring_gap(&a->spring, &b->spring) <= ALIKE;
+	return a->seconds == b->seconds && curve_is_near(a->curve, b->curve, ALIKE);
+}
+
+/* The first that the arguments fit, if all of those are alike. */
+static bool choose(struct naming naming, struct entries namesakes, struct entry *entry)
+{
+	struct context *context = naming.parser->scanner.context;
+	struct text labels = text_new(context->arena);
+	struct call first = { 0 }, other = { 0 };
+	bool differ = false;
+
+	*entry = namesakes.items[0];
+	if (namesakes.count == 1 || naming.parser->is_trying)
+		return true;
+	FOR_EACH(const struct entry, namesake, namesakes) {
+		if (!try_entry(naming, namesake, labels.length ? &other : &first))
+			continue;
+		if (labels.length)
+			differ |= !are_alike(&first, &other);
+		else
+			*entry = *namesake;
+		text_list(&labels, entry_label(context->arena, namesake));
+	}
+	if (!differ)
+		return true;
+	scanner_error(&naming.parser->scanner, naming.start,
+		      "'%s' is a different curve in different engines: %s", naming.name,
+		      labels.bytes);
+	return error_hint(context, "name the engine, with --dialect or a prefix");
+}
+
+static void warn_of_lookalikes(struct naming naming, const struct call *taken,
+			       struct entries namesakes)
+{
+	struct context *context = naming.parser->scanner.context;
+	struct text others = text_new(context->arena);
+	struct call call;
+
+	FOR_EACH(const struct entry, namesake, namesakes)
+		if (try_entry(naming, namesake, &call) && !are_alike(taken, &call))
+			text_list(&others, entry_label(context->arena, namesake));
+	if (others.length)
+		warning_add(context,
+			    "'%s' is taken as %s%s; for the different curve of %s, give the prefix "
+			    "or --dialect",
+			    naming.name, *taken->entry.dialect->prefix ? "" : "the built-in ",
+			    entry_label(context->arena, &taken->entry), others.bytes);
+}
+
+/* Whether a name has been compared with its look-alikes already, as in a timeline it often has. */
+static bool is_checked(struct naming naming)
+{
+	struct parser *parser = naming.parser;
+	struct arena *arena = parser->scanner.context->arena;
+
+	if (*parser->scanner.at == '(') /* other arguments may give another answer */
+		return false;
+	parser->checked.arena = arena;
+	return string_map_count(&parser->checked, text_format(arena, "%s", naming.name)) > 1;
+}
+
+/*
+ * A bare name has been found, but may be the very spelling that another engine has for other maths.
+ */
+static bool reconsider(struct naming naming, struct entry *entry)
+{
+	struct parser *parser = naming.parser;
+	struct arena *arena = parser->scanner.context->arena;
+	bool is_as_typed =
+		parser->paste.origin == ORIGIN_TYPED && entry_is_spelt(entry, naming.name);
+	struct call call;
+
+	if (parser->is_trying || is_as_typed || is_checked(naming))
+		return true;
+
+	struct entries namesakes = catalogue_find_namesakes(arena, naming.name);
+
+	if (namesakes.count && try_entry(naming, entry, &call)) {
+		warn_of_lookalikes(naming, &call, namesakes);
+		return true;
+	}
+	FOR_EACH(const struct entry, namesake, namesakes)
+		if (namesake->family->is_unmistakable || !entry_is_spelt(namesake, naming.name))
+			return choose(naming, namesakes, entry);
+	return true;
+}
+
+/* With stops, "linear" is always CSS's. SwiftUI's and LVGL's have arguments with these names. */
+static bool has_stops(struct naming naming)
+{
+	struct scanner ahead = naming.parser->scanner;
+
+	if (!name_matches_loosely(naming.name, "linear") || !scanner_accept(&ahead, '('))
+		return false;
+	return *ahead.at != ')' && !text_starts_with(ahead.at, "duration") &&
+	       !text_starts_with(ahead.at, "change");
+}
+
+static bool find_unprefixed(struct naming naming, struct entry *entry)
+{
+	struct parser *parser = naming.parser;
+	const char *name = naming.name;
+
+	if (has_stops(naming))
+		return catalogue_find(&css_dialect, name, entry);
+	if (parser->scope && catalogue_find(parser->scope, name, entry))
+		return true;
+	if (parser->dialect && catalogue_find(parser->dialect, name, entry))
+		return true;
+	if (parser->paste.origin != ORIGIN_WRAPPED && catalogue_find_bare(name, entry))
+		return reconsider(naming, entry);
+	if (catalogue_find(&css_dialect, name, entry) && entry_is_spelt(entry, name))
+		return true;
+
+	struct entries namesakes = catalogue_find_namesakes(parser->scanner.context->arena, name);
+
+	if (namesakes.count)
+		return choose(naming, namesakes, entry);
+	return catalogue_find_bare(name, entry) ||
+	       catalogue_find(builtin_dialect.annex, name, entry) || refuse_bare_name(naming);
+}
+
+bool parse_name(struct parser *parser, struct entry *entry)
+{
+	struct scanner *scanner = &parser->scanner;
+	char word[WORD_SIZE];
+	struct naming naming = { parser, scanner->at };
+
+	naming.name = take_name(scanner, word);
+	if (!*naming.name)
+		return scanner_expected(scanner, "a curve");
+	if (*scanner->at != ':')
+		return find_unprefixed(naming, entry);
+
+	const struct dialect *dialect = catalogue_dialect(naming.name);
+
+	if (!dialect) {
+		scanner_error(scanner, naming.start, "no dialect is named '%s'", naming.name);
+		return error_hint(scanner->context, "the dialects are %s",
+				  catalogue_prefixes(scanner->context->arena));
+	}
+	scanner_accept(scanner, ':');
+	naming.start = scanner->at;
+	naming.name = take_name(scanner, word);
+	if (!*naming.name)
+		return scanner_expected(scanner, "the name of one curve");
+	return catalogue_find(dialect, naming.name, entry) || refuse_prefixed_name(naming, dialect);
+}
+
+void hint_fitting_dialects(const struct parser *at_name)
+{
+	struct parser parser = *at_name;
+	struct context *context = parser.scanner.context;
+	struct naming naming = { &parser, parser.scanner.at };
+	struct text fitting = text_new(context->arena);
+	char word[WORD_SIZE];
+	struct entry entry;
+	struct call call;
+
+	naming.name = take_name(&parser.scanner, word);
+	if (parser.is_trying || parser.scope || parser.dialect || *parser.scanner.at != '(')
+		return;
+	for (size_t i = 0; engines[i]; i++)
+		if (catalogue_find(engines[i], naming.name, &entry) &&
+		    try_entry(naming, &entry, &call))
+			text_list(&fitting, entry_label(context->arena, &entry));
+	if (fitting.length)
+		error_hint(context, "these arguments fit %s; otherwise, %s", fitting.bytes,
+			   context->error.hint ? context->error.hint : "see 'ease info'");
+}

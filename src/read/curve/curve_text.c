@@ -1,0 +1,92 @@
+#include "read/curve/curve_text.h"
+
+#include <string.h>
+
+#include "dialect/call.h"
+#include "dialect/entry.h"
+#include "read/curve/pattern.h"
+
+/* track = (timeline | curve) [";"] */
+static bool parse_track(struct parser *parser, struct named_track *track)
+{
+	struct scanner *scanner = &parser->scanner;
+	struct arena *arena = scanner->context->arena;
+	struct call *call = parser_sees_timeline(parser) ? NULL : ARENA_NEW(arena, struct call, 1);
+	struct keyframes keyframes;
+
+	parser->mentions = (struct entries){ 0 };
+	parser->ignored_duration = NAN;
+	if (!(call ? parse_call(parser, call) : parse_timeline(parser, &keyframes)))
+		return false;
+	*track = call ? named_track_from_call(arena, call) :
+			named_track_from_keyframes(arena, &keyframes);
+	track->mentions = parser->mentions;
+	if (call && !track->has_length)
+		track->stated.duration = parser->ignored_duration;
+	scanner_accept(scanner, ';');
+	return !*scanner->at || scanner_expected(scanner, call ? "the end of the curve" :
+								 "a key, or an ending such as O;1");
+}
+
+/* Skips "--easing:" or "animation-timing-function:", as copied with its value from a stylesheet. */
+static void skip_property(struct scanner *scanner)
+{
+	struct scanner ahead = *scanner;
+	char word[WORD_SIZE];
+
+	scanner_word(&ahead, word);
+	if ((text_starts_with(word, "--") || text_ends_with(word, "-timing-function")) &&
+	    scanner_accept(&ahead, ':'))
+		*scanner = ahead;
+}
+
+bool named_track_parse(struct parser *parser, const char *text, struct named_track *track)
+{
+	struct context *context = parser->scanner.context;
+	size_t warnings = context->warning_count;
+	double stored = parser->stored;
+
+	parser->scanner = scanner_new(context, text);
+	skip_property(&parser->scanner);
+	if (parse_track(parser, track))
+		return true;
+	context->warning_count = warnings;
+	parser->stored = stored;
+	parser->checked = (struct string_map){ 0 };
+	return false;
+}
+
+bool parser_sees_pattern(struct context *context, const char *text)
+{
+	struct scanner scanner = scanner_new(context, text);
+
+	return scanner_sees_pattern(&scanner);
+}
+
+static bool add_track(struct parser *parser, const char *text, struct named_tracks *tracks)
+{
+	struct context *context = parser->scanner.context;
+	struct named_track track;
+
+	if (!named_track_parse(parser, text, &track) ||
+	    (parser->is_timed && !named_track_take_times(context, &track)))
+		return false;
+	ARENA_APPEND(context->arena, tracks, track);
+	return true;
+}
+
+bool named_tracks_parse(struct parser *parser, const char *text, struct named_tracks *tracks)
+{
+	struct context *context = parser->scanner.context;
+	struct scanner scanner = scanner_new(context, text);
+	struct entries matches;
+
+	if (!scanner_sees_pattern(&scanner))
+		return add_track(parser, text, tracks);
+	if (!parse_pattern(&scanner, &matches))
+		return false;
+	FOR_EACH(const struct entry, entry, matches)
+		if (!add_track(parser, entry_label(context->arena, entry), tracks))
+			return false;
+	return true;
+}

@@ -1,0 +1,188 @@
+#include "read/file.h"
+
+#include <string.h>
+
+#include "base/display.h"
+#include "base/limits.h"
+#include "read/gltf/glb.h"
+#include "read/tables/kind.h"
+
+enum { MAGIC_BYTES = 4 };
+
+static const struct file_format *const formats[] = {
+	&lottie_format,	    &gltf_format,      &unity_format,
+	&godot_format,	    &json_keys_format, &design_tokens_format,
+	&stylesheet_format, &sheet_format,     &declarations_format,
+};
+
+static bool read_text(struct file *file)
+{
+	struct input *input = &file->input;
+
+	input->may_be_binary = true;
+	while (input->text.length < MAGIC_BYTES && !input->ended)
+		if (!input_read(input))
+			return false;
+	if (text_starts_with(input->text.bytes, "glTF"))
+		return glb_open(file);
+	if (text_starts_with(input->text.bytes, "PK\3\4") ||
+	    text_starts_with(input->text.bytes, "\x1f\x8b")) {
+		error_usage(file->context, "%s is compressed", file->name);
+		return error_hint(file->context,
+				  "unpack it first: a .lottie with unzip, or a .tgs with gunzip");
+	}
+	input->may_be_binary = false;
+	if (!input_read_all(input, LIMIT_CURVE_BYTES, NULL, NULL, &file->text))
+		return false;
+	return *text_skip_blanks(file->text) ||
+	       error_usage(file->context, "%s is empty", file->name);
+}
+
+const cJSON *file_json(struct file *file, const char *key)
+{
+	if (file->json || file->is_broken || !text_is_json(file->text) ||
+	    (key && !strstr(file->text, text_format(file->context->arena, "\"%s\"", key))))
+		return file->json;
+	file->json = json_parse(file->context, file->text);
+	file->is_broken = !file->json;
+	return file->json;
+}
+
+static bool recognise(struct file *file)
+{
+	for (size_t i = 0; i < COUNT_OF(formats) && !file->is_broken; i++) {
+		if (formats[i]->knows(file)) {
+			file->format = formats[i];
+			return !file->format->list || file->format->list(file);
+		}
+	}
+	return !file->is_broken &&
+	       (!file->input.may_be_binary || error_usage(file->context, "its JSON is not glTF"));
+}
+
+bool file_open(struct parser *parser, const char *path, struct file *file)
+{
+	struct context *context = parser->scanner.context;
+
+	*file = (struct file){ parser, context, path, .input.descriptor = -1 };
+	if (!input_open(context, path, "a curve", &file->input))
+		return false;
+	file->name = file->input.name;
+	return read_text(file) &&
+	       (recognise(file) || error_prefix(context, error_quote(context, file->name)));
+}
+
+bool file_take_as_table(struct file *file)
+{
+	struct context *context = file->context;
+	const char *kind = text_seems_to_be(file->text);
+
+	file->format = &table_format;
+	if (kind)
+		return error_usage(context,
+				   "%s seems to be %s, and has no tracks that ease can read",
+				   file->name, kind);
+	return table_format.list(file);
+}
+
+bool file_read(struct parser *parser, struct file *file, const struct listed_track *listed,
+	       struct named_track *track)
+{
+	struct context *context = parser->scanner.context;
+
+	if (listed->refusal) {
+		context->error = (struct error){ STATUS_USAGE, listed->refusal, listed->hint };
+		return false;
+	}
+	if (listed->whole) {
+		*track = *listed->whole;
+		return true;
+	}
+	parser->mentions = (struct entries){ 0 };
+	if (!file->format->read(parser, file, listed, track))
+		return false;
+	track->mentions = parser->mentions;
+	return true;
+}
+
+void file_close(struct file *file)
+{
+	input_close(&file->input);
+	cJSON_Delete(file->json);
+}
+
+bool file_add_track(struct file *file, struct listed_track track)
+{
+	file->name_bytes += (double)strlen(track.name);
+	if (file->tracks.count == LIMIT_TRACKS)
+		return error_usage(file->context, "it is over the limit of %d tracks",
+				   LIMIT_TRACKS);
+	if (file->name_bytes > LIMIT_JSON_BYTES)
+		return error_usage(file->context, "its tracks' names are over the limit of 64 MiB");
+	ARENA_APPEND(file->context->arena, &file->tracks, track);
+	return true;
+}
+
+bool file_spend(struct context *context, struct file *file, double work)
+{
+	file->work += work;
+	return file->work <= LIMIT_FILE_WORK ||
+	       error_usage(context,
+			   "it is over the limit of %d objects and numbers, with all its repeats",
+			   LIMIT_FILE_WORK);
+}
+
+const char *segment_tidied(struct arena *arena, const char *name)
+{
+	struct text segment = text_new(arena);
+	bool is_after_space = false;
+
+	while (*name) {
+		size_t length = utf8_length(name);
+
+		if (*name == ' ' || (length && utf8_is_control(name))) {
+			is_after_space = true;
+			name += length;
+			continue;
+		}
+		if (is_after_space && segment.length)
+			text_add(&segment, " ");
+		is_after_space = false;
+		if (!length)
+			text_add(&segment, "?");
+		else
+			text_append(&segment, strchr("/#~", *name) ? "_" : name, length);
+		name += length ? length : 1;
+	}
+	return segment.bytes;
+}
+
+const char *name_tidied(struct arena *arena, const char *name)
+{
+	struct text tidied = text_new(arena);
+
+	for (;; name++) {
+		size_t length = strcspn(name, "/");
+
+		text_add(&tidied, segment_tidied(arena, arena_copy(arena, name, length)));
+		if (!*(name += length))
+			return tidied.bytes;
+		text_add(&tidied, "/");
+	}
+}
+
+const char *name_made_unique(struct string_map *siblings, const char *name)
+{
+	size_t count = string_map_count(siblings, name);
+
+	return count > 1 ? text_format(siblings->arena, "%s~%zu", name, count) : name;
+}
+
+const char *name_segment(struct string_map *siblings, const char *name, const char *word,
+			 size_t index)
+{
+	const char *segment = segment_tidied(siblings->arena, name ? name : "");
+
+	return name_made_unique(
+		siblings, *segment ? segment : text_format(siblings->arena, "%s%zu", word, index));
+}

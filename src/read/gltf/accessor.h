@@ -1,0 +1,45 @@
+/*
+ * glTF's accessors: typed arrays in views of buffers. Every offset and count is checked before any
+ * is used.
+ */
+#ifndef READ_GLTF_ACCESSOR_H
+#define READ_GLTF_ACCESSOR_H
+
+#include "read/file.h"
+
+/* An array of the JSON, which can be indexed at once. */
+struct json_list {
+	const cJSON **items;
+	size_t count;
+};
+
+struct json_list json_list_new(struct arena *arena, const cJSON *array);
+
+/* The item that an object's member gives the index of; NULL if there is none such. */
+const cJSON *json_list_find(struct json_list list, const cJSON *object, const char *key,
+			    size_t *index);
+
+struct storage {
+	struct file *file;
+	struct json_list accessors, views, buffers;
+	struct bytes *found; /* by buffer, once it has been needed */
+};
+
+/* Fails if the buffers are over the limit. */
+bool storage_open(struct file *file, struct storage *storage);
+
+struct accessor {
+	const cJSON *json;
+	size_t index, count;
+	int width; /* numbers in an element */
+};
+
+/* The accessor that an object's member names. Nothing is read. */
+bool accessor_find(struct context *context, const struct storage *storage, const cJSON *object,
+		   const char *key, struct accessor *accessor);
+
+/* All its numbers, which are finite. */
+bool accessor_read(struct context *context, struct storage *storage,
+		   const struct accessor *accessor, double **numbers);
+
+#endif

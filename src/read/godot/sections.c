@@ -1,0 +1,180 @@
+#include "read/godot/sections.h"
+
+#include <string.h>
+
+struct tokens section_value(const struct godot_section *section, const char *key)
+{
+	const struct tokens *value = string_map_find(&section->values, key);
+
+	return value ? *value : (struct tokens){ 0 };
+}
+
+struct tokens value_items(struct tokens value)
+{
+	const struct token *group = NULL;
+
+	EACH_TOKEN(token, value)
+		group = token;
+	return token_has_kind(group, TOKEN_GROUP) ? token_inside(group) : (struct tokens){ 0 };
+}
+
+const char *value_string(struct arena *arena, struct tokens value)
+{
+	if (token_is(tokens_first(value), "NodePath"))
+		value = value_items(value);
+	tokens_accept(&value, "& ^");
+	return token_has_kind(tokens_only(value), TOKEN_STRING) ? token_text(arena, value.at) :
+								  NULL;
+}
+
+double value_number(struct tokens value, double fallback)
+{
+	double number;
+
+	if (token_is(tokens_only(value), "true false"))
+		return token_is(value.at, "true");
+	return token_quantity(tokens_only(value), "", &number) ? number :
+	       tokens_are_empty(value)			       ? fallback :
+								 NAN;
+}
+
+struct tokens dictionary_value(struct arena *arena, struct tokens dictionary, const char *key)
+{
+	for (struct tokens entries = value_items(dictionary); !tokens_are_empty(entries);) {
+		struct tokens entry = tokens_take_until(&entries, ",");
+		const char *own = value_string(arena, tokens_take_until(&entry, ":"));
+
+		if (own && strcmp(own, key) == 0)
+			return entry;
+	}
+	return (struct tokens){ 0 };
+}
+
+struct resource_parser {
+	struct arena *arena;
+	struct string_map by_id;
+	const char *file_type;
+};
+
+/* In a section's head: type="Curve" id=3. */
+static const char *attribute(struct arena *arena, const struct token *head, const char *name)
+{
+	EACH_TOKEN(token, token_inside(head))
+		if (token_is(token, name) && token + 2 < token_next(head) &&
+		    token_is(token + 1, "="))
+			return token_text(arena, token + 2);
+	return NULL;
+}
+
+static struct godot_section *new_section(struct resource_parser *parser, const struct token *head)
+{
+	struct arena *arena = parser->arena;
+	struct godot_section *section = ARENA_NEW(arena, struct godot_section, 1);
+	const struct token *word = tokens_first(token_inside(head));
+	const char *name = token_is(word, "node") ? attribute(arena, head, "name") : NULL;
+
+	*section = (struct godot_section){ .name = name ? segment_tidied(arena, name) : "",
+					   .values = { arena } };
+	if (token_is(word, "gd_resource"))
+		parser->file_type = attribute(arena, head, "type");
+	if (token_is(word, "resource"))
+		section->type = parser->file_type;
+	if (token_is(word, "sub_resource") && attribute(arena, head, "id")) {
+		section->type = attribute(arena, head, "type");
+		*string_map_slot(&parser->by_id, attribute(arena, head, "id")) = section;
+	}
+	return section;
+}
+
+static void note_use(struct resource_parser *parser, const struct godot_section *user,
+		     const char *key, struct tokens value)
+{
+	const struct token *id = tokens_only(value_items(value));
+	struct godot_section *used =
+		token_is(tokens_first(value), "SubResource") && id ?
+			string_map_find(&parser->by_id, token_text(parser->arena, id)) :
+			NULL;
+
+	if (used && !used->user && used != user && key) {
+		used->user = user;
+		used->key = segment_tidied(parser->arena,
+					   strrchr(key, '/') ? strrchr(key, '/') + 1 : key);
+	}
+	if (!token_is_group(tokens_only(value), '{'))
+		return;
+	for (struct tokens entries = value_items(value); !tokens_are_empty(entries);) {
+		struct tokens entry = tokens_take_until(&entries, ",");
+
+		key = value_string(parser->arena, tokens_take_until(&entry, ":"));
+		note_use(parser, user, key, entry);
+	}
+}
+
+/* A value may span lines only within brackets or quotes. */
+static struct tokens take_line(struct tokens *tokens)
+{
+	const struct token *start = tokens_take(tokens);
+
+	while (!tokens_are_empty(*tokens) && !tokens->at->begins_line)
+		tokens_take(tokens);
+	return (struct tokens){ start, tokens->at };
+}
+
+static void add_value(struct resource_parser *parser, struct godot_section *section,
+		      struct tokens line)
+{
+	struct tokens key = tokens_take_until(&line, "="),
+		      *value = ARENA_NEW(parser->arena, struct tokens, 1);
+	const char *text = value_string(parser->arena, key);
+
+	text = text ? text : tokens_text(parser->arena, key);
+	*value = line;
+	*string_map_slot(&section->values, text) = value;
+	note_use(parser, section, text, line);
+}
+
+/* Users come later, so they are named first. */
+static bool name_sections(struct file *file, struct godot_sections sections)
+{
+	for (size_t i = sections.count; i-- > 0;) {
+		struct godot_section *section = sections.items[i];
+
+		if (!section->user)
+			continue;
+		section->name =
+			text_format(file->context->arena, "%s%s%s", section->user->name,
+				    *section->user->name && *section->key ? "/" : "", section->key);
+		if (!file_spend(file->context, file, (double)strlen(section->name)))
+			return false;
+	}
+	return true;
+}
+
+bool resource_parse(struct file *file, struct godot_sections *sections)
+{
+	struct context *context = file->context;
+	struct resource_parser parser = { context->arena, { context->arena } };
+	struct tokens tokens;
+
+	if (!tokens_read(context, file->text, strlen(file->text), SYNTAX_GODOT, &tokens))
+		return false;
+
+	const char *format = attribute(context->arena, tokens.at, "format");
+
+	if (!format || !text_is_one_of(format, "2 3 4"))
+		return error_usage(context, "its format is not 2, 3 or 4, those of Godot 3 and 4");
+	while (!tokens_are_empty(tokens)) {
+		struct tokens line = take_line(&tokens);
+
+		EACH_TOKEN(token, line)
+			if (token->is_open || token_is(token, "\""))
+				return error_usage(
+					context,
+					"it is cut off: a bracket or a string is never closed");
+		if (token_is_group(line.at, '['))
+			ARENA_APPEND(context->arena, sections, new_section(&parser, line.at));
+		else
+			add_value(&parser, sections->items[sections->count - 1], line);
+	}
+	return name_sections(file, *sections);
+}

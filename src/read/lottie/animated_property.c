@@ -1,0 +1,338 @@
+/* The keys of one Lottie property. A key holds the handles of the segment that follows it. */
+#include <float.h>
+
+#include "base/limits.h"
+#include "base/number.h"
+#include "curve/bezier.h"
+#include "curve/combine.h"
+#include "curve/cubic.h"
+#include "curve/path.h"
+#include "curve/route.h"
+#include "read/lottie/lottie.h"
+
+/*
+ * lottie-web takes a path as straight if its handles' cross products with the move are shorter than
+ * this.
+ */
+#define STRAIGHT 0.001
+
+/* What it costs to read a key and make its way, in the units of file_spend. */
+enum { WORK_PER_KEY = 16, WORK_PER_ROUTE = 100 };
+
+struct reader {
+	struct context *context;
+	struct file *file;
+	const struct lottie_property *property;
+	struct value_type type;
+	int stored;	  /* components in the file; a colour's alpha may be missing */
+	bool is_reversed; /* by a negative stretch */
+	size_t number;	  /* of the key, from 1 */
+};
+
+/* A number, or an array that begins with `count` numbers. */
+static bool read_numbers(struct reader *reader, const cJSON *value, double *numbers)
+{
+	const cJSON *item = value && cJSON_IsArray(value) ? value->child : value;
+
+	for (int i = 0; i < reader->stored; i++) {
+		if (!item)
+			return error_usage(reader->context, "key %zu has too few components",
+					   reader->number);
+		if (!cJSON_IsNumber(item))
+			return error_usage(reader->context,
+					   "its values are not numbers, but an outline or text");
+		if (!isfinite(item->valuedouble))
+			return error_usage(reader->context,
+					   "key %zu has a number that is not finite",
+					   reader->number);
+		numbers[i] = item->valuedouble / reader->property->unit;
+		item = item == value ? NULL : item->next;
+	}
+	return true;
+}
+
+static bool find_type(struct reader *reader, const cJSON *first)
+{
+	int count = cJSON_IsArray(first) ? cJSON_GetArraySize(first) : 1;
+
+	if (!first || count == 0)
+		return error_usage(reader->context, "its first key has no value");
+	if (count > MOST_COMPONENTS)
+		return error_usage(reader->context,
+				   "it has %d components, and a vector has a limit of %d", count,
+				   MOST_COMPONENTS);
+	reader->stored = count;
+	reader->type = (struct value_type){ count > 1 ? VALUE_VECTOR : VALUE_NUMBER, count };
+	if (reader->property->is_colour && (count == COLOUR_WIDTH - 1 || count == COLOUR_WIDTH)) {
+		reader->type = (struct value_type){ VALUE_COLOUR, COLOUR_WIDTH };
+		reader->stored = reader->property->is_opaque ? ALPHA : count;
+	}
+	return true;
+}
+
+/* An array that is too short falls back to its first element. In JavaScript, null counts as 0. */
+static double handle_for(const cJSON *side, const char *axis, int component)
+{
+	const cJSON *handle = json_member(side, axis);
+
+	if (cJSON_IsArray(handle)) {
+		const cJSON *own = cJSON_GetArrayItem(handle, component);
+
+		handle = own ? own : handle->child;
+	}
+	return cJSON_IsNull(handle) ? 0 : cJSON_GetNumberValue(handle);
+}
+
+static bool read_handles(struct reader *reader, const cJSON *key, int component, double handles[4])
+{
+	const cJSON *out = json_member(key, "o"), *in = json_member(key, "i");
+	double own[] = { handle_for(out, "x", component), handle_for(out, "y", component),
+			 handle_for(in, "x", component), handle_for(in, "y", component) };
+
+	if (!isfinite(own[0] + own[1] + own[2] + own[3]))
+		return error_usage(reader->context, "key %zu lacks its handles", reader->number);
+	if (!bezier_is_function(own))
+		return error_usage(
+			reader->context,
+			"key %zu has a handle whose x is so far outside 0..1 that time turns back",
+			reader->number);
+	for (int i = 0; i < 4; i++)
+		handles[i] =
+			reader->is_reversed ? number_round(1 - own[(i + 2) % 4], DBL_DIG) : own[i];
+	return true;
+}
+
+static struct interpolation bezier_interpolation(struct arena *arena, const double handles[4])
+{
+	if (handles[0] == handles[1] && handles[2] == handles[3])
+		return *interpolation_linear(arena);
+	return (struct interpolation){ bezier_text(arena, handles),
+				       .ease = curve_bezier(arena, handles) };
+}
+
+/* One ease, unless the components have handles of their own. */
+static bool read_eases(struct reader *reader, const cJSON *key, int components,
+		       struct interpolation *interpolation)
+{
+	struct arena *arena = reader->context->arena;
+	double handles[MOST_COMPONENTS][4] = { { 0 } };
+	bool differ = false;
+
+	for (int i = 0; i < components; i++) {
+		if (!read_handles(reader, key, i, handles[i]))
+			return false;
+		for (int j = 0; j < 4; j++)
+			differ = differ || handles[i][j] != handles[0][j];
+	}
+	if (!differ) {
+		*interpolation = bezier_interpolation(arena, handles[0]);
+		return true;
+	}
+
+	struct interpolation *interpolations =
+		ARENA_NEW(arena, struct interpolation, (size_t)components);
+
+	for (int i = 0; i < components; i++)
+		interpolations[i] = bezier_interpolation(arena, handles[i]);
+	*interpolation = (struct interpolation){ .kind = INTERPOLATION_BY_COMPONENT,
+						 .components = interpolations };
+	return true;
+}
+
+/* How a handle lies beside a move. */
+struct bearing {
+	double along;  /* as a share of the move */
+	double across; /* their cross product */
+};
+
+static struct bearing measure_handle(const double *handle, const double *from, const double *to,
+				     int width)
+{
+	double dot = 0, move2 = 0, across2 = 0;
+
+	for (int i = 0; i < width; i++) {
+		dot += handle[i] * (to[i] - from[i]);
+		move2 += (to[i] - from[i]) * (to[i] - from[i]);
+		for (int j = 0; j < i; j++)
+			across2 += pow(
+				handle[i] * (to[j] - from[j]) - handle[j] * (to[i] - from[i]), 2);
+	}
+	if (move2 == 0)
+		return (struct bearing){ 0, vector_length(handle, width) > 0 ? INFINITY : 0 };
+	return (struct bearing){ dot / move2, sqrt(across2) };
+}
+
+static void make_route(struct reader *reader, const double *points, const double ease[4],
+		       struct interpolation *interpolation)
+{
+	struct arena *arena = reader->context->arena;
+	int width = reader->type.width;
+	const struct route *route = route_new(arena, points, width, ease);
+	struct interpolation *interpolations =
+		ARENA_NEW(arena, struct interpolation, (size_t)width);
+
+	*interpolation =
+		(struct interpolation){ text_format(arena, "%s along a curved path",
+						    bezier_text(arena, ease)),
+					INTERPOLATION_BY_COMPONENT, .components = interpolations };
+	for (int i = 0; i < width; i++) {
+		double from = points[i], to = points[3 * width + i];
+		double leave = 3 * (points[width + i] - from);
+		double arrive = 3 * (to - points[2 * width + i]);
+		bool is_still = from == to && leave == 0 && arrive == 0;
+
+		interpolations[i] =
+			(struct interpolation){ interpolation->text, INTERPOLATION_SHAPE };
+		interpolations[i].shape.range = cubic_range(from, to, leave, arrive);
+		interpolations[i].shape.curve =
+			is_still ? curve_constant(arena, from) : curve_from_route(arena, route, i);
+	}
+}
+
+/*
+ * For a key with "to" and "ti". `from` and `to` are the values of it and the next, in the file's
+ * order.
+ */
+static bool read_route(struct reader *reader, const cJSON *key, const double *from,
+		       const double *to, struct interpolation *interpolation)
+{
+	double out[MOST_COMPONENTS] = { 0 }, in[MOST_COMPONENTS] = { 0 };
+	double points[4 * MOST_COMPONENTS] = { 0 }, ease[4];
+	int width = reader->type.width;
+
+	if (!read_numbers(reader, json_member(key, "to"), out) ||
+	    !read_numbers(reader, json_member(key, "ti"), in) ||
+	    !read_handles(reader, key, 0, ease))
+		return false;
+
+	struct bearing first = measure_handle(out, from, to, width);
+	struct bearing second = measure_handle(in, from, to, width);
+	struct stroke line = { .handles = { { first.along }, { 1 + second.along } }, .end = { 1 } };
+	bool is_straight = first.across < STRAIGHT && second.across < STRAIGHT;
+	bool overshoots = fmin(ease[1], ease[3]) < 0 || fmax(ease[1], ease[3]) > 1;
+
+	if (is_straight && json_member(key->next, "s"))
+		return read_eases(reader, key, width, interpolation);
+	/* Walking a straight line that never turns back is the plain ease. */
+	if (is_straight && !overshoots && stroke_advances((struct point){ 0 }, &line))
+		return read_eases(reader, key, 1, interpolation);
+	if (overshoots)
+		warning_add(reader->context, "an ease overshoots along a path, where players "
+					     "differ; here the motion waits at the path's end");
+	for (int i = 0; i < width; i++) {
+		double controls[] = { from[i], from[i] + out[i], to[i] + in[i], to[i] };
+
+		for (int j = 0; j < 4; j++)
+			points[j * width + i] = controls[reader->is_reversed ? 3 - j : j];
+	}
+	make_route(reader, points, ease, interpolation);
+	return file_spend(reader->context, reader->file, WORK_PER_ROUTE);
+}
+
+static bool read_interpolation(struct reader *reader, const cJSON *key, const struct keyframe *from,
+			       const struct interpolation **found)
+{
+	struct arena *arena = reader->context->arena;
+	struct interpolation *interpolation = ARENA_NEW(arena, struct interpolation, 1);
+	const cJSON *hold = json_member(key, "h");
+
+	*found = interpolation;
+	if (cJSON_GetNumberValue(hold) == 1 || cJSON_IsTrue(hold)) {
+		*interpolation = *interpolation_hold(arena);
+		if (reader->is_reversed)
+			*interpolation = (struct interpolation){
+				"step-start", .ease = curve_flip(arena, interpolation->ease)
+			};
+		return true;
+	}
+	if (json_array(key, "to") && json_array(key, "ti"))
+		return read_route(reader, key, from->value, from[1].value, interpolation);
+	return read_eases(reader, key, reader->type.width, interpolation);
+}
+
+/* A key with no "s" of its own takes the "e" of the key before, or else its value. */
+static bool read_keys(struct reader *reader, struct keyframes *keyframes)
+{
+	struct context *context = reader->context;
+	const struct frame_clock *clock = &reader->property->clock;
+	size_t width = (size_t)reader->type.width;
+	double *values = ARENA_NEW(context->arena, double, (keyframes->count * width));
+	double last_frame = -INFINITY;
+	const cJSON *key, *value = NULL;
+
+	reader->number = 0;
+	cJSON_ArrayForEach(key, reader->property->keys) {
+		size_t index = reader->number++;
+		const cJSON *start = json_member(key, "s"), *end = json_member(key, "e");
+		double frame = json_number(key, "t", NAN);
+		double time = (clock->scale * frame + clock->offset) / clock->rate;
+		double *own = values + index * width;
+
+		if (!(fabs(time) < DBL_MAX / 2))
+			return error_usage(context, "key %zu has no finite time", reader->number);
+		if (frame < last_frame)
+			return error_usage(context, "its frame falls from %.9g to %.9g, at key %zu",
+					   last_frame, frame, reader->number);
+		last_frame = frame;
+		keyframes->items[index] = (struct keyframe){ time, own };
+		own[width - 1] = 1; /* alpha, unless it is stored */
+		value = start ? start : value;
+		if (!read_numbers(reader, value, own))
+			return false;
+		value = end ? end : value;
+	}
+	return true;
+}
+
+/* Played backwards, a segment's way belongs to the key at its other end. */
+static void reverse(struct keyframes *keyframes)
+{
+	struct keyframe *keys = keyframes->items;
+	size_t last = keyframes->count - 1;
+	const struct interpolation *ending = keys[last].interpolation;
+
+	for (size_t i = last; i > 0; i--)
+		keys[i].interpolation = keys[i - 1].interpolation;
+	keys[0].interpolation = ending;
+	for (size_t i = 0; i < last - i; i++) {
+		struct keyframe early = keys[i];
+
+		keys[i] = keys[last - i];
+		keys[last - i] = early;
+	}
+}
+
+bool lottie_read(struct parser *parser, struct file *file, const struct listed_track *listed,
+		 struct named_track *track)
+{
+	struct context *context = parser->scanner.context;
+	const struct lottie_property *property = listed->source;
+	struct reader reader = { context, file, property,
+				 .is_reversed = property->clock.scale < 0 };
+	size_t count = (size_t)cJSON_GetArraySize(property->keys);
+	const cJSON *key = property->keys->child;
+
+	if (count > LIMIT_KEYS)
+		return error_usage(context, "it is over the limit of %d keys", LIMIT_KEYS);
+	if (!file_spend(context, file, WORK_PER_KEY * (double)count) ||
+	    !find_type(&reader, json_member(key, "s")))
+		return false;
+
+	struct keyframes keyframes =
+		keyframes_in_seconds(context->arena, count, reader.type, property->length);
+
+	if (!read_keys(&reader, &keyframes))
+		return false;
+	for (size_t i = 0; i + 1 < count; i++, key = key->next) {
+		reader.number = i + 1;
+		if (!read_interpolation(&reader, key, &keyframes.items[i],
+					&keyframes.items[i].interpolation))
+			return false;
+	}
+	keyframes.items[count - 1].interpolation = interpolation_linear(context->arena);
+	if (reader.is_reversed)
+		reverse(&keyframes);
+	*track = named_track_from_keyframes(context->arena, &keyframes);
+	track->role = property->role;
+	return true;
+}

@@ -1,0 +1,240 @@
+#include "read/source/item.h"
+
+#include "base/name.h"
+
+#define MEMBER_MARKS ". :: ?. ->"
+
+/* A line goes on if it ends in an operator, or if the next begins with one or with a bracket. */
+static bool begins_anew(const struct token *before, const struct token *token)
+{
+	bool ends_in_operator = before->kind == TOKEN_MARK && !token_is(before, "> ) ] }");
+
+	return token->begins_line && !ends_in_operator && !token_is(token, "else") &&
+	       (token->kind < TOKEN_MARK || token_is(token, "<"));
+}
+
+/* The attributes of markup have only spaces between them: a="1" b={2} android:c="3". */
+static bool begins_attribute(const struct token *before, struct tokens rest)
+{
+	if (before->kind != TOKEN_STRING && !token_is_group(before, '{'))
+		return false;
+	do {
+		if (!token_has_kind(tokens_take(&rest), TOKEN_WORD))
+			return false;
+	} while (tokens_accept(&rest, ":"));
+	return token_is(tokens_first(rest), "=");
+}
+
+/* As in [0:0][1:1]L;2, where the semicolon ends nothing. */
+static bool is_timeline_ending(const struct token *before, struct tokens rest)
+{
+	return before && token_is_folded(before, "O L P") && tokens_accept(&rest, ";") &&
+	       token_has_kind(tokens_first(rest), TOKEN_NUMBER);
+}
+
+const struct token *item_end(struct tokens list)
+{
+	const struct token *before = NULL;
+	bool follows_keys = false;
+
+	EACH_TOKEN(token, list) {
+		struct tokens rest = { token, list.end };
+
+		if (token_is(token, ", ;") && !(follows_keys && is_timeline_ending(before, rest)))
+			return token;
+		if (before && (begins_anew(before, token) || begins_attribute(before, rest)))
+			return token;
+		follows_keys = token_is_group(before, '[');
+		before = token;
+	}
+	return list.end;
+}
+
+/* Whether the tokens are words, perhaps with dots between, or one string. */
+static bool is_plain_key(struct tokens key)
+{
+	EACH_TOKEN(token, key)
+		if (token->kind != TOKEN_WORD && !token_is(token, "."))
+			return token_has_kind(tokens_only(key), TOKEN_STRING);
+	return !tokens_are_empty(key);
+}
+
+/* The end of a call whose result is given a handler, as in `SetEase(...).onComplete += f`. */
+static const struct token *find_handled_call(struct tokens key)
+{
+	EACH_TOKEN(token, key) {
+		struct tokens rest = { token_next(token), key.end };
+
+		if (token_is_group(token, '(') && token_is(tokens_take(&rest), ".") &&
+		    token_is(tokens_first(rest),
+			     "onComplete onUpdate onKill onPlay onStepComplete"))
+			return token_next(token);
+	}
+	return NULL;
+}
+
+struct item item_split(struct tokens tokens)
+{
+	const struct token *equals = tokens_find(tokens, "= :=");
+	const struct token *mark = equals ? equals : tokens_find(tokens, ": =>");
+	struct tokens key = { tokens.at, mark };
+
+	if (!mark || mark == tokens.at || (!equals && !is_plain_key(key)))
+		return (struct item){ { tokens.at, tokens.at }, tokens };
+
+	const struct token *call_end = find_handled_call(key);
+
+	if (call_end)
+		return (struct item){ { tokens.at, tokens.at }, { tokens.at, call_end } };
+	return (struct item){ key, { mark + 1, tokens.end }, !token_is(mark, ":") };
+}
+
+static bool has_time(struct tokens tokens)
+{
+	double seconds;
+
+	EACH_TOKEN(token, tokens)
+		if (token_seconds(token, &seconds))
+			return true;
+	return false;
+}
+
+/* Whether what follows an item's comma is more of its value. */
+static bool goes_on(struct item item, struct item next)
+{
+	const struct token *key = tokens_only(item.key);
+
+	if (!tokens_are_empty(next.key) || tokens_are_empty(next.value) ||
+	    tokens_are_empty(item.key))
+		return false;
+	if (token_has_kind(tokens_first(item.value), TOKEN_NUMBER) &&
+	    next.value.at->kind == TOKEN_NUMBER)
+		return true;
+	return has_time(next.value) || has_time(item.value) || tokens_find(next.value, "var") ||
+	       (token_has_kind(key, TOKEN_WORD) && memchr(key->start, '-', key->length));
+}
+
+struct item item_take(struct tokens *list)
+{
+	struct item item = item_split((struct tokens){ list->at, item_end(*list) });
+
+	list->at = item.value.end;
+	while (tokens_accept(list, ",")) {
+		struct item next = item_split((struct tokens){ list->at, item_end(*list) });
+
+		if (!goes_on(item, next))
+			return item;
+		list->at = item.value.end = next.value.end;
+	}
+	tokens_accept(list, ";");
+	return item;
+}
+
+struct tokens item_declarator(struct item item)
+{
+	const struct token *colon = tokens_find(item.key, ":");
+	bool has_type = colon && colon + 1 < item.key.end && colon[1].follows_space;
+
+	return (struct tokens){ item.key.at, has_type ? colon : item.key.end };
+}
+
+static bool is_among(const char *word, const char *words)
+{
+	return text_is_one_of(word, words);
+}
+
+static enum key_role role_of(struct strings words)
+{
+	static const char *const last_words[] = {
+		[KEY_EASING] = "ease easing curve interpolator",
+		[KEY_ASIDE] = "stagger snap",
+		[KEY_MOTION] = "transition animation timing",
+		[KEY_DURATION] = "duration",
+		[KEY_DELAY] = "delay",
+	};
+	size_t count = words.count;
+
+	while (count > 1 && is_among(words.items[count - 1], "type function func fn millis ms"))
+		count--;
+
+	const char *last = count ? words.items[count - 1] : "";
+	const char *before = count > 1 ? words.items[count - 2] : "";
+
+	if (is_among(before, "yoyo reverse repeat stagger") || is_among(last, "children"))
+		return KEY_ASIDE;
+	if (count < words.count && is_among(last, "timing"))
+		return KEY_EASING;
+	for (enum key_role role = KEY_EASING; role < COUNT_OF(last_words); role++)
+		if (is_among(last, last_words[role]))
+			return role;
+	return KEY_OTHER;
+}
+
+enum key_role name_role(const char *name)
+{
+	struct arena scratch = { 0 };
+	enum key_role role = role_of(name_words(&scratch, name));
+
+	arena_clear(&scratch);
+	return role;
+}
+
+enum key_role item_role(struct arena *arena, struct item item)
+{
+	enum key_role role = name_role(tokens_text(arena, item_declarator(item)));
+
+	return role != KEY_OTHER ? role : name_role(tokens_text(arena, item.key));
+}
+
+static bool take_member(struct tokens *tokens)
+{
+	struct tokens ahead = *tokens;
+
+	if (!tokens_accept(&ahead, MEMBER_MARKS) ||
+	    !token_has_kind(tokens_take(&ahead), TOKEN_WORD))
+		return false;
+	*tokens = ahead;
+	return true;
+}
+
+struct tokens tokens_take_name(struct tokens *tokens)
+{
+	const struct token *start = tokens->at;
+
+	if (token_has_kind(tokens_first(*tokens), TOKEN_WORD))
+		tokens_take(tokens);
+	while (take_member(tokens))
+		continue;
+	return (struct tokens){ start, tokens->at };
+}
+
+const struct tokens *constant_find(struct arena *arena, const struct string_map *constants,
+				   struct tokens name)
+{
+	if (!constants || tokens_are_empty(name))
+		return NULL;
+
+	const char *last = token_text(arena, name.end - 1);
+	const struct token *owner = name.end - name.at > 2 ? name.end - 3 : NULL;
+
+	if (!owner || token_is(owner, "this self Self"))
+		return string_map_find(constants, last);
+	return string_map_find(constants,
+			       text_format(arena, "%s.%s", token_text(arena, owner), last));
+}
+
+void tokens_skip_generics(struct tokens *tokens)
+{
+	struct tokens ahead = *tokens;
+
+	if (tokens_accept(&ahead, "<") && !tokens_are_empty(tokens_take_name(&ahead)) &&
+	    tokens_accept(&ahead, ">") && token_is_group(tokens_first(ahead), '('))
+		*tokens = ahead;
+}
+
+bool tokens_take_link(struct tokens *tokens)
+{
+	tokens_skip_generics(tokens);
+	return take_member(tokens) ||
+	       (token_is_group(tokens_first(*tokens), '(') && tokens_take(tokens));
+}

@@ -1,0 +1,58 @@
+/* The items of a list or block of source code, and what their keys say of them. */
+#ifndef READ_SOURCE_ITEM_H
+#define READ_SOURCE_ITEM_H
+
+#include "base/string_map.h"
+#include "read/lexer.h"
+
+/* An argument, a member, a statement or an attribute: `key: value`, `key = value` or a value. */
+struct item {
+	struct tokens key, value;
+	bool is_assigned; /* by =, not by a colon */
+};
+
+/* Where the item that starts here ends: at a comma, a semicolon, or a line that begins anew. */
+const struct token *item_end(struct tokens list);
+
+struct item item_split(struct tokens tokens);
+
+/* Takes the next item and what ends it. A CSS list or the numbers of a Bezier keep their commas. */
+struct item item_take(struct tokens *list);
+
+/* The key less any type after it: `val soft` of `val soft: Easing`. */
+struct tokens item_declarator(struct item item);
+
+enum key_role {
+	KEY_OTHER,
+	KEY_EASING,
+	/* The easing of something else than the motion itself, such as its stagger. */
+	KEY_ASIDE,
+	/* A transition or an animation, which may hold an easing. */
+	KEY_MOTION,
+	KEY_DURATION,
+	KEY_DELAY,
+};
+
+/* By the last of its whole words, so `release` is no ease and `animationDuration` no animation. */
+enum key_role name_role(const char *name);
+
+/* That of its name, or else of its type. */
+enum key_role item_role(struct arena *arena, struct item item);
+
+/* Takes a name such as Curves.easeIn, .spring or QEasingCurve::OutBack; nothing if none starts. */
+struct tokens tokens_take_name(struct tokens *tokens);
+
+/* Takes one link after a name, if there is one: `.member`, or arguments in parentheses. */
+bool tokens_take_link(struct tokens *tokens);
+
+/*
+ * The value of a constant that a file declares; or NULL. Their `struct tokens` are kept under the
+ * name alone, and under OWNER.NAME.
+ */
+const struct tokens *constant_find(struct arena *arena, const struct string_map *constants,
+				   struct tokens name);
+
+/* Drops the <Float> of spring<Float>(...), where it starts. */
+void tokens_skip_generics(struct tokens *tokens);
+
+#endif

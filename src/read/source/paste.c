@@ -1,0 +1,273 @@
+#include "read/source/paste.h"
+
+#include "base/name.h"
+#include "dialect/catalogue.h"
+#include "formula/print.h"
+#include "read/source/identifiers.h"
+#include "read/source/render.h"
+#include "read/source/unity_curve.h"
+
+enum { EASINGS_SHOWN = 6 };
+
+static struct tokens place_of(const struct finding *finding)
+{
+	return finding->match.holes[HOLE_WHOLE].tokens;
+}
+
+static bool underline(struct context *context, const char *original, struct tokens tokens)
+{
+	context->error.source = original;
+	context->error.spot = tokens.at->start;
+	context->error.spot_length = (size_t)(tokens_end(tokens) - tokens.at->start);
+	return false;
+}
+
+/* Engines mean different things by a spring's duration and bounce, and a tween has a duration too.
+ */
+static bool check_object(struct parser *parser, const struct finding *finding)
+{
+	struct context *context = parser->scanner.context;
+	const char *members = tokens_text(context->arena, place_of(finding));
+
+	if (!finding->is_object || !name_has_word(members, "duration bounce"))
+		return true;
+	if (!finding->engine && !parser->dialect) {
+		error_usage(context, "a spring's duration and bounce mean different things in "
+				     "different engines");
+		return error_hint(
+			context,
+			"name the engine, with --dialect or a prefix: motion, anime or apple");
+	}
+	if (!finding->says_spring && !name_has_word(members, "bounce ratio"))
+		warning_add(context, "a duration alone is taken as a spring's; if this is a tween, "
+				     "give its ease");
+	return true;
+}
+
+/* In wrapped text, a name means what the engines that spell it so mean. */
+static enum origin origin_of(const struct finding *finding, const char *original)
+{
+	struct tokens place = place_of(finding);
+
+	if (finding->is_object || finding->is_as_typed)
+		return ORIGIN_TYPED;
+	return !finding->match.idiom && place.at->start == text_skip_blanks(original) &&
+			       !*text_skip_blanks(tokens_end(place)) ?
+		       ORIGIN_PASTED :
+		       ORIGIN_WRAPPED;
+}
+
+static bool parse_as(struct parser *parser, struct search *search, const struct finding *finding,
+		     const struct dialect *engine, const char *original, struct named_track *track)
+{
+	struct rendering rendering = render_finding(search, finding, engine);
+	const struct stated_time *duration = &search->duration, *target = &search->target;
+
+	parser->paste = (struct pasted){
+		.is_source = true,
+		.origin = origin_of(finding, original),
+		.says_spring = finding->says_spring,
+		.target = target->is_stated && !target->is_unclear ? target->number : NAN,
+		.has_duration = duration->is_stated,
+		.duration = duration->is_unclear ? NAN : duration->number,
+	};
+
+	bool read = named_track_parse(parser, rendering.text.bytes, track);
+
+	parser->paste = (struct pasted){ 0 };
+	if (!read)
+		rendering_move_caret(&rendering, original, &parser->scanner.context->error);
+	return read;
+}
+
+static bool parse_finding(struct parser *parser, struct search *search,
+			  const struct finding *finding, const char *original,
+			  struct named_track *track)
+{
+	struct context *context = parser->scanner.context;
+	const struct idiom *idiom = finding->match.idiom;
+
+	if (idiom && idiom->refusal) {
+		error_usage(context, "%s", idiom->refusal);
+		return underline(context, original, place_of(finding));
+	}
+	if (finding->is_unity_curve) {
+		if (!unity_read_curve(context, place_of(finding), original, track))
+			return false;
+		/* DOTween stretches the keys over the tween. */
+		if (finding->engine == &dotween_dialect) {
+			track->track.length = 1;
+			track->has_length = false;
+		}
+		return true;
+	}
+	if (!check_object(parser, finding))
+		return false;
+	/* Only Motion says type: "spring", so what the built-in spring lacks may be Motion's. */
+	if (!parse_as(parser, search, finding, finding->engine, original, track) &&
+	    !(finding->says_spring && !finding->engine && !parser->dialect &&
+	      parse_as(parser, search, finding, &motion_dialect, original, track)))
+		return false;
+	if (idiom && idiom->warning)
+		warning_add(context, "%s",
+			    FILL_TEMPLATE(context->arena, idiom->warning,
+					  error_quote(context, tokens_text(context->arena,
+									   finding->cause))));
+	return true;
+}
+
+static bool are_one_curve(const struct named_track *a, const struct named_track *b)
+{
+	return a->call && b->call && a->call->seconds == b->call->seconds &&
+	       curve_agrees(a->call->curve, b->call->curve);
+}
+
+static bool refuse_several(struct context *context, struct search *search, const char *original)
+{
+	struct text list = text_new(context->arena);
+	struct string_map seen = { context->arena };
+	size_t count = 0;
+
+	FOR_EACH(const struct finding, finding, search->findings) {
+		const char *text = finding->template ?
+					   render_finding(search, finding, NULL).text.bytes :
+					   tokens_text(context->arena, place_of(finding));
+
+		if (string_map_count(&seen, text) == 1 && count++ < EASINGS_SHOWN)
+			text_list(&list, error_quote(context, text));
+	}
+	error_usage(context, "this holds more than one easing: %s%s", list.bytes,
+		    count > EASINGS_SHOWN ? ", and more" : "");
+	error_hint(context, "give only the one that you mean");
+	return underline(context, original, place_of(&search->findings.items[1]));
+}
+
+/* The unit of a bare time: that of the engine which is named, or of all that spell the curve so. */
+static double guess_unit(struct parser *parser, struct search *search,
+			 const struct named_track *track)
+{
+	const struct finding *finding = search->findings.items;
+	const struct dialect *engine = finding->engine ? finding->engine : parser->dialect;
+	const char *text = engine ? "" : render_finding(search, finding, NULL).text.bytes;
+	double unit = 0;
+
+	if (engine || *text == '[' || finding->says_spring)
+		return (engine ? engine : &motion_dialect)->times_per_second;
+
+	struct entries namesakes = catalogue_find_namesakes(
+		search->arena, arena_copy(search->arena, text, strcspn(text, "(")));
+
+	FOR_EACH(const struct entry, namesake, namesakes) {
+		double own = namesake->dialect->times_per_second;
+
+		if (own && unit && own != unit)
+			return 0;
+		unit = own ? own : unit;
+	}
+	return namesakes.count || !track->call ? unit :
+						 track->call->entry.dialect->times_per_second;
+}
+
+static void settle_time(struct stated_time time, double unit, const char *word, double *seconds,
+			struct named_track *track, struct arena *arena)
+{
+	unit = time.per_second ? time.per_second : unit;
+	if (time.is_unclear)
+		track->stated.doubt =
+			text_format(arena, "its %s is not one number, 0 or more", word);
+	else if (time.is_stated && !unit)
+		track->stated.doubt = text_format(
+			arena,
+			"its %s has no unit, and engines differ; name the engine, with --dialect",
+			word);
+	else if (time.is_stated)
+		*seconds = time.number / unit;
+}
+
+static void settle_times(struct parser *parser, struct search *search, struct named_track *track)
+{
+	if (search->findings.items->is_unity_curve && track->has_length)
+		return;
+
+	bool needs_unit = (search->duration.is_stated && !search->duration.per_second) ||
+			  (search->delay.is_stated && !search->delay.per_second);
+	double unit = needs_unit ? guess_unit(parser, search, track) : 0;
+
+	/* An engine's spring takes as long as it takes; only a time put before it stretches it. */
+	if (!named_track_is_spring(track) || search->findings.items->is_as_typed)
+		settle_time(search->duration, unit, "duration", &track->stated.duration, track,
+			    search->arena);
+	settle_time(search->delay, unit, "delay", &track->stated.delay, track, search->arena);
+	track->stated.loop = search->loop;
+	track->stated.is_reversed = search->is_reversed;
+}
+
+bool paste_choose(struct parser *parser, struct search *search, const char *original,
+		  struct named_track *track)
+{
+	struct context *context = parser->scanner.context;
+	struct named_track other;
+
+	if (search_is_over_limit(search))
+		return error_usage(context,
+				   "this source code is over the limit of %d levels of nesting or "
+				   "%d values, or a constant is made of itself",
+				   LIMIT_NESTING, LIMIT_PASTED_WORK);
+	if (!search->findings.count) {
+		error_usage(context, "this text holds no easing that ease knows");
+		return error_hint(
+			context,
+			"give the easing itself; 'man ease-engines' says what may stand around it");
+	}
+	for (size_t i = 0; i < search->findings.count; i++) {
+		bool read = parse_finding(parser, search, &search->findings.items[i], original,
+					  i ? &other : track);
+
+		if (search->findings.count == 1 && !read)
+			return false;
+		if (!read || (i && !are_one_curve(track, &other)))
+			return refuse_several(context, search, original);
+	}
+	settle_times(parser, search, track);
+	return true;
+}
+
+/* A line that is cut out of source code may end in brackets that earlier lines have opened. */
+static struct tokens without_closers(struct tokens tokens)
+{
+	const struct token *end = tokens.at;
+
+	EACH_TOKEN(token, tokens)
+		if (!token_is(token, ") ] } , ;"))
+			end = token_next(token);
+	return tokens_find(tokens, ": =") ? (struct tokens){ tokens.at, end } : tokens;
+}
+
+bool paste_read(struct parser *parser, const char *text, struct named_tracks *tracks)
+{
+	struct context *context = parser->scanner.context;
+	struct search search = { context->arena, parser->dialect };
+	struct named_track track;
+	struct tokens tokens;
+
+	if (strlen(text) > LIMIT_PASTED_BYTES ||
+	    !tokens_read(&(struct context){ context->arena }, text, strlen(text), SYNTAX_CODE,
+			 &tokens) ||
+	    tokens_are_empty(tokens) || tokens_have_bad_prefix(context->arena, tokens) ||
+	    parser_sees_pattern(context, text))
+		return false;
+	search_text(&search, without_closers(tokens), NULL, SHOULD_HOLD_EASING);
+	/* What is wrong with a timeline has been said already. */
+	if (!search.findings.count && token_is_group(tokens.at, '['))
+		return false;
+	if (!paste_choose(parser, &search, text, &track) ||
+	    (parser->is_timed && !named_track_take_times(context, &track)))
+		return false;
+	ARENA_APPEND(context->arena, tracks, track);
+	return true;
+}
+
+bool paste_read_any(struct parser *parser, const char *text, struct named_tracks *tracks)
+{
+	return named_tracks_parse(parser, text, tracks) || paste_read(parser, text, tracks);
+}

@@ -1,0 +1,18 @@
+/* A curve as it stands in source code. A text that holds several is refused, never guessed at. */
+#ifndef READ_SOURCE_PASTE_H
+#define READ_SOURCE_PASTE_H
+
+#include "read/curve/curve_text.h"
+#include "read/source/search.h"
+
+/* Curve text or a pattern; or else source code. The times beside it count only for --timed. */
+bool paste_read_any(struct parser *parser, const char *text, struct named_tracks *tracks);
+
+/* After named_tracks_parse has failed on a text: the same as source code. */
+bool paste_read(struct parser *parser, const char *text, struct named_tracks *tracks);
+
+/* The one curve that a search of part of `original` has found. Its times are only `stated`. */
+bool paste_choose(struct parser *parser, struct search *search, const char *original,
+		  struct named_track *track);
+
+#endif

@@ -1,0 +1,211 @@
+#include "read/source/unity_curve.h"
+
+#include <stdlib.h>
+
+#include "base/number.h"
+#include "read/source/item.h"
+
+/* As a float holds a third. */
+static double weight_of(double weight)
+{
+	return fabs(weight - EVEN_WEIGHT) < 1e-7 ? EVEN_WEIGHT : weight;
+}
+
+bool unity_keyframes(struct context *context, const struct unity_key *keys, size_t count,
+		     struct value_type type, struct keyframes *keyframes)
+{
+	size_t width = (size_t)type.width;
+	double *values = ARENA_NEW(context->arena, double, count *width);
+
+	*keyframes = keyframes_in_seconds(context->arena, count, type, 0);
+	for (size_t i = 0; i < count; i++) {
+		struct handles handles[MOST_COMPONENTS];
+
+		for (size_t component = 0; component < width; component++) {
+			const struct unity_key *key = &keys[i * width + component],
+					       *next = key + width;
+			struct handles own = { INFINITY, INFINITY };
+
+			if (i + 1 < count)
+				own = (struct handles){ key->out_slope, next->in_slope,
+							weight_of(key->out_weight),
+							weight_of(next->in_weight) };
+			if (!(own.leave > -INFINITY && own.arrive > -INFINITY))
+				return error_usage(context,
+						   "a slope after key %zu is -Infinity or no "
+						   "number, which Unity does not define",
+						   i + 1);
+			if (!(own.leave_weight >= 0 && own.leave_weight <= 1 &&
+			      own.arrive_weight >= 0 && own.arrive_weight <= 1))
+				return error_usage(context,
+						   "a weight after key %zu is not from 0 to 1",
+						   i + 1);
+			handles[component] = own;
+			values[i * width + component] = key->value;
+		}
+		keyframes->items[i] =
+			(struct keyframe){ keys[i * width].time, values + i * width,
+					   interpolation_from_handles(context->arena, handles,
+								      type.width) };
+	}
+	return true;
+}
+
+/* C# */
+
+enum { MOST_ARGUMENTS = 6 };
+
+struct reading_of_curve {
+	struct context *context;
+	const char *original;
+	struct unity_key *items;
+	size_t count;
+};
+
+bool unity_take_curve(struct tokens *tokens)
+{
+	struct tokens ahead = *tokens, name = tokens_take_name(&ahead);
+	const struct token *type = tokens_find(name, "AnimationCurve");
+
+	if (!type || !token_is_group(tokens_take(&ahead), '(') ||
+	    (type + 1 < name.end && !token_is(name.end - 1, "Linear EaseInOut Constant")))
+		return false;
+	if (token_is_group(tokens_first(ahead), '{'))
+		tokens_take(&ahead);
+	*tokens = ahead;
+	return true;
+}
+
+static bool refuse(const struct reading_of_curve *reading, struct tokens tokens, const char *wanted)
+{
+	struct context *context = reading->context;
+
+	error_usage(context, "expected %s, not '%s'", wanted,
+		    error_quote(context, tokens_text(context->arena, tokens)));
+	if (tokens_first(tokens)) {
+		context->error.source = reading->original;
+		context->error.spot = tokens.at->start;
+		context->error.spot_length = (size_t)(tokens_end(tokens) - tokens.at->start);
+	}
+	return false;
+}
+
+/* `counts` has a digit for each count of arguments that there may be. */
+static bool read_numbers(const struct reading_of_curve *reading, const struct token *group,
+			 const char *counts, double *numbers)
+{
+	struct tokens arguments = token_inside(group);
+	int count = 0;
+
+	for (; !tokens_are_empty(arguments) && count < MOST_ARGUMENTS; count++) {
+		struct tokens argument = tokens_take_until(&arguments, ",");
+		const struct token *only = tokens_only(argument);
+		const char *text = only ? "" : tokens_text(reading->context->arena, argument);
+
+		if (strcmp(text, "float.PositiveInfinity") == 0 ||
+		    strcmp(text, "Mathf.Infinity") == 0)
+			numbers[count] = INFINITY;
+		else if (!token_quantity(only, "", &numbers[count]) &&
+			 !token_quantity(only, "f", &numbers[count]))
+			return refuse(reading, argument, "a number");
+	}
+	return (tokens_are_empty(arguments) && strchr(counts, '0' + count)) ||
+	       refuse(reading, token_alone(group),
+		      counts[1] ? "2, 4 or 6 numbers" :
+				  text_format(reading->context->arena, "%s numbers", counts));
+}
+
+static void add_key(struct reading_of_curve *reading, struct unity_key key)
+{
+	ARENA_APPEND(reading->context->arena, reading, key);
+}
+
+/* `new Keyframe(...)` or `new(...)`, bare or in an array. */
+static bool read_keys(struct reading_of_curve *reading, struct tokens list)
+{
+	while (!tokens_are_empty(list)) {
+		struct tokens item = tokens_take_until(&list, ","), rest = item;
+		double numbers[MOST_ARGUMENTS] = { [4] = EVEN_WEIGHT, EVEN_WEIGHT };
+
+		tokens_accept(&rest, "new");
+
+		struct tokens name = tokens_take_name(&rest);
+		bool is_keyframe = tokens_are_empty(name) || token_is(name.end - 1, "Keyframe");
+
+		if (token_is_group(tokens_first(rest), '[') && token_next(rest.at) < rest.end)
+			tokens_take(&rest);
+		if (!is_keyframe || !token_has_kind(tokens_only(rest), TOKEN_GROUP))
+			return refuse(reading, item, "new Keyframe(...)");
+		if (*rest.at->start != '(' ? !read_keys(reading, token_inside(rest.at)) :
+					     !read_numbers(reading, rest.at, "246", numbers))
+			return false;
+		if (*rest.at->start == '(')
+			add_key(reading, (struct unity_key){ numbers[0], numbers[1], numbers[2],
+							     numbers[3], numbers[4], numbers[5] });
+	}
+	return true;
+}
+
+static bool read_preset(struct reading_of_curve *reading, const struct token *name)
+{
+	bool is_constant = token_is(name, "Constant");
+	double n[MOST_ARGUMENTS] = { 0 };
+
+	if (!read_numbers(reading, name + 1, is_constant ? "3" : "4", n))
+		return false;
+
+	struct point from = { n[0], n[is_constant ? 2 : 1] },
+		     to = { n[is_constant ? 1 : 2], n[is_constant ? 2 : 3] };
+	double slope =
+		token_is(name, "Linear") && to.t != from.t ? (to.y - from.y) / (to.t - from.t) : 0;
+
+	add_key(reading,
+		(struct unity_key){ from.t, from.y, slope, slope, EVEN_WEIGHT, EVEN_WEIGHT });
+	if (to.t != from.t)
+		add_key(reading,
+			(struct unity_key){ to.t, to.y, slope, slope, EVEN_WEIGHT, EVEN_WEIGHT });
+	return true;
+}
+
+static bool read_loop(const struct reading_of_curve *reading, struct tokens members,
+		      enum loop *loop)
+{
+	while (!tokens_are_empty(members)) {
+		struct item item = item_take(&members);
+
+		if (!token_is(tokens_only(item.key), "preWrapMode postWrapMode") ||
+		    !tokens_find(item.value, "WrapMode"))
+			return refuse(reading, (struct tokens){ item.key.at, item.value.end },
+				      "postWrapMode = WrapMode.Loop, or its like");
+		if (token_is(item.key.at, "postWrapMode"))
+			*loop = tokens_find(item.value, "Loop")	    ? LOOP_REPEAT :
+				tokens_find(item.value, "PingPong") ? LOOP_PINGPONG :
+								      LOOP_ONCE;
+	}
+	return true;
+}
+
+bool unity_read_curve(struct context *context, struct tokens tokens, const char *original,
+		      struct named_track *track)
+{
+	struct reading_of_curve reading = { context, original };
+	const struct token *name = tokens_take_name(&tokens).end - 1,
+			   *arguments = tokens_take(&tokens);
+	struct keyframes keyframes;
+
+	if (token_is(name, "AnimationCurve") ? !read_keys(&reading, token_inside(arguments)) :
+					       !read_preset(&reading, name))
+		return false;
+	if (!reading.count)
+		return error_usage(context, "this AnimationCurve has no keys");
+	/* A key begins with its time. */
+	qsort(reading.items, reading.count, sizeof *reading.items, number_compare);
+	if (!unity_keyframes(context, reading.items, reading.count,
+			     (struct value_type){ VALUE_NUMBER, 1 }, &keyframes) ||
+	    (!tokens_are_empty(tokens) &&
+	     !read_loop(&reading, token_inside(tokens.at), &keyframes.loop)) ||
+	    !keyframes_settle_alone(context, &keyframes))
+		return false;
+	*track = named_track_from_keyframes(context->arena, &keyframes);
+	return true;
+}

@@ -1,0 +1,25 @@
+/* Unity's AnimationCurve: its keys, and how it stands in C#. */
+#ifndef READ_SOURCE_UNITY_CURVE_H
+#define READ_SOURCE_UNITY_CURVE_H
+
+#include "read/curve/curve_text.h"
+#include "read/lexer.h"
+#include "track/interpolation.h"
+
+/* One component of a Keyframe. A weight that is not in use is EVEN_WEIGHT. */
+struct unity_key {
+	double time, value, in_slope, out_slope, in_weight, out_weight;
+};
+
+/* From `count` keys of type.width components each. It leaves the length 0. */
+bool unity_keyframes(struct context *context, const struct unity_key *keys, size_t count,
+		     struct value_type type, struct keyframes *keyframes);
+
+/* Takes `AnimationCurve(...)`, or one of its three presets, with any initializer after it. */
+bool unity_take_curve(struct tokens *tokens);
+
+/* What that has taken. The error has a caret in `original`. */
+bool unity_read_curve(struct context *context, struct tokens tokens, const char *original,
+		      struct named_track *track);
+
+#endif

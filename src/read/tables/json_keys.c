@@ -1,0 +1,109 @@
+/* The keys that `ease export -f json` writes. */
+#include <string.h>
+
+#include "read/file.h"
+
+static bool knows_keys(struct file *file)
+{
+	return *text_skip_blanks(file->text) == '[' && file_json(file, "keys") &&
+	       json_array(file->json->child, "keys");
+}
+
+static bool list_keys(struct file *file)
+{
+	struct string_map names = { file->context->arena };
+
+	for (const cJSON *track = file->json->child; track; track = track->next) {
+		const char *name = json_string(track, "name");
+
+		name = name && *name ? name_tidied(names.arena, name) :
+				       text_format(names.arena, "curve%zu", file->tracks.count);
+		if (!file_add_track(file, (struct listed_track){ name_made_unique(&names, name),
+								 .source = track }))
+			return false;
+	}
+	return true;
+}
+
+/* One number serves every component. NAN for anything else. */
+static double component_of(const cJSON *key, const char *member, int width, int component,
+			   double fallback)
+{
+	const cJSON *value = json_member(key, member);
+
+	if (cJSON_IsArray(value))
+		value = cJSON_GetArraySize(value) == width ? cJSON_GetArrayItem(value, component) :
+							     key;
+	return !value						     ? fallback :
+	       cJSON_IsNumber(value) && isfinite(value->valuedouble) ? value->valuedouble :
+								       NAN;
+}
+
+static const struct interpolation *read_interpolation(struct context *context, const cJSON *key,
+						      int width)
+{
+	const char *how = json_member(key, "how") ? json_string(key, "how") : "linear";
+	struct handles handles[MOST_COMPONENTS];
+
+	if (!how || !text_is_one_of(how, "linear hold hermite")) {
+		error_usage(context, "its \"how\" is not linear, hold or hermite");
+		return NULL;
+	}
+	if (strcmp(how, "hermite") != 0)
+		return (strcmp(how, "hold") == 0 ? interpolation_hold :
+						   interpolation_linear)(context->arena);
+	for (int i = 0; i < width; i++) {
+		struct handles own = { component_of(key, "leave", width, i, NAN),
+				       component_of(key, "arrive", width, i, NAN),
+				       component_of(key, "leave_weight", width, i, EVEN_WEIGHT),
+				       component_of(key, "arrive_weight", width, i, EVEN_WEIGHT) };
+
+		if (isnan(own.leave + own.arrive) || !(fabs(own.leave_weight - 0.5) <= 0.5 &&
+						       fabs(own.arrive_weight - 0.5) <= 0.5)) {
+			error_usage(
+				context,
+				"it needs \"leave\" and \"arrive\", and any weights from 0 to 1");
+			return NULL;
+		}
+		handles[i] = own;
+	}
+	return interpolation_from_handles(context->arena, handles, width);
+}
+
+static bool read_keys(struct parser *parser, struct file *file, const struct listed_track *listed,
+		      struct named_track *track)
+{
+	struct context *context = parser->scanner.context;
+	const cJSON *keys = json_array(listed->source, "keys"), *first = keys ? keys->child : NULL;
+	int width = json_array(first, "value") ? cJSON_GetArraySize(json_array(first, "value")) : 1;
+	struct keyframes keyframes = { .type = { width > 1 ? VALUE_VECTOR : VALUE_NUMBER, width },
+				       .in_seconds = true };
+
+	(void)file;
+	if (!first)
+		return error_usage(context, "it has no \"keys\"");
+	if (!width || width > MOST_COMPONENTS)
+		return error_usage(context, "a value has from 1 to a limit of %d numbers",
+				   MOST_COMPONENTS);
+	for (const cJSON *key = first; key; key = key->next) {
+		double *value = ARENA_NEW(context->arena, double, (size_t)width);
+		const struct interpolation *interpolation = read_interpolation(context, key, width);
+
+		if (!interpolation)
+			return error_prefix(context, text_format(context->arena, "key %zu",
+								 keyframes.count + 1));
+		for (int i = 0; i < width; i++)
+			value[i] = width > 1 && !json_array(key, "value") ?
+					   NAN :
+					   component_of(key, "value", width, i, NAN);
+		ARENA_APPEND(
+			context->arena, &keyframes,
+			((struct keyframe){ json_number(key, "t", NAN), value, interpolation }));
+	}
+	if (!keyframes_settle_alone(context, &keyframes))
+		return false;
+	*track = named_track_from_keyframes(context->arena, &keyframes);
+	return true;
+}
+
+const struct file_format json_keys_format = { "keys", knows_keys, list_keys, read_keys };

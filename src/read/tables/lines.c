@@ -1,0 +1,209 @@
+/*
+ * Each line that has numbers votes for the separator that splits it best. Titles and headers have
+ * no say, or are outvoted.
+ */
+#include "read/tables/lines.h"
+
+#include <string.h>
+
+/* Enough to get past any titles, and few enough to look at several ways. */
+enum { SAMPLE_SIZE = 400, SAMPLE_BYTES = 2 << 20 };
+
+/* Of two that split a line equally well, the earlier wins. */
+enum separator { TAB, SEMICOLON, SPACE, COMMA, SEPARATOR_COUNT };
+
+static const char separators[] = "\t; ,";
+
+/* Which separator a line's vote is for: one of those, or either of these. */
+enum { NO_VOTE = SEPARATOR_COUNT, SPACE_OR_COMMA, VOTE_KINDS };
+
+static bool read_line(struct arena *arena, struct records *records, struct line *line)
+{
+	enum marks common = MARK_EITHER;
+	size_t instants = 0;
+
+	*line = (struct line){ *records };
+	if (!records_next(arena, records, &line->record))
+		return false;
+	for (size_t i = 0; i < line->record.count; i++) {
+		double colour[COLOUR_WIDTH];
+		bool is_colour = line->numbers && cell_colour(line->record.items[i], colour);
+		enum marks marks = is_colour ? MARK_EITHER : cell_marks(line->record.items[i]);
+
+		if (!marks) {
+			line->words += line->record.items[i].length > 0;
+			continue;
+		}
+		if (line->numbers == 0)
+			line->first_number = i;
+		line->numbers++;
+		common &= marks;
+		instants += cell_is_instant(line->record.items[i]);
+	}
+	/* A date with no value beside it is a title. */
+	if (instants == line->numbers) {
+		line->words += instants;
+		line->numbers = 0;
+	}
+	line->words += !common; /* numbers that disagree on the decimal mark are badly split */
+	return true;
+}
+
+struct lines lines_split(struct arena *arena, struct records records)
+{
+	const char *start = records.at;
+	struct lines lines = { 0 };
+	struct line line;
+
+	while (lines.count < SAMPLE_SIZE && records.at - start < SAMPLE_BYTES &&
+	       read_line(arena, &records, &line))
+		ARENA_APPEND(arena, &lines, line);
+	return lines;
+}
+
+/* Several numbers beat one, and one beats none; then the fewer other cells, the better. */
+static bool splits_better(const struct line *a, const struct line *b)
+{
+	if (a->numbers != b->numbers && (a->numbers < 2 || b->numbers < 2))
+		return a->numbers > b->numbers;
+	return a->words < b->words;
+}
+
+/* The line that starts at some place, split in each of the ways. */
+struct splittings {
+	struct line by[SEPARATOR_COUNT];
+	struct records after[SEPARATOR_COUNT];
+	enum separator best;
+};
+
+static bool split_each_way(struct arena *arena, struct records records, struct splittings *ways)
+{
+	bool has_line = false;
+
+	ways->best = TAB;
+	for (enum separator i = TAB; i < SEPARATOR_COUNT; i++) {
+		ways->after[i] = (struct records){ records.at, records.lines, separators[i] };
+		has_line |= read_line(arena, &ways->after[i], &ways->by[i]);
+		if (splits_better(&ways->by[i], &ways->by[ways->best]))
+			ways->best = i;
+	}
+	return has_line;
+}
+
+static int vote_of(const struct splittings *ways)
+{
+	const struct line *best = &ways->by[ways->best], *by_commas = &ways->by[COMMA];
+
+	/*
+	 * A row of empty cells is a line to some separators only, which puts the ways out of step.
+	 */
+	for (enum separator i = TAB; i < SEPARATOR_COUNT; i++)
+		if (ways->by[i].record.line != best->record.line)
+			return NO_VOTE;
+	if (!best->numbers || best->record.count == 1 ||
+	    (ways->best == SPACE && best->numbers == 1))
+		return NO_VOTE;
+	if (ways->best == SPACE && by_commas->numbers > 1 && by_commas->words == best->words)
+		return SPACE_OR_COMMA; /* "0,1 234" */
+	return (int)ways->best;
+}
+
+/* Where the next line starts: after this one as the best way splits it, or the earliest. */
+static struct records advance(const struct splittings *ways)
+{
+	struct records next = ways->after[ways->best];
+
+	for (enum separator i = TAB; i < SEPARATOR_COUNT; i++)
+		if (ways->by[i].record.line < ways->by[ways->best].record.line &&
+		    ways->after[i].at < next.at)
+			next = ways->after[i];
+	return next;
+}
+
+struct election {
+	size_t votes[VOTE_KINDS];
+	int leader;
+	size_t lone_numbers; /* lines that are one number and nothing else */
+	struct splittings header,
+		doubtful; /* the last line with no number; the first SPACE_OR_COMMA */
+};
+
+static void hold_election(struct arena *arena, struct records records, struct election *election)
+{
+	const char *start = records.at;
+	struct splittings ways;
+
+	for (int i = 0; i < SAMPLE_SIZE && records.at - start < SAMPLE_BYTES &&
+			split_each_way(arena, records, &ways);
+	     i++) {
+		const struct line *best = &ways.by[ways.best];
+		int vote = vote_of(&ways);
+
+		records = advance(&ways);
+		if (!best->numbers && !election->votes[SPACE_OR_COMMA])
+			election->header = ways;
+		if (vote == SPACE_OR_COMMA && !election->votes[vote])
+			election->doubtful = ways;
+		election->lone_numbers += best->numbers == 1 && best->record.count == 1;
+		election->votes[vote]++;
+		if (vote < SEPARATOR_COUNT &&
+		    election->votes[vote] >= election->votes[election->leader])
+			election->leader = vote;
+	}
+}
+
+/* Every row reads both ways, so only a header that is as wide as one reading can decide. */
+static bool settle_by_header(struct context *context, const struct election *election,
+			     char *separator)
+{
+	const struct line *header = election->header.by, *row = election->doubtful.by;
+	bool suits_commas = header[COMMA].record.count == row[COMMA].record.count;
+	bool suits_spaces = header[SPACE].record.count == row[SPACE].record.count;
+
+	*separator = suits_commas ? ',' : ' ';
+	if (suits_commas || suits_spaces)
+		return true;
+	error_usage(context,
+		    "line %zu is ambiguous: its cells could be parted by commas or by spaces",
+		    row->record.line);
+	return error_hint(context, "add a header, or part the cells by semicolons or tabs");
+}
+
+/* With no row of several numbers, only the header can show that there are several columns. */
+static char separator_of_header(const struct splittings *header)
+{
+	static const enum separator sure[] = { TAB, SEMICOLON, COMMA };
+
+	for (size_t i = 0; i < COUNT_OF(sure); i++)
+		if (header->by[sure[i]].record.count > 1)
+			return separators[sure[i]];
+	return '\t';
+}
+
+bool separator_find(struct context *context, struct records *records)
+{
+	struct election election = { .leader = TAB };
+	const size_t *votes = election.votes;
+
+	hold_election(context->arena, *records, &election);
+	if (votes[SPACE_OR_COMMA] > votes[election.leader]) {
+		/* A line that reads only one way settles it for the others. */
+		if ((votes[SPACE] > 0) == (votes[COMMA] > 0))
+			return settle_by_header(context, &election, &records->separator);
+		records->separator = votes[SPACE] ? ' ' : ',';
+		return true;
+	}
+
+	/*
+	 * Among lone numbers, a few lines that spaces split are titles, or group their thousands.
+	 */
+	bool is_outnumbered = election.leader == SPACE && election.lone_numbers > 2 * votes[SPACE];
+
+	if (votes[election.leader] && !is_outnumbered)
+		records->separator = separators[election.leader];
+	else if (election.lone_numbers || !votes[NO_VOTE])
+		records->separator = '\t';
+	else
+		records->separator = separator_of_header(&election.header);
+	return true;
+}

@@ -1,0 +1,165 @@
+#include "read/video/clocks.h"
+
+#include <stdlib.h>
+
+#include "base/number.h"
+
+#define DISPLAY_RATE 60
+
+/* Phases this near, in ticks, are one: a container may round its times to a millisecond. */
+#define SAME_PHASE 0.07
+
+/* A clock that is this many times as rough as the smoothest is not worth a fit. */
+#define MOST_ROUGHER 3
+
+enum {
+	LONGEST_STUTTER = 2, /* pictures shown again, in a row */
+	IDLE_GAP = 6,	     /* frames */
+	MOST_FILLED = 60,    /* rows at each end of a gap */
+	PHASES = 40,
+};
+
+static bool moves(const struct point *row, double still)
+{
+	return fabs(row->y - row[-1].y) > still;
+}
+
+/* A row that stands still between rows that move is a picture that was shown twice. */
+static struct points drop_repeats(struct arena *arena, struct points rows, double still)
+{
+	struct points kept = { 0 };
+
+	for (size_t i = 0, next; i < rows.count; i = next) {
+		const struct point *row = &rows.items[i];
+
+		for (next = i + 1; next < rows.count && !moves(&rows.items[next], still / 2);
+		     next++)
+			continue;
+
+		bool stutters = i && next < rows.count && next - i <= 1 + LONGEST_STUTTER &&
+				moves(row, 2 * still) && moves(&rows.items[next], 2 * still);
+
+		for (size_t j = i; j < (stutters ? i + 1 : next); j++)
+			ARENA_APPEND(arena, &kept, rows.items[j]);
+	}
+	return kept;
+}
+
+/* A variable-rate recorder saves nothing while the screen is idle. */
+static struct points fill_gaps(struct arena *arena, struct points rows, double frame)
+{
+	struct points filled = { 0 };
+
+	FOR_EACH(const struct point, row, rows) {
+		double frames =
+			row > rows.items && frame > 0 ? rint((row->t - row[-1].t) / frame) : 0;
+
+		for (int back = (int)fmin(frames - 1, MOST_FILLED); frames > IDLE_GAP && back > 0;
+		     back--)
+			ARENA_APPEND(arena, &filled,
+				     ((struct point){ row->t - back * frame, row[-1].y }));
+		ARENA_APPEND(arena, &filled, *row);
+	}
+	return filled;
+}
+
+static struct points drop_unseen(struct points rows)
+{
+	struct points seen = { rows.items };
+
+	FOR_EACH(const struct point, row, rows)
+		if (isfinite(row->y))
+			seen.items[seen.count++] = *row;
+	return seen;
+}
+
+static double usual_step(struct arena *arena, struct points rows)
+{
+	double *steps = ARENA_NEW(arena, double, rows.count);
+
+	for (size_t i = 1; i < rows.count; i++)
+		steps[i - 1] = rows.items[i].t - rows.items[i - 1].t;
+	return rows.count > 1 ? number_median(steps, rows.count - 1) : 0;
+}
+
+/* Each time becomes that of the display's last tick, with their mean kept. */
+static struct points by_ticks(struct arena *arena, struct points rows, double phase)
+{
+	struct points moved = { ARENA_NEW(arena, struct point, rows.count), rows.count };
+	double lag = 0;
+
+	for (size_t i = 0; i < rows.count; i++) {
+		moved.items[i] = (struct point){ floor(DISPLAY_RATE * rows.items[i].t + phase) /
+							 DISPLAY_RATE,
+						 rows.items[i].y };
+		lag += (rows.items[i].t - moved.items[i].t) / (double)rows.count;
+	}
+	FOR_EACH(struct point, row, moved)
+		row->t += lag;
+	return moved;
+}
+
+/* The size of the third differences, which a wrong clock makes large. */
+static double roughness(struct points rows, double still)
+{
+	double sum = 0;
+
+	for (const struct point *row = rows.items; row + 3 < rows.items + rows.count; row++) {
+		double differences[] = { row[0].y, row[1].y, row[2].y, row[3].y };
+
+		if (!moves(row + 1, still) || !moves(row + 2, still) || !moves(row + 3, still))
+			continue;
+		for (int order = 1; order <= 3; order++)
+			for (int i = 0; i + order <= 3; i++)
+				differences[i] = (differences[i + 1] - differences[i]) /
+						 (row[i + order].t - row[i].t);
+		sum += fabs(*differences);
+	}
+	return isnan(sum) ? INFINITY : sum;
+}
+
+/* Whether the rows that move are spaced alike. */
+static bool are_one_clock(struct points a, struct points b, double still)
+{
+	struct bracket lags = { INFINITY, -INFINITY };
+
+	for (size_t i = 1; i < a.count; i++)
+		if (moves(&a.items[i], still))
+			bracket_include(&lags, a.items[i].t - b.items[i].t);
+	return lags.high - lags.low < SAME_PHASE / DISPLAY_RATE;
+}
+
+struct clock {
+	double roughness;
+	struct points rows;
+};
+
+void clocks_settle(struct arena *arena, struct points samples, double still,
+		   struct observation *observation)
+{
+	struct points filled = fill_gaps(arena, samples, usual_step(arena, samples));
+	struct points rows = drop_repeats(arena, drop_unseen(filled), still);
+	struct clock clocks[PHASES + 1];
+
+	for (int i = 0; i <= PHASES; i++) {
+		clocks[i].rows = i < PHASES ? by_ticks(arena, rows, (i + 0.5) / PHASES) : rows;
+		clocks[i].roughness = roughness(clocks[i].rows, still);
+	}
+	/* A clock begins with its roughness. */
+	qsort(clocks, COUNT_OF(clocks), sizeof *clocks, number_compare);
+	observation->clock_count = 0;
+	for (int i = 0; i <= PHASES && observation->clock_count < MOST_CLOCKS &&
+			(!i || clocks[i].roughness < MOST_ROUGHER * clocks->roughness);
+	     i++) {
+		bool is_new = true;
+
+		for (int j = 0; j < observation->clock_count; j++)
+			is_new = is_new &&
+				 !are_one_clock(observation->clocks[j], clocks[i].rows, still);
+		if (is_new)
+			observation->clocks[observation->clock_count++] = clocks[i].rows;
+	}
+	observation->steps = 0;
+	for (size_t i = 1; i < rows.count; i++)
+		observation->steps += moves(&rows.items[i], still);
+}

@@ -1,0 +1,246 @@
+#include "read/video/decode.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/limits.h"
+#include "base/number.h"
+#include "base/progress.h"
+#include "base/tool.h"
+
+enum { LONGEST_SIDE = 640, SHORTEST_SIDE = 8, MAGIC_BYTES = 12, MOST_ARGUMENTS = 48 };
+
+/* Each frame once, with its own time in microseconds. */
+#define OWN_TIMES "-fps_mode", "passthrough", "-enc_time_base", "1:1000000"
+#define AS_PICTURES "-c:v", "pgm", "-f", "image2pipe", "pipe:1"
+
+struct decoder {
+	struct context *context;
+	const char *path, *name, *demuxer;
+	struct tool tool;
+};
+
+/* It is named to ffmpeg, which would otherwise follow a playlist to other files. */
+static const char *find_demuxer(const char *path, int *last_byte)
+{
+	char start[MAGIC_BYTES + 1] = { 0 };
+	struct stat status;
+	FILE *file = strcmp(path, "-") != 0 && stat(path, &status) == 0 && S_ISREG(status.st_mode) ?
+			     fopen(path, "rb") :
+			     NULL;
+
+	if (!file)
+		return NULL;
+
+	bool has_all =
+		fread(start, 1, MAGIC_BYTES, file) == MAGIC_BYTES && fseek(file, -1, SEEK_END) == 0;
+
+	*last_byte = has_all ? getc(file) : EOF;
+	fclose(file);
+	if (!*start && text_is_among(start + 4, 4, "ftyp moov mdat wide free"))
+		return "mov";
+	if (text_starts_with(start, "\x1a\x45\xdf\xa3"))
+		return "matroska";
+	if (text_starts_with(start, "GIF87a") || text_starts_with(start, "GIF89a"))
+		return "gif";
+	return text_starts_with(start, "RIFF") && text_starts_with(start + 8, "AVI ") ? "avi" :
+											NULL;
+}
+
+bool file_is_video(const char *path)
+{
+	return find_demuxer(path, &(int){ 0 });
+}
+
+/* `rest` ends in a NULL. */
+static bool start(struct decoder *decoder, const char *const *rest)
+{
+	struct arena *arena = decoder->context->arena;
+	const char *arguments[MOST_ARGUMENTS] = { "ffmpeg",
+						  "-nostdin",
+						  "-v",
+						  "error",
+						  "-protocol_whitelist",
+						  "file",
+						  "-max_pixels",
+						  text_format(arena, "%d", LIMIT_PICTURE_PIXELS),
+						  "-f",
+						  decoder->demuxer };
+	const char **next = arguments;
+
+	while (*next)
+		next++;
+	/* Otherwise a delay of a hundredth of a second becomes a tenth. */
+	if (strcmp(decoder->demuxer, "gif") == 0) {
+		*next++ = "-min_delay";
+		*next++ = "1";
+	}
+	*next++ = "-i";
+	*next++ = text_format(arena, "file:%s", decoder->path);
+	while (*rest)
+		*next++ = *rest++;
+	return tool_start(&decoder->tool, (char *const *)arguments);
+}
+
+/* Of a PGM picture. False at the end of the output. */
+static bool read_header(FILE *stream, struct image *image)
+{
+	char lines[3][32], *end;
+
+	for (size_t i = 0; i < COUNT_OF(lines); i++)
+		if (!fgets(lines[i], sizeof *lines, stream))
+			return false;
+	image->width = (int)strtol(lines[1], &end, 10);
+	image->height = (int)strtol(end, NULL, 10);
+	return image->width > 0 && image->height > 0;
+}
+
+/* A file that is cut off may give some frames, a complaint, and status 0. */
+static bool heed(struct decoder *decoder, struct outcome outcome)
+{
+	struct context *context = decoder->context;
+	const char *said = outcome.first_complaint;
+
+	if (!said)
+		return !outcome.fate || error_system(context, "ffmpeg %s", outcome.fate);
+	if (strstr(said, "matches no streams"))
+		return error_usage(context, "%s has no moving picture; it may be sound alone",
+				   decoder->name);
+	if (strstr(said, "max pixel count"))
+		return error_usage(context, "the picture of %s is over the limit of %d pixels",
+				   decoder->name, LIMIT_PICTURE_PIXELS);
+	if (strstr(said, "Unrecognized option"))
+		return error_system(context,
+				    "ease needs ffmpeg 5.1 or later, and this one says: %s", said);
+	return error_usage(context, "%s is cut off or damaged; ffmpeg says: %s", decoder->name,
+			   *said == '[' && strstr(said, "] ") ? strstr(said, "] ") + 2 : said);
+}
+
+/* From the first frame, since the stream's own size is from before any rotation. */
+static bool choose_picture(struct decoder *decoder, struct region wanted, struct region *picture)
+{
+	struct image image = { 0 };
+
+	if (!start(decoder, (const char *[]){ "-map", "0:V:0", "-frames:v", "1", "-pix_fmt", "gray",
+					      AS_PICTURES, NULL }))
+		return false;
+
+	bool has_frame = read_header(decoder->tool.output, &image);
+	struct outcome outcome = tool_finish(&decoder->tool);
+
+	if (!has_frame)
+		return heed(decoder, outcome) &&
+		       error_usage(decoder->context, "%s has no frames", decoder->name);
+	*picture = wanted.width ? wanted : (struct region){ 0, 0, image.width, image.height };
+	return (picture->x + picture->width <= image.width &&
+		picture->y + picture->height <= image.height) ||
+	       error_usage(decoder->context, "--region reaches outside the picture, which is %dx%d",
+			   image.width, image.height);
+}
+
+static const char *filter_of(struct arena *arena, struct window window, const struct clip *clip)
+{
+	const char *end = isfinite(window.end) ?
+				  text_format(arena, ":end=%s", number_text(arena, window.end, 6)) :
+				  "";
+
+	return text_format(arena,
+			   "[0:V:0]trim=start=%s%s,format=gray,crop=%d:%d:%d:%d,scale=%d:%d:flags="
+			   "area,split[a][b]",
+			   number_text(arena, window.start, 6), end,
+			   clip->crop.width * clip->factor, clip->crop.height * clip->factor,
+			   clip->picture.x, clip->picture.y, clip->crop.width, clip->crop.height);
+}
+
+static bool read_frames(struct decoder *decoder, struct clip *clip)
+{
+	struct arena *arena = decoder->context->arena;
+	struct progress progress = progress_without_total();
+	size_t size = (size_t)clip->crop.width * (size_t)clip->crop.height;
+	struct frame frame = { NAN };
+
+	while (clip->count <= LIMIT_FRAMES && read_header(decoder->tool.output, &frame.image) &&
+	       frame.image.width == clip->crop.width && frame.image.height == clip->crop.height) {
+		frame.image.pixels = arena_allocate(arena, size, 1);
+		if (fread(frame.image.pixels, 1, size, decoder->tool.output) == size)
+			ARENA_APPEND(arena, clip, frame);
+		progress_count(&progress, "decoding frame", clip->count);
+	}
+	progress_end(&progress);
+
+	struct outcome outcome = tool_finish(&decoder->tool);
+
+	if (clip->count <= LIMIT_FRAMES)
+		return heed(decoder, outcome);
+	error_usage(decoder->context, "%s is over the limit of %d frames", decoder->name,
+		    LIMIT_FRAMES);
+	return error_hint(decoder->context, "pick the one move with --start and --end");
+}
+
+/* The third field of each row. */
+static bool read_times(struct decoder *decoder, struct clip *clip)
+{
+	char line[BUFSIZ];
+	size_t count = 0;
+
+	rewind(decoder->tool.notes);
+	while (count < clip->count && fgets(line, sizeof line, decoder->tool.notes)) {
+		const char *second = strchr(line, ','),
+			   *third = second ? strchr(second + 1, ',') : NULL;
+
+		if (*line != '#' && third)
+			clip->items[count++].t = strtod(third + 1, NULL) / 1e6;
+	}
+	return count == clip->count ||
+	       error_system(decoder->context, "ffmpeg gave no time for some frames");
+}
+
+bool clip_decode(struct context *context, const struct video_request *request, struct clip *clip)
+{
+	int last_byte = EOF;
+	struct decoder decoder = { context,
+				   request->path,
+				   error_quote(context, request->path),
+				   find_demuxer(request->path, &last_byte),
+				   { context, "ffmpeg" } };
+	struct region *picture = &clip->picture;
+
+	*clip = (struct clip){ 0 };
+	if (!decoder.demuxer || (strcmp(decoder.demuxer, "gif") == 0 && last_byte != ';'))
+		return error_usage(context, "%s is cut off", decoder.name);
+	if (!choose_picture(&decoder, request->region, picture))
+		return false;
+	clip->factor = 1 + ((picture->width > picture->height ? picture->width : picture->height) -
+			    1) / LONGEST_SIDE;
+	clip->crop = (struct region){ 0, 0, picture->width / clip->factor,
+				      picture->height / clip->factor };
+	if (clip->crop.width < SHORTEST_SIDE || clip->crop.height < SHORTEST_SIDE)
+		return error_usage(
+			context,
+			"the picture, or --region, is too narrow: each side needs %d pixels",
+			SHORTEST_SIDE * clip->factor);
+	if (!(decoder.tool.notes = tmpfile()))
+		return error_system(context, "cannot write a temporary file for ffmpeg: %s",
+				    strerror(errno));
+
+	const char *rest[] = { "-filter_complex",
+			       filter_of(context->arena, request->window, clip),
+			       "-map",
+			       "[a]",
+			       OWN_TIMES,
+			       AS_PICTURES,
+			       "-map",
+			       "[b]",
+			       OWN_TIMES,
+			       "-f",
+			       "framecrc",
+			       "pipe:3",
+			       NULL };
+	bool is_read =
+		start(&decoder, rest) && read_frames(&decoder, clip) && read_times(&decoder, clip);
+
+	fclose(decoder.tool.notes);
+	return is_read;
+}

@@ -1,0 +1,80 @@
+#include "read/video/fade.h"
+
+#include <math.h>
+
+enum { REWEIGHTINGS = 8 };
+
+/* Of the energy of the edges that change, what a fade's middles may leave unexplained. */
+#define MOST_UNEXPLAINED 0.05
+
+/* A pixel counts for half once it misses by this many grey levels. */
+#define USUAL_MISS 1.5
+
+/* Means of 4 by 4 pixels, which a codec's noise leaves alone. */
+static struct image means_of(struct arena *arena, struct image image)
+{
+	return image_halve(arena, image_halve(arena, image));
+}
+
+/* By least squares in which what does not fit, such as a cursor, counts ever less. */
+static double find_share(struct image first, struct image last, struct image frame)
+{
+	double share = 0;
+
+	for (int pass = 0; pass < REWEIGHTINGS; pass++) {
+		double along = 0, whole = 0;
+
+		for (int i = 0; i < frame.width * frame.height; i++) {
+			double change = last.pixels[i] - first.pixels[i],
+			       gone = frame.pixels[i] - first.pixels[i];
+			double miss = pass ? (gone - share * change) / USUAL_MISS : 0,
+			       weight = 1 / (1 + miss * miss);
+
+			along += weight * change * gone;
+			whole += weight * change * change;
+		}
+		share = whole ? along / whole : 0;
+	}
+	return share;
+}
+
+/* The energy of the gradients of a frame less a mix. */
+static double edge_energy(struct image first, struct image last, struct image frame, double share)
+{
+	double energy = 0;
+
+	for (int i = 0; i + frame.width < frame.width * frame.height; i++) {
+		int places[] = { i, (i + 1) % frame.width ? i + 1 : i, i + frame.width };
+		double left[3];
+
+		for (int j = 0; j < 3; j++)
+			left[j] = frame.pixels[places[j]] - value_between(first.pixels[places[j]],
+									  last.pixels[places[j]],
+									  share);
+		energy += (left[1] - *left) * (left[1] - *left) +
+			  (left[2] - *left) * (left[2] - *left);
+	}
+	return energy;
+}
+
+bool fade_measure(const struct clip *clip, struct middles middles, double *shares)
+{
+	struct arena scratch = { 0 };
+	struct image first = means_of(&scratch, clip->items->image),
+		     last = means_of(&scratch, clip->items[clip->count - 1].image);
+	double unexplained = 0;
+
+	for (size_t i = 0; i < middles.count; i++) {
+		struct image frame = means_of(&scratch, clip->items[middles.items[i]].image);
+
+		unexplained += edge_energy(first, last, frame, find_share(first, last, frame));
+	}
+
+	bool is_fade = unexplained <
+		       MOST_UNEXPLAINED * (double)middles.count * edge_energy(first, last, last, 0);
+
+	for (size_t i = 0; is_fade && i < clip->count; i++)
+		shares[i] = find_share(first, last, means_of(&scratch, clip->items[i].image));
+	arena_clear(&scratch);
+	return is_fade;
+}

@@ -1,0 +1,106 @@
+#include "read/video/image.h"
+
+#include <math.h>
+
+struct image image_halve(struct arena *arena, struct image image)
+{
+	struct image half = { image.width / 2, image.height / 2 };
+
+	half.pixels = ARENA_NEW(arena, uint8_t, (size_t)(half.width * half.height));
+	for (ptrdiff_t y = 0; y < half.height; y++) {
+		const uint8_t *upper = &image.pixels[2 * y * image.width],
+			      *lower = upper + image.width;
+
+		for (ptrdiff_t x = 0; x < half.width; x++)
+			half.pixels[y * half.width + x] =
+				(uint8_t)((upper[2 * x] + upper[2 * x + 1] + lower[2 * x] +
+					   lower[2 * x + 1] + 2) /
+					  4);
+	}
+	return half;
+}
+
+static struct field field_new(struct arena *arena, int width, int height)
+{
+	size_t count = (size_t)width * (size_t)height;
+
+	return (struct field){ width, height, ARENA_NEW(arena, float, count),
+			       ARENA_NEW(arena, float, count) };
+}
+
+struct field field_of_gradients(struct arena *arena, struct image image)
+{
+	struct field field = field_new(arena, image.width, image.height);
+	struct arena scratch = { 0 };
+	int width = image.width, count = width * image.height;
+	int16_t *restrict down = ARENA_NEW(&scratch, int16_t, (size_t)count),
+			  *restrict blurred = ARENA_NEW(&scratch, int16_t, (size_t)count);
+
+	for (int i = width; i < count - width; i++)
+		down[i] = (int16_t)(image.pixels[i - width] + 2 * image.pixels[i] +
+				    image.pixels[i + width]);
+	for (int i = 1; i < count - 1; i++)
+		blurred[i] = (int16_t)(down[i - 1] + 2 * down[i] + down[i + 1]);
+	for (int row = 2 * width; row < count - 2 * width; row += width) {
+		for (int i = row + 2; i < row + width - 2; i++) {
+			field.x[i] = (float)(blurred[i + 1] - blurred[i - 1]) / 32;
+			field.y[i] = (float)(blurred[i + width] - blurred[i - width]) / 32;
+		}
+	}
+	arena_clear(&scratch);
+	return field;
+}
+
+struct field field_of_directions(struct arena *arena, struct field gradients, float least)
+{
+	struct field field = field_new(arena, gradients.width, gradients.height);
+
+	for (int i = 0; i < field.width * field.height; i++) {
+		float square = gradients.x[i] * gradients.x[i] + gradients.y[i] * gradients.y[i];
+
+		if (square >= least * least) {
+			field.x[i] = gradients.x[i] / sqrtf(square);
+			field.y[i] = gradients.y[i] / sqrtf(square);
+		}
+	}
+	return field;
+}
+
+static void clear_where(struct field field, struct field other, bool is_shared)
+{
+	for (int i = 0; i < field.width * field.height; i++) {
+		float kept = (field.x[i] * other.x[i] + field.y[i] * other.y[i] > SAME_DIRECTION) !=
+			     is_shared;
+
+		field.x[i] *= kept;
+		field.y[i] *= kept;
+	}
+}
+
+void field_drop_shared(struct field field, struct field other)
+{
+	clear_where(field, other, true);
+}
+
+void field_keep_shared(struct field field, struct field other)
+{
+	clear_where(field, other, false);
+}
+
+static float blend(const float *corner, int width, float across, float down)
+{
+	float upper = corner[0] + (corner[1] - corner[0]) * across;
+	float lower = corner[width] + (corner[width + 1] - corner[width]) * across;
+
+	return upper + (lower - upper) * down;
+}
+
+struct arrow field_between(struct field field, float x, float y)
+{
+	int column = (int)x, row = (int)y, index = row * field.width + column;
+
+	return (struct arrow){
+		blend(field.x + index, field.width, x - (float)column, y - (float)row),
+		blend(field.y + index, field.width, x - (float)column, y - (float)row)
+	};
+}

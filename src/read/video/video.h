@@ -1,0 +1,47 @@
+/* The one way in: a recording becomes measurements of one thing, and the reasons to doubt them. */
+#ifndef READ_VIDEO_VIDEO_H
+#define READ_VIDEO_VIDEO_H
+
+#include "base/error.h"
+#include "track/track.h"
+
+/* In pixels. */
+struct region {
+	int x, y, width, height;
+};
+
+struct video_request {
+	const char *path;
+	struct region region; /* with no width for the whole picture */
+	struct window window; /* its end may be infinity */
+};
+
+enum change { CHANGE_SLIDE, CHANGE_SCALE, CHANGE_FADE };
+
+extern const char *const change_names[];
+
+enum { MOST_CLOCKS = 3 };
+
+struct observation {
+	enum change change;
+	struct region place; /* where the change is, in the video's own pixels */
+	/* The samples by each likely clock, since a display and a recorder do not tick together. */
+	struct points clocks[MOST_CLOCKS];
+	int clock_count;
+	double least_error; /* that a sample can be trusted to, in its own units */
+	size_t steps;	    /* from one sample to the next, that move */
+	bool has_guessed_end;
+	struct strings doubts; /* sentences, each with what would help */
+};
+
+/* By its first bytes. Only a regular file can be one. */
+bool file_is_video(const char *path);
+
+/* Fails with status 1 if nothing moves, or the change is none of the three. */
+bool video_observe(struct context *context, const struct video_request *request,
+		   struct observation *observation);
+
+/* Fails with status 1: the change is none of the three, for this reason. */
+bool video_refuse_change(struct context *context, const char *reason);
+
+#endif

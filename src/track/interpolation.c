@@ -1,0 +1,112 @@
+#include "track/interpolation.h"
+
+#include "curve/steps.h"
+
+struct keyframes keyframes_in_seconds(struct arena *arena, size_t count, struct value_type type,
+				      double length)
+{
+	return (struct keyframes){
+		.items = ARENA_NEW(arena, struct keyframe, count),
+		.count = count,
+		.type = type,
+		.in_seconds = true,
+		.length = length,
+	};
+}
+
+static const struct interpolation *interpolation_of(struct arena *arena, const char *letter,
+						    const struct curve *ease)
+{
+	struct interpolation *interpolation = ARENA_NEW(arena, struct interpolation, 1);
+
+	*interpolation = (struct interpolation){ letter, .ease = ease };
+	return interpolation;
+}
+
+const struct interpolation *interpolation_linear(struct arena *arena)
+{
+	return interpolation_of(arena, "L", curve_from_formula(arena, NULL, NULL, 0));
+}
+
+const struct interpolation *interpolation_hold(struct arena *arena)
+{
+	return interpolation_of(arena, "H", curve_steps(arena, 1, JUMP_END));
+}
+
+static bool holds(struct handles handles)
+{
+	return isinf(handles.leave) || isinf(handles.arrive);
+}
+
+const struct interpolation *interpolation_from_handles(struct arena *arena,
+						       const struct handles *handles, int width)
+{
+	struct interpolation *interpolation = ARENA_NEW(arena, struct interpolation, 1);
+	double *slopes = ARENA_NEW(arena, double, 2 * (size_t)width);
+	bool are_alike = true;
+
+	for (int i = 0; i < width; i++) {
+		slopes[i] = handles[i].leave;
+		slopes[width + i] = handles[i].arrive;
+		are_alike =
+			are_alike && holds(handles[i]) == holds(*handles) &&
+			(holds(*handles) || (handles[i].leave_weight == handles->leave_weight &&
+					     handles[i].arrive_weight == handles->arrive_weight));
+	}
+	if (are_alike && holds(*handles))
+		return interpolation_hold(arena);
+	if (are_alike) {
+		*interpolation = (struct interpolation){
+			.kind = INTERPOLATION_TANGENTS,
+			.tangents = { { width > 1 ? VALUE_VECTOR : VALUE_NUMBER, width },
+				      slopes,
+				      slopes + width,
+				      handles->leave_weight,
+				      handles->arrive_weight }
+		};
+		return interpolation;
+	}
+
+	struct interpolation *components = ARENA_NEW(arena, struct interpolation, (size_t)width);
+
+	for (int i = 0; i < width; i++)
+		components[i] = *interpolation_from_handles(arena, handles + i, 1);
+	*interpolation = (struct interpolation){ .kind = INTERPOLATION_BY_COMPONENT,
+						 .components = components };
+	return interpolation;
+}
+
+bool keyframes_check(struct context *context, const struct keyframes *keyframes)
+{
+	if (!isfinite(keyframes->length) || keyframes->length < 0)
+		return error_usage(context, "its length is no number, 0 or more");
+	for (size_t i = 0; i < keyframes->count; i++) {
+		const struct keyframe *key = &keyframes->items[i];
+		bool is_finite = isfinite(key->time);
+
+		for (int component = 0; component < keyframes->type.width; component++)
+			is_finite = is_finite && isfinite(key->value[component]);
+		if (!is_finite)
+			return error_usage(context, "key %zu lacks a finite time or value", i + 1);
+		if (i && key->time < key[-1].time)
+			return error_usage(context, "its times fall, at key %zu", i + 1);
+	}
+	return true;
+}
+
+bool keyframes_settle_alone(struct context *context, struct keyframes *keyframes)
+{
+	double first = keyframes->items->time, last = keyframes->items[keyframes->count - 1].time;
+
+	if (!keyframes_check(context, keyframes))
+		return false;
+	if (first < 0)
+		return error_usage(context,
+				   "it has a key before 0, at %.9g, so its axis is no time", first);
+	if (first > 0 && keyframes->loop != LOOP_ONCE)
+		return error_usage(context, "it repeats from %.9g, and a loop here starts at 0",
+				   first);
+	if (!keyframes->length)
+		keyframes->length = last ? last : 1;
+	return true;
+}

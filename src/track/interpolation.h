@@ -1,0 +1,29 @@
+/* The keys and ways that other programs' curves have in common. */
+#ifndef TRACK_INTERPOLATION_H
+#define TRACK_INTERPOLATION_H
+
+#include "base/error.h"
+#include "track/keyframes.h"
+
+/* With room for so many keys. */
+struct keyframes keyframes_in_seconds(struct arena *arena, size_t count, struct value_type type,
+				      double length);
+
+const struct interpolation *interpolation_linear(struct arena *arena);
+const struct interpolation *interpolation_hold(struct arena *arena);
+
+/* One component's way from a key to the next. If either slope is infinite, it holds. */
+struct handles {
+	double leave, arrive, leave_weight, arrive_weight;
+};
+
+const struct interpolation *interpolation_from_handles(struct arena *arena,
+						       const struct handles *handles, int width);
+
+/* Fails for falling times, and for numbers that are not finite. */
+bool keyframes_check(struct context *context, const struct keyframes *keyframes);
+
+/* Checks a curve that is in no clip. Unless it has a length, it plays from 0 to its last key. */
+bool keyframes_settle_alone(struct context *context, struct keyframes *keyframes);
+
+#endif

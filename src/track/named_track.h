@@ -1,0 +1,71 @@
+/* Where readers and writers meet: a track, with its name and what its source says of it. */
+#ifndef TRACK_NAMED_TRACK_H
+#define TRACK_NAMED_TRACK_H
+
+#include "base/error.h"
+#include "dialect/call.h"
+#include "dialect/catalogue.h"
+#include "track/keyframes.h"
+
+/* What stands beside a curve. A time that is not stated is NAN. */
+struct timing {
+	double duration, delay;
+	enum loop loop;
+	bool is_reversed;
+	const char *doubt; /* why a time that is stated cannot be read; or NULL */
+};
+
+#define NO_TIMING ((struct timing){ NAN, NAN })
+
+/* What a track does to the thing that it animates, in the terms of CSS. */
+struct role {
+	const char *property; /* NULL if it is not known */
+	const char *value;    /* a template, such as "rotate({1}deg)" */
+	int position;	      /* among the tracks that make up the property's value together */
+	const char *before;   /* what must stand before it if no track does; or NULL */
+	bool is_from_css;
+};
+
+struct named_track {
+	struct track track;
+	const struct call *call; /* the outermost; NULL if the track is made of keys */
+	struct entries mentions;
+
+	const char *name;    /* in a column or a legend */
+	const char *text;    /* canonical; NULL if named_track_text is to make it from the keys */
+	const char *caption; /* in a picture, if not its name */
+	const char *format;  /* of the file that it is a track of; or NULL */
+
+	bool has_length;      /* its source says how long it is */
+	struct timing stated; /* what stands beside it, until named_track_take_times */
+	struct role role;
+
+	double late_start; /* of a table whose times begin far from 0, as in a log; otherwise 0 */
+	bool is_own_text;  /* a timeline says all of it, so its text need not name the file */
+	bool has_plain_headings; /* in rows its components are x, y, z and w, whatever their names
+				  */
+};
+
+struct named_tracks {
+	struct named_track *items;
+	size_t count;
+};
+
+/* The call must have been built. */
+struct named_track named_track_from_call(struct arena *arena, const struct call *call);
+
+struct named_track named_track_from_keyframes(struct arena *arena,
+					      const struct keyframes *keyframes);
+
+/* Gives it the duration, the delay, the loop and the direction that are `stated`. */
+bool named_track_take_times(struct context *context, struct named_track *track);
+
+static inline bool named_track_is_spring(const struct named_track *track)
+{
+	return track->call && track->call->spring.mass > 0;
+}
+
+/* Canonical text, which reads back as the same curve. */
+const char *named_track_text(struct arena *arena, const struct named_track *track);
+
+#endif

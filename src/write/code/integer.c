@@ -1,0 +1,203 @@
+/* C for firmware: whole numbers only, from a small table of knots that are joined by lines. */
+#include <stdint.h>
+
+#include "base/quote.h"
+#include "formula/print.h"
+#include "track/signal.h"
+#include "write/code/module.h"
+#include "write/constant_names.h"
+
+/* Counts besides the bound, less a little so that the promise is safe from rounding. */
+#define ALLOWANCE 0.999
+
+struct knot {
+	unsigned long t, value;
+};
+
+struct knots {
+	struct knot *items;
+	size_t count;
+};
+
+/* The true value at each t, saturated. */
+struct counts {
+	double *values;
+	unsigned long top;
+	double tolerance;
+};
+
+/* $1 is its name, $2 the type, $3 one twice as wide, and $4 what reads a number of the table. */
+static const char helper[] =
+	"// The line between the two knots around t. Each knot is a time and a value.\n"
+	"static inline $2 $1(const $2 *knots, uint16_t last, $2 t) {\n"
+	"    while (last > 1) {\n"
+	"        const uint16_t half = (uint16_t)(last / 2);\n"
+	"        const int is_past = t >= $4(knots + 2 * half);\n"
+	"        knots += is_past ? 2 * half : 0;\n"
+	"        last = is_past ? (uint16_t)(last - half) : half;\n"
+	"    }\n"
+	"    const $2 start = $4(knots), from = $4(knots + 1), to = $4(knots + 3);\n"
+	"    const $2 run = ($2)($4(knots + 2) - start);\n"
+	"    const $3 rise = ($2)(to > from ? to - from : from - to);\n"
+	"    const $2 gone = ($2)(($3)(rise * ($2)(t - start) + run / 2) / run);\n"
+	"    return ($2)(to > from ? from + gone : from - gone);\n"
+	"}\n";
+
+/* As the helper works it out. */
+static double value_on_line(struct knot from, struct knot to, unsigned long t)
+{
+	unsigned long run = to.t - from.t,
+		      rise = to.value > from.value ? to.value - from.value : from.value - to.value;
+	unsigned long gone = (rise * (t - from.t) + run / 2) / run;
+
+	return (double)(to.value > from.value ? from.value + gone : from.value - gone);
+}
+
+static struct knot knot_at(const struct counts *counts, unsigned long t)
+{
+	return (struct knot){ t, (unsigned long)round(counts->values[t]) };
+}
+
+/* The largest error along a line. Where the curve holds still, the line must be on it. */
+static double line_error(const struct counts *counts, unsigned long first, unsigned long last)
+{
+	struct knot from = knot_at(counts, first), to = knot_at(counts, last);
+	double worst = 0;
+
+	for (unsigned long t = first + 1; t < last && worst <= counts->tolerance; t++) {
+		const double *value = counts->values + t;
+		double error = fabs(value_on_line(from, to, t) - *value);
+		unsigned long hold = counts->top / 100;
+		bool holds =
+			(t >= hold && *value == *(value - hold) && *value == value[-1]) ||
+			(t + hold <= counts->top && *value == value[hold] && *value == value[1]);
+
+		worst = holds && error > 0.5 ? INFINITY : fmax(worst, error);
+	}
+	return worst;
+}
+
+static struct knots choose_knots(struct arena *arena, const struct counts *counts, double *error)
+{
+	struct knots knots = { 0 };
+
+	ARENA_APPEND(arena, &knots, knot_at(counts, 0));
+	for (unsigned long first = 0, last; first < counts->top; first = last) {
+		unsigned long step = 1;
+
+		for (last = first + 1; last + step <= counts->top &&
+				       line_error(counts, first, last + step) <= counts->tolerance;
+		     step *= 2)
+			last += step;
+		for (; step; step /= 2)
+			if (last + step <= counts->top &&
+			    line_error(counts, first, last + step) <= counts->tolerance)
+				last += step;
+		*error = fmax(*error, line_error(counts, first, last));
+		ARENA_APPEND(arena, &knots, knot_at(counts, last));
+	}
+	return knots;
+}
+
+static bool find_knots(const struct exports *exports, struct export *export, struct knots *knots)
+{
+	struct context *context = export->context;
+	struct counts counts = { .top = exports->precision == PRECISION_U8 ? UINT8_MAX :
+									     UINT16_MAX };
+	struct track pass = track_one_pass(export->track, (double)counts.top);
+	struct mapping mapping = export->mapping;
+	bool saturates = false;
+
+	mapping.scale = exports->has_ends ? 1 : (double)counts.top;
+	counts.values = ARENA_NEW(context->arena, double, counts.top + 1);
+
+	struct signal signal = signal_new(&pass, &mapping);
+	double stretch = mapping_stretch(&mapping), error = 0;
+
+	for (unsigned long t = 0; t <= counts.top; t++) {
+		double value;
+
+		signal_at(&signal, (double)t, &value);
+		if (!isfinite(value))
+			return error_usage(context, "the curve is not finite at t = %lu", t);
+		counts.values[t] = fmin(fmax(value, 0), (double)counts.top);
+		saturates |= fabs(counts.values[t] - value) > 0.5;
+	}
+	if (saturates)
+		warning_add(context,
+			    "%s leaves the range from 0 to %lu, and saturates there; --from and "
+			    "--to can make room",
+			    export->place, counts.top);
+	counts.tolerance = export_bound(export, 0) * stretch + ALLOWANCE;
+	*knots = choose_knots(context->arena, &counts, &error);
+	export->gap.max = stretch ? fmax(error, 0.5) / stretch : 0;
+	return true;
+}
+
+static void add_function(struct text *text, const struct knots *knots, const char *const *parts)
+{
+	text_add_template(text, "static inline $2 $5($2 t) {\n    static const $2 knots[]$6 = {",
+			  parts);
+	FOR_EACH(const struct knot, knot, *knots)
+		text_print(text, "%s%lu, %lu,", (knot - knots->items) % 6 ? "  " : "\n        ",
+			   knot->t, knot->value);
+	text_print(text, "\n    };\n    return %s(knots, %zu, t);\n}", parts[0], knots->count - 1);
+}
+
+static bool write_integers(struct exports *exports)
+{
+	struct text *text = &exports->text;
+	int bits = exports->precision == PRECISION_U8 ? 8 : 16;
+	const char **names;
+
+	if (!module_find_names(exports, &c_language, &names))
+		return false;
+
+	const char *stem = module_helper_stem(exports, &c_language, *names);
+	const char *parts[] = { text_format(text->arena, "%s_u%d_between", stem, bits),
+				text_format(text->arena, "uint%d_t", bits),
+				text_format(text->arena, "uint%d_t", 2 * bits),
+				!exports->is_in_flash ?
+					"*" :
+					text_format(text->arena, "EASE_READ_U%d", bits),
+				NULL,
+				exports->is_in_flash ? " PROGMEM" : "" };
+
+	text_print(text, "// %s\n", quote_for_comment(text->arena, exports->command));
+	if (exports->is_set)
+		text_print(text, "%s\n",
+			   FILL_TEMPLATE(text->arena, c_language.module_start, "",
+					 module_guard(exports, *names)));
+	text_add(text, "#include <stdint.h>\n\n");
+	if (exports->is_in_flash)
+		text_print(text,
+			   "#ifdef __AVR__\n#include <avr/pgmspace.h>\n#define %s(place) "
+			   "pgm_read_%s(place)\n#else\n#define %s(place) "
+			   "(*(place))\n#endif\n#ifndef PROGMEM\n#define PROGMEM\n#endif\n\n",
+			   parts[3], bits == 8 ? "byte" : "word", parts[3]);
+	text_add_template(text, helper, parts);
+	for (size_t i = 0; i < exports->count; i++) {
+		struct knots knots;
+
+		if (!find_knots(exports, &exports->items[i], &knots))
+			return exports->is_set &&
+			       error_prefix(exports->context, exports->items[i].place);
+		text_add(text, i ? "\n\n" : "\n");
+		if (exports->is_set)
+			text_print(
+				text, "// %s\n",
+				quote_for_comment(
+					text->arena,
+					text_format(text->arena, "%s: %s.", exports->items[i].name,
+						    export_time_text(&exports->items[i]))));
+		parts[4] = names[i];
+		add_function(text, &knots, parts);
+	}
+	if (exports->is_set)
+		text_print(text, "\n%s", c_language.module_end);
+	return true;
+}
+
+const struct target integer_target = { "integer C", write_integers,
+				       HOLDS_COUNTS | HOLDS_ENDS | HOLDS_NAME | HOLDS_PRECISION |
+					       HOLDS_CLAMP | HOLDS_SEVERAL };

@@ -1,0 +1,65 @@
+/* A programming language, as a row of spellings. In a template, $1, $2... are its parts. */
+#ifndef WRITE_CODE_LANGUAGE_H
+#define WRITE_CODE_LANGUAGE_H
+
+#include "base/name.h"
+#include "formula/print.h"
+
+struct language {
+	const char *name;
+	const char *title, *extensions; /* for messages; the second are separated by spaces */
+	struct notation notation;
+	const char *rewrites[OP_COUNT]; /* of the functions that it lacks, in a, b and c */
+	bool lacks_negative_powers;
+	bool clamps_in_floats;			/* though its numbers are doubles */
+	const struct language *other_precision; /* or NULL */
+
+	const char *comment, *indent;
+	const char *import, *imported; /* a line for the top, needed if the code has this text */
+	const char *gap;	       /* between functions */
+	const char *reserved;	       /* names, separated by spaces */
+	const char *(*name_fault)(const char *name);
+	enum name_case name_case;
+	const char *private_prefix; /* of the names of helpers; or NULL */
+	const char *naming_excuse;  /* a line for a function not named in lower case; or NULL */
+
+	int deepest;	 /* an expression that nests further is cut into parts; 0 for the usual */
+	int most_locals; /* that are free for an expression's parts; 0 for no limit */
+	const char *register_name; /* number; if it has those in place of variables */
+	bool is_one_line;
+	const char *number_type;
+	const char *function;  /* name, parameters, type of the result */
+	const char *helper;    /* the same for one that is private; or NULL */
+	const char *parameter; /* name */
+	const char *ignore;    /* a parameter that is not used; or NULL */
+	const char *constant, *variable, *index_constant, *index_variable; /* name, value */
+	const char *assign,
+		*rebind; /* the same; the second for a parameter, or NULL if that cannot be */
+	const char *result;
+	const char *when, *or_when, *otherwise, *loop_while, *repeat; /* each opens a block */
+	const char *end;					      /* closes one; or NULL */
+	const char *midpoint, *to_index;
+
+	const char *array, *array_end; /* name and count, before the items; and what follows them */
+	bool has_inner_arrays, has_capital_arrays;
+	size_t longest_safe_array; /* 0 for any */
+
+	/* Several results: a named type with a constructor, or else a list. */
+	const char *small_vectors[5], *colour;
+	const char *list_type; /* count, the types with commas between; NULL if it has none */
+	const char *list;      /* the values with commas between; NULL to store them in `out` */
+
+	/* A module of several curves. In its templates $1 is its name, and $2 that in capitals. */
+	const char *module_start, *module_end;
+	bool indents_module;
+	const char *module_function; /* in place of `function`; or NULL */
+	const char *scope_start,
+		*scope_end; /* around a curve that has helpers, where names are few */
+};
+
+/* Up to a NULL.  */
+extern const struct language *const languages[];
+
+extern const struct language c_language, js_language;
+
+#endif

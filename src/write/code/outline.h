@@ -1,0 +1,60 @@
+/* The pieces of one pass of a channel, in order, in the channel's own time. */
+#ifndef WRITE_CODE_OUTLINE_H
+#define WRITE_CODE_OUTLINE_H
+
+#include "base/error.h"
+#include "track/track.h"
+
+struct part {
+	struct piece piece;
+	double instant;	 /* the value at the very time that it starts */
+	bool is_stepped; /* its formula has jumps of its own */
+};
+
+struct outline {
+	struct part *items;
+	size_t count;
+	double span, last; /* the time and the value at the end */
+	double noise;	   /* two values that differ by less are one */
+};
+
+/* Whether all its pieces can be written out. A point on a curved path, for one, cannot. */
+bool track_has_formulas(const struct track *track);
+
+/* Of a track that has them, with the values moved from 0..1 to from..to. Fails past the limit. */
+bool outline_find(struct context *context, const struct track *track, int channel,
+		  struct bracket ends, struct outline *outline);
+
+/* Joins neighbours that hold the same value. */
+void outline_merge(struct outline *outline);
+
+/* The limits from within a part. */
+double part_first(const struct part *part);
+double part_last(const struct part *part);
+
+static inline bool outline_differs(const struct outline *outline, double a, double b)
+{
+	return !(fabs(a - b) <= outline->noise);
+}
+
+/* Whether the value at a part's very start is not its own limit there. */
+bool outline_starts_apart(const struct outline *outline, const struct part *part);
+
+/* That; or whether the value there is not the limit of the part before. */
+bool outline_jumps_at(const struct outline *outline, const struct part *part);
+
+/* Whether the value at the very end is not its limit there. */
+bool outline_ends_apart(const struct outline *outline);
+
+/*
+ * That; or a vertical tangent there, where a time that is rounded just short would miss the value.
+ */
+bool outline_needs_end_guard(const struct outline *outline);
+
+/* Whether there are several constant parts, all of one width, each holding from its very start. */
+bool outline_is_staircase(const struct outline *outline);
+
+/* Whether those also rise evenly; and by how much. */
+bool outline_rises_evenly(const struct outline *outline, double *rise);
+
+#endif

@@ -1,0 +1,44 @@
+/* CSS's easing functions. */
+#ifndef WRITE_CSS_EASING_H
+#define WRITE_CSS_EASING_H
+
+#include "curve/steps.h"
+#include "write/stops.h"
+
+/* Zeros for `linear`. */
+struct easing {
+	enum { EASING_LINEAR, EASING_BEZIER, EASING_STEPS, EASING_STOPS } kind;
+	double handles[4];
+	double count;
+	enum jump jump;
+	struct points stops;
+};
+
+#define STEP_END ((struct easing){ EASING_STEPS, .count = 1, .jump = JUMP_END })
+
+/* False if CSS has none that is exactly this curve. */
+bool easing_from_curve(const struct curve *curve, struct easing *easing);
+
+const struct curve *easing_curve(struct arena *arena, const struct easing *easing);
+
+/* As a keyword, if there is one. */
+void easing_add_text(struct text *text, const struct easing *easing);
+
+bool easings_are_equal(const struct easing *a, const struct easing *b);
+bool easing_is_step_end(const struct easing *easing);
+bool easing_jumps_at_start(const struct easing *easing);
+bool easing_jumps_at_end(const struct easing *easing);
+
+/* Sets the export's text to the easing that it is, or else to linear(). */
+bool css_write_easing(struct export *export);
+
+/* linear(), in as few bytes as can be found. */
+draft_writer css_write_stops;
+
+/* The Bezier whose largest gap from the pass is least, with short handles. Sets the gap. */
+bool bezier_approximate(struct approximation *approximation, double handles[4]);
+
+/* Why the export's curve is no easing, if it starts or ends away from 0 and 1; otherwise NULL. */
+const char *export_why_no_easing(const struct export *export);
+
+#endif

@@ -1,0 +1,235 @@
+/* CSS's @keyframes, and a rule that plays them. */
+#include <string.h>
+
+#include "base/name.h"
+#include "base/nearest.h"
+#include "base/string_map.h"
+#include "base/template.h"
+#include "write/css/poses.h"
+#include "write/css/properties.h"
+#include "write/stops.h"
+
+enum { COLOUR_PLACES = 6 };
+
+/* A pose may move by this share of the way to a neighbour, to get a shorter percentage. */
+#define LEEWAY 1e-6
+#define LEAST_LEEWAY 1e-12
+
+/* What that may change a value by, in such shares of the spread: both ends of a steep ease may
+ * move. */
+#define LEEWAY_COST 10
+
+/* What the animation shorthand would take for something else. */
+static const char keywords[] =
+	"none initial inherit unset revert default auto linear ease infinite normal reverse "
+	"alternate forwards backwards both running paused "
+	"revertlayer easein easeout easeinout stepstart stepend alternatereverse";
+
+static bool is_keyword(struct arena *arena, const char *name)
+{
+	const char *folded = name_folded(arena, name);
+
+	return text_is_one_of(folded, keywords) && !strchr(name, '_');
+}
+
+static bool is_identifier(const char *name)
+{
+	const char *start = name + (*name == '-');
+
+	for (const char *c = start; *c; c++)
+		if (!text_is_letter(*c) && *c != '_' &&
+		    (c == start || (!text_is_digit(*c) && *c != '-')))
+			return false;
+	return *start;
+}
+
+/* --name; else the segments that all the tracks share, if CSS can take them. */
+static bool find_name(const struct exports *exports, const char **name)
+{
+	struct context *context = exports->context;
+
+	if (!exports->name) {
+		*name = exports->title && (exports->is_set || exports->items->role.is_from_css) ?
+				exports->title :
+				DEFAULT_EXPORT_NAME;
+		if (!is_identifier(*name))
+			*name = name_join(context->arena, name_words(context->arena, *name),
+					  KEBAB_CASE);
+		if (!is_identifier(*name) || is_keyword(context->arena, *name)) {
+			warning_add(context,
+				    "the class is named " DEFAULT_EXPORT_NAME
+				    ", as '%s' cannot name an animation in CSS",
+				    error_quote(context, exports->title));
+			*name = DEFAULT_EXPORT_NAME;
+		}
+		return true;
+	}
+	*name = exports->name;
+	if (!is_identifier(*name))
+		return error_usage(context, "--name '%s' is not a CSS identifier",
+				   error_quote(context, *name));
+	return !is_keyword(context->arena, *name) ||
+	       error_usage(context, "--name '%s' is a keyword in CSS's animation property", *name);
+}
+
+static void add_colour(struct text *text, const double *colour)
+{
+	bool is_whole = true;
+
+	for (int i = 0; i < COLOUR_WIDTH; i++)
+		is_whole = is_whole && colour[i] >= 0 && colour[i] <= 1 &&
+			   fabs(colour[i] * 255 - rint(colour[i] * 255)) < VALUE_TOLERANCE;
+	if (is_whole) {
+		colour_add_hex(text, colour);
+		return;
+	}
+	for (int i = 0; i < ALPHA; i++) {
+		text_add(text, i ? " " : "rgb(");
+		text_add_number(text, 255 * number_clamp(colour[i], 0, 1), COLOUR_PLACES);
+	}
+	if (colour[ALPHA] < 1)
+		text_print(text, " / %s",
+			   number_text(text->arena, fmax(colour[ALPHA], 0), COLOUR_PLACES));
+	text_add(text, ")");
+}
+
+static bool add_declaration(const struct export *export, const struct pose *pose,
+			    const char *property, struct text *out)
+{
+	struct arena scratch = { 0 };
+	struct value_type type = export_type(export);
+	struct text whole = text_new(&scratch);
+	const char *words[1 + MOST_COMPONENTS];
+	double values[MOST_COMPONENTS] = { 0 };
+	bool is_finite = true;
+
+	for (int i = 0; i < type.width; i++) {
+		struct text word = text_new(&scratch);
+
+		is_finite = is_finite && isfinite(pose->values.printed[i]);
+		values[i] = is_finite ? pose->values.printed[i] : 0;
+		text_add_exact(&word, values[i]);
+		words[1 + i] = word.bytes;
+		if (type.kind != VALUE_COLOUR)
+			text_print(&whole, "%s%s", i ? " " : "", word.bytes);
+	}
+	if (type.kind == VALUE_COLOUR)
+		add_colour(&whole, values);
+	words[0] = whole.bytes;
+	template_fill(out, property, words);
+	arena_clear(&scratch);
+	return is_finite || error_usage(export->context, "a keyframe's value is not finite");
+}
+
+/* `moved` keeps the largest share by which any has. */
+static double percentage_of(struct poses poses, size_t i, double share, double *moved)
+{
+	const struct pose *pose = &poses.items[i];
+
+	if (i == 0 || i + 1 == poses.count)
+		return 100 * pose->progress;
+	if (pose->ends_jump || easing_jumps_at_start(&pose->easing))
+		return number_simplest(100 * (pose->progress - TIME_SLACK / 2),
+				       100 * nextafter(pose->progress, 1));
+
+	double way = fmin(pose->progress - pose[-1].progress, pose[1].progress - pose->progress);
+	double percentage = number_simplest(100 * (pose->progress - share * way),
+					    100 * (pose->progress + share * way));
+	double shift = fabs(percentage / 100 - pose->progress);
+
+	*moved = fmax(*moved, shift > KEY_TIME_SLACK ? shift / way : 0);
+	return percentage;
+}
+
+static void add_timing(struct text *text, const struct track *track, const char *name)
+{
+	static const char *const repeats[] = { [LOOP_ONCE] = "",
+					       [LOOP_REPEAT] = " infinite",
+					       [LOOP_PINGPONG] = " infinite alternate" };
+
+	text_print(text, "%s ", name);
+	text_add_exact(text, track->length);
+	text_add(text, "s linear");
+	if (track->delay > 0) {
+		text_add(text, " ");
+		text_add_exact(text, track->delay);
+		text_add(text, "s");
+	}
+	text_print(text, "%s both", repeats[track->loop]);
+}
+
+static bool add_keyframes(struct text *text, struct animation *animation, const char *name)
+{
+	struct export *export = &animation->export;
+	struct value_type type = export_type(export);
+	struct declaration declaration = { export };
+	bool uses[1 + MOST_COMPONENTS] = { false };
+	struct poses poses;
+
+	template_check(export->context, animation->template, type.width, uses);
+	for (int i = 0; i < type.width; i++)
+		declaration.uses[i] = uses[0] || uses[1 + i];
+	declaration.is_colour = uses[0] && type.kind == VALUE_COLOUR;
+	if (!poses_find(&declaration, &poses))
+		return false;
+	double spread = track_spread(export->track), moved = 0;
+	double room =
+		(export->has_bound ? export->bound : export->bound * spread) - export->gap.max;
+	double leeway = number_clamp(room / (LEEWAY_COST * spread), LEAST_LEEWAY, LEEWAY);
+	text_print(text, "@keyframes %s {\n", name);
+	for (size_t i = 0; i < poses.count; i++) {
+		text_add(text, "  ");
+		text_add_number(text, percentage_of(poses, i, leeway, &moved), TIME_PLACES - 2);
+		text_add(text, "% { ");
+		if (!add_declaration(export, &poses.items[i], animation->template, text))
+			return false;
+		if (poses.items[i].easing.kind != EASING_LINEAR) {
+			text_add(text, "; animation-timing-function: ");
+			easing_add_text(text, &poses.items[i].easing);
+		}
+		text_add(text, "; }\n");
+	}
+	text_add(text, "}\n");
+	export->gap.max += LEEWAY_COST * spread * moved;
+	export_include_gap(animation->first, export->miss, export->missed_bound);
+	export_include_gap(animation->first, export->gap, INFINITY);
+	return true;
+}
+
+static bool write_keyframes(struct exports *exports)
+{
+	struct arena *arena = exports->context->arena;
+	struct text timings = text_new(arena);
+	struct string_map taken = { arena };
+	struct animations animations;
+	const char *name;
+
+	if (!find_name(exports, &name) || !animations_find(exports, &animations))
+		return false;
+
+	bool are_several = animations.count > 1;
+
+	FOR_EACH(struct animation, animation, animations) {
+		const char *own =
+			are_several ?
+				text_format(arena, "%s-%s", name,
+					    name_join(arena, name_words(arena, animation->property),
+						      KEBAB_CASE)) :
+				name;
+		size_t count = string_map_count(&taken, own);
+
+		own = count > 1 ? text_format(arena, "%s-%zu", own, count) : own;
+		if (!add_keyframes(&exports->text, animation, own))
+			return false;
+		text_add(&timings, timings.length ? ",\n    " : "");
+		add_timing(&timings, animation->export.track, own);
+	}
+	text_print(&exports->text,
+		   are_several ? ".%s {\n  animation:\n    %s;\n}" : ".%s { animation: %s; }", name,
+		   timings.bytes);
+	return true;
+}
+
+const struct target keyframes_target = { "keyframes", write_keyframes,
+					 HOLDS_TIME | HOLDS_DELAY | HOLDS_ENDS | HOLDS_COMPONENTS |
+						 HOLDS_NAME | HOLDS_PROPERTY | HOLDS_SEVERAL };

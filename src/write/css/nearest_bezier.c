@@ -1,0 +1,170 @@
+/* The cubic-bezier() whose largest gap from the track is least. */
+#include "curve/bezier.h"
+
+#include <string.h>
+
+#include "analyze/least_squares.h"
+#include "base/number.h"
+#include "track/signal.h"
+#include "write/css/easing.h"
+
+enum { SAMPLES = 257, STARTS = 12, STEPS = 30, HIGHEST_POWER = 128, MOST_PLACES = 12 };
+
+#define HANDLE_PROBE 1e-7 /* the step for a derivative */
+#define FARTHEST_HANDLE 1e6
+#define SMALLEST_UNIT 1e-12 /* a gap of 0 cannot be the unit of others */
+
+struct samples {
+	double times[SAMPLES], values[SAMPLES];
+	double unit; /* near the largest gap, to keep its powers in range */
+	int power;
+};
+
+/* A high power makes least squares minimise the largest error. */
+static double measure(void *state, const double *handles, double *residuals)
+{
+	const struct samples *samples = state;
+	struct arena scratch = { 0 };
+	struct piece piece;
+	double sum = 0;
+
+	curve_find(curve_bezier(&scratch, handles), (struct probe){ 0.5, 0, SIDE_AT }, &piece);
+	piece_fill(&piece, samples->times, residuals, SAMPLES);
+	arena_clear(&scratch);
+	for (int i = 0; i < SAMPLES; i++) {
+		double gap = (residuals[i] - samples->values[i]) / samples->unit;
+		double size = fabs(gap);
+
+		for (int power = 1; power < samples->power; power *= 2)
+			size *= size;
+		residuals[i] = copysign(size, gap);
+		sum += size * size;
+	}
+	return sum;
+}
+
+static double largest_gap(struct samples *samples, const double *handles)
+{
+	double gaps[SAMPLES], largest = 0;
+
+	samples->unit = 1;
+	samples->power = 1;
+	measure(samples, handles, gaps);
+	for (int i = 0; i < SAMPLES; i++)
+		largest = fmax(largest, fabs(gaps[i]));
+	return largest;
+}
+
+static void take_samples(const struct track *pass, struct samples *samples)
+{
+	struct signal signal = signal_new(pass, &plain_mapping);
+
+	/* They lie closer together near the ends, where tangents may be vertical. */
+	for (int i = 0; i < SAMPLES; i++) {
+		double even = (i + 0.5) / SAMPLES;
+
+		samples->times[i] = even * even * (3 - 2 * even);
+	}
+	signal_fill(&signal, samples->times, (double *[]){ samples->values }, SAMPLES);
+}
+
+/* Moves the handles to where the largest gap is least, by ever higher powers. Returns that gap. */
+static double descend(struct samples *samples, double handles[MOST_VARIABLES])
+{
+	struct problem problem = {
+		measure,
+		samples,
+		SAMPLES,
+		.variable_count = 4,
+		.low = { 0, -FARTHEST_HANDLE, 0, -FARTHEST_HANDLE },
+		.high = { 1, FARTHEST_HANDLE, 1, FARTHEST_HANDLE },
+		.probe = { HANDLE_PROBE, HANDLE_PROBE, HANDLE_PROBE, HANDLE_PROBE },
+	};
+
+	for (int power = 1; power <= HIGHEST_POWER; power *= 2) {
+		samples->unit = fmax(largest_gap(samples, handles), SMALLEST_UNIT);
+		samples->power = power;
+		problem_solve(&problem, handles, STEPS);
+	}
+	return largest_gap(samples, handles);
+}
+
+/* Each start is a straight line, with its handles at other places. */
+static void search(const struct track *pass, double best[4])
+{
+	struct samples samples;
+	double least = INFINITY;
+
+	take_samples(pass, &samples);
+	for (int start = 0; start < STARTS; start++) {
+		double x1 = start ? spread_point(start, 0) : 1. / 3;
+		double x2 = start ? spread_point(start, 1) : 2. / 3;
+		double handles[MOST_VARIABLES] = { x1, x1, x2, x2 };
+		double gap = descend(&samples, handles);
+
+		if (start == 0 || gap < least - VALUE_TOLERANCE) {
+			least = gap;
+			memcpy(best, handles, 4 * sizeof *best);
+		}
+	}
+}
+
+static bool measure_handles(struct approximation *approximation, const double handles[4])
+{
+	return approximation_measure(approximation,
+				     curve_bezier(approximation->line.arena, handles));
+}
+
+/* Takes the fewest places that cost next to nothing, and do not cross the bound. */
+static bool round_handles(struct approximation *approximation, double handles[4])
+{
+	const struct gap *gap = &approximation->gap;
+
+	if (!measure_handles(approximation, handles))
+		return false;
+
+	double allowed = gap->max * 1.01 + approximation->bound / 50, rounded[4];
+
+	if (gap->max <= approximation->bound)
+		allowed = fmin(allowed, approximation->bound);
+	for (int places = 2; places <= MOST_PLACES; places++) {
+		for (int i = 0; i < 4; i++)
+			rounded[i] = number_to_places(handles[i], places);
+		if (!measure_handles(approximation, rounded))
+			return false;
+		if (gap->max <= allowed)
+			break;
+	}
+	memcpy(handles, rounded, sizeof rounded);
+	return true;
+}
+
+bool bezier_approximate(struct approximation *approximation, double handles[4])
+{
+	const struct call *call = approximation->export->call;
+
+	if (call && curve_is_bezier(call->curve, handles))
+		return true;
+	search(&approximation->pass, handles);
+	return round_handles(approximation, handles);
+}
+
+static bool write_bezier(struct exports *exports)
+{
+	struct export *export = exports->items;
+	struct approximation approximation = approximation_new(export, 0);
+	double handles[4];
+
+	if (export_why_no_easing(export)) {
+		error_usage(export->context, "%s, as every cubic-bezier() does",
+			    export_why_no_easing(export));
+		return error_hint(export->context, "for its values and times, use -f keyframes");
+	}
+	if (!bezier_approximate(&approximation, handles))
+		return false;
+	text_add(&exports->text, bezier_text(export->text.arena, handles));
+	export_include_gap(export, approximation.gap, approximation.bound);
+	return true;
+}
+
+const struct target bezier_target = { "bezier", write_bezier, .approximate = true };

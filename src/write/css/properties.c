@@ -1,0 +1,327 @@
+#include "write/css/properties.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/display.h"
+#include "base/name.h"
+#include "base/nearest.h"
+#include "base/template.h"
+#include "track/join.h"
+#include "write/export.h"
+
+/* A declaration being put together. Its tracks' components are numbered one after another. */
+struct draft {
+	struct exports *exports;
+	struct text template;
+	struct export *tracks[MOST_COMPONENTS];
+	size_t count;
+	int width;
+};
+
+/* Gives the number before that of a track's first component. */
+static bool include_track(struct draft *draft, struct export *export, int *offset)
+{
+	*offset = 0;
+	for (size_t i = 0; i < draft->count; *offset += export_type(draft->tracks[i++]).width)
+		if (draft->tracks[i] == export)
+			return true;
+	draft->width += export_type(export).width;
+	if (draft->width > MOST_COMPONENTS)
+		return error_usage(export->context,
+				   "one declaration is over the limit of %d components",
+				   MOST_COMPONENTS);
+	draft->tracks[draft->count++] = export;
+	return true;
+}
+
+/* Adds a template of one track. A whole colour stays {}, as it can only be alone. */
+static bool add_template(struct draft *draft, struct export *export, const char *template)
+{
+	struct arena *arena = draft->template.arena;
+	struct value_type type = export_type(export);
+	struct text whole = text_new(arena);
+	const char *words[1 + MOST_COMPONENTS];
+	bool uses[1 + MOST_COMPONENTS];
+	int offset;
+
+	if (!template_check(export->context, template, type.width, uses) ||
+	    !include_track(draft, export, &offset))
+		return false;
+	for (int i = 1; i <= type.width; i++) {
+		words[i] = text_format(arena, "{%d}", offset + i);
+		text_print(&whole, "%s%s", i > 1 ? " " : "", words[i]);
+	}
+	words[0] = type.kind == VALUE_COLOUR ? "{}" : whole.bytes;
+	template_fill(&draft->template, template, words);
+	return true;
+}
+
+static bool can_join(const struct draft *draft)
+{
+	struct context *context = draft->exports->context;
+	const struct track *first = draft->tracks[0]->track;
+
+	if (draft->count > 1 &&
+	    (strstr(draft->template.bytes, "{}") || draft->tracks[0]->mapping.from.type.width > 1))
+		return error_usage(context, "a colour, or a vector from --from and --to, cannot "
+					    "share a declaration with another track");
+	for (size_t i = 1; i < draft->count; i++) {
+		const struct track *track = draft->tracks[i]->track;
+
+		if (track->delay != first->delay || track->loop != first->loop ||
+		    (track->loop != LOOP_ONCE && track->length != first->length))
+			return error_usage(context,
+					   "%s and %s cannot share a declaration, as their delays "
+					   "or loops differ",
+					   draft->tracks[0]->place, draft->tracks[i]->place);
+	}
+	return true;
+}
+
+static bool finish(struct draft *draft, struct animations *animations)
+{
+	struct arena *arena = draft->template.arena;
+	const char *template = text_skip_blanks(draft->template.bytes);
+	const struct track *tracks[MOST_COMPONENTS];
+
+	if (!draft->count || !strchr(template, ':')) {
+		error_usage(draft->exports->context,
+			    "--property must be a declaration with {}, {1}, {2}... or a track's "
+			    "name in braces, not '%s'",
+			    error_quote(draft->exports->context, template));
+		return error_hint(draft->exports->context,
+				  "as in --property 'left: {}px' or 'translate: {1}px {2}px'");
+	}
+	if (!can_join(draft))
+		return false;
+
+	struct animation animation = { arena_copy(arena, template, strcspn(template, ":")),
+				       template, draft->tracks[0], *draft->tracks[0] };
+
+	for (size_t i = 0; i < draft->count; i++)
+		tracks[i] = draft->tracks[i]->track;
+	if (draft->count > 1) {
+		struct track *joined = ARENA_NEW(arena, struct track, 1);
+
+		*joined = track_join(arena, tracks, draft->count);
+		animation.export.track = joined;
+	}
+	ARENA_APPEND(arena, animations, animation);
+	return true;
+}
+
+/* By --property */
+
+/* By its name, or by last segments that only one name has. */
+static struct export *find_track(const struct exports *exports, const char *name)
+{
+	struct export *found = NULL;
+	size_t count = 0;
+
+	FOR_EACH(struct export, export, *exports) {
+		if (name_matches_loosely(name, export->name))
+			return export;
+		for (const char *slash = strchr(export->name, '/'); slash;
+		     slash = strchr(slash + 1, '/'))
+			if (name_matches_loosely(name, slash + 1) && !count++)
+				found = export;
+	}
+	return count == 1 ? found : NULL;
+}
+
+/* What stands between braces: nothing or a number for a lone track; NAME; or NAME.COMPONENT. */
+static bool add_placeholder(struct draft *draft, const char *name)
+{
+	struct exports *exports = draft->exports;
+	struct arena *arena = draft->template.arena;
+	const char *dot = strrchr(name, '.');
+	struct export *export = find_track(exports, name);
+	struct text names = text_new(arena);
+
+	if (exports->count == 1 && !name[strspn(name, "0123456789")])
+		return add_template(draft, exports->items, text_format(arena, "{%s}", name));
+	if (export)
+		return add_template(draft, export, "{}");
+	export = dot ? find_track(exports, arena_copy(arena, name, (size_t)(dot - name))) : NULL;
+	for (int i = 0; export && i < export_type(export).width; i++)
+		if (strcmp(dot + 1, component_name(export_type(export), i)) == 0 ||
+		    strcmp(dot + 1, component_label(export_type(export), i)) == 0)
+			return add_template(draft, export, text_format(arena, "{%d}", i + 1));
+	FOR_EACH(const struct export, other, *exports)
+		text_list(&names, text_format(arena, "{%s}", other->name));
+	error_usage(exports->context, "{%s} in --property names no single track or component",
+		    error_quote(exports->context, name));
+	return error_hint(exports->context, "the tracks are %s",
+			  display_excerpt(arena, names.bytes, names.length, 200));
+}
+
+static void warn_of_unnamed(const struct exports *exports, const bool *is_used)
+{
+	for (size_t i = 0; i < exports->count; i++)
+		if (!is_used[i])
+			warning_add(exports->context,
+				    "%s is left out, as --property does not name it",
+				    exports->items[i].place);
+}
+
+/* Each declaration has keys of its own; but those of a lone track share theirs. */
+static bool read_property(struct exports *exports, const char *property,
+			  struct animations *animations)
+{
+	struct arena *arena = exports->context->arena;
+	struct draft draft = { exports, text_new(arena) };
+	bool *is_used = ARENA_NEW(arena, bool, exports->count);
+
+	for (const char *c = property; *c; c++) {
+		size_t length = *c == '{' ? strcspn(c + 1, "{};") : 0;
+
+		if (*c == '{' && c[1 + length] == '}') {
+			if (!add_placeholder(&draft, arena_copy(arena, c + 1, length)))
+				return false;
+			c += length + 1;
+		} else if (*c != ';' || exports->count == 1 || !draft.count || !strchr(c, '{')) {
+			text_append(&draft.template, c, 1);
+		} else if (finish(&draft, animations)) {
+			draft = (struct draft){ exports, text_new(arena) };
+		} else {
+			return false;
+		}
+		for (size_t i = 0; i < draft.count; i++)
+			is_used[draft.tracks[i] - exports->items] = true;
+	}
+	if (!strchr(property, '{'))
+		return error_usage(
+			exports->context,
+			"--property must be a declaration with {}, {1} or {NAME} in it, not '%s'",
+			error_quote(exports->context, property));
+	warn_of_unnamed(exports, is_used);
+	return finish(&draft, animations);
+}
+
+/* By roles */
+
+static size_t parent_length(const struct export *export)
+{
+	const char *slash = strrchr(export->name, '/');
+
+	return slash ? (size_t)(slash - export->name) : 0;
+}
+
+static bool is_colour(const struct export *export)
+{
+	return export->track->type.kind == VALUE_COLOUR;
+}
+
+static bool have_one_property(const struct export *a, const struct export *b)
+{
+	return strcmp(a->role.property, b->role.property) == 0;
+}
+
+struct cast {
+	struct export **items;
+	size_t count;
+};
+
+/* One element can play one layer or animation: the outermost. A colour may be of a shape within. */
+static const char *why_left_out(const struct export *export, const struct export *lead,
+				struct cast cast)
+{
+	if (!export->role.property)
+		return "it has no CSS property of its own; --property can give it one";
+	if (!is_colour(export) && (parent_length(export) != parent_length(lead) ||
+				   strncmp(export->name, lead->name, parent_length(lead)) != 0))
+		return "it belongs to another layer or animation, and one class plays one";
+	FOR_EACH(struct export *, other, cast)
+		if (have_one_property(*other, export) &&
+		    (*other)->role.position == export->role.position)
+			return "another track has its CSS property";
+	return NULL;
+}
+
+static struct cast choose_cast(struct exports *exports)
+{
+	const struct export *lead = NULL;
+	struct cast cast = { 0 };
+
+	FOR_EACH(const struct export, export, *exports)
+		if (export->role.property &&
+		    (!lead || (!is_colour(export) &&
+			       (is_colour(lead) || parent_length(export) < parent_length(lead)))))
+			lead = export;
+	FOR_EACH(struct export, export, *exports) {
+		const char *why = lead ? why_left_out(export, lead, cast) : NULL;
+
+		if (why)
+			warning_add(exports->context, "%s is left out: %s", export->place, why);
+		else if (lead)
+			ARENA_APPEND(exports->context->arena, &cast, export);
+	}
+	return cast;
+}
+
+/* Takes the tracks that have the first one's property out of the cast, by their positions. */
+static bool add_role(struct exports *exports, struct cast *cast, struct animations *animations)
+{
+	struct draft draft = { exports, text_new(exports->context->arena) };
+	const struct export *model = cast->items[0];
+
+	text_print(&draft.template, "%s:", model->role.property);
+	for (;;) {
+		struct export **next = NULL, *export;
+
+		FOR_EACH(struct export *, other, *cast)
+			if (have_one_property(*other, model) &&
+			    (!next || (*other)->role.position < (*next)->role.position))
+				next = other;
+		if (!next)
+			return finish(&draft, animations);
+		export = *next;
+		memmove(next, next + 1,
+			(size_t)(cast->items + --cast->count - next) * sizeof *next);
+		text_print(&draft.template, " %s",
+			   !draft.count && export->role.before ? export->role.before : "");
+		if (!add_template(&draft, export, export->role.value))
+			return false;
+	}
+}
+
+bool animations_find(struct exports *exports, struct animations *animations)
+{
+	struct context *context = exports->context;
+	struct value_type type = export_type(exports->items);
+
+	*animations = (struct animations){ 0 };
+	if (exports->property) {
+		size_t length = strlen(exports->property);
+
+		while (length && (exports->property[length - 1] == ';' ||
+				  text_is_space(exports->property[length - 1])))
+			length--;
+		return read_property(
+			exports,
+			display_text(context->arena,
+				     arena_copy(context->arena, exports->property, length)),
+			animations);
+	}
+
+	struct cast cast = choose_cast(exports);
+
+	if (!cast.count && exports->count == 1 && type.kind != VALUE_VECTOR)
+		return read_property(exports,
+				     type.kind == VALUE_COLOUR ? "color: {}" : "opacity: {}",
+				     animations);
+	if (!cast.count && exports->count == 1) {
+		error_usage(context, "a vector needs --property, to say where its components go");
+		return error_hint(context, "as in --property 'translate: {1}px {2}px'");
+	}
+	if (!cast.count) {
+		error_usage(context, "these tracks need --property, to say what each one moves");
+		return error_hint(context, "as in --property 'opacity: {%s}'",
+				  exports->items->name);
+	}
+	while (cast.count)
+		if (!add_role(exports, &cast, animations))
+			return false;
+	return true;
+}

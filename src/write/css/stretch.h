@@ -1,0 +1,52 @@
+/* One stretch of a track between two poses, and the CSS easing that plays it. */
+#ifndef WRITE_CSS_STRETCH_H
+#define WRITE_CSS_STRETCH_H
+
+#include "write/css/easing.h"
+
+/* What all the stretches of one declaration share. */
+struct declaration {
+	struct export *export;
+	bool uses[MOST_COMPONENTS]; /* by component of the exported values */
+	bool is_colour;		    /* which CSS premultiplies by alpha */
+};
+
+/* A track's own values, and those that are printed for them, with --from and --to. */
+struct pose_values {
+	double own[MOST_COMPONENTS], printed[MOST_COMPONENTS];
+};
+
+/* Unless they must be exact, they are rounded by a small share of the bound, or kept as `before`.
+ */
+void pose_values_print(const struct declaration *declaration, const struct pose_values *before,
+		       struct pose_values *values);
+
+/* A part of the channels that has no key inside it. */
+struct stretch {
+	struct window window;
+	struct pose_values from, to;
+	struct easing easing;
+	struct gap gaps[MOST_COMPONENTS]; /* by component, of the text as printed */
+};
+
+/* How a stretch lies beside the straight line between its ends, by samples. Sizes are in bounds. */
+struct course {
+	int lead;	  /* the component that goes farthest */
+	double excursion; /* the farthest that any goes from its start... */
+	double farthest;  /* ...and at what progress */
+	double stray;	  /* the farthest that any is from the line */
+	bool is_straight; /* enough for one easing */
+};
+
+struct course stretch_survey(const struct declaration *declaration, const struct stretch *stretch);
+
+/* Gives a straight stretch its easing and its gaps, and says whether those are within the bounds.
+ */
+bool stretch_find_easing(const struct declaration *declaration, struct stretch *stretch,
+			 const struct course *course, bool *holds);
+
+/* How far CSS's premultiplied colour strays from the plain one, in the track's own values. */
+double stretch_colour_error(const struct declaration *declaration, const struct stretch *stretch,
+			    int component);
+
+#endif

@@ -1,0 +1,120 @@
+/* Tracks as text in another language: exactly, or within an error bound. */
+#ifndef WRITE_EXPORT_H
+#define WRITE_EXPORT_H
+
+#include "analyze/distance.h"
+#include "dialect/dialect.h"
+#include "track/mapping.h"
+#include "track/named_track.h"
+
+/* What a target's text can hold, and so which options it takes. */
+enum feature {
+	HOLDS_LENGTH = 1 << 0,
+	HOLDS_DELAY = 1 << 1,
+	HOLDS_ENDS = 1 << 2, /* --from and --to */
+	HOLDS_ROUNDING = 1 << 3,
+	HOLDS_COMPONENTS = 1 << 4, /* vectors and colours */
+	HOLDS_NAME = 1 << 5,
+	HOLDS_PROPERTY = 1 << 6,
+	HOLDS_CLAMP = 1 << 7,
+	HOLDS_PRECISION = 1 << 8, /* --type */
+	HOLDS_VARIABLE = 1 << 9,
+	IS_EXACT = 1 << 10, /* and so takes no bound */
+	HOLDS_SEVERAL = 1 << 11,
+	HOLDS_STATED_TIME = 1 << 12, /* a duration and a delay beside an easing, with --timed */
+	HOLDS_LOOP = 1 << 13,
+	HOLDS_COUNTS = 1 << 14, /* whole numbers, for firmware */
+	HOLDS_TIME = HOLDS_LENGTH | HOLDS_LOOP,
+	HOLDS_MOTION = HOLDS_TIME | HOLDS_DELAY | HOLDS_ENDS | HOLDS_ROUNDING | HOLDS_COMPONENTS |
+		       HOLDS_CLAMP,
+};
+
+struct language;
+
+/* One track of those that are exported. */
+struct export
+{
+	struct context *context;
+	const struct track *track;
+	const struct call *call; /* the outermost, or NULL if the track is not a call's */
+	struct mapping mapping;
+	/* In the track's own values; or, unless the user gave it, a share of their spread. */
+	double bound;
+	bool has_bound;
+
+	const char *name;  /* as its source has it, in any words */
+	const char *place; /* for messages */
+	struct role role;
+	bool has_length;
+
+	struct text text; /* the result, for a target that writes each track by itself */
+	struct gap gap;	  /* the largest from the track, in its own values */
+	struct gap miss;  /* the first that is over its bound; or zeros */
+	double missed_bound;
+};
+
+struct exports {
+	struct context *context;
+	const struct target *target;
+	struct export *items;
+	size_t count;
+	bool is_set; /* each is declared under its name, even if there is only one */
+	bool is_timed;
+
+	const char *name, *property, *variable; /* NULL unless the user gave them */
+	const char *title; /* the leading segments that all the tracks' names share; or NULL */
+	const char *stem;  /* of the name of the file that they are from; or NULL */
+	enum precision {
+		PRECISION_SINGLE,
+		PRECISION_DOUBLE,
+		PRECISION_U8,
+		PRECISION_U16,
+		PRECISION_USUAL
+	} precision;
+	bool has_ends, is_in_flash; /* --from or --to, and --progmem */
+	const char *command;	    /* that asks for all this, for a comment */
+
+	struct text text; /* the result, with no line break at its end */
+};
+
+struct target {
+	const char *name;
+	bool (*write)(struct exports *exports);
+	unsigned features;
+	bool approximate; /* missing the default bound is no failure */
+	const struct language *language;
+	const struct dialect *dialect;
+};
+
+#define DEFAULT_EXPORT_NAME "ease_curve"
+
+extern const struct target css_target, bezier_target, ffmpeg_target, timeline_target,
+	keyframes_target, spline_target, json_target, unity_target, tres_target;
+
+/* C with --type u8 or u16. */
+extern const struct target integer_target;
+
+/* Those, of which the first is the default; the languages; the dialects. After the last, it has no
+ * name. */
+struct target target_at(size_t index);
+
+struct target target_of_language(const struct language *language);
+struct target target_of_dialect(const struct dialect *dialect);
+
+/* The type of the values after --from and --to. */
+struct value_type export_type(const struct export *export);
+
+/* Where one component of those comes from: from + (to - from) * a channel. */
+struct value_source {
+	int channel;
+	double from, to;
+};
+
+struct value_source export_source(const struct export *export, int component);
+
+double export_bound(const struct export *export, int channel);
+
+/* Takes note of the gap in a channel that has this bound. */
+void export_include_gap(struct export *export, struct gap gap, double bound);
+
+#endif

@@ -1,0 +1,84 @@
+/* The fitted keys as a timeline, and as JSON. */
+#include "base/json.h"
+#include "base/number.h"
+#include "write/constant_names.h"
+#include "write/keys/fitted.h"
+
+static bool write_spline(struct export *export)
+{
+	struct keyframes keys;
+
+	if (!export_fit_keys(export, ALL_COMPONENTS, true, &keys))
+		return false;
+	keys.loop = export->track->loop;
+	keyframes_add_text(&export->text, &keys);
+	return true;
+}
+
+static bool write_splines(struct exports *exports)
+{
+	return exports_write_sheet(exports, write_spline);
+}
+
+const struct target spline_target = { "spline", write_splines,
+				      HOLDS_TIME | HOLDS_ENDS | HOLDS_COMPONENTS | HOLDS_SEVERAL };
+
+static void add_member(struct text *text, const char *name, const double *numbers, int count)
+{
+	char digits[NUMBER_SIZE];
+
+	text_print(text, "\"%s\": %s", name, count > 1 ? "[" : "");
+	for (int i = 0; i < count; i++)
+		text_print(text, "%s%s", i ? ", " : "", number_shortest(digits, numbers[i]));
+	text_add(text, count > 1 ? "]" : "");
+}
+
+/* A key to a line, which cJSON's layout does not offer. */
+static void add_key(struct text *text, const struct keyframe *key, int width)
+{
+	const struct tangents *tangents = &key->interpolation->tangents;
+
+	add_member(text, "t", &key->time, 1);
+	text_add(text, ", ");
+	add_member(text, "value", key->value, width);
+	if (key->interpolation->kind != INTERPOLATION_TANGENTS) {
+		text_print(text, ", \"how\": \"%s\"",
+			   *key->interpolation->text == 'H' ? "hold" : "linear");
+		return;
+	}
+	text_add(text, ", \"how\": \"hermite\", ");
+	add_member(text, "leave", tangents->leave, width);
+	text_add(text, ", ");
+	add_member(text, "arrive", tangents->arrive, width);
+	text_add(text, ", ");
+	add_member(text, "leave_weight", &tangents->leave_weight, 1);
+	text_add(text, ", ");
+	add_member(text, "arrive_weight", &tangents->arrive_weight, 1);
+}
+
+static bool write_json(struct exports *exports)
+{
+	struct text *text = &exports->text;
+	struct keyframes keys;
+
+	FOR_EACH(struct export, export, *exports) {
+		if (!export_fit_keys(export, ALL_COMPONENTS, true, &keys))
+			return exports->is_set && error_prefix(exports->context, export->place);
+		text_print(text, "%s\n  {\"name\": %s, \"keys\": [",
+			   export == exports->items ? "[" : ",",
+			   json_quote(text->arena,
+				      exports->name ? text_format(text->arena, "%s %s",
+								  exports->name, export->name) :
+						      export->name));
+		FOR_EACH(const struct keyframe, key, keys) {
+			text_add(text, key == keys.items ? "\n    {" : "},\n    {");
+			add_key(text, key, keys.type.width);
+		}
+		text_add(text, "}\n  ]}");
+	}
+	text_add(text, "\n]");
+	return true;
+}
+
+const struct target json_target = { "json", write_json,
+				    HOLDS_LENGTH | HOLDS_ENDS | HOLDS_COMPONENTS | HOLDS_SEVERAL };

@@ -1,0 +1,94 @@
+/*
+ * gnuplot reads its script from a file, where it stops at the first error, and draws to a pipe. It
+ * does not notice a full disk, and a file name in a script can run a command, so we write the file.
+ */
+#include "write/pictures/gnuplot.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "base/sink.h"
+#include "base/tool.h"
+#include "write/pictures/gnuplot_script.h"
+
+enum { READ_SIZE = 64 << 10 };
+
+static bool run(struct context *context, const struct text *script, struct text *picture,
+		bool needs_picture)
+{
+	struct tool tool = { context, "gnuplot-nox", tmpfile() };
+	bool is_started =
+		tool.input &&
+				fwrite(script->bytes, 1, script->length, tool.input) ==
+					script->length &&
+				fseek(tool.input, 0, SEEK_SET) == 0 ?
+			tool_start(&tool, (char *[]){ "gnuplot", "-d", "/dev/stdin", NULL }) :
+			error_system(context, "cannot write a temporary file for gnuplot: %s",
+				     strerror(errno));
+
+	if (tool.input)
+		fclose(tool.input);
+	if (!is_started)
+		return false;
+	for (size_t count = 1; count; text_cut(picture, picture->length + count))
+		count = fread(text_reserve(picture, READ_SIZE), 1, READ_SIZE, tool.output);
+
+	struct outcome outcome = tool_finish(&tool);
+
+	if (!outcome.fate && needs_picture && !picture->length)
+		outcome.fate = "drew nothing";
+	return !outcome.fate || error_system(context, "gnuplot %s%s%s", outcome.fate,
+					     outcome.last_complaint ? ": " : "",
+					     outcome.last_complaint ? outcome.last_complaint : "");
+}
+
+/*
+ * A text plot starts with a form feed, has spaces at the ends of its lines, and leaves the last one
+ * open.
+ */
+static void trim_text(struct text *picture)
+{
+	size_t length = 0;
+
+	for (const char *c = picture->bytes; *c; c++) {
+		while (*c == '\n' && length && picture->bytes[length - 1] == ' ')
+			length--;
+		if (*c != '\f')
+			picture->bytes[length++] = *c;
+	}
+	while (length && picture->bytes[length - 1] == ' ')
+		length--;
+	text_cut(picture, length);
+	if (length && picture->bytes[length - 1] != '\n')
+		text_add(picture, "\n");
+}
+
+bool gnuplot_draw(struct context *context, const struct figure *figure, struct view view,
+		  const char *path)
+{
+	struct text script = text_new(context->arena), picture = text_new(context->arena);
+
+	figure_write_script(figure, view, &script);
+	if (view.canvas == &script_canvas)
+		return sink_deliver(context, path, &script);
+	if (!run(context, &script, &picture, true))
+		return false;
+	if (view.canvas == &text_canvas)
+		trim_text(&picture);
+	return sink_deliver(context, path, &picture);
+}
+
+bool gnuplot_show(struct context *context, const struct figure *figure)
+{
+	struct text script = text_new(context->arena), picture = text_new(context->arena);
+
+	figure_write_script(figure, (struct view){ &script_canvas }, &script);
+	if (!run(context, &script, &picture, false))
+		return false;
+	if (picture.length)
+		warning_add(
+			context,
+			"there is no display, or this gnuplot has no windows, so the plot is text");
+	trim_text(&picture);
+	return sink_deliver(context, NULL, &picture);
+}

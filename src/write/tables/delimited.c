@@ -1,0 +1,56 @@
+/* The formats that are lines of values with a separator: csv, tsv and plain. */
+#include <string.h>
+
+#include "write/tables/table.h"
+
+/* A spreadsheet would run a cell that begins so. */
+static bool looks_like_formula(const char *cell)
+{
+	char first = cell[strspn(cell, " ")];
+
+	return first && strchr("=+-@\t\r", first);
+}
+
+/* Quoted as RFC 4180 has it, and with a ' before what a spreadsheet would run. */
+static void add_heading(struct text *out, const char *name, const char *separator)
+{
+	const char *quote = strpbrk(name, "\"\r\n") || strchr(name, *separator) ? "\"" : "";
+
+	text_add(out, quote);
+	if (looks_like_formula(name))
+		text_add(out, "'");
+	for (const char *c = name; *c; c++) {
+		if (*c == '"')
+			text_add(out, "\"");
+		text_append(out, c, 1);
+	}
+	text_add(out, quote);
+}
+
+static void begin_with(struct table *table, const char *separator)
+{
+	for (size_t i = 0; table->has_header && i < table->count; i++) {
+		add_heading(&table->sink.buffer, table->items[i].name, separator);
+		text_add(&table->sink.buffer, i + 1 < table->count ? separator : "\n");
+	}
+	table_lay_out_lines(table, 0, separator);
+}
+
+static void begin_csv(struct table *table)
+{
+	begin_with(table, ",");
+}
+
+static void begin_tsv(struct table *table)
+{
+	begin_with(table, "\t");
+}
+
+static void begin_plain(struct table *table)
+{
+	table_lay_out_lines(table, table_first_value(table), " ");
+}
+
+const struct format csv_format = { "csv", { "csv" }, begin_csv, .has_header = true, .blank = "" };
+const struct format tsv_format = { "tsv", { "tsv" }, begin_tsv, .has_header = true, .blank = "" };
+const struct format plain_format = { "plain", { "txt" }, begin_plain };
