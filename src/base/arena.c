@@ -21,14 +21,11 @@ static size_t size_of(size_t count, size_t size)
 }
 
 /* Points the neighbours of a block that is new, or has moved, at it. */
-static void *link_block(struct arena *arena, struct arena_block *block)
+static void *link_block(struct arena_block *block)
 {
-	if (block->previous)
-		block->previous->next = block;
-	else
-		arena->blocks = block;
+	*block->link = block;
 	if (block->next)
-		block->next->previous = block;
+		block->next->link = &block->next;
 	return block->bytes;
 }
 
@@ -39,9 +36,10 @@ void *arena_allocate(struct arena *arena, size_t count, size_t size)
 
 	if (!block)
 		arena_run_out();
+	block->link = &arena->blocks;
 	block->next = arena->blocks;
 	block->size = bytes;
-	return link_block(arena, block);
+	return link_block(block);
 }
 
 void *arena_grow(struct arena *arena, void *items, size_t wanted, size_t size)
@@ -57,12 +55,20 @@ void *arena_grow(struct arena *arena, void *items, size_t wanted, size_t size)
 	if (!block)
 		arena_run_out();
 	block->size = bytes;
-	return link_block(arena, block);
+	return link_block(block);
 }
 
 char *arena_copy(struct arena *arena, const char *bytes, size_t length)
 {
 	return memcpy(arena_allocate(arena, length + 1, 1), length ? bytes : "", length);
+}
+
+bool arena_holds(const struct arena *arena, const void *address)
+{
+	for (const struct arena_block *block = arena->blocks; block; block = block->next)
+		if ((uintptr_t)address - (uintptr_t)block->bytes < block->size)
+			return true;
+	return false;
 }
 
 void arena_clear(struct arena *arena)

@@ -2,15 +2,17 @@
 #ifndef BASE_ARENA_H
 #define BASE_ARENA_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 struct arena_block {
-	struct arena_block *previous, *next;
+	struct arena_block **link; /* the pointer that leads to this block */
+	struct arena_block *next;
 	size_t size;
 	max_align_t bytes[];
 };
 
-/* A zeroed arena is empty and ready. */
+/* A zeroed arena is empty and ready. Its blocks point back at it, so it must not be moved. */
 struct arena {
 	struct arena_block *blocks;
 };
@@ -26,7 +28,10 @@ static inline struct arena_block *arena_block_of(void *items)
 /* For arena_reserve, when there is too little room. */
 void *arena_grow(struct arena *arena, void *items, size_t wanted, size_t size);
 
-/* Makes an array (NULL at first) hold `wanted` items. It may move; new room is not zeroed. */
+/*
+ * Makes an array (NULL at first) hold `wanted` items. The array may move, but it stays in the
+ * arena that first allocated it. New room is not zeroed.
+ */
 static inline void *arena_reserve(struct arena *arena, void *items, size_t wanted, size_t size)
 {
 	return items && wanted <= arena_block_of(items)->size / size ?
@@ -35,6 +40,9 @@ static inline void *arena_reserve(struct arena *arena, void *items, size_t wante
 }
 
 char *arena_copy(struct arena *arena, const char *bytes, size_t length);
+
+/* Whether the address lies in memory that this arena allocated. */
+bool arena_holds(const struct arena *arena, const void *address);
 
 /* Frees everything, and leaves the arena ready for more. */
 void arena_clear(struct arena *arena);

@@ -1,7 +1,10 @@
 /* Distances, jumps and inverses, against calculus and brute force. */
+#include <string.h>
+
 #include "analyze/distance.h"
 #include "analyze/inverse.h"
 #include "analyze/traits.h"
+#include "base/scratch.h"
 #include "suite.h"
 
 static struct gap gap_of(struct context *context, const char *a, const char *b)
@@ -111,6 +114,35 @@ TEST(the_inverse_is_the_first_crossing)
 	}
 }
 
-GROUP(analysis, CASE(a_gap_is_what_calculus_says), CASE(no_grid_finds_a_larger_gap),
-      CASE(narrow_features_are_found), CASE(instants_and_coinciding_jumps_do_not_count_as_gaps),
+TEST(messages_and_older_lists_outlive_a_scratch)
+{
+	struct text older = text_new(context->arena);
+	struct arena *arena = context->arena;
+	struct scratch scratch;
+
+	scratch_begin(context, &scratch);
+	for (int i = 0; i < 1000; i++)
+		text_add(&older, "x");
+	warning_add(context, "warning %d", 1);
+	error_record(context, STATUS_USAGE, "error %d", 2);
+	error_record_hint(context, "hint %d", 3);
+	context->error.source = text_format(context->arena, "source %d", 4);
+	context->error.spot = context->error.source + 7;
+	scratch_end(context, &scratch);
+
+	const char *kept[] = { context->warnings[0], context->error.message, context->error.hint,
+			       context->error.spot };
+	const char *wanted[] = { "warning 1", "error 2", "hint 3", "4" };
+
+	assert_ptr_equal(context->arena, arena);
+	assert_true(arena_holds(arena, older.bytes) && strlen(older.bytes) == 1000);
+	for (size_t i = 0; i < COUNT_OF(kept); i++) {
+		assert_true(arena_holds(arena, kept[i]));
+		assert_string_equal(kept[i], wanted[i]);
+	}
+}
+
+GROUP(analysis, CASE(messages_and_older_lists_outlive_a_scratch), CASE(a_gap_is_what_calculus_says),
+      CASE(no_grid_finds_a_larger_gap), CASE(narrow_features_are_found),
+      CASE(instants_and_coinciding_jumps_do_not_count_as_gaps),
       CASE(vertical_tangents_are_no_jumps), CASE(the_inverse_is_the_first_crossing))
