@@ -5,19 +5,33 @@
 #include "track/spline.h"
 #include "track/track.h"
 
-/* Slopes per unit of key time, and how far their handles reach, as shares of the segment. */
+/* Slopes per unit of key time, and how far their handles reach, as fractions of the segment. */
 struct tangents {
 	struct value_type type; /* of the slopes; a number serves every component */
 	const double *leave, *arrive;
 	double leave_weight, arrive_weight;
 };
 
-#define EVEN_WEIGHT (1.0 / 3) /* with which time runs evenly along a Bezier, making it a cubic */
+/* With this weight, time runs evenly along a Bezier, which makes it a cubic in time. */
+#define EVEN_WEIGHT (1.0 / 3)
+
+/* Which curve an INTERPOLATION_EASE uses, so that nobody has to look at its text to know. */
+enum ease_kind {
+	EASE_OTHER,
+	EASE_BEZIER, /* one that its source gave as four numbers */
+	/* These are a timeline's six letters, in the order of hero_dialect's families. */
+	EASE_LINEAR,
+	EASE_HOLD,
+	EASE_FAST_START,
+	EASE_SLOW_START,
+	EASE_SMOOTH,
+	EASE_TWIST
+};
 
 /* How a key leads to the next. */
 struct interpolation {
-	const char *text; /* as a timeline writes it, if it can; NULL for interpolation_text to work
-			     it out */
+	/* This is only for printing. If it is NULL, interpolation_text works it out. */
+	const char *text;
 	enum {
 		INTERPOLATION_EASE,
 		INTERPOLATION_SPLINE,
@@ -25,6 +39,7 @@ struct interpolation {
 		INTERPOLATION_SHAPE,
 		INTERPOLATION_BY_COMPONENT
 	} kind;
+	enum ease_kind ease_kind; /* EASE_OTHER for every other kind */
 	union {
 		const struct curve *ease;
 		enum spline_rule rule;
@@ -48,22 +63,22 @@ struct keyframes {
 	struct keyframe *items;
 	size_t count;
 	struct value_type type;
-	bool in_seconds; /* otherwise the times are shares of the length */
+	bool in_seconds; /* otherwise the times are fractions of the length */
 	double length;
 	enum loop loop;
 };
 
 struct track track_from_keyframes(struct arena *arena, const struct keyframes *keyframes);
 
-/* One component, as keyframes of numbers. */
+/* Returns one component, as keyframes of numbers. */
 struct keyframes keyframes_component(struct arena *arena, const struct keyframes *keyframes,
 				     int component);
 
-/* With its numbers to so many significant digits; DBL_DECIMAL_DIG keeps them exact. */
+/* Prints its numbers to this many significant digits; DBL_DECIMAL_DIG keeps them exact. */
 const char *interpolation_text(struct arena *arena, const struct interpolation *interpolation,
 			       struct value_type type, int digits);
 
-/* The canonical text of the timeline. */
+/* Adds the canonical text of the timeline. */
 void keyframes_add_text(struct text *text, const struct keyframes *keyframes);
 
 #endif
