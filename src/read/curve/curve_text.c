@@ -2,8 +2,11 @@
 
 #include <string.h>
 
+#include "base/number.h"
 #include "dialect/call.h"
 #include "dialect/entry.h"
+#include "read/curve/calc.h"
+#include "read/curve/literal.h"
 #include "read/curve/pattern.h"
 
 /* track = (timeline | curve) [";"] */
@@ -89,4 +92,71 @@ bool named_tracks_parse(struct parser *parser, const char *text, struct named_tr
 		if (!add_track(parser, entry_label(context->arena, entry), tracks))
 			return false;
 	return true;
+}
+
+bool text_begins_as_curve(struct arena *arena, const char *text)
+{
+	struct context quiet = { arena };
+	struct parser parser = { .scanner = scanner_new(&quiet, text), NAN, .skips_guesses = true };
+	struct entry entry;
+	double time;
+
+	if (!scanner_accept(&parser.scanner, '['))
+		return parse_name(&parser, &entry) && *parser.scanner.at == '(';
+
+	const char *end = number_scan_seconds(parser.scanner.at, &time);
+
+	return end && end[strspn(end, "abcdefghijklmnopqrstuvwxyz ")] == ':';
+}
+
+static const char *prefixed(struct arena *arena, struct tokens tokens, const struct dialect *engine)
+{
+	return text_format(arena, "%s%s%s", engine ? engine->prefix : "", engine ? ":" : "",
+			   tokens_text(arena, tokens));
+}
+
+bool named_track_from_tokens(struct parser *parser, const char *source, struct tokens tokens,
+			     const struct dialect *engine, struct named_track *track)
+{
+	(void)source;
+	return named_track_parse(parser, prefixed(parser->context->arena, tokens, engine), track);
+}
+
+bool interpolation_parse(struct parser *parser, const char *text,
+			 const struct interpolation **interpolation)
+{
+	parser->scanner = scanner_new(parser->context, text);
+	return parse_interpolation(parser, interpolation) &&
+	       (!*parser->scanner.at ||
+		scanner_expected(&parser->scanner, "the end of the easing"));
+}
+
+bool interpolation_from_tokens(struct parser *parser, const char *source, struct tokens tokens,
+			       const struct dialect *engine,
+			       const struct interpolation **interpolation)
+{
+	(void)source;
+	return interpolation_parse(parser, prefixed(parser->context->arena, tokens, engine),
+				   interpolation);
+}
+
+bool value_parse(struct context *context, const char *text, struct value *value)
+{
+	struct scanner scanner = scanner_new(context, text);
+
+	return parse_value(&scanner, true, value) &&
+	       (!*scanner.at || scanner_expected(&scanner, "the end of the value"));
+}
+
+bool value_from_tokens(struct context *context, struct tokens tokens, struct value *value)
+{
+	return value_parse(context, tokens_text(context->arena, tokens), value);
+}
+
+bool quantity_from_tokens(struct context *context, struct tokens tokens, struct quantity *quantity)
+{
+	struct scanner scanner = scanner_new(context, tokens_text(context->arena, tokens));
+
+	return parse_dimension(&scanner, quantity) &&
+	       (!*scanner.at || scanner_expected(&scanner, "the end of the number"));
 }

@@ -13,4 +13,26 @@ bool named_tracks_parse(struct parser *parser, const char *text, struct named_tr
 
 bool parser_sees_pattern(struct context *context, const char *text);
 
+/* Whether text begins with a timeline's key, or with a call of a known curve. */
+bool text_begins_as_curve(struct arena *arena, const char *text);
+
+/*
+ * Reads one curve or timeline from all of the tokens. An error has a caret if it lies in `source`,
+ * which may be NULL. A name with no prefix must be that of a curve of `engine`, unless that is
+ * NULL.
+ */
+bool named_track_from_tokens(struct parser *parser, const char *source, struct tokens tokens,
+			     const struct dialect *engine, struct named_track *track);
+
+/* These read how a key leads to the next: a letter, a curve or a spline. */
+bool interpolation_parse(struct parser *parser, const char *text,
+			 const struct interpolation **interpolation);
+bool interpolation_from_tokens(struct parser *parser, const char *source, struct tokens tokens,
+			       const struct dialect *engine,
+			       const struct interpolation **interpolation);
+
+/* These read a number, a colour, or a vector with or without parentheses. */
+bool value_parse(struct context *context, const char *text, struct value *value);
+bool value_from_tokens(struct context *context, struct tokens tokens, struct value *value);
+
 #endif

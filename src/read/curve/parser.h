@@ -2,12 +2,16 @@
 #ifndef READ_CURVE_PARSER_H
 #define READ_CURVE_PARSER_H
 
+#include "base/lexer.h"
 #include "base/scanner.h"
 #include "base/string_map.h"
 #include "dialect/call.h"
 #include "dialect/catalogue.h"
 #include "track/grid.h"
 #include "track/keyframes.h"
+
+/* Some callers still set the scanner by position. */
+#pragma GCC diagnostic ignored "-Wmissing-braces"
 
 /* Where the text is from. */
 enum origin {
@@ -26,9 +30,12 @@ struct pasted {
 	double duration; /* NAN if it is no number */
 };
 
-/* One parser reads all the operands of a run. Set the scanner's context, and `rate`. */
+/* One parser reads all the operands of a run. Set `context` and `rate`. */
 struct parser {
-	struct scanner scanner;
+	union {
+		struct scanner scanner;
+		struct context *context;
+	};
 	double rate; /* for curves that have that parameter and no value for it; or NAN */
 	bool rate_was_used;
 	const struct interpolation *interp; /* for keys that name no way; or NULL for L */

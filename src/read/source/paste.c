@@ -251,8 +251,8 @@ bool paste_read(struct parser *parser, const char *text, struct named_tracks *tr
 	struct tokens tokens;
 
 	if (strlen(text) > LIMIT_PASTED_BYTES ||
-	    !tokens_read(&(struct context){ context->arena }, text, strlen(text), SYNTAX_CODE,
-			 &tokens) ||
+	    !tokens_read(&(struct context){ context->arena }, text, strlen(text),
+			 syntax_of_code(NULL, text), &tokens) ||
 	    tokens_are_empty(tokens) || tokens_have_bad_prefix(context->arena, tokens) ||
 	    parser_sees_pattern(context, text))
 		return false;
@@ -270,4 +270,22 @@ bool paste_read(struct parser *parser, const char *text, struct named_tracks *tr
 bool paste_read_any(struct parser *parser, const char *text, struct named_tracks *tracks)
 {
 	return named_tracks_parse(parser, text, tracks) || paste_read(parser, text, tracks);
+}
+
+bool paste_read_tokens(struct parser *parser, const char *source, struct tokens tokens,
+		       struct named_track *track)
+{
+	const char *text = tokens_are_empty(tokens) ?
+				   "" :
+				   arena_copy(parser->context->arena, tokens.at->start,
+					      (size_t)(tokens_end(tokens) - tokens.at->start));
+	struct named_tracks tracks = { 0 };
+
+	(void)source;
+	if (parser_sees_pattern(parser->context, text))
+		return error_usage(parser->context, "a name stands for one curve, not a pattern");
+	if (!paste_read_any(parser, text, &tracks))
+		return false;
+	*track = *tracks.items;
+	return true;
 }

@@ -11,6 +11,10 @@ bool paste_read_any(struct parser *parser, const char *text, struct named_tracks
 /* After named_tracks_parse has failed on a text: the same as source code. */
 bool paste_read(struct parser *parser, const char *text, struct named_tracks *tracks);
 
+/* One curve, as curve text or source code, from tokens that lie in `source`. */
+bool paste_read_tokens(struct parser *parser, const char *source, struct tokens tokens,
+		       struct named_track *track);
+
 /* The one curve that a search of part of `original` has found. Its times are only `stated`. */
 bool paste_choose(struct parser *parser, struct search *search, const char *original,
 		  struct named_track *track);

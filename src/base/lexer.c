@@ -1,4 +1,4 @@
-#include "read/lexer.h"
+#include "base/lexer.h"
 
 #include <strings.h>
 
@@ -71,9 +71,13 @@ static void skip_comment(struct lexer *lexer, const char *closer)
 		return;
 	}
 	lexer->at += strlen("/*");
-	while (lexer->at < lexer->end && !sees(lexer, closer))
-		lexer->at++;
-	lexer->at += lexer->at < lexer->end ? strlen(closer) : 0;
+	for (size_t depth = 1; depth && lexer->at < lexer->end;) {
+		bool closes = sees(lexer, closer);
+		bool opens = lexer->syntax == SYNTAX_NESTING_CODE && sees(lexer, "/*");
+
+		depth = depth + opens - closes;
+		lexer->at += closes || opens ? strlen(closer) : 1;
+	}
 }
 
 static void skip_spaces(struct lexer *lexer)
@@ -178,7 +182,7 @@ static size_t measure_mark(const struct lexer *lexer)
 	static const char *const long_marks[] = { "...", "===", "!==", "::", "=>", "->", "==", "!=",
 						  "<=",	 ">=",	"&&",  "||", "??", "?.", ":=" };
 
-	for (size_t i = 0; lexer->syntax == SYNTAX_CODE && i < COUNT_OF(long_marks); i++)
+	for (size_t i = 0; lexer->syntax <= SYNTAX_NESTING_CODE && i < COUNT_OF(long_marks); i++)
 		if (sees(lexer, long_marks[i]))
 			return strlen(long_marks[i]);
 	return 1;
@@ -207,6 +211,22 @@ static struct token read_token(struct lexer *lexer)
 	lexer->follows_space = lexer->begins_line = false;
 	lexer->follows_value = token.kind < TOKEN_MARK || strchr(")]}", *token.start);
 	return token;
+}
+
+enum syntax syntax_of_code(const char *path, const char *text)
+{
+	const char *dot = path ? strrchr(path, '.') : NULL;
+	struct lexer lexer = { text, text + strlen(text), SYNTAX_CODE, .begins_line = true };
+
+	if (dot && !strchr(dot, '/'))
+		return text_is_one_of(dot + 1, "kt kts swift rs dart") ? SYNTAX_NESTING_CODE :
+									 SYNTAX_CODE;
+	for (skip_spaces(&lexer); lexer.at < lexer.end; skip_spaces(&lexer)) {
+		if (lexer.follows_space && sees(&lexer, "*/") && !sees(&lexer, "*/*"))
+			return SYNTAX_NESTING_CODE;
+		read_token(&lexer);
+	}
+	return SYNTAX_CODE;
 }
 
 static char closer_of(const struct token *group)

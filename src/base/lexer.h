@@ -1,0 +1,146 @@
+/*
+ * Other programs' text as tokens in brackets: pasted code, declarations, stylesheets and Godot's
+ * resources. Comments are dropped here, so nothing later can mistake one for code.
+ */
+#ifndef BASE_LEXER_H
+#define BASE_LEXER_H
+
+#include <stdint.h>
+#include <string.h>
+
+#include "base/error.h"
+
+enum token_kind {
+	/* It may have hyphens and begin with $, @ or #: ease-in, --gap, $slow, @media, #fff. */
+	TOKEN_WORD,
+	/* With its sign and its unit: -0.5, 300ms, 1.5f, 50%. */
+	TOKEN_NUMBER,
+	TOKEN_STRING,
+	TOKEN_MARK,
+	/* A pair of brackets. The tokens within follow it. */
+	TOKEN_GROUP,
+};
+
+struct token {
+	const char *start;
+	uint32_t length; /* with any quotes or brackets */
+	uint32_t inner;	 /* how many tokens lie within it, at any depth */
+	uint8_t kind;
+	bool follows_space, begins_line;
+	bool is_open; /* a group that the text never closes */
+};
+
+/* Some neighbours within one pair of brackets. */
+struct tokens {
+	const struct token *at, *end;
+};
+
+/* They differ in their comments, and in whether a string may span lines. */
+enum syntax { SYNTAX_CODE, SYNTAX_NESTING_CODE, SYNTAX_CSS, SYNTAX_GODOT };
+
+/*
+ * Block comments nest in Kotlin, Swift, Rust and Dart, and not in C or JavaScript. The extension
+ * decides. Code that has none, or a NULL path, nests if it closes a comment that is not open.
+ */
+enum syntax syntax_of_code(const char *path, const char *text);
+
+/* A closing bracket that matches no open one is a mark. Fails only past the limit of nesting. */
+bool tokens_read(struct context *context, const char *text, size_t length, enum syntax syntax,
+		 struct tokens *tokens);
+
+/* What a string holds, as code; nothing if that nests too deeply. */
+struct tokens tokens_in_string(struct arena *arena, const struct token *string);
+
+static inline const struct token *token_next(const struct token *token)
+{
+	return token + 1 + token->inner;
+}
+
+#define EACH_TOKEN(token, tokens) \
+	for (const struct token *token = (tokens).at; token < (tokens).end; \
+	     token = token_next(token))
+
+static inline struct tokens token_inside(const struct token *group)
+{
+	return (struct tokens){ group + 1, token_next(group) };
+}
+
+static inline struct tokens token_alone(const struct token *token)
+{
+	return (struct tokens){ token, token_next(token) };
+}
+
+static inline bool tokens_are_empty(struct tokens tokens)
+{
+	return tokens.at == tokens.end;
+}
+
+/* The first; or NULL, which passes none of the tests below. */
+static inline const struct token *tokens_first(struct tokens tokens)
+{
+	return tokens.at < tokens.end ? tokens.at : NULL;
+}
+
+/* The one token, or NULL if there are more or none. */
+static inline const struct token *tokens_only(struct tokens tokens)
+{
+	const struct token *first = tokens_first(tokens);
+
+	return first && token_next(first) == tokens.end ? first : NULL;
+}
+
+/* Takes the first, if there is one. */
+static inline const struct token *tokens_take(struct tokens *tokens)
+{
+	const struct token *first = tokens_first(*tokens);
+
+	tokens->at = first ? token_next(first) : tokens->at;
+	return first;
+}
+
+static inline bool token_has_kind(const struct token *token, enum token_kind kind)
+{
+	return token && token->kind == kind;
+}
+
+static inline bool token_is_group(const struct token *token, char opener)
+{
+	return token_has_kind(token, TOKEN_GROUP) && *token->start == opener;
+}
+
+/* Whether it is one of some words or marks that are separated by spaces; exactly, or in any case.
+ */
+bool token_is(const struct token *token, const char *choices);
+bool token_is_folded(const struct token *token, const char *choices);
+
+/* Takes the first token if token_is says so. */
+bool tokens_accept(struct tokens *tokens, const char *choices);
+
+/* The first that token_is, or NULL. It does not look into brackets. */
+const struct token *tokens_find(struct tokens tokens, const char *choices);
+
+/* Takes the tokens before that one, or all, and drops it. */
+struct tokens tokens_take_until(struct tokens *tokens, const char *choices);
+
+/* Takes a word and the parentheses that touch it, or else one token. */
+struct tokens tokens_take_term(struct tokens *tokens);
+
+/* A finite number's value, and the start of its unit, which runs to the token's end. Else NULL. */
+const char *token_number(const struct token *token, double *value);
+
+/* Whether it is a number whose unit is among these, in any case; or has none, given "". */
+bool token_quantity(const struct token *token, const char *units, double *value);
+
+/* Whether it is a number of s or ms. */
+bool token_seconds(const struct token *token, double *seconds);
+
+/* Its text; of a string, what is between the quotes, less the backslashes that escape. */
+const char *token_text(struct arena *arena, const struct token *token);
+
+/* Their text, with one space for each run of spaces and comments. */
+const char *tokens_text(struct arena *arena, struct tokens tokens);
+
+/* Where the last of one or more ends. */
+const char *tokens_end(struct tokens tokens);
+
+#endif
