@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/display.h"
+#include "base/missing.h"
 #include "base/terminal.h"
 
 enum { QUOTE_WIDTH = 60, BYTES_BEFORE_SPOT = 40, EXCERPT_WIDTH = 72 };
@@ -77,9 +78,16 @@ static const char *paint(struct context *context, FILE *stream, enum colour colo
 
 void warnings_print(struct context *context, FILE *stream)
 {
+	const char *label = paint(context, stream, YELLOW, "warning:");
+	const char *missing = missing_warning(context);
+
 	while (context->warnings_printed < context->warning_count)
-		fprintf(stream, "ease: %s %s\n", paint(context, stream, YELLOW, "warning:"),
+		fprintf(stream, "ease: %s %s\n", label,
 			context->warnings[context->warnings_printed++]);
+	if (missing) {
+		fprintf(stream, "ease: %s %s\n", label, missing);
+		context->missing.count = 0;
+	}
 }
 
 /* The line that holds the spot, or the part of a long line around it, and a caret below. */

@@ -18,12 +18,21 @@ struct error {
 	size_t spot_length;
 };
 
+struct missing_track {
+	const char *name, *reason;
+};
+
 /* What everything that can fail is given: memory, and somewhere to say what went wrong. */
 struct context {
 	struct arena *arena;
 	struct error error;
 	const char *warnings[WARNINGS_SHOWN + 1];
 	size_t warning_count, warnings_printed;
+	struct {
+		struct missing_track *items;
+		size_t count;
+		bool are_allowed;
+	} missing;	       /* see base/missing.h */
 	const char *input_use; /* what standard input has been taken for */
 };
 

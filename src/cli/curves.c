@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/missing.h"
 #include "base/number.h"
 #include "base/quote.h"
 #include "cli/angles.h"
@@ -24,6 +25,12 @@ static bool set_in_time(struct invocation *invocation, struct track *track)
 			"the delay and the duration add up to a time that is not finite");
 	return track->length > 0 || track->loop == LOOP_ONCE ||
 	       error_usage(invocation->context, "a loop cannot have length 0");
+}
+
+const char *input_format_choices(size_t index)
+{
+	return (const char *[]){ "curve",  "sheet",  "source", "table", "keys",	 "css",
+				 "tokens", "lottie", "gltf",   "unity", "godot", NULL }[index];
 }
 
 static bool read_interp(struct invocation *invocation, struct parser *parser)
@@ -81,6 +88,7 @@ bool read_parser(struct invocation *invocation, struct parser *parser)
 				   .rate = NAN,
 				   .is_timed = has_option(invocation, OPTION_TIMED),
 				   .wants_tracks = has_option(invocation, OPTION_PAIR) };
+	invocation->context->missing.are_allowed |= has_option(invocation, OPTION_PARTIAL);
 	if (!read_number(invocation, OPTION_RATE, NULL, &parser->rate)) {
 		suggest_calls_for_rates(invocation);
 		return false;

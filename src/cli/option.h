@@ -18,7 +18,8 @@ _Static_assert(OPTION_COUNT <= 64, "an option_set has one bit for each option");
 
 #define OPT(name) ((option_set)1 << OPTION_##name)
 
-#define TEXT_OPTIONS (OPT(RATE) | OPT(INTERP) | OPT(DIALECT) | OPT(FPS) | OPT(TIMED) | OPT(ANGLE))
+#define FILE_OPTIONS (OPT(DIALECT) | OPT(FPS) | OPT(INPUT_FORMAT) | OPT(PARTIAL))
+#define TEXT_OPTIONS (FILE_OPTIONS | OPT(RATE) | OPT(INTERP) | OPT(TIMED) | OPT(ANGLE))
 #define CURVE_OPTIONS (TEXT_OPTIONS | OPT(DURATION) | OPT(LOOP) | OPT(DELAY))
 #define WINDOW_OPTIONS (OPT(START) | OPT(END) | OPT(CYCLES))
 #define GRID_OPTIONS (OPT(SAMPLES) | OPT(STEP) | OPT(NO_ENDPOINT))
@@ -45,5 +46,7 @@ extern const struct option_row option_rows[OPTION_COUNT];
 
 /* What --format takes, by the kind of command. */
 choice_list table_format_choices, report_format_choices, target_choices, canvas_choices;
+
+choice_list input_format_choices;
 
 #endif

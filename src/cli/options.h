@@ -6,10 +6,14 @@ OPTION(RATE, "rate", 'r', "R",
        "the curve's own parameter named rate; not a sampling rate, for which "
        "see --fps")
 OPTION(INTERP, "interp", 0, "HOW",
-       "how a table's rows, and keys that name no way, are joined: auto, natural, pchip, a letter "
-       "or a curve (L)")
+       "how a table's rows, and keys that name no interpolation, are joined: auto, natural, pchip, "
+       "a letter or a curve (L)")
 OPTION(TIMED, "timed", 0, NULL,
-       "heed the duration, delay and direction that stand beside a pasted curve")
+       "use the duration, delay and direction that stand beside a pasted curve")
+OPTION(INPUT_FORMAT, "input-format", 0, "FORMAT", "what the files are, if ease guesses wrongly",
+       input_format_choices)
+OPTION(PARTIAL, "partial", 0, NULL,
+       "go on without the tracks that cannot be read or written, with a warning")
 OPTION(ANGLE, "angle", 0, "NAME,...",
        "the components that are degrees, and go the short way round from key to key")
 OPTION(DURATION, "duration", 0, "S",

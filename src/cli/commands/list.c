@@ -119,7 +119,7 @@ const struct command list_command = {
 	.description = "On a terminal, shows each curve's name, number, shape and parameters. In a "
 		       "pipe, prints dialect:name for each curve that needs no argument. For a "
 		       "Lottie file, a glTF file or a table, it does the same with the tracks.",
-	.options = OPT(LONG) | OPT(FPS) | OPT(DIALECT) | REPORT_OPTIONS,
+	.options = OPT(LONG) | FILE_OPTIONS | REPORT_OPTIONS,
 	.formats = report_format_choices,
 	.takes = TAKES_DIALECTS,
 	.run = run,
