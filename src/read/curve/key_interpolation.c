@@ -92,6 +92,15 @@ static void warn_of_hero_words(struct context *context, const char *word)
 			word, is_in ? "In" : "Out", is_in ? "fast" : "slow", is_in ? "I" : "O");
 }
 
+static enum ease_kind ease_kind_of(const struct entry *entry)
+{
+	if (entry->dialect == &hero_dialect)
+		return EASE_LINEAR + entry->number;
+	return entry->dialect == &css_dialect && strcmp(entry->family->stem, "cubic-bezier") == 0 ?
+		       EASE_BEZIER :
+		       EASE_OTHER;
+}
+
 static bool find_letter(struct parser *parser, const char *word,
 			struct interpolation *interpolation)
 {
@@ -102,7 +111,8 @@ static bool find_letter(struct parser *parser, const char *word,
 	parser_mention(parser, &entry);
 	*interpolation = (struct interpolation){ entry.family->aliases,
 						 .ease = call_build_default(
-							 parser->scanner.context->arena, &entry) };
+							 parser->scanner.context->arena, &entry),
+						 .ease_kind = ease_kind_of(&entry) };
 	return true;
 }
 
@@ -134,6 +144,7 @@ bool parse_interpolation(struct parser *parser, const struct interpolation **fou
 	interpolation->text = call.entry.dialect == &hero_dialect ? call.entry.family->aliases :
 								    call_text(arena, &call);
 	interpolation->ease = call.curve;
+	interpolation->ease_kind = ease_kind_of(&call.entry);
 	return true;
 }
 
