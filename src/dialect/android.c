@@ -245,8 +245,8 @@ const struct dialect android_dialect = {
 	.qualifiers = "android.view.animation. androidx.compose.animation.core.",
 	.style = { .whole_suffix = "f",
 		   .suffix = "f",
-		   .springs = { "spring(dampingRatio = $5, stiffness = $6)" },
-		   .timed = { "tween(durationMillis = $2, easing = $1)",
-			      "tween(durationMillis = $2, delayMillis = $3, easing = $1)" },
+		   .spring = { "spring", "spring(dampingRatio = $1, stiffness = $2)" },
+		   .timed = "tween(durationMillis = $2, easing = $1)",
+		   .delayed = "tween(durationMillis = $2, delayMillis = $3, easing = $1)",
 		   .constants = &constants },
 };

@@ -149,10 +149,12 @@ const struct dialect anime_dialect = {
 	.times_per_second = 1000,
 	.qualifiers = "eases.",
 	.style = { .quotes = QUOTES_CALLS,
-		   .springs = { "spring({ stiffness: $1, damping: $2, mass: $3 })",
-				"spring({ stiffness: $1, damping: $2, mass: $3, velocity: $4 "
-				"})" },
-		   .timed = { "{ duration: $2, ease: $1 }", "{ duration: $2, delay: $3, ease: $1 }",
-			      "{ delay: $3, ease: $1 }" },
+		   .imports = "$1",
+		   .spring = { "spring", "spring({ " SPRING_KEYS " })", "spring" },
+		   .moving_spring = { "spring", "spring({ " SPRING_KEYS ", velocity: $4 })",
+				      "spring" },
+		   .timed = "{ duration: $2, ease: $1 }",
+		   .delayed = "{ duration: $2, delay: $3, ease: $1 }",
+		   .delayed_spring = "{ delay: $3, ease: $1 }",
 		   .constants = &constants },
 };

@@ -47,7 +47,7 @@ static const struct family families[] = {
 	{ "linear", &linear_shape, .alone = true, TIMED },
 	{ "ease", BEZIERS("ease", CSS_EASES), TIMED },
 	{ "circularEase", &circ_shape, .as_constant = "UnitCurve$1",
-	  .as_timed = ".timingCurve($1)" },
+	  .as_timed = ".timingCurve($1, $2)" },
 	{ "kCAMediaTimingFunctionDefault", BEZIER("css ease", 0.25, 0.1, 0.25, 1), .alone = true,
 	  .written = "CAMediaTimingFunction(name: .default)", .as_constant = "", .as_timed = "",
 	  .note = "Core Animation's default. SwiftUI's is apple:default." },
@@ -191,6 +191,7 @@ static const struct constants_style constants = {
 	.start = "import SwiftUI\n\nenum Easings {",
 	.end = "}",
 	.constant = "    static let $1 = $2",
+	.implied_type = "Animation",
 };
 
 const struct dialect apple_dialect = {
@@ -207,7 +208,8 @@ const struct dialect apple_dialect = {
 	.aliases = aliases,
 	.qualifiers = ". Animation. UnitCurve. CAMediaTimingFunctionName.",
 	.ignores = "blendDuration",
-	.style = { ".$1", ".$1($2)", .springs = { ".spring(response: $7, dampingFraction: $5)" },
-		   .duration_argument = "duration: $1", .implied_type = "Animation",
-		   .delay_method = ".delay($1)", .constants = &constants },
+	.style = { ".$1", ".$1($2)",
+		   .spring = { "spring", ".spring(response: $1, dampingFraction: $2)" },
+		   .duration_argument = "duration: $1", .timed = "$1", .delayed = "$1.delay($3)",
+		   .delayed_spring = "$1.delay($3)", .constants = &constants },
 };

@@ -9,8 +9,12 @@ static const struct word jumps[] = {
 	{ "Both", JUMP_BOTH },
 	{ 0 },
 };
-static const struct parameter jump = { "jump", JUMP_END, "which ends have a jump", .words = jumps,
-				       .written = "JumpAt::$1" };
+static const struct parameter jump = { "jump",
+				       JUMP_END,
+				       "which ends have a jump",
+				       .words = jumps,
+				       .written = "JumpAt::$1",
+				       .imports = "JumpAt" };
 static const struct parameter omega = { "omega", REQUIRED, "the angular frequency", &not_zero,
 					.usual = { 3, 80 } };
 
@@ -108,5 +112,5 @@ const struct dialect bevy_dialect = {
 	.qualifiers =
 		"EaseFunction:: bevy::math::curve::EaseFunction:: bevy::prelude::EaseFunction::",
 	.style = { "EaseFunction::$1", "EaseFunction::$1($2)", .whole_suffix = ".0",
-		   .always_calls = true, .constants = &constants },
+		   .always_calls = true, .imports = "EaseFunction", .constants = &constants },
 };

@@ -79,5 +79,5 @@ const struct dialect d3_dialect = {
 	.precedence = TAKES_BARE_NAMES,
 	.aliases = aliases,
 	.qualifiers = "d3.",
-	.style = { "d3.$1", "d3.$1$2", ".$1($2)", .constants = &constants },
+	.style = { "d3.$1", "d3.$1$2", ".$1($2)", .imports = "d3", .constants = &constants },
 };

@@ -1,6 +1,6 @@
 /*
- * How an engine is described. A dialect is a table of families; a family is a name, its parameters
- * and a shape; a shape is the maths, and may serve many dialects.
+ * How an engine is described. A dialect is a table of families. A family is a name, its parameters
+ * and a shape. A shape is the maths, and may serve many dialects.
  */
 #ifndef DIALECT_DIALECT_H
 #define DIALECT_DIALECT_H
@@ -17,21 +17,16 @@ enum { MOST_PARAMETERS = 12 }; /* a row with more does not compile */
 struct call;
 
 struct shape {
-	const char *group;	 /* shapes of one group are "the same curve" in different engines */
-	const char *description; /* in words, where the equation of its pieces would not explain it;
-				    or NULL */
-	/*
-	 * `build`, or else a formula whose constants are the arguments. `build` gives NULL if it
-	 * cannot.
-	 */
+	/* Shapes of one group count as the same curve in different engines. */
+	const char *group;
+	/* A shape is described in words if the equations of its pieces would not explain it. */
+	const char *description;
+	/* A shape has a formula, whose constants are the arguments, or a `build` function. */
 	const struct formula *formula;
-	struct curve *(*build)(struct arena *arena, struct call *call);
-	enum {
-		GIVES_IN,
-		GIVES_OUT,
-		GIVES_WHOLE
-	} gives;			   /* from an In or Out, the others are derived */
-	bool pinned;			   /* made exactly 0 and 1 at its ends, before that */
+	struct curve *(*build)(struct arena *arena, struct call *call); /* NULL on failure */
+	/* The other directions are derived from an In or an Out. */
+	enum { GIVES_IN, GIVES_OUT, GIVES_WHOLE } gives;
+	bool pinned; /* the ends are made exactly 0 and 1, before the direction is derived */
 	double constants[MOST_PARAMETERS]; /* the arguments, for a family with no parameter */
 	double constant_in_out;		   /* if not 0, replaces the first in the InOut direction */
 };
@@ -42,9 +37,9 @@ struct family {
 	const struct parameter *parameters[MOST_PARAMETERS];
 	const char *aliases; /* other stems, separated by spaces */
 	const char *note;
-	unsigned directions; /* those it has; 0 for all that the dialect spells */
-	unsigned inferred;   /* those whose formula the source leaves out */
-	bool alone;	     /* one curve, named by the stem itself */
+	unsigned directions; /* a mask of ONLY() bits; 0 for all that the dialect spells */
+	unsigned inferred;   /* the directions whose formula the source leaves out */
+	bool alone;	     /* the family is one curve, named by the stem itself */
 	enum {
 		BODY_NONE,
 		BODY_STOPS,
@@ -54,25 +49,33 @@ struct family {
 		BODY_DRAWN_PATH /* from x = 0 to 1, or else in pixels */
 	} body;			/* what its parentheses hold in place of parameters */
 
-	/* Arguments are read as the first form that takes them. */
-	const struct family *next_form; /* the same name with other parameters */
-	unsigned positions; /* bit n: n arguments may lack names. 0 for any in a first form, and
-			       none in a later */
-	const char *needs_one_of; /* of these parameters, separated by spaces */
+	/* A name may have several forms. Arguments are read as the first form that takes them. */
+	const struct family *next_form;
+	/*
+	 * Bit n is set if the form takes n positional arguments. 0 means any number in a first
+	 * form, and none in a later one.
+	 */
+	unsigned positions;
+	const char *needs_one_of; /* parameters, separated by spaces, of which one must be given */
 	const char *ignores;	  /* arguments that have no effect on this form */
 
 	/* The index-th guess at its one argument, for a curve with these values at 1/4 and 1/2. */
 	double (*guess)(double quarter, double half, int index);
-	bool is_unmistakable;	    /* with arguments it is this engine's, whoever has the name */
-	const char *written;	    /* in place of the dialect's templates for a name and a call */
-	const char *written_within; /* the same, as the argument of another curve */
+	bool is_unmistakable; /* with arguments it is this engine's, even if others have the name */
 
 	/*
-	 * In a set, and with --timed, all must be code of one type. These turn $1, as it is
-	 * written, into that, and such a family is tried last. With "" it is passed over.
+	 * These replace the style's templates for a name or a call, and for its imports. Those that
+	 * end in `within` apply where the curve is the argument of another.
+	 */
+	const char *written, *written_within, *imports, *imports_within;
+
+	/*
+	 * In a set, and with --timed, every value must be code of one type. These templates convert
+	 * the family's text, $1, to that type; $2 is the style's `duration_argument`. A family that
+	 * needs one is tried last, and a family with "" is not tried.
 	 */
 	const char *as_constant, *as_timed;
-	int written_arguments; /* so many must be written, even at their defaults */
+	int written_arguments; /* this many must be written, even at their defaults */
 };
 
 #define POSITIONS(count) (1U << (count))
@@ -131,70 +134,86 @@ struct idiom {
 
 struct constants_style;
 
-/* How an engine's users write a curve, a constant and a time. A NULL template is ease's own way. */
-struct style {
-	/* $1 is the name; $3 and $4 are its stem and its direction in capitals. */
+/* How a spring is written by its numbers. */
+struct spring_syntax {
+	/* The text means the first form of this family that has a stiffness or a response. */
 	const char *name;
-	/* The same, where $2 is the arguments. */
+	/* $1, $2... are that form's arguments. $9 is a comma and one more argument, or nothing. */
+	const char *template;
+	const char *imports;
+};
+
+/* How an engine's users write a curve, a constant and a time. A NULL template is ease's syntax. */
+struct style {
+	/* A curve with no arguments. $1 is its name; $3 and $4 are its stem and direction in
+	 * capitals. */
+	const char *name;
+	/* A curve with arguments, which are $2. The other holes are those of `name`. */
 	const char *call;
-	/* For arguments that stand side by side with no comma: $1 is the name, $3 the same with a
-	 * capital, and $2 the value. */
+	/*
+	 * One argument, if arguments stand side by side with no comma. $1 is its name, $2 its
+	 * value, and $3 its name with a capital.
+	 */
 	const char *argument;
-	/* What a whole number ends in, and what any other does. */
+	/* The names that a curve needs imported, unless it is a string. $1 is the curve's name. */
+	const char *imports;
+	/* The suffix of a whole number, and that of any other number. */
 	const char *whole_suffix, *suffix;
 	/* A curve that has parameters is called even with no argument. */
 	bool always_calls;
-	/* A curve is a string, unless its family is `written`; or only a name without arguments is.
-	 */
+	/* Which curves are strings in code. A family that has its own `written` never is. */
 	enum { QUOTES_NOTHING, QUOTES_NAMES, QUOTES_CALLS } quotes;
 
-	/*
-	 * A spring from rest, a moving one, and one that stops on passing its target. $1 to $7 are
-	 * stiffness, damping, mass, velocity, ratio, stiffness over mass, and response.
+	/* A spring that starts at rest, and one that starts with a velocity. */
+	struct spring_syntax spring, moving_spring;
+	/* If the engine has them: one that stops on passing its target, and one at rest in a set.
 	 */
-	const char *springs[3];
+	struct spring_syntax clamped_spring, constant_spring;
 
 	/*
-	 * With --timed: $1 is the curve, $2 the duration and $3 the delay, in the engine's unit.
-	 * The second has a delay too, if the engine can; the third is for a spring with a delay.
+	 * With --timed, $1 is the curve, $2 the duration and $3 the delay, in the engine's unit. A
+	 * delayed template is NULL if the engine has no place for that delay.
 	 */
-	const char *timed[3];
-	/* Or the duration is one more argument, and the delay a method after it. */
-	const char *duration_argument, *delay_method;
-	/* What stands before a leading dot where nothing else gives the type. */
-	const char *implied_type;
+	const char *timed, *delayed, *delayed_spring;
+	/* These are for an engine that takes a time, $1, as the last argument of the curve itself.
+	 */
+	const char *duration_argument, *spring_delay_argument;
 
-	/* Where no named curve is near: a template, and what its $1 is. Its $2 is a name. */
-	const char *last_resort;
+	/* What is written if no named curve is near. $1 is the data that `resort` says, $2 a name.
+	 */
+	const char *last_resort, *last_resort_imports;
 	enum { RESORT_TO_PATH, RESORT_TO_UNITY, RESORT_TO_CSS } resort;
 
-	/* A file of constants; NULL for a sheet. */
+	/* How a set is written; NULL for a sheet. */
 	const struct constants_style *constants;
 };
 
 /* A comment that opens a file with this, and a prefix, counts as --dialect for that file. */
 #define DIALECT_NOTICE "dialect: "
 
-/* In the templates of a constant, $1 is its name and $2 its value. */
+/* How a set is written as a file of constants. */
 struct constants_style {
-	const char
-		*language; /* by the name that -f has for it, for its comments and its keywords */
-	/* `start` has for $1 those of the `imports` that the values use, and is left out if none
-	 * is. */
+	/* The name that -f has for the language. It gives the comments and the reserved words. */
+	const char *language;
+	/*
+	 * In `start`, $1 lists those of the `imports` that the values need. If there are `imports`
+	 * and none is needed, `start` is left out.
+	 */
 	const char *start, *end, *imports;
-	const char *taken; /* names that the values need, besides those */
-	const char *constant;
-	const char *with_arguments, *timed, *spring; /* each is NULL if it is like the others */
-	const char *spring_value; /* in place of the style's `springs`; or NULL */
+	const char *taken; /* other names that no constant may have */
+	/* A declaration, where $1 is the name and $2 the value; and any that differ from it. */
+	const char *constant, *with_arguments, *timed, *spring;
+	/* The type to put before a value's leading dot, unless `as_constant` has given it one. */
+	const char *implied_type;
 };
 
-/* Where a name could be several dialects', the earliest that has this much precedence takes it. */
+/* Where a name could be several dialects', the earliest that has enough precedence takes it. */
 enum precedence {
-	/* Only a name that no other spells so. */
+	/* The dialect takes only a name that no other spells so. */
 	TAKES_OWN_NAMES,
-	/* A pattern, where one curve is wanted and the others that match have less precedence. */
+	/* It takes a pattern too, if one curve is wanted and other matches have less precedence. */
 	TAKES_PATTERNS,
-	/* That, and bare names. No dialect may gain this, or a name would change its meaning. */
+	/* It takes bare names too. No dialect may gain this, or a name would change its meaning. */
 	TAKES_BARE_NAMES,
 };
 
@@ -204,25 +223,24 @@ struct dialect {
 	const char *note;      /* true of all its curves */
 	const char *inference; /* where the inferred formulas are from */
 	struct spelling spellings[DIRECTION_COUNT];
-	const struct family *families; /* up to one with no stem */
-	const struct alias *aliases;   /* up to an empty one; may be NULL */
+	const struct family *families; /* ends with one that has no stem */
+	const struct alias *aliases;   /* ends with an empty one; may be NULL */
 	bool positional;	       /* canonical text leaves out the names of parameters */
 	bool numbered;		       /* the engine numbers its curves, in this order */
-	const struct family *spare;    /* what the numbers after those mean... */
-	int highest_number;	       /* ...up to this one */
+	const struct family *spare;    /* what the numbers after the last curve's mean */
+	int highest_number;	       /* the last number that means `spare` */
 	bool is_integer; /* its curves are staircases, which a fit tries only if asked to */
 
-	const char
-		*qualifiers; /* what may stand before a name in source code, separated by spaces */
-	const char *ignores; /* arguments that say nothing of the curve */
-	const struct idiom *idioms; /* up to an empty one; may be NULL */
+	/* What may stand before a name in source code, separated by spaces. */
+	const char *qualifiers;
+	const char *ignores;	    /* arguments that say nothing of the curve */
+	const struct idiom *idioms; /* ends with an empty one; may be NULL */
 	enum precedence precedence;
-	/* More of its curves, which are read after its prefix, but never listed, fitted or written.
-	 */
+	/* An annex's curves are read after this prefix, but never listed, fitted or written. */
 	const struct dialect *annex;
-	double times_per_second; /* of a duration that has no unit: 1 or 1000; or 0 if it has none
-				    such */
-	bool has_velocity_in_units; /* of the animated value, and not in whole moves */
+	/* The unit of a bare duration: 1 for seconds, 1000 for milliseconds, or 0 if unknown. */
+	double times_per_second;
+	bool has_velocity_in_units; /* a velocity is in the value's units, not in whole moves */
 	struct style style;
 };
 
@@ -240,18 +258,18 @@ struct call {
 	struct entry entry;
 	double arguments[MOST_PARAMETERS];
 	const struct call *parts[MOST_PARAMETERS]; /* for the parameters that take curves */
-	const struct curve *body; /* what the body stands for, if there is one... */
-	const char *body_text;	  /* ...and its canonical text */
-	bool is_later_form;	  /* of its name */
-	bool is_calculated; /* an argument came from calc(), so may be raised to what the others
-			       allow */
+	const struct curve *body;		   /* the curve that the body stands for; or NULL */
+	const char *body_text;			   /* the body's canonical text */
+	bool is_later_form; /* the family is not the first form of its name */
+	bool is_calculated; /* an argument came from calc(), so it may be raised into its range */
 
-	const struct curve *curve; /* once it is built */
-	struct spring spring;	   /* if it is one; otherwise zeros */
-	double seconds;		   /* the curve's length: 1, unless building it says otherwise */
-	const char *fault;	   /* why it could not be built */
-	const char *warning;	   /* of something that building it has assumed */
-	bool is_clamped;	   /* a spring that is kept from passing its target */
+	/* call_build sets the rest. */
+	const struct curve *curve;
+	struct spring spring; /* zeros unless the curve is a spring */
+	double seconds;	      /* the curve's own length, or 1 if it has none */
+	const char *fault;    /* why the curve could not be built */
+	const char *warning;  /* something that was assumed in building it */
+	bool is_clamped;      /* the spring stops on passing its target */
 };
 
 extern const struct dialect builtin_dialect, android_dialect, anime_dialect, apple_dialect,

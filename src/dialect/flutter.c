@@ -245,6 +245,8 @@ static const struct constants_style constants = {
 	.constant = "final $1 = $2;",
 };
 
+#define SPRING_DESCRIPTION "SpringDescription(mass: $1, stiffness: $2, damping: $3)"
+
 const struct dialect flutter_dialect = {
 	.prefix = "flutter",
 	.engine = "Flutter",
@@ -258,10 +260,9 @@ const struct dialect flutter_dialect = {
 	.families = families,
 	.idioms = idioms,
 	.qualifiers = "Curves.",
-	.style = { "Curves.$1",
-		   .springs = { "SpringDescription(mass: $3, stiffness: $1, damping: $2)",
-				"SpringSimulation(SpringDescription(mass: $3, stiffness: $1, "
-				"damping: $2), 0, 1, $4)" },
-		   .timed = { "AnimationStyle(duration: Duration(milliseconds: $2), curve: $1)" },
+	.style = { "Curves.$1", .spring = { "SpringDescription", SPRING_DESCRIPTION },
+		   .moving_spring = { "SpringDescription",
+				      "SpringSimulation(" SPRING_DESCRIPTION ", 0, 1, $4)" },
+		   .timed = "AnimationStyle(duration: Duration(milliseconds: $2), curve: $1)",
 		   .constants = &constants },
 };

@@ -131,9 +131,10 @@ const struct dialect gsap_dialect = {
 	.precedence = TAKES_BARE_NAMES,
 	.aliases = aliases,
 	.style = { .quotes = QUOTES_CALLS,
-		   .timed = { "{ duration: $2, ease: $1 }",
-			      "{ duration: $2, delay: $3, ease: $1 }" },
+		   .timed = "{ duration: $2, ease: $1 }",
+		   .delayed = "{ duration: $2, delay: $3, ease: $1 }",
 		   .last_resort = "CustomEase.create(\"$2\", \"$1\")",
+		   .last_resort_imports = "CustomEase",
 		   .resort = RESORT_TO_PATH,
 		   .constants = &constants },
 };

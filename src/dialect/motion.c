@@ -248,13 +248,15 @@ static const struct family spring_forms[] = {
 
 /* The browser gets another curve for such a name, but the right one for a function. */
 #define AS_FLIP_OF(direction, twin) \
-	.directions = ONLY(direction), .written = "reverseEasing(" twin ")", .written_within = "$1"
+	.directions = ONLY(direction), .written = "reverseEasing(" twin ")", \
+	.imports = "reverseEasing " twin, .written_within = "$1"
 
 static const struct shape back = { "back", .build = build_bezier, .gives = GIVES_OUT,
 				   .constants = { BACK_OUT } };
 
 static const struct family families[] = {
-	{ "linear", &linear_shape, .alone = true, .written_within = "cubicBezier(0, 0, 1, 1)" },
+	{ "linear", &linear_shape, .alone = true, .written_within = "cubicBezier(0, 0, 1, 1)",
+	  .imports_within = "cubicBezier" },
 	{ "ease", BEZIERS("ease", CSS_EASES), .note = "Version 12.43 solves it to within 0.0004." },
 	{ "circ", &circ_shape, .note = BROWSER_NOTE, AS_FLIP_OF(IN, "circOut") },
 	{ "circ", &circ_shape, .note = BROWSER_NOTE, AS_FLIP_OF(OUT, "circIn") },
@@ -265,7 +267,7 @@ static const struct family families[] = {
 	{ "anticipate", WHOLE("anticipate", NULL, build_anticipate, .constants = { BACK_OUT }),
 	  .alone = true },
 	{ "cubicBezier", &bezier_shape, HANDLES("x1", "y1", "x2", "y2"), .alone = true,
-	  .written = "[$2]", .written_within = "$1($2)" },
+	  .written = "[$2]", .imports = "", .written_within = "$1($2)" },
 	{ "steps",
 	  WHOLE("steps", "floor(n min(t, 0.999)) / n, or with start ceil(n max(t, 0.001)) / n",
 		build_short_steps),
@@ -316,10 +318,13 @@ const struct dialect motion_dialect = {
 		   "function",
 	.has_velocity_in_units = true,
 	.style = { .quotes = QUOTES_NAMES,
-		   .springs = { "{ type: \"spring\", stiffness: $1, damping: $2, mass: $3 }",
-				"{ type: \"spring\", stiffness: $1, damping: $2, mass: $3, "
-				"velocity: $4 }" },
-		   .timed = { "{ duration: $2, ease: $1 }",
-			      "{ duration: $2, delay: $3, ease: $1 }" },
+		   .imports = "$1",
+		   .spring = { "spring", "{ type: \"spring\", " SPRING_KEYS "$9 }" },
+		   .moving_spring = { "spring",
+				      "{ type: \"spring\", " SPRING_KEYS ", velocity: $4$9 }" },
+		   .timed = "{ duration: $2, ease: $1 }",
+		   .delayed = "{ duration: $2, delay: $3, ease: $1 }",
+		   .spring_delay_argument = "delay: $1",
+		   .delayed_spring = "$1",
 		   .constants = &constants },
 };

@@ -278,7 +278,6 @@ static const struct constants_style constants = {
 	.constant = "export const $1 = $2;",
 	.start = "import { $1 } from \"react-native-reanimated\";\n",
 	.imports = "Easing",
-	.spring_value = "{ stiffness: $1, damping: $2, mass: $3 }",
 };
 
 const struct dialect rn_dialect = {
@@ -291,13 +290,13 @@ const struct dialect rn_dialect = {
 	.qualifiers = "Easing. Animated.",
 	.ignores = "toValue useNativeDriver delay isInteraction reduceMotion",
 	.has_velocity_in_units = true,
-	.style = { "Easing.$1", "Easing.$1($2)", .always_calls = true,
-		   .springs = { "withSpring(1, { stiffness: $1, damping: $2, mass: $3 })",
-				"Animated.spring(value, { toValue: 1, stiffness: $1, damping: $2, "
-				"mass: $3, velocity: $4, useNativeDriver: true })",
-				"withSpring(1, { stiffness: $1, damping: $2, mass: $3, velocity: "
-				"$4, overshootClamping: true })" },
-		   .timed = { "{ duration: $2, easing: $1 }",
-			      "{ duration: $2, delay: $3, easing: $1 }" },
-		   .constants = &constants },
+	.style = { "Easing.$1", "Easing.$1($2)", .always_calls = true, .imports = "Easing",
+		   .spring = { "withSpring", "withSpring(1, { " SPRING_KEYS " })" },
+		   .moving_spring = { "spring", "Animated.spring(value, { toValue: 1, " SPRING_KEYS
+						", velocity: $4, useNativeDriver: true })" },
+		   .clamped_spring = { "withSpring", "withSpring(1, { " SPRING_KEYS
+						     ", velocity: $5, overshootClamping: true })" },
+		   .constant_spring = { "withSpring", "{ " SPRING_KEYS " }" },
+		   .timed = "{ duration: $2, easing: $1 }",
+		   .delayed = "{ duration: $2, delay: $3, easing: $1 }", .constants = &constants },
 };

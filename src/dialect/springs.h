@@ -34,6 +34,9 @@
 #define BY_PERIOD ", m = 1 and k = (2 pi / d)^2"
 #define BY_BOUNCE BY_PERIOD ", and a damping ratio of 1 - b, or 1 / (1 + b) for b < 0"
 
+/* The keys of a spring in JavaScript, for a template of a form that has them in this order. */
+#define SPRING_KEYS "stiffness: $1, damping: $2, mass: $3"
+
 #define MILLISECOND_NOTE \
 	"The engine asks once a frame whether it is at rest; that it ends on the first such " \
 	"millisecond is ease's choice. Rest limits are in the value's own units, so for a move " \

@@ -82,7 +82,7 @@ int main(void)
 {
 	int failures = maths_group() + digits_group() + reference_group() + catalogue_group() +
 		       analysis_group() + table_group() + schedule_group() + export_group() +
-		       fit_group();
+		       engines_group() + fit_group();
 
 	return failures ? EXIT_FAILURE : EXIT_SUCCESS;
 }

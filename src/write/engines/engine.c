@@ -1,6 +1,7 @@
 /*
- * A curve in another engine's words. Lines are offered, from the plainest on; each is read back and
- * measured as it reads. An offer is true once there is a line within the bound.
+ * Chooses the curve of an engine that an export will name. Calls are offered from the plainest on.
+ * Each is built from the arguments that would be printed, and is measured against the track. A
+ * function named offer_... returns true once the nearest call so far is within the bound.
  */
 #include "write/engines/engine.h"
 
@@ -8,13 +9,11 @@
 
 #include "base/name.h"
 #include "base/number.h"
+#include "dialect/catalogue.h"
 #include "dialect/shapes.h"
 #include "fit/imitate.h"
-#include "formula/print.h"
-#include "read/curve/curve_text.h"
-#include "read/source/paste.h"
+#include "formula/elementary.h"
 #include "write/css/easing.h"
-#include "write/engines/wording.h"
 #include "write/keys/fitted.h"
 
 enum { FEWEST_PLACES = 3, MOST_PLACES = 12, GUESS_DIGITS = 5, MOST_NAMED_STEPS = 100000 };
@@ -22,214 +21,262 @@ enum { FEWEST_PLACES = 3, MOST_PLACES = 12, GUESS_DIGITS = 5, MOST_NAMED_STEPS =
 /* A later name must be nearer by this much to win over an earlier one. */
 #define BETTER 1e-9
 
-/* Of the bound, what the rounding of a spring's numbers may take. */
-#define ROUNDING_SHARE 0.5
+/* Of calls with solved arguments that are within this fraction of the bound, the shortest wins. */
+#define NEGLIGIBLE_FRACTION 0.01
+
+/* The fraction of the bound that rounding a spring's numbers may use up. */
+#define ROUNDING_FRACTION 0.5
 
 enum naming { AT_DEFAULTS, WITH_ARGUMENTS };
 
-struct translation {
+struct chooser {
 	struct export *export;
 	struct arena *arena;
 	const struct dialect *dialect;
 	enum setting setting;
-	bool takes_wrapped; /* families that need a wrapper in this setting */
+	bool takes_wrapped; /* families that need a wrapper in this setting are offered too */
 	struct approximation approximation;
 	struct likeness likeness;
 	struct candidates candidates;
-	struct translated nearest; /* so far... */
-	struct gap gap;		   /* ...and how near */
+	struct choice nearest; /* its call has no curve until one has been measured */
+	struct gap gap;	       /* between the nearest and the track */
 };
 
-static bool read_back(const struct translation *translation, const char *line, struct call *call)
+static bool is_near_enough(const struct chooser *chooser)
 {
-	struct context quiet = { translation->arena };
-	struct parser parser = { .scanner.context = &quiet, .rate = NAN };
-	struct named_tracks operands = { 0 };
-
-	if (!line ||
-	    !paste_read_any(&parser,
-			    text_format(quiet.arena, "%s:%s", translation->dialect->prefix, line),
-			    &operands))
-		return false;
-	*call = *operands.items->call;
-	return true;
+	return chooser->nearest.call.curve &&
+	       !gap_exceeds(&chooser->gap, chooser->approximation.bound);
 }
 
-static bool is_near_enough(const struct translation *translation)
+static bool keep_if_nearer(struct chooser *chooser, const struct call *call,
+			   const struct spring_syntax *spring, struct gap gap)
 {
-	return translation->nearest.line &&
-	       !gap_exceeds(&translation->gap, translation->approximation.bound);
-}
-
-static bool keep_nearer(struct translation *translation, struct translated offered, struct gap gap)
-{
-	if (!translation->nearest.line || gap.max < translation->gap.max) {
-		translation->nearest = offered;
-		translation->gap = gap;
+	if (!chooser->nearest.call.curve || gap.max < chooser->gap.max) {
+		chooser->nearest =
+			(struct choice){ chooser->dialect, chooser->setting, *call, spring };
+		chooser->gap = gap;
 	}
-	return is_near_enough(translation);
+	return is_near_enough(chooser);
 }
 
-/* What a family's line is put into in this setting: NULL for nothing, and "" if it cannot be. */
-static const char *wrapper_for(const struct translation *translation, const struct family *family)
+static bool may_take(const struct chooser *chooser, const struct family *family)
 {
-	return translation->setting == AS_CONSTANT ? family->as_constant :
-	       translation->setting == WITH_TIME   ? family->as_timed :
-						     NULL;
+	const char *wrapper = family_wrapper(family, chooser->setting);
+
+	return !wrapper || (*wrapper && chooser->takes_wrapped);
 }
 
-static bool may_take(const struct translation *translation, const struct family *family)
+static struct call *call_copy(struct arena *arena, const struct call *call)
 {
-	const char *wrapper = wrapper_for(translation, family);
-
-	return !wrapper || (*wrapper && translation->takes_wrapped);
+	return memcpy(ARENA_NEW(arena, struct call, 1), call, sizeof *call);
 }
 
-static bool offer(struct translation *translation, const struct call *call)
+/* Builds the call that the printed text means. Returns NULL if the engine would not take it. */
+static const struct call *build_as_printed(struct arena *arena, const struct call *call)
 {
-	const char *wrapper = wrapper_for(translation, call->entry.family);
-	const char *line = wording_of_call(translation->arena, call);
-	struct call read;
+	struct call printed = call_new(&call->entry);
 
-	return may_take(translation, call->entry.family) && read_back(translation, line, &read) &&
-	       read.spring.mass == 0 &&
-	       approximation_measure(&translation->approximation, read.curve) &&
-	       keep_nearer(
-		       translation,
-		       (struct translated){
-			       wrapper ? FILL_TEMPLATE(translation->arena, wrapper, line) : line,
-			       *call },
-		       translation->approximation.gap);
+	for (int i = 0; i < call_printed_count(call); i++) {
+		const struct parameter *parameter = call->entry.family->parameters[i];
+
+		if (call->parts[i]) {
+			printed.parts[i] = build_as_printed(arena, call->parts[i]);
+			if (!printed.parts[i])
+				return NULL;
+		} else if (domain_allows(parameter->domain, call->arguments[i])) {
+			printed.arguments[i] = call->arguments[i];
+		} else {
+			return NULL;
+		}
+	}
+	return call_build(arena, &printed) ? call_copy(arena, &printed) : NULL;
 }
 
-/* Springs are compared by their physics, whenever each comes to rest; unless one is cut short. */
-static bool offer_spring_line(struct translation *translation, const char *line, double share)
+static bool offer(struct chooser *chooser, const struct call *call)
 {
-	const struct call *given = translation->export->call;
-	struct call read;
+	const struct call *printed = may_take(chooser, call->entry.family) ?
+					     build_as_printed(chooser->arena, call) :
+					     NULL;
 
-	if (!read_back(translation, line, &read) || read.spring.mass == 0)
+	return printed && printed->spring.mass == 0 &&
+	       approximation_measure(&chooser->approximation, printed->curve) &&
+	       keep_if_nearer(chooser, printed, NULL, chooser->approximation.gap);
+}
+
+/*
+ * Two springs are compared by their physics, wherever each comes to rest. One that stops on passing
+ * its target is compared by its values. Returns true if the gap is at most `allowance` bounds.
+ */
+static bool offer_spring(struct chooser *chooser, const struct call *call,
+			 const struct spring_syntax *syntax, double allowance)
+{
+	const struct call *given = chooser->export->call;
+	const struct call *printed = build_as_printed(chooser->arena, call);
+
+	if (!printed || printed->spring.mass == 0)
 		return false;
 
-	struct gap gap = { spring_gap(&given->spring, &read.spring) };
-	struct track a = track_from_curve(translation->arena, given->curve, given->seconds);
-	struct track b = track_from_curve(translation->arena, read.curve, read.seconds);
+	struct gap gap = { spring_gap(&given->spring, &printed->spring) };
+	struct track a = track_from_curve(chooser->arena, given->curve, given->seconds);
+	struct track b = track_from_curve(chooser->arena, printed->curve, printed->seconds);
 
-	if (given->is_clamped && !gap_between(translation->export->context, &a, &b,
+	if (given->is_clamped && !gap_between(chooser->export->context, &a, &b,
 					      (struct window){ 0, fmax(a.length, b.length) }, &gap))
 		return false;
-	return keep_nearer(translation, (struct translated){ line }, gap) &&
-	       gap.max <= share * translation->approximation.bound;
+	return keep_if_nearer(chooser, printed, syntax, gap) &&
+	       gap.max <= allowance * chooser->approximation.bound;
 }
 
-static bool offer_numbers(struct translation *translation, struct spring spring)
+/* The call of an engine's spring that has this physics, with its numbers rounded. */
+static struct call spring_call(const struct chooser *chooser, const struct spring_syntax *syntax,
+			       const struct spring *spring, int places)
 {
-	const struct style *style = &translation->dialect->style;
-	const char *template =
-		style->springs[translation->export->call->is_clamped && style->springs[2] ?
-				       2 :
-				       spring.velocity != 0];
+	struct entry entry;
 
-	if (template == style->springs[0] && translation->setting == AS_CONSTANT &&
-	    style->constants && style->constants->spring_value)
-		template = style->constants->spring_value;
-	for (int places = FEWEST_PLACES; places <= MOST_PLACES; places++) {
-		const char *line = wording_of_spring(translation->arena, translation->dialect,
-						     template, &spring, places);
+	catalogue_find(chooser->dialect, syntax->name, &entry);
+	while (entry_find_parameter(&entry, "stiffness") < 0 &&
+	       entry_find_parameter(&entry, "response") < 0)
+		entry.family = entry.family->next_form;
 
-		if (offer_spring_line(translation, line, ROUNDING_SHARE))
+	bool has_mass = entry_find_parameter(&entry, "mass") >= 0;
+	const struct word numbers[] = {
+		{ "stiffness", has_mass ? spring->stiffness : spring->stiffness / spring->mass },
+		{ "damping", spring->damping },
+		{ "mass", spring->mass },
+		{ "velocity", spring->velocity },
+		{ "dampingRatio", spring_ratio(spring) },
+		{ "dampingFraction", spring_ratio(spring) },
+		{ "response", TURN / spring_omega(spring) },
+		{ "overshootClamping", syntax == &chooser->dialect->style.clamped_spring },
+	};
+	struct call call = call_new(&entry);
+
+	for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+		int place = entry_find_parameter(&entry, numbers[i].text);
+
+		if (place >= 0)
+			call.arguments[place] = number_to_places(numbers[i].value, places);
+	}
+	return call;
+}
+
+static const struct spring_syntax *spring_syntax_for(const struct chooser *chooser)
+{
+	const struct style *style = &chooser->dialect->style;
+	const struct call *given = chooser->export->call;
+
+	if (given->is_clamped && style->clamped_spring.name)
+		return &style->clamped_spring;
+	if (given->spring.velocity != 0)
+		return &style->moving_spring;
+	if (chooser->setting == AS_CONSTANT && style->constant_spring.name)
+		return &style->constant_spring;
+	return &style->spring;
+}
+
+static bool offer_spring_numbers(struct chooser *chooser, struct spring spring)
+{
+	const struct spring_syntax *syntax = spring_syntax_for(chooser);
+
+	for (int places = FEWEST_PLACES; syntax->name && places <= MOST_PLACES; places++) {
+		struct call call = spring_call(chooser, syntax, &spring, places);
+
+		if (offer_spring(chooser, &call, syntax, ROUNDING_FRACTION))
 			return true;
 	}
 	return false;
 }
 
-/* In its own numbers; with a mass of 1, which every engine holds; or by a name with its physics. */
-static bool offer_springs(struct translation *translation)
+/* Offers the spring's own numbers, then those for a mass of 1, then the engine's named springs. */
+static bool offer_springs(struct chooser *chooser)
 {
-	struct spring given = translation->export->call->spring;
+	struct spring given = chooser->export->call->spring;
 	struct spring light = { given.stiffness / given.mass, given.damping / given.mass, 1,
 				given.velocity };
 
-	if (offer_numbers(translation, given) || offer_numbers(translation, light))
+	if (offer_spring_numbers(chooser, given) || offer_spring_numbers(chooser, light))
 		return true;
-	FOR_EACH(const struct candidate, candidate, translation->candidates) {
-		if (candidate->free_count)
-			continue;
-		if (offer_spring_line(translation,
-				      wording_of_call(translation->arena, &candidate->call), 1))
-			return true;
-	}
-	return is_near_enough(translation);
-}
-
-static const struct call *kept(const struct translation *translation, const struct call *call)
-{
-	return memcpy(ARENA_NEW(translation->arena, struct call, 1), call, sizeof *call);
-}
-
-/* The nearest of the named curves with, or without, arguments to solve. */
-static bool offer_named(struct translation *translation, struct entry wrapper, enum naming naming)
-{
-	struct call best = { 0 }, call;
-	double least = INFINITY;
-
-	FOR_EACH(struct candidate, candidate, translation->candidates) {
-		candidate->wrapper = wrapper;
-		if ((candidate->free_count > 0) != (naming == WITH_ARGUMENTS) ||
-		    !may_take(translation, candidate->call.entry.family))
-			continue;
-
-		double gap = imitate(&translation->likeness, candidate, least, &call);
-
-		if (gap < least - BETTER && call_build(translation->arena, &call) &&
-		    call.spring.mass == 0) {
-			least = gap;
-			best = call;
-		}
-	}
-	if (!isfinite(least))
-		return false;
-	if (wrapper.family)
-		return offer(translation,
-			     &(struct call){ wrapper, .parts = { kept(translation, &best) } });
-	return offer(translation, &best);
-}
-
-/* Bare, and then within each of the engine's curves of a curve, such as out(). */
-static bool offer_wrapped(struct translation *translation, enum naming naming)
-{
-	if (offer_named(translation, (struct entry){ 0 }, naming))
-		return true;
-	for (struct entry entry = { translation->dialect }; entry_next(&entry);)
-		if (entry_parameter_count(&entry) == 1 && entry.family->parameters[0]->is_curve &&
-		    offer_named(translation, entry, naming))
+	FOR_EACH(const struct candidate, candidate, chooser->candidates)
+		if (!candidate->free_count && offer_spring(chooser, &candidate->call, NULL, 1))
 			return true;
 	return false;
 }
 
-/* Engines count a staircase's steps with or without its ends. */
-static bool offer_steps(struct translation *translation, const struct entry *entry)
+/* How many characters it takes to type the first `count` arguments. */
+static size_t typed_length(const struct call *call, int count)
 {
-	const struct call *given = translation->export->call;
-	const struct parameter *way = entry->family->parameters[1];
+	char digits[NUMBER_SIZE];
+	size_t length = 0;
+
+	for (int i = 0; i < count; i++)
+		length += strlen(number_shortest(digits, call->arguments[i]));
+	return length;
+}
+
+/* Offers the best of the named curves, within `outer` if that has a family. */
+static bool offer_best_named(struct chooser *chooser, struct entry outer, enum naming naming)
+{
+	double negligible =
+		naming == WITH_ARGUMENTS ? NEGLIGIBLE_FRACTION * chooser->approximation.bound : 0;
+	struct call best = { 0 }, call;
+	double least = INFINITY;
+	size_t shortest = 0;
+
+	FOR_EACH(struct candidate, candidate, chooser->candidates) {
+		candidate->wrapper = outer;
+		if ((candidate->free_count > 0) != (naming == WITH_ARGUMENTS) ||
+		    !may_take(chooser, candidate->call.entry.family))
+			continue;
+
+		double gap = fmax(imitate(&chooser->likeness, candidate, least, &call), negligible);
+		size_t length = isfinite(gap) ? typed_length(&call, candidate->free_count) : 0;
+
+		if ((gap < least - BETTER || (gap == negligible && length < shortest)) &&
+		    call_build(chooser->arena, &call) && call.spring.mass == 0) {
+			least = gap;
+			shortest = length;
+			best = call;
+		}
+	}
+	return isfinite(least) &&
+	       offer(chooser, outer.family ? &(struct call){ outer, .parts = { &best } } : &best);
+}
+
+/* Offers the named curves alone, and then within each curve that takes one, such as out(). */
+static bool offer_named(struct chooser *chooser, enum naming naming)
+{
+	if (offer_best_named(chooser, (struct entry){ 0 }, naming))
+		return true;
+	for (struct entry entry = { chooser->dialect }; entry_next(&entry);)
+		if (entry_parameter_count(&entry) == 1 && entry.family->parameters[0]->is_curve &&
+		    offer_best_named(chooser, entry, naming))
+			return true;
+	return false;
+}
+
+/* Engines count a staircase's steps with or without its ends, so both counts are offered. */
+static bool offer_steps(struct chooser *chooser, const struct entry *entry)
+{
+	const struct call *given = chooser->export->call;
+	const struct parameter *jump = entry->family->parameters[1];
 	struct call call = call_new(entry);
 
-	if (!given || given->curve->breaks >= MOST_NAMED_STEPS || !way || !way->words)
+	if (!given || given->curve->breaks >= MOST_NAMED_STEPS || !jump || !jump->words)
 		return false;
 	for (int ends = 1; ends >= 0; ends--) {
 		call.arguments[0] = given->curve->breaks + ends;
-		for (const struct word *word = way->words; word->text; word++) {
+		for (const struct word *word = jump->words; word->text; word++) {
 			call.arguments[1] = word->value;
-			if (offer(translation, &call))
+			if (offer(chooser, &call))
 				return true;
 		}
 	}
 	return false;
 }
 
-static bool offer_guesses(struct translation *translation, const struct entry *entry)
+static bool offer_guesses(struct chooser *chooser, const struct entry *entry)
 {
-	const struct track *pass = &translation->approximation.pass;
+	const struct track *pass = &chooser->approximation.pass;
 	struct call call = call_new(entry);
 
 	for (int i = 0; i < GUESSES; i++) {
@@ -237,82 +284,84 @@ static bool offer_guesses(struct translation *translation, const struct entry *e
 			entry->family->guess(track_at(pass, 0, 0.25), track_at(pass, 0, 0.5), i);
 
 		call.arguments[0] = number_round(guess, GUESS_DIGITS);
-		if (isfinite(guess) && offer(translation, &call))
+		if (isfinite(guess) && offer(chooser, &call))
 			return true;
 	}
 	return false;
 }
 
-static bool offer_general(struct translation *translation)
+/* Offers the families whose arguments are worked out from the track, and not searched for. */
+static bool offer_derived(struct chooser *chooser)
 {
-	for (struct entry entry = { translation->dialect }; entry_next(&entry);) {
+	for (struct entry entry = { chooser->dialect }; entry_next(&entry);) {
 		struct call call = call_new(&entry);
 
 		if (strcmp(entry.family->shape->group, "steps") == 0 &&
-		    offer_steps(translation, &entry))
+		    offer_steps(chooser, &entry))
 			return true;
-		if (entry.family->guess && offer_guesses(translation, &entry))
+		if (entry.family->guess && offer_guesses(chooser, &entry))
 			return true;
 		if (entry.family->shape == &bezier_shape &&
-		    bezier_approximate(&translation->approximation, call.arguments) &&
-		    offer(translation, &call))
+		    bezier_approximate(&chooser->approximation, call.arguments) &&
+		    offer(chooser, &call))
 			return true;
 	}
 	return false;
 }
 
-/* The engine's own call as it is, with any curves within it put into the engine's words too. */
-static bool offer_own(struct translation *translation)
+/* Offers the track's own call, if it is this engine's. A curve within it may be another's. */
+static bool offer_own(struct chooser *chooser)
 {
-	const struct call *given = translation->export->call;
+	const struct call *given = chooser->export->call;
 
-	if (!given || given->entry.dialect != translation->dialect || given->body ||
+	if (!given || given->entry.dialect != chooser->dialect || given->body ||
 	    given->entry.family->shape == &bezier_shape)
 		return false;
 
 	struct call own = *given;
 
 	for (int i = 0; i < MOST_PARAMETERS; i++) {
-		struct export part = *translation->export;
-		struct translated translated = { 0 };
-		struct track track;
-
 		if (!own.parts[i])
 			continue;
-		track = track_from_curve(translation->arena, own.parts[i]->curve, 1);
+
+		struct track track = track_from_curve(chooser->arena, own.parts[i]->curve, 1);
+		struct export part = *chooser->export;
+		struct choice choice;
+
 		part.call = own.parts[i];
 		part.track = &track;
-		if (!translate(&part, translation->dialect, BY_ITSELF, &translated) ||
-		    !translated.call.entry.family)
+		if (!engine_choose(&part, chooser->dialect, BY_ITSELF, &choice) || choice.fitted ||
+		    choice.call.spring.mass > 0)
 			return false;
-		own.parts[i] = kept(translation, &translated.call);
+		own.parts[i] = call_copy(chooser->arena, &choice.call);
 	}
-	return offer(translation, &own);
+	return offer(chooser, &own);
 }
 
-static bool offer_curves(struct translation *translation)
+static bool offer_curves(struct chooser *chooser)
 {
-	if (offer_own(translation))
+	if (offer_own(chooser))
 		return true;
-	likeness_of_pass(&translation->likeness, &translation->approximation.pass);
-	return offer_wrapped(translation, AT_DEFAULTS) ||
-	       offer_wrapped(translation, WITH_ARGUMENTS) || offer_general(translation);
+	likeness_of_pass(&chooser->likeness, &chooser->approximation.pass);
+	return offer_named(chooser, AT_DEFAULTS) || offer_named(chooser, WITH_ARGUMENTS) ||
+	       offer_derived(chooser);
 }
 
-static bool refuse(struct translation *translation, bool is_spring)
+static bool refuse(const struct chooser *chooser, bool is_spring)
 {
-	struct context *context = translation->export->context;
+	struct context *context = chooser->export->context;
 
 	error_check_failed(
 		context,
 		"%s has no %s within %.6g of this; the nearest is %s, with an error of %.6g",
-		translation->dialect->prefix, is_spring ? "spring" : "curve",
-		translation->approximation.bound, translation->nearest.line, translation->gap.max);
+		chooser->dialect->prefix, is_spring ? "spring" : "curve",
+		chooser->approximation.bound,
+		choice_print(context->arena, &chooser->nearest, NULL).text, chooser->gap.max);
 	return error_hint(context, "raise --max-error to take that, or export the curve as code in "
 				   "the engine's language");
 }
 
-/* Tailwind's class can have no space: one is an underscore there. */
+/* A Tailwind class can hold no space. One after a comma is dropped; any other is an underscore. */
 static bool add_css_as_class(struct export *export, struct text *text)
 {
 	if (!css_write_easing(export))
@@ -324,10 +373,11 @@ static bool add_css_as_class(struct export *export, struct text *text)
 	return true;
 }
 
-static bool take_last_resort(struct export *export, const struct style *style,
-			     struct translated *translated)
+static bool choose_last_resort(const struct chooser *chooser, struct choice *choice)
 {
-	struct arena *arena = export->context->arena;
+	const struct style *style = &chooser->dialect->style;
+	struct export *export = chooser->export;
+	struct arena *arena = chooser->arena;
 	struct text text = text_new(arena);
 	struct keyframes keys;
 
@@ -339,43 +389,44 @@ static bool take_last_resort(struct export *export, const struct style *style,
 	else if (style->resort == RESORT_TO_UNITY)
 		unity_add_curve(&text, &keys);
 
-	/* GSAP keeps it under this name, which must not be that of one of its own. */
+	/* GSAP registers the curve under this name, which must not be that of one of its own. */
 	const char *name =
 		name_join(arena, name_words(arena, text_format(arena, "custom %s", export->name)),
 			  CAMEL_CASE);
 
-	*translated =
-		(struct translated){ FILL_TEMPLATE(arena, style->last_resort, text.bytes, name),
-				     .is_string = style->resort == RESORT_TO_CSS };
+	*choice = (struct choice){ chooser->dialect, chooser->setting, .fitted = text.bytes,
+				   .fitted_name = name };
 	return true;
 }
 
-bool translate(struct export *export, const struct dialect *dialect, enum setting setting,
-	       struct translated *translated)
+bool engine_choose(struct export *export, const struct dialect *dialect, enum setting setting,
+		   struct choice *choice)
 {
-	struct translation translation = { export, export->context->arena, dialect, setting,
-					   .approximation = approximation_new(export, 0) };
+	struct chooser chooser = { export, export->context->arena, dialect, setting,
+				   .approximation = approximation_new(export, 0) };
 	bool is_spring = export->call && export->call->spring.mass > 0;
 
-	candidates_add_dialect(translation.arena, &translation.candidates, dialect);
+	candidates_add_dialect(chooser.arena, &chooser.candidates, dialect);
 
-	bool is_found = is_spring ? offer_springs(&translation) : offer_curves(&translation);
+	bool is_found = is_spring ? offer_springs(&chooser) : offer_curves(&chooser);
 
-	translation.takes_wrapped = true;
-	if (!is_found && !is_spring && setting != BY_ITSELF)
-		is_found = offer_curves(&translation);
-	if (!is_found && is_spring && !translation.nearest.line)
-		offer_curves(&translation);
-	if (!is_found && !is_near_enough(&translation) && dialect->style.last_resort)
-		return take_last_resort(export, &dialect->style, translated);
-	if (!is_found && !is_near_enough(&translation))
-		return translation.nearest.line && refuse(&translation, is_spring);
+	/* Next come the curves that need a wrapper; or any curve, if the engine has no spring. */
+	chooser.takes_wrapped = true;
+	if (is_spring ? !chooser.nearest.call.curve : !is_found && setting != BY_ITSELF)
+		offer_curves(&chooser);
+	if (!is_near_enough(&chooser) && dialect->style.last_resort)
+		return choose_last_resort(&chooser, choice);
+	if (!is_near_enough(&chooser)) {
+		if (chooser.nearest.call.curve) /* otherwise measuring has failed, and said why */
+			refuse(&chooser, is_spring);
+		return false;
+	}
 	if (is_spring && export->call->spring.velocity != 0 && dialect->has_velocity_in_units)
 		warning_add(export->context,
 			    "%s takes a velocity in the units of the value, and this one is for a "
 			    "move of 1; multiply it by your move",
 			    dialect->engine);
-	export_include_gap(export, translation.gap, translation.approximation.bound);
-	*translated = translation.nearest;
+	export_include_gap(export, chooser.gap, chooser.approximation.bound);
+	*choice = chooser.nearest;
 	return true;
 }

@@ -1,21 +1,43 @@
-/* A curve in another engine's words. */
+/*
+ * Export in an engine's own syntax, in three steps: engine.c chooses one of the engine's curves,
+ * wording.c prints that choice, and constants.c adds times and names and makes a file of them.
+ */
 #ifndef WRITE_ENGINES_ENGINE_H
 #define WRITE_ENGINES_ENGINE_H
 
 #include "write/export.h"
 
-struct translated {
-	const char *line;
-	struct call
-		call; /* that it says; it has no family if it is a spring by its numbers, or keys */
-	bool is_string; /* in code, whatever the style says */
-};
-
-/* Where the text will stand. */
+/* Where the text will stand. Some curves need a wrapper there, and some cannot stand there. */
 enum setting { BY_ITSELF, AS_CONSTANT, WITH_TIME };
 
-/* Fails with status 1 if the engine has nothing within the bound. */
-bool translate(struct export *export, const struct dialect *dialect, enum setting setting,
-	       struct translated *words);
+/* What an export will say. It is data, and nothing of it has been printed yet. */
+struct choice {
+	const struct dialect *dialect;
+	enum setting setting;
+	struct call call;		    /* built from the arguments that will be printed */
+	const struct spring_syntax *spring; /* set if the call is a spring given by its numbers */
+	const char *fitted, *fitted_name;   /* in place of a call: the holes of `last_resort` */
+};
+
+/* Fails with status 1 if the engine has nothing within the export's bound. */
+bool engine_choose(struct export *export, const struct dialect *dialect, enum setting setting,
+		   struct choice *choice);
+
+/* The template that a family's text goes into in a setting: NULL for none, "" if it is barred. */
+const char *family_wrapper(const struct family *family, enum setting setting);
+
+/* How many of a call's leading arguments are printed. The engine uses its defaults for the rest. */
+int call_printed_count(const struct call *call);
+
+struct printed_choice {
+	const char *text;
+	const char *imports; /* the names that the text needs, separated by spaces */
+	bool is_string;	     /* in code, the text goes between quotes */
+	bool has_arguments, is_wrapped;
+};
+
+/* `extra` is one more argument to put last, such as a duration; or NULL. */
+struct printed_choice choice_print(struct arena *arena, const struct choice *choice,
+				   const char *extra);
 
 #endif
