@@ -15,22 +15,22 @@ struct keyframes keyframes_in_seconds(struct arena *arena, size_t count, struct 
 }
 
 static const struct interpolation *interpolation_of(struct arena *arena, const char *letter,
-						    const struct curve *ease)
+						    enum ease_kind kind, const struct curve *ease)
 {
 	struct interpolation *interpolation = ARENA_NEW(arena, struct interpolation, 1);
 
-	*interpolation = (struct interpolation){ letter, .ease = ease };
+	*interpolation = (struct interpolation){ letter, .ease_kind = kind, .ease = ease };
 	return interpolation;
 }
 
 const struct interpolation *interpolation_linear(struct arena *arena)
 {
-	return interpolation_of(arena, "L", curve_from_formula(arena, NULL, NULL, 0));
+	return interpolation_of(arena, "L", EASE_LINEAR, curve_from_formula(arena, NULL, NULL, 0));
 }
 
 const struct interpolation *interpolation_hold(struct arena *arena)
 {
-	return interpolation_of(arena, "H", curve_steps(arena, 1, JUMP_END));
+	return interpolation_of(arena, "H", EASE_HOLD, curve_steps(arena, 1, JUMP_END));
 }
 
 static bool holds(struct handles handles)

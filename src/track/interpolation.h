@@ -1,18 +1,18 @@
-/* The keys and ways that other programs' curves have in common. */
+/* The keys and interpolations that other programs' curves have in common. */
 #ifndef TRACK_INTERPOLATION_H
 #define TRACK_INTERPOLATION_H
 
 #include "base/error.h"
 #include "track/keyframes.h"
 
-/* With room for so many keys. */
+/* Returns keyframes that have room for so many keys. */
 struct keyframes keyframes_in_seconds(struct arena *arena, size_t count, struct value_type type,
 				      double length);
 
 const struct interpolation *interpolation_linear(struct arena *arena);
 const struct interpolation *interpolation_hold(struct arena *arena);
 
-/* One component's way from a key to the next. If either slope is infinite, it holds. */
+/* One component's handles from a key to the next. If either slope is infinite, it holds. */
 struct handles {
 	double leave, arrive, leave_weight, arrive_weight;
 };

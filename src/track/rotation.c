@@ -18,7 +18,7 @@ FORMULA(slerp, k[0] * sine_of_turns((1 - t) * ANGLE) + k[1] * sine_of_turns(t * 
 
 FORMULA(normalised, CUBIC / sqrt(SQUARED_LENGTH));
 
-/* A way for the whole, and after it one for each component. */
+/* Returns an interpolation for the quaternion, followed by one for each of its components. */
 static struct interpolation *interpolations_new(struct arena *arena, const char *text)
 {
 	struct interpolation *interpolations =

@@ -1,4 +1,4 @@
-/* Ways from one quaternion to the next, as glTF has them. */
+/* Interpolations from one quaternion to the next. */
 #ifndef TRACK_ROTATION_H
 #define TRACK_ROTATION_H
 
@@ -7,12 +7,13 @@
 enum { QUATERNION_WIDTH = 4 };
 
 /*
- * The shorter arc, at an even pace. It may end on the negative of `to`, which is the same rotation.
+ * Follows the shorter arc at an even pace. It may end on the negative of `to`, which is the same
+ * rotation.
  */
 const struct interpolation *interpolation_slerp(struct arena *arena, const double *from,
 						const double *to);
 
-/* The cubic with these slopes per unit of progress, normalised. */
+/* Follows the cubic that has these slopes per unit of progress, and normalises it. */
 const struct interpolation *interpolation_normalised_cubic(struct arena *arena, const double *from,
 							   const double *to, const double *leave,
 							   const double *arrive);

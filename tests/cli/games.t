@@ -32,6 +32,9 @@ Godot's. In a loop the last key leads to the first; a transition of 2 is t^2.
   2 1
   3 6
   2.5
+  $ sed 's/format=2/format=3/; s/loop = true/loop_mode = 2/' lift.tscn | ease eval @-#position 2.5 6.5
+  6 6
+  2 1
   $ head -n 13 lift.tscn | ease list @-
   ease: standard input: it is cut off: a bracket or a string is never closed
   [2]

@@ -1,8 +1,12 @@
-#include "read/gltf/accessor.h"
+/*
+ * glTF's accessors: typed arrays in views of buffers. Every offset and count is checked before any
+ * is used.
+ */
 
 #include <string.h>
 
 #include "base/limits.h"
+#include "read/gltf/gltf.h"
 
 enum { BATCH_BYTES = 1 << 16, LARGEST_STRIDE = 252 };
 

@@ -1,10 +1,10 @@
-#include "read/gltf/glb.h"
-
+/* glTF's binary container. */
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/limits.h"
+#include "read/gltf/gltf.h"
 
 enum { HEADER_BYTES = 12, CHUNK_HEADER_BYTES = 8 };
 

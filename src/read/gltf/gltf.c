@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "base/limits.h"
-#include "read/gltf/accessor.h"
+#include "read/gltf/gltf.h"
 #include "track/rotation.h"
 
-/* What it costs to make a key's way, in the units of file_spend. */
+/* What it costs to make a key's interpolation, in the units of file_spend. */
 enum { WORK_PER_ROTATION = 20 };
 
 struct animation {
@@ -125,8 +125,7 @@ static const char *find_target(const struct listing *listing, const cJSON *targe
 	}
 	if (names_node && !has_node)
 		return "the index of its node is out of range";
-	if (!has_node || !*path ||
-	    !text_is_among(*path, strlen(*path), "translation rotation scale weights"))
+	if (!has_node || !*path || !text_is_one_of(*path, "translation rotation scale weights"))
 		return "it animates something other than a node's translation, rotation, scale or "
 		       "weights";
 	return NULL;
@@ -277,7 +276,7 @@ static void join_keys(struct arena *arena, const struct sampler *sampler, bool i
 static bool read_gltf(struct parser *parser, struct file *file, const struct listed_track *listed,
 		      struct named_track *track)
 {
-	struct context *context = parser->scanner.context;
+	struct context *context = parser->context;
 	const struct source *source = listed->source;
 	bool is_rotation = strcmp(source->path, "rotation") == 0;
 	bool is_weight = strcmp(source->path, "weights") == 0;

@@ -107,26 +107,20 @@ static struct value_type type_of(struct tokens values, bool *are_integers)
 	return type;
 }
 
-static const struct interpolation *interpolation_of_transition(struct context *context,
+/* A key's transition c eases the segment after it by Godot's ease(t, c). */
+static const struct interpolation *interpolation_of_transition(struct arena *arena,
 							       double transition)
 {
-	char digits[NUMBER_SIZE];
-	const struct interpolation *interpolation;
+	struct interpolation *interpolation = ARENA_NEW(arena, struct interpolation, 1);
+	struct call *call = ARENA_NEW(arena, struct call, 1);
 
 	if (transition == 0 || transition == 1)
-		return transition ? interpolation_linear(context->arena) :
-				    interpolation_hold(context->arena);
-	if (isnan(transition)) {
-		error_usage(context, "a transition is no finite number");
-		return NULL;
-	}
-
-	struct parser parser = { scanner_new(context,
-					     text_format(context->arena, "godot:ease(%s)",
-							 number_shortest(digits, transition))),
-				 NAN };
-
-	return parse_interpolation(&parser, &interpolation) ? interpolation : NULL;
+		return transition ? interpolation_linear(arena) : interpolation_hold(arena);
+	catalogue_find(&godot_dialect, "ease", &call->entry);
+	call->arguments[0] = transition;
+	*interpolation =
+		(struct interpolation){ call_text(arena, call), .ease = call_build(arena, call) };
+	return interpolation;
 }
 
 /* The last key leads to the first, one length later, and so also fills the time before it. */
@@ -171,17 +165,14 @@ static bool read_value_track(struct context *context, const struct godot_track *
 			"its update mode triggers or captures, which depends on the scene");
 	for (size_t i = 0; i < times.count && !(times.items[i] > keyframes->length + END_SLACK);
 	     i++) {
-		const struct interpolation *interpolation = interpolation_of_transition(
-			context, holds		   ? 0 :
-				 transitions.count ? transitions.items[i] :
-						     1);
+		double transition = holds ? 0 : transitions.count ? transitions.items[i] : 1;
 
-		if (!interpolation)
-			return false;
+		if (isnan(transition))
+			return error_usage(context, "a transition is no finite number");
 		ARENA_APPEND(
 			arena, keyframes,
 			((struct keyframe){ times.items[i], values.items + i * (size_t)type.width,
-					    interpolation }));
+					    interpolation_of_transition(arena, transition) }));
 	}
 	if (!keyframes->count)
 		return error_usage(context, "all its keys lie past the animation's length");
@@ -254,7 +245,7 @@ static bool read_bezier_track(struct context *context, const struct godot_track 
 static bool read_godot(struct parser *parser, struct file *file, const struct listed_track *listed,
 		       struct named_track *named)
 {
-	struct context *context = parser->scanner.context;
+	struct context *context = parser->context;
 	const struct godot_track *track = listed->source;
 	const struct godot_section *section = track->section;
 	double mode = value_number(section_value(section, "loop_mode"),

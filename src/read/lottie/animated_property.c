@@ -16,7 +16,7 @@
  */
 #define STRAIGHT 0.001
 
-/* What it costs to read a key and make its way, in the units of file_spend. */
+/* What it costs to read a key and make its interpolation, in the units of file_spend. */
 enum { WORK_PER_KEY = 16, WORK_PER_ROUTE = 100 };
 
 struct reader {
@@ -29,7 +29,7 @@ struct reader {
 	size_t number;	  /* of the key, from 1 */
 };
 
-/* A number, or an array that begins with `count` numbers. */
+/* Reads a number, or an array that begins with as many numbers as the first key has. */
 static bool read_numbers(struct reader *reader, const cJSON *value, double *numbers)
 {
 	const cJSON *item = value && cJSON_IsArray(value) ? value->child : value;
@@ -106,11 +106,11 @@ static struct interpolation bezier_interpolation(struct arena *arena, const doub
 {
 	if (handles[0] == handles[1] && handles[2] == handles[3])
 		return *interpolation_linear(arena);
-	return (struct interpolation){ bezier_text(arena, handles),
+	return (struct interpolation){ bezier_text(arena, handles), .ease_kind = EASE_BEZIER,
 				       .ease = curve_bezier(arena, handles) };
 }
 
-/* One ease, unless the components have handles of their own. */
+/* Reads one easing, unless the components have handles of their own. */
 static bool read_eases(struct reader *reader, const cJSON *key, int components,
 		       struct interpolation *interpolation)
 {
@@ -141,7 +141,7 @@ static bool read_eases(struct reader *reader, const cJSON *key, int components,
 
 /* How a handle lies beside a move. */
 struct bearing {
-	double along;  /* as a share of the move */
+	double along;  /* as a fraction of the move */
 	double across; /* their cross product */
 };
 
@@ -190,7 +190,7 @@ static void make_route(struct reader *reader, const double *points, const double
 }
 
 /*
- * For a key with "to" and "ti". `from` and `to` are the values of it and the next, in the file's
+ * Reads a key that has "to" and "ti". `from` and `to` are its value and the next, in the file's
  * order.
  */
 static bool read_route(struct reader *reader, const cJSON *key, const double *from,
@@ -284,7 +284,7 @@ static bool read_keys(struct reader *reader, struct keyframes *keyframes)
 	return true;
 }
 
-/* Played backwards, a segment's way belongs to the key at its other end. */
+/* Played backwards, a segment's interpolation belongs to the key at its other end. */
 static void reverse(struct keyframes *keyframes)
 {
 	struct keyframe *keys = keyframes->items;
@@ -305,7 +305,7 @@ static void reverse(struct keyframes *keyframes)
 bool lottie_read(struct parser *parser, struct file *file, const struct listed_track *listed,
 		 struct named_track *track)
 {
-	struct context *context = parser->scanner.context;
+	struct context *context = parser->context;
 	const struct lottie_property *property = listed->source;
 	struct reader reader = { context, file, property,
 				 .is_reversed = property->clock.scale < 0 };

@@ -7,17 +7,22 @@
 #include <string.h>
 
 #include "base/limits.h"
-#include "read/lottie/assets.h"
 
 enum { PRECOMPOSITION = 0 }; /* a layer's "ty" */
 
 /* In the units of file_spend. */
 enum { WORK_PER_LAYER = 4, NAME_BYTES_PER_WORK = 8 };
 
+struct precomposition {
+	const cJSON *layers;
+	bool is_open;	/* it is being walked */
+	bool is_barren; /* a walk of it has found no track */
+};
+
 struct walk {
 	struct file *file;
-	struct assets assets, slots;
-	struct text name; /* so far, with a '/' at its end */
+	struct string_map precompositions, slots; /* by their IDs; a slot is its property */
+	struct text name;			  /* so far, with a '/' at its end */
 	double length;
 	bool has_byte_colours;
 	int depth; /* of precompositions */
@@ -110,10 +115,11 @@ static bool add_property(struct walk *walk, const cJSON *property, struct place 
 			 const char *word)
 {
 	struct arena *arena = walk->file->context->arena;
-	const struct asset *slot = assets_find(walk->slots, json_string(property, "sid"));
+	const char *id = json_string(property, "sid");
+	const cJSON *slot = id ? string_map_find(&walk->slots, id) : NULL;
 	const char *key = property->string;
 
-	property = slot ? slot->content : property;
+	property = slot ? slot : property;
 
 	const cJSON *keys = json_array(property, "k");
 	bool is_colour = strcmp(word, "color") == 0;
@@ -162,7 +168,7 @@ static bool add_split_position(struct walk *walk, const cJSON *position, struct 
 static bool enter_precomposition(struct walk *walk, const cJSON *layer, struct place place)
 {
 	const char *id = json_string(layer, "refId");
-	struct asset *asset = assets_find(walk->assets, id);
+	struct precomposition *asset = id ? string_map_find(&walk->precompositions, id) : NULL;
 	size_t tracks_before = walk->file->tracks.count;
 
 	if (json_number(layer, "ty", -1) != PRECOMPOSITION)
@@ -175,7 +181,7 @@ static bool enter_precomposition(struct walk *walk, const cJSON *layer, struct p
 		return true;
 	if (asset->is_open)
 		return error_usage(walk->file->context, "the precomposition '%s' contains itself",
-				   error_quote(walk->file->context, asset->id));
+				   error_quote(walk->file->context, id));
 	if (walk->depth == LIMIT_NESTING)
 		return error_usage(walk->file->context,
 				   "its precompositions are over the limit of %d levels of nesting",
@@ -186,7 +192,7 @@ static bool enter_precomposition(struct walk *walk, const cJSON *layer, struct p
 	asset->is_open = true;
 	walk->depth++;
 
-	bool walked = walk_layers(walk, asset->content, place);
+	bool walked = walk_layers(walk, asset->layers, place);
 
 	walk->depth--;
 	asset->is_open = false;
@@ -337,6 +343,28 @@ static bool knows_lottie(struct file *file)
 	       json_member(json, "op");
 }
 
+/* Of several precompositions or slots with one ID, the first counts. */
+static void index_assets(struct walk *walk, const cJSON *json)
+{
+	const cJSON *item;
+
+	cJSON_ArrayForEach(item, json_array(json, "assets")) {
+		const char *id = json_string(item, "id");
+		struct precomposition *asset;
+
+		if (!id || !json_array(item, "layers") ||
+		    string_map_find(&walk->precompositions, id))
+			continue;
+		asset = ARENA_NEW(walk->precompositions.arena, struct precomposition, 1);
+		asset->layers = json_array(item, "layers");
+		*string_map_slot(&walk->precompositions, id) = asset;
+	}
+	cJSON_ArrayForEach(item, json_member(json, "slots"))
+		if (item->string && !string_map_find(&walk->slots, item->string))
+			*string_map_slot(&walk->slots, item->string) =
+				(void *)json_member(item, "p");
+}
+
 static bool list_lottie(struct file *file)
 {
 	struct arena *arena = file->context->arena;
@@ -344,8 +372,8 @@ static bool list_lottie(struct file *file)
 	double rate = json_number(json, "fr", 0), first = json_number(json, "ip", NAN);
 	struct walk walk = {
 		.file = file,
-		.assets = assets_of_precompositions(arena, json),
-		.slots = assets_of_slots(arena, json),
+		.precompositions = { arena },
+		.slots = { arena },
 		.name = text_new(arena),
 		.length = (json_number(json, "op", NAN) - first) / rate,
 		.has_byte_colours = has_byte_colours(json_string(json, "v")),
@@ -357,6 +385,7 @@ static bool list_lottie(struct file *file)
 		return error_usage(
 			file->context,
 			"its frame rate and length (fr, and op less ip) must be numbers above 0");
+	index_assets(&walk, json);
 	return walk_layers(&walk, json_array(json, "layers"), top);
 }
 

@@ -1,6 +1,6 @@
 /*
- * What Lottie's two halves share: lottie.c finds the animated properties, and lottie_keys.c reads
- * one.
+ * What Lottie's two halves share: lottie.c finds the animated properties, and animated_property.c
+ * reads one.
  */
 #ifndef READ_LOTTIE_LOTTIE_H
 #define READ_LOTTIE_LOTTIE_H
@@ -19,7 +19,7 @@ struct lottie_property {
 	bool is_colour;
 	bool is_opaque; /* whatever its fourth number, as a fill or a stroke is */
 	struct role role;
-	double unit; /* that the stored values are divided by */
+	double unit; /* the stored values are divided by this */
 };
 
 bool lottie_read(struct parser *parser, struct file *file, const struct listed_track *listed,

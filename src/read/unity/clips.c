@@ -268,7 +268,7 @@ static bool time_by_clip(struct context *context, const struct yaml *clip,
 static bool read_unity(struct parser *parser, struct file *file, const struct listed_track *listed,
 		       struct named_track *track)
 {
-	struct context *context = parser->scanner.context;
+	struct context *context = parser->context;
 	const struct unity_curve *curve = listed->source;
 	double after = yaml_number(curve->curve, "m_PostInfinity", 2);
 	struct keyframes keyframes;

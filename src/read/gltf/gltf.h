@@ -1,11 +1,14 @@
-/*
- * glTF's accessors: typed arrays in views of buffers. Every offset and count is checked before any
- * is used.
- */
-#ifndef READ_GLTF_ACCESSOR_H
-#define READ_GLTF_ACCESSOR_H
+/* What the files that read glTF share. */
+#ifndef READ_GLTF_GLTF_H
+#define READ_GLTF_GLTF_H
 
 #include "read/file.h"
+
+/*
+ * Opens the binary container: a header, a chunk of JSON, and perhaps a chunk of bytes. It sets the
+ * file's `text` and `binary`, and reads only the JSON if the file is a regular one.
+ */
+bool glb_open(struct file *file);
 
 /* An array of the JSON, which can be indexed at once. */
 struct json_list {
@@ -15,7 +18,7 @@ struct json_list {
 
 struct json_list json_list_new(struct arena *arena, const cJSON *array);
 
-/* The item that an object's member gives the index of; NULL if there is none such. */
+/* Returns the item that an object's member gives the index of; NULL if there is none such. */
 const cJSON *json_list_find(struct json_list list, const cJSON *object, const char *key,
 			    size_t *index);
 
@@ -34,11 +37,11 @@ struct accessor {
 	int width; /* numbers in an element */
 };
 
-/* The accessor that an object's member names. Nothing is read. */
+/* Finds the accessor that an object's member names. Nothing is read. */
 bool accessor_find(struct context *context, const struct storage *storage, const cJSON *object,
 		   const char *key, struct accessor *accessor);
 
-/* All its numbers, which are finite. */
+/* Reads all of an accessor's numbers, and fails unless they are finite. */
 bool accessor_read(struct context *context, struct storage *storage,
 		   const struct accessor *accessor, double **numbers);
 
