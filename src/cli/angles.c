@@ -7,7 +7,7 @@
 
 #define WHOLE_TURN 360
 
-/* The angle that is the same as `to`, and within half a turn of `from`. */
+/* Returns the angle that is the same as `to`, and within half a turn of `from`. */
 static double short_way(double from, double to)
 {
 	double turns = (to - from) / WHOLE_TURN;
@@ -26,8 +26,7 @@ static bool names_component(const char *name, const struct named_track *curve,
 	if (type.width == 1 &&
 	    (strcmp(name, "value") == 0 || strcmp(name, slash ? slash + 1 : curve->name) == 0))
 		return true;
-	return name_matches_loosely(name, component_label(type, component)) ||
-	       (curve->has_plain_headings && strcmp(name, component_name(type, component)) == 0);
+	return name_matches_loosely(name, component_label(type, component));
 }
 
 static bool unwind(struct context *context, struct named_track *curve, int component)
@@ -80,8 +79,8 @@ static bool apply_name(struct invocation *invocation, struct named_tracks curves
 		return true;
 	error_usage(context, "--angle: no keys have a component named '%s'",
 		    error_quote(context, name));
-	return error_hint(context,
-			  "give a table's heading; x, y, z or w; or 'value' for a lone number");
+	return error_hint(context, "give a table's heading, x, y, z or w for a timeline, or "
+				   "'value' for a lone number");
 }
 
 bool read_angles(struct invocation *invocation, struct named_tracks curves)

@@ -5,10 +5,10 @@
 #include "cli/command.h"
 #include "read/curve/curve_text.h"
 
-/* Makes those of each curve's keys go the short way round. */
+/* Makes the named components go the short way round from each key to the next. */
 bool read_angles(struct invocation *invocation, struct named_tracks curves);
 
-/* The same from --from to --to, for a plain curve. */
+/* Makes them go the short way round from --from to --to, for a plain curve. */
 void turn_ends(struct invocation *invocation, const struct value *from, struct value *to);
 
 #endif

@@ -324,7 +324,6 @@ TEST(no_column_of_keys_is_dropped_or_moved)
 		struct named_track read = file_of(context, text.bytes).items[0];
 
 		assert_int_equal(read.track.type.width, 2);
-		assert_int_equal(read.has_plain_headings, !shape.is_swapped);
 		assert_near(read.track.length, 3 * step, 0, text.bytes);
 		for (int column = 0; column < 2; column++) {
 			assert_string_equal(component_label(read.track.type, column),

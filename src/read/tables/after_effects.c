@@ -23,12 +23,7 @@ bool text_is_after_effects(const char *text)
 	return text_starts_with(text_skip_blanks(text), "Adobe After Effects");
 }
 
-static bool is_cell(struct cell cell, const char *string)
-{
-	return cell.length == strlen(string) && memcmp(cell.text, string, cell.length) == 0;
-}
-
-/* Its numbers have the decimal mark of the user's language, and never mark thousands. */
+/* After Effects' numbers have the decimal mark of the user's language, and never mark thousands. */
 static bool read_number(struct cell cell, double *value)
 {
 	enum marks mark = memchr(cell.text, ',', cell.length) ? MARK_COMMA : MARK_POINT;
@@ -54,13 +49,12 @@ static struct clipboard read_clipboard(struct arena *arena, const char *text)
 	bool is_in_table = false;
 
 	for (; records_next(arena, &records, &record); before = records) {
-
 		if (record.items[0].length) {
 			title = join_cells(arena, &record);
 			is_in_table = false;
-		} else if (is_cell(record.items[1], "Units Per Second")) {
+		} else if (cell_is(record.items[1], "Units Per Second")) {
 			read_number(record_cell(&record, 2), &clipboard.frame_rate);
-		} else if (is_cell(record.items[1], "Frame")) {
+		} else if (cell_is(record.items[1], "Frame")) {
 			ARENA_APPEND(arena, &clipboard,
 				     ((struct property){ title, before.at,
 							 .lines_before = before.lines }));
@@ -73,7 +67,7 @@ static struct clipboard read_clipboard(struct arena *arena, const char *text)
 }
 
 /* A position has X, Y and Z. Unless the user has said which, it is the one that moves farthest. */
-static const char *choose_column(struct context *context, const char *table)
+static size_t choose_column(struct context *context, const char *table)
 {
 	enum { FIRST_VALUE = 2, AXES = 3 };
 	struct records records = { table, 0, '\t' };
@@ -100,12 +94,12 @@ static const char *choose_column(struct context *context, const char *table)
 			context,
 			"'%s' moves farthest, and is read; --columns Frame,NAME picks another",
 			cell_quote(context->arena, record_cell(&header, FIRST_VALUE + farthest)));
-	return text_format(context->arena, "Frame,%zu", FIRST_VALUE + farthest + 1);
+	return FIRST_VALUE + farthest;
 }
 
-bool table_parse_after_effects(struct columns *columns, const char *text)
+bool table_parse_after_effects(struct table_reader *reader, const char *text)
 {
-	struct context *context = columns->context;
+	struct context *context = reader->context;
 	struct clipboard clipboard = read_clipboard(context->arena, text);
 	const struct property *first = clipboard.items;
 
@@ -114,15 +108,15 @@ bool table_parse_after_effects(struct columns *columns, const char *text)
 	if (clipboard.count > 1)
 		warning_add(context, "only the first property, %s, is read; the next is %s",
 			    first->title, first[1].title);
-	if (columns->request.frame_rate.rows == 0)
-		columns->request.frame_rate = (struct frame_rate){ clipboard.frame_rate, 1 };
-	if (!(columns->request.frame_rate.rows > 0))
+	if (reader->request.frame_rate.rows == 0)
+		reader->request.frame_rate = (struct frame_rate){ clipboard.frame_rate, 1 };
+	if (!(reader->request.frame_rate.rows > 0))
 		return error_usage(context, "the After Effects text lacks its Units Per Second");
 
 	const char *table =
 		arena_copy(context->arena, first->table, (size_t)(first->table_end - first->table));
 
-	if (!columns->request.columns)
-		columns->request.columns = choose_column(context, table);
-	return table_parse_lines(columns, table, first->lines_before);
+	if (!reader->request.columns)
+		reader->value = choose_column(context, table);
+	return table_parse_delimited(reader, table, first->lines_before);
 }

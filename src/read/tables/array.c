@@ -3,172 +3,136 @@
 #include <string.h>
 
 #include "base/input.h"
-#include "base/number.h"
+#include "base/lexer.h"
 #include "read/tables/columns.h"
 
-struct source {
-	struct columns *columns;
-	const char *text, *at;
-	size_t rows;
-};
+/* An array is recognised if it opens within this many bytes of the start. */
+enum { HEAD_BYTES = 32 << 10 };
 
-/* Past spaces, comments and lines for the preprocessor. */
-static const char *skip_idle(const char *c)
+static bool holds_elements(const struct token *group)
 {
-	for (;;) {
-		if (text_starts_with(c, "/*"))
-			c = strstr(c + 2, "*/") ? strstr(c + 2, "*/") + 2 : c + strlen(c);
-		else if (text_starts_with(c, "//") || *c == '#')
-			c += strcspn(c, "\r\n");
-		else if (text_space_length(c))
-			c += text_space_length(c);
-		else
-			return c;
-	}
-}
+	const struct token *first = tokens_first(token_inside(group));
 
-static bool starts_element(const char *c)
-{
-	return text_is_digit(*c) || (*c && strchr("+-.{[", *c));
+	return token_has_kind(first, TOKEN_NUMBER) || token_is_group(first, '{') ||
+	       token_is_group(first, '[');
 }
 
 /*
- * The bracket that opens the first array: after "=", "]" or "Of", and before an element. Or NULL.
+ * Returns the first array that begins at or after `from`, or NULL. Its bracket comes first of all,
+ * or after "=", "]" or a name such as arrayOf, and only a brace can do without an assignment.
  */
-static const char *find_opening(const char *text)
+static const struct token *find_array(struct tokens tokens, const char *from, bool is_assigned)
 {
-	bool is_assigned = false, may_open = true;
+	bool may_open = true;
 
-	for (const char *c = skip_idle(text); *c; c = skip_idle(c + 1)) {
-		bool opens = *c == '{' || (is_assigned && (*c == '[' || *c == '('));
+	EACH_TOKEN(token, tokens) {
+		const char *end = token->start + token->length;
+		bool is_group = token->kind == TOKEN_GROUP;
+		const struct token *inner;
 
-		if (opens && may_open && starts_element(skip_idle(c + 1)))
-			return c;
-		if (text_is_digit(*c) && (c == text || c[-1] == '\n' || c[-1] == '\r'))
-			return NULL; /* a row of a table */
-		is_assigned = *c == '=' || (is_assigned && *c != ';');
-		may_open = *c == '=' || *c == ']' || (is_assigned && strchr("(&!", *c)) ||
-			   (c > text && text_starts_with(c - 1, "Of"));
+		if (token->kind == TOKEN_NUMBER && token->begins_line)
+			return NULL; /* It begins a row of a table. */
+		if (is_group && may_open && token->start >= from && holds_elements(token) &&
+		    (is_assigned || *token->start == '{'))
+			return token;
+		if (is_group && (inner = find_array(token_inside(token), from, is_assigned)))
+			return inner;
+		is_assigned = token_is(token, "= :=") || (is_assigned && !token_is(token, ";"));
+		may_open = token_is(token, "= := & !") || token_is_group(token, '[') ||
+			   (token->length > 2 && text_starts_with(end - 2, "Of"));
 	}
 	return NULL;
 }
 
 bool text_is_array(const char *text)
 {
-	const char *opening = find_opening(text);
+	size_t length = strnlen(text, HEAD_BYTES);
+	struct arena scratch = { 0 };
+	struct tokens head;
+	const struct token *array = NULL;
 
-	if (!opening || *opening == '{')
-		return opening;
+	if ((memchr(text, '=', length) || memchr(text, '{', length)) &&
+	    tokens_read(&(struct context){ &scratch }, text, length, SYNTAX_CODE, &head))
+		array = find_array(head, text, false);
 
 	/* A title such as "range = [0, 1]" has the numbers of a table below it. */
-	const char *closing = strrchr(opening, *opening == '[' ? ']' : ')');
+	const char *closing = array && *array->start != '{' ?
+				      strrchr(array->start, *array->start == '[' ? ']' : ')') :
+				      NULL;
+	bool is_array = array && !(closing && strpbrk(closing, "0123456789"));
 
-	return !closing || !strpbrk(closing, "0123456789");
+	arena_clear(&scratch);
+	return is_array;
 }
 
-static bool accept(struct source *source, const char *any)
+/* element = (decimal | "0x" hexadecimal) [suffix] ["- 1"], the last as in INT32_MIN */
+static bool read_element(struct tokens element, double *value)
 {
-	if (!*source->at || !strchr(any, *source->at))
-		return false;
-	source->at = skip_idle(source->at + 1);
-	return true;
-}
+	const struct token *number = tokens_take(&element);
+	const char *end = token_number(number, value);
+	char *after;
 
-static bool refuse(struct source *source, const char *wanted)
-{
-	struct context *context = source->columns->context;
-
-	if (!*source->at)
-		return error_usage(context, "the array is never closed");
-	return error_usage(
-		context, "line %zu: expected %s in the array, not '%s'",
-		input_line_of(source->text, source->at), wanted,
-		cell_quote(context->arena,
-			   (struct cell){ source->at, 1 + strcspn(source->at + 1, ",\r\n") }));
-}
-
-/* number = (decimal | "0x" hexadecimal) [suffix] ["- 1"], the last as in INT32_MIN */
-static bool read_number(struct source *source, double *value)
-{
-	const char *digits = source->at + (*source->at == '-'), *end;
-
-	if (digits[0] == '0' && text_lower(digits[1]) == 'x') {
-		char *after;
-
-		*value = (double)strtoll(source->at, &after, 16);
-		end = after;
-	} else {
-		end = number_scan(source->at, value);
-	}
 	if (!end)
-		return refuse(source, "a number");
-	end += strspn(end, "fFdDuUlL");
-	if (text_starts_with(end, " - 1,")) {
-		*value -= 1;
-		end += strlen(" - 1");
-	}
-	source->at = skip_idle(end);
-	return true;
-}
-
-/* After a number in a row: whether another follows, and not just a last comma. */
-static bool has_more_cells(struct source *source)
-{
-	return accept(source, ",") && starts_element(source->at);
-}
-
-/* The first row shows how many columns there are. The source stays where it is. */
-static bool choose_columns(struct source source, bool is_nested)
-{
-	struct headings headings = { 0 };
-	struct heading heading = { .has_numbers = true };
-	double number;
-
-	do
-		ARENA_APPEND(source.columns->context->arena, &headings, heading);
-	while (is_nested && read_number(&source, &number) && has_more_cells(&source));
-	return columns_choose(source.columns, headings);
-}
-
-/* row = number | "{" number {"," number} "}" */
-static bool read_row(struct source *source)
-{
-	struct columns *columns = source->columns;
-	bool is_nested = accept(source, "{[(");
-	double time = NAN, value = NAN, number;
-	size_t column = 0;
-
-	if (source->rows == 0 && !choose_columns(*source, is_nested))
 		return false;
-	source->rows++;
-	do {
-		if (!read_number(source, &number))
-			return false;
-		if (column == columns->time)
-			time = number;
-		if (column == columns->value)
-			value = number;
-		column++;
-	} while (is_nested && has_more_cells(source));
-	if (is_nested && !accept(source, "}])"))
-		return refuse(source, "the end of a row");
-	return columns_add_value(columns, source->rows, time, value);
+	if (text_lower(*end) == 'x' && *value == 0) {
+		*value = (double)strtoll(number->start, &after, 16);
+		end = after;
+	}
+	if (tokens_accept(&element, "-") && token_is(tokens_only(element), "1"))
+		*value -= 1;
+	else if (element.end != token_next(number))
+		return false;
+	return end + strspn(end, "fFdDuUlL") == number->start + number->length;
 }
 
-bool table_parse_array(struct columns *columns, const char *text)
+/* row = element | "{" element {"," element} "}". The first row shows how many columns there are. */
+static bool read_row(struct table_reader *reader, const char *text, struct tokens row, size_t place)
 {
-	struct source source = { columns, text, skip_idle(find_opening(text) + 1) };
+	struct context *context = reader->context;
+	struct tokens cells =
+		token_has_kind(tokens_only(row), TOKEN_GROUP) ? token_inside(row.at) : row;
+	struct table_columns columns = { 0 };
+	double time = NAN, value = NAN, number;
 
-	columns->rows->row_word = "element";
-	while (!accept(&source, "}])")) {
-		if (!read_row(&source))
-			return false;
-		if (!accept(&source, ",") && !(*source.at && strchr("}])", *source.at)))
-			return refuse(&source, "a comma");
+	for (struct tokens rest = cells; !reader->row && !tokens_are_empty(rest);
+	     tokens_take_until(&rest, ","))
+		ARENA_APPEND(context->arena, &columns,
+			     ((struct table_column){ .has_numbers = true }));
+	if (columns.count && !columns_choose(reader, columns))
+		return false;
+	for (size_t column = 0; column == 0 || !tokens_are_empty(cells); column++) {
+		struct tokens element = tokens_take_until(&cells, ",");
+
+		if (!read_element(element, &number))
+			return error_usage(
+				context, "line %zu: expected a number in the array, not '%s'",
+				input_line_of(text, row.at->start),
+				error_quote(context, tokens_text(context->arena, element)));
+		time = column == reader->time ? number : time;
+		value = column == reader->value ? number : value;
 	}
-	if (find_opening(source.at))
-		warning_add(columns->context,
-			    "only the first array is read; there is another on line %zu",
-			    input_line_of(text, find_opening(source.at)));
+	return row_keep_value(reader, place, time, value);
+}
+
+bool table_parse_array(struct table_reader *reader, const char *text)
+{
+	struct context *context = reader->context;
+	struct tokens tokens;
+	size_t place = 0;
+
+	reader->rows->row_word = "element";
+	if (!tokens_read(context, text, strlen(text), SYNTAX_CODE, &tokens))
+		return false;
+
+	const struct token *array = find_array(tokens, text, false);
+
+	if (!array || array->is_open)
+		return error_usage(context, "the array is never closed");
+	for (struct tokens rows = token_inside(array); !tokens_are_empty(rows);)
+		if (!read_row(reader, text, tokens_take_until(&rows, ","), ++place))
+			return false;
+	if ((array = find_array(tokens, array->start + array->length, false)))
+		warning_add(context, "only the first array is read; there is another on line %zu",
+			    input_line_of(text, array->start));
 	return true;
 }

@@ -20,7 +20,7 @@ static bool ends_cell(char c, char separator)
 	return ends_record(c) || c == separator || (separator == ' ' && c == '\t');
 }
 
-/* Skips the padding beside a cell, which a tab is not when it parts cells. */
+/* Skips the padding beside a cell, which a tab is not when it is the separator. */
 static const char *skip_padding(const char *c, char separator)
 {
 	while (!ends_record(*c) && text_space_length(c) && (*c != separator || separator == ' '))
@@ -29,8 +29,8 @@ static const char *skip_padding(const char *c, char separator)
 }
 
 /*
- * The quote that closes the cell which opens at `start`; NULL if the cell only happens to begin
- * with one.
+ * Returns the quote that closes the cell which opens at `start`; NULL if the cell only happens to
+ * begin with one.
  */
 static const char *closing_quote(const char *start, char separator)
 {
@@ -76,7 +76,7 @@ static const char *skip_arguments(const char *opening)
 	return opening[1 + length] == ')' ? opening + length + 2 : opening + 1;
 }
 
-/* Nearly every cell is one, and is then scanned only once. */
+/* Nearly every cell is a bare number, which this scans just once. */
 static bool read_bare_number(struct records *records, struct cell *cell)
 {
 	const char *end = number_scan(records->at, &cell->number);
@@ -177,6 +177,11 @@ struct cell cell_of(const char *string)
 	return (struct cell){ string, strlen(string) };
 }
 
+bool cell_is(struct cell cell, const char *string)
+{
+	return cell.length == strlen(string) && memcmp(cell.text, string, cell.length) == 0;
+}
+
 const char *cell_quote(struct arena *arena, struct cell cell)
 {
 	return display_excerpt(arena, cell.text, cell.length, QUOTE_WIDTH);
@@ -191,7 +196,7 @@ static size_t match_any(const char *c, const char *end, const char *const *choic
 	return 0;
 }
 
-/* Copies the whole part, less the marks between its groups of three. Returns where it ends. */
+/* Copies the whole part, without the marks between its groups of three. Returns where it ends. */
 static const char *copy_whole_part(const char *c, const char *end, enum marks mark, char **out)
 {
 	const char *const groupers[] = {

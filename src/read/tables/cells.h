@@ -8,22 +8,22 @@
 #include "base/arena.h"
 #include "track/value.h"
 
-/* Without its quotes and outer spaces. */
+/* The text of a cell, without its quotes and outer spaces. */
 struct cell {
 	const char *text;
 	size_t length;
-	/* If splitting it off has shown that it is a bare number, with a point as its mark. */
+	/* Splitting has shown that the cell is this bare number, with a decimal point if any. */
 	bool is_scanned;
 	double number;
 };
 
-/* Less any empty cells at its end. */
+/* The cells of one row, without any empty ones at its end. */
 struct record {
 	struct cell *items;
 	size_t count;
 	size_t line;
-	size_t blank_lines,
-		empty_rows; /* just before it; an empty row has only separators or quotes */
+	/* These are counted just before it. An empty row has only separators or quotes. */
+	size_t blank_lines, empty_rows;
 };
 
 struct records {
@@ -39,11 +39,12 @@ struct records {
 bool records_next(struct arena *arena, struct records *records, struct record *record);
 
 struct cell cell_of(const char *string);
+bool cell_is(struct cell cell, const char *string);
 
-/* Fit to show in a message. */
+/* Returns the cell as a message may show it. */
 const char *cell_quote(struct arena *arena, struct cell cell);
 
-/* An empty one if the record is too short. */
+/* Returns an empty cell if the record is too short. */
 static inline struct cell record_cell(const struct record *record, size_t column)
 {
 	return column < record->count ? record->items[column] : (struct cell){ "", 0 };
@@ -55,23 +56,22 @@ enum marks { MARK_POINT = 1, MARK_COMMA = 2, MARK_EITHER = 3 };
 
 enum marks cell_marks(struct cell cell);
 
-/* The other mark may group thousands. With `seconds`, a unit may follow. */
+/* Reads a number, whose thousands the other mark may group. With `seconds`, s or ms may follow. */
 bool cell_number(struct cell cell, enum marks mark, bool seconds, double *value);
 
-/* Drops a last %, px, deg or degree sign, and gives it, always at the same address; or gives "". */
+/* Removes a final %, px, deg or degree sign. Returns it, or "", always at the same address. */
 const char *cell_take_unit(struct cell *cell);
 
-/* Empty, or NaN. */
+/* Whether the cell is empty or NaN. */
 bool cell_is_missing(struct cell cell);
 
-/* In seconds, and in two parts, since a date has too many of them to keep its fraction exact. */
+/* A time in seconds. It has two parts, since a date is too large to keep its fraction exact. */
 struct instant {
 	double whole, fraction;
 	bool is_date;
 };
 
-/* As M:SS, H:MM:SS, or an ISO 8601 date, with or without a time and a zone. In
- * read/tables/instant.c. */
+/* Reads M:SS, H:MM:SS, or an ISO 8601 date with or without a time and a zone. */
 bool cell_instant(struct cell cell, struct instant *instant);
 
 static inline bool cell_is_instant(struct cell cell)
@@ -79,7 +79,7 @@ static inline bool cell_is_instant(struct cell cell)
 	return cell_instant(cell, &(struct instant){ 0 });
 }
 
-/* As #rrggbb, or another of the hexadecimal forms. */
+/* Reads #rrggbb, or another of the hexadecimal forms. */
 bool cell_colour(struct cell cell, double colour[COLOUR_WIDTH]);
 
 #endif

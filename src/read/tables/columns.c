@@ -1,313 +1,350 @@
+/* Chooses a table's column of times and its columns of values, by their headings and contents. */
 #include "read/tables/columns.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/display.h"
 #include "base/name.h"
-#include "read/tables/units.h"
+#include "base/string_map.h"
 
-enum { HEADINGS_SHOWN = 20 };
+enum { TITLES_WIDTH = 200 }; /* of a list of columns in a message */
 
-static bool is_same_word(struct cell a, struct cell b)
-{
-	return a.length && a.length == b.length && strncasecmp(a.text, b.text, a.length) == 0;
-}
-
-bool heading_is_named(struct cell heading, struct cell name)
-{
-	return is_same_word(heading, name) || is_same_word(heading_split(heading).title, name);
-}
-
-/* The two halves of --columns. The first is empty if there is only one. */
-static void split_request(const char *request, struct cell names[2])
-{
-	struct arena arena = { 0 };
-	struct record record = { 0 };
-
-	records_next(&arena, &(struct records){ request, 0, ',' }, &record);
-	names[0] = record_cell(&record, record.count == 2 ? 0 : NO_COLUMN);
-	names[1] = record_cell(&record, record.count <= 2 ? record.count - 1 : NO_COLUMN);
-	arena_clear(&arena);
-}
-
-bool heading_is_known(const struct table_request *request, struct cell cell)
-{
-	static const char *const known[] = { "t", "time", "value", "target", "frame" };
-	struct cell names[2];
-
-	for (size_t i = 0; i < COUNT_OF(known); i++)
-		if (heading_is_named(cell, cell_of(known[i])))
-			return true;
-	if (!request->columns || cell_marks(cell))
-		return false;
-	split_request(request->columns, names);
-	return heading_is_named(cell, names[0]) || heading_is_named(cell, names[1]);
-}
-
-size_t headings_find(struct headings headings, struct cell name)
-{
-	size_t found = NO_COLUMN, count = 0;
-
-	for (size_t i = 0; i < headings.count; i++) {
-		if (heading_is_named(headings.items[i].name, name)) {
-			found = i;
-			count++;
-		}
-	}
-	return count == 1 ? found : NO_COLUMN;
-}
-
-static size_t find_either(struct headings headings, const char *first, const char *second)
-{
-	size_t found = headings_find(headings, cell_of(first));
-
-	return found != NO_COLUMN ? found : headings_find(headings, cell_of(second));
-}
-
-void heading_survey(struct heading *heading, struct cell cell)
+void column_survey(struct table_column *column, struct cell cell)
 {
 	double colour[COLOUR_WIDTH];
 	bool is_clock = cell_is_instant(cell);
 
-	heading->has_text |= !cell_is_missing(cell);
-	if (heading->has_numbers)
+	column->is_filled |= !cell_is_missing(cell);
+	if (column->has_numbers)
 		return;
-	heading->has_clocks |= is_clock;
-	heading->has_colours |= cell_colour(cell, colour);
-	heading->has_numbers = cell_marks(cell) && !is_clock;
-	heading->has_units = *cell_take_unit(&cell);
+	column->has_clocks |= is_clock;
+	column->has_colours |= cell_colour(cell, colour);
+	column->has_numbers = cell_marks(cell) && !is_clock;
+	column->has_units = *cell_take_unit(&cell);
 }
 
-size_t headings_find_time(struct headings headings)
+static bool is_named_one_of(struct cell heading, const char *names)
 {
-	static const char *const words[] = { "timestamp", "datetime", "seconds", "elapsed",
-					     "date" };
-	size_t found = find_either(headings, "t", "time");
-
-	for (size_t i = 0; i < COUNT_OF(words) && found == NO_COLUMN; i++) {
-		found = headings_find(headings, cell_of(words[i]));
-		if (found != NO_COLUMN && !headings.items[found].has_numbers &&
-		    !headings.items[found].has_clocks)
-			found = NO_COLUMN;
-	}
-	for (size_t i = 0;
-	     i < headings.count && found == NO_COLUMN && !headings.items[i].has_numbers; i++)
-		found = headings.items[i].has_clocks ? i : found;
-	return found;
-}
-
-bool column_is_index(struct headings headings, size_t index, size_t time)
-{
-	struct cell name = headings.items[index].name;
-
-	if (index == 0 && time != NO_COLUMN && headings.items[time].name.length)
-		if (!name.length || is_same_word(name, cell_of("Unnamed: 0")))
+	for (size_t length; (length = strcspn(names, " ")); names += length + !!names[length])
+		if (heading_is_named(heading, (struct cell){ names, length }))
 			return true;
-	return heading_is_named(name, cell_of("frame")) &&
-	       index == headings_find(headings, cell_of("frame"));
+	return false;
 }
 
-const char *column_title(struct arena *arena, struct cell heading, size_t index)
+static struct record split_names(struct arena *arena, const char *names)
 {
-	return heading.length ?
-		       display_excerpt(arena, heading.text, heading.length, heading.length) :
-		       text_format(arena, "%zu", index + 1);
+	struct record record = { 0 };
+
+	records_next(arena, &(struct records){ names, 0, ',' }, &record);
+	return record;
 }
 
-void columns_take(struct columns *columns, struct headings headings, size_t index)
+bool heading_is_known(const struct table_request *request, struct cell cell)
 {
-	struct rows *rows = columns->rows;
-	struct heading heading = headings.items[index];
-	struct table_column column = { heading.name, index, rows->width,
-				       heading.has_colours &&
-					       columns->request.use == TABLE_OF_KEYS };
+	struct arena scratch = { 0 };
+	struct record names = split_names(
+		&scratch, request->columns && !cell_marks(cell) ? request->columns : "");
+	bool is_known = is_named_one_of(cell, "t time value target frame ease easing interp");
 
-	rows->width += column.is_colour ? COLOUR_WIDTH : 1;
-	ARENA_APPEND(columns->context->arena, &rows->columns, column);
+	FOR_EACH(const struct cell, name, names)
+		is_known |= heading_is_named(cell, *name);
+	arena_clear(&scratch);
+	return is_known;
 }
 
-const char *headings_list(struct arena *arena, struct headings headings)
+/* Returns the position of the one column that is headed so; NO_COLUMN if none is, or several. */
+static size_t find_heading(struct table_columns columns, struct cell name)
+{
+	size_t found = NO_COLUMN, count = 0;
+
+	for (size_t i = 0; i < columns.count; i++)
+		if (heading_is_named(columns.items[i].heading, name) && !count++)
+			found = i;
+	return count == 1 ? found : NO_COLUMN;
+}
+
+/* Columns that the user names */
+
+static const char *list_titles(struct arena *arena, struct table_columns columns)
 {
 	struct text list = text_new(arena);
 
-	for (size_t i = 0; i < headings.count && i < HEADINGS_SHOWN; i++) {
-		struct cell name = headings.items[i].name;
-
-		if (name.length || headings.items[i].has_numbers)
-			text_list(&list, name.length ? cell_quote(arena, name) :
-						       text_format(arena, "%zu", i + 1));
-	}
-	return list.bytes;
+	FOR_EACH(const struct table_column, column, columns)
+		if (column->heading.length || column->has_numbers)
+			text_list(&list, column->title);
+	return display_excerpt(arena, list.bytes, list.length, TITLES_WIDTH);
 }
 
-static bool find_requested(struct columns *columns, struct headings headings, struct cell name,
-			   size_t *column)
+static size_t find_named(struct table_columns columns, struct cell name, bool prefers_numbers)
 {
-	struct context *context = columns->context;
 	char *end;
 	long number = strtol(name.text, &end, 10);
-	bool is_number = end == name.text + name.length;
 
-	if (is_number && number >= 1 && (size_t)number <= headings.count)
-		*column = (size_t)number - 1;
-	else
-		*column = headings_find(headings, name);
-	if (*column != NO_COLUMN)
-		return true;
-	error_usage(context, "--columns: the table has no single column '%s'",
-		    cell_quote(context->arena, name));
-	return error_hint(context, "its columns are %s; they can also be counted from 1",
-			  headings_list(context->arena, headings));
+	if (prefers_numbers && end == name.text + name.length && number >= 1 &&
+	    (size_t)number <= columns.count)
+		return (size_t)number - 1;
+	for (size_t i = 0; i < columns.count; i++)
+		if (cell_is(name, columns.items[i].title))
+			return i;
+	return find_heading(columns, name);
 }
 
-static bool choose_as_requested(struct columns *columns, struct headings headings)
+bool columns_pick(struct context *context, struct table_columns among, const char *names,
+		  bool prefers_numbers, struct table_columns *picked)
 {
-	const struct table_request *request = &columns->request;
-	struct cell names[2];
+	struct cell whole = cell_of(names);
+	/* A heading may itself have a comma in it. */
+	struct record list = find_named(among, whole, false) == NO_COLUMN ?
+				     split_names(context->arena, names) :
+				     (struct record){ 0 };
 
-	split_request(request->columns, names);
-	if (!names[1].length || (!names[0].length && request->use != TABLE_OF_MEASUREMENTS))
-		return error_usage(
-			columns->context,
-			"--columns needs two names or numbers, as in t,x or 1,3, not '%s'",
-			error_quote(columns->context, request->columns));
-	return (!names[0].length || find_requested(columns, headings, names[0], &columns->time)) &&
-	       find_requested(columns, headings, names[1], &columns->value);
-}
+	if (!list.count)
+		list = (struct record){ &whole, 1 };
+	*picked = (struct table_columns){ 0 };
+	FOR_EACH(const struct cell, name, list) {
+		size_t found = find_named(among, *name, prefers_numbers);
 
-/* The first two of the columns that might hold times or values, and are not taken; and how many. */
-static size_t find_spare_columns(const struct columns *columns, struct headings headings,
-				 bool with_units, size_t spare[2])
-{
-	size_t count = 0;
-
-	for (size_t i = 0; i < headings.count; i++) {
-		const struct heading *heading = &headings.items[i];
-		/* Of just two named columns, one without numbers is at fault, as its cells will
-		 * say. */
-		bool is_only_choice = headings.count == 2 && heading->name.length &&
-				      (columns->request.frame_rate.rows == 0 ||
-				       columns->request.use == TABLE_OF_TARGETS);
-		bool is_taken = i == columns->time || i == columns->value ||
-				column_is_index(headings, i, columns->time);
-
-		if (is_taken || !(heading->has_numbers || is_only_choice) ||
-		    (heading->has_units && !with_units))
-			continue;
-		if (count < 2)
-			spare[count] = i;
-		count++;
+		if (found == NO_COLUMN) {
+			error_usage(context, "the table has no single column '%s'",
+				    cell_quote(context->arena, *name));
+			return error_hint(
+				context,
+				prefers_numbers ?
+					"its columns are %s; they can also be counted from 1" :
+					"its columns of values are %s",
+				list_titles(context->arena, among));
+		}
+		ARENA_APPEND(context->arena, picked, among.items[found]);
 	}
-	return count;
+	return true;
 }
 
-static void warn_of_other_columns(struct columns *columns, struct headings headings)
+static bool choose_as_requested(struct table_reader *reader, struct table_columns all)
 {
-	struct arena *arena = columns->context->arena;
-	struct strings others = { 0 };
+	const struct table_request *request = &reader->request;
+	struct table_columns picked;
 
-	for (size_t i = 0; i < headings.count; i++)
-		if (i != columns->time && i != columns->value && headings.items[i].has_text &&
-		    !column_is_index(headings, i, columns->time))
-			ARENA_APPEND(arena, &others,
-				     column_title(arena, headings.items[i].name, i));
-	warn_of_left_out(columns->context, others, "--columns T,V picks the time and the value");
+	if (!columns_pick(reader->context, all, request->columns, true, &picked))
+		return error_prefix(reader->context, "--columns");
+	if (picked.count > 2 || (picked.count == 1 && request->use != TABLE_OF_MEASUREMENTS))
+		return error_usage(
+			reader->context,
+			"--columns needs two names or numbers, as in t,x or 1,3, not '%s'",
+			error_quote(reader->context, request->columns));
+	reader->time = picked.count == 2 ? picked.items->index : NO_COLUMN;
+	reader->value = picked.items[picked.count - 1].index;
+	return true;
 }
 
-/* By name, and then from the other columns of numbers, if there are no more than are needed. */
-static bool choose_by_headings(struct columns *columns, struct headings headings)
+/* Columns that the table itself points to */
+
+/* Returns the column that a word for time heads, or else the first that holds clock times. */
+static size_t find_time(struct table_columns all)
 {
-	struct context *context = columns->context;
-	const char *best_name = columns->request.use == TABLE_OF_TARGETS ? "target" : "value";
-	size_t spare[2] = { NO_COLUMN, NO_COLUMN };
+	/* The first two are believed whatever their column holds. */
+	static const char *const words[] = { "t",	"time",	   "timestamp", "datetime",
+					     "seconds", "elapsed", "date" };
 
-	columns->time = headings_find_time(headings);
-	columns->value = find_either(headings, best_name, "value");
+	for (size_t i = 0; i < COUNT_OF(words); i++) {
+		size_t found = find_heading(all, cell_of(words[i]));
 
-	size_t needed = (size_t)(columns->time == NO_COLUMN) + (columns->value == NO_COLUMN);
-	size_t count = find_spare_columns(columns, headings, true, spare);
+		if (found != NO_COLUMN &&
+		    (i < 2 || all.items[found].has_numbers || all.items[found].has_clocks))
+			return found;
+	}
+	for (size_t i = 0; i < all.count && !all.items[i].has_numbers; i++)
+		if (all.items[i].has_clocks)
+			return i;
+	return NO_COLUMN;
+}
 
-	if (count > needed && find_spare_columns(columns, headings, false, spare) == needed)
-		count = needed;
-	if (count > needed && needed) {
+/*
+ * Whether a column is accounted for: it is chosen, or it only numbers the rows, as `frame` does and
+ * as the unnamed first column from pandas or R does.
+ */
+static bool is_taken(const struct table_reader *reader, struct table_columns all, size_t index)
+{
+	struct cell heading = all.items[index].heading;
+
+	if (index == reader->time || index == reader->value)
+		return true;
+	if (index == 0 && reader->time != NO_COLUMN && all.items[reader->time].heading.length &&
+	    (!heading.length || cell_is(heading, "Unnamed: 0")))
+		return true;
+	return heading_is_named(heading, cell_of("frame")) &&
+	       index == find_heading(all, cell_of("frame"));
+}
+
+static bool is_word_for_time(struct arena *arena, const struct table_column *column)
+{
+	return heading_split(column->heading).unit ||
+	       name_has_word(arena_copy(arena, column->heading.text, column->heading.length),
+			     "t time times timestamp elapsed zeit temps tiempo tempo");
+}
+
+/* In a table of keys with no sure column of times, it is one that counts frames, or the first. */
+static bool guess_time(struct table_reader *reader, struct table_columns all)
+{
+	struct context *context = reader->context;
+	const struct table_column *first = NULL;
+	size_t filled = 0;
+	bool has_header = false;
+
+	FOR_EACH(const struct table_column, column, all) {
+		bool follows_index = first && column->index == 1 && !first->heading.length &&
+				     is_word_for_time(context->arena, column);
+
+		if (column->has_numbers && heading_counts_frames(column->heading)) {
+			reader->time = column->index;
+			return true;
+		}
+		if (column->has_numbers && (!first || follows_index))
+			first = column;
+		has_header |= column->heading.length > 0;
+		filled += column->has_numbers || column->has_colours;
+	}
+	if (filled > 2 && !has_header) {
+		error_usage(context,
+			    "the table has %zu columns, and no header to say which is the time",
+			    filled);
+		return error_hint(context, "give it a column of seconds headed 't' or 'time'");
+	}
+	/* Dates that are not ISO 8601 must be refused, or the first values would pass as times. */
+	if (first && !is_word_for_time(context->arena, first) && all.items->is_filled &&
+	    is_named_one_of(all.items->heading, "date datetime timestamp")) {
+		reader->time = 0;
+		return true;
+	}
+	reader->time = first && all.count > 1 ? first->index : NO_COLUMN;
+	if (first && filled > 2 && !is_word_for_time(context->arena, first))
+		warning_add(context,
+			    "the first column, '%s', is taken as the time; head the times 't' or "
+			    "'time'",
+			    first->title);
+	return true;
+}
+
+/* Lists the columns that are not taken, and might hold the time or the value. */
+static struct table_columns list_candidates(const struct table_reader *reader,
+					    struct table_columns all, bool with_units)
+{
+	struct table_columns candidates = { 0 };
+	/* Of just two named columns, one that lacks numbers is at fault, as its cells will say. */
+	bool needs_both = all.count == 2 && (reader->request.use == TABLE_OF_TARGETS ||
+					     reader->request.frame_rate.rows == 0);
+
+	FOR_EACH(const struct table_column, column, all)
+		if ((column->has_numbers || (needs_both && column->heading.length)) &&
+		    (with_units || !column->has_units) && !is_taken(reader, all, column->index))
+			ARENA_APPEND(reader->context->arena, &candidates, *column);
+	return candidates;
+}
+
+/* For follow and fit: what the headings do not name is taken from the candidates, if they fit. */
+static bool choose_one_value(struct table_reader *reader, struct table_columns all)
+{
+	struct context *context = reader->context;
+
+	if (reader->request.use == TABLE_OF_TARGETS)
+		reader->value = find_heading(all, cell_of("target"));
+	if (reader->value == NO_COLUMN)
+		reader->value = find_heading(all, cell_of("value"));
+
+	size_t needed = (size_t)(reader->time == NO_COLUMN) + (reader->value == NO_COLUMN);
+	struct table_columns spare = list_candidates(reader, all, true);
+
+	if (needed && spare.count > needed &&
+	    (spare = list_candidates(reader, all, false)).count != needed) {
 		error_usage(context, "the table has more than two columns to choose from: %s",
-			    headings_list(context->arena, headings));
+			    list_titles(context->arena, all));
 		return error_hint(
 			context,
 			"pick the time and the value with --columns T,V, by name or number");
 	}
-	if (columns->value == NO_COLUMN && !count)
-		return error_usage(context, "the table has no column of values");
-	if (columns->value == NO_COLUMN)
-		columns->value = spare[--count];
-	if (count && needed)
-		columns->time = spare[0];
-	warn_of_other_columns(columns, headings);
+	if (reader->value == NO_COLUMN && spare.count)
+		reader->value = spare.items[--spare.count].index;
+	if (reader->time == NO_COLUMN && spare.count)
+		reader->time = spare.items->index;
 	return true;
 }
 
-static bool choose(struct columns *columns, struct headings headings)
+static void take_values(struct table_reader *reader, struct table_column column)
 {
-	if (columns->request.use == TABLE_OF_KEYS)
-		return columns_choose_keys(columns, headings);
-	if (!(columns->request.columns ? choose_as_requested(columns, headings) :
-					 choose_by_headings(columns, headings)))
+	column.slot = reader->rows->width;
+	column.is_colour = column.has_colours && reader->request.use == TABLE_OF_KEYS;
+	reader->rows->width += column.is_colour ? COLOUR_WIDTH : 1;
+	ARENA_APPEND(reader->context->arena, &reader->rows->columns, column);
+}
+
+static bool choose_by_headings(struct table_reader *reader, struct table_columns all)
+{
+	bool is_keys = reader->request.use == TABLE_OF_KEYS;
+	struct rows *rows = reader->rows;
+
+	reader->time = find_time(all);
+	if (is_keys ? reader->time == NO_COLUMN && !guess_time(reader, all) :
+		      !choose_one_value(reader, all))
 		return false;
-	columns_take(columns, headings, columns->value);
+	FOR_EACH(const struct table_column, column, all) {
+		if (is_taken(reader, all, column->index))
+			continue;
+		/* Of just two columns, one that lacks numbers is at fault, as its cells will say.
+		 */
+		if (is_keys && (column->has_numbers || column->has_colours || all.count == 2))
+			take_values(reader, *column);
+		else if (is_keys && reader->interpolation == NO_COLUMN &&
+			 is_named_one_of(column->heading, "ease easing how interp"))
+			reader->interpolation = column->index;
+		else if (column->is_filled)
+			ARENA_APPEND(reader->context->arena, &rows->left_out, column->title);
+	}
 	return true;
 }
 
-static bool begins_with_frame(struct cell heading)
+void warn_of_left_out(struct context *context, const struct rows *rows, const char *why)
 {
-	struct arena scratch = { 0 };
-	struct strings words =
-		name_words(&scratch, arena_copy(&scratch, heading.text, heading.length));
-	bool does = words.count && strcmp(words.items[0], "frame") == 0 &&
-		    !name_has_word(name_join(&scratch, words, SNAKE_CASE), "time rate");
+	struct text list = text_new(context->arena);
+	bool are_several = rows->left_out.count > 1;
 
-	arena_clear(&scratch);
-	return does;
+	FOR_EACH(const char *, title, rows->left_out)
+		text_list(&list, text_format(context->arena, "'%s'", error_quote(context, *title)));
+	if (list.length)
+		warning_add(context, "the column%s %s %s left out; %s", are_several ? "s" : "",
+			    error_quote(context, list.bytes), are_several ? "are" : "is", why);
 }
 
-bool heading_counts_frames(struct cell heading)
+/* The unit of time */
+
+static void read_time_unit(struct table_reader *reader, const struct table_column *time)
 {
-	const struct time_unit *unit = heading_split(heading).unit;
+	struct context *context = reader->context;
+	struct heading_parts parts = heading_split(time->heading);
 
-	return unit ? unit->frame_rate.rows == 0 : begins_with_frame(heading);
-}
-
-static void read_time_unit(struct columns *columns, struct heading heading)
-{
-	struct context *context = columns->context;
-	struct titled_unit found = heading_split(heading.name);
-
-	if (!found.unit_text.length)
-		found = heading_split(heading.unit);
-	columns->unit = (struct frame_rate){ 1, 1 };
-	if (found.unit && found.unit->frame_rate.rows > 0)
-		columns->unit = found.unit->frame_rate;
-	else if (found.unit_text.length)
+	if (!parts.unit_text.length)
+		parts = heading_split(time->unit_heading);
+	reader->unit = (struct frame_rate){ 1, 1 };
+	if (parts.unit && parts.unit->frame_rate.rows > 0)
+		reader->unit = parts.unit->frame_rate;
+	else if (parts.unit_text.length)
 		warning_add(context,
 			    "the times are headed '%s', which is no unit that has a length; they "
 			    "are taken as seconds",
-			    cell_quote(context->arena, found.unit_text));
-	if (found.unit && columns->unit.rows != columns->unit.seconds)
+			    cell_quote(context->arena, parts.unit_text));
+	if (parts.unit && reader->unit.rows != reader->unit.seconds)
 		warning_add(context, "the times are headed as %s, and are turned into seconds",
-			    found.unit->name);
+			    parts.unit->name);
 }
 
-/* The rows are at the request's pace if they have no times, or if their times count frames. */
-static bool find_unit(struct columns *columns, struct headings headings)
+/* The request's frame rate stays the unit if the times count frames. */
+static bool find_unit(struct table_reader *reader, const struct table_column *time)
 {
-	struct context *context = columns->context;
-	const struct table_request *request = &columns->request;
-	struct heading time = headings.items[columns->time];
-	bool counts_frames = heading_counts_frames(time.name);
+	struct context *context = reader->context;
+	const struct table_request *request = &reader->request;
+	bool counts_frames = heading_counts_frames(time->heading);
 
 	if (counts_frames && request->frame_rate.rows > 0) {
-		columns->rows->took_frame_rate = true;
+		reader->rows->took_frame_rate = true;
 		return true;
 	}
 	if (request->frame_rate.rows > 0 && request->use == TABLE_OF_MEASUREMENTS) {
@@ -317,30 +354,64 @@ static bool find_unit(struct columns *columns, struct headings headings)
 		return error_hint(context,
 				  "leave --fps out, or name the values alone with --columns V");
 	}
-	if (!begins_with_frame(time.name) || !counts_frames)
-		read_time_unit(columns, time);
+	if (!heading_begins_with_frame(time->heading) || !counts_frames)
+		read_time_unit(reader, time);
 	else if (request->use != TABLE_OF_MEASUREMENTS)
 		return error_usage(context, "the table counts frames, and has no column of times; "
 					    "give their rate with --fps");
 	return true;
 }
 
-bool columns_choose(struct columns *columns, struct headings headings)
+static void give_titles(struct arena *arena, struct table_columns all)
 {
-	struct context *context = columns->context;
-	size_t frame = headings_find(headings, cell_of("frame"));
+	struct string_map titles = { arena };
 
-	columns->time = columns->interpolation = NO_COLUMN;
-	columns->unit = columns->request.frame_rate;
-	if (!choose(columns, headings))
+	FOR_EACH(struct table_column, column, all) {
+		struct cell heading = column->heading;
+
+		column->index = (size_t)(column - all.items);
+		column->title = heading.length ? display_excerpt(arena, heading.text,
+								 heading.length, heading.length) :
+						 text_format(arena, "%zu", column->index + 1);
+		for (size_t count; (count = string_map_count(&titles, column->title)) > 1;)
+			column->title = text_format(arena, "%s~%zu", column->title, count);
+	}
+	/* DeepLabCut puts this word above its frame numbers. */
+	if (all.count && cell_is(all.items->heading, "coords"))
+		all.items->heading = cell_of("frame");
+}
+
+bool columns_choose(struct table_reader *reader, struct table_columns all)
+{
+	struct context *context = reader->context;
+	enum table_use use = reader->request.use;
+
+	give_titles(context->arena, all);
+	if (reader->request.columns && use != TABLE_OF_KEYS ?
+		    !choose_as_requested(reader, all) :
+		    reader->value == NO_COLUMN && !choose_by_headings(reader, all))
 		return false;
-	columns->row = ARENA_NEW(context->arena, double, columns->rows->width);
-	if (columns->time == NO_COLUMN && frame != columns->value)
-		columns->time = frame;
-	if (columns->time != NO_COLUMN)
-		return find_unit(columns, headings);
-	if (columns->request.use == TABLE_OF_MEASUREMENTS)
+	if (reader->value != NO_COLUMN) {
+		take_values(reader, all.items[reader->value]);
+		warn_of_left_out(context, reader->rows,
+				 "--columns T,V picks the time and the value");
+	}
+
+	size_t frame = find_heading(all, cell_of("frame"));
+
+	if (reader->time == NO_COLUMN && frame != reader->value)
+		reader->time = frame;
+	if (!reader->rows->width)
+		return error_usage(context, "the table has no column of values");
+	reader->row = ARENA_NEW(context->arena, double, reader->rows->width);
+	reader->unit = reader->request.frame_rate;
+	if (reader->time != NO_COLUMN)
+		return find_unit(reader, &all.items[reader->time]);
+	if (use == TABLE_OF_MEASUREMENTS)
 		return true;
 	error_usage(context, "the table has values but no column of times");
-	return error_hint(context, "each row is a time and a value; --columns T,V picks them");
+	return error_hint(context, "%s",
+			  use == TABLE_OF_KEYS ?
+				  "give it a column of seconds headed 't' or 'time'" :
+				  "each row is a time and a value; --columns T,V picks them");
 }

@@ -2,19 +2,20 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "read/tables/layout.h"
+#include "base/number.h"
+#include "read/tables/columns.h"
 
-static bool is_chosen(const struct columns *columns, size_t index)
+static bool is_chosen(const struct table_reader *reader, size_t index)
 {
-	return columns->request.use == TABLE_OF_KEYS || index == columns->value ||
-	       index == columns->time;
+	return reader->request.use == TABLE_OF_KEYS || index == reader->value ||
+	       index == reader->time;
 }
 
 /* The first cell that is a number with only one of the marks settles it. MARK_EITHER if none does.
  */
-static enum marks find_mark(struct columns *columns, struct records records)
+static enum marks find_mark(struct table_reader *reader, struct records records)
 {
-	struct context *context = columns->context;
+	struct context *context = reader->context;
 	struct record record = { 0 };
 	struct cell doubt = { 0 };
 	size_t line = 0;
@@ -29,7 +30,7 @@ static enum marks find_mark(struct columns *columns, struct records records)
 			if (marks == MARK_POINT ||
 			    (marks == MARK_COMMA && memchr(cell.text, ',', cell.length)))
 				return marks;
-			if (marks && !line && is_chosen(columns, i) &&
+			if (marks && !line && is_chosen(reader, i) &&
 			    memchr(cell.text, '.', cell.length) && !cell_is_instant(cell)) {
 				doubt = cell;
 				line = record.line;
@@ -48,11 +49,11 @@ static enum marks find_mark(struct columns *columns, struct records records)
 static bool check_width(struct context *context, const struct layout *layout,
 			const struct record *record)
 {
-	for (size_t i = layout->headings.count; i < record->count; i++) {
+	for (size_t i = layout->columns.count; i < record->count; i++) {
 		if (cell_marks(record->items[i])) {
 			error_usage(context,
 				    "line %zu has %zu cells, but the table has %zu columns",
-				    record->line, record->count, layout->headings.count);
+				    record->line, record->count, layout->columns.count);
 			if (layout->data.separator == ',')
 				error_hint(context, "decimal commas need quotes around them, or "
 						    "semicolons between the cells");
@@ -69,7 +70,7 @@ static bool check_width(struct context *context, const struct layout *layout,
 static size_t count_missing_rows(const struct layout *layout, const struct record *record,
 				 size_t spacing)
 {
-	bool counts_blanks = layout->headings.count == 1 && record->blank_lines > spacing;
+	bool counts_blanks = layout->columns.count == 1 && record->blank_lines > spacing;
 
 	return record->empty_rows +
 	       (counts_blanks ? (record->blank_lines - spacing) / (spacing + 1) : 0);
@@ -87,85 +88,111 @@ static size_t find_spacing(struct arena *arena, struct records records)
 	return spacing;
 }
 
-static bool read_row(struct columns *columns, const struct layout *layout,
+static bool read_row(struct table_reader *reader, const struct layout *layout,
 		     const struct record *record)
 {
 	double time;
 
-	if (!columns_read_time(columns, record->line, record_cell(record, columns->time), &time))
+	if (!row_read_time(reader, record->line, record_cell(record, reader->time), &time))
 		return false;
-	FOR_EACH(struct table_column, column, columns->rows->columns)
-		if (!columns_read_value(columns, record->line, record_cell(record, column->index),
-					column))
+	FOR_EACH(struct table_column, column, reader->rows->columns)
+		if (!row_read_value(reader, record->line, record_cell(record, column->index),
+				    column))
 			return false;
-	return check_width(columns->context, layout, record) &&
-	       columns_add_row(columns, record->line, time,
-			       record_cell(record, columns->interpolation));
+	return check_width(reader->context, layout, record) &&
+	       row_keep(reader, record->line, time, record_cell(record, reader->interpolation));
 }
 
-static bool read_rows(struct columns *columns, struct layout *layout)
+/*
+ * Nearly every row of a long table is one bare number for each column. This reads such a row into
+ * `cells` and the reader's `row`, with no splitting. It leaves any other row where it is.
+ */
+static bool scan_plain_row(struct table_reader *reader, struct layout *layout, double *cells)
 {
-	struct context *context = columns->context;
+	const char *c = layout->data.at;
+
+	for (size_t i = 0; i < layout->columns.count; i++)
+		if ((i && *c++ != layout->data.separator) || !(c = number_scan(c, &cells[i])))
+			return false;
+	c += *c == '\r';
+	if (*c != '\n' || reader->mark == MARK_COMMA || reader->interpolation != NO_COLUMN)
+		return false;
+	FOR_EACH(const struct table_column, column, reader->rows->columns) {
+		if (column->is_colour || (column->unit ? *column->unit : cells[column->index] != 0))
+			return false;
+		reader->row[column->slot] = cells[column->index];
+	}
+	layout->data.at = c + 1;
+	layout->data.lines++;
+	return true;
+}
+
+static bool read_rows(struct table_reader *reader, struct layout *layout)
+{
+	struct context *context = reader->context;
 	size_t spacing = find_spacing(context->arena, layout->data);
+	double *cells = ARENA_NEW(context->arena, double, layout->columns.count);
 	struct record record = { 0 };
 
-	for (bool is_first = true; records_next(context->arena, &layout->data, &record);
-	     is_first = false) {
+	for (bool is_first = true;; is_first = false) {
+		if (scan_plain_row(reader, layout, cells)) {
+			double time = reader->time == NO_COLUMN ? NAN : cells[reader->time];
+
+			if (!row_keep(reader, layout->data.lines, time, (struct cell){ 0 }))
+				return false;
+			continue;
+		}
+		if (!records_next(context->arena, &layout->data, &record))
+			return true;
 		/* Above a table with no header, blank lines are only a margin. */
 		if (is_first && !layout->has_header)
 			record.blank_lines = 0;
 
-		size_t missing = columns->time == NO_COLUMN ?
+		size_t missing = reader->time == NO_COLUMN ?
 					 count_missing_rows(layout, &record, spacing) :
 					 0;
 
 		for (; missing; missing--)
-			columns_add_value(columns, record.line - missing, NAN, NAN);
-		if (!read_row(columns, layout, &record))
+			row_keep_value(reader, record.line - missing, NAN, NAN);
+		if (!read_row(reader, layout, &record))
 			return false;
 	}
-	return true;
 }
 
-static bool read_one_line(struct columns *columns, struct layout *layout)
+static bool read_one_line(struct table_reader *reader, struct layout *layout)
 {
-	struct heading only = { .has_numbers = true };
+	struct table_column only = { .has_numbers = true };
 	struct record record = { 0 };
 
-	if (!columns_choose(columns, (struct headings){ &only, 1 }))
+	if (!columns_choose(reader, (struct table_columns){ &only, 1 }))
 		return false;
-	columns->mark = find_mark(columns, layout->data);
-	records_next(columns->context->arena, &layout->data, &record);
+	reader->mark = find_mark(reader, layout->data);
+	records_next(reader->context->arena, &layout->data, &record);
 	for (size_t i = 0; i < record.count; i++) {
 		if (i == 0 && !cell_marks(record.items[i]))
 			continue; /* a label */
-		columns->rows->columns.items->index = i;
-		if (!columns_read_value(columns, record.line, record.items[i],
-					columns->rows->columns.items) ||
-		    !columns_add_row(columns, i + 1, NAN, cell_of("")))
+		reader->rows->columns.items->index = i;
+		if (!row_read_value(reader, record.line, record.items[i],
+				    reader->rows->columns.items) ||
+		    !row_keep(reader, i + 1, NAN, cell_of("")))
 			return false;
 	}
-	columns->rows->row_word = "column";
+	reader->rows->row_word = "column";
 	return true;
 }
 
-bool table_parse_lines(struct columns *columns, const char *text, size_t lines_before)
+bool table_parse_delimited(struct table_reader *reader, const char *text, size_t lines_before)
 {
 	struct layout layout;
 
-	columns->rows->row_word = "line";
-	if (!layout_find(columns->context, (struct records){ text, lines_before },
-			 &columns->request, &layout))
+	reader->rows->row_word = "line";
+	if (!layout_find(reader->context, (struct records){ text, lines_before }, &reader->request,
+			 &layout))
 		return false;
-	if (layout.is_one_line && columns->request.use == TABLE_OF_MEASUREMENTS)
-		return read_one_line(columns, &layout);
-	if (!columns_choose(columns, layout.headings))
+	if (layout.is_one_line && reader->request.use == TABLE_OF_MEASUREMENTS)
+		return read_one_line(reader, &layout);
+	if (!columns_choose(reader, layout.columns))
 		return false;
-	columns->mark = find_mark(columns, layout.data);
-	return read_rows(columns, &layout);
-}
-
-bool table_parse_delimited(struct columns *columns, const char *text)
-{
-	return table_parse_lines(columns, text, 0);
+	reader->mark = find_mark(reader, layout.data);
+	return read_rows(reader, &layout);
 }

@@ -73,7 +73,7 @@ static const struct interpolation *read_interpolation(struct context *context, c
 static bool read_keys(struct parser *parser, struct file *file, const struct listed_track *listed,
 		      struct named_track *track)
 {
-	struct context *context = parser->scanner.context;
+	struct context *context = parser->context;
 	const cJSON *keys = json_array(listed->source, "keys"), *first = keys ? keys->child : NULL;
 	int width = json_array(first, "value") ? cJSON_GetArraySize(json_array(first, "value")) : 1;
 	struct keyframes keyframes = { .type = { width > 1 ? VALUE_VECTOR : VALUE_NUMBER, width },

@@ -1,12 +1,10 @@
-#include "read/tables/layout.h"
-
+/* Tells the titles, the header and the rows of delimited text apart. */
 #include <string.h>
 
-#include "read/tables/lines.h"
+#include "read/tables/columns.h"
 
 /*
- * A line of the commonest shape, where one with several numbers counts double; of equals, the
- * latest.
+ * Returns the last line of the commonest shape. A line with several numbers counts double.
  */
 static const struct line *typical_line(struct lines lines)
 {
@@ -65,18 +63,29 @@ static bool spans_the_numbers(const struct line *line, const struct line *typica
 	return line->record.count >= typical->first_number + typical->numbers;
 }
 
+static bool begins_like(const struct line *line, const struct line *typical)
+{
+	struct cell own = record_cell(&line->record, typical->first_number);
+
+	/* A title may be a date. */
+	if (cell_is_instant(own) &&
+	    !cell_is_instant(record_cell(&typical->record, typical->first_number)))
+		return false;
+	return cell_marks(own) && (line->record.count > 1 || typical->record.count == 1);
+}
+
 /* A header has no numbers, unless its headings are known ones, as in "t,1,2". */
 static bool could_be_header(const struct line *line, size_t known, const struct line *typical,
 			    bool is_just_above)
 {
 	if (known > 1)
 		return true;
-	return spans_the_numbers(line, typical) && (!line->numbers || (known && is_just_above));
+	return spans_the_numbers(line, typical) &&
+	       ((!line->numbers && !begins_like(line, typical)) || (known && is_just_above));
 }
 
 /*
- * Of the lines above the data that could be, the one with the most known headings; of equals, the
- * last.
+ * The header is the line above the data that has the most known headings, or the last of equals.
  */
 static const struct line *find_header(const struct table_request *request, const struct line *top,
 				      const struct line *data, const struct line *typical)
@@ -98,21 +107,9 @@ static const struct line *find_header(const struct table_request *request, const
 	return header;
 }
 
-static bool begins_like(const struct line *line, const struct line *typical)
-{
-	struct cell own = record_cell(&line->record, typical->first_number);
-
-	/* A title may be a date. */
-	if (cell_is_instant(own) &&
-	    !cell_is_instant(record_cell(&typical->record, typical->first_number)))
-		return false;
-	return cell_marks(own) && (line->record.count > 1 || typical->record.count == 1);
-}
-
 /* Whether a line has all the numbers of a row, and is not a title with numbers in it. */
 static bool is_whole_row(const struct line *line, const struct line *typical)
 {
-
 	return begins_like(line, typical) && line->numbers >= typical->numbers &&
 	       !(is_prose(line) && line->words > typical->words);
 }
@@ -124,11 +121,11 @@ struct parts {
 	const struct line *typical;
 };
 
-/* For a line above the first whole row, and below any header. */
+/* Judges a line that is above the first whole row, and below any header. */
 static bool is_faulty_row(const struct line *line, const struct parts *parts)
 {
 	if (parts->header)
-		return line->numbers > 0;
+		return line->numbers > 0 || begins_like(line, parts->typical);
 	return begins_like(line, parts->typical) && !is_prose(line);
 }
 
@@ -153,29 +150,40 @@ static void find_parts(struct context *context, const struct table_request *requ
 	parts->data = data;
 }
 
-static struct headings list_headings(struct arena *arena, const struct parts *parts)
+static struct table_columns list_columns(struct arena *arena, const struct parts *parts)
 {
 	static const struct record none = { 0 };
 	const struct record *names = parts->header ? &parts->header->record : &none;
 	bool has_units = parts->header && parts->header + 1 < parts->data;
 	const struct record *units = has_units ? &parts->header[1].record : &none;
-	struct headings headings = { .count = parts->header ? names->count :
-							      parts->typical->record.count };
+	struct table_columns columns = { .count = parts->header ? names->count :
+								  parts->typical->record.count };
+	struct records rest = parts->data->before;
+	struct record record = { 0 };
 
 	for (const struct line *line = parts->data; line < parts->end; line++)
-		if (line->record.count > headings.count &&
+		if (line->record.count > columns.count &&
 		    line->numbers == parts->typical->numbers && line->words)
-			headings.count = line->record.count; /* a remark beside some rows */
-	headings.items = ARENA_NEW(arena, struct heading, headings.count);
-	for (size_t i = 0; i < headings.count; i++) {
-		struct heading *heading = &headings.items[i];
+			columns.count = line->record.count; /* a remark beside some rows */
+	columns.items = ARENA_NEW(arena, struct table_column, columns.count);
+	for (size_t i = 0; i < columns.count; i++)
+		columns.items[i] =
+			(struct table_column){ record_cell(names, i), record_cell(units, i) };
 
-		*heading = (struct heading){ record_cell(names, i), record_cell(units, i) };
-		for (const struct line *line = parts->data;
-		     line < parts->end && !(heading->has_numbers && heading->has_text); line++)
-			heading_survey(heading, record_cell(&line->record, i));
+	/* The survey goes on past the sample of lines only for columns that are still empty. */
+	for (size_t row = 0, filled = 0, sample = (size_t)(parts->end - parts->data);
+	     (row < sample || filled < columns.count) && records_next(arena, &rest, &record);
+	     row++) {
+		for (size_t i = 0; i < record.count && i < columns.count; i++) {
+			struct table_column *column = &columns.items[i];
+			bool was_filled = column->is_filled;
+
+			if (!was_filled || (row < sample && !column->has_numbers))
+				column_survey(column, record.items[i]);
+			filled += column->is_filled && !was_filled;
+		}
 	}
-	return headings;
+	return columns;
 }
 
 /*
@@ -238,7 +246,7 @@ bool layout_find(struct context *context, struct records records,
 	find_parts(context, request, lines.items, &parts);
 	layout->data = parts.data->before;
 	layout->has_header = parts.header;
-	layout->headings = list_headings(context->arena, &parts);
+	layout->columns = list_columns(context->arena, &parts);
 	layout->is_one_line =
 		!parts.header && parts.data + 1 == parts.end && parts.data->numbers > 2;
 	return true;

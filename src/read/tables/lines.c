@@ -1,12 +1,12 @@
 /*
- * Each line that has numbers votes for the separator that splits it best. Titles and headers have
- * no say, or are outvoted.
+ * Finds the separator of delimited text. Each line that has numbers votes for the separator that
+ * splits it best. Titles and headers have no say, or are outvoted.
  */
-#include "read/tables/lines.h"
-
 #include <string.h>
 
-/* Enough to get past any titles, and few enough to look at several ways. */
+#include "read/tables/columns.h"
+
+/* Enough to get past any titles, and few enough to split with every separator. */
 enum { SAMPLE_SIZE = 400, SAMPLE_BYTES = 2 << 20 };
 
 /* Of two that split a line equally well, the earlier wins. */
@@ -69,54 +69,55 @@ static bool splits_better(const struct line *a, const struct line *b)
 	return a->words < b->words;
 }
 
-/* The line that starts at some place, split in each of the ways. */
+/* The line that starts at some place, split by each separator. */
 struct splittings {
 	struct line by[SEPARATOR_COUNT];
 	struct records after[SEPARATOR_COUNT];
 	enum separator best;
 };
 
-static bool split_each_way(struct arena *arena, struct records records, struct splittings *ways)
+static bool split_by_each(struct arena *arena, struct records records, struct splittings *splits)
 {
 	bool has_line = false;
 
-	ways->best = TAB;
+	splits->best = TAB;
 	for (enum separator i = TAB; i < SEPARATOR_COUNT; i++) {
-		ways->after[i] = (struct records){ records.at, records.lines, separators[i] };
-		has_line |= read_line(arena, &ways->after[i], &ways->by[i]);
-		if (splits_better(&ways->by[i], &ways->by[ways->best]))
-			ways->best = i;
+		splits->after[i] = (struct records){ records.at, records.lines, separators[i] };
+		has_line |= read_line(arena, &splits->after[i], &splits->by[i]);
+		if (splits_better(&splits->by[i], &splits->by[splits->best]))
+			splits->best = i;
 	}
 	return has_line;
 }
 
-static int vote_of(const struct splittings *ways)
+static int vote_of(const struct splittings *splits)
 {
-	const struct line *best = &ways->by[ways->best], *by_commas = &ways->by[COMMA];
+	const struct line *best = &splits->by[splits->best], *by_commas = &splits->by[COMMA];
 
 	/*
-	 * A row of empty cells is a line to some separators only, which puts the ways out of step.
+	 * A row of empty cells is a line to some separators only, which puts the splittings out of
+	 * step.
 	 */
 	for (enum separator i = TAB; i < SEPARATOR_COUNT; i++)
-		if (ways->by[i].record.line != best->record.line)
+		if (splits->by[i].record.line != best->record.line)
 			return NO_VOTE;
 	if (!best->numbers || best->record.count == 1 ||
-	    (ways->best == SPACE && best->numbers == 1))
+	    (splits->best == SPACE && best->numbers == 1))
 		return NO_VOTE;
-	if (ways->best == SPACE && by_commas->numbers > 1 && by_commas->words == best->words)
+	if (splits->best == SPACE && by_commas->numbers > 1 && by_commas->words == best->words)
 		return SPACE_OR_COMMA; /* "0,1 234" */
-	return (int)ways->best;
+	return (int)splits->best;
 }
 
-/* Where the next line starts: after this one as the best way splits it, or the earliest. */
-static struct records advance(const struct splittings *ways)
+/* Where the next line starts: after this one as the best separator splits it, or the earliest. */
+static struct records advance(const struct splittings *splits)
 {
-	struct records next = ways->after[ways->best];
+	struct records next = splits->after[splits->best];
 
 	for (enum separator i = TAB; i < SEPARATOR_COUNT; i++)
-		if (ways->by[i].record.line < ways->by[ways->best].record.line &&
-		    ways->after[i].at < next.at)
-			next = ways->after[i];
+		if (splits->by[i].record.line < splits->by[splits->best].record.line &&
+		    splits->after[i].at < next.at)
+			next = splits->after[i];
 	return next;
 }
 
@@ -131,19 +132,19 @@ struct election {
 static void hold_election(struct arena *arena, struct records records, struct election *election)
 {
 	const char *start = records.at;
-	struct splittings ways;
+	struct splittings splits;
 
 	for (int i = 0; i < SAMPLE_SIZE && records.at - start < SAMPLE_BYTES &&
-			split_each_way(arena, records, &ways);
+			split_by_each(arena, records, &splits);
 	     i++) {
-		const struct line *best = &ways.by[ways.best];
-		int vote = vote_of(&ways);
+		const struct line *best = &splits.by[splits.best];
+		int vote = vote_of(&splits);
 
-		records = advance(&ways);
+		records = advance(&splits);
 		if (!best->numbers && !election->votes[SPACE_OR_COMMA])
-			election->header = ways;
+			election->header = splits;
 		if (vote == SPACE_OR_COMMA && !election->votes[vote])
-			election->doubtful = ways;
+			election->doubtful = splits;
 		election->lone_numbers += best->numbers == 1 && best->record.count == 1;
 		election->votes[vote]++;
 		if (vote < SEPARATOR_COUNT &&
@@ -164,9 +165,9 @@ static bool settle_by_header(struct context *context, const struct election *ele
 	if (suits_commas || suits_spaces)
 		return true;
 	error_usage(context,
-		    "line %zu is ambiguous: its cells could be parted by commas or by spaces",
+		    "line %zu is ambiguous: its cells could be separated by commas or by spaces",
 		    row->record.line);
-	return error_hint(context, "add a header, or part the cells by semicolons or tabs");
+	return error_hint(context, "add a header, or separate the cells by semicolons or tabs");
 }
 
 /* With no row of several numbers, only the header can show that there are several columns. */

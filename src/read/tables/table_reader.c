@@ -38,31 +38,34 @@ static bool stays_within_limits(void *state, const struct input *input, size_t n
 	       error_usage(input->context, "the table is over the limit of %d rows", LIMIT_ROWS_IN);
 }
 
-typedef bool table_reader(struct columns *columns, const char *text);
-
 /* Keys never come as source code, nor from After Effects. */
-static table_reader *reader_for(const char *text, enum table_use use)
+static bool read_rows(struct table_reader *reader, const char *text)
 {
+	bool is_keys = reader->request.use == TABLE_OF_KEYS;
+
 	if (text_is_json(text))
-		return table_parse_json;
-	if (use != TABLE_OF_KEYS && text_is_after_effects(text))
-		return table_parse_after_effects;
-	if (use != TABLE_OF_KEYS && text_is_array(text))
-		return table_parse_array;
-	return table_parse_delimited;
+		return table_parse_json(reader, text);
+	if (!is_keys && text_is_after_effects(text))
+		return table_parse_after_effects(reader, text);
+	if (!is_keys && text_is_array(text))
+		return table_parse_array(reader, text);
+
+	/* The format of a file of keys has been settled already. */
+	const char *kind = is_keys ? NULL : text_seems_to_be(text);
+
+	return kind ? error_usage(reader->context, "this is no table; it seems to be %s", kind) :
+		      table_parse_delimited(reader, text, 0);
 }
 
 bool table_parse(struct context *context, const char *text, const struct table_request *request,
 		 struct rows *rows)
 {
-	struct columns columns = { context, *request, rows, .first_date = { NAN } };
-	table_reader *read = reader_for(text, request->use);
-	const char *kind = read == table_parse_delimited ? text_seems_to_be(text) : NULL;
+	struct table_reader reader = {
+		context, *request, rows, NO_COLUMN, NO_COLUMN, NO_COLUMN, .first_date = { NAN }
+	};
 
 	*rows = (struct rows){ 0 };
-	if (kind)
-		return error_usage(context, "this is no table; it seems to be %s", kind);
-	return read(&columns, text) && columns_finish(&columns);
+	return read_rows(&reader, text) && rows_finish(&reader);
 }
 
 bool table_read(struct context *context, const char *path, const struct table_request *request,

@@ -1,8 +1,9 @@
-#include "read/tables/units.h"
-
+/* What a heading says: its name, and the unit of time that it may have. */
 #include <string.h>
+#include <strings.h>
 
-#include "base/text.h"
+#include "base/name.h"
+#include "read/tables/columns.h"
 
 enum { LONGEST_SPELLING = 15 };
 
@@ -54,19 +55,19 @@ static struct cell strip_joiners(struct cell cell)
 	return cell;
 }
 
-static struct titled_unit split_at(struct cell heading, size_t place)
+static struct heading_parts split_at(struct cell heading, size_t place)
 {
-	struct cell title = strip_joiners((struct cell){ heading.text, place });
+	struct cell name = strip_joiners((struct cell){ heading.text, place });
 	struct cell unit =
 		strip_joiners((struct cell){ heading.text + place, heading.length - place });
 
-	if (title.length > 3 && is_joiner(title.text[title.length - 3]) &&
-	    memcmp(title.text + title.length - 2, "in", 2) == 0)
-		title.length -= 3;
-	return (struct titled_unit){ title, unit, find_unit(unit) };
+	if (name.length > 3 && is_joiner(name.text[name.length - 3]) &&
+	    memcmp(name.text + name.length - 2, "in", 2) == 0)
+		name.length -= 3;
+	return (struct heading_parts){ name, unit, find_unit(unit) };
 }
 
-/* After a joiner, or at the capital in "timeMs". */
+/* A word starts after a joiner, or at a capital as in "timeMs". */
 static bool starts_word(struct cell heading, size_t place)
 {
 	char before = (char)(place ? heading.text[place - 1] : ' '), here = heading.text[place];
@@ -74,7 +75,7 @@ static bool starts_word(struct cell heading, size_t place)
 	return is_joiner(before) || (text_lower(here) != here && before >= 'a' && before <= 'z');
 }
 
-struct titled_unit heading_split(struct cell heading)
+struct heading_parts heading_split(struct cell heading)
 {
 	for (size_t place = heading.length; place-- > 0;)
 		if (starts_word(heading, place) && split_at(heading, place).unit)
@@ -82,5 +83,34 @@ struct titled_unit heading_split(struct cell heading)
 	for (size_t place = 0; place < heading.length; place++)
 		if (heading.text[place] == '(' || heading.text[place] == '[')
 			return split_at(heading, place);
-	return (struct titled_unit){ heading };
+	return (struct heading_parts){ heading };
+}
+
+static bool is_same_word(struct cell a, struct cell b)
+{
+	return a.length && a.length == b.length && strncasecmp(a.text, b.text, a.length) == 0;
+}
+
+bool heading_is_named(struct cell heading, struct cell name)
+{
+	return is_same_word(heading, name) || is_same_word(heading_split(heading).name, name);
+}
+
+bool heading_begins_with_frame(struct cell heading)
+{
+	struct arena scratch = { 0 };
+	const char *text = arena_copy(&scratch, heading.text, heading.length);
+	struct strings words = name_words(&scratch, text);
+	bool does = words.count && strcmp(words.items[0], "frame") == 0 &&
+		    !name_has_word(text, "time rate");
+
+	arena_clear(&scratch);
+	return does;
+}
+
+bool heading_counts_frames(struct cell heading)
+{
+	const struct time_unit *unit = heading_split(heading).unit;
+
+	return unit ? unit->frame_rate.rows == 0 : heading_begins_with_frame(heading);
 }
