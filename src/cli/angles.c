@@ -53,8 +53,7 @@ static bool unwind(struct context *context, struct named_track *curve, int compo
 					   "--angle does not apply to a path or a quaternion");
 	}
 	curve->track = track_from_keyframes(context->arena, &keys);
-	curve->track.delay = before.delay;
-	curve->track.length = before.length;
+	track_copy_clock(&curve->track, &before);
 	return true;
 }
 

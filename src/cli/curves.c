@@ -6,26 +6,10 @@
 #include "base/number.h"
 #include "base/quote.h"
 #include "cli/angles.h"
+#include "cli/clock_options.h"
 #include "cli/labels.h"
 #include "cli/suggestion.h"
 #include "read/operands.h"
-
-static bool set_in_time(struct invocation *invocation, struct track *track)
-{
-	size_t loop = track->loop;
-
-	if (!read_seconds(invocation, OPTION_DURATION, &from_zero, &track->length) ||
-	    !read_seconds(invocation, OPTION_DELAY, &from_zero, &track->delay) ||
-	    !read_choice(invocation, OPTION_LOOP, &loop))
-		return false;
-	track->loop = (enum loop)loop;
-	if (!isfinite(track->delay + track_cycle(track)))
-		return error_usage(
-			invocation->context,
-			"the delay and the duration add up to a time that is not finite");
-	return track->length > 0 || track->loop == LOOP_ONCE ||
-	       error_usage(invocation->context, "a loop cannot have length 0");
-}
 
 const char *input_format_choices(size_t index)
 {
@@ -127,19 +111,20 @@ static bool read_first(struct invocation *invocation, size_t count, struct named
 	if (!read_parser(invocation, &parser))
 		return false;
 	for (size_t i = 0; i < count; i++) {
+		size_t first = curves->count;
+
 		if (!operand_read(&parser, invocation->operands[i], curves)) {
 			if (i > 0)
 				suggest_options(invocation);
 			return false;
 		}
+		for (size_t j = first; j < curves->count; j++)
+			curves->items[j].file_operand = curves->items[j].format ? i + 1 : 0;
 		*of_first = i == 0 ? curves->count : *of_first;
 	}
-	warn_of_idle_options(invocation, &parser);
-	if (!read_angles(invocation, *curves))
+	if (!read_angles(invocation, *curves) || !edit_clocks(invocation, &parser, *curves))
 		return false;
-	for (size_t i = 0; i < curves->count; i++)
-		if (!set_in_time(invocation, &curves->items[i].track))
-			return false;
+	warn_of_idle_options(invocation, &parser);
 	return require_fps_used(invocation, &parser);
 }
 

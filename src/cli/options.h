@@ -16,11 +16,18 @@ OPTION(PARTIAL, "partial", 0, NULL,
        "go on without the tracks that cannot be read or written, with a warning")
 OPTION(ANGLE, "angle", 0, "NAME,...",
        "the components that are degrees, and go the short way round from key to key")
+OPTION(REVERSE, "reverse", 0, NULL, "play the motion backwards")
+OPTION(PACE, "pace", 0, "CURVE",
+       "keep the path, but let the distance travelled follow CURVE; linear is constant speed")
 OPTION(DURATION, "duration", 0, "S",
-       "stretch one pass of the curve to S seconds, as in 2, 2s or 250ms")
-OPTION(SPEED, "speed", 0, "V", "ease at V units a second, instead of in a fixed time")
+       "stretch one pass to S seconds, as in 2, 2s or 250ms, or by a percentage, as in 50%")
+OPTION(MAX_SPEED, "max-speed", 0, "V",
+       "choose the duration at which the peak speed is V units a second")
+OPTION(SPEED, "speed", 0, "V",
+       "ease at an average speed of V units a second, instead of in a fixed time")
 OPTION(LOOP, "loop", 0, "MODE", "how it goes on after one pass", loop_choices)
-OPTION(DELAY, "delay", 0, "S", "hold the first value for S seconds")
+OPTION(DELAY, "delay", 0, "S",
+       "start after S seconds; a negative delay starts part of the way through")
 OPTION(START, "start", 0, "S", "the first time (0)")
 OPTION(END, "end", 0, "S", "the last time")
 OPTION(CYCLES, "cycles", 0, "N", "end after the delay and N cycles (1)")

@@ -3,9 +3,17 @@
 #include <math.h>
 
 #include "base/number.h"
+#include "cli/clock_options.h"
 #include "cli/option_values.h"
 
 enum { DEFAULT_SAMPLES = 101 };
+
+/* Returns the time at which so many cycles have been shown. */
+static double end_of_cycles(const struct track *track, double cycles)
+{
+	return (track_is_endless(track) ? fmax(track->delay, 0) : track->delay) +
+	       cycles * track_cycle(track);
+}
 
 bool read_window(struct invocation *invocation, struct named_tracks curves, struct window *window)
 {
@@ -16,8 +24,9 @@ bool read_window(struct invocation *invocation, struct named_tracks curves, stru
 	    !read_number(invocation, OPTION_CYCLES, &from_zero, &cycles))
 		return false;
 	FOR_EACH(const struct named_track, curve, curves)
-		window->end =
-			fmax(window->end, curve->track.delay + cycles * track_cycle(&curve->track));
+		window->end = fmax(window->end, has_option(invocation, OPTION_CYCLES) ?
+							end_of_cycles(&curve->track, cycles) :
+							track_end(&curve->track));
 	if (!read_seconds(invocation, OPTION_START, NULL, &window->start) ||
 	    !read_seconds(invocation, OPTION_END, NULL, &window->end))
 		return false;
@@ -46,7 +55,7 @@ void warn_of_late_start(struct invocation *invocation, struct named_tracks curve
 	}
 }
 
-/* So that the window takes exactly `count` frames. */
+/* Stretches the curves and their delays, so that the window takes exactly `count` frames. */
 static bool stretch_to_frames(struct invocation *invocation, struct named_tracks curves,
 			      double count, struct grid *grid)
 {
@@ -54,13 +63,18 @@ static bool stretch_to_frames(struct invocation *invocation, struct named_tracks
 	double seconds = (count - endpoint) * grid->frame_rate.seconds / grid->frame_rate.rows;
 	struct window window;
 
-	if (!forbid_options(invocation, OPT(DURATION) | OPT(DELAY) | OPT(START) | OPT(END),
+	end_untimed_with_others(curves);
+	if (!forbid_options(invocation,
+			    OPT(DURATION) | OPT(MAX_SPEED) | OPT(DELAY) | OPT(START) | OPT(END),
 			    "when -n and --fps together set the length") ||
 	    !read_window(invocation, curves, &window))
 		return false;
-	if (seconds > 0 && window.end > 0)
-		FOR_EACH(struct named_track, curve, curves)
-			curve->track.length = curve->track.length / window.end * seconds;
+	for (size_t i = 0; seconds > 0 && window.end > 0 && i < curves.count; i++) {
+		struct track *track = &curves.items[i].track;
+
+		track->length = track->length / window.end * seconds;
+		track->delay = track->delay / window.end * seconds;
+	}
 	*grid = grid_at_frame_rate((struct window){ 0, seconds }, grid->frame_rate, endpoint);
 	return true;
 }

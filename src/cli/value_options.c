@@ -79,7 +79,7 @@ static void warn_of_gamma(struct context *context, const struct signal *signal)
 	}
 }
 
-static bool read_mapping(struct invocation *invocation, struct mapping *mapping)
+bool read_mapping(struct invocation *invocation, struct mapping *mapping)
 {
 	size_t mix = MIX_PLAIN;
 

@@ -33,4 +33,7 @@ bool read_showing(struct invocation *invocation, struct named_tracks curves,
  */
 double colour_for_hex(const double channels[COLOUR_WIDTH]);
 
+/* Reads all the options that turn a track's values into the user's. */
+bool read_mapping(struct invocation *invocation, struct mapping *mapping);
+
 #endif

@@ -1,161 +1,198 @@
 #include "curve/route.h"
 
 #include <float.h>
-#include <string.h>
 
 #include "base/number.h"
 #include "base/solve.h"
 #include "curve/bezier.h"
+#include "curve/cubic.h"
 
 enum {
-	CELLS = 32,
+	ORDERS = 3, /* a position, a velocity and an acceleration */
+	FIRST_CELLS = 4,
+	MOST_HALVINGS = 48,
+	MOST_CELLS = 1 << 16,
 	EASE_STEPS = 256,
 	MOST_STRETCHES = 5 /* a cubic passes 0 and 1 at most twice each */
 };
 
-/* A handle of no length leaves no direction at the very end; this near to it, there is one. */
+/* Distances are right to this fraction of the path's length. */
+#define ACCURACY 1e-12
+
+/* A path that comes to rest has no direction there; this fraction of its time away, it has one. */
 #define INSET 1e-7
 
-/* After a step of the parameter this small, Newton's method has every digit right. */
-#define LAST_STEP 1e-12
-
-/* A coordinate's constants: which it is, and all that it takes to walk the route. */
-enum { COMPONENT, WIDTH, EASE, LENGTHS = EASE + BEZIER_CONSTANTS, POINTS = LENGTHS + CELLS + 1 };
-
 struct route {
-	const double *points;
+	struct piece (*coordinates)[ORDERS];
 	int width;
-	const double *ease;
-	const double *lengths;		  /* from the start to each even step of the parameter */
-	const double *constants;	  /* which hold all of those */
-	double seams[MOST_STRETCHES + 1]; /* 0, where the ease crosses 0 or 1, and 1 */
-	int stretches;
+	struct derivatives *derivatives;
+	/* Each is a time on the path, and the distance from its start. They cut it into cells. */
+	struct points marks;
 };
 
-static struct route route_in(const double *k)
+/* A route's formulas are given one of these in place of constants. */
+struct traveller {
+	const struct route *route;
+	int component;
+	struct piece distance[ORDERS];
+};
+
+static void fill_orders(struct piece orders[ORDERS], const struct piece *piece,
+			struct derivatives *derivatives)
 {
-	return (struct route){
-		k + POINTS, (int)k[WIDTH], k + EASE, k + LENGTHS, k, .stretches = 1
-	};
+	orders[0] = *piece;
+	for (int i = 1; i < ORDERS; i++) {
+		orders[i] = orders[i - 1];
+		piece_differentiate(&orders[i], derivatives);
+	}
 }
 
-/* The coordinate (order 0), or a derivative of it, by the parameter. */
-static double along(const struct route *route, int component, int order, double s)
-{
-	double p[4], r = 1 - s;
+/* The length of the path between two times, and its speed at the second. */
+struct arc {
+	double length, speed;
+};
 
-	for (int i = 0; i < 4; i++)
-		p[i] = route->points[i * route->width + component];
-	if (order == 0)
-		return p[0] + 3 * r * s * (r * (p[1] - p[0]) + s * (p[2] - p[0])) +
-		       s * s * s * (p[3] - p[0]);
-	if (order == 1)
-		return 3 *
-		       (r * r * (p[1] - p[0]) + 2 * r * s * (p[2] - p[1]) + s * s * (p[3] - p[2]));
-	return 6 * (r * (p[2] - 2 * p[1] + p[0]) + s * (p[3] - 2 * p[2] + p[1]));
+/* This is Gauss and Legendre's rule of five points, with a sixth of no weight for the speed. */
+static struct arc arc_between(const struct route *route, double from, double to)
+{
+	enum { POINTS = 6 };
+	static const double places[POINTS] = { -0.906179845938664, -0.5384693101056831, 0,
+					       0.5384693101056831, 0.906179845938664,	1 };
+	static const double weights[POINTS] = { 0.2369268850561891, 0.4786286704993665,
+						0.5688888888888889, 0.4786286704993665,
+						0.2369268850561891 };
+	double times[POINTS], rates[POINTS], squares[POINTS] = { 0 }, sum = 0;
+
+	for (int i = 0; i < POINTS; i++)
+		times[i] = (from + to + places[i] * (to - from)) / 2;
+	for (int component = 0; component < route->width; component++) {
+		piece_fill(&route->coordinates[component][1], times, rates, POINTS);
+		for (int i = 0; i < POINTS; i++)
+			squares[i] += rates[i] * rates[i];
+	}
+	for (int i = 0; i < POINTS - 1; i++)
+		sum += isfinite(squares[i]) ? weights[i] * sqrt(squares[i]) : 0;
+	return (struct arc){ sum * (to - from) / 2, sqrt(squares[POINTS - 1]) };
+}
+
+/* Adds marks up to a time, halving the cell until its halves add up to its `length`. */
+static void add_marks(struct arena *arena, struct route *route, double to, double length,
+		      double tolerance, int halvings)
+{
+	struct point last = route->marks.items[route->marks.count - 1];
+	double middle = (last.t + to) / 2;
+	double first = arc_between(route, last.t, middle).length;
+	double second = arc_between(route, middle, to).length;
+
+	if (fabs(first + second - length) > tolerance && halvings < MOST_HALVINGS &&
+	    route->marks.count < MOST_CELLS) {
+		add_marks(arena, route, middle, first, tolerance, halvings + 1);
+		add_marks(arena, route, to, second, tolerance, halvings + 1);
+		return;
+	}
+	ARENA_APPEND(arena, &route->marks, ((struct point){ middle, last.y + first }));
+	ARENA_APPEND(arena, &route->marks, ((struct point){ to, last.y + first + second }));
+}
+
+const struct route *route_new(struct arena *arena, const struct piece *coordinates, int width,
+			      double from, double to, struct derivatives *derivatives)
+{
+	struct route *route = ARENA_NEW(arena, struct route, 1);
+	double lengths[FIRST_CELLS], times[FIRST_CELLS + 1] = { from }, rough_length = 0;
+
+	*route = (struct route){ arena_allocate(arena, (size_t)width, sizeof *route->coordinates),
+				 width, derivatives };
+	for (int i = 0; i < width; i++)
+		fill_orders(route->coordinates[i], &coordinates[i], derivatives);
+	for (int i = 0; i < FIRST_CELLS; i++) {
+		times[i + 1] = value_between(from, to, (i + 1.0) / FIRST_CELLS);
+		rough_length += lengths[i] = arc_between(route, times[i], times[i + 1]).length;
+	}
+	ARENA_APPEND(arena, &route->marks, ((struct point){ from, 0 }));
+	for (int i = 0; i < FIRST_CELLS; i++)
+		add_marks(arena, route, times[i + 1], lengths[i], 100 * ACCURACY * rough_length, 0);
+	return route;
+}
+
+double route_length(const struct route *route)
+{
+	return route->marks.items[route->marks.count - 1].y;
+}
+
+/* Finds the path's own time by Newton's method, which halves the cell where a step would leave it.
+ */
+static double time_at_distance(const struct route *route, double distance)
+{
+	const struct point *marks = route->marks.items;
+	const struct point *mark = marks + probe_search((struct probe){ distance }, &marks[1].y,
+							route->marks.count - 2, sizeof *marks);
+	struct bracket cell = { mark->t, mark[1].t };
+
+	if (distance <= mark->y || distance >= mark[1].y)
+		return distance <= mark->y ? cell.low : cell.high;
+
+	double t = value_between(cell.low, cell.high, (distance - mark->y) / (mark[1].y - mark->y));
+
+	for (int i = 0; i < DBL_MANT_DIG; i++) {
+		struct arc arc = arc_between(route, mark->t, t);
+		double excess = mark->y + arc.length - distance, next = t - excess / arc.speed;
+
+		*(excess < 0 ? &cell.low : &cell.high) = t;
+		if (fabs(excess) <= ACCURACY * route_length(route))
+			return next >= cell.low && next <= cell.high ? next : t;
+		t = next > cell.low && next < cell.high ? next : (cell.low + cell.high) / 2;
+	}
+	return t;
 }
 
 static double dot_of_derivatives(const struct route *route, int first_order, int second_order,
-				 double s)
+				 double t)
 {
 	double sum = 0;
 
 	for (int i = 0; i < route->width; i++)
-		sum += along(route, i, first_order, s) * along(route, i, second_order, s);
+		sum += piece_value(&route->coordinates[i][first_order], t) *
+		       piece_value(&route->coordinates[i][second_order], t);
 	return sum;
 }
 
-/* By Gauss and Legendre's rule of five points. */
-static double length_between(const struct route *route, double from, double to)
+/* The velocity is the speed times the unit tangent, and the product rule gives the acceleration. */
+static double coordinate_at(const struct traveller *traveller, int order, double t)
 {
-	static const double places[] = { -0.906179845938664, -0.5384693101056831, 0,
-					 0.5384693101056831, 0.906179845938664 };
-	static const double weights[] = { 0.2369268850561891, 0.4786286704993665,
-					  0.5688888888888889, 0.4786286704993665,
-					  0.2369268850561891 };
-	double sum = 0;
-
-	for (size_t i = 0; i < COUNT_OF(places); i++)
-		sum += weights[i] *
-		       sqrt(dot_of_derivatives(route, 1, 1,
-					       (from + to + places[i] * (to - from)) / 2));
-	return sum * (to - from) / 2;
-}
-
-static double ease_at(const struct route *route, int order, double t)
-{
-	const struct formula *formula = &bezier_formula;
-
-	for (; order > 0; order--)
-		formula = formula->derivative;
-	formula_run(formula, route->ease, &t, 1);
-	return t;
-}
-
-/* By Newton's method, which halves the cell instead wherever a step would leave it. */
-static double walk(const struct route *route, double from, double distance)
-{
-	struct bracket cell = { from, from + 1.0 / CELLS };
-	double s = (cell.low + cell.high) / 2;
-
-	for (int i = 0; i < DBL_MANT_DIG; i++) {
-		double excess = length_between(route, from, s) - distance;
-		double step = excess / sqrt(dot_of_derivatives(route, 1, 1, s));
-
-		if (fabs(step) <= LAST_STEP)
-			return s - step;
-		if (excess < 0)
-			cell.low = s;
-		else
-			cell.high = s;
-		s -= step;
-		if (!(s > cell.low && s < cell.high))
-			s = (cell.low + cell.high) / 2;
-	}
-	return s;
-}
-
-static double parameter_at(const struct route *route, double t)
-{
-	double share = ease_at(route, 0, t), distance = share * route->lengths[CELLS];
-	size_t cell = probe_search((struct probe){ distance }, route->lengths + 1, CELLS - 1,
-				   sizeof(double));
-
-	if (share <= 0 || share >= 1)
-		return share >= 1;
-	return walk(route, (double)cell / CELLS, distance - route->lengths[cell]);
-}
-
-/* The speed along the route times the unit tangent; and the rate of that, by the product rule. */
-static double coordinate_at(const double *constants, int order, double t)
-{
-	const struct route own = route_in(constants), *route = &own;
-	int component = (int)constants[COMPONENT];
-	double s = parameter_at(route, t);
+	const struct route *route = traveller->route;
+	const struct piece *own = route->coordinates[traveller->component];
+	double s = time_at_distance(route, piece_value(traveller->distance, t));
 
 	if (order == 0)
-		return along(route, component, 0, s);
-	if (dot_of_derivatives(route, 1, 1, s) == 0)
-		s = number_clamp(s + INSET, INSET, 1 - INSET);
+		return piece_value(own, s);
 
-	double pace2 = dot_of_derivatives(route, 1, 1, s), slope = along(route, component, 1, s);
-	double tangent = slope / sqrt(pace2), speed = route->lengths[CELLS] * ease_at(route, 1, t);
-	double turning = (along(route, component, 2, s) -
-			  slope * dot_of_derivatives(route, 1, 2, s) / pace2) /
-			 pace2;
+	double from = route->marks.items->t, to = route->marks.items[route->marks.count - 1].t;
+	double inset = INSET * (to - from), square = dot_of_derivatives(route, 1, 1, s);
 
-	if (tangent == 0)
-		return order == 1 || turning == 0 ? 0 : speed * speed * turning;
-	return order == 1 ? speed * tangent :
-			    route->lengths[CELLS] * ease_at(route, 2, t) * tangent +
-				    speed * speed * turning;
+	if (!isfinite(square) || sqrt(square) * (to - from) < INSET * route_length(route)) {
+		s = number_clamp(s + inset, from + inset, to - inset);
+		square = dot_of_derivatives(route, 1, 1, s);
+	}
+
+	double slope = piece_value(own + 1, s), tangent = slope / sqrt(square);
+	double speed = piece_value(traveller->distance + 1, t);
+
+	if (order == 1)
+		return tangent == 0 ? 0 : speed * tangent;
+
+	double turning =
+		(piece_value(own + 2, s) - slope * dot_of_derivatives(route, 1, 2, s) / square) /
+		square;
+
+	return (tangent == 0 ? 0 : piece_value(traveller->distance + 2, t) * tangent) +
+	       (turning == 0 ? 0 : speed * speed * turning);
 }
 
 #define ORDER(name, order, next) \
 	static void name##_loop(const double *restrict k, double *restrict t, size_t count) \
 	{ \
 		for (size_t i = 0; i < count; i++) \
-			t[i] = coordinate_at(k, order, t[i]); \
+			t[i] = coordinate_at((const void *)k, order, t[i]); \
 	} \
 	static const struct formula name##_formula = { name##_loop, .derivative = next }
 
@@ -163,83 +200,103 @@ ORDER(acceleration, 2, NULL);
 ORDER(velocity, 1, &acceleration_formula);
 ORDER(position, 0, &velocity_formula);
 
+struct piece route_piece(struct arena *arena, const struct route *route, int component,
+			 const struct piece *distance)
+{
+	const struct piece *own = route->coordinates[component];
+	double from = distance->from, to = distance->to;
+
+	if (piece_is_constant(own) || piece_is_constant(distance))
+		return piece_constant(from, to,
+				      piece_value(own, time_at_distance(route, distance->base)));
+
+	struct traveller *traveller = ARENA_NEW(arena, struct traveller, 1);
+
+	*traveller = (struct traveller){ route, component };
+	fill_orders(traveller->distance, distance, route->derivatives);
+	return (struct piece){ from,
+			       to,
+			       .width = 1,
+			       .low = from,
+			       .high = to,
+			       .gain = 1,
+			       .formula = &position_formula,
+			       .constants = (const void *)traveller };
+}
+
+/* Which side of the path an ease is on: -1 before its start, 1 past its end, and 0 on it. */
 struct zone {
-	const struct route *route;
-	int side; /* -1 below 0, 1 above 1, else 0 */
+	const struct piece *ease;
+	int side;
 };
 
-static int side_at(const struct route *route, double t)
+static int side_at(const struct piece *ease, double t)
 {
-	double share = ease_at(route, 0, t);
+	double fraction = piece_value(ease, t);
 
-	return share < 0 ? -1 : share > 1;
+	return fraction < 0 ? -1 : fraction > 1;
 }
 
 static bool has_left(void *state, double t)
 {
 	const struct zone *zone = state;
 
-	return side_at(zone->route, t) != zone->side;
+	return side_at(zone->ease, t) != zone->side;
 }
 
-static void find_seams(struct route *route)
+/* Adds the times at which an ease crosses 0 or 1 after `seams[0]`, and returns how many there are.
+ */
+static size_t find_seams(const struct piece *ease, double seams[MOST_STRETCHES])
 {
-	struct zone zone = { route, side_at(route, 0.5 / EASE_STEPS) };
+	struct zone zone = { ease, side_at(ease, 0.5 / EASE_STEPS) };
+	size_t count = 0;
 
 	for (int i = 1; i < EASE_STEPS; i++) {
 		struct bracket step = { (i - 0.5) / EASE_STEPS, (i + 0.5) / EASE_STEPS };
 
-		while (route->stretches < MOST_STRETCHES &&
-		       bisect_step(has_left, &zone, &step, 0)) {
-			route->seams[route->stretches++] = step.low;
-			zone.side = side_at(route, step.low);
+		while (count + 1 < MOST_STRETCHES && bisect_step(has_left, &zone, &step, 0)) {
+			seams[++count] = step.low;
+			zone.side = side_at(ease, step.low);
 		}
 	}
+	return count;
 }
 
-const struct route *route_new(struct arena *arena, const double *points, int width,
-			      const double ease[4])
+static const struct route *route_of_bezier(struct arena *arena, const double *points, int width,
+					   struct derivatives *derivatives)
 {
-	struct route *route = ARENA_NEW(arena, struct route, 1);
-	size_t count = 4 * (size_t)width;
-	double *k = ARENA_NEW(arena, double, POINTS + count);
+	struct cubic_curve *cubics = ARENA_NEW(arena, struct cubic_curve, (size_t)width);
+	struct piece *coordinates = ARENA_NEW(arena, struct piece, (size_t)width);
 
-	k[WIDTH] = width;
-	memcpy(k + EASE, piece_bezier(arena, ease, 1).constants, BEZIER_CONSTANTS * sizeof *k);
-	memcpy(k + POINTS, points, count * sizeof *k);
-	*route = route_in(k);
-	for (int i = 0; i < CELLS; i++)
-		k[LENGTHS + i + 1] = k[LENGTHS + i] +
-				     length_between(route, (double)i / CELLS, (i + 1.0) / CELLS);
+	for (int i = 0; i < width; i++) {
+		double from = points[i], to = points[3 * width + i];
 
-	if (fmin(ease[1], ease[3]) < 0 || fmax(ease[1], ease[3]) > 1)
-		find_seams(route);
-	route->seams[route->stretches] = 1;
-	return route;
-}
-
-const struct curve *curve_from_route(struct arena *arena, const struct route *route, int component)
-{
-	size_t count = POINTS + 4 * (size_t)route->width;
-	double *k = memcpy(ARENA_NEW(arena, double, count), route->constants, count * sizeof *k);
-	struct piece pieces[MOST_STRETCHES];
-
-	k[COMPONENT] = component;
-	for (int i = 0; i < route->stretches; i++) {
-		double from = route->seams[i], to = route->seams[i + 1];
-		int side = side_at(route, (from + to) / 2);
-
-		if (side)
-			pieces[i] = piece_constant(from, to, along(route, component, 0, side > 0));
-		else
-			pieces[i] = (struct piece){ .from = from,
-						    .to = to,
-						    .width = 1,
-						    .low = from,
-						    .high = to,
-						    .gain = 1,
-						    .formula = &position_formula,
-						    .constants = k };
+		curve_find(cubic_curve_set(&cubics[i], from, to, 3 * (points[width + i] - from),
+					   3 * (to - points[2 * width + i])),
+			   (struct probe){ 0, 0, SIDE_AFTER }, &coordinates[i]);
 	}
-	return curve_from_pieces(arena, pieces, (size_t)route->stretches);
+	return route_new(arena, coordinates, width, 0, 1, derivatives);
+}
+
+void curves_along_bezier(struct arena *arena, const double *points, int width, const double ease[4],
+			 struct derivatives *derivatives, const struct curve **curves)
+{
+	const struct route *route = route_of_bezier(arena, points, width, derivatives);
+	struct piece fraction = piece_bezier(arena, ease, 1), pieces[MOST_STRETCHES];
+	bool overshoots = fmin(ease[1], ease[3]) < 0 || fmax(ease[1], ease[3]) > 1;
+	double seams[MOST_STRETCHES + 1] = { 0 };
+	size_t count = 1 + (overshoots ? find_seams(&fraction, seams) : 0);
+
+	seams[count] = 1;
+	for (int component = 0; component < width; component++) {
+		for (size_t i = 0; i < count; i++) {
+			int side = side_at(&fraction, (seams[i] + seams[i + 1]) / 2);
+			struct piece distance = side ? piece_constant(0, 1, side > 0) : fraction;
+
+			piece_clip(&distance, seams[i], seams[i + 1], 0);
+			piece_scale(&distance, 0, route_length(route));
+			pieces[i] = route_piece(arena, route, component, &distance);
+		}
+		curves[component] = curve_from_pieces(arena, pieces, count);
+	}
 }

@@ -108,8 +108,7 @@ static bool pick_component(struct context *context, const char *name, struct nam
 				keyframes_component(context->arena, whole.keyframes, i);
 
 			named->track = track_from_keyframes(context->arena, &keys);
-			named->track.length = whole.length;
-			named->track.delay = whole.delay;
+			track_copy_clock(&named->track, &whole);
 			named->role = (struct role){ 0 };
 			return true;
 		}

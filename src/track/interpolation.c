@@ -33,6 +33,17 @@ const struct interpolation *interpolation_hold(struct arena *arena)
 	return interpolation_of(arena, "H", EASE_HOLD, curve_steps(arena, 1, JUMP_END));
 }
 
+struct interpolation interpolation_of_shape(const char *text, const struct curve *curve)
+{
+	enum { SAMPLES = 8 };
+	struct interpolation shape = { text, INTERPOLATION_SHAPE,
+				       .shape = { curve, { curve->first, curve->first } } };
+
+	for (int i = 1; i <= SAMPLES; i++)
+		bracket_include(&shape.shape.range, curve_at(curve, (double)i / SAMPLES));
+	return shape;
+}
+
 static bool holds(struct handles handles)
 {
 	return isinf(handles.leave) || isinf(handles.arrive);

@@ -12,6 +12,9 @@ struct keyframes keyframes_in_seconds(struct arena *arena, size_t count, struct 
 const struct interpolation *interpolation_linear(struct arena *arena);
 const struct interpolation *interpolation_hold(struct arena *arena);
 
+/* Makes an interpolation from a curve of the values themselves. Its range is found by sampling. */
+struct interpolation interpolation_of_shape(const char *text, const struct curve *curve);
+
 /* One component's handles from a key to the next. If either slope is infinite, it holds. */
 struct handles {
 	double leave, arrive, leave_weight, arrive_weight;

@@ -163,6 +163,8 @@ struct track track_from_keyframes(struct arena *arena, const struct keyframes *k
 		.is_blend = true,
 		.span = keyframes->in_seconds && keyframes->length > 0 ? keyframes->length : 1,
 		.length = keyframes->length,
+		.delay = keyframes->delay,
+		.passes = keyframes->passes,
 		.loop = keyframes->loop,
 	};
 
@@ -175,6 +177,13 @@ struct track track_from_keyframes(struct arena *arena, const struct keyframes *k
 				      channel_of_eases(keyframes->items, keyframes->count, i) :
 				      make_channel(arena, keyframes, i);
 	return track;
+}
+
+void keyframes_take_clock(struct keyframes *keyframes, const struct track *track)
+{
+	keyframes->delay = track->delay;
+	keyframes->loop = track->loop;
+	keyframes->passes = track->passes;
 }
 
 struct keyframes keyframes_component(struct arena *arena, const struct keyframes *keyframes,
@@ -238,6 +247,18 @@ const char *interpolation_text(struct arena *arena, const struct interpolation *
 	return text.bytes;
 }
 
+void keyframes_add_ending(struct text *text, const struct keyframes *keyframes)
+{
+	char digits[NUMBER_SIZE];
+
+	text_print(text, "%c;%s", loop_letters[keyframes->loop],
+		   number_shortest(digits, keyframes->length));
+	if (keyframes->loop != LOOP_ONCE && keyframes->passes > 0)
+		text_print(text, ";passes=%s", number_shortest(digits, keyframes->passes));
+	if (keyframes->delay != 0)
+		text_print(text, ";delay=%s", number_shortest(digits, keyframes->delay));
+}
+
 void keyframes_add_text(struct text *text, const struct keyframes *keyframes)
 {
 	char digits[NUMBER_SIZE];
@@ -252,6 +273,5 @@ void keyframes_add_text(struct text *text, const struct keyframes *keyframes)
 						  keyframes->type, DBL_DECIMAL_DIG));
 		text_add(text, "]");
 	}
-	text_print(text, "%c;%s", loop_letters[keyframes->loop],
-		   number_shortest(digits, keyframes->length));
+	keyframes_add_ending(text, keyframes);
 }

@@ -66,9 +66,13 @@ struct keyframes {
 	bool in_seconds; /* otherwise the times are fractions of the length */
 	double length;
 	enum loop loop;
+	double delay, passes; /* as in a track */
 };
 
 struct track track_from_keyframes(struct arena *arena, const struct keyframes *keyframes);
+
+/* Gives keys the delay, the loop and the number of passes of a track. */
+void keyframes_take_clock(struct keyframes *keyframes, const struct track *track);
 
 /* Returns one component, as keyframes of numbers. */
 struct keyframes keyframes_component(struct arena *arena, const struct keyframes *keyframes,
@@ -77,6 +81,9 @@ struct keyframes keyframes_component(struct arena *arena, const struct keyframes
 /* Prints its numbers to this many significant digits; DBL_DECIMAL_DIG keeps them exact. */
 const char *interpolation_text(struct arena *arena, const struct interpolation *interpolation,
 			       struct value_type type, int digits);
+
+/* Adds what ends a timeline's text: its loop, its length, and any delay or number of passes. */
+void keyframes_add_ending(struct text *text, const struct keyframes *keyframes);
 
 /* Adds the canonical text of the timeline. */
 void keyframes_add_text(struct text *text, const struct keyframes *keyframes);

@@ -37,6 +37,15 @@ double mapping_stretch(const struct mapping *mapping)
 	return stretch * fabs(mapping->scale);
 }
 
+double mapping_gain(const struct mapping *mapping)
+{
+	double move[MOST_COMPONENTS];
+
+	for (int i = 0; i < mapping->from.type.width; i++)
+		move[i] = mapping->to.components[i] - mapping->from.components[i];
+	return vector_length(move, mapping->from.type.width) * fabs(mapping->scale);
+}
+
 SIMD_KERNEL(blend_numbers,
 	    (double from, double to, const double *amounts, double *values, size_t count),
 	    (from, to, amounts, values, count))

@@ -29,6 +29,9 @@ bool mapping_is_affine(const struct mapping *mapping);
 /* The most that an affine mapping multiplies a change by, in any component. */
 double mapping_stretch(const struct mapping *mapping);
 
+/* How much an affine mapping multiplies a speed by. */
+double mapping_gain(const struct mapping *mapping);
+
 /* From values of a type, in the first columns, to the user's, in as many as they need. */
 void mapping_apply(const struct mapping *mapping, struct value_type type, double *const *columns,
 		   size_t count);

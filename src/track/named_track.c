@@ -1,6 +1,7 @@
 #include "track/named_track.h"
 
 #include "base/number.h"
+#include "track/cut.h"
 
 struct named_track named_track_from_keyframes(struct arena *arena,
 					      const struct keyframes *keyframes)
@@ -22,15 +23,34 @@ struct named_track named_track_from_call(struct arena *arena, const struct call 
 				     .stated = NO_TIMING };
 }
 
-static const struct call *reversed(struct arena *arena, const struct call *call)
+void named_track_detach(struct arena *arena, struct named_track *track)
 {
-	struct call *outer = ARENA_NEW(arena, struct call, 1);
+	track->text = named_track_text(arena, track);
+	track->call = NULL;
+}
+
+bool named_track_mirror(struct context *context, struct named_track *track)
+{
+	if (!track->call) {
+		named_track_detach(context->arena, track);
+		return track_mirror_passes(context, &track->track);
+	}
+
+	struct call *outer = ARENA_NEW(context->arena, struct call, 1);
 
 	catalogue_find(&builtin_dialect, "reverse", &outer->entry);
-	outer->parts[0] = call;
-	outer->seconds = call->seconds;
-	call_build(arena, outer);
-	return outer;
+	outer->parts[0] = track->call;
+	track->call = outer;
+	track->track.channels =
+		track_from_curve(context->arena, call_build(context->arena, outer), 1).channels;
+	return true;
+}
+
+bool named_track_cut(struct context *context, struct named_track *track, struct window window)
+{
+	named_track_detach(context->arena, track);
+	track->has_length = true;
+	return track_cut(context, &track->track, window);
 }
 
 bool named_track_take_times(struct context *context, struct named_track *named)
@@ -40,23 +60,27 @@ bool named_track_take_times(struct context *context, struct named_track *named)
 
 	if (stated.doubt)
 		return error_usage(context, "the curve's times cannot be read: %s", stated.doubt);
+	if (stated.is_reversed && !named_track_mirror(context, named))
+		return false;
 	if (stated.is_reversed && named->call)
-		*named = named_track_from_call(context->arena,
-					       reversed(context->arena, named->call));
+		named->name = named->text = call_text(context->arena, named->call);
 	named->stated = NO_TIMING;
 	named->has_length |= !isnan(stated.duration);
 	track->length = isnan(stated.duration) ? track->length : stated.duration;
 	track->delay = isnan(stated.delay) ? track->delay : stated.delay;
-	track->loop = stated.loop != LOOP_ONCE && track->length > 0 ? stated.loop : track->loop;
+	if (stated.loop != LOOP_ONCE && track->length > 0) {
+		track->loop = stated.loop;
+		track->passes = stated.passes;
+	}
 	if (named->text && !isnan(stated.duration))
 		named->text = text_format(
 			context->arena, "%ss %s%s",
 			number_text(context->arena, track->length, NUMBER_PLACES), named->text,
-			track->delay > 0 ? text_format(context->arena, " %ss",
-						       number_text(context->arena, track->delay,
-								   NUMBER_PLACES)) :
-					   "");
-	return isfinite(track->delay + track_cycle(track)) ||
+			track->delay != 0 ? text_format(context->arena, " %ss",
+							number_text(context->arena, track->delay,
+								    NUMBER_PLACES)) :
+					    "");
+	return isfinite(track_end(track)) ||
 	       error_usage(context, "the curve's times are not finite");
 }
 

@@ -11,6 +11,7 @@
 struct timing {
 	double duration, delay;
 	enum loop loop;
+	double passes; /* of the loop; 0 if it is endless */
 	bool is_reversed;
 	const char *doubt; /* why a time that is stated cannot be read; or NULL */
 };
@@ -36,6 +37,8 @@ struct named_track {
 	const char *caption; /* in a picture, if not its name */
 	const char *format;  /* of the file that it is a track of; or NULL */
 
+	size_t file_operand; /* the place of that file on the command line, from 1; or 0 */
+
 	bool has_length;      /* its source says how long it is */
 	struct timing stated; /* what stands beside it, until named_track_take_times */
 	struct role role;
@@ -56,6 +59,15 @@ struct named_track named_track_from_call(struct arena *arena, const struct call 
 
 struct named_track named_track_from_keyframes(struct arena *arena,
 					      const struct keyframes *keyframes);
+
+/* Prepares a track for an edit, after which it is no longer the call or the keys that it was. */
+void named_track_detach(struct arena *arena, struct named_track *track);
+
+/* Makes each pass play backwards. A call stays a call. */
+bool named_track_mirror(struct context *context, struct named_track *track);
+
+/* Keeps only a window of time, as track_cut does. */
+bool named_track_cut(struct context *context, struct named_track *track, struct window window);
 
 /* Gives it the duration, the delay, the loop and the direction that are `stated`. */
 bool named_track_take_times(struct context *context, struct named_track *track);

@@ -2,11 +2,12 @@
 
 #include "curve/cubic.h"
 #include "formula/elementary.h"
+#include "track/interpolation.h"
 
 /* From this cosine on, the arc is so short that a normalised straight line stands in for it. */
 #define NEARLY_PARALLEL 0.9995
 
-enum { CUBIC_TERMS = 4, SQUARE_TERMS = 2 * CUBIC_TERMS - 1, RANGE_SAMPLES = 8 };
+enum { CUBIC_TERMS = 4, SQUARE_TERMS = 2 * CUBIC_TERMS - 1 };
 
 #define ANGLE k[2] /* in turns */
 
@@ -26,18 +27,7 @@ static struct interpolation *interpolations_new(struct arena *arena, const char 
 
 	interpolations[0] = (struct interpolation){ text, INTERPOLATION_BY_COMPONENT,
 						    .components = interpolations + 1 };
-	for (int i = 1; i <= QUATERNION_WIDTH; i++)
-		interpolations[i] = (struct interpolation){ text, INTERPOLATION_SHAPE };
 	return interpolations;
-}
-
-static void set_shape(struct interpolation *interpolation, const struct curve *curve)
-{
-	interpolation->shape.curve = curve;
-	interpolation->shape.range = (struct bracket){ curve->first, curve->first };
-	for (int i = 1; i <= RANGE_SAMPLES; i++)
-		bracket_include(&interpolation->shape.range,
-				curve_at(curve, (double)i / RANGE_SAMPLES));
 }
 
 static const struct interpolation *normalise(struct arena *arena, const char *text,
@@ -53,10 +43,12 @@ static const struct interpolation *normalise(struct arena *arena, const char *te
 	for (int i = 0; i < QUATERNION_WIDTH; i++) {
 		memcpy(k, cubics[i], sizeof cubics[i]);
 		if (vector_length(k, CUBIC_TERMS) == 0)
-			set_shape(&interpolations[1 + i], curve_constant(arena, 0));
+			interpolations[1 + i] = interpolation_of_shape(interpolations->text,
+								       curve_constant(arena, 0));
 		else
-			set_shape(&interpolations[1 + i],
-				  curve_from_formula(arena, &normalised_formula, k, COUNT_OF(k)));
+			interpolations[1 + i] = interpolation_of_shape(
+				interpolations->text,
+				curve_from_formula(arena, &normalised_formula, k, COUNT_OF(k)));
 	}
 	return interpolations;
 }
@@ -87,10 +79,12 @@ const struct interpolation *interpolation_slerp(struct arena *arena, const doubl
 		double k[] = { from[i] / sin(angle), sign * to[i] / sin(angle), angle / TURN };
 
 		if (!moves || (from[i] == 0 && to[i] == 0))
-			set_shape(&interpolations[1 + i], curve_constant(arena, from[i]));
+			interpolations[1 + i] = interpolation_of_shape(
+				interpolations->text, curve_constant(arena, from[i]));
 		else
-			set_shape(&interpolations[1 + i],
-				  curve_from_formula(arena, &slerp_formula, k, COUNT_OF(k)));
+			interpolations[1 + i] = interpolation_of_shape(
+				interpolations->text,
+				curve_from_formula(arena, &slerp_formula, k, COUNT_OF(k)));
 	}
 	return interpolations;
 }

@@ -10,22 +10,29 @@
 
 enum loop { LOOP_ONCE, LOOP_REPEAT, LOOP_PINGPONG };
 
-/* By `enum loop`, up to a NULL; and the letter of each in a timeline. */
+/* The name of each `enum loop`, up to a NULL, and the letter that a timeline has for each. */
 extern const char *const loop_names[];
 extern const char loop_letters[];
 
 struct track {
-	/* One for each component, all with keys at the same times. */
+	/* There is one channel for each component, and all have their keys at the same times. */
 	const struct channel *channels;
 	struct value_type type;
-	/* What the channels are made from; NULL for a plain curve. */
+	/* The keys that the channels are made from, or NULL for a plain curve. */
 	const struct keyframes *keyframes;
 
-	/* All the channels take the same ease from each key to the next. */
+	/* Whether all the channels take the same ease from each key to the next. */
 	bool is_blend;
 
-	double span; /* one pass plays the channels' times from 0 to this, which is above 0 */
-	double length, delay; /* in seconds; a loop's length is above 0 */
+	/* One pass plays the channels' times from 0 to this, which is above 0. */
+	double span;
+
+	/*
+	 * The clock. The first pass starts at `delay` seconds, which may be negative, and each pass
+	 * takes `length` seconds. A loop has a length above 0. It stops after `passes`, which may
+	 * be fractional, or never if that is 0. Outside the passes, the nearest value holds.
+	 */
+	double length, delay, passes;
 	enum loop loop;
 
 	int order; /* how often the channels are differentiated by seconds */
@@ -36,57 +43,89 @@ struct window {
 	double start, end;
 };
 
-/* Its channel has two keys, at 0 and 1, and a range of 0..1. */
+/* Makes a track whose channel has two keys, at 0 and 1, and a range of 0..1. */
 struct track track_from_curve(struct arena *arena, const struct curve *curve, double length);
 
-/* One component, as a track of numbers. */
+/* Returns one component, as a track of numbers. */
 struct track track_component(const struct track *track, int component);
 
 /*
- * The rate of change, per second. At a jump or a corner it is the rate just after; but at the end
- * of a track that plays once, the rate just before.
+ * Returns the rate of change, per second. At a jump or a corner it is the rate just after; but
+ * where the last pass ends, it is the rate just before.
  */
 struct track track_derivative(struct arena *arena, const struct track *track);
 
-/* The same motion played once over `length`, with no delay. */
+/* Returns the same motion played once over `length`, with no delay. */
 struct track track_one_pass(const struct track *track, double length);
 
-/* The probe for the instant t, which rounding has not moved across a boundary. */
+/* Gives a track the length, the delay, the loop and the number of passes of another. */
+void track_copy_clock(struct track *track, const struct track *model);
+
+/* Returns how many passes are played: 1 without a loop, and infinity for an endless one. */
+double track_passes(const struct track *track);
+
+static inline bool track_is_endless(const struct track *track)
+{
+	return isinf(track_passes(track));
+}
+
+/* Returns the seconds that one cycle takes. A ping-pong's cycle is two passes. */
+double track_cycle(const struct track *track);
+
+/* Returns the time at which the last pass ends, or one whole cycle of an endless loop has shown. */
+double track_end(const struct track *track);
+
+/* Returns the probe for the instant t, which rounding has not moved across a boundary. */
 static inline struct probe probe_at(double t)
 {
 	return (struct probe){ t, TIME_SLACK * fabs(t), SIDE_AT };
 }
 
-/* A component's piece, in seconds. */
+/* What the clock makes of a time: a place in the channels, and how that lies in seconds. */
+struct clock_reading {
+	struct probe probe;
+	/* The channels' time x is played at origin + width * x. A width of 0 holds the probe. */
+	double origin, width;
+	/* The channels' times that this pass plays, or the seconds for which the probe is held. */
+	struct window extent;
+};
+
+/* This is the one place where a track's delay, loop and passes are applied. */
+struct clock_reading track_read_clock(const struct track *track, struct probe probe);
+
+/* Finds a component's piece, in seconds. */
 void track_find(const struct track *track, int component, struct probe probe, struct piece *piece);
 
-/* For a track that `is_blend`. */
+/* Finds how far the value has gone between two keys, in a track that `is_blend`. */
 void track_find_blend(const struct track *track, struct probe probe, struct blend *blend);
 
 double track_at(const struct track *track, int component, double t);
 
-/* All the components at an instant, or their limits on one side of it. */
+/* Gives all the components at an instant, or their limits on one side of it. */
 void track_probe(const struct track *track, struct probe probe, double *components);
 
-/* The components of a key's value. */
+/* Gives the components of a key's value. */
 void track_key_value(const struct track *track, size_t key, double *components);
 
 /* Whether the track passes a written key at this time. */
 bool track_is_at_key(const struct track *track, double t);
 
-/* The seconds that one cycle takes. */
-double track_cycle(const struct track *track);
+/* Whether a loop starts again from another value than the one that it has reached. */
+bool track_jumps_between_passes(const struct track *track);
 
-/* The widest of the channels' ranges; 1 if they are all flat. */
+/* Makes --clamp keep a new track within the keys of the tracks that its components came from. */
+void track_copy_key_ranges(struct arena *arena, struct track *track,
+			   const struct track *const *sources, size_t count);
+
+/* Returns the widest of the channels' ranges, or 1 if they are all flat. */
 double track_spread(const struct track *track);
 
-/*
- * How many jumps and corners, and periods of a wave, lie in a window. Part of a pass has its share.
- */
+/* How many jumps and corners, and how many periods of a wave, lie in a window. */
 struct complexity {
 	double breaks, waves;
 };
 
+/* Part of a pass counts in proportion. */
 struct complexity track_complexity(const struct track *track, struct window window);
 
 #endif

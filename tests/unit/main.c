@@ -78,11 +78,15 @@ double random_normal(uint64_t *seed)
 	return radius * cos(TURN * random_unit(seed));
 }
 
-int main(void)
+/* An argument is a pattern, such as 'a_cut_*', for the names of the tests to run. */
+int main(int count, char **words)
 {
+	if (count > 1)
+		cmocka_set_test_filter(words[1]);
+
 	int failures = maths_group() + digits_group() + reference_group() + catalogue_group() +
-		       analysis_group() + table_group() + schedule_group() + export_group() +
-		       engines_group() + fit_group();
+		       analysis_group() + table_group() + schedule_group() + edits_group() +
+		       export_group() + engines_group() + fit_group();
 
 	return failures ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -53,6 +53,7 @@ int analysis_group(void);
 int catalogue_group(void);
 int digits_group(void);
 int engines_group(void);
+int edits_group(void);
 int export_group(void);
 int fit_group(void);
 int maths_group(void);

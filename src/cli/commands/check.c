@@ -242,7 +242,7 @@ const struct command check_command = {
 	.description = "Looks at one pass of each curve, to within 1e-9. Jumps are found however "
 		       "narrow they are, and a vertical tangent is not one.",
 	.options =
-		TEXT_OPTIONS | OPT(DURATION) | OPT(FROM) | OPT(TO) | OPT(REQUIRE) | REPORT_OPTIONS,
+		TEXT_OPTIONS | EDIT_OPTIONS | OPT(FROM) | OPT(TO) | OPT(REQUIRE) | REPORT_OPTIONS,
 	.formats = report_format_choices,
 	.run = run,
 };

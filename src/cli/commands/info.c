@@ -327,7 +327,7 @@ const struct command info_command = {
 	.description =
 		"Says what the name resolved to, with its formula, parameters, source and quirks, "
 		"and the largest gap to the same family and direction in each other dialect.",
-	.options = TEXT_OPTIONS | OPT(DURATION) | OPT(LOOP) | REPORT_OPTIONS,
+	.options = TEXT_OPTIONS | EDIT_OPTIONS | OPT(LOOP) | REPORT_OPTIONS,
 	.formats = report_format_choices,
 	.takes = TAKES_A_CURVE,
 	.run = run,

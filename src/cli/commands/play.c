@@ -136,7 +136,7 @@ static bool run(struct invocation *invocation)
 	    !read_signals(invocation, curves, &signal) || !read_places(invocation, &player.places))
 		return false;
 
-	bool is_endless = signal->track->loop != LOOP_ONCE &&
+	bool is_endless = track_is_endless(signal->track) &&
 			  !(invocation->given & (OPT(END) | OPT(CYCLES) | OPT(SAMPLES)));
 
 	if (is_endless ? !read_endless_grid(invocation, &grid) :

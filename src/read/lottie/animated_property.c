@@ -27,6 +27,7 @@ struct reader {
 	int stored;	  /* components in the file; a colour's alpha may be missing */
 	bool is_reversed; /* by a negative stretch */
 	size_t number;	  /* of the key, from 1 */
+	struct derivatives *derivatives; /* for curved paths, once there is one */
 };
 
 /* Reads a number, or an array that begins with as many numbers as the first key has. */
@@ -167,25 +168,23 @@ static void make_route(struct reader *reader, const double *points, const double
 {
 	struct arena *arena = reader->context->arena;
 	int width = reader->type.width;
-	const struct route *route = route_new(arena, points, width, ease);
-	struct interpolation *interpolations =
-		ARENA_NEW(arena, struct interpolation, (size_t)width);
+	struct interpolation *components = ARENA_NEW(arena, struct interpolation, (size_t)width);
+	const struct curve *curves[MOST_COMPONENTS];
 
+	if (!reader->derivatives)
+		reader->derivatives = derivatives_new(arena);
+	curves_along_bezier(arena, points, width, ease, reader->derivatives, curves);
 	*interpolation =
 		(struct interpolation){ text_format(arena, "%s along a curved path",
 						    bezier_text(arena, ease)),
-					INTERPOLATION_BY_COMPONENT, .components = interpolations };
+					INTERPOLATION_BY_COMPONENT, .components = components };
 	for (int i = 0; i < width; i++) {
 		double from = points[i], to = points[3 * width + i];
-		double leave = 3 * (points[width + i] - from);
-		double arrive = 3 * (to - points[2 * width + i]);
-		bool is_still = from == to && leave == 0 && arrive == 0;
 
-		interpolations[i] =
-			(struct interpolation){ interpolation->text, INTERPOLATION_SHAPE };
-		interpolations[i].shape.range = cubic_range(from, to, leave, arrive);
-		interpolations[i].shape.curve =
-			is_still ? curve_constant(arena, from) : curve_from_route(arena, route, i);
+		components[i] = (struct interpolation){ interpolation->text, INTERPOLATION_SHAPE };
+		components[i].shape.curve = curves[i];
+		components[i].shape.range = cubic_range(from, to, 3 * (points[width + i] - from),
+							3 * (to - points[2 * width + i]));
 	}
 }
 

@@ -7,7 +7,7 @@
 #include "base/name.h"
 #include "base/nearest.h"
 #include "base/template.h"
-#include "track/join.h"
+#include "track/cut.h"
 #include "write/export.h"
 
 /* A declaration being put together. Its tracks' components are numbered one after another. */
@@ -57,25 +57,48 @@ static bool add_template(struct draft *draft, struct export *export, const char 
 	return true;
 }
 
-static bool can_join(const struct draft *draft)
+static bool have_one_clock(const struct track *a, const struct track *b)
+{
+	return a->delay == b->delay && a->length == b->length && a->loop == b->loop &&
+	       track_passes(a) == track_passes(b);
+}
+
+/*
+ * Makes the tracks the components of one. If they have one clock it keeps that; otherwise it plays
+ * once, from the earliest start to the latest end.
+ */
+static bool join_tracks(const struct draft *draft, const struct track **result)
 {
 	struct context *context = draft->exports->context;
-	const struct track *first = draft->tracks[0]->track;
+	struct track *joined = ARENA_NEW(context->arena, struct track, 1), passes[MOST_COMPONENTS];
+	const struct track *first = draft->tracks[0]->track, *tracks[MOST_COMPONENTS];
+	struct window window = { INFINITY, -INFINITY };
+	bool are_alike = true;
 
-	if (draft->count > 1 &&
-	    (strstr(draft->template.bytes, "{}") || draft->tracks[0]->mapping.from.type.width > 1))
+	if (strstr(draft->template.bytes, "{}") || draft->tracks[0]->mapping.from.type.width > 1)
 		return error_usage(context, "a colour, or a vector from --from and --to, cannot "
 					    "share a declaration with another track");
-	for (size_t i = 1; i < draft->count; i++) {
+	for (size_t i = 1; i < draft->count; i++)
+		are_alike = are_alike && have_one_clock(first, draft->tracks[i]->track);
+	for (size_t i = 0; i < draft->count; i++) {
 		const struct track *track = draft->tracks[i]->track;
 
-		if (track->delay != first->delay || track->loop != first->loop ||
-		    (track->loop != LOOP_ONCE && track->length != first->length))
+		if (!are_alike && track_is_endless(track))
 			return error_usage(context,
-					   "%s and %s cannot share a declaration, as their delays "
-					   "or loops differ",
-					   draft->tracks[0]->place, draft->tracks[i]->place);
+					   "%s loops for ever, so it cannot share a declaration "
+					   "with tracks whose delays, lengths or loops differ",
+					   draft->tracks[i]->place);
+		passes[i] = track_one_pass(track, 1);
+		tracks[i] = are_alike ? &passes[i] : track;
+		window.start = fmin(window.start, tracks[i]->delay);
+		window.end = fmax(window.end, track_end(tracks[i]));
 	}
+	if (!tracks_cut(context, tracks, draft->count, window, joined))
+		return false;
+	joined->delay = window.start;
+	if (are_alike)
+		track_copy_clock(joined, first);
+	*result = joined;
 	return true;
 }
 
@@ -83,7 +106,6 @@ static bool finish(struct draft *draft, struct animations *animations)
 {
 	struct arena *arena = draft->template.arena;
 	const char *template = text_skip_blanks(draft->template.bytes);
-	const struct track *tracks[MOST_COMPONENTS];
 
 	if (!draft->count || !strchr(template, ':')) {
 		error_usage(draft->exports->context,
@@ -93,20 +115,12 @@ static bool finish(struct draft *draft, struct animations *animations)
 		return error_hint(draft->exports->context,
 				  "as in --property 'left: {}px' or 'translate: {1}px {2}px'");
 	}
-	if (!can_join(draft))
-		return false;
 
 	struct animation animation = { arena_copy(arena, template, strcspn(template, ":")),
 				       template, draft->tracks[0], *draft->tracks[0] };
 
-	for (size_t i = 0; i < draft->count; i++)
-		tracks[i] = draft->tracks[i]->track;
-	if (draft->count > 1) {
-		struct track *joined = ARENA_NEW(arena, struct track, 1);
-
-		*joined = track_join(arena, tracks, draft->count);
-		animation.export.track = joined;
-	}
+	if (draft->count > 1 && !join_tracks(draft, &animation.export.track))
+		return false;
 	ARENA_APPEND(arena, animations, animation);
 	return true;
 }

@@ -1,0 +1,259 @@
+#include "analyze/pace.h"
+
+#include "analyze/motion.h"
+#include "analyze/sweep.h"
+#include "base/limits.h"
+#include "base/number.h"
+#include "curve/route.h"
+#include "track/interpolation.h"
+
+/* A part of the path that has no corner. */
+struct leg {
+	double start, end;	   /* its distances from the start of the path */
+	const struct route *route; /* NULL if it is a straight line... */
+	const double *from, *to;   /* ...between these points */
+};
+
+struct path {
+	struct arena *arena;
+	struct track pass; /* over the times from 0 to 1 */
+	struct derivatives *derivatives;
+	struct leg *items;
+	size_t count;
+	double length;
+};
+
+static const struct window whole_pass = { 0, 1 };
+
+static const double *point_at(const struct path *path, struct probe probe)
+{
+	double *point = ARENA_NEW(path->arena, double, (size_t)path->pass.type.width);
+
+	track_probe(&path->pass, probe, point);
+	return point;
+}
+
+static void add_leg(struct path *path, struct leg leg, double length)
+{
+	leg.start = path->length;
+	leg.end = path->length += length;
+	if (leg.end > leg.start)
+		ARENA_APPEND(path->arena, path, leg);
+}
+
+static void add_line(struct path *path, const struct sweep *stretch, double from, double to)
+{
+	struct leg leg = { .from = point_at(path, sweep_probe(stretch, from)),
+			   .to = point_at(path, sweep_probe(stretch, to)) };
+	double move[MOST_COMPONENTS];
+
+	for (int i = 0; i < path->pass.type.width; i++)
+		move[i] = leg.to[i] - leg.from[i];
+	add_leg(path, leg, vector_length(move, path->pass.type.width));
+}
+
+/* Whether two pieces differ only in their offset and their scale. */
+static bool move_alike(const struct piece *a, const struct piece *b)
+{
+	return a->formula == b->formula &&
+	       (!a->formula ||
+		(a->constants == b->constants && a->origin == b->origin && a->width == b->width));
+}
+
+/* Where all the components move alike the path is straight, but it may turn back on itself. */
+static bool add_stretch(struct context *context, struct path *path, const struct sweep *stretch)
+{
+	const struct piece *pieces = stretch->pieces;
+	int width = path->pass.type.width, lead = -1;
+
+	for (int i = 0; i < width; i++) {
+		if (piece_is_constant(&pieces[i]))
+			continue;
+		if (lead >= 0 && !move_alike(&pieces[lead], &pieces[i])) {
+			const struct route *route =
+				route_new(path->arena, pieces, width, stretch->from, stretch->to,
+					  path->derivatives);
+
+			add_leg(path, (struct leg){ .route = route }, route_length(route));
+			return true;
+		}
+		lead = i;
+	}
+	if (lead < 0)
+		return true;
+
+	struct track component = track_component(&path->pass, lead);
+	struct sweep sweep = sweep_new(context, sum_of_one(&component),
+				       (struct window){ stretch->from, stretch->to });
+
+	while (sweep_next(&sweep))
+		for (size_t i = 1; i < sweep.turns.count; i++)
+			add_line(path, stretch, sweep.turns.items[i - 1].t, sweep.turns.items[i].t);
+	return !sweep.failed;
+}
+
+static bool measure_path(struct context *context, struct path *path)
+{
+	struct sweep sweep =
+		sweep_new(context, (struct sum){ { &path->pass }, .is_length = true }, whole_pass);
+
+	sweep.cells = 1;
+	sweep.edge_samples = 0;
+	while (sweep_next(&sweep))
+		if (!add_stretch(context, path, &sweep))
+			return false;
+	return !sweep.failed && (isfinite(path->length) ||
+				 error_usage(context, "the length of the path is not finite"));
+}
+
+/* Returns the leg that a distance lies on, or the nearest one. `side` decides between two. */
+static const struct leg *leg_at(const struct path *path, double distance, enum side side)
+{
+	return path->items +
+	       probe_search((struct probe){ distance, KEY_TIME_SLACK * path->length, side },
+			    &path->items->end, path->count - 1, sizeof *path->items);
+}
+
+/* Returns one coordinate of a point on a leg, given its distance from the start of the path. */
+static struct piece coordinate_on(const struct path *path, const struct leg *leg, int component,
+				  struct piece distance)
+{
+	distance.base -= leg->start;
+	if (leg->route)
+		return route_piece(path->arena, leg->route, component, &distance);
+	distance.base /= leg->end - leg->start;
+	distance.gain /= leg->end - leg->start;
+	piece_scale(&distance, leg->from[component], leg->to[component]);
+	return distance;
+}
+
+/* The pace, and the keys that have been made from it so far. */
+struct pacer {
+	const struct path *path;
+	struct track pace;
+	struct keyframes keys;
+};
+
+/* Adds a key at the start of a piece of distance, which stays on one leg or beyond one end. */
+static void add_key(struct pacer *pacer, struct piece distance)
+{
+	const struct path *path = pacer->path;
+	int width = path->pass.type.width;
+	double t = distance.from, duration = distance.to - t;
+	double now = path->length * number_clamp(track_at(&pacer->pace, 0, t), 0, 1);
+	double middle = piece_value(&distance, t + duration / 2);
+	double *value = ARENA_NEW(path->arena, double, (size_t)width);
+	struct interpolation *whole =
+		ARENA_NEW(path->arena, struct interpolation, 1 + (size_t)width);
+
+	if (middle <= 0 || middle >= path->length)
+		distance = piece_constant(0, 1, middle <= 0 ? 0 : path->length);
+	else if (duration > 0)
+		piece_place(&distance, -t / duration, 1 / duration);
+	distance.from = 0;
+	distance.to = 1;
+	*whole = (struct interpolation){ "along the path", INTERPOLATION_BY_COMPONENT,
+					 .components = whole + 1 };
+	for (int i = 0; i < width; i++) {
+		struct piece piece =
+			coordinate_on(path, leg_at(path, middle, SIDE_AT), i, distance);
+
+		whole[1 + i] = interpolation_of_shape(whole->text,
+						      curve_from_pieces(path->arena, &piece, 1));
+		value[i] = coordinate_on(path, leg_at(path, now, SIDE_AT), i,
+					 piece_constant(0, 1, now))
+				   .base;
+	}
+	ARENA_APPEND(path->arena, &pacer->keys, ((struct keyframe){ t, value, whole }));
+}
+
+struct crossing {
+	const struct piece *distance;
+	double border, heading;
+};
+
+static bool has_crossed(void *state, double t)
+{
+	const struct crossing *crossing = state;
+
+	return crossing->heading * (piece_value(crossing->distance, t) - crossing->border) >= 0;
+}
+
+/* Adds keys for a time in which the distance only rises or only falls: one for each leg. */
+static void add_run(struct pacer *pacer, const struct piece *distance, struct window run)
+{
+	const struct path *path = pacer->path;
+	double at = piece_value(distance, run.start), goal = piece_value(distance, run.end);
+	enum side side = goal >= at ? SIDE_AFTER : SIDE_BEFORE;
+	double slack = KEY_TIME_SLACK * path->length;
+
+	for (double t = run.start, next; t < run.end; t = next) {
+		const struct leg *leg = leg_at(path, at, side);
+		double near = side == SIDE_AFTER ? leg->start : leg->end;
+		double far = side == SIDE_AFTER ? leg->end : leg->start;
+		struct crossing crossing = { distance, side * (near - at) > slack ? near : far,
+					     side };
+		struct piece part = *distance;
+
+		next = run.end;
+		if (side * (crossing.border - at) > slack &&
+		    side * (goal - crossing.border) > slack)
+			next = bisect(has_crossed, &crossing, (struct bracket){ t, run.end }, 0)
+				       .high;
+		piece_clip(&part, t, next, 0);
+		add_key(pacer, part);
+		at = crossing.border;
+	}
+}
+
+static bool follow_pace(struct context *context, struct pacer *pacer)
+{
+	struct sweep sweep = sweep_new(context, sum_of_one(&pacer->pace), whole_pass);
+
+	while (sweep_next(&sweep)) {
+		struct piece distance = sweep.pieces[0];
+
+		piece_scale(&distance, 0, pacer->path->length);
+		for (size_t i = 1; i < sweep.turns.count; i++) {
+			if (pacer->keys.count > LIMIT_KEYS)
+				return error_usage(context,
+						   "the result would be over the limit of %d keys",
+						   LIMIT_KEYS);
+			add_run(pacer, &distance,
+				(struct window){ sweep.turns.items[i - 1].t,
+						 sweep.turns.items[i].t });
+		}
+	}
+	add_key(pacer, piece_constant(1, 1, 0));
+	return !sweep.failed;
+}
+
+bool track_set_pace(struct context *context, struct track *track, const struct track *pace)
+{
+	struct path path = { context->arena, track_one_pass(track, 1),
+			     derivatives_new(context->arena) };
+	struct pacer pacer = { &path,
+			       track_one_pass(pace, 1),
+			       { .type = track->type, .length = 1 } };
+	struct motion motion;
+
+	if (!motion_find(context, track, &motion))
+		return false;
+	if (motion.jumps.count)
+		return error_usage(
+			context, "the path has a jump at %.9g s, so it has no length to move along",
+			track->delay + motion.jumps.items->t * track->length);
+	if (!measure_path(context, &path))
+		return false;
+	if (!path.count)
+		return true;
+	if (!follow_pace(context, &pacer))
+		return false;
+
+	struct track paced = track_from_keyframes(context->arena, &pacer.keys);
+
+	track_copy_key_ranges(context->arena, &paced, (const struct track *[]){ track }, 1);
+	track_copy_clock(&paced, track);
+	*track = paced;
+	return true;
+}

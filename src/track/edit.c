@@ -1,0 +1,115 @@
+#include "track/edit.h"
+
+#include <float.h>
+
+#include "base/number.h"
+#include "track/cut.h"
+
+/* Adds two times, and removes the rounding error that would be left if they nearly cancel. */
+static double add_times(double a, double b)
+{
+	double rounding = 2 * DBL_EPSILON * fmax(fabs(a), fabs(b));
+
+	return a == 0 || b == 0 ? a + b : number_simplest(a + b - rounding, a + b + rounding) + 0.0;
+}
+
+/* Plays all of a track's passes backwards, within the time that they take. */
+static bool reverse_in_place(struct context *context, struct named_track *named)
+{
+	struct track *track = &named->track;
+	double passes = track_passes(track), delay = track->delay;
+
+	/*
+	 * A clock cannot start part of the way through a pass, nor give the instant between two
+	 * passes to the earlier one. In those cases all the passes become one.
+	 */
+	if (isfinite(passes) && (passes != floor(passes) || track_jumps_between_passes(track))) {
+		if (!named_track_cut(context, named, (struct window){ track_end(track), delay }))
+			return false;
+		track->delay = delay;
+		return true;
+	}
+	/* Going there and back is the same in both directions. */
+	return (track->loop == LOOP_PINGPONG && fmod(passes, 2) == 0) ||
+	       named_track_mirror(context, named);
+}
+
+bool tracks_reverse(struct context *context, struct named_tracks tracks)
+{
+	double latest = -INFINITY;
+
+	FOR_EACH(const struct named_track, named, tracks)
+		if (!track_is_endless(&named->track))
+			latest = fmax(latest, track_end(&named->track));
+	FOR_EACH(struct named_track, named, tracks) {
+		double end = track_end(&named->track);
+
+		if (!reverse_in_place(context, named))
+			return false;
+		if (!track_is_endless(&named->track))
+			named->track.delay = add_times(latest, -end);
+	}
+	return true;
+}
+
+static double earliest_start(struct named_tracks tracks)
+{
+	double earliest = INFINITY;
+
+	FOR_EACH(const struct named_track, named, tracks)
+		earliest = fmin(earliest, named->track.delay);
+	return earliest;
+}
+
+/* Maps `before` seconds onto `after`. Dividing first makes a length of `before` exactly `after`. */
+static void rescale(struct named_track *named, double origin, double before, double after)
+{
+	struct track *track = &named->track;
+
+	track->length = track->length / before * after;
+	track->delay = add_times(origin, add_times(track->delay, -origin) / before * after);
+	named->has_length = true;
+}
+
+void tracks_stretch(struct named_tracks tracks, double factor)
+{
+	double origin = earliest_start(tracks);
+
+	FOR_EACH(struct named_track, named, tracks)
+		rescale(named, origin, 1, factor);
+}
+
+void tracks_set_duration(struct named_tracks tracks, double seconds)
+{
+	double origin = earliest_start(tracks), extent = 0;
+
+	FOR_EACH(const struct named_track, named, tracks)
+		if (named->has_length)
+			extent = fmax(extent,
+				      add_times(named->track.delay, -origin) + named->track.length);
+	FOR_EACH(struct named_track, named, tracks) {
+		bool takes_all = !named->has_length || extent == 0;
+
+		if (extent > 0)
+			rescale(named, origin, extent, seconds);
+		if (takes_all)
+			named->track.length = seconds;
+		named->has_length = true;
+	}
+}
+
+void tracks_start_at(struct named_tracks tracks, double seconds)
+{
+	double origin = earliest_start(tracks);
+
+	FOR_EACH(struct named_track, named, tracks)
+		named->track.delay = add_times(seconds, add_times(named->track.delay, -origin));
+}
+
+bool tracks_keep_window(struct context *context, struct named_tracks tracks, struct window window)
+{
+	FOR_EACH(struct named_track, named, tracks)
+		if (!named_track_cut(context, named, window))
+			return false;
+	return true;
+}
