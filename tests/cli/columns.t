@@ -59,9 +59,9 @@ Dates count from the first row, across a leap day and between zones: the rows ar
 
 Other dates are refused, and so is a bad value in the first dated row.
 
-  $ for rows in '28/02/2024,1,2\n29/02/2024,3,4' '2024-02-27,n/a,n/a\n2024-02-28,1,2\n2024-02-29,3,4'; do
+  $ for rows in '28 Feb 2024 9:00,1,a\n29 Feb 2024 9:00,3,b' '2024-02-27,n/a,n/a\n2024-02-28,1,2\n2024-02-29,3,4'; do
   >   printf "date,x,y\n$rows\n" | ease eval @- 0 2>&1 | head -n 1; done
-  ease: line 2, column 1: '28/02/2024' is not a number
+  ease: line 2, column 1: '28 Feb 2024 9:00' is not a number
   ease: line 2, column 2: 'n/a' is not a number
 
 An array in source code holds numbers alone.
