@@ -71,3 +71,14 @@ An array in source code holds numbers alone.
   -2147483648 16
   ease: line 2: expected a number in the array, not '2 * 3'
   ease: the array is never closed
+
+Keys as JSON may state their clock. This one starts a quarter in, and stops halfway back.
+
+  $ keys() { echo '[{'"$1"', "keys": [{"t": 0, "value": 0}, {"t": 1, "value": 8}]}]'; }
+  $ keys '"delay": -0.25, "loop": "pingpong", "passes": 1.5' | ease eval @- 0 1 9 | xargs
+  2 6 4
+  $ for clock in '"loop": true' '"passes": 2' '"delay": "1s"' '"speed": 2'; do keys "$clock" | ease eval @- 0 2>&1 | grep -o 'its .*'; done
+  its "loop" is not once, loop or pingpong
+  its "passes" must be above 0, and needs a "loop"
+  its "delay" is not a number of seconds
+  its member "speed"

@@ -25,7 +25,35 @@ static bool list_keys(struct file *file)
 	return true;
 }
 
-/* One number serves every component. NAN for anything else. */
+static bool check_members(struct context *context, const cJSON *object, const char *known)
+{
+	for (const cJSON *member = object->child; member; member = member->next)
+		if (member->string && !text_is_one_of(member->string, known))
+			return error_usage(context, "ease does not know its member \"%s\"",
+					   error_quote(context, member->string));
+	return true;
+}
+
+static bool read_clock(struct context *context, const cJSON *track, struct keyframes *keyframes)
+{
+	const char *loop = json_member(track, "loop") ? json_string(track, "loop") : "once";
+	bool has_passes = json_member(track, "passes");
+
+	while (loop && loop_names[keyframes->loop] &&
+	       strcmp(loop, loop_names[keyframes->loop]) != 0)
+		keyframes->loop++;
+	if (!loop || !loop_names[keyframes->loop])
+		return error_usage(context, "its \"loop\" is not once, loop or pingpong");
+	keyframes->delay = json_member(track, "delay") ? json_number(track, "delay", NAN) : 0;
+	keyframes->passes = json_number(track, "passes", 0);
+	if (has_passes &&
+	    !(keyframes->loop != LOOP_ONCE && keyframes->passes > 0 && isfinite(keyframes->passes)))
+		return error_usage(context, "its \"passes\" must be above 0, and needs a \"loop\"");
+	return isfinite(keyframes->delay) ||
+	       error_usage(context, "its \"delay\" is not a number of seconds");
+}
+
+/* One number serves every component. Anything but a number or an array of them gives NAN. */
 static double component_of(const cJSON *key, const char *member, int width, int component,
 			   double fallback)
 {
@@ -45,6 +73,8 @@ static const struct interpolation *read_interpolation(struct context *context, c
 	const char *how = json_member(key, "how") ? json_string(key, "how") : "linear";
 	struct handles handles[MOST_COMPONENTS];
 
+	if (!check_members(context, key, "t value how leave arrive leave_weight arrive_weight"))
+		return NULL;
 	if (!how || !text_is_one_of(how, "linear hold hermite")) {
 		error_usage(context, "its \"how\" is not linear, hold or hermite");
 		return NULL;
@@ -82,6 +112,9 @@ static bool read_keys(struct parser *parser, struct file *file, const struct lis
 	(void)file;
 	if (!first)
 		return error_usage(context, "it has no \"keys\"");
+	if (!check_members(context, listed->source, "name keys delay loop passes") ||
+	    !read_clock(context, listed->source, &keyframes))
+		return false;
 	if (!width || width > MOST_COMPONENTS)
 		return error_usage(context, "a value has from 1 to a limit of %d numbers",
 				   MOST_COMPONENTS);
