@@ -76,3 +76,32 @@ A browser skips a time that has no unit, so the one before it counts.
 
   $ echo 'a { transition: top 2s 1s linear; transition-delay: 0; transition-duration: 1s, 3 }' >bare.css; ease eval @bare.css 1.5
   0.25
+
+A list that is shorter than the list of names repeats, so the third property takes the first
+duration and the fourth takes the second.
+
+  $ echo 'a { transition-property: top, left, width, color; transition-duration: 1s, 4s; transition-timing-function: linear }' >short.css
+  $ for name in top left width color; do ease eval @short.css#$name 0.5; done | xargs
+  0.5 0.125 0.5 0.125
+
+Colours in hsl() are those of CSS Color's formula: orange, a sky blue at half alpha, and violet.
+
+  $ echo '@keyframes k { 0% { color: hsl(30, 100%, 50%) } 50% { color: hsl(200deg 50% 40% / 50%) } to { color: hsla(0.75turn, 100%, calc(25% * 3), 1) } } a { animation: k 2s }' | ease eval @- 0 1 2 -p 4
+  1 0.5 0 1
+  0.2 0.4667 0.6 0.5
+  0.75 0.5 1 1
+
+The keywords of transform-origin come in either order, and `rotate` may name its axis by numbers.
+
+  $ keys 'from { transform-origin: top right } to { transform-origin: calc(10% * 2) bottom }'
+  60 50
+  $ keys 'from { rotate: 1 1 0 20deg } to { rotate: 60deg 2 2 0 }'
+  40
+
+The first rule that names some @keyframes times it. Failing any rule, a variable does.
+
+  $ echo '@keyframes k { from { top: 0 } to { top: 8px } } :root { --play: k 4s linear }' >named.css; ease eval @named.css#k/top 1
+  2
+  $ echo '.a { animation: k 2s linear } .b { animation: k 1s linear }' >>named.css; ease eval @named.css#k/top 1
+  ease: warning: 'k' is timed in more than one way, and that of .a is taken
+  4

@@ -1,9 +1,6 @@
-#include "read/css/colours.h"
-
-#include <string.h>
-
+/* CSS's colours in sRGB: hex, rgb(), hsl() and the names. */
 #include "base/number.h"
-#include "read/curve/calc.h"
+#include "read/css/stylesheet.h"
 #include "track/colour.h"
 
 /* From CSS Color Module Level 4. */
@@ -52,7 +49,7 @@ static bool read_word(struct arena *arena, const struct token *word, double *col
 	return (name || *word->start == '#') && colour_from_hex(hex, strcspn(hex, " #"), colour);
 }
 
-/* In place; from degrees and two shares. */
+/* Converts a hue in degrees and two fractions to red, green and blue, in place. */
 static void convert_hsl(double *colour)
 {
 	static const double phases[] = { 0, 8, 4 };
@@ -68,17 +65,14 @@ static void convert_hsl(double *colour)
 
 static bool read_function(struct arena *arena, bool is_hsl, struct tokens arguments, double *colour)
 {
+	struct quantity quantity;
 	int count = 0;
 
 	colour[ALPHA] = 1;
-	for (; count < COLOUR_WIDTH && token_has_kind(tokens_first(arguments), TOKEN_NUMBER);
-	     count++) {
-		struct scanner scanner = scanner_new(&(struct context){ arena },
-						     token_text(arena, tokens_take(&arguments)));
+	for (; count < COLOUR_WIDTH && !tokens_are_empty(arguments); count++) {
 		bool is_hue = is_hsl && !count;
-		struct quantity quantity;
 
-		if (!parse_dimension(&scanner, &quantity) ||
+		if (!css_quantity(arena, tokens_take_term(&arguments), &quantity) ||
 		    (*quantity.unit && strcmp(quantity.unit, is_hue ? "deg" : "%") != 0))
 			return false;
 

@@ -1,9 +1,7 @@
 /* Lists of transforms and filters. Browsers blend them function by function only if they match. */
-#include <string.h>
-
 #include "base/limits.h"
 #include "base/number.h"
-#include "read/css/property_values.h"
+#include "read/css/stylesheet.h"
 
 enum { AXES = 3 };
 
@@ -12,7 +10,7 @@ enum row_kind { PLAIN, SCALE, ROTATE, FIXED };
 /* The functions that blend with one another. */
 struct row {
 	const char *property;
-	enum { LENGTH, ANGLE, SHARE } measure;
+	enum { LENGTH, ANGLE, FRACTION } measure;
 	double idle; /* the value that does nothing */
 	enum row_kind kind;
 	const char *general; /* the spelling for keys whose spellings differ */
@@ -27,7 +25,7 @@ struct function {
 #define OWN_ROW(...) (&(const struct row){ __VA_ARGS__ })
 
 static const struct row translate = { "transform", LENGTH, 0, PLAIN, "translate3d" },
-			scale = { "transform", SHARE, 1, SCALE, "scale3d" },
+			scale = { "transform", FRACTION, 1, SCALE, "scale3d" },
 			rotate = { "transform", ANGLE, 0, ROTATE, "rotate3d" };
 
 static const struct function functions[] = {
@@ -52,9 +50,9 @@ static const struct function functions[] = {
 	{ "perspective", OWN_ROW("transform", LENGTH, 0, FIXED), 0, 1, 1 },
 	{ "blur", OWN_ROW("filter", LENGTH), 0, 1, 1 },
 	{ "hue-rotate", OWN_ROW("filter", ANGLE), 0, 1, 1 },
-	{ "brightness", OWN_ROW("filter", SHARE, 1), 0, 1, 1 },
-	{ "contrast", OWN_ROW("filter", SHARE, 1), 0, 1, 1 },
-	{ "saturate", OWN_ROW("filter", SHARE, 1), 0, 1, 1 },
+	{ "brightness", OWN_ROW("filter", FRACTION, 1), 0, 1, 1 },
+	{ "contrast", OWN_ROW("filter", FRACTION, 1), 0, 1, 1 },
+	{ "saturate", OWN_ROW("filter", FRACTION, 1), 0, 1, 1 },
 };
 
 /* The properties that are read like those functions. */
@@ -93,8 +91,8 @@ bool css_takes_functions(const char *property)
 static bool has_right_unit(const struct row *row, struct quantity quantity)
 {
 	if (!*quantity.unit)
-		return row->measure == SHARE || quantity.number == 0;
-	return row->measure != SHARE &&
+		return row->measure == FRACTION || quantity.number == 0;
+	return row->measure != FRACTION &&
 	       (row->measure == ANGLE) == (strcmp(quantity.unit, "deg") == 0);
 }
 
@@ -122,11 +120,9 @@ static bool read_use(struct context *context, const struct function *function, s
 
 	*use = (struct use){ function, { { row->idle }, { row->idle }, { row->idle } } };
 	while (!tokens_are_empty(text) && use->given < function->most) {
-		const struct token *token = tokens_take(&text);
-
-		if (function == find_property("rotate") && token_is_folded(token, "x y z"))
-			first = text_lower(*token->start) - 'x';
-		else if (!css_read_number(context, token, row->measure == SHARE,
+		if (function == find_property("rotate") && token_is_folded(text.at, "x y z"))
+			first = text_lower(*tokens_take(&text)->start) - 'x';
+		else if (!css_take_number(context, &text, row->measure == FRACTION,
 					  &arguments[use->given++]))
 			return false;
 		tokens_accept(&text, ",");
@@ -196,7 +192,7 @@ struct column {
 	const double *axis; /* of the rotations that turn */
 };
 
-static bool share_axis(const double *a, const double *b)
+static bool have_one_axis(const double *a, const double *b)
 {
 	for (int i = 0; i < AXES; i++)
 		if (fabs(a[i] / vector_length(a, AXES) - b[i] / vector_length(b, AXES)) > 1e-9)
@@ -217,7 +213,8 @@ static bool add_to_column(struct context *context, const struct use *use, struct
 	column->spellings_differ |= use->function != column->function;
 	column->width = use->given > column->width ? use->given : column->width;
 	if (row->kind == ROTATE && use->values->number) {
-		if (column->axis && column->units->number && !share_axis(column->axis, use->axis))
+		if (column->axis && column->units->number &&
+		    !have_one_axis(column->axis, use->axis))
 			return error_usage(
 				context,
 				"it turns about more than one axis; browsers blend matrices there");
@@ -233,20 +230,22 @@ static bool add_to_column(struct context *context, const struct use *use, struct
 static const char *template_of(struct arena *arena, const struct column *column, const char *name,
 			       int first, bool is_property)
 {
-	static const char *const usual_units[] = { [LENGTH] = "px", [ANGLE] = "deg", [SHARE] = "" };
+	static const char *const usual_units[] = {
+		[LENGTH] = "px", [ANGLE] = "deg", [FRACTION] = ""
+	};
 	const struct row *row = column->function->row;
-	const char *parting = is_property ? " " : ", ";
+	const char *separator = is_property ? " " : ", ";
 	bool says_axis = row->kind == ROTATE &&
-			 (is_property ? !share_axis(column->axis, (double[]){ 0, 0, 1 }) :
+			 (is_property ? !have_one_axis(column->axis, (double[]){ 0, 0, 1 }) :
 					strcmp(name, row->general) == 0);
 	struct text text = text_new(arena);
 
 	for (int i = 0; says_axis && i < AXES; i++) {
 		text_add_exact(&text, column->axis[i]);
-		text_add(&text, parting);
+		text_add(&text, separator);
 	}
 	for (int i = 0; i < column->width; i++)
-		text_print(&text, "%s{%d}%s", i ? parting : "", i + 1,
+		text_print(&text, "%s{%d}%s", i ? separator : "", i + 1,
 			   *column->units[first + i].unit ? column->units[first + i].unit :
 							    usual_units[row->measure]);
 	return is_property ? text.bytes : text_format(arena, "%s(%s)", name, text.bytes);
@@ -290,18 +289,18 @@ static bool read_column(struct context *context, const char *property, const str
 	return true;
 }
 
-bool css_read_functions(struct context *context, const char *property, const struct tokens *values,
-			size_t count, struct css_series_list *list)
+bool css_read_functions(struct context *context, const struct css_keys *keys,
+			struct css_series_list *list)
 {
-	struct uses *keys = ARENA_NEW(context->arena, struct uses, count);
+	struct uses *uses = ARENA_NEW(context->arena, struct uses, keys->count);
 
-	for (size_t key = 0; key < count; key++)
-		if (!read_list(context, property, values[key], &keys[key]))
+	for (size_t key = 0; key < keys->count; key++)
+		if (!read_list(context, keys->property, keys->items[key].value, &uses[key]))
 			return false;
 	for (size_t position = 0;; position++) {
 		struct css_series series = { 0 };
 
-		if (!read_column(context, property, keys, count, position, &series))
+		if (!read_column(context, keys->property, uses, keys->count, position, &series))
 			return false;
 		if (!series.name)
 			return true;

@@ -1,18 +1,17 @@
-/* Collecting */
-#include "read/css/keyframes_rule.h"
-
+/* Finds the keys that each property of @keyframes has, and the easing that leads on from each. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/number.h"
-#include "read/css/variables.h"
+#include "read/css/stylesheet.h"
+
+/* Collecting */
 
 struct offsets {
 	double *items;
 	size_t count;
 };
 
-/* None, if any selector is bad. */
+/* Gives none if any selector is bad. */
 static struct offsets read_offsets(struct arena *arena, struct tokens selectors)
 {
 	struct offsets offsets = { 0 };
@@ -45,23 +44,22 @@ static struct css_declarations read_block(struct arena *arena, struct tokens blo
 			continue;
 		if (strcmp(declaration.name, "animation-timing-function") == 0)
 			*easing = tokens_take_until(&declaration.value, ",");
-		else if (!css_is_of_family(declaration.name, "animation") &&
-			 !css_is_of_family(declaration.name, "transition") &&
+		else if (css_family_of(declaration.name) == NO_FAMILY &&
 			 !strchr("$@", *declaration.name))
 			ARENA_APPEND(arena, &declarations, declaration);
 	}
 	return declarations;
 }
 
-static struct css_property *property_named(struct arena *arena, struct css_properties *properties,
-					   const char *name)
+static struct css_keys *property_named(struct arena *arena, struct css_properties *properties,
+				       const char *name)
 {
-	struct css_property **property =
-		(struct css_property **)string_map_slot(&properties->by_name, name);
+	struct css_keys **property =
+		(struct css_keys **)string_map_slot(&properties->by_name, name);
 
 	if (!*property) {
-		*property = ARENA_NEW(arena, struct css_property, 1);
-		(*property)->name = name;
+		*property = ARENA_NEW(arena, struct css_keys, 1);
+		(*property)->property = name;
 		ARENA_APPEND(arena, properties, *property);
 	}
 	return *property;
@@ -93,7 +91,7 @@ struct css_properties css_collect_properties(struct stylesheet *sheet,
 		FOR_EACH(const double, offset, offsets)
 			properties.first_easing = *offset == 0 ? easing : properties.first_easing;
 		FOR_EACH(const struct css_declaration, declaration, declarations) {
-			struct css_property *property =
+			struct css_keys *property =
 				property_named(arena, &properties, declaration->name);
 
 			while (property->count &&
@@ -152,9 +150,9 @@ static bool check_property(struct context *context, struct stylesheet *sheet,
 
 		if (strcmp(name, shorthand) == 0 &&
 		    file_spend(context, sheet->file, (double)properties->count))
-			FOR_EACH(struct css_property *const, other, *properties)
-				longhand = text_matches(shorthands[i][1], (*other)->name) ?
-						   (*other)->name :
+			FOR_EACH(struct css_keys *const, other, *properties)
+				longhand = text_matches(shorthands[i][1], (*other)->property) ?
+						   (*other)->property :
 						   longhand;
 		if (longhand && string_map_find(&properties->by_name, shorthand))
 			return error_usage(context, "%s and its own longhand, %s, stand together",
@@ -168,7 +166,7 @@ static bool check_property(struct context *context, struct stylesheet *sheet,
 struct settling {
 	struct context *context;
 	struct stylesheet *sheet;
-	const struct css_timing *user;
+	const struct css_timing *timing;
 	struct css_keys *keys;
 };
 
@@ -180,38 +178,40 @@ static int compare_keys(const void *left, const void *right)
 					(a->order > b->order) - (a->order < b->order);
 }
 
+static bool have_one_text(struct arena *arena, struct tokens a, struct tokens b)
+{
+	return strcmp(tokens_text(arena, a), tokens_text(arena, b)) == 0;
+}
+
 static bool add_key(const struct settling *settling, struct css_key key)
 {
 	struct context *context = settling->context;
+	const struct css_rule *rule = settling->timing->rule;
 	struct css_keys *keys = settling->keys;
-	const char *easing = settling->user->easing;
+	bool has_var = false;
 
-	if (!css_expand(context, settling->sheet, settling->user->rule, &key.value))
+	for (const struct token *token = key.easing.at; token < key.easing.end; token++)
+		has_var |= token_is_folded(token, "var");
+	if (has_var && key.offset < 1)
+		warning_add(context, "browsers ignore var() in a key's animation-timing-function, "
+				     "so the animation's own is taken");
+	if (has_var || tokens_are_empty(key.easing))
+		key.easing = settling->timing->motion.easing;
+	if (!css_substitute(context, settling->sheet, rule, &key.value) ||
+	    !css_substitute(context, settling->sheet, rule, &key.easing))
 		return false;
-	if (css_has_var(key.easing)) {
-		if (key.offset < 1)
-			warning_add(context,
-				    "browsers ignore var() in a key's animation-timing-function, "
-				    "so the animation's own is taken");
-	} else if (!tokens_are_empty(key.easing)) {
-		if (!css_expand(context, settling->sheet, settling->user->rule, &key.easing))
-			return false;
-		easing = tokens_text(context->arena, key.easing);
-	}
-	if (keys->count && keys->offsets[keys->count - 1] == key.offset) {
-		keys->count--;
-		if (strcmp(easing, keys->easings[keys->count]) != 0 &&
-		    strcmp(tokens_text(context->arena, key.value),
-			   tokens_text(context->arena, keys->values[keys->count])) != 0)
+	if (keys->count && keys->items[keys->count - 1].offset == key.offset) {
+		const struct css_key *same = &keys->items[--keys->count];
+
+		if (!have_one_text(context->arena, key.easing, same->easing) &&
+		    !have_one_text(context->arena, key.value, same->value))
 			return error_usage(
 				context,
 				"two keys at %s%% differ in both value and easing, and browsers "
 				"jump there",
 				number_text(context->arena, 100 * key.offset, NUMBER_PLACES));
 	}
-	keys->offsets[keys->count] = key.offset;
-	keys->values[keys->count] = key.value;
-	keys->easings[keys->count++] = easing;
+	ARENA_APPEND(context->arena, keys, key);
 	return true;
 }
 
@@ -228,7 +228,7 @@ static const char *initial_value(const char *property)
 static bool add_end(const struct settling *settling, const char *property, struct css_key key)
 {
 	struct context *context = settling->context;
-	const struct css_rule *rule = settling->user->rule;
+	const struct css_rule *rule = settling->timing->rule;
 	const struct css_declaration *own = NULL;
 	const char *initial = initial_value(property), *end = key.offset ? "100%" : "0%";
 
@@ -255,24 +255,22 @@ static bool add_end(const struct settling *settling, const char *property, struc
 }
 
 bool css_settle_keys(struct context *context, struct stylesheet *sheet,
-		     const struct css_properties *properties, struct css_property *property,
-		     const struct css_timing *user, struct css_keys *keys)
+		     const struct css_properties *properties, const struct css_timing *timing,
+		     struct css_keys *keys)
 {
-	struct settling settling = { context, sheet, user, keys };
-	size_t most = property->count + 2;
+	struct settling settling = { context, sheet, timing, keys };
+	struct css_keys written = *keys;
 
-	*keys = (struct css_keys){ ARENA_NEW(context->arena, double, most),
-				   ARENA_NEW(context->arena, struct tokens, most),
-				   ARENA_NEW(context->arena, const char *, most) };
-	qsort(property->items, property->count, sizeof *property->items, compare_keys);
-	if (!check_property(context, sheet, properties, property->name) ||
-	    (property->items->offset > 0 &&
-	     !add_end(&settling, property->name,
+	*keys = (struct css_keys){ written.property };
+	qsort(written.items, written.count, sizeof *written.items, compare_keys);
+	if (!check_property(context, sheet, properties, keys->property) ||
+	    (written.items->offset > 0 &&
+	     !add_end(&settling, keys->property,
 		      (struct css_key){ 0, .easing = properties->first_easing })))
 		return false;
-	FOR_EACH(const struct css_key, key, *property)
+	FOR_EACH(const struct css_key, key, written)
 		if (!add_key(&settling, *key))
 			return false;
-	return keys->offsets[keys->count - 1] == 1 ||
-	       add_end(&settling, property->name, (struct css_key){ 1 });
+	return keys->items[keys->count - 1].offset == 1 ||
+	       add_end(&settling, keys->property, (struct css_key){ 1 });
 }

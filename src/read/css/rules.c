@@ -1,8 +1,6 @@
-#include "read/css/rules.h"
-
-#include <string.h>
-
+/* Finds a stylesheet's rules, variables and @keyframes, and which definition of each counts. */
 #include "base/limits.h"
+#include "read/css/stylesheet.h"
 
 /* Where in the stylesheet a statement stands. */
 struct nest {
@@ -11,7 +9,7 @@ struct nest {
 	unsigned rank;
 };
 
-/* As Sass's #{...} and Less's @{...} are, which open no block. */
+/* Sass's #{...} and Less's @{...} open no block. */
 static bool is_interpolation(const struct token *before, const struct token *group)
 {
 	return !group->follows_space && token_is(before, "# @");
@@ -73,10 +71,13 @@ bool css_read_declaration(struct arena *arena, struct tokens tokens,
 	       (!tokens_are_empty(declaration->value) || is_variable_name(declaration->name));
 }
 
-bool css_is_of_family(const char *property, const char *family)
+enum css_family css_family_of(const char *property)
 {
-	return text_starts_with(property, family) &&
-	       (!property[strlen(family)] || property[strlen(family)] == '-');
+	size_t length = strcspn(property, "-");
+
+	return text_is_among(property, length, "transition") ? TRANSITION :
+	       text_is_among(property, length, "animation")  ? ANIMATION :
+							       NO_FAMILY;
 }
 
 void css_note_rank(struct context *context, unsigned rank, const char *what)
@@ -90,7 +91,7 @@ void css_note_rank(struct context *context, unsigned rank, const char *what)
 
 /* Selectors */
 
-/* Spaced in one way, so that a minified selector is the same as a clean one. */
+/* Prints a selector with regular spaces, so that a minified selector is the same as a clean one. */
 static void add_selector(struct text *text, struct tokens tokens, const char *parent)
 {
 	bool needs_space = false;
@@ -198,8 +199,7 @@ static void add_declaration(struct stylesheet *sheet, struct tokens tokens, stru
 	} else if (nest.rule) {
 		ARENA_APPEND(arena, &nest.rule->declarations, declaration);
 		/* In a script's object, the value is a string or has further keys after it. */
-		sheet->has_motion |= (css_is_of_family(declaration.name, "animation") ||
-				      css_is_of_family(declaration.name, "transition")) &&
+		sheet->has_motion |= css_family_of(declaration.name) != NO_FAMILY &&
 				     declaration.value.at->kind != TOKEN_STRING &&
 				     !tokens_find(declaration.value, ":");
 	}
@@ -228,7 +228,7 @@ static void add_keyframes(struct stylesheet *sheet, struct css_statement stateme
 		**kept = found;
 }
 
-/* False for one that is not looked into. */
+/* Returns false for an at-rule whose contents are skipped. */
 static bool enter_at_rule(struct tokens head, struct nest *nest)
 {
 	const struct token *word = tokens_take(&head);
@@ -253,6 +253,8 @@ static bool add_statements(struct stylesheet *sheet, struct tokens tokens, struc
 		} else if (token_is_folded(tokens_first(statement.head),
 					   "@keyframes @-webkit-keyframes")) {
 			add_keyframes(sheet, statement, nest.rank);
+		} else if (sheet->is_pasted && tokens_are_empty(statement.head)) {
+			add_statements(sheet, token_inside(statement.block), nest);
 		} else if (!is_code(statement.head)) {
 			bool is_at_rule = *statement.head.at->start == '@';
 
@@ -266,14 +268,16 @@ static bool add_statements(struct stylesheet *sheet, struct tokens tokens, struc
 	return true;
 }
 
-bool stylesheet_parse(struct file *file, struct tokens tokens, struct stylesheet *sheet)
+bool stylesheet_parse(struct stylesheet *sheet, struct tokens tokens)
 {
-	struct arena *arena = file->context->arena;
+	struct arena *arena = sheet->file->context->arena;
+	struct nest nest = { .rank = RANK_UNLAYERED | RANK_UNCONDITIONAL };
 
-	*sheet = (struct stylesheet){ file,
-				      { .variables = { arena } },
-				      .rules_by_selector = { arena },
-				      .keyframes_by_name = { arena } };
-	return add_statements(sheet, tokens,
-			      (struct nest){ .rank = RANK_UNLAYERED | RANK_UNCONDITIONAL });
+	sheet->root.variables = sheet->rules_by_selector = sheet->keyframes_by_name =
+		(struct string_map){ arena };
+	if (sheet->is_pasted) {
+		nest.rule = &sheet->root;
+		ARENA_APPEND(arena, &sheet->rules, nest.rule);
+	}
+	return add_statements(sheet, tokens, nest);
 }

@@ -1,25 +1,22 @@
 /* A stylesheet as a file of tracks: its variables, its transitions and its @keyframes. */
-#include <string.h>
+#include "read/css/stylesheet.h"
 
 #include "base/name.h"
 #include "base/number.h"
+#include "curve/combine.h"
 #include "curve/premultiplied.h"
-#include "read/css/keyframes_rule.h"
-#include "read/css/property_values.h"
-#include "read/css/timing_function.h"
-#include "read/css/variables.h"
 #include "read/tables/kind.h"
 
-/* An easing with its times; or, if it has any, keys. */
+/* A motion from 0 to 1; or, if it has any keys, those keys with the motion's times. */
 struct css_track {
-	struct css_easing easing;
+	struct css_motion motion;
 	struct keyframes keyframes;
 	struct role role;
 	const struct context *notes;
 };
 
-/* The rule or variable that times some @keyframes. */
-struct user {
+/* The rule or variable that names some @keyframes. */
+struct caller {
 	struct css_timing timing;
 	bool has_rival; /* another times it differently */
 };
@@ -28,16 +25,13 @@ struct listing_of_css {
 	struct stylesheet sheet;
 	struct file *file;
 	struct arena *arena;
-	struct string_map names, users, interpolations;
+	struct string_map names, callers, interpolations;
 	bool has_failed; /* at a limit of the file's */
 };
 
-static struct context *notes_new(struct arena *arena)
+static struct context *notes_kept(const struct context *notes)
 {
-	struct context *notes = ARENA_NEW(arena, struct context, 1);
-
-	notes->arena = arena;
-	return notes;
+	return memcpy(ARENA_NEW(notes->arena, struct context, 1), notes, sizeof *notes);
 }
 
 /* `owner` is a selector or the name of @keyframes; or NULL. */
@@ -60,39 +54,36 @@ static void add_track(struct listing_of_css *listing, const char *owner, const c
 
 /* Variables and transitions */
 
-/* One that needs a variable which is missing is listed, as refused, if it is meant as an easing. */
+/* One that needs a missing variable is listed, as refused, if it is meant as an easing. */
 static bool read_variable(struct stylesheet *sheet, const struct css_variable *variable,
-			  struct context *notes, struct css_easing *easing)
+			  struct context *notes, struct css_motion *motion)
 {
 	struct tokens value = variable->declaration.value;
-	bool is_whole = css_expand(notes, sheet, variable->rule, &value);
-	struct shorthand shorthand = shorthand_read(value);
 
 	css_note_rank(notes, variable->declaration.rank, variable->declaration.name);
-	if (!is_whole)
-		return !shorthand.name && !tokens_find(value, ",") &&
-		       (!tokens_are_empty(shorthand.easing) ||
-			name_has_word(variable->declaration.name, "ease easing"));
-	if (shorthand_is_easing(&shorthand))
-		*easing = css_easing_of(notes->arena, &shorthand);
-	return shorthand_is_easing(&shorthand);
+	if (css_substitute(notes, sheet, variable->rule, &value))
+		return css_read_easing(notes->arena, value, motion);
+
+	struct css_layer layer = css_read_layer(notes->arena, value, ANIMATION);
+
+	return !layer.terms[NAME].at && !tokens_find(value, ",") &&
+	       (layer.terms[EASING].at || name_has_word(variable->declaration.name, "ease easing"));
 }
 
 static void list_variable(struct listing_of_css *listing, const struct css_variable *variable)
 {
 	const char *name = variable->declaration.name;
 	struct context notes = { listing->arena };
-	struct css_track track = { 0 };
+	struct css_motion motion = { 0 };
 
-	if (!read_variable(&listing->sheet, variable, &notes, &track.easing))
-		return;
-	track.notes = memcpy(notes_new(listing->arena), &notes, sizeof notes);
-	add_track(listing, variable->rule->selector, name + (*name == '-' ? 2 : 1), track);
+	if (read_variable(&listing->sheet, variable, &notes, &motion))
+		add_track(listing, variable->rule->selector, name + (*name == '-' ? 2 : 1),
+			  (struct css_track){ motion, .notes = notes_kept(&notes) });
 }
 
 static void list_transitions(struct listing_of_css *listing, const struct css_rule *rule)
 {
-	struct css_timings timings = css_timings_of_rule(&listing->sheet, rule, "transition");
+	struct css_timings timings = css_timings_of_rule(&listing->sheet, rule, TRANSITION);
 	struct string_map last = { listing->arena };
 
 	if (timings.count && timings.items->notes->error.message) {
@@ -104,88 +95,117 @@ static void list_transitions(struct listing_of_css *listing, const struct css_ru
 		if (timing->name)
 			*string_map_slot(&last, timing->name) = timing;
 	FOR_EACH(const struct css_timing, timing, timings)
-		if (timing->name && timing->duration != 0 &&
+		if (timing->name && timing->motion.timing.duration > 0 &&
 		    string_map_find(&last, timing->name) == timing)
 			add_track(listing, rule->selector, timing->name,
-				  (struct css_track){
-					  { timing->easing, { timing->duration, timing->delay } },
-					  .notes = timing->notes });
+				  (struct css_track){ timing->motion, .notes = timing->notes });
 }
 
 /* @keyframes */
 
-static void add_users(struct listing_of_css *listing, struct css_timings timings,
-		      bool are_variables)
+static bool are_timed_alike(struct arena *arena, const struct css_timing *a,
+			    const struct css_timing *b)
 {
+	struct timing x = a->motion.timing, y = b->motion.timing;
+
+	return fmax(x.duration, 0) == fmax(y.duration, 0) && fmax(x.delay, 0) == fmax(y.delay, 0) &&
+	       a->count == b->count && x.loop == y.loop && x.is_reversed == y.is_reversed &&
+	       strcmp(tokens_text(arena, a->motion.easing), tokens_text(arena, b->motion.easing)) ==
+		       0;
+}
+
+/* A variable counts only if it reads as an animation with a time, and is no rival to a rule. */
+static void add_callers(struct listing_of_css *listing, const struct css_rule *rule,
+			bool is_variable)
+{
+	struct css_timings timings = css_timings_of_rule(&listing->sheet, rule, ANIMATION);
+
 	FOR_EACH(const struct css_timing, timing, timings) {
-		if (!timing->name)
+		if (!timing->name || (is_variable && (timing->notes->error.message ||
+						      !(timing->motion.timing.duration > 0))))
 			continue;
 
-		struct user **user = (struct user **)string_map_slot(&listing->users, timing->name);
+		struct caller **caller =
+			(struct caller **)string_map_slot(&listing->callers, timing->name);
 
-		if (!*user) {
-			*user = ARENA_NEW(listing->arena, struct user, 1);
-			(*user)->timing = *timing;
-		} else if (!are_variables ||
-			   (*user)->timing.place != (*user)->timing.rule->selector) {
-			(*user)->has_rival |= !css_timings_agree(&(*user)->timing, timing);
+		if (!*caller) {
+			*caller = ARENA_NEW(listing->arena, struct caller, 1);
+			(*caller)->timing = *timing;
+		} else if (!is_variable || strchr("-$@", *(*caller)->timing.place)) {
+			(*caller)->has_rival |=
+				!are_timed_alike(listing->arena, &(*caller)->timing, timing);
 		}
 	}
 }
 
-/* What is taken for granted goes into the notes. */
+/* A variable is read as a rule of its own that has it as its `animation`. */
+static void add_variable_callers(struct listing_of_css *listing,
+				 const struct css_variable *variable)
+{
+	struct css_rule *rule = ARENA_NEW(listing->arena, struct css_rule, 1);
+
+	*rule = (struct css_rule){ variable->declaration.name, variable->rule,
+				   .variables = variable->rule->variables };
+	ARENA_APPEND(listing->arena, &rule->declarations, variable->declaration);
+	rule->declarations.items->name = "animation";
+	add_callers(listing, rule, true);
+}
+
+/* What is assumed goes into the notes. */
 static struct css_timing timing_of(struct listing_of_css *listing,
 				   const struct css_keyframes *keyframes, struct context *notes)
 {
-	const struct user *user = string_map_find(&listing->users, keyframes->name);
-	struct css_timing timing =
-		user ? user->timing : (struct css_timing){ .easing = "ease", .count = 1 };
+	const struct caller *caller = string_map_find(&listing->callers, keyframes->name);
+	struct css_timing timing = caller ? caller->timing : (struct css_timing){ .count = 1 };
+	struct timing *times = &timing.motion.timing;
 	const char *name = error_quote(notes, keyframes->name);
 
-	if (user && !context_take_notes(notes, timing.notes))
+	if (!caller)
+		css_read_easing(notes->arena, (struct tokens){ 0 }, &timing.motion);
+	else if (!css_take_notes(notes, timing.notes))
 		error_prefix(notes, error_quote(notes, timing.place));
 	css_note_rank(notes, keyframes->rank, name);
-	if (user && user->has_rival)
+	if (caller && caller->has_rival)
 		warning_add(notes, "'%s' is timed in more than one way, and that of %s is taken",
 			    name, error_quote(notes, timing.place));
-	if (timing.duration < 0)
-		error_usage(notes, "its duration is negative");
-	if (timing.duration == 0)
+	if (!(times->duration > 0))
 		warning_add(notes, "no rule that names '%s' gives it a duration, so it takes 1 s",
 			    name);
-	if (isfinite(timing.count) && timing.count != 1)
+	if (timing.count != 1)
 		warning_add(notes, "an iteration count of %s is taken as 1",
 			    number_text(notes->arena, timing.count, NUMBER_PLACES));
-	timing.delay = css_delay(notes, timing.delay);
+	if (times->delay < 0)
+		warning_add(notes, "a negative delay is taken as 0");
+	times->delay = fmax(times->delay, 0);
 	return timing;
 }
 
-/* Backwards, an easing is flipped. Each is parsed once. */
+/* Each easing is built once. Backwards, it is flipped. */
 static const struct interpolation *interpolation_of(struct listing_of_css *listing,
-						    struct context *notes, const char *easing,
+						    struct context *notes, struct tokens easing,
 						    bool is_reversed)
 {
-	const char *text =
-		text_format(listing->arena, is_reversed ? "flip(css:%s)" : "css:%s", easing);
-	const struct interpolation **interpolation =
+	const char *text = tokens_text(listing->arena, easing);
+	const struct interpolation **forwards =
 		(const struct interpolation **)string_map_slot(&listing->interpolations, text);
-	struct parser parser = { scanner_new(notes, text), NAN, .skips_guesses = true };
-	const struct interpolation *parsed;
-	struct tokens tokens;
+	struct parser parser = { .context = notes, .rate = NAN, .skips_guesses = true };
+	const struct interpolation *built;
+	struct css_motion motion;
 
-	if (*interpolation)
-		return *interpolation;
-	if (!tokens_read(notes, easing, strlen(easing), SYNTAX_CSS, &tokens))
-		return NULL;
-
-	struct shorthand shorthand = shorthand_read(tokens);
-
-	if (!shorthand_is_easing(&shorthand) || shorthand.time_count)
-		error_usage(notes, "'%s' is no easing of CSS's", error_quote(notes, easing));
-	else if (parse_interpolation(&parser, &parsed) &&
+	if (!css_read_easing(listing->arena, easing, &motion) || motion.easing.end != easing.end)
+		error_usage(notes, "'%s' is no easing of CSS's", error_quote(notes, text));
+	else if (!*forwards &&
+		 interpolation_from_tokens(&parser, NULL, easing, &css_dialect, &built) &&
 		 file_spend(notes, listing->file, parser.stored))
-		*interpolation = parsed;
-	return *interpolation;
+		*forwards = built;
+	if (!*forwards || !is_reversed)
+		return *forwards;
+
+	struct interpolation *flipped = ARENA_NEW(listing->arena, struct interpolation, 1);
+
+	flipped->text = text_format(listing->arena, "flip(%s)", (*forwards)->text);
+	flipped->ease = curve_flip(listing->arena, (*forwards)->ease);
+	return flipped;
 }
 
 static const struct interpolation *premultiplied(struct arena *arena,
@@ -207,21 +227,18 @@ static const struct interpolation *premultiplied(struct arena *arena,
 
 static struct keyframes keyframes_of(struct arena *arena, const struct css_keys *keys,
 				     const struct interpolation *const *interpolations,
-				     const struct css_series *series,
-				     const struct css_timing *timing)
+				     const struct css_series *series, const struct timing *timing)
 {
-	struct keyframes keyframes = keyframes_in_seconds(arena, keys->count, series->type,
-							  timing->duration ? timing->duration : 1);
+	struct keyframes keyframes = keyframes_in_seconds(
+		arena, keys->count, series->type, timing->duration > 0 ? timing->duration : 1);
 
-	keyframes.loop = isfinite(timing->count) ? LOOP_ONCE :
-			 timing->alternates	 ? LOOP_PINGPONG :
-						   LOOP_REPEAT;
+	keyframes.loop = timing->loop;
 	for (size_t i = 0; i < keys->count; i++) {
 		size_t key = timing->is_reversed ? keys->count - 1 - i : i;
-		double share = timing->is_reversed ? 1 - keys->offsets[key] : keys->offsets[key];
+		double offset = fabs(timing->is_reversed - keys->items[key].offset);
 
 		keyframes.items[i] =
-			(struct keyframe){ number_round(share * keyframes.length, 15),
+			(struct keyframe){ number_round(offset * keyframes.length, 15),
 					   series->values + key * (size_t)series->type.width,
 					   i + 1 < keys->count ?
 						   interpolations[key - timing->is_reversed] :
@@ -241,74 +258,74 @@ static void list_keyframes(struct listing_of_css *listing, const struct css_keyf
 	struct context shared = { listing->arena };
 	struct css_timing timing = timing_of(listing, keyframes, &shared);
 
-	FOR_EACH(struct css_property *, property, properties) {
-		struct context *notes = memcpy(notes_new(listing->arena), &shared, sizeof shared);
+	FOR_EACH(struct css_keys *, property, properties) {
+		struct context *notes = notes_kept(&shared);
 		struct css_series_list list = { 0 };
-		struct css_keys keys = { 0 };
+		struct css_keys *keys = *property;
 		bool is_read =
 			!shared.error.message &&
-			css_settle_keys(notes, &listing->sheet, &properties, *property, &timing,
-					&keys) &&
-			css_read_values(notes, (*property)->name, keys.values, keys.count, &list);
+			css_settle_keys(notes, &listing->sheet, &properties, &timing, keys) &&
+			css_read_values(notes, keys, &list);
 		const struct interpolation **interpolations =
-			ARENA_NEW(listing->arena, const struct interpolation *, keys.count);
+			ARENA_NEW(listing->arena, const struct interpolation *, keys->count);
 
-		for (size_t i = 0; is_read && i + 1 < keys.count; i++)
-			is_read = (interpolations[i] = interpolation_of(
-					   listing, notes, keys.easings[i], timing.is_reversed));
+		for (size_t i = 0; is_read && i + 1 < keys->count; i++)
+			is_read = (interpolations[i] =
+					   interpolation_of(listing, notes, keys->items[i].easing,
+							    timing.motion.timing.is_reversed));
 		if (!is_read)
-			add_track(listing, keyframes->name, (*property)->name,
+			add_track(listing, keyframes->name, keys->property,
 				  (struct css_track){ .notes = notes });
 		for (size_t i = 0; is_read && i < list.count; i++)
 			add_track(listing, keyframes->name, list.items[i].name,
-				  (struct css_track){
-					  { .timing = { timing.duration, timing.delay } },
-					  keyframes_of(listing->arena, &keys, interpolations,
-						       &list.items[i], &timing),
-					  list.items[i].role,
-					  notes });
+				  (struct css_track){ timing.motion,
+						      keyframes_of(listing->arena, keys,
+								   interpolations, &list.items[i],
+								   &timing.motion.timing),
+						      list.items[i].role, notes });
 	}
 }
 
 /* The format */
 
-/* Variables alone are a stylesheet if they hold two easings; one is a pasted curve. */
-static bool has_two_easings(struct stylesheet *sheet)
-{
-	const char *first = NULL;
-
-	FOR_EACH(struct css_variable *const, variable, sheet->variables) {
-		struct css_easing easing = { 0 };
-
-		read_variable(sheet, *variable, &(struct context){ sheet->file->context->arena },
-			      &easing);
-		if (first && easing.text && strcmp(first, easing.text) != 0)
-			return true;
-		first = first ? first : easing.text;
-	}
-	return false;
-}
-
-static bool knows_stylesheet(struct file *file)
+static bool parse_file(struct file *file)
 {
 	struct arena *arena = file->context->arena;
-	const char *text = file->text;
+	struct listing_of_css *listing = file->state = ARENA_NEW(arena, struct listing_of_css, 1);
 	struct tokens tokens;
 
+	*listing =
+		(struct listing_of_css){ { file }, file, arena, { arena }, { arena }, { arena } };
+	file->is_broken =
+		!tokens_read(file->context, file->text, strlen(file->text), SYNTAX_CSS, &tokens) ||
+		!stylesheet_parse(&listing->sheet, tokens);
+	return !file->is_broken;
+}
+
+/* Variables of Sass or Less alone are a stylesheet if one of them holds an easing. */
+static bool knows_stylesheet(struct file *file)
+{
+	const char *text = file->text;
+
 	if (text_is_json(text) || text_is_markup(text) || !strchr(text, ':') ||
-	    !(strchr(text, '{') || (strchr(text, ';') && strpbrk(text, "$@"))))
+	    !(strchr(text, '{') || (strchr(text, ';') && strpbrk(text, "$@"))) || !parse_file(file))
 		return false;
 
-	struct listing_of_css *listing = file->state = ARENA_NEW(arena, struct listing_of_css, 1);
+	struct stylesheet *sheet = &((struct listing_of_css *)file->state)->sheet;
+	struct css_motion motion;
 
-	*listing = (struct listing_of_css){ .file = file, arena, { arena }, { arena }, { arena } };
-	file->is_broken = !tokens_read(file->context, text, strlen(text), SYNTAX_CSS, &tokens) ||
-			  !stylesheet_parse(file, tokens, &listing->sheet);
-	return !file->is_broken && (listing->sheet.has_motion || has_two_easings(&listing->sheet));
+	FOR_EACH(struct css_variable *const, variable, sheet->variables)
+		sheet->has_motion = sheet->has_motion ||
+				    css_read_easing(file->context->arena,
+						    (*variable)->declaration.value, &motion);
+	return sheet->has_motion;
 }
 
 static bool list_stylesheet(struct file *file)
 {
+	if (!file->state && !parse_file(file))
+		return false;
+
 	struct listing_of_css *listing = file->state;
 	struct stylesheet *sheet = &listing->sheet;
 
@@ -316,11 +333,11 @@ static bool list_stylesheet(struct file *file)
 		list_variable(listing, *variable);
 	FOR_EACH(struct css_rule *const, rule, sheet->rules) {
 		list_transitions(listing, *rule);
-		add_users(listing, css_timings_of_rule(sheet, *rule, "animation"), false);
+		add_callers(listing, *rule, false);
 	}
 	if (sheet->keyframes.count)
 		FOR_EACH(struct css_variable *const, variable, sheet->variables)
-			add_users(listing, css_timings_of_variable(sheet, *variable), true);
+			add_variable_callers(listing, *variable);
 	FOR_EACH(struct css_keyframes *const, keyframes, sheet->keyframes)
 		list_keyframes(listing, *keyframes);
 	return !listing->has_failed && file_spend(file->context, file, 0);
@@ -329,20 +346,17 @@ static bool list_stylesheet(struct file *file)
 static bool read_track(struct parser *parser, struct file *file, const struct listed_track *listed,
 		       struct named_track *track)
 {
-	struct context *context = parser->scanner.context;
+	struct context *context = parser->context;
 	const struct css_track *own = listed->source;
 
 	(void)file;
-	if (own->notes->error.message) {
-		context->error = own->notes->error;
+	if (!css_take_notes(context, own->notes))
 		return false;
-	}
-	context_take_notes(context, own->notes);
 	if (!own->keyframes.count)
-		return css_easing_read(parser, own->easing, track);
+		return css_motion_track(parser, &own->motion, track);
 	*track = named_track_from_keyframes(context->arena, &own->keyframes);
-	track->has_length = own->easing.timing.duration > 0;
-	track->track.delay = own->easing.timing.delay;
+	track->has_length = own->motion.timing.duration > 0;
+	track->track.delay = own->motion.timing.delay;
 	track->role = own->role;
 	track->role.is_from_css = true;
 	return true;

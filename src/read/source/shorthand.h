@@ -3,7 +3,7 @@
 #ifndef READ_SOURCE_SHORTHAND_H
 #define READ_SOURCE_SHORTHAND_H
 
-#include "read/lexer.h"
+#include "base/lexer.h"
 #include "track/track.h"
 
 struct shorthand {

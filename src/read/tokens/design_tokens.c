@@ -4,7 +4,8 @@
 #include "base/limits.h"
 #include "base/name.h"
 #include "base/number.h"
-#include "read/css/timing_function.h"
+#include "read/css/css.h"
+#include "read/file.h"
 
 #define BEZIER_TYPES "cubicBezier cubic-bezier"
 
@@ -13,7 +14,7 @@ struct design_token {
 	const char *set;	 /* the top-level group that it is in */
 	const char *type;	 /* its own or its nearest group's; or NULL */
 	const cJSON *value;
-	struct css_easing easing;
+	struct css_motion easing;
 };
 
 struct library {
@@ -217,8 +218,6 @@ static bool are_four_numbers(struct tokens tokens)
 	int count = 0;
 	double number;
 
-	if (token_is_group(tokens_only(tokens), '['))
-		tokens = token_inside(tokens.at);
 	for (; token_quantity(tokens_first(tokens), "", &number); count++) {
 		tokens_take(&tokens);
 		tokens_accept(&tokens, ",");
@@ -226,8 +225,20 @@ static bool are_four_numbers(struct tokens tokens)
 	return count == 4 && tokens_are_empty(tokens);
 }
 
+/* The tokens of cubic-bezier() with these arguments. */
+static struct tokens bezier_of(struct arena *arena, struct tokens arguments)
+{
+	size_t count = (size_t)(arguments.end - arguments.at);
+	struct token *call = ARENA_NEW(arena, struct token, count + 2);
+
+	call[0] = (struct token){ "cubic-bezier", strlen("cubic-bezier"), .kind = TOKEN_WORD };
+	call[1] = (struct token){ "()", strlen("()"), (uint32_t)count, TOKEN_GROUP };
+	memcpy(call + 2, arguments.at, count * sizeof *call);
+	return (struct tokens){ call, call + count + 2 };
+}
+
 static bool read_easing(struct library *library, const cJSON *value, const struct trail *trail,
-			bool takes_numbers, struct css_easing *easing)
+			bool takes_numbers, struct css_motion *easing)
 {
 	struct context *context = &library->quiet;
 	struct tokens tokens;
@@ -235,29 +246,23 @@ static bool read_easing(struct library *library, const cJSON *value, const struc
 	if (!read_css(library, value, trail, &tokens))
 		return false;
 
-	struct shorthand shorthand = shorthand_read(tokens);
-
-	if (takes_numbers && are_four_numbers(tokens))
-		*easing = (struct css_easing){
-			text_format(context->arena, "cubic-bezier(%s)",
-				    tokens_text(context->arena, tokens_only(tokens) ?
-									token_inside(tokens.at) :
-									tokens)),
-			NO_TIMING
-		};
-	else if (shorthand_is_easing(&shorthand))
-		*easing = css_easing_of(context->arena, &shorthand);
-	else
-		return error_usage(context, "'%s' is neither four numbers nor an easing of CSS's",
-				   error_quote(context, tokens_text(context->arena, tokens)));
-	return true;
+	if (token_is_group(tokens_only(tokens), '['))
+		tokens = token_inside(tokens.at);
+	if (takes_numbers && are_four_numbers(tokens)) {
+		*easing = (struct css_motion){ bezier_of(context->arena, tokens),
+					       .timing = NO_TIMING };
+		return true;
+	}
+	return css_read_easing(context->arena, tokens, easing) ||
+	       error_usage(context, "'%s' is neither four numbers nor an easing of CSS's",
+			   error_quote(context, tokens_text(context->arena, tokens)));
 }
 
 /* What is known of a token from those that it is an alias of. */
 struct reading {
 	const char *type;
 	bool is_named_easing, is_transition;
-	struct css_easing easing;
+	struct css_motion easing;
 };
 
 static bool has_type(const struct reading *reading, const char *types)
@@ -285,7 +290,7 @@ static bool read_token(struct library *library, const struct trail *trail, struc
 	       read_time(library, value, "delay", trail, &reading->easing.timing.delay);
 }
 
-/* It takes the listing to know. */
+/* Detection has to list the tokens, so this does both. */
 static bool knows_design_tokens(struct file *file)
 {
 	struct arena *arena = file->context->arena;
@@ -323,7 +328,7 @@ static bool read_design_token(struct parser *parser, struct file *file,
 			      const struct listed_track *listed, struct named_track *track)
 {
 	(void)file;
-	return css_easing_read(parser, *(const struct css_easing *)listed->source, track);
+	return css_motion_track(parser, listed->source, track);
 }
 
 const struct file_format design_tokens_format = { "design tokens", knows_design_tokens, NULL,
