@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/json.h"
 #include "cli/commands/commands.h"
 
 /*
@@ -29,6 +30,7 @@ int main(int count, char **words)
 	signal(SIGPIPE, SIG_DFL);
 	signal(SIGXFSZ, SIG_IGN);
 	occupy_closed_streams();
+	json_start();
 
 	bool done = commands_run(&context, count, words);
 

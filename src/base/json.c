@@ -1,11 +1,26 @@
 #include "base/json.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/display.h"
 #include "base/input.h"
 
 enum { SHOWN_BEFORE = 10, SHOWN = 30 }; /* bytes, around a fault */
+
+static void *allocate(size_t size)
+{
+	void *memory = malloc(size);
+
+	if (!memory)
+		arena_run_out();
+	return memory;
+}
+
+void json_start(void)
+{
+	cJSON_InitHooks(&(cJSON_Hooks){ allocate, free });
+}
 
 cJSON *json_parse(struct context *context, const char *text)
 {

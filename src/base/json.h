@@ -1,4 +1,4 @@
-/* JSON from strangers: any member may be missing, or of another type. */
+/* Reads JSON from users' files, in which any member may be missing or of another type. */
 #ifndef BASE_JSON_H
 #define BASE_JSON_H
 
@@ -6,10 +6,13 @@
 
 #include "base/error.h"
 
-/* For cJSON_Delete. NULL if the text is not valid. */
+/* Call this first. It makes cJSON end the program with status 3 if memory runs out. */
+void json_start(void);
+
+/* Returns a tree for cJSON_Delete, or NULL if the text is not valid. */
 cJSON *json_parse(struct context *context, const char *text);
 
-/* A text as a JSON string. */
+/* Writes a text as a JSON string. */
 const char *json_quote(struct arena *arena, const char *text);
 
 /* Each gives NULL, or the fallback, unless the object has such a member. */

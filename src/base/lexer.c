@@ -46,7 +46,7 @@ static bool sees_hash_comment(const struct lexer *lexer)
 {
 	if (*lexer->at != '#' || sees(lexer, "#define"))
 		return false;
-	return !peek(lexer, 1) || text_is_space(peek(lexer, 1)) ||
+	return !peek(lexer, 1) || text_space_length(lexer->at + 1) ||
 	       (lexer->begins_line && !memchr(lexer->at, '{', rest_of_line(lexer)));
 }
 

@@ -59,8 +59,8 @@ static void offer_tracks(struct completion *completion)
 	if (!track || strcmp(path, "-") == 0)
 		return;
 	completion->kept = (int)(track - completion->word);
-	if (file_open(&(struct parser){ .scanner.context = &quiet, .rate = NAN }, path, &file) &&
-	    file.format)
+	if (file_open(&(struct parser){ .context = &quiet, .rate = NAN }, path, &file) &&
+	    file.format != &curve_format)
 		FOR_EACH(const struct listed_track, listed, file.tracks)
 			offer(completion, "", display_text(quiet.arena, listed->name));
 	file_close(&file);

@@ -9,27 +9,35 @@
 #include "cli/clock_options.h"
 #include "cli/labels.h"
 #include "cli/suggestion.h"
+#include "read/file.h"
 #include "read/operands.h"
 
 const char *input_format_choices(size_t index)
 {
-	return (const char *[]){ "curve",  "sheet",  "source", "table", "keys",	 "css",
-				 "tokens", "lottie", "gltf",   "unity", "godot", NULL }[index];
+	return input_format_name(index);
+}
+
+static bool read_input_format(struct invocation *invocation, struct parser *parser)
+{
+	size_t format = 0;
+
+	if (!read_choice(invocation, OPTION_INPUT_FORMAT, &format))
+		return false;
+	if (has_option(invocation, OPTION_INPUT_FORMAT))
+		parser->input_format = input_format_name(format);
+	for (size_t i = 0; i < invocation->operand_count; i++)
+		if (*invocation->operands[i] == '@')
+			return true;
+	return forbid_options(invocation, OPT(INPUT_FORMAT), "without a @FILE");
 }
 
 static bool read_interp(struct invocation *invocation, struct parser *parser)
 {
 	struct context *context = invocation->context;
-	struct scanner *scanner = &parser->scanner;
 
-	if (!has_option(invocation, OPTION_INTERP))
+	if (!has_option(invocation, OPTION_INTERP) ||
+	    interpolation_parse(parser, invocation->values[OPTION_INTERP], &parser->interp))
 		return true;
-	*scanner = scanner_new(context, invocation->values[OPTION_INTERP]);
-	if (parse_interpolation(parser, &parser->interp)) {
-		if (!*scanner->at)
-			return true;
-		scanner_expected(scanner, "the end of the way");
-	}
 	error_prefix(context, "--interp");
 	if (!context->error.hint || strstr(context->error.hint, "ease list"))
 		error_hint(context, "it takes auto, natural, pchip, hermite(...), "
@@ -68,7 +76,7 @@ bool read_parser(struct invocation *invocation, struct parser *parser)
 {
 	size_t dialect = 0;
 
-	*parser = (struct parser){ .scanner.context = invocation->context,
+	*parser = (struct parser){ .context = invocation->context,
 				   .rate = NAN,
 				   .is_timed = has_option(invocation, OPTION_TIMED),
 				   .wants_tracks = has_option(invocation, OPTION_PAIR) };
@@ -81,7 +89,8 @@ bool read_parser(struct invocation *invocation, struct parser *parser)
 		return false;
 	parser->dialect = has_option(invocation, OPTION_DIALECT) ? engines[dialect] : NULL;
 	note_ends(invocation, parser);
-	return read_frame_rate(invocation, &parser->frame_rate) && read_interp(invocation, parser);
+	return read_frame_rate(invocation, &parser->frame_rate) &&
+	       read_interp(invocation, parser) && read_input_format(invocation, parser);
 }
 
 bool require_fps_used(struct invocation *invocation, const struct parser *parser)
@@ -122,7 +131,8 @@ static bool read_first(struct invocation *invocation, size_t count, struct named
 			curves->items[j].file_operand = curves->items[j].format ? i + 1 : 0;
 		*of_first = i == 0 ? curves->count : *of_first;
 	}
-	if (!read_angles(invocation, *curves) || !edit_clocks(invocation, &parser, *curves))
+	if (!missing_check(context) || !read_angles(invocation, *curves) ||
+	    !edit_clocks(invocation, &parser, *curves))
 		return false;
 	warn_of_idle_options(invocation, &parser);
 	return require_fps_used(invocation, &parser);

@@ -5,14 +5,15 @@
 #include "base/display.h"
 #include "base/limits.h"
 #include "read/gltf/glb.h"
-#include "read/tables/kind.h"
 
 enum { MAGIC_BYTES = 4 };
 
-static const struct file_format *const formats[] = {
-	&lottie_format,	    &gltf_format,      &unity_format,
-	&godot_format,	    &json_keys_format, &design_tokens_format,
-	&stylesheet_format, &sheet_format,     &declarations_format,
+/* Files that cannot be read as they are, by their first bytes. */
+static const struct {
+	const char *start, *what, *hint;
+} unreadable[] = {
+	{ "PK\3\4", "compressed", "unpack it first: a .lottie with unzip" },
+	{ "\x1f\x8b", "compressed", "unpack it first: a .tgs with gunzip" },
 };
 
 static bool read_text(struct file *file)
@@ -25,11 +26,11 @@ static bool read_text(struct file *file)
 			return false;
 	if (text_starts_with(input->text.bytes, "glTF"))
 		return glb_open(file);
-	if (text_starts_with(input->text.bytes, "PK\3\4") ||
-	    text_starts_with(input->text.bytes, "\x1f\x8b")) {
-		error_usage(file->context, "%s is compressed", file->name);
-		return error_hint(file->context,
-				  "unpack it first: a .lottie with unzip, or a .tgs with gunzip");
+	for (size_t i = 0; i < COUNT_OF(unreadable); i++) {
+		if (text_starts_with(input->text.bytes, unreadable[i].start)) {
+			error_usage(file->context, "%s is %s", file->name, unreadable[i].what);
+			return error_hint(file->context, "%s", unreadable[i].hint);
+		}
 	}
 	input->may_be_binary = false;
 	if (!input_read_all(input, LIMIT_CURVE_BYTES, NULL, NULL, &file->text))
@@ -48,55 +49,49 @@ const cJSON *file_json(struct file *file, const char *key)
 	return file->json;
 }
 
-static bool recognise(struct file *file)
+struct tokens file_tokens(struct file *file)
 {
-	for (size_t i = 0; i < COUNT_OF(formats) && !file->is_broken; i++) {
-		if (formats[i]->knows(file)) {
-			file->format = formats[i];
-			return !file->format->list || file->format->list(file);
-		}
-	}
-	return !file->is_broken &&
-	       (!file->input.may_be_binary || error_usage(file->context, "its JSON is not glTF"));
+	if (!file->tokens.at && !file->is_broken)
+		file->is_broken =
+			!tokens_read(file->context, file->text, strlen(file->text),
+				     syntax_of_code(file->path, file->text), &file->tokens);
+	return file->tokens;
+}
+
+static bool list_tracks(struct file *file)
+{
+	if (!file_choose_format(file))
+		return false;
+	if (file->input.may_be_binary && file->format != &gltf_format)
+		return error_usage(file->context, "its JSON is not glTF");
+	return !file->format->list || file->format->list(file);
 }
 
 bool file_open(struct parser *parser, const char *path, struct file *file)
 {
-	struct context *context = parser->scanner.context;
+	struct context *context = parser->context;
 
 	*file = (struct file){ parser, context, path, .input.descriptor = -1 };
 	if (!input_open(context, path, "a curve", &file->input))
 		return false;
 	file->name = file->input.name;
-	return read_text(file) &&
-	       (recognise(file) || error_prefix(context, error_quote(context, file->name)));
-}
-
-bool file_take_as_table(struct file *file)
-{
-	struct context *context = file->context;
-	const char *kind = text_seems_to_be(file->text);
-
-	file->format = &table_format;
-	if (kind)
-		return error_usage(context,
-				   "%s seems to be %s, and has no tracks that ease can read",
-				   file->name, kind);
-	return table_format.list(file);
+	if (!read_text(file))
+		return false;
+	if (list_tracks(file))
+		return true;
+	/* The errors of tables and of curve text show the place that is at fault by themselves. */
+	return file->format != &table_format && file->format != &curve_format &&
+	       error_prefix(context, error_quote(context, file->name));
 }
 
 bool file_read(struct parser *parser, struct file *file, const struct listed_track *listed,
 	       struct named_track *track)
 {
-	struct context *context = parser->scanner.context;
+	struct context *context = parser->context;
 
 	if (listed->refusal) {
 		context->error = (struct error){ STATUS_USAGE, listed->refusal, listed->hint };
 		return false;
-	}
-	if (listed->whole) {
-		*track = *listed->whole;
-		return true;
 	}
 	parser->mentions = (struct entries){ 0 };
 	if (!file->format->read(parser, file, listed, track))

@@ -1,54 +1,60 @@
-/* A file of named tracks. Each format is one row, which is shown the file's text. */
+/*
+ * A file of named tracks. file.c opens it, formats.c detects its format, the format lists its
+ * tracks, and selection.c picks the ones to read.
+ */
 #ifndef READ_FILE_H
 #define READ_FILE_H
 
 #include "base/input.h"
 #include "base/json.h"
+#include "base/lexer.h"
 #include "base/string_map.h"
 #include "read/curve/curve_text.h"
 #include "read/gltf/bytes.h"
-#include "read/lexer.h"
 #include "track/interpolation.h"
 
 /* A track that has been found, but not read. */
 struct listed_track {
 	const char *name;
-	const char *refusal;		 /* if it is already known why it cannot be read */
-	const void *source;		 /* the format's own */
-	const char *hint;		 /* to go with the refusal; or NULL */
-	const struct named_track *whole; /* if it has been read already */
+	const char *refusal; /* why it cannot be read, if that is already known */
+	const void *source;  /* belongs to the format */
+	const char *hint;    /* goes with the refusal; or NULL */
 };
 
 struct file {
 	struct parser *parser;
 	struct context *context;
 	const char *path, *name; /* the name is for messages */
-	char *text;		 /* all of it, or the JSON in a binary file */
+	char *text;		 /* the whole text, or the JSON in a binary file */
 	struct input input;
-	struct bytes binary; /* what follows the JSON in a binary file */
-	cJSON *json;	     /* once a format has asked for it */
-	bool is_broken; /* it is meant as one of the formats, and the error says why it is not */
+	struct bytes binary;  /* what follows the JSON in a binary file */
+	cJSON *json;	      /* set by file_json */
+	struct tokens tokens; /* set by file_tokens */
+	bool is_broken;	      /* detection has met a fault, which the context's error describes */
 
-	const struct file_format *format; /* NULL until it is known to be one */
-	void *state;			  /* the format's own */
+	const struct file_format *format;
+	const char *format_name; /* as --input-format spells it */
+	void *state;		 /* belongs to the format */
 	struct {
 		struct listed_track *items;
 		size_t count;
 	} tracks;
-	double work, name_bytes; /* so far, towards the limits */
+	double work, name_bytes; /* count towards the limits */
+	size_t guesses;		 /* how many tracks have been searched for a misspelt name */
 };
 
 struct file_format {
-	const char *name;
+	const char *title; /* what `info` gives as a track's source */
+	/* Says whether the file has this format. It runs before `list`, and may set `state`. */
 	bool (*knows)(struct file *file);
 	/* Adds the tracks, unless `knows` had to. It fails only if the whole file is at fault. */
 	bool (*list)(struct file *file);
-	/* With the memory, errors and warnings of this parser's context. */
+	/* Builds one track, with the memory, errors and warnings of the parser's context. */
 	bool (*read)(struct parser *parser, struct file *file, const struct listed_track *listed,
 		     struct named_track *track);
 	/*
-	 * Optional: the one track that the format itself makes of what follows the '#', or of the
-	 * file alone if that is NULL. It gives NULL to leave the choice to read/selection.c.
+	 * Only tables have this. It joins the columns that follow the '#', or all of them if
+	 * `wanted` is NULL, into one track. It returns NULL to leave the choice to selection_find.
 	 */
 	const struct listed_track *(*compose)(struct file *file, const char *wanted);
 };
@@ -57,35 +63,65 @@ extern const struct file_format lottie_format, gltf_format, unity_format, godot_
 	json_keys_format, design_tokens_format, stylesheet_format, sheet_format,
 	declarations_format, table_format;
 
-/* Lists its tracks if it is of a format that can be recognised. Close it, even if this fails. */
-bool file_open(struct parser *parser, const char *path, struct file *file);
+/* Text with no name in it. Its `state` is the `struct named_tracks` that the text stands for. */
+extern const struct file_format curve_format;
 
-/* For a file that is of no other format. */
-bool file_take_as_table(struct file *file);
+/* Reads a file and lists its tracks. Close the file even if this fails. */
+bool file_open(struct parser *parser, const char *path, struct file *file);
 
 bool file_read(struct parser *parser, struct file *file, const struct listed_track *listed,
 	       struct named_track *track);
 
 void file_close(struct file *file);
 
-/* What follows is for the formats. Each that can fail does so at a limit. */
+/* Detecting the format */
 
-/* Its JSON, if it begins as JSON does and has any such key somewhere; otherwise NULL. */
+/* Sets the file's format: the one that the parser's `input_format` names, or the first to fit. */
+bool file_choose_format(struct file *file);
+
+/* Returns the names that --input-format takes, and NULL after the last. */
+const char *input_format_name(size_t index);
+
+/* Returns a phrase such as "a stylesheet" if the text is plainly no table, and otherwise NULL. */
+const char *text_seems_to_be(const char *text);
+
+/* These two look only at how the text begins. */
+bool text_is_json(const char *text);
+bool text_is_markup(const char *text);
+
+/* Selecting tracks */
+
+struct selection {
+	const struct listed_track **items;
+	size_t count;
+	const char *component; /* such as "x"; or NULL for the whole value */
+};
+
+/* Finds the TRACK of @FILE#TRACK. It must name one track, or be a pattern that matches some. */
+bool selection_find(struct file *file, const char *track, struct selection *selection);
+
+/* Services for the formats */
+
+/* Parses the JSON once. Returns NULL unless the text begins as JSON and has the key, if given. */
 const cJSON *file_json(struct file *file, const char *key);
 
+/* Lexes the text once, as source code. There are no tokens if it nests too deeply. */
+struct tokens file_tokens(struct file *file);
+
+/* These two fail at the limits on tracks and on work. */
 bool file_add_track(struct file *file, struct listed_track track);
 bool file_spend(struct context *context, struct file *file, double work);
 
-/* Runs of spaces and control characters become one space, and '/', '#' and '~' become '_'. */
+/* Turns each run of spaces and control characters into one space, and '/', '#' and '~' into '_'. */
 const char *segment_tidied(struct arena *arena, const char *name);
 
-/* The same for each segment of a name. */
+/* Tidies each segment of a name, and keeps the slashes between them. */
 const char *name_tidied(struct arena *arena, const char *name);
 
-/* With ~2, ~3... if it has come before. */
+/* Adds ~2, ~3 and so on to a name that has come before. */
 const char *name_made_unique(struct string_map *siblings, const char *name);
 
-/* Both, for one segment of a track's name; which is a word and an index if it is missing. */
+/* Makes a segment tidy and unique. A missing name becomes the word and the index. */
 const char *name_segment(struct string_map *siblings, const char *name, const char *word,
 			 size_t index);
 

@@ -4,11 +4,9 @@
 #include <unistd.h>
 
 #include "base/display.h"
-#include "base/number.h"
+#include "base/missing.h"
 #include "read/file.h"
-#include "read/selection.h"
 #include "read/source/paste.h"
-#include "read/tables/kind.h"
 
 struct opening {
 	struct parser *parser;
@@ -18,9 +16,7 @@ struct opening {
 	struct named_tracks *tracks;
 };
 
-/*
- * The path is all of the text if such a file exists; else the longest part before a '#' that does.
- */
+/* The path is the whole text if that file exists, or else the longest part before a '#'. */
 const char *operand_split_file(struct arena *arena, const char *word, const char **track)
 {
 	char *path = arena_copy(arena, word + 1, strlen(word + 1));
@@ -29,57 +25,6 @@ const char *operand_split_file(struct arena *arena, const char *word, const char
 		*strrchr(path, '#') = '\0';
 	*track = word[1 + strlen(path)] ? word + 2 + strlen(path) : NULL;
 	return path;
-}
-
-/* Blanks each line that begins with "# " outside brackets, so that the rest keep their places. */
-static void blank_comments(char *text)
-{
-	size_t depth = 0;
-
-	for (char *line = strchr(text, '#') ? text : ""; *line; line += strspn(line, "\r\n")) {
-		const char *start = line + strspn(line, " \t"), *end = line + strcspn(line, "\r\n");
-
-		if (!depth && *start == '#' && (!start[1] || text_is_space(start[1])))
-			memset(line, ' ', (size_t)(end - line));
-		for (; line < end; line++) {
-			if (*line == '[' || *line == '(')
-				depth++;
-			else if (depth && (*line == ']' || *line == ')'))
-				depth--;
-		}
-	}
-}
-
-/* Whether text begins with a timeline's key, or with a call of a known curve. */
-static bool begins_as_curve(struct arena *arena, const char *text)
-{
-	struct context quiet = { arena };
-	struct parser parser = { scanner_new(&quiet, text), NAN };
-	struct scanner *scanner = &parser.scanner;
-	struct entry entry;
-	double time;
-
-	if (!scanner_accept(scanner, '['))
-		return parse_name(&parser, &entry) && *scanner->at == '(';
-
-	const char *end = number_scan_seconds(scanner->at, &time);
-
-	return end && end[strspn(end, "abcdefghijklmnopqrstuvwxyz ")] == ':';
-}
-
-/* Whether a table's error is the one to report: it has lines with digits, or is JSON. */
-static bool resembles_table(const char *text)
-{
-	const char *digit = strpbrk(text, "0123456789");
-	const char *line_end = digit ? strpbrk(digit, "\r\n") : NULL;
-	const char *start = text_skip_blanks(text);
-
-	if (line_end && strpbrk(line_end, "0123456789"))
-		return true;
-	bool has_heading =
-		strpbrk(start, ",;\t") && (!digit || start + strcspn(start, "\r\n") < digit);
-
-	return has_heading || strstr(text, "\":");
 }
 
 static const char *base_name(struct arena *arena, const char *path)
@@ -117,7 +62,7 @@ static bool pick_component(struct context *context, const char *name, struct nam
 			   value_type_name(context->arena, whole.type), error_quote(context, name));
 }
 
-/* A track with no name is the whole of its file. */
+/* A track with no name is a whole table. */
 static void name_track(const struct file *file, const char *name, const char *component,
 		       struct named_track *track)
 {
@@ -133,7 +78,7 @@ static void name_track(const struct file *file, const char *name, const char *co
 	}
 	if (name || !track->call) {
 		track->text = track->is_own_text ? NULL : source;
-		track->format = file->format->name;
+		track->format = file->format->title;
 	}
 }
 
@@ -158,33 +103,56 @@ static bool add_track(struct opening *opening, const struct listed_track *listed
 	return true;
 }
 
-/* A pattern skips what cannot be read, unless that is all of it. */
+/* Notes the context's error as the reason why a track is missing. */
+static void note_missing(const struct file *file, const char *name)
+{
+	struct context *context = file->context;
+	struct error error = context->error;
+
+	missing_add(context, text_format(context->arena, "'%s' of %s", name, file->name),
+		    error.hint ? text_format(context->arena, "%s; %s", error.message, error.hint) :
+				 error.message);
+}
+
+/* A track that cannot be read is noted as missing. This fails only if no track can be read. */
 static bool add_selection(struct opening *opening, struct selection selection)
 {
 	struct context *context = opening->context;
-	struct error first = { 0 };
-	size_t skipped = 0;
+	struct file *file = &opening->file;
+	size_t failed = 0, alike = 0;
+	const char *first_reason = NULL;
 
 	FOR_EACH(const struct listed_track *, listed, selection) {
 		if (add_track(opening, *listed, selection.component))
 			continue;
-		if (opening->parser->stored > LIMIT_KEYS || opening->file.work > LIMIT_FILE_WORK)
-			return false;
-		error_prefix(context, text_format(context->arena, "'%s'", (*listed)->name));
-		first = skipped++ ? first : context->error;
+		if (selection.count == 1 || opening->parser->stored > LIMIT_KEYS ||
+		    file->work > LIMIT_FILE_WORK)
+			return error_prefix(context,
+					    text_format(context->arena, "%s: cannot read '%s'",
+							file->name, (*listed)->name));
+		first_reason = failed++ ? first_reason : context->error.message;
+		alike += strcmp(first_reason, context->error.message) == 0;
+		note_missing(file, (*listed)->name);
 	}
-	if (skipped == selection.count) {
-		context->error = first;
-		context->error.message = text_format(
-			context->arena, "%s: cannot read %s%s",
-			display_text(context->arena, opening->file.name),
-			skipped > 1 ? "any of these tracks, such as " : "", first.message);
-		return false;
-	}
-	if (skipped)
-		warning_add(context,
-			    "%zu of %zu tracks cannot be read, and are left out, such as %s",
-			    skipped, selection.count, first.message);
+	if (alike < selection.count)
+		return failed < selection.count || missing_refuse(context);
+	/* One cause, such as a missing buffer, spoils them all. */
+	context->missing.count -= failed;
+	return error_prefix(context,
+			    text_format(context->arena, "%s: cannot read any of the %zu tracks",
+					file->name, failed));
+}
+
+/* Curve text keeps its own name and canonical text. Only a picture calls it by the file's name. */
+static bool add_curve_text(struct opening *opening)
+{
+	struct arena *arena = opening->context->arena;
+	struct named_tracks *curves = opening->file.state;
+
+	if (curves->count == 1)
+		curves->items->caption = base_name(arena, opening->file.path);
+	FOR_EACH(const struct named_track, curve, *curves)
+		ARENA_APPEND(arena, opening->tracks, *curve);
 	return true;
 }
 
@@ -200,72 +168,20 @@ static bool add_tracks(struct opening *opening)
 	if (composed)
 		return add_track(opening, composed, NULL);
 	return selection_find(file, opening->wanted ? opening->wanted : "*", &selection) &&
-	       add_selection(opening, selection);
-}
-
-static bool add_curve_text(struct opening *opening,
-			   bool (*parse)(struct parser *, const char *, struct named_tracks *))
-{
-	size_t count = opening->tracks->count;
-
-	if (!parse(opening->parser, opening->file.text, opening->tracks))
-		return false;
-	if (opening->tracks->count == count + 1)
-		opening->tracks->items[count].caption =
-			base_name(opening->context->arena, opening->file.path);
-	return true;
-}
-
-/* Tries it as curve text, as a table, and as pasted code. The likeliest one's error is kept. */
-static bool add_text(struct opening *opening)
-{
-	struct context *context = opening->context;
-	struct file *file = &opening->file;
-
-	blank_comments(file->text);
-
-	bool is_curve = begins_as_curve(context->arena, file->text);
-
-	if (!*text_skip_blanks(file->text))
-		return error_usage(context, "%s has only comments", file->name);
-	if (opening->wanted && is_curve)
-		return error_usage(context, "%s is curve text, which has no track '%s'", file->name,
-				   error_quote(context, opening->wanted));
-	if (!opening->wanted && add_curve_text(opening, named_tracks_parse))
-		return true;
-
-	struct error as_curve = context->error;
-	const char *kind = is_curve ? NULL : text_seems_to_be(file->text);
-
-	if (!is_curve && file_take_as_table(file))
-		return add_tracks(opening);
-
-	struct error as_table = context->error;
-
-	if (opening->wanted)
-		return false;
-	context->error = as_curve;
-	if (add_curve_text(opening, paste_read))
-		return true;
-	if (kind && context->error.message != as_curve.message)
-		return error_prefix(context, text_format(context->arena, "%s, which seems to be %s",
-							 file->name, kind));
-	if (kind || (!is_curve && resembles_table(file->text)))
-		context->error = as_table;
-	return false;
+	       (file->format == &curve_format ? add_curve_text(opening) :
+						add_selection(opening, selection));
 }
 
 bool operand_read(struct parser *parser, const char *word, struct named_tracks *tracks)
 {
-	struct opening opening = { parser, parser->scanner.context, .tracks = tracks };
+	struct opening opening = { parser, parser->context, .tracks = tracks };
 
 	/* Android names its resources so. */
 	if (*word != '@' || (text_starts_with(word, "@android:") && access(word + 1, F_OK) != 0))
 		return paste_read_any(parser, word, tracks);
 
 	const char *path = operand_split_file(opening.context->arena, word, &opening.wanted);
-	bool added = file_open(parser, path, &opening.file) &&
-		     (opening.file.format ? add_tracks(&opening) : add_text(&opening));
+	bool added = file_open(parser, path, &opening.file) && add_tracks(&opening);
 
 	file_close(&opening.file);
 	return added;

@@ -1,9 +1,9 @@
-#include "read/selection.h"
-
+/* Finds the tracks that the TRACK of @FILE#TRACK stands for. */
 #include <string.h>
 
 #include "base/nearest.h"
 #include "base/quote.h"
+#include "read/file.h"
 
 enum { NAMES_SHOWN = 20 };
 
@@ -20,14 +20,13 @@ static bool is_ending(const char *wanted, const char *name)
 	       name[strlen(name) - strlen(wanted) - 1] == '/';
 }
 
-/* By the first of the tests that any track passes. */
+/* A whole name wins over a pattern or an ending that matches other tracks too. */
 static bool select_tracks(struct file *file, const char *wanted, struct selection *selection)
 {
 	name_test *const tests[] = { is_whole_name,
 				     strchr(wanted, '*') ? text_matches : is_ending };
 
 	for (size_t i = 0; i < COUNT_OF(tests) && !selection->count; i++) {
-		selection->is_pattern = tests[i] == text_matches;
 		FOR_EACH(const struct listed_track, listed, file->tracks)
 			if (tests[i](wanted, listed->name))
 				ARENA_APPEND(file->context->arena, selection, listed);
@@ -69,11 +68,13 @@ static bool refuse_several(struct file *file, const char *track, const struct se
 bool selection_find(struct file *file, const char *track, struct selection *selection)
 {
 	const char *dot = strrchr(track, '.');
-	bool may_have_component =
-		dot && (text_is_among(dot + 1, strlen(dot + 1), "x y z w r g b a") ||
-			(dot[1] == 'v' && text_is_digit(dot[2])));
+	bool may_have_component = dot && (text_is_one_of(dot + 1, "x y z w r g b a") ||
+					  (dot[1] == 'v' && text_is_digit(dot[2])));
 
 	*selection = (struct selection){ 0 };
+	if (file->format == &curve_format && strcmp(track, "*") != 0)
+		return error_usage(file->context, "%s is curve text, which has no track '%s'",
+				   file->name, error_quote(file->context, track));
 	if (!select_tracks(file, track, selection)) {
 		if (!may_have_component ||
 		    !select_tracks(file,
@@ -82,6 +83,6 @@ bool selection_find(struct file *file, const char *track, struct selection *sele
 			return refuse_unknown(file, track);
 		selection->component = dot + 1;
 	}
-	return selection->is_pattern || selection->count == 1 ||
+	return strchr(track, '*') || selection->count == 1 ||
 	       refuse_several(file, track, selection);
 }

@@ -67,7 +67,7 @@ A cut, cyclic or oversized file is refused.
   ease: cut.json: line 1: the JSON is not valid near '[0,50]},{"t'
   ease: cycle.json: the precomposition 'a' contains itself
   ease: bomb.json: it is over the limit of 100000 tracks
-  ease: long.gltf: cannot read any of these tracks, such as 'walk/root/translation': accessor 0 is over the limit of 30000000 numbers
+  ease: long.gltf: cannot read any of the 4 tracks: accessor 0 is over the limit of 30000000 numbers
   [2]
 
 So is an empty one, and one whose JSON fails at its very end.

@@ -20,10 +20,9 @@ A bad line spoils no other, and its message has its place.
   $ printf 'a = ease\noops\nb = ease\n' | ease list @- -f json | jq -r '.[1].refused'
   line 2: expected NAME = CURVE, not 'oops'
 
-A file with one curve is that curve, whose times count only with --timed or by its name.
+A sheet of one line is read like a longer one, with its time.
 
-  $ echo 'enter = 2s QuadIn' >one.ease; ease eval @one.ease 0.5; ease eval @one.ease 1 --timed; ease eval @one.ease#enter 1
-  0.25
+  $ echo 'enter = 2s QuadIn' >one.ease; ease eval @one.ease 1; ease eval @one.ease#enter 1
   0.25
   0.25
 

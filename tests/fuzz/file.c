@@ -10,7 +10,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
 	struct arena arena = { 0 };
 	struct context context = { &arena };
-	struct parser parser = { .scanner.context = &context, .rate = NAN };
+	struct parser parser = { .context = &context, .rate = NAN };
 	struct named_tracks tracks = { 0 };
 	FILE *file = tmpfile();
 

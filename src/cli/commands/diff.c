@@ -1,12 +1,15 @@
+/* `ease diff` measures the gap between curves, or between the tracks of two files. */
 #include <string.h>
 
 #include "analyze/distance.h"
+#include "base/name.h"
 #include "cli/commands/commands.h"
-#include "cli/commands/diff_pairs.h"
 #include "cli/curves.h"
 #include "cli/labels.h"
 #include "cli/report_options.h"
 #include "cli/time_options.h"
+
+#define NO_PARTNER SIZE_MAX
 
 static const char full_bar[] = "##########";
 
@@ -41,7 +44,7 @@ static void warn_of_ignored_times(struct context *context, const struct named_tr
 				     "compares those too");
 }
 
-/* Over a window; or, given NULL, over one pass of each as if they took a second. */
+/* Compares over the window or, if that is NULL, over one pass of each stretched to a second. */
 static bool compare(struct comparison *comparison, struct pair pair, const struct window *window)
 {
 	struct context *context = comparison->invocation->context;
@@ -80,6 +83,82 @@ static bool compare_with_first(struct comparison *comparison)
 	return true;
 }
 
+/* Pairing by name */
+
+/* The names of the tracks in one of the two files. */
+struct file_names {
+	struct named_tracks tracks;
+	struct strings *words; /* of each name */
+	size_t shared;	       /* how many words they all begin with */
+};
+
+static struct file_names file_names_of(struct arena *arena, struct named_tracks tracks)
+{
+	struct file_names names = { tracks, ARENA_NEW(arena, struct strings, tracks.count),
+				    SIZE_MAX };
+
+	for (size_t i = 0; i < tracks.count; i++) {
+		struct strings words = names.words[i] = name_words(arena, tracks.items[i].name);
+		size_t same = 0;
+
+		while (same < names.shared && same + 1 < words.count &&
+		       strcmp(words.items[same], names.words[0].items[same]) == 0)
+			same++;
+		names.shared = same;
+	}
+	return names;
+}
+
+/* camelCase loses the gap before a digit, so the key has none there either. */
+static const char *key_of(struct arena *arena, const struct file_names *names, size_t index,
+			  bool is_short)
+{
+	struct strings words = names->words[index];
+	struct text key = text_new(arena);
+
+	for (size_t i = is_short ? names->shared : 0; i < words.count; i++)
+		text_print(&key, "%s%s", text_is_digit(*words.items[i]) || !key.length ? "" : " ",
+			   words.items[i]);
+	return key.bytes;
+}
+
+/*
+ * Returns, for each track of `a`, the index of its partner in `b`. Names match if they have the
+ * same words. Those left over are tried again without the words that all of their file's names
+ * begin with.
+ */
+static size_t *find_partners(struct arena *arena, struct named_tracks a, struct named_tracks b)
+{
+	static const bool is_short[][2] = {
+		{ false, false }, { true, true }, { true, false }, { false, true }
+	};
+	struct file_names first = file_names_of(arena, a), second = file_names_of(arena, b);
+	size_t *partners =
+		memset(ARENA_NEW(arena, size_t, a.count), 0xff, a.count * sizeof(size_t));
+	bool *is_taken = ARENA_NEW(arena, bool, b.count);
+
+	for (size_t round = 0; round < COUNT_OF(is_short); round++) {
+		struct string_map free = { arena };
+
+		for (size_t i = b.count; i-- > 0;)
+			if (!is_taken[i])
+				*string_map_slot(&free, key_of(arena, &second, i,
+							       is_short[round][1])) = &is_taken[i];
+		for (size_t i = 0; i < a.count; i++) {
+			bool *taken = partners[i] == NO_PARTNER ?
+					      string_map_find(&free, key_of(arena, &first, i,
+									    is_short[round][0])) :
+					      NULL;
+
+			if (taken && !*taken) {
+				*taken = true;
+				partners[i] = (size_t)(taken - is_taken);
+			}
+		}
+	}
+	return partners;
+}
+
 static void note_stray(struct comparison *comparison, const struct named_track *track,
 		       size_t operand)
 {
@@ -88,7 +167,7 @@ static void note_stray(struct comparison *comparison, const struct named_track *
 			      comparison->invocation->operands[operand] + 1));
 }
 
-/* In seconds if both state a length, and else by progress. */
+/* Compares in seconds if both tracks state a length, and otherwise by progress. */
 static bool compare_pair(struct comparison *comparison, const struct named_track *a,
 			 const struct named_track *b)
 {
@@ -112,6 +191,8 @@ static bool compare_by_name(struct comparison *comparison)
 		error_usage(context, "--pair compares two files");
 		return error_hint(context, "as in: ease diff --pair @tokens.json @Motion.swift");
 	}
+	/* The partner of a track that cannot be read is reported as having none. */
+	context->missing.are_allowed = true;
 	if (!read_curves_counting(invocation, &all, &count))
 		return false;
 
@@ -132,6 +213,8 @@ static bool compare_by_name(struct comparison *comparison)
 	return true;
 }
 
+/* The report */
+
 static const char *title_of(struct arena *arena, const struct pair *pair)
 {
 	return pair->name ? pair->name : curve_caption(arena, pair->b);
@@ -149,8 +232,8 @@ static bool deliver_text(struct report *report, const struct comparison *compari
 	listing_add_all(&listing, (const char *[]){ heading, "max", "at t", "rms", "", NULL });
 	FOR_EACH(const struct pair, pair, *comparison) {
 		bool differs = gap_exceeds(&pair->gap, 0);
-		double share = differs && comparison->count > 1 ? pair->gap.max / largest : 0;
-		int bar = (int)lround(share * (double)strlen(full_bar));
+		double size = differs && comparison->count > 1 ? pair->gap.max / largest : 0;
+		int bar = (int)lround(size * (double)strlen(full_bar));
 
 		listing_add(&listing, title_of(report->arena, pair));
 		listing_add(&listing, report_number(report, pair->gap.max));

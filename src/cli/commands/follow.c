@@ -141,8 +141,9 @@ const struct command follow_command = {
 	.description = "Reads rows of time and target, and prints frame, t, target and value until "
 		       "the value is at rest after the last row. When the target moves, a new ease "
 		       "starts from the value on show.",
-	.options = OPT(RATE) | OPT(DURATION) | OPT(SPEED) | OPT(DELAY) | OPT(START) | OPT(END) |
-		   OPT(FPS) | OPT(FROM) | OPT(ROUND) | OPT(COLUMNS) | (TABLE_OPTIONS & ~OPT(LABEL)),
+	.options = OPT(RATE) | OPT(INPUT_FORMAT) | OPT(PARTIAL) | OPT(DURATION) | OPT(SPEED) |
+		   OPT(DELAY) | OPT(START) | OPT(END) | OPT(FPS) | OPT(FROM) | OPT(ROUND) |
+		   OPT(COLUMNS) | (TABLE_OPTIONS & ~OPT(LABEL)),
 	.own_options = own_options,
 	.formats = table_format_choices,
 	.takes = TAKES_A_CURVE,

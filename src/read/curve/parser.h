@@ -42,7 +42,8 @@ struct parser {
 	bool interp_was_used;
 	struct frame_rate frame_rate; /* of a table that counts frames; or zeros */
 	bool frame_rate_was_used;
-	bool is_timed;	    /* the times beside a pasted curve count */
+	const char *input_format; /* what --input-format says that the files are; or NULL */
+	bool is_timed;		  /* the times beside a pasted curve count */
 	bool wants_tracks;  /* a file alone is all of its tracks by name, even a table or a lone
 			       curve */
 	bool skips_guesses; /* at what an unknown name may have meant, which take long */

@@ -5,7 +5,6 @@
 #include "read/source/item.h"
 #include "read/source/paste.h"
 #include "read/source/source.h"
-#include "read/tables/kind.h"
 
 #define OWNER_WORDS "class object enum struct extension namespace interface module mod impl"
 #define EASING_WORDS \
@@ -13,10 +12,10 @@
 	"transitions animation animations spring springs"
 
 struct declaration {
-	const char *name; /* after its owners' */
+	const char *name; /* a path, which begins with its owners' names */
 	struct item item;
 	size_t line;
-	size_t members; /* of an object: how many of those that follow lie within it */
+	size_t members; /* for an object, how many of the next declarations lie within it */
 	enum expectation expectation;
 };
 
@@ -32,7 +31,7 @@ struct code {
 	} all, chosen;
 };
 
-/* The name of a class or an object, and of all that it lies in. */
+/* A class or an object: its own name, and its path from the top of the file. */
 struct owner {
 	const char *name, *path;
 };
@@ -55,7 +54,7 @@ static struct owner inside(struct code *code, struct owner owner, const char *na
 						 segment_tidied(code->arena, name)) };
 }
 
-/* The members of { a: 1 }, (a: 1) or ["a": 1], perhaps frozen or `as const`; or nothing. */
+/* Returns the members of { a: 1 }, (a: 1) or ["a": 1], even if frozen or `as const`. */
 static struct tokens members_of(struct tokens value)
 {
 	struct tokens rest = value, name = tokens_take_name(&rest);
@@ -116,7 +115,7 @@ static const struct token *find_block(struct tokens tokens)
 	return NULL;
 }
 
-/* Without its first lines, if they end in a colon as Python's `class Motion:` does. */
+/* Drops the first lines if they end in a colon, as Python's `class Motion:` does. */
 static struct tokens last_statement(struct tokens whole)
 {
 	EACH_TOKEN(token, whole) {
@@ -134,6 +133,7 @@ static void collect_statement(struct code *code, struct tokens whole, struct own
 	struct item item = item_split(whole = last_statement(whole));
 	const struct token *block = find_block(whole), *keyword = tokens_find(whole, OWNER_WORDS);
 	const struct token *first = tokens_first(whole), *name = declared_name(item);
+	const struct token *variable = tokens_find(whole, "var val");
 
 	if (token_is(first, "export module") && tokens_find(whole, "default exports") && block) {
 		collect(code, members_of(token_alone(block)), owner, true);
@@ -145,20 +145,31 @@ static void collect_statement(struct code *code, struct tokens whole, struct own
 				inside(code, owner, token_text(code->arena, keyword + 1)) :
 				owner,
 			false);
-	} else if (block && name && token_is(name - (name > first), "var")) {
-		add_declaration(code, name, (struct item){ item.key, token_inside(block), true },
+	} else if (block && variable && variable < block && variable[1].kind == TOKEN_WORD) {
+		/* The block computes the property, in Swift or in a Kotlin getter. */
+		add_declaration(code, variable + 1,
+				(struct item){ { first, block }, token_inside(block), true },
 				owner);
 	}
+}
+
+/* Kotlin's `get() = ...` belongs to the property on the line before it. */
+static bool begins_with_getter(struct tokens list)
+{
+	return tokens_accept(&list, "get") && token_is_group(tokens_first(list), '(') &&
+	       !list.at->inner;
 }
 
 static void collect(struct code *code, struct tokens list, struct owner owner, bool are_members)
 {
 	while (!tokens_are_empty(list)) {
 		struct item item = item_take(&list);
+		struct tokens whole = { item.key.at, item.value.end };
 
+		if (!are_members && begins_with_getter(list))
+			whole.end = item_take(&list).value.end;
 		if (!are_members)
-			collect_statement(code, (struct tokens){ item.key.at, item.value.end },
-					  owner);
+			collect_statement(code, whole, owner);
 		else if (tokens_only(item.key))
 			add_declaration(code, item.key.at, item, owner);
 	}
@@ -175,35 +186,29 @@ static struct search search_declaration(struct arena *arena, const struct code *
 	return search;
 }
 
-static bool read_found(struct parser *parser, const struct code *code, struct search *search,
-		       struct named_track *track)
-{
-	const struct dialect *dialect = parser->dialect;
-
-	parser->dialect = code->dialect;
-
-	bool read = paste_choose(parser, search, code->file->text, track);
-
-	parser->dialect = dialect;
-	return read;
-}
-
 static bool is_readable(const struct code *code, struct search *search)
 {
 	struct context quiet = { search->arena };
-	struct parser parser = { scanner_new(&quiet, ""), NAN, .skips_guesses = true };
-	struct named_track track;
+	struct parser parser = {
+		.context = &quiet, .rate = NAN, .skips_guesses = true, .dialect = code->dialect
+	};
 
-	return read_found(&parser, code, search, &track);
+	return paste_choose(&parser, search, code->file->text, &(struct named_track){ 0 });
 }
 
-/* Four numbers in brackets, of which some are fractions: [0.4, 0, 0.2, 1]. */
+/* Whether it is four numbers in brackets, of which some are fractions: [0.4, 0, 0.2, 1]. */
 static bool resembles_bezier(struct tokens value)
 {
 	const struct token *group = tokens_first(value);
 
 	return token_is_group(group, '[') && (group->inner == 7 || group->inner == 8) &&
 	       group[1].kind == TOKEN_NUMBER && memchr(group->start, '.', group->length);
+}
+
+/* A helper such as `(name) => easings[name]` mentions easings, but is none. */
+static bool is_function(struct tokens value)
+{
+	return tokens_find(value, "=> function");
 }
 
 /* What is unmistakably an easing counts even if it cannot be read, so that the user is told why. */
@@ -216,6 +221,8 @@ static bool holds_easing(struct arena *scratch, struct code *code, struct declar
 	if (!file_spend(code->file->context, code->file, (double)search.work) ||
 	    role == KEY_DURATION || role == KEY_DELAY)
 		return false;
+	if (is_function(item.value))
+		return search.findings.count && is_readable(code, &search);
 	if (search.findings.count &&
 	    (!search.findings.items->is_weak_match || is_readable(code, &search)))
 		return true;
@@ -230,8 +237,7 @@ static bool holds_easing(struct arena *scratch, struct code *code, struct declar
 		(role == KEY_EASING && token_has_kind(tokens_only(item.value), TOKEN_STRING)));
 }
 
-/* An object is a set of curves, unless it is a spring or its one easing has a key such as `ease`.
- */
+/* An object is a set of curves, unless it is a spring or its one easing has a key like `ease`. */
 static void choose(struct code *code, size_t from, size_t to)
 {
 	for (size_t i = from; i < to && code->file->work <= LIMIT_FILE_WORK;
@@ -248,8 +254,8 @@ static void choose(struct code *code, size_t from, size_t to)
 				"";
 		bool is_whole =
 			code->chosen.count == count ||
-			text_is_among(
-				key, strlen(key),
+			text_is_one_of(
+				key,
 				"ease easing curve timingFunction transition interpolator type");
 
 		if (is_whole && holds_easing(&scratch, code, declaration)) {
@@ -264,15 +270,10 @@ static bool knows_declarations(struct file *file)
 {
 	struct arena *arena = file->context->arena;
 	struct code *code = file->state = ARENA_NEW(arena, struct code, 1);
-	struct tokens tokens;
 
-	if (!text_seems_to_be(file->text) || text_is_markup(file->text) ||
-	    !tokens_read(&(struct context){ arena }, file->text, strlen(file->text), SYNTAX_CODE,
-			 &tokens))
-		return false;
 	*code = (struct code){ file,	       arena,	  source_dialect(file),
 			       { file->text }, { arena }, { arena } };
-	collect(code, tokens, (struct owner){ NULL, "" }, false);
+	collect(code, file_tokens(file), (struct owner){ NULL, "" }, false);
 	choose(code, 0, code->all.count);
 	return code->chosen.count || file->work > LIMIT_FILE_WORK;
 }
@@ -297,23 +298,21 @@ static bool list_declarations(struct file *file)
 	return true;
 }
 
+static bool read_value(struct parser *parser, const struct file *file, const void *declaration,
+		       struct named_track *track)
+{
+	struct search search = search_declaration(parser->context->arena, file->state, declaration);
+
+	return paste_choose(parser, &search, file->text, track);
+}
+
 static bool read_declaration(struct parser *parser, struct file *file,
 			     const struct listed_track *listed, struct named_track *track)
 {
-	struct context *context = parser->scanner.context;
 	const struct declaration *declaration = listed->source;
-	struct search search = search_declaration(context->arena, file->state, declaration);
 
-	return (read_found(parser, file->state, &search, track) &&
-		source_take_times(parser, track)) ||
-	       error_at_line(context, declaration->line);
-}
-
-static const struct listed_track *compose_declarations(struct file *file, const char *wanted)
-{
-	return wanted || file->tracks.count > 1 ? NULL : source_as_pasted(file);
+	return source_read(parser, file, read_value, declaration, declaration->line, track);
 }
 
 const struct file_format declarations_format = { "source code", knows_declarations,
-						 list_declarations, read_declaration,
-						 compose_declarations };
+						 list_declarations, read_declaration };

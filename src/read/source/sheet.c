@@ -1,117 +1,124 @@
-/* A sheet: lines of NAME = CURVE. It is read by lines, so that a bad one spoils no other. */
+/*
+ * A sheet has lines of NAME = CURVE. A bad line spoils no other, even if it leaves a bracket open,
+ * so the walk steps into a bracket that never closes and looks for entries there too.
+ */
 #include <string.h>
 
-#include "base/number.h"
 #include "read/source/paste.h"
 #include "read/source/source.h"
-#include "read/tables/kind.h"
 
-struct entry_of_sheet {
-	const char *name; /* NULL for a line that is of no such form */
-	struct text curve;
+/* In source code, one of these words stands just before the name that is declared. */
+#define DECLARING_WORDS "const let var val local"
+/* A line that is no entry, and has one of these words, can only be source code. */
+#define CODE_WORDS "import package using class object enum struct extension def fun func function"
+
+struct sheet_entry {
+	struct tokens name, value;	  /* a line that is not NAME = CURVE has only a value */
+	const struct token *open_bracket; /* the first that never closes; or NULL */
 	size_t line;
 };
 
 struct sheet {
-	struct entry_of_sheet *items;
+	struct sheet_entry *items;
 	size_t count;
-	size_t named, depth; /* how many have names, and how many brackets the last leaves open */
-	bool is_code;
 };
 
-/* Up to a "# " or a "// " that begins the line or follows a space. */
-static size_t length_before_comment(const char *line, size_t length)
+/* Returns the = if the line that starts here begins with NAME =, and otherwise NULL. */
+static const struct token *find_equals(struct tokens line)
 {
-	for (size_t i = 0; i < length; i++) {
-		bool is_hash =
-			line[i] == '#' && (!i || i + 1 == length || text_is_space(line[i + 1]));
-
-		if ((!i || text_is_space(line[i - 1])) &&
-		    (is_hash || text_starts_with(line + i, "//")))
-			length = i;
+	EACH_TOKEN(token, line) {
+		if ((token > line.at && token->begins_line) || strchr(":;([{<>\"$@", *token->start))
+			break;
+		if (token > line.at && token_is(token, "="))
+			return token;
 	}
-	while (length && text_is_space(line[length - 1]))
-		length--;
-	return length;
+	return NULL;
 }
 
-/* Where the = of NAME = is; or 0. */
-static size_t find_equals(const char *line, size_t length)
+/* A curve goes on in a line that is indented, or that has a timeline's next key or its ending. */
+static bool continues(const struct sheet_entry *entry, const struct token *first)
 {
-	size_t at = strcspn(line, "=:;()[]{}<>\"$@\r\n");
+	bool is_ending = token_is_group(tokens_first(entry->value), '[') &&
+			 strchr("OLP", *first->start) && !text_is_letter(first->start[1]);
 
-	return at < length && line[at] == '=' ? at : 0;
+	return !text_ends_line(first->start - 1) || token_is_group(first, '[') || is_ending ||
+	       entry->open_bracket || tokens_are_empty(entry->value);
 }
 
-/* Whether a word before the name, or a type and a semicolon, make it a declaration. */
-static bool is_source_code(const char *line, size_t length, size_t equals)
+static void split_entries(struct file *file, struct sheet *sheet)
 {
-	size_t word = strcspn(line, " \t=\r\n");
-	bool has_more = text_skip_blanks(line + word) < line + (equals ? equals : length);
+	struct tokens rest = file_tokens(file);
+	struct line_counter counter = { file->text };
+	struct sheet_entry *entry = NULL;
 
-	return has_more &&
-	       ((equals && line[length - 1] == ';') ||
-		text_is_among(line, word,
-			      "const let var val final static export local private internal "
-			      "import from package using class object enum struct extension"));
-}
+	while (!tokens_are_empty(rest) && sheet->count <= LIMIT_TRACKS) {
+		const struct token *token = rest.at;
+		const struct token *equals = token->begins_line ? find_equals(rest) : NULL;
 
-static void add_line(struct arena *arena, struct sheet *sheet, const char *line, size_t length,
-		     bool is_indented, size_t number)
-{
-	struct entry_of_sheet *last = sheet->count ? &sheet->items[sheet->count - 1] : NULL;
-	size_t equals = sheet->depth && is_indented ? 0 : find_equals(line, length);
-	const char *rest = equals ? line + equals + 1 : line;
-
-	sheet->is_code |= is_source_code(line, length, equals);
-	if (equals || !last ||
-	    !(sheet->depth || is_indented || *line == '[' || !last->curve.length ||
-	      (*last->curve.bytes == '[' && strchr("OLP", *line) && !text_is_letter(line[1])))) {
-		const char *name =
-			equals ? name_tidied(arena, arena_copy(arena, line, equals)) : NULL;
-
-		ARENA_APPEND(arena, sheet,
-			     ((struct entry_of_sheet){ name, text_new(arena), number }));
-		last = &sheet->items[sheet->count - 1];
-		sheet->named += name != NULL;
-		sheet->depth = 0;
-	}
-	while (rest < line + length && text_is_space(*rest))
-		rest++;
-	text_add(&last->curve, last->curve.length ? "\n" : "");
-	text_append(&last->curve, rest, (size_t)(line + length - rest));
-	for (; rest < line + length; rest++) {
-		if (strchr("([{", *rest))
-			sheet->depth++;
-		else if (sheet->depth && strchr(")]}", *rest))
-			sheet->depth--;
+		if (equals || !entry || (token->begins_line && !continues(entry, token))) {
+			rest.at = equals ? equals + 1 : token;
+			ARENA_APPEND(
+				file->context->arena, sheet,
+				((struct sheet_entry){ { token, equals ? equals : token },
+						       { rest.at, rest.at },
+						       .line = line_at(&counter, token->start) }));
+			entry = &sheet->items[sheet->count - 1];
+			continue;
+		}
+		if (token->is_open && !entry->open_bracket)
+			entry->open_bracket = token;
+		entry->value.end = rest.at = token->is_open ? token + 1 : token_next(token);
 	}
 }
 
+/* No programming language writes `300ms QuadIn` or `[0s:1]`. */
+static bool has_sheet_syntax(struct tokens value)
+{
+	const struct token *first = tokens_take(&value);
+	double seconds;
+
+	if (token_is_group(first, '['))
+		return first->inner > 1 && first[1].kind == TOKEN_NUMBER &&
+		       token_is(first + 2, ":");
+	return token_seconds(first, &seconds) && token_has_kind(tokens_first(value), TOKEN_WORD);
+}
+
+static bool is_declaration(const struct sheet_entry *entry)
+{
+	return entry->name.end - entry->name.at > 1 &&
+	       (token_is(entry->name.end - 2, DECLARING_WORDS) ||
+		token_is(entry->value.end - 1, ";") ||
+		(token_is(entry->name.end - 2, ".") && token_is(entry->name.at, "module")));
+}
+
+/*
+ * At least half of a sheet's lines are entries. Source code may look the same, so the whole file
+ * decides: a name such as `let go` does not make a sheet into code.
+ */
 static bool knows_sheet(struct file *file)
 {
-	struct arena *arena = file->context->arena;
+	struct sheet *sheet = file->state = ARENA_NEW(file->context->arena, struct sheet, 1);
+	size_t named = 0, declared = 0, plain = 0;
+	bool has_code = false, is_certain = false;
 
-	if (!strchr(file->text, '=') || !text_seems_to_be(file->text) || text_is_markup(file->text))
-		return false;
+	split_entries(file, sheet);
+	FOR_EACH(const struct sheet_entry, entry, *sheet) {
+		struct tokens value = entry->value;
 
-	struct sheet *sheet = file->state = ARENA_NEW(arena, struct sheet, 1);
-	char *text = arena_copy(arena, file->text, strlen(file->text));
-	struct line_counter counter = { text };
-
-	/* A page that was copied from has no-break spaces. */
-	for (char *space = text; (space = strstr(space, "\xc2\xa0"));)
-		space[0] = space[1] = ' ';
-	for (const char *line = text_skip_blanks(text);
-	     *line && !sheet->is_code && sheet->count <= LIMIT_TRACKS;) {
-		size_t whole = strcspn(line, "\r\n"), length = length_before_comment(line, whole);
-
-		if (length)
-			add_line(arena, sheet, line, length, line > text && strchr(" \t", line[-1]),
-				 line_at(&counter, line));
-		line = text_skip_blanks(line + whole);
+		if (tokens_are_empty(entry->name)) {
+			has_code |=
+				tokens_find(value, CODE_WORDS) ||
+				(tokens_find(value, DECLARING_WORDS) && tokens_find(value, "="));
+			continue;
+		}
+		named++;
+		is_certain |= has_sheet_syntax(value);
+		declared += is_declaration(entry);
+		/* A name with a dot may be a track's, or that of a member such as M.enter.
+		 */
+		plain += !is_declaration(entry) && !tokens_find(entry->name, ".");
 	}
-	return !sheet->is_code && sheet->named && 2 * sheet->named >= sheet->count;
+	return is_certain || (named && 2 * named >= sheet->count && !has_code && declared <= plain);
 }
 
 static bool list_sheet(struct file *file)
@@ -120,69 +127,46 @@ static bool list_sheet(struct file *file)
 	const struct sheet *sheet = file->state;
 	struct string_map names = { arena };
 
-	FOR_EACH(const struct entry_of_sheet, entry, *sheet) {
-		const char *name =
-			entry->name ? entry->name : text_format(arena, "line %zu", entry->line);
-		struct listed_track listed = { name_made_unique(&names, name), .source = entry };
+	FOR_EACH(const struct sheet_entry, entry, *sheet) {
+		const char *name = tokens_are_empty(entry->name) ?
+					   text_format(arena, "line %zu", entry->line) :
+					   name_tidied(arena, tokens_text(arena, entry->name));
 
-		if (!entry->name)
-			listed.refusal = text_format(
-				arena, "line %zu: expected NAME = CURVE, not '%s'", entry->line,
-				error_quote(file->context, entry->curve.bytes));
-		if (!file_add_track(file, listed))
+		if (!file_add_track(file, (struct listed_track){ name_made_unique(&names, name),
+								 .source = entry }))
 			return false;
 	}
 	return true;
 }
 
-static bool read_curve(struct parser *parser, const char *text, struct named_track *track)
+static bool read_value(struct parser *parser, const struct file *file, const void *source,
+		       struct named_track *track)
 {
-	struct context *context = parser->scanner.context;
-	struct named_tracks tracks = { 0 };
+	struct context *context = parser->context;
+	const struct sheet_entry *entry = source;
 
-	if (parser_sees_pattern(context, text))
-		return error_usage(context, "a name stands for one curve, not a pattern");
-	parser->skips_guesses = true;
+	if (tokens_are_empty(entry->name)) {
+		const char *line = entry->value.at->start;
 
-	bool read = paste_read_any(parser, text, &tracks);
-
-	parser->skips_guesses = false;
-	/* Only now is it worth asking what a name may have meant. */
-	if (!read && !paste_read_any(parser, text, &tracks))
-		return false;
-	*track = *tracks.items;
-	return true;
+		return error_usage(context, "expected NAME = CURVE, not '%s'",
+				   error_quote(context, arena_copy(context->arena, line,
+								   strcspn(line, "\r\n"))));
+	}
+	if (!entry->open_bracket)
+		return paste_read_tokens(parser, file->text, entry->value, track);
+	error_usage(context, "this '%c' is never closed", *entry->open_bracket->start);
+	context->error.source = file->text;
+	context->error.spot = entry->open_bracket->start;
+	context->error.spot_length = 1;
+	return false;
 }
 
 static bool read_entry(struct parser *parser, struct file *file, const struct listed_track *listed,
 		       struct named_track *track)
 {
-	const struct entry_of_sheet *entry = listed->source;
-	const struct dialect *dialect = parser->dialect;
+	const struct sheet_entry *entry = listed->source;
 
-	parser->dialect = source_dialect(file);
-
-	bool read =
-		read_curve(parser, entry->curve.bytes, track) && source_take_times(parser, track);
-
-	parser->dialect = dialect;
-	return read || error_at_line(parser->scanner.context, entry->line);
+	return source_read(parser, file, read_value, entry, entry->line, track);
 }
 
-/* Settings such as `duration = 300` may stand beside the one curve of pasted code. */
-static const struct listed_track *compose_sheet(struct file *file, const char *wanted)
-{
-	const struct sheet *sheet = file->state;
-	size_t curves = 0;
-	double number;
-
-	FOR_EACH(const struct entry_of_sheet, entry, *sheet) {
-		const char *end = number_scan_seconds(entry->curve.bytes, &number);
-
-		curves += !end || end[strspn(end, "f,;")];
-	}
-	return wanted || curves > 1 ? NULL : source_as_pasted(file);
-}
-
-const struct file_format sheet_format = { "sheet", knows_sheet, list_sheet, read_entry,
-					  compose_sheet };
+const struct file_format sheet_format = { "sheet", knows_sheet, list_sheet, read_entry };

@@ -4,6 +4,9 @@
 
 #include "read/source/paste.h"
 
+/* Guessing what an unknown name meant is slow, so it is done for only so many tracks of a file. */
+enum { MOST_GUESSES = 20 };
+
 const struct dialect *source_dialect(const struct file *file)
 {
 	struct arena *arena = file->context->arena;
@@ -25,36 +28,89 @@ size_t line_at(struct line_counter *counter, const char *spot)
 	return counter->breaks + 1;
 }
 
-bool error_at_line(struct context *context, size_t line)
+bool source_read(struct parser *parser, struct file *file, source_reader *read, const void *source,
+		 size_t line, struct named_track *track)
 {
-	return error_prefix(context, text_format(context->arena, "line %zu", line));
-}
+	struct context *context = parser->context;
+	const struct dialect *dialect = parser->dialect;
 
-bool source_take_times(struct parser *parser, struct named_track *track)
-{
-	struct context *context = parser->scanner.context;
+	parser->dialect = source_dialect(file);
+	parser->skips_guesses = true;
 
-	if (track->stated.doubt && !parser->is_timed) {
+	bool is_read = read(parser, file, source, track);
+
+	parser->skips_guesses = false;
+	if (!is_read && file->guesses++ < MOST_GUESSES)
+		is_read = read(parser, file, source, track);
+	parser->dialect = dialect;
+	if (is_read && track->stated.doubt && !parser->is_timed) {
 		warning_add(context, "the times beside %s are left out: %s",
 			    error_quote(context, track->name), track->stated.doubt);
 		track->stated = NO_TIMING;
 	}
-	return named_track_take_times(context, track);
+	return (is_read && named_track_take_times(context, track)) ||
+	       error_prefix(context, text_format(context->arena, "line %zu", line));
 }
 
-const struct listed_track *source_as_pasted(struct file *file)
+/* Blanks each line that begins with "# " outside brackets, so that the rest keep their places. */
+static void blank_comments(char *text)
 {
+	size_t depth = 0;
+
+	for (char *line = strchr(text, '#') ? text : ""; *line; line += strspn(line, "\r\n")) {
+		const char *start = line + strspn(line, " \t"), *end = line + strcspn(line, "\r\n");
+
+		if (!depth && *start == '#' && (!start[1] || text_is_space(start[1])))
+			memset(line, ' ', (size_t)(end - line));
+		for (; line < end; line++) {
+			if (*line == '[' || *line == '(')
+				depth++;
+			else if (depth && (*line == ']' || *line == ')'))
+				depth--;
+		}
+	}
+}
+
+/* A file with no name in it is read as its text would be on the command line. */
+static bool list_curves(struct file *file)
+{
+	struct context *context = file->context;
 	struct parser *parser = file->parser;
+	struct named_tracks *tracks = file->state =
+		ARENA_NEW(context->arena, struct named_tracks, 1);
 	const struct dialect *dialect = parser->dialect;
-	size_t warnings = file->context->warning_count;
-	struct listed_track *listed = ARENA_NEW(file->context->arena, struct listed_track, 1);
-	struct named_tracks tracks = { 0 };
 
 	parser->dialect = source_dialect(file);
-	if (paste_read(parser, file->text, &tracks))
-		listed->whole = tracks.items;
-	else
-		file->context->warning_count = warnings;
+	blank_comments(file->text);
+
+	bool is_read = paste_read_any(parser, file->text, tracks);
+
 	parser->dialect = dialect;
-	return listed->whole ? listed : NULL;
+	FOR_EACH(const struct named_track, track, *tracks)
+		ARENA_APPEND(context->arena, &file->tracks,
+			     ((struct listed_track){ track->name, .source = track }));
+	if (is_read || text_begins_as_curve(context->arena, file->text))
+		return is_read;
+
+	const char *kind = text_seems_to_be(file->text);
+
+	if (kind && (strlen(file->text) > LIMIT_PASTED_BYTES || text_starts_with(kind, "JSON")))
+		return error_usage(context,
+				   "%s seems to be %s, and has no tracks that ease can read",
+				   file->name, kind);
+	if (!*text_skip_blanks(file->text))
+		return error_usage(context, "%s has only comments", file->name);
+	return kind && error_prefix(context, text_format(context->arena, "%s, which seems to be %s",
+							 file->name, kind));
 }
+
+static bool read_curve(struct parser *parser, struct file *file, const struct listed_track *listed,
+		       struct named_track *track)
+{
+	(void)parser;
+	(void)file;
+	*track = *(const struct named_track *)listed->source;
+	return true;
+}
+
+const struct file_format curve_format = { "curve text", .list = list_curves, .read = read_curve };
