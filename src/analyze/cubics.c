@@ -1,24 +1,31 @@
-#include "analyze/cubics.h"
-
+/*
+ * Fits keys to a track. Between the samples that must be keys, each segment reaches as far as the
+ * bound allows. The result is measured, and is fitted again more tightly if it misses.
+ */
 #include <assert.h>
 #include <stdint.h>
 #include <string.h>
 
-#include "analyze/slopes.h"
+#include "analyze/trace.h"
 #include "base/number.h"
+#include "base/scratch.h"
+#include "base/solve.h"
 #include "curve/bezier.h"
 
-/* Of the bound, what the samples may take, in each attempt. The rest is for between them. */
+/*
+ * The fraction of the bound that each attempt allows at the samples. The rest is for the error
+ * between them.
+ */
 static const double attempts[] = { 0.995, 0.93, 0.75 };
 
-/* Shares of that, at which keys are sought again at the track's own seams, to find exact ones. */
-static const double closer_shares[] = { 0.2, 3e-2, 1e-3, 1e-5 };
+/* Keys are also tried at the track's own seams with these fractions of that, to find exact ones. */
+static const double closer_fractions[] = { 0.2, 3e-2, 1e-3, 1e-5 };
 
-/* Of a tolerance, what may go in making a number short. */
-#define ROUNDING_SHARE 0.004
+/* The fraction of a tolerance that may be spent on making a number short. */
+#define ROUNDING_FRACTION 0.004
 
-/* No bound is met more closely than this share of the values' size. */
-#define FINEST_SHARE 1e-11
+/* No bound is met more closely than this fraction of the values' size. */
+#define FINEST_FRACTION 1e-11
 
 /* The weight that stands in for 0 where a Bezier's handle is upright. */
 #define LEAST_WEIGHT 1e-9
@@ -26,7 +33,7 @@ static const double closer_shares[] = { 0.2, 3e-2, 1e-3, 1e-5 };
 enum { EXACT_DIGITS = 12, FEW_KEYS = 100 };
 
 struct segment {
-	size_t last; /* it starts at the last of the one before */
+	size_t last; /* its last sample; it starts where the segment before it ends */
 	enum { BY_HOLD, BY_LINE, BY_HANDLES } kind;
 	double from[MOST_COMPONENTS], to[MOST_COMPONENTS];
 	struct handles handles[MOST_COMPONENTS];
@@ -38,22 +45,22 @@ struct fitter {
 	struct track pass;
 	struct trace trace;
 	double bounds[MOST_COMPONENTS];
-	double closeness; /* 1, or one of the closer shares */
+	double closeness; /* 1, or one of the closer fractions */
 	const struct interpolation *hold, *line;
 };
 
 struct ends {
-	size_t *items; /* samples */
+	size_t *items; /* the indexes of samples */
 	size_t count;
 };
 
 static double key_value(const struct fitter *fitter, size_t index, int component)
 {
 	double value = trace_values(&fitter->trace, index)[component];
-	double leeway = ROUNDING_SHARE * fitter->closeness * fitter->bounds[component];
+	double leeway = ROUNDING_FRACTION * fitter->closeness * fitter->bounds[component];
 
 	if (fitter->trace.items[index].is_seam)
-		leeway = ROUNDING_SHARE * closer_shares[COUNT_OF(closer_shares) - 1] *
+		leeway = ROUNDING_FRACTION * closer_fractions[COUNT_OF(closer_fractions) - 1] *
 			 fitter->bounds[component];
 	return number_simplest(value - leeway, value + leeway);
 }
@@ -73,7 +80,7 @@ static struct span span_of(const struct fitter *fitter, size_t first, const stru
 			      bound };
 }
 
-/* If it is one whole Bezier in each component that moves, with the same timing in all. */
+/* Keeps a segment as it is if every component that moves is one whole Bezier, with one timing. */
 static bool take_bezier(const struct fitter *fitter, size_t first, struct segment *segment)
 {
 	double from = fitter->trace.items[first].t, to = fitter->trace.items[segment->last].t,
@@ -98,7 +105,7 @@ static bool take_bezier(const struct fitter *fitter, size_t first, struct segmen
 		       slopes[2];
 
 		for (int side = 0; side < 2; side++) {
-			bool is_flat = fabs(rises[side]) <= FINEST_SHARE * fabs(rise);
+			bool is_flat = fabs(rises[side]) <= FINEST_FRACTION * fabs(rise);
 
 			own[side] = is_flat ? own[side] : fmax(own[side], LEAST_WEIGHT);
 			if (own[side] != weights[side] && !isnan(weights[side]))
@@ -118,7 +125,7 @@ static bool take_bezier(const struct fitter *fitter, size_t first, struct segmen
 	return !isnan(*weights);
 }
 
-/* The plainest way from one sample to another that keeps within the tolerances. */
+/* Finds the simplest interpolation between two samples that keeps within the tolerances. */
 static bool join(const struct fitter *fitter, size_t first, size_t last, struct segment *segment)
 {
 	if (first > last)
@@ -156,32 +163,19 @@ static bool join(const struct fitter *fitter, size_t first, size_t last, struct 
 	return true;
 }
 
-/* Of the ends after `from`, the farthest that one segment reaches: by doubling, then halving. */
-static size_t reach_farthest(const struct fitter *fitter, struct ends ends, size_t from)
+struct joining {
+	const struct fitter *fitter;
+	struct ends ends;
+	size_t from;
+};
+
+static bool can_join(void *state, size_t to)
 {
-	size_t good = from, bad = ends.count, first = ends.items[from];
+	const struct joining *joining = state;
+	const size_t *ends = joining->ends.items;
 	struct segment segment;
 
-	/* A cubic may suit a long span though it suits no shorter one, so one failure is not the
-	 * end. */
-	for (size_t step = 1, failures = 0; failures < 2 && from + step / 2 < ends.count - 1;
-	     step *= 2) {
-		size_t next = from + step < ends.count ? from + step : ends.count - 1;
-
-		if (join(fitter, first, ends.items[next], &segment)) {
-			good = next;
-			bad = ends.count;
-			failures = 0;
-		} else if (!failures++) {
-			bad = next;
-		}
-	}
-	while (bad - good > 1) {
-		size_t middle = good + (bad - good) / 2;
-
-		*(join(fitter, first, ends.items[middle], &segment) ? &good : &bad) = middle;
-	}
-	return good;
+	return join(joining->fitter, ends[joining->from], ends[to], &segment);
 }
 
 static void reverse(struct ends ends)
@@ -194,7 +188,7 @@ static void reverse(struct ends ends)
 	}
 }
 
-/* From the first of the ends to the last. None, if that takes more than `most`. */
+/* Chooses keys from the first of the ends to the last, or none if that takes more than `most`. */
 static struct ends stride(const struct fitter *fitter, struct arena *scratch, struct ends ends,
 			  size_t most)
 {
@@ -203,7 +197,8 @@ static struct ends stride(const struct fitter *fitter, struct arena *scratch, st
 	assert(ends.items); /* a run begins and ends at a seam */
 	ARENA_APPEND(scratch, &chosen, *ends.items);
 	for (size_t at = 0, next; at + 1 < ends.count; at = next) {
-		next = reach_farthest(fitter, ends, at);
+		next = find_farthest(can_join, &(struct joining){ fitter, ends, at }, at,
+				     ends.count - 1);
 		if (next == at || chosen.count == most)
 			return (struct ends){ 0 };
 		ARENA_APPEND(scratch, &chosen, ends.items[next]);
@@ -211,7 +206,9 @@ static struct ends stride(const struct fitter *fitter, struct arena *scratch, st
 	return chosen;
 }
 
-/* The samples that get keys; or none. Going backwards sometimes saves one, which counts among few.
+/*
+ * Chooses the samples that get keys, if any will do. Going backwards sometimes saves a key, which
+ * is worth the time if there are few.
  */
 static struct ends choose_keys(const struct fitter *fitter, struct arena *scratch, size_t first,
 			       size_t last, size_t most)
@@ -237,7 +234,10 @@ static struct ends choose_keys(const struct fitter *fitter, struct arena *scratc
 	return backwards.count ? backwards : forwards;
 }
 
-/* Into what the fit has left of the tolerance. A slope moves a cubic by 4/27 of itself at most. */
+/*
+ * Rounds the slopes within what the fit has left of the tolerance. A change of slope moves a cubic
+ * by at most 4/27 of that change.
+ */
 static void shorten_slopes(const struct fitter *fitter, size_t first, struct segment *segment)
 {
 	double duration = fitter->trace.items[segment->last].t - fitter->trace.items[first].t;
@@ -251,7 +251,7 @@ static void shorten_slopes(const struct fitter *fitter, size_t first, struct seg
 				       fmin(1 - span_error(&span, (struct slopes){ own->leave,
 										   own->arrive }),
 					    0.05) +
-					       ROUNDING_SHARE;
+					       ROUNDING_FRACTION;
 		double leeway = 4 * fmax(spare, 0) * span.tolerance / duration;
 
 		own->leave = number_simplest(own->leave - leeway, own->leave + leeway);
@@ -281,8 +281,8 @@ static void add_section(struct fitter *fitter, struct keyframes *keys, size_t fi
 	double closeness = fitter->closeness = 1;
 	struct ends chosen = choose_keys(fitter, &scratch, first, last, SIZE_MAX);
 
-	for (size_t i = 0; i < COUNT_OF(closer_shares); i++) {
-		fitter->closeness = closer_shares[i];
+	for (size_t i = 0; i < COUNT_OF(closer_fractions); i++) {
+		fitter->closeness = closer_fractions[i];
 
 		struct ends closer = choose_keys(fitter, &scratch, first, last, chosen.count);
 
@@ -326,14 +326,15 @@ static bool measure(struct context *context, const struct fitter *fitter,
 	return true;
 }
 
-bool cubics_find(struct context *context, const struct cubic_task *task, struct keyframes *keys,
-		 struct gap *gaps)
+/* The keys go in `arena`, and everything else in the context's. */
+static bool fit_keys(struct context *context, struct arena *arena, const struct cubic_task *task,
+		     struct keyframes *keys, struct gap *gaps)
 {
 	const struct track *track = task->track;
-	struct fitter fitter = { context->arena, task,
+	struct fitter fitter = { arena, task,
 				 track_one_pass(track, track->length > 0 ? track->length : 1),
-				 .hold = interpolation_hold(context->arena),
-				 .line = interpolation_linear(context->arena) };
+				 .hold = interpolation_hold(arena),
+				 .line = interpolation_linear(arena) };
 	bool holds = false;
 
 	for (size_t attempt = 0; attempt < COUNT_OF(attempts) && !holds; attempt++) {
@@ -342,7 +343,7 @@ bool cubics_find(struct context *context, const struct cubic_task *task, struct 
 			double size = fmax(fmax(fabs(range.low), fabs(range.high)), 1e-30);
 
 			fitter.bounds[i] =
-				attempts[attempt] * fmax(task->bounds[i], FINEST_SHARE * size);
+				attempts[attempt] * fmax(task->bounds[i], FINEST_FRACTION * size);
 		}
 		if (!trace_track(context, &fitter.pass, fitter.bounds, 1 << 2 * attempt,
 				 &fitter.trace))
@@ -366,4 +367,17 @@ bool cubics_find(struct context *context, const struct cubic_task *task, struct 
 		keys->count = 1;
 	}
 	return true;
+}
+
+bool cubics_find(struct context *context, const struct cubic_task *task, struct keyframes *keys,
+		 struct gap *gaps)
+{
+	struct scratch scratch;
+
+	scratch_begin(context, &scratch);
+
+	bool is_found = fit_keys(context, scratch.outer, task, keys, gaps);
+
+	scratch_end(context, &scratch);
+	return is_found;
 }

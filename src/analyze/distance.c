@@ -11,7 +11,7 @@ static void note_point(struct gap *gap, const struct sweep *sweep, struct point 
 }
 
 /*
- * The stretch's share of the mean square, by Simpson's rule on each cell, in units of `unit`
+ * What the stretch adds to the mean square, by Simpson's rule on each cell, in units of `unit`
  * squared.
  */
 static double mean_square(struct sweep *sweep, double unit)
@@ -22,9 +22,9 @@ static double mean_square(struct sweep *sweep, double unit)
 		struct point a = sweep->samples.items[i - 1], b = sweep->samples.items[i];
 		double left = a.y / unit, right = b.y / unit;
 		double middle = sweep_value(sweep, a.t + (b.t - a.t) / 2) / unit;
-		double share = (b.t - a.t) / (sweep->window.end - sweep->window.start);
+		double fraction = (b.t - a.t) / (sweep->window.end - sweep->window.start);
 
-		integral += share * (left * left + 4 * middle * middle + right * right) / 6;
+		integral += fraction * (left * left + 4 * middle * middle + right * right) / 6;
 	}
 	return integral;
 }
@@ -46,7 +46,7 @@ static bool add_component(struct sweep *sweep, int width, struct gap *gap)
 			gap->rms = hypot(gap->rms,
 					 gap->max * sqrt(mean_square(sweep, gap->max) / width));
 	}
-	return !sweep->failed;
+	return sweep_finish(sweep);
 }
 
 bool gap_of_sum(struct context *context, struct sum sum, struct window window, struct gap *gap)
@@ -83,7 +83,7 @@ bool gap_of_short_sum(struct context *context, struct sum sum, struct window win
 	while (sweep_next(&sweep))
 		FOR_EACH(const struct point, turn, sweep.turns)
 			note_point(gap, &sweep, *turn);
-	return !sweep.failed;
+	return sweep_finish(&sweep);
 }
 
 bool gap_between(struct context *context, const struct track *a, const struct track *b,

@@ -5,22 +5,22 @@
 #include "analyze/sweep.h"
 
 struct gap {
-	double max, t; /* the largest in any component, and where it first is */
+	double max, t; /* the largest distance in any component, and when it first occurs */
 	double rms;
 	double noise; /* how much of `max` may be rounding error */
 };
 
 /*
- * The size of a sum, over all its components. At a jump the limits on both sides count, and not the
- * instant.
+ * Measures how far a sum is from 0, over all its components. At a jump the limits on both sides
+ * count, and the value at the instant does not.
  */
 bool gap_of_sum(struct context *context, struct sum sum, struct window window, struct gap *gap);
 
-/* The same but for its `rms`, of numbers, for a window that so many even steps can follow. */
+/* A quicker gap_of_sum for scalars that so many even steps can follow. It leaves `rms` at 0. */
 bool gap_of_short_sum(struct context *context, struct sum sum, struct window window, int steps,
 		      struct gap *gap);
 
-/* Between two tracks of one width. */
+/* Measures the distance between two tracks that have the same number of components. */
 bool gap_between(struct context *context, const struct track *a, const struct track *b,
 		 struct window window, struct gap *gap);
 

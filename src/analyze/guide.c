@@ -1,5 +1,5 @@
-#include "analyze/guide.h"
-
+/* Follows a curve by a polyline: adds points where it bends, and drops those that a line passes. */
+#include "analyze/trace.h"
 #include "base/limits.h"
 #include "base/number.h"
 
@@ -10,10 +10,10 @@ enum { FIRST_CELLS = 32, MOST_POINTS = 4 * LIMIT_KEYS };
 
 struct tracer {
 	struct sweep sweep;
-	double error; /* half of the allowance: once for sampling, and once for dropping points */
+	double error; /* half of the bound: sampling takes one half, and dropping the other */
 	struct points *guide;
-	struct funnel funnel; /* from the last point but one */
-	bool is_constant;     /* over the current stretch */
+	struct funnel funnel; /* it starts at the last point but one */
+	bool is_constant;     /* the current stretch is constant */
 	bool keeps_last;      /* the last point is an end of a constant stretch */
 };
 
@@ -56,8 +56,8 @@ static void add(struct tracer *tracer, struct point point)
 }
 
 /*
- * Adds what it takes to follow the curve between two of its points. The width bounds the depth at
- * 42.
+ * Adds the points that it takes to follow the curve between two of its points. LEEWAY bounds the
+ * depth of the recursion at 42.
  */
 static void subdivide(struct tracer *tracer, struct point a, struct point b)
 {
@@ -118,9 +118,9 @@ bool guide_trace(struct context *context, struct sum sum, double error, struct p
 	add(&tracer, end);
 	guide->items[guide->count - 1] = end;
 	if (guide->count > MOST_POINTS || sweep->evaluations > LIMIT_EVALUATIONS)
-		return error_usage(
+		sweep->failed = !error_usage(
 			context,
 			"following the curve this closely would pass the limit of %d stops",
 			LIMIT_KEYS);
-	return !sweep->failed;
+	return sweep_finish(sweep);
 }

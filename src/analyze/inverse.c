@@ -1,6 +1,13 @@
-#include "analyze/inverse.h"
-
+/* Inverts a signal: lists the times at which it breaks new ground, and bisects within one. */
+#include "analyze/measure.h"
 #include "analyze/sweep.h"
+
+/* A time in which the track moves steadily, or jumps, to a value beyond all before it. */
+struct advance {
+	double from, to;
+	double low, high; /* the range of all the values up to its end */
+	double noise;	  /* the rounding error to expect in the value at its end */
+};
 
 static void reach(struct inverse *inverse, struct arena *arena, double from, struct point point,
 		  double noise)
@@ -53,30 +60,7 @@ bool inverse_prepare(struct context *context, const struct signal *signal, struc
 		reach_turns(inverse, &sweep);
 	}
 	reach_instant(inverse, &sweep, window.end);
-	return !sweep.failed;
-}
-
-struct crossing {
-	struct piece piece;
-	double y, heading;
-};
-
-static bool has_crossed(void *state, double t)
-{
-	const struct crossing *crossing = state;
-
-	return crossing->heading * (piece_value(&crossing->piece, t) - crossing->y) >= 0;
-}
-
-static double find_crossing(const struct track *track, const struct advance *advance, double y,
-			    double heading)
-{
-	struct crossing crossing = { .y = y, .heading = heading };
-	struct bracket times = { advance->from, advance->to };
-	struct probe middle = { times.low + (times.high - times.low) / 2, 0, SIDE_AFTER };
-
-	track_find(track, 0, middle, &crossing.piece);
-	return bisect(has_crossed, &crossing, times, 0).high;
+	return sweep_finish(&sweep);
 }
 
 static bool overlaps(struct bracket wanted, double low, double high, double noise)
@@ -89,7 +73,7 @@ static double bound_of(const struct advance *advance, bool is_upper)
 	return is_upper ? advance->high : advance->low;
 }
 
-/* The first advance that gets to one of the wanted values, or all but for its noise; or NULL. */
+/* The first advance that gets to one of the wanted values, or within its noise of one; or NULL. */
 static const struct advance *find_advance(const struct inverse *inverse, struct bracket wanted)
 {
 	const struct advance *advances = inverse->items;
@@ -104,7 +88,7 @@ static const struct advance *find_advance(const struct inverse *inverse, struct 
 			first = middle + 1;
 	}
 
-	/* The one that came nearest before that is the last that went the same way. */
+	/* Before that, the nearest miss is the last advance that went in the same direction. */
 	size_t nearest = first ? first - 1 : 0;
 	bool is_above = wanted.low > advances->high;
 
@@ -141,9 +125,15 @@ bool inverse_find(const struct inverse *inverse, double value, double *t)
 	double farthest = bound_of(advance, heading > 0);
 
 	/* Where the curve only just gets there it is flat, and the end of the advance is exact. */
+	*t = advance->to;
 	if (overlaps(wanted, farthest, farthest, advance->noise))
-		*t = advance->to;
-	else
-		*t = find_crossing(signal->track, advance, y, heading);
+		return true;
+
+	struct probe middle = { advance->from + (advance->to - advance->from) / 2, 0, SIDE_AFTER };
+	struct piece piece;
+
+	track_find(signal->track, 0, middle, &piece);
+	*t = piece_find_crossing(&piece, y, heading,
+				 (struct bracket){ advance->from, advance->to });
 	return true;
 }

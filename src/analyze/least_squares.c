@@ -13,13 +13,13 @@ enum { TRIES_PER_STEP = 8 };
 #define LEAST_DAMPING 1e-10
 #define LEAST_DAMPING_AFTER_FAILURE 1e-4
 
-/* A step that gains less than this share of one residual's square is the last. */
+/* A step that gains less than this fraction of one residual's square is the last. */
 #define LEAST_GAIN 0.01
 
 /* Added to the diagonal, so that a variable with no effect does not divide by zero. */
 #define TINY_PIVOT 1e-30
 
-/* J'J, with -J'r as one more column. */
+/* The normal equations, for Jacobian J and residuals r: J'J, with -J'r as one more column. */
 struct equations {
 	double rows[MOST_VARIABLES][MOST_VARIABLES + 1];
 };
@@ -34,8 +34,8 @@ static double dot(const double *a, const double *b, size_t count)
 }
 
 /*
- * One column of the Jacobian; zeros if the variable is pressed against a bound, so that it stays
- * there.
+ * Fills one column of the Jacobian. If the variable is pressed against a bound, the column is
+ * zeros, so that the variable stays there.
  */
 static void differentiate(const struct problem *problem, const double *x, int variable,
 			  const double *residuals, double *column)
@@ -47,7 +47,7 @@ static void differentiate(const struct problem *problem, const double *x, int va
 	step = x[variable] + step > problem->high[variable] ? -step : step;
 	moved[variable] += step;
 
-	bool usable = isfinite(problem->measure(problem->state, moved, column));
+	bool usable = isfinite(problem->measure(problem->state, moved, INFINITY, column));
 
 	for (size_t i = 0; i < count; i++)
 		column[i] = usable ? (column[i] - residuals[i]) / step : 0;
@@ -107,7 +107,8 @@ double problem_solve(const struct problem *problem, double *x, int steps)
 	size_t count = problem->residual_count;
 	double *residuals = ARENA_NEW(&scratch, double, count);
 	double *jacobian = ARENA_NEW(&scratch, double, (count * (size_t)problem->variable_count));
-	double best = problem->measure(problem->state, x, residuals), damping = FIRST_DAMPING;
+	double best = problem->measure(problem->state, x, INFINITY, residuals),
+	       damping = FIRST_DAMPING;
 
 	for (int step = 0; step < steps && isfinite(best); step++) {
 		struct equations equations = linearise(problem, x, residuals, jacobian);
@@ -115,7 +116,7 @@ double problem_solve(const struct problem *problem, double *x, int steps)
 
 		for (int tries = 0; tries < TRIES_PER_STEP && !(found < best); tries++) {
 			take_step(problem, equations, damping, x, next);
-			found = problem->measure(problem->state, next, residuals);
+			found = problem->measure(problem->state, next, INFINITY, residuals);
 			if (found < best)
 				damping = fmax(damping / 5, LEAST_DAMPING);
 			else
@@ -130,6 +131,50 @@ double problem_solve(const struct problem *problem, double *x, int steps)
 	}
 	arena_clear(&scratch);
 	return best;
+}
+
+/* The best few trials so far, best first. */
+struct shortlist {
+	struct trial items[MOST_DESCENTS + 1];
+	int count;
+};
+
+static struct shortlist pick_seeds(const struct problem *problem, struct multistart plan)
+{
+	struct arena scratch = { 0 };
+	double *residuals = ARENA_NEW(&scratch, double, problem->residual_count);
+	struct shortlist list = { .count = 0 };
+
+	for (int i = 0; i < plan.seeds; i++) {
+		struct trial seed = { { 0 } };
+		int place = list.count;
+		double most = place == plan.descents ?
+				      fmin(list.items[place - 1].squares, plan.most) :
+				      plan.most;
+
+		problem->seed(problem, i, seed.x);
+		seed.squares = problem->measure(problem->state, seed.x, most, residuals);
+		for (; place > 0 && seed.squares < list.items[place - 1].squares; place--)
+			list.items[place] = list.items[place - 1];
+		list.items[place] = seed;
+		list.count += list.count < plan.descents;
+	}
+	arena_clear(&scratch);
+	return list;
+}
+
+struct trial problem_search(const struct problem *problem, struct multistart plan)
+{
+	struct shortlist seeds = pick_seeds(problem, plan);
+	const struct trial *best = seeds.items;
+
+	for (struct trial *trial = seeds.items; trial < seeds.items + seeds.count; trial++) {
+		if (isfinite(trial->squares))
+			trial->squares = problem_solve(problem, trial->x, plan.steps);
+		if (trial->squares < best->squares)
+			best = trial;
+	}
+	return *best;
 }
 
 /* Halton's sequence: the index's digits in a prime base, mirrored about the point. */

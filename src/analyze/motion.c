@@ -1,5 +1,5 @@
-#include "analyze/motion.h"
-
+/* Finds the jumps, corners and peaks of one pass, from its exact derivatives. */
+#include "analyze/measure.h"
 #include "analyze/sweep.h"
 
 /* The components on one side of a boundary, or at it. */
@@ -15,11 +15,6 @@ struct walk {
 };
 
 static const struct window whole_pass = { 0, 1 };
-
-static struct sum length_of(const struct track *track)
-{
-	return (struct sum){ { track }, .is_length = true };
-}
 
 static struct state state_at(const struct walk *walk, const struct sweep *sweep, double t)
 {
@@ -52,7 +47,10 @@ static void note_change(const struct walk *walk, struct points *list, double t, 
 		ARENA_APPEND(walk->arena, list, ((struct point){ t, size }));
 }
 
-/* One jump from the limit before to the limit after; or two, if the instant lies outside those. */
+/*
+ * Notes one jump, from the limit before to the limit after; or two, if the value at the instant
+ * lies outside those limits.
+ */
 static void note_jumps(const struct walk *walk, double t, const double *before, const double *after,
 		       double noise)
 {
@@ -110,7 +108,7 @@ static bool visit_boundaries(struct context *context, const struct walk *walk)
 	}
 	note_jumps(walk, 1, before.values, NULL, before.noise);
 	motion->rests = motion->rests && is_at_rest(walk, &before);
-	return !sweep.failed;
+	return sweep_finish(&sweep);
 }
 
 static bool find_peak(struct context *context, const struct track *rate, struct point *peak)
@@ -124,22 +122,24 @@ static bool find_peak(struct context *context, const struct track *rate, struct 
 			peak->y = fmax(peak->y, turn->y);
 		}
 	}
-	if (isnan(sweep.unbounded_at))
-		return !sweep.failed;
-	*peak = (struct point){ sweep.unbounded_at, INFINITY };
-	return true;
+	if (!isnan(sweep.unbounded_at))
+		*peak = (struct point){ sweep.unbounded_at, INFINITY };
+	return sweep_finish(&sweep) || !isnan(sweep.unbounded_at);
 }
 
 bool motion_find(struct context *context, const struct track *track, struct motion *motion)
 {
-	struct walk walk = { context->arena, track_one_pass(track, 1), .motion = motion };
+	struct arena scratch = { 0 };
+	struct track pass = track_one_pass(track, 1);
+	struct walk walk = { context->arena, pass, track_derivative(&scratch, &pass), motion };
+	struct track acceleration = track_derivative(&scratch, &walk.velocity);
 
 	*motion = (struct motion){ 0 };
-	walk.velocity = track_derivative(context->arena, &walk.pass);
 
-	struct track acceleration = track_derivative(context->arena, &walk.velocity);
+	bool is_found = visit_boundaries(context, &walk) &&
+			find_peak(context, &walk.velocity, &motion->peak_speed) &&
+			find_peak(context, &acceleration, &motion->peak_acceleration);
 
-	return visit_boundaries(context, &walk) &&
-	       find_peak(context, &walk.velocity, &motion->peak_speed) &&
-	       find_peak(context, &acceleration, &motion->peak_acceleration);
+	arena_clear(&scratch);
+	return is_found;
 }

@@ -1,6 +1,6 @@
 #include "analyze/pace.h"
 
-#include "analyze/motion.h"
+#include "analyze/measure.h"
 #include "analyze/sweep.h"
 #include "base/limits.h"
 #include "base/number.h"
@@ -89,21 +89,18 @@ static bool add_stretch(struct context *context, struct path *path, const struct
 	while (sweep_next(&sweep))
 		for (size_t i = 1; i < sweep.turns.count; i++)
 			add_line(path, stretch, sweep.turns.items[i - 1].t, sweep.turns.items[i].t);
-	return !sweep.failed;
+	return sweep_finish(&sweep);
 }
 
 static bool measure_path(struct context *context, struct path *path)
 {
-	struct sweep sweep =
-		sweep_new(context, (struct sum){ { &path->pass }, .is_length = true }, whole_pass);
+	struct sweep sweep = sweep_new(context, length_of(&path->pass), whole_pass);
 
-	sweep.cells = 1;
-	sweep.edge_samples = 0;
-	while (sweep_next(&sweep))
-		if (!add_stretch(context, path, &sweep))
-			return false;
-	return !sweep.failed && (isfinite(path->length) ||
-				 error_usage(context, "the length of the path is not finite"));
+	while (sweep_advance(&sweep))
+		sweep.failed = !add_stretch(context, path, &sweep);
+	return sweep_finish(&sweep) &&
+	       (isfinite(path->length) ||
+		error_usage(context, "the length of the path is not finite"));
 }
 
 /* Returns the leg that a distance lies on, or the nearest one. `side` decides between two. */
@@ -167,18 +164,6 @@ static void add_key(struct pacer *pacer, struct piece distance)
 	ARENA_APPEND(path->arena, &pacer->keys, ((struct keyframe){ t, value, whole }));
 }
 
-struct crossing {
-	const struct piece *distance;
-	double border, heading;
-};
-
-static bool has_crossed(void *state, double t)
-{
-	const struct crossing *crossing = state;
-
-	return crossing->heading * (piece_value(crossing->distance, t) - crossing->border) >= 0;
-}
-
 /* Adds keys for a time in which the distance only rises or only falls: one for each leg. */
 static void add_run(struct pacer *pacer, const struct piece *distance, struct window run)
 {
@@ -191,18 +176,16 @@ static void add_run(struct pacer *pacer, const struct piece *distance, struct wi
 		const struct leg *leg = leg_at(path, at, side);
 		double near = side == SIDE_AFTER ? leg->start : leg->end;
 		double far = side == SIDE_AFTER ? leg->end : leg->start;
-		struct crossing crossing = { distance, side * (near - at) > slack ? near : far,
-					     side };
+		double border = side * (near - at) > slack ? near : far;
 		struct piece part = *distance;
 
 		next = run.end;
-		if (side * (crossing.border - at) > slack &&
-		    side * (goal - crossing.border) > slack)
-			next = bisect(has_crossed, &crossing, (struct bracket){ t, run.end }, 0)
-				       .high;
+		if (side * (border - at) > slack && side * (goal - border) > slack)
+			next = piece_find_crossing(distance, border, side,
+						   (struct bracket){ t, run.end });
 		piece_clip(&part, t, next, 0);
 		add_key(pacer, part);
-		at = crossing.border;
+		at = border;
 	}
 }
 
@@ -214,18 +197,17 @@ static bool follow_pace(struct context *context, struct pacer *pacer)
 		struct piece distance = sweep.pieces[0];
 
 		piece_scale(&distance, 0, pacer->path->length);
-		for (size_t i = 1; i < sweep.turns.count; i++) {
-			if (pacer->keys.count > LIMIT_KEYS)
-				return error_usage(context,
-						   "the result would be over the limit of %d keys",
-						   LIMIT_KEYS);
+		for (size_t i = 1; i < sweep.turns.count && pacer->keys.count <= LIMIT_KEYS; i++)
 			add_run(pacer, &distance,
 				(struct window){ sweep.turns.items[i - 1].t,
 						 sweep.turns.items[i].t });
-		}
+		sweep.failed =
+			pacer->keys.count > LIMIT_KEYS &&
+			!error_usage(context, "the result would be over the limit of %d keys",
+				     LIMIT_KEYS);
 	}
 	add_key(pacer, piece_constant(1, 1, 0));
-	return !sweep.failed;
+	return sweep_finish(&sweep);
 }
 
 bool track_set_pace(struct context *context, struct track *track, const struct track *pace)

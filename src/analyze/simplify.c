@@ -3,23 +3,22 @@
  * few short decimals within the error, on the curve or off it. A line joins two stops if it passes
  * within the error of every station between, and costs the bytes of the stop that it leads to.
  */
-#include "analyze/simplify.h"
-
 #include <stdlib.h>
 
+#include "analyze/trace.h"
 #include "base/number.h"
 #include "base/solve.h"
 
 enum {
-	MOST_CHOICES = 24, /* of a value, at one station */
+	MOST_CHOICES = 24, /* how many values a stop may have at one station */
 	FEW_CHOICES = 6,
 	COUNTLESS_CHOICES = 2000, /* so many whole numbers within the error that any will do */
-	MANY_STATIONS = 40000,	  /* from here on, each gets a single choice */
+	MANY_STATIONS = 40000,	  /* with more, each station gets a single choice */
 	WORK = 40000000,	  /* stations looked at in all, which bounds the length of a line */
 	SHORTEST_REACH = 24,
 };
 
-/* An end must be exact: within this share of its size, which is rounding error. */
+/* An end must be exact: within this fraction of its size, which is rounding error. */
 #define END_TOLERANCE 1e-14
 
 enum stopping { STOP_NEVER, STOP_ON_CURVE, STOP_FREELY, STOP_ALWAYS, STOP_EXACTLY };
@@ -32,8 +31,8 @@ struct station {
 
 struct stop {
 	struct point point;
-	double price; /* its own */
-	double total; /* of the cheapest path to it */
+	double price; /* the bytes that this stop costs */
+	double total; /* the bytes of the cheapest path to it */
 	const struct stop *previous;
 };
 
@@ -56,7 +55,7 @@ static void add_station(struct search *search, struct point point, enum stopping
 }
 
 /*
- * A station at time t on the guide's line from `a` to the next point, if t is after the last
+ * Adds a station at time t on the guide's line from `a` to the next point, if t is after the last
  * station.
  */
 static void add_station_on(struct search *search, const struct point *a, double t,
@@ -69,7 +68,7 @@ static void add_station_on(struct search *search, const struct point *a, double 
 			    stopping);
 }
 
-/* Without a 0 before the point. */
+/* Counts the characters of a number, which is written with no 0 before the point. */
 static double count_digits(double number)
 {
 	char digits[NUMBER_SIZE];
@@ -193,7 +192,7 @@ static struct points trace_back(struct arena *arena, const struct stop *last)
 	return path;
 }
 
-/* Among so many, a wider search saves a share of the bytes that nobody would notice. */
+/* With so many stations, a wider search saves too few of the bytes for anyone to notice. */
 enum { STATIONS_OF_A_TABLE = 2000 };
 
 static struct points find_path(struct arena *arena, struct search *search)
@@ -238,8 +237,8 @@ static bool is_corner(const struct simplification *task, const struct point *poi
 }
 
 /*
- * Stations at the short times on one line of the guide: the shortest, the hundredths, and those
- * beside a corner.
+ * Adds stations at the times on one line of the guide that are short to write: the shortest, the
+ * hundredths, and those beside a corner.
  */
 static void add_short_times(struct search *search, const struct point *a)
 {

@@ -3,16 +3,23 @@
  * the a and b of least error: it makes the errors at three samples equal and of alternating signs,
  * and then swaps the worst sample in for one of the three.
  */
-#include "analyze/slopes.h"
+#include "analyze/trace.h"
 
 enum { REFERENCES = 3, MOST_EXCHANGES = 40 };
 
-/* The error need not be the least to within more than this share. */
+/* The error need not be the least to within more than this fraction. */
 #define CLOSE_ENOUGH 1e-3
 
 struct bulge {
 	double a, b;
 };
+
+static double span_tolerance(const struct span *span, size_t index)
+{
+	const struct sample *sample = &span->trace->items[index];
+
+	return sample->room * (sample->is_chord ? span->chord_tolerance : span->tolerance);
+}
 
 static double duration_of(const struct span *span)
 {
@@ -31,7 +38,7 @@ static double height_at(const struct span *span, size_t index, double u)
 	       (span->from + (span->to - span->from) * u);
 }
 
-/* With its sign. */
+/* Returns the largest error, with its sign, and sets `where` to its sample. */
 static double worst_error(const struct span *span, struct bulge bulge, size_t *where)
 {
 	double worst = 0;
@@ -58,7 +65,7 @@ double span_error(const struct span *span, struct slopes slopes)
 				&(size_t){ 0 }));
 }
 
-/* Gives the error at the first reference; at the second it is the opposite. */
+/* Finds the bulge whose errors at the references are equal. Returns the error at the first one. */
 static double level(const struct span *span, const size_t *references, struct bulge *bulge)
 {
 	double u[REFERENCES], height[REFERENCES], unit[REFERENCES];
@@ -70,9 +77,9 @@ static double level(const struct span *span, const size_t *references, struct bu
 			  (u[i] * (1 - u[i]));
 	}
 
-	double share = (u[1] - u[0]) / (u[2] - u[0]);
-	double error = (height[1] - value_between(height[0], height[2], share)) /
-		       (unit[1] - value_between(unit[0], unit[2], share));
+	double fraction = (u[1] - u[0]) / (u[2] - u[0]);
+	double error = (height[1] - value_between(height[0], height[2], fraction)) /
+		       (unit[1] - value_between(unit[0], unit[2], fraction));
 	double first = height[0] - error * unit[0], last = height[2] - error * unit[2];
 
 	bulge->b = (last - first) / (u[2] - u[0]);
@@ -80,7 +87,10 @@ static double level(const struct span *span, const size_t *references, struct bu
 	return error;
 }
 
-/* So that the signs still alternate. `is_like_outer` says which sign the new one has. */
+/*
+ * Swaps a sample in for a reference, so that the signs of the errors still alternate.
+ * `is_like_outer` says whether its error has the sign of the outer references.
+ */
 static void exchange(size_t *references, size_t index, bool is_like_outer)
 {
 	if (is_like_outer) {

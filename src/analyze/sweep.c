@@ -5,21 +5,14 @@
 #include "base/solve.h"
 
 enum {
-	CELLS_IN_ALL = 1 << 19, /* shared out among the stretches... */
-	FEWEST_CELLS = 12,	/* ...within these bounds */
+	CELLS_IN_ALL = 1 << 19, /* these are divided among the stretches */
+	FEWEST_CELLS = 12,	/* but a stretch gets at least this many */
 	MOST_CELLS = 1024,
 	MANY_STRETCHES = 2000,
 	FEWEST_EDGE_SAMPLES = 2,
 	MOST_EDGE_SAMPLES = 24,
-	CELLS_PER_WAVE = 32,
 	WAVES_PER_STRETCH = 64, /* a longer wave is cut up, to bound the memory */
-
 };
-
-struct sum sum_of_one(const struct track *track)
-{
-	return (struct sum){ { track }, { 1 } };
-}
 
 static bool refuse(struct sweep *sweep, int limit, const char *what)
 {
@@ -58,7 +51,7 @@ struct sweep sweep_new(struct context *context, struct sum sum, struct window wi
 	sweep.cells =
 		2 *
 		floor(number_clamp(CELLS_IN_ALL / (most.breaks + 1), FEWEST_CELLS, MOST_CELLS) / 2);
-	/* So many are the rows of a table, between which a curve is short and plain. */
+	/* So many stretches are the rows of a table, between which a curve is short and plain. */
 	sweep.cells = most.breaks > MANY_STRETCHES ? FEWEST_CELLS : sweep.cells;
 	sweep.edge_samples = sweep.cells > FEWEST_CELLS ? MOST_EDGE_SAMPLES : FEWEST_EDGE_SAMPLES;
 	is_within_limits(&sweep, most.breaks, most.waves * (CELLS_PER_WAVE + 2 * MINIMISE_STEPS));
@@ -122,7 +115,7 @@ static double size_of_time(const struct sweep *sweep, double t)
 	return fmax(fabs(t), sweep->time_scale);
 }
 
-/* The shortest period of a wave in the current pieces, in seconds; or infinity. */
+/* The shortest period of a wave in the current pieces, in seconds, or infinity if there is none. */
 static double shortest_period(const struct sweep *sweep)
 {
 	double period = INFINITY;
@@ -136,15 +129,17 @@ static double shortest_period(const struct sweep *sweep)
 	return period;
 }
 
-/* How many even steps the current stretch is sampled in. */
-static int count_cells(const struct sweep *sweep)
+double sweep_count_waves(const struct sweep *sweep)
 {
-	double waves = fmin((sweep->to - sweep->from) / shortest_period(sweep), WAVES_PER_STRETCH);
-	bool is_curved = sweep->samples_lines;
+	return fmin((sweep->to - sweep->from) / shortest_period(sweep), WAVES_PER_STRETCH);
+}
 
+bool sweep_is_curved(const struct sweep *sweep)
+{
 	for (int i = 0; i < sweep->piece_count; i++)
-		is_curved = is_curved || sweep->pieces[i].formula;
-	return is_curved ? (int)ceil(fmax(sweep->cells, CELLS_PER_WAVE * waves)) : 1;
+		if (sweep->pieces[i].formula)
+			return true;
+	return false;
 }
 
 struct probe sweep_probe(const struct sweep *sweep, double t)
@@ -195,12 +190,15 @@ static void take_sample(struct sweep *sweep, double t)
 	struct points *samples = &sweep->samples;
 
 	if (!samples->count || t > samples->items[samples->count - 1].t)
-		ARENA_APPEND(sweep->context->arena, samples,
-			     ((struct point){ t, sweep_value(sweep, t) }));
+		ARENA_APPEND(&sweep->arena, samples, ((struct point){ t, sweep_value(sweep, t) }));
 }
 
-static void take_samples(struct sweep *sweep, int cells)
+static void take_samples(struct sweep *sweep)
 {
+	int cells =
+		sweep->samples_lines || sweep_is_curved(sweep) ?
+			(int)ceil(fmax(sweep->cells, CELLS_PER_WAVE * sweep_count_waves(sweep))) :
+			1;
 	double step = (sweep->to - sweep->from) / cells;
 	int edge_samples = cells > 1 ? sweep->edge_samples : 0;
 
@@ -216,8 +214,8 @@ static void take_samples(struct sweep *sweep, int cells)
 }
 
 /*
- * A peak is too flat for its values to place it. The vertex of a parabola through points `reach` to
- * each side does.
+ * A peak is too flat for its values to show where it is. This moves it to the vertex of the
+ * parabola through the points that lie `reach` to each side.
  */
 static void centre_turn(struct sweep *sweep, struct point *turn, double reach)
 {
@@ -259,7 +257,7 @@ static void find_turns(struct sweep *sweep)
 {
 	struct point *samples = sweep->samples.items, *end = samples + sweep->samples.count;
 	struct point *farthest = samples;
-	struct arena *arena = sweep->context->arena;
+	struct arena *arena = &sweep->arena;
 	double heading = 0;
 
 	sweep->turns.count = 0;
@@ -281,18 +279,47 @@ static void find_turns(struct sweep *sweep)
 	ARENA_APPEND(arena, &sweep->turns, end[-1]);
 }
 
-bool sweep_next(struct sweep *sweep)
+bool sweep_advance(struct sweep *sweep)
 {
 	if (sweep->failed || sweep->is_last)
 		return false;
-	/*
-	 * Two tracks may each have their fill of jumps and corners, and waves are cut up besides.
-	 */
+	/* Two tracks may each be at the limit of jumps and corners, and waves are cut up too. */
 	if (!is_within_limits(sweep, sweep->stretches / 3, sweep->evaluations))
 		return false;
 	sweep->stretches++;
 	find_stretch(sweep);
-	take_samples(sweep, count_cells(sweep));
+	return true;
+}
+
+bool sweep_next(struct sweep *sweep)
+{
+	if (!sweep_advance(sweep))
+		return false;
+	take_samples(sweep);
 	find_turns(sweep);
 	return !sweep->failed;
+}
+
+bool sweep_finish(struct sweep *sweep)
+{
+	arena_clear(&sweep->arena);
+	return !sweep->failed;
+}
+
+struct crossing {
+	const struct piece *piece;
+	double y, heading;
+};
+
+static bool has_crossed(void *state, double t)
+{
+	const struct crossing *crossing = state;
+
+	return crossing->heading * (piece_value(crossing->piece, t) - crossing->y) >= 0;
+}
+
+double piece_find_crossing(const struct piece *piece, double y, double heading,
+			   struct bracket times)
+{
+	return bisect(has_crossed, &(struct crossing){ piece, y, heading }, times, 0).high;
 }

@@ -1,33 +1,35 @@
-#include "analyze/trace.h"
-
+/* Samples a track at times that are short decimals, and marks the samples that must be keys. */
 #include <string.h>
 
-#include "base/limits.h"
+#include "analyze/trace.h"
 #include "base/number.h"
 
-enum { MOST_SAMPLES = 10000000, CELLS_IN_A_PASS = 512, CELLS_PER_WAVE = 32, DEEPEST = 36 };
+enum { MOST_SAMPLES = 10000000, CELLS_IN_A_PASS = 512, DEEPEST = 36 };
 
-/* Of the bound, how far a curve may stray from the line between two samples. */
-#define CHORD_SHARE (1.0 / 64)
+/* How far a curve may stray from the line between two samples, as a fraction of the bound. */
+#define CHORD_FRACTION (1.0 / 64)
 
-/* A corner is too sharp to round off if the pieces beside it part by this many bounds. */
+/* A corner is too sharp to round off if the pieces beside it diverge by this many bounds. */
 #define SHARP_CORNER 8
 
-/* Of the pass, a hold that gets keys. Rounded rows stand still for a while by chance. */
+/*
+ * In a track of many pieces, a hold gets keys only if it lasts this fraction of the pass, because
+ * rounded rows stand still for a while by chance.
+ */
 #define LONG_HOLD 0.1
 enum { FEW_PIECES = 16 };
 
 struct tracer {
+	struct sweep sweep;
 	struct arena *arena;
 	struct trace *trace;
 	const double *bounds;
-	struct piece pieces[MOST_COMPONENTS];
 };
 
 static void values_at(const struct tracer *tracer, double t, double *values)
 {
 	for (int i = 0; i < tracer->trace->width; i++)
-		values[i] = piece_value(&tracer->pieces[i], t);
+		values[i] = piece_value(&tracer->sweep.pieces[i], t);
 }
 
 static void add_sample(struct tracer *tracer, struct sample sample, const double *values)
@@ -41,7 +43,7 @@ static void add_sample(struct tracer *tracer, struct sample sample, const double
 	memcpy(trace->values + (trace->count - 1) * width, values, width * sizeof *values);
 }
 
-/* The farthest that two values are apart in any component, in bounds. */
+/* The largest distance between two values in any component, as a multiple of its bound. */
 static double distance(const struct tracer *tracer, const double *a, const double *b)
 {
 	double farthest = 0;
@@ -64,7 +66,7 @@ static void reach(struct tracer *tracer, double t, const double *values, int dep
 	for (int i = 0; i < trace->width; i++)
 		chord[i] = value_between(before[i], values[i], (between - from) / (t - from));
 	if (depth < DEEPEST && from < between && between < t && trace->count < MOST_SAMPLES &&
-	    distance(tracer, middle, chord) > CHORD_SHARE) {
+	    distance(tracer, middle, chord) > CHORD_FRACTION) {
 		reach(tracer, between, middle, depth + 1);
 		reach(tracer, t, values, depth + 1);
 	} else {
@@ -72,19 +74,18 @@ static void reach(struct tracer *tracer, double t, const double *values, int dep
 	}
 }
 
-static void add_stretch(struct tracer *tracer, struct window window, double cells)
+static void add_stretch(struct tracer *tracer, double density)
 {
-	bool is_curved = false;
+	const struct sweep *sweep = &tracer->sweep;
+	struct window window = { tracer->trace->items[tracer->trace->count - 1].t,
+				 sweep->is_last ? sweep->window.end : sweep->to };
+	bool is_curved = sweep_is_curved(sweep);
+	double cells = fmax(
+		density *
+			fmax(CELLS_IN_A_PASS * (window.end - window.start) / sweep->window.end, 2),
+		CELLS_PER_WAVE * sweep_count_waves(sweep));
 	double values[MOST_COMPONENTS];
 
-	for (int i = 0; i < tracer->trace->width; i++) {
-		const struct piece *piece = &tracer->pieces[i];
-
-		is_curved |= piece->formula != NULL;
-		if (piece->period > 0)
-			cells = fmax(cells, CELLS_PER_WAVE * (window.end - window.start) /
-						    (piece->period * fabs(piece->width)));
-	}
 	cells = ceil(number_clamp(cells, is_curved ? 4 : 2, MOST_SAMPLES));
 	for (int cell = 1; cell <= cells && tracer->trace->count < MOST_SAMPLES; cell++) {
 		double t = value_between(window.start, window.end, cell / cells),
@@ -103,8 +104,8 @@ static void add_stretch(struct tracer *tracer, struct window window, double cell
 	tracer->trace->items[tracer->trace->count - 1].is_seam = true;
 }
 
-/* The values after a seam. Through a small jump there is one sample, `share` of the way across. */
-static void cross_seam(struct tracer *tracer, const double *after, double share)
+/* Takes the values after a seam. A small jump gets one sample, a fraction of the way across it. */
+static void cross_seam(struct tracer *tracer, const double *after, double fraction)
 {
 	struct trace *trace = tracer->trace;
 	struct sample *last = &trace->items[trace->count - 1];
@@ -118,7 +119,7 @@ static void cross_seam(struct tracer *tracer, const double *after, double share)
 	}
 	last->room = 1 - jump / 2;
 	for (int i = 0; i < trace->width; i++)
-		before[i] = value_between(before[i], after[i], share);
+		before[i] = value_between(before[i], after[i], fraction);
 }
 
 static double slope_after(const struct trace *trace, size_t index, int component)
@@ -134,7 +135,7 @@ static size_t next_seam(const struct trace *trace, size_t index)
 	return index;
 }
 
-/* The bend at a seam, less what the curve bends by at the samples beside it. */
+/* Whether a seam bends by much more than the curve does at the samples beside it. */
 static bool is_corner(const struct tracer *tracer, size_t before, size_t seam)
 {
 	const struct trace *trace = tracer->trace;
@@ -162,7 +163,7 @@ static void cut_at_corners(const struct tracer *tracer)
 
 	for (size_t before = 0, seam; (seam = next_seam(trace, before)) < trace->count - 1;
 	     before = seam)
-		if (!trace->items[seam].is_cut && trace->items[seam].room > 1 - CHORD_SHARE &&
+		if (!trace->items[seam].is_cut && trace->items[seam].room > 1 - CHORD_FRACTION &&
 		    is_corner(tracer, before, seam))
 			trace->items[seam].is_cut = true;
 }
@@ -171,9 +172,9 @@ static void cut_at_holds(const struct tracer *tracer, double shortest)
 {
 	struct trace *trace = tracer->trace;
 
-	for (size_t first = 0, last;
-	     first<trace->count - 1; first = last> first ? last : next_seam(trace, first)) {
-		last = first;
+	for (size_t first = 0; first + 1 < trace->count;) {
+		size_t last = first;
+
 		for (size_t i = first + 1;
 		     i < trace->count &&
 		     !distance(tracer, trace_values(trace, first), trace_values(trace, i));
@@ -181,39 +182,28 @@ static void cut_at_holds(const struct tracer *tracer, double shortest)
 			last = trace->items[i].is_seam ? i : last;
 		if (trace->items[last].t - trace->items[first].t > shortest)
 			trace->items[first].is_cut = trace->items[last].is_cut = true;
+		first = last > first ? last : next_seam(trace, first);
 	}
 }
 
 bool trace_track(struct context *context, const struct track *pass, const double *bounds,
 		 double density, struct trace *trace)
 {
-	struct tracer tracer = { context->arena, trace, bounds };
 	double length = pass->length, values[MOST_COMPONENTS];
-	size_t pieces = 0;
+	struct tracer tracer = { sweep_new(context, length_of(pass), (struct window){ 0, length }),
+				 context->arena, trace, bounds };
+	struct sweep *sweep = &tracer.sweep;
 
 	*trace = (struct trace){ .width = pass->type.width };
-	if (track_complexity(pass, (struct window){ 0, length }).breaks > LIMIT_BREAKS)
-		return error_usage(context, "this is over the limit of %d jumps and corners",
-				   LIMIT_BREAKS);
 	track_probe(pass, probe_at(0), values);
-	add_sample(&tracer, (struct sample){ 0, 1, true, false, true }, values);
-	for (struct window window = { 0, 0 }; window.end < length && trace->count < MOST_SAMPLES;
-	     pieces++) {
-		window = (struct window){ window.end, length };
-		for (int i = 0; i < trace->width; i++) {
-			track_find(pass, i,
-				   (struct probe){ window.start, TIME_SLACK * length, SIDE_AFTER },
-				   &tracer.pieces[i]);
-			window.end = fmin(window.end, fmax(tracer.pieces[i].to,
-							   window.start + TIME_SLACK * length));
-		}
-		window.end = length - window.end <= TIME_SLACK * length ? length : window.end;
-		values_at(&tracer, window.start, values);
-		cross_seam(&tracer, values, pieces ? 0.5 : 0);
-		add_stretch(
-			&tracer, window,
-			density * fmax(CELLS_IN_A_PASS * (window.end - window.start) / length, 2));
+	add_sample(&tracer, (struct sample){ 0, 1, .is_seam = true, .is_cut = true }, values);
+	while (trace->count < MOST_SAMPLES && sweep_advance(sweep)) {
+		values_at(&tracer, sweep->from, values);
+		cross_seam(&tracer, values, sweep->stretches > 1 ? 0.5 : 0);
+		add_stretch(&tracer, density);
 	}
+	if (!sweep_finish(sweep))
+		return false;
 	if (trace->count >= MOST_SAMPLES)
 		return error_usage(context,
 				   "to follow it within this bound is over the limit of %d samples",
@@ -228,6 +218,6 @@ bool trace_track(struct context *context, const struct track *pass, const double
 				"the curve is not finite, or too large, at or beside t = %.9g",
 				trace->items[i / (size_t)trace->width].t);
 	cut_at_corners(&tracer);
-	cut_at_holds(&tracer, pieces <= FEW_PIECES ? 0 : LONG_HOLD * length);
+	cut_at_holds(&tracer, sweep->stretches <= FEW_PIECES ? 0 : LONG_HOLD * length);
 	return true;
 }

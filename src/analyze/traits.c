@@ -1,5 +1,5 @@
-#include "analyze/traits.h"
-
+/* Tests which properties of shape one pass of a scalar track has. */
+#include "analyze/measure.h"
 #include "analyze/sweep.h"
 
 const char *const property_names[] = {
@@ -40,7 +40,7 @@ static bool follow_course(struct context *context, const struct track *pass, str
 			visit(traits, &sweep, sweep.turns.items[i].y);
 	}
 	visit(traits, &sweep, traits->end);
-	return !sweep.failed;
+	return sweep_finish(&sweep);
 }
 
 /* f(t) + f(1 - t) - 1 must vanish. The second pass of a ping-pong is f(1 - t). */
@@ -60,7 +60,7 @@ static bool test_symmetry(struct context *context, const struct track *pass, boo
 		for (size_t i = 0; i < sweep.turns.count; i++)
 			*holds = *holds && !is_jump(&sweep, sweep.turns.items[i].y);
 	}
-	return !sweep.failed;
+	return sweep_finish(&sweep);
 }
 
 static double height_above(struct point point, struct point a, struct point b)
@@ -72,7 +72,7 @@ static double height_above(struct point point, struct point a, struct point b)
  * Whether no point stands clear of the lower convex hull. Unlike second differences, this does not
  * depend on their spacing.
  */
-static bool hugs_hull(const struct sweep *sweep, struct points points)
+static bool lies_on_hull(const struct sweep *sweep, struct points points)
 {
 	struct arena scratch = { 0 };
 	struct point *hull = ARENA_NEW(&scratch, struct point, points.count);
@@ -94,14 +94,13 @@ static bool hugs_hull(const struct sweep *sweep, struct points points)
 }
 
 /*
- * Whether sign * f is convex inside the window. It gives up early, testing each time the samples
- * double.
+ * Tests whether sign * f is convex inside the window. To give up early, it tests each time that the
+ * number of samples has doubled.
  */
 static bool test_bend(struct context *context, const struct track *pass, double sign,
 		      struct window window, bool *holds)
 {
 	struct sweep sweep = sweep_new(context, (struct sum){ { pass }, { sign } }, window);
-	struct arena scratch = { 0 };
 	struct points points = { 0 };
 	size_t tested = 0;
 
@@ -114,14 +113,13 @@ static bool test_bend(struct context *context, const struct track *pass, double 
 				 !is_jump(&sweep, sweep_instant(&sweep, sweep.from) - before);
 		}
 		for (size_t i = points.count ? 1 : 0; i < sweep.samples.count; i++)
-			ARENA_APPEND(&scratch, &points, sweep.samples.items[i]);
+			ARENA_APPEND(&sweep.arena, &points, sweep.samples.items[i]);
 		if (*holds && (points.count > 2 * tested || sweep.is_last)) {
-			*holds = hugs_hull(&sweep, points);
+			*holds = lies_on_hull(&sweep, points);
 			tested = points.count;
 		}
 	}
-	arena_clear(&scratch);
-	return !sweep.failed;
+	return sweep_finish(&sweep);
 }
 
 static bool find_shape(struct context *context, const struct track *track, struct traits *traits)

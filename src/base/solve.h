@@ -1,8 +1,9 @@
-/* The one bisection and the one minimiser. Each takes a function of a number and some state. */
+/* Searches along one variable. Each takes a function of a number and some state. */
 #ifndef BASE_SOLVE_H
 #define BASE_SOLVE_H
 
 #include <stdbool.h>
+#include <stddef.h>
 
 struct bracket {
 	double low, high;
@@ -24,7 +25,10 @@ static inline void bracket_include(struct bracket *bracket, double x)
 struct bracket bisect(bool (*has_arrived)(void *state, double x), void *state,
 		      struct bracket bracket, double width);
 
-/* One step of a scan: if `has_changed` at its end, moves its start to where that begins. */
+/*
+ * Takes one step of a scan. If `has_changed` is true at the end of the step, this moves the start
+ * of the step to where that begins, and returns true.
+ */
 static inline bool bisect_step(bool (*has_changed)(void *state, double x), void *state,
 			       struct bracket *step, double width)
 {
@@ -34,7 +38,15 @@ static inline bool bisect_step(bool (*has_changed)(void *state, double x), void 
 	return true;
 }
 
-/* Each step narrows the bracket to 0.618 of its width: so these, to 1/800 and 1/5,000,000. */
+/*
+ * Returns the farthest index after `from`, and up to `last`, for which `holds` is found to be true;
+ * or `from` if there is none. It doubles its stride and then halves it. A long span may hold though
+ * a shorter one does not, so it takes two failures in a row to stop the doubling.
+ */
+size_t find_farthest(bool (*holds)(void *state, size_t index), void *state, size_t from,
+		     size_t last);
+
+/* Each step narrows the bracket to 0.618 of its width, so these give 1/800 and 1/5,000,000. */
 enum { ROUGH_STEPS = 14, MINIMISE_STEPS = 32 };
 
 /*

@@ -114,16 +114,35 @@ struct curve *curve_constant(struct arena *arena, double y)
 	return curve_from_pieces(arena, &piece, 1);
 }
 
-bool curve_is_near(const struct curve *a, const struct curve *b, double distance)
+double sampled_gap(double (*gap_at)(const void *state, double progress), const void *state,
+		   double most)
 {
 	enum { STEPS = 41 };
+	double largest = 0;
 
-	/* The samples are closer together at the ends, where engines differ most. */
+	/*
+	 * The samples are closer together at the ends, where engines differ most. They start in the
+	 * middle, where unlike curves show it at once.
+	 */
 	for (int i = 0; i <= STEPS; i++) {
-		double even = (double)i / STEPS, t = even * even * (3 - 2 * even);
+		double even = (double)((i + STEPS / 3) % (STEPS + 1)) / STEPS;
+		double gap = fabs(gap_at(state, even * even * (3 - 2 * even)));
 
-		if (!(fabs(curve_at(a, t) - curve_at(b, t)) < distance))
-			return false;
+		if (!(gap <= most))
+			return INFINITY;
+		largest = gap > largest ? gap : largest;
 	}
-	return true;
+	return largest;
+}
+
+static double gap_of_curves(const void *state, double progress)
+{
+	const struct curve *const *curves = state;
+
+	return curve_at(curves[0], progress) - curve_at(curves[1], progress);
+}
+
+double curve_gap(const struct curve *a, const struct curve *b, double most)
+{
+	return sampled_gap(gap_of_curves, (const struct curve *[]){ a, b }, most);
 }

@@ -44,8 +44,20 @@ struct curve *curve_from_formula(struct arena *arena, const struct formula *form
 /* y throughout. */
 struct curve *curve_constant(struct arena *arena, double y);
 
-/* Whether two curves are within a distance of each other, by a few dozen samples. */
-bool curve_is_near(const struct curve *a, const struct curve *b, double distance);
+/*
+ * The test of whether two curves are the same. Returns the largest size of `gap_at` among a few
+ * dozen samples of progress 0..1, or infinity as soon as one of them is over `most`.
+ */
+double sampled_gap(double (*gap_at)(const void *state, double progress), const void *state,
+		   double most);
+
+/* The sampled gap between two curves. */
+double curve_gap(const struct curve *a, const struct curve *b, double most);
+
+static inline bool curve_is_near(const struct curve *a, const struct curve *b, double distance)
+{
+	return curve_gap(a, b, distance) <= distance;
+}
 
 static inline bool curve_agrees(const struct curve *a, const struct curve *b)
 {

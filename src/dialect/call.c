@@ -42,6 +42,13 @@ const struct curve *call_build(struct arena *arena, struct call *call)
 	return curve;
 }
 
+bool call_is_near(const struct call *a, const struct call *b, double distance)
+{
+	if (a->spring.mass > 0 && b->spring.mass > 0)
+		return spring_gap(&a->spring, &b->spring) <= distance;
+	return curve_is_near(a->curve, b->curve, distance);
+}
+
 const struct curve *call_build_default(struct arena *arena, const struct entry *entry)
 {
 	struct call call = call_new(entry);

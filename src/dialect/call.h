@@ -16,6 +16,12 @@ const struct curve *call_build(struct arena *arena, struct call *call);
 /* The curve of an entry that needs no argument. */
 const struct curve *call_build_default(struct arena *arena, const struct entry *entry);
 
+/*
+ * Whether two built calls have one shape, to within a distance. Two springs do if their physics are
+ * the same, whenever each comes to rest.
+ */
+bool call_is_near(const struct call *a, const struct call *b, double distance);
+
 /* Adds, or gives, the canonical text. */
 void call_add_text(struct text *text, const struct call *call);
 const char *call_text(struct arena *arena, const struct call *call);

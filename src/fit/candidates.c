@@ -1,13 +1,18 @@
-#include "fit/candidates.h"
-
-#include "base/number.h"
+/* Lists the curves that a fit tries, and the ranges in which it looks for their arguments. */
 #include "dialect/catalogue.h"
+#include "fit/stages.h"
 
 /* The step in a variable from which its derivative is estimated. */
 #define PROBE 1e-6
 
 /* A search may leave an argument's usual range by this factor. */
 #define ROOM 4
+
+/* The time of a candidate's mark. */
+#define MARK_TIME 0.37
+
+/* A later name must be nearer by this much to win over a more familiar one. */
+#define CLEARLY_NEARER 1e-6
 
 struct range {
 	struct bracket usual, allowed;
@@ -50,13 +55,13 @@ double candidate_argument(const struct candidate *candidate, int index, double v
 			    range.allowed.high);
 }
 
-double candidate_seed(const struct candidate *candidate, int index, double share)
+double candidate_seed(const struct candidate *candidate, int index, double along)
 {
 	struct range range = range_of(candidate, index);
 	double low = to_variable(range, range.usual.low),
 	       high = to_variable(range, range.usual.high);
 
-	return low + (high - low) * share;
+	return low + (high - low) * along;
 }
 
 void candidate_bound(const struct candidate *candidate, struct problem *problem, int first)
@@ -71,7 +76,7 @@ void candidate_bound(const struct candidate *candidate, struct problem *problem,
 	}
 }
 
-/* The leading parameters that have a usual range; none if that would leave a required one out. */
+/* Counts the leading parameters that have a usual range, or 0 if a required one comes later. */
 static int count_free(const struct entry *entry)
 {
 	const struct parameter *const *parameters = entry->family->parameters;
@@ -100,7 +105,10 @@ void candidates_add_dialect(struct arena *arena, struct candidates *candidates,
 	}
 }
 
-/* With free arguments that are usual, but the default of none. NULL if they give no curve. */
+/*
+ * Builds the curve by which duplicates are found. Its free arguments are usual ones that no engine
+ * has as a default. Returns NULL if they give no curve.
+ */
 static const struct curve *build_specimen(struct arena *arena, const struct candidate *candidate)
 {
 	static const double favourites[] = { 1.7, 0.4 };
@@ -125,6 +133,7 @@ static void describe(const struct curve *curve, struct candidate *candidate)
 	curve_find(curve, (struct probe){ 0.4, 0, SIDE_AFTER }, &piece);
 	candidate->has_steps = piece_is_constant(&piece);
 	candidate->swings = curve->waves > 1 || curve->breaks > 1;
+	candidate->mark = curve_at(curve, MARK_TIME);
 }
 
 static void find_originals(struct candidates candidates)
@@ -132,8 +141,6 @@ static void find_originals(struct candidates candidates)
 	struct arena scratch = { 0 };
 	const struct curve **specimens =
 		ARENA_NEW(&scratch, const struct curve *, candidates.count);
-	double *marks =
-		ARENA_NEW(&scratch, double, candidates.count); /* a value that tells most apart */
 
 	for (size_t i = 0; i < candidates.count; i++) {
 		struct candidate *candidate = &candidates.items[i];
@@ -141,32 +148,60 @@ static void find_originals(struct candidates candidates)
 		specimens[i] = build_specimen(&scratch, candidate);
 		if (specimens[i])
 			describe(specimens[i], candidate);
-		marks[i] = specimens[i] ? curve_at(specimens[i], 0.37) : NAN;
 		for (size_t j = 0; specimens[i] && j < i && candidate->original == i; j++)
 			if (specimens[j] && candidates.items[j].original == j &&
 			    candidates.items[j].free_count == candidate->free_count &&
-			    fabs(marks[j] - marks[i]) < VALUE_TOLERANCE &&
+			    fabs(candidates.items[j].mark - candidate->mark) < VALUE_TOLERANCE &&
 			    curve_agrees(specimens[j], specimens[i]))
 				candidate->original = j;
 	}
 	arena_clear(&scratch);
 }
 
-struct candidates candidates_list_springs(struct arena *arena)
+static struct candidates list_engines(struct arena *arena, const bool *chosen)
 {
-	struct candidates all = { 0 }, springs = { 0 };
+	struct candidates all = { 0 };
 
 	for (size_t i = 0; engines[i]; i++)
-		if (!engines[i]->is_integer)
+		if (chosen ? chosen[i] : !engines[i]->is_integer)
 			candidates_add_dialect(arena, &all, engines[i]);
-	FOR_EACH(struct candidate, candidate, all)
-		if (!candidate->free_count && call_build(arena, &candidate->call) &&
-		    candidate->call.spring.mass > 0)
-			ARENA_APPEND(arena, &springs, *candidate);
-	return springs;
+	return all;
 }
 
-/* The built-in stands for every engine's, with any numbers. */
+struct candidates candidates_list_named(struct arena *arena)
+{
+	struct candidates all = list_engines(arena, NULL), named = { all.items };
+
+	FOR_EACH(struct candidate, candidate, all) {
+		if (!candidate->free_count && call_build(arena, &candidate->call)) {
+			describe(candidate->call.curve, candidate);
+			named.items[named.count++] = *candidate;
+		}
+	}
+	return named;
+}
+
+const struct call *candidates_find_nearest(struct candidates named, const struct curve *curve,
+					   double distance)
+{
+	const struct call *nearest = NULL;
+	double mark = curve_at(curve, MARK_TIME);
+
+	FOR_EACH(const struct candidate, candidate, named) {
+		if (candidate->call.spring.mass > 0 || fabs(candidate->mark - mark) > distance)
+			continue;
+
+		double gap = curve_gap(curve, candidate->call.curve, distance);
+
+		if (gap <= distance) {
+			nearest = &candidate->call;
+			distance = gap - CLEARLY_NEARER;
+		}
+	}
+	return nearest;
+}
+
+/* An engine's spring is not tried, because the built-in spring stands for all of them. */
 static bool is_spring(const struct call *call)
 {
 	struct arena scratch = { 0 };
@@ -180,22 +215,22 @@ static bool is_spring(const struct call *call)
 
 struct candidates candidates_list(struct arena *arena, const bool *chosen)
 {
-	struct candidates all = { 0 }, candidates = { 0 };
+	struct candidates all = list_engines(arena, chosen), candidates = { all.items };
 	struct entry spring;
 
-	for (size_t i = 0; engines[i]; i++)
-		if (chosen ? chosen[i] : !engines[i]->is_integer)
-			candidates_add_dialect(arena, &all, engines[i]);
 	FOR_EACH(struct candidate, candidate, all) {
 		bool is_free_bezier = candidate->free_count == MOST_FREE;
 
 		candidate->original = candidates.count;
 		if (!is_spring(&candidate->call) && (!chosen || !is_free_bezier))
-			ARENA_APPEND(arena, &candidates, *candidate);
+			candidates.items[candidates.count++] = *candidate;
 	}
 	find_originals(candidates);
 	catalogue_find(&builtin_dialect, "spring", &spring);
-	/* Critically damped, as many engines' own are; any from rest; and with a velocity. */
+	/*
+	 * The spring is tried critically damped, as many engines' are, then with any damping, and
+	 * then with a velocity too.
+	 */
 	for (int free_count = 0; !chosen && free_count <= 2; free_count++) {
 		struct candidate candidate = { call_new(&spring), free_count, .is_spring = true,
 					       .swings = free_count > 0,

@@ -1,24 +1,28 @@
-#include "fit/fit.h"
-
+/* Runs the stages of a fit, and judges how far its best match can be trusted. */
 #include <string.h>
 
-#include "fit/groups.h"
-#include "fit/measurements.h"
-#include "fit/recording.h"
-#include "fit/round_arguments.h"
+#include "fit/stages.h"
 
 enum { FINALISTS = 32, FEWEST_ROWS_TO_DOUBT = 16 };
 
-/* As shares of the range: a residual above the first is always poor, and below the second never. */
+/*
+ * These are fractions of the range. An rms above the first is always poor, and one below the second
+ * never is. Between them it is poor if it is so many times the noise.
+ */
 #define ALWAYS_POOR 0.1
 #define NEVER_POOR 0.004
 #define POOR_IN_NOISES 2.5
 
-/* A row is wild if it is this many times farther from the best fit than any other, and so far. */
-#define WILD_RATIO 4
-#define WILD_RESIDUAL 0.02
+/*
+ * A row is an outlier if it is this many times farther from the best fit than any other row, and is
+ * off by this fraction of the range.
+ */
+#define OUTLIER_RATIO 4
+#define OUTLIER_RESIDUAL 0.02
 
-/* An ease that runs past the rows by this share of its duration is not one that ends with them. */
+/*
+ * An ease that runs past the rows by this fraction of its duration is not one that ends with them.
+ */
 #define CLEAR_OVERRUN 0.03
 
 static void restore_units(struct ease *ease, const struct measurements *measurements)
@@ -34,7 +38,7 @@ struct residuals {
 	size_t worst_row;
 };
 
-/* On the rows as they were given, idle ones too. */
+/* Measures an ease against the rows as they were given, idle ones included. */
 static struct residuals measure_on_rows(const struct ease *ease, struct points rows)
 {
 	struct arena scratch = { 0 };
@@ -63,10 +67,10 @@ static struct residuals measure_on_rows(const struct ease *ease, struct points r
 	return residuals;
 }
 
-/* Amid quick motion a wild row shows only against a curve. True if one has been set aside. */
+/* Amid quick motion an outlier shows only against a curve. Returns true if one was set aside. */
 static bool set_misfit_aside(struct arena *arena, struct ease ease,
 			     const struct measurements *measurements, struct points *rows,
-			     struct points *wild)
+			     struct points *outliers)
 {
 	restore_units(&ease, measurements);
 
@@ -77,15 +81,15 @@ static bool set_misfit_aside(struct arena *arena, struct ease ease,
 	bool is_at_an_end = residuals.worst_row == 0 || residuals.worst_row == rest.count;
 
 	if (rows->count < FEWEST_ROWS_TO_DOUBT || is_at_an_end ||
-	    residuals.largest < WILD_RESIDUAL * measurements->range ||
-	    residuals.largest < WILD_RATIO * residuals.second_largest)
+	    residuals.largest < OUTLIER_RESIDUAL * measurements->range ||
+	    residuals.largest < OUTLIER_RATIO * residuals.second_largest)
 		return false;
 	memcpy(rest.items, rows->items, residuals.worst_row * sizeof *worst);
 	memcpy(rest.items + residuals.worst_row, worst + 1,
 	       (rest.count - residuals.worst_row) * sizeof *worst);
 	if (!measurements_check(&(struct context){ arena }, rest))
 		return false;
-	ARENA_APPEND(arena, wild, *worst);
+	ARENA_APPEND(arena, outliers, *worst);
 	*rows = rest;
 	return true;
 }
@@ -132,16 +136,16 @@ bool fit_rank(struct context *context, struct points rows, double least_error,
 	*ranking = (struct ranking){ 0 };
 	if (!measurements_check(context, rows))
 		return false;
-	recording_set_wild_aside(arena, &rows, &ranking->wild);
-	if (ranking->wild.count && !measurements_check(context, rows))
+	rows_set_outliers_aside(arena, &rows, &ranking->outliers);
+	if (ranking->outliers.count && !measurements_check(context, rows))
 		return false;
 
 	struct measurements measurements = measurements_prepare(arena, rows, least_error);
 	struct results results =
 		search_all(arena, &measurements.all, candidates, FINALISTS + 2 * wanted);
 
-	if (results.count &&
-	    set_misfit_aside(arena, results.items->ease, &measurements, &rows, &ranking->wild)) {
+	if (results.count && set_misfit_aside(arena, results.items->ease, &measurements, &rows,
+					      &ranking->outliers)) {
 		measurements = measurements_prepare(arena, rows, least_error);
 		results = search_all(arena, &measurements.all, candidates, FINALISTS + 2 * wanted);
 	}
@@ -150,7 +154,7 @@ bool fit_rank(struct context *context, struct points rows, double least_error,
 	results_group(arena, results, candidates, &measurements.all, wanted > 2 ? wanted : 2,
 		      ranking);
 	pass_verdict(arena, &measurements, candidates, results.items, ranking);
-	FOR_EACH(struct match, match, *ranking) {
+	FOR_EACH(struct fit_match, match, *ranking) {
 		restore_units(&match->ease, &measurements);
 
 		struct residuals residuals = measure_on_rows(&match->ease, rows);

@@ -1,9 +1,7 @@
-#include "fit/groups.h"
-
+/* Gathers the results that are one curve, as far as the rows can tell, into one match each. */
 #include <string.h>
 
-#include "base/number.h"
-#include "fit/imitate.h"
+#include "fit/stages.h"
 
 enum { COMPARED_TIMES = 256 };
 
@@ -25,9 +23,9 @@ struct grouping {
 	struct results results;
 	struct candidates candidates;
 	const struct data *data;
-	struct shape_in_time *shapes; /* by result */
-	bool *is_placed;	      /* by candidate: it is in a match already */
-	const struct call **members;  /* by candidate: its call, if it is in the match being made */
+	struct shape_in_time *shapes; /* one for each result */
+	bool *is_placed;	      /* for each candidate, whether it is in a match already */
+	const struct call **members;  /* for each candidate, its call if it is in the new match */
 };
 
 static size_t place_of(const struct grouping *grouping, const struct result *result)
@@ -69,7 +67,7 @@ static bool is_same_name(const struct entry *a, const struct entry *b)
 	return a->family == b->family && a->direction == b->direction;
 }
 
-/* For a candidate with free arguments: the same family at its defaults, or NULL if it has none. */
+/* Returns the family of a candidate with free arguments at its defaults, or NULL if it has none. */
 static const struct candidate *defaults_of(const struct grouping *grouping,
 					   const struct candidate *candidate)
 {
@@ -91,7 +89,7 @@ static bool is_outdone(const struct grouping *grouping, const struct result *res
 	return false;
 }
 
-/* Which of two equals names the match: the one with fewer arguments, or else the more familiar. */
+/* Whether `a` rather than `b` names a match: it has fewer arguments, or else is more familiar. */
 static bool leads(const struct result *a, const struct result *b)
 {
 	int extra = a->candidate->free_count - b->candidate->free_count;
@@ -124,13 +122,16 @@ static const struct result *admit_agreeing(struct grouping *grouping, size_t bes
 	return leader;
 }
 
-/* Admits every family that is the leader's very curve, at its defaults or with some arguments. */
+/*
+ * Admits every family that is exactly the leader's curve, at its defaults or with some arguments.
+ */
 static void admit_equal(struct grouping *grouping, const struct result *leader)
 {
 	struct call own = leader->ease.call;
+	struct track pass = track_from_curve(grouping->arena, call_build(grouping->arena, &own), 1);
 	struct likeness likeness;
 
-	likeness_take(&likeness, call_build(grouping->arena, &own));
+	likeness_of_pass(&likeness, &pass);
 	for (size_t i = 0; i < grouping->candidates.count; i++) {
 		const struct candidate *candidate = &grouping->candidates.items[i];
 		bool is_named = !candidate->is_spring && candidate->free_count < MOST_FREE;
@@ -144,7 +145,7 @@ static void admit_equal(struct grouping *grouping, const struct result *leader)
 	}
 }
 
-/* Each member but the leader, under each name that it has, once. */
+/* Lists each member but the leader, once under each name that it has. */
 static struct strings list_names(const struct grouping *grouping, const struct entry *leader)
 {
 	const struct entry *last = leader;
@@ -170,7 +171,7 @@ struct spring_pair {
 	struct spring fitted, named;
 };
 
-/* With the named one played at a frequency that is e^x times the fitted one's. */
+/* The gap between the springs when the named one is played at e^x times the fitted frequency. */
 static double gap_at_pace(void *state, double x)
 {
 	const struct spring_pair *pair = state;
@@ -188,12 +189,15 @@ static double gap_at_pace(void *state, double x)
 static void add_named_springs(const struct grouping *grouping, const struct result *leader,
 			      struct strings *same)
 {
-	struct candidates springs = candidates_list_springs(grouping->arena);
+	struct candidates named = candidates_list_named(grouping->arena);
 	struct call fitted = leader->ease.call;
 	double noise = sqrt(leader->ease.squares / grouping->data->evidence);
 
 	call_build(grouping->arena, &fitted);
-	FOR_EACH(const struct candidate, candidate, springs) {
+	FOR_EACH(const struct candidate, candidate, named) {
+		if (!(candidate->call.spring.mass > 0))
+			continue;
+
 		struct spring_pair pair = { fitted.spring, candidate->call.spring };
 		double x = 0, gap = gap_at_pace(&pair, x);
 
@@ -223,8 +227,8 @@ void results_group(struct arena *arena, struct results results, struct candidate
 		const struct result *leader = admit_agreeing(&grouping, i);
 
 		admit_equal(&grouping, leader);
-		struct match match = { leader->ease, .score = best->score,
-				       .has_free_arguments = leader->candidate->free_count };
+		struct fit_match match = { leader->ease, .score = best->score,
+					   .has_free_arguments = leader->candidate->free_count };
 
 		match.same = list_names(&grouping, &leader->ease.call.entry);
 		if (leader->candidate->is_spring)

@@ -1,20 +1,19 @@
-#include "fit/imitate.h"
-
-#include <string.h>
-
-#include "base/number.h"
+/* Solves for the arguments with which one family of curves comes nearest to a given curve. */
+#include "fit/stages.h"
 
 enum { SEEDS_PER_ARGUMENT = 48, STEPS = 40, MOST_DIGITS = 10 };
 
-/* Taken in this order, a few samples show that a curve is far off. It shares no factor with their
- * count. */
+/*
+ * The samples are taken in this stride, so that a few of them show when a curve is far off. It has
+ * no factor in common with their number.
+ */
 enum { SCATTERING_STRIDE = 37 };
 
-/* The rms by which the best start may be farther off than the result is to be. */
+/* The rms of the best starting point may exceed the wanted gap by this much. */
 #define WORTHY_START 0.05
 
-/* Rounding an argument may widen the gap by this share of it, and by this much besides. */
-#define ROUNDING_SHARE 0.05
+/* Rounding an argument may widen the gap by this fraction of it, and by this much besides. */
+#define ROUNDING_FRACTION 0.05
 #define ROUNDING_GAP 1e-7
 
 struct imitation {
@@ -29,15 +28,6 @@ void likeness_of_pass(struct likeness *likeness, const struct track *pass)
 		likeness->times[i] = (i + 0.5) / LIKENESS_SAMPLES;
 		likeness->values[i] = track_at(pass, 0, likeness->times[i]);
 	}
-}
-
-void likeness_take(struct likeness *likeness, const struct curve *curve)
-{
-	struct arena scratch = { 0 };
-	struct track pass = track_from_curve(&scratch, curve, 1);
-
-	likeness_of_pass(likeness, &pass);
-	arena_clear(&scratch);
 }
 
 /* Fills the gaps, and returns the sum of their squares; infinity once that is over `most`. */
@@ -75,45 +65,36 @@ static double largest_gap(const struct imitation *imitation, struct call call, d
 	return largest;
 }
 
-static double measure_within(struct imitation *imitation, const double *x, double most,
-			     double *gaps)
+static double measure(void *state, const double *x, double most, double *gaps)
 {
+	struct imitation *imitation = state;
+
 	for (int i = 0; i < imitation->candidate->free_count; i++)
 		imitation->call.arguments[i] = candidate_argument(imitation->candidate, i, x[i]);
 	return find_gaps(imitation, imitation->call, most, gaps);
 }
 
-static double measure(void *state, const double *x, double *gaps)
+static void make_seed(const struct problem *problem, int index, double *x)
 {
-	return measure_within(state, x, INFINITY, gaps);
+	const struct imitation *imitation = problem->state;
+
+	for (int i = 0; i < problem->variable_count; i++)
+		x[i] = candidate_seed(imitation->candidate, i, spread_point(index, i));
 }
 
-/* False if no start is near enough to be worth descending from. */
+/* Returns false if no starting point is near enough to be worth descending from. */
 static bool solve(struct imitation *imitation, double most)
 {
-	const struct candidate *candidate = imitation->candidate;
-	struct problem problem = { measure, imitation, LIKENESS_SAMPLES };
-	double best[MOST_VARIABLES] = { 0 }, gaps[LIKENESS_SAMPLES];
-	double farthest = LIKENESS_SAMPLES * pow(most + WORTHY_START, 2), least = farthest;
+	struct problem problem = { measure, make_seed, imitation, LIKENESS_SAMPLES };
+	struct multistart plan = { SEEDS_PER_ARGUMENT * imitation->candidate->free_count, 1, STEPS,
+				   LIKENESS_SAMPLES * pow(most + WORTHY_START, 2) };
+	double gaps[LIKENESS_SAMPLES];
 
-	candidate_bound(candidate, &problem, 0);
-	for (int seed = 0; seed < SEEDS_PER_ARGUMENT * candidate->free_count; seed++) {
-		double x[MOST_VARIABLES] = { 0 };
+	candidate_bound(imitation->candidate, &problem, 0);
 
-		for (int i = 0; i < candidate->free_count; i++)
-			x[i] = candidate_seed(candidate, i, spread_point(seed, i));
+	struct trial best = problem_search(&problem, plan);
 
-		double squares = measure_within(imitation, x, least, gaps);
-
-		if (squares < least) {
-			least = squares;
-			memcpy(best, x, sizeof best);
-		}
-	}
-	if (least == farthest)
-		return false;
-	problem_solve(&problem, best, STEPS);
-	return isfinite(measure(imitation, best, gaps));
+	return isfinite(best.squares) && isfinite(measure(imitation, best.x, INFINITY, gaps));
 }
 
 double imitate(const struct likeness *likeness, const struct candidate *candidate, double most,
@@ -126,10 +107,9 @@ double imitate(const struct likeness *likeness, const struct candidate *candidat
 	*call = imitation.call;
 
 	double gap = largest_gap(&imitation, *call, most);
-	double allowed = gap * (1 + ROUNDING_SHARE) + ROUNDING_GAP;
+	double allowed = gap * (1 + ROUNDING_FRACTION) + ROUNDING_GAP;
 
 	for (int i = 0; i < candidate->free_count && isfinite(gap); i++) {
-
 		for (int digits = 1; digits <= MOST_DIGITS; digits++) {
 			call->arguments[i] = number_round(imitation.call.arguments[i], digits);
 			gap = largest_gap(&imitation, *call, INFINITY);

@@ -1,14 +1,12 @@
-#include "fit/measurements.h"
-
+/* Checks a user's rows, and trims and scales them for a search. */
 #include <stdlib.h>
 
-#include "base/number.h"
-#include "fit/recording.h"
+#include "fit/stages.h"
 
 /* Start, duration, from and to take four, and it takes more to tell curves apart. */
 enum { FEWEST_ROWS = 6 };
 
-enum { IDLE_ROWS_KEPT = 4 }; /* at least, on each side, if there are so many */
+enum { IDLE_ROWS_KEPT = 4 }; /* the fewest kept on each side, if there are so many */
 
 #define WIDEST_RANGE 1e100
 
@@ -41,7 +39,7 @@ bool measurements_check(struct context *context, struct points rows)
 			"too few rows: a fit needs %d at different times, and the table has %zu",
 			FEWEST_ROWS, distinct);
 
-	double range = recording_grain(rows).range;
+	double range = rows_grain(rows).range;
 	double seconds = rows.items[rows.count - 1].t - rows.items[0].t;
 
 	if (range == 0)
@@ -123,15 +121,15 @@ static void look_at_ends(struct measurements *measurements, size_t row_count, st
 struct measurements measurements_prepare(struct arena *arena, struct points rows,
 					 double least_error)
 {
-	struct grain grain = recording_grain(rows);
-	struct extent motion = recording_motion(rows, grain);
+	struct grain grain = rows_grain(rows);
+	struct extent motion = rows_motion(rows, grain);
 	struct points kept = trim(rows, motion);
 	double rounding = fmax(ROUNDING_NOISE * grain.quantum, M_SQRT2 * least_error);
 	struct measurements measurements = {
 		.all.seconds = kept.items[kept.count - 1].t - kept.items->t,
 		.origin = *kept.items,
 		.range = grain.range,
-		.noise = fmax(recording_grain(kept).noise, rounding) / grain.range,
+		.noise = fmax(rows_grain(kept).noise, rounding) / grain.range,
 	};
 	struct data *data = &measurements.all;
 

@@ -1,15 +1,12 @@
-#include "fit/model.h"
-
-#include "base/number.h"
-#include "track/signal.h"
+/* The model of a fit: one candidate, with a start and an end, against the rows. */
+#include "fit/stages.h"
 
 enum { START, END, FIRST_FREE };
 enum {
 	SEEDS = 12,
 	SEEDS_PER_ARGUMENT = 16,
-	MOST_DESCENTS = 24,
 	SEARCH_STEPS = 12,
-	SEEDS_PER_WILD_ONE = 17,
+	SEEDS_PER_FAR_ONE = 17,
 	POLISH_STEPS = 60
 };
 
@@ -20,7 +17,8 @@ enum {
 #define HIDDEN_LEAD 1.3
 
 /*
- * The step in the start or the end from which a derivative is estimated, as a share of the motion.
+ * The step in the start or the end from which a derivative is estimated, as a fraction of the
+ * motion.
  */
 #define TIME_PROBE 1e-6
 
@@ -38,38 +36,43 @@ struct model {
 	const struct candidate *candidate;
 };
 
-static const struct curve *fill_progress(struct arena *arena, struct ease *ease,
-					 const double *times, double *values, size_t count)
+/*
+ * The ease between other values than its own. The signal has no track if the call gives no curve.
+ */
+static struct signal play(struct arena *arena, struct ease *ease, double from, double to)
 {
 	const struct curve *curve = call_build(arena, &ease->call);
+	struct track *track = ARENA_NEW(arena, struct track, 1);
+	struct mapping mapping = plain_mapping;
 
 	if (!curve)
-		return NULL;
+		return (struct signal){ 0 };
+	*track = track_from_curve(arena, curve, ease->duration);
+	track->delay = ease->start;
+	mapping.from.components[0] = from;
+	mapping.to.components[0] = to;
+	return signal_new(track, &mapping);
+}
 
-	struct track track = track_from_curve(arena, curve, ease->duration);
-	struct signal signal = signal_new(&track, &plain_mapping);
-
-	track.delay = ease->start;
-	signal_fill(&signal, times, &values, count);
-	return curve;
+struct signal ease_signal(struct arena *arena, struct ease ease)
+{
+	return play(arena, &ease, ease.from, ease.to);
 }
 
 void ease_predict(const struct ease *ease, const double *times, double *values, size_t count)
 {
 	struct arena scratch = { 0 };
-	struct ease copy = *ease;
+	struct signal signal = ease_signal(&scratch, *ease);
 
-	fill_progress(&scratch, &copy, times, values, count);
+	signal_fill(&signal, times, &values, count);
 	arena_clear(&scratch);
-	for (size_t i = 0; i < count; i++)
-		values[i] = value_between(ease->from, ease->to, values[i]);
 }
 
 struct line {
 	double offset, gain;
 };
 
-/* By least squares: the line from an ease's progress to the data's values. */
+/* Finds, by least squares, the line from an ease's progress to the data's values. */
 static struct line fit_line(const double *progress, const struct data *data)
 {
 	double count = (double)data->count;
@@ -93,12 +96,14 @@ void ease_measure(const struct data *data, struct ease *ease, double *residuals)
 {
 	struct arena scratch = { 0 };
 	double *progress = residuals, squares = 0;
-	bool is_built = ease->duration >= data->briefest &&
-			fill_progress(&scratch, ease, data->times, progress, data->count);
+	struct signal signal = ease->duration >= data->briefest ? play(&scratch, ease, 0, 1) :
+								  (struct signal){ 0 };
 
+	if (signal.track)
+		signal_fill(&signal, data->times, &progress, data->count);
 	arena_clear(&scratch);
 	ease->squares = INFINITY;
-	if (!is_built)
+	if (!signal.track)
 		return;
 
 	struct line line = fit_line(progress, data);
@@ -129,14 +134,13 @@ static void tune_spring(const struct data *data, struct ease *ease, double ratio
 	arena_clear(&scratch);
 }
 
-struct ease trial_ease(const struct data *data, const struct candidate *candidate,
-		       const struct trial *trial)
+struct ease trial_ease(const struct data *data, const struct candidate *candidate, const double *x)
 {
-	struct ease ease = { candidate->call, trial->x[START], trial->x[END] - trial->x[START] };
+	struct ease ease = { candidate->call, x[START], x[END] - x[START] };
 	double found[MOST_VARIABLES] = { 0 };
 
 	for (int i = 0; i < candidate->free_count; i++) {
-		found[i] = candidate_argument(candidate, i, trial->x[FIRST_FREE + i]);
+		found[i] = candidate_argument(candidate, i, x[FIRST_FREE + i]);
 		ease.call.arguments[i] = found[i];
 	}
 	if (candidate->is_spring && ease.duration > 0)
@@ -144,24 +148,43 @@ struct ease trial_ease(const struct data *data, const struct candidate *candidat
 	return ease;
 }
 
-static double measure(void *state, const double *x, double *residuals)
+static double measure(void *state, const double *x, MAYBE_UNUSED double most, double *residuals)
 {
 	const struct model *model = state;
-	struct trial trial = { { 0 } };
-
-	for (int i = 0; i < FIRST_FREE + model->candidate->free_count; i++)
-		trial.x[i] = x[i];
-
-	struct ease ease = trial_ease(model->data, model->candidate, &trial);
+	struct ease ease = trial_ease(model->data, model->candidate, x);
 
 	ease_measure(model->data, &ease, residuals);
 	return ease.squares;
 }
 
+/*
+ * Most seeds start and end a little outside the visible motion. A few lie anywhere, in case an
+ * outlier has misplaced that motion.
+ */
+static void make_seed(const struct problem *problem, int index, double *x)
+{
+	const struct model *model = problem->state;
+	struct window motion = model->data->motion;
+	double length = motion.end - motion.start;
+	double early = spread_point(index, START), late = spread_point(index, END);
+
+	x[START] = motion.start - length * (HIDDEN_LEAD * early * early - SEED_INSET);
+	x[END] = motion.end + length * (HIDDEN_LEAD * late * late - SEED_INSET);
+	if (index % SEEDS_PER_FAR_ONE == 0) {
+		x[START] = index ? fmin(early, late) : 0;
+		x[END] = index ? fmax(early, late) : 1;
+	}
+	for (int edge = START; edge <= END; edge++)
+		x[edge] = number_clamp(x[edge], problem->low[edge], problem->high[edge]);
+	for (int i = 0; i < model->candidate->free_count; i++)
+		x[FIRST_FREE + i] =
+			candidate_seed(model->candidate, i, spread_point(index, FIRST_FREE + i));
+}
+
 static struct problem pose(struct model *model)
 {
 	const struct data *data = model->data;
-	struct problem problem = { measure, model, data->count };
+	struct problem problem = { measure, make_seed, model, data->count };
 
 	for (int edge = START; edge <= END; edge++) {
 		problem.low[edge] = data->room.start;
@@ -174,73 +197,17 @@ static struct problem pose(struct model *model)
 	return problem;
 }
 
-/*
- * Mostly a little outside the visible motion; now and then anywhere, in case an outlier has
- * misplaced that.
- */
-static struct trial make_seed(const struct model *model, const struct problem *problem, int index)
-{
-	struct window motion = model->data->motion;
-	double length = motion.end - motion.start;
-	double early = spread_point(index, START), late = spread_point(index, END);
-	struct trial seed = { { 0 } };
-
-	seed.x[START] = motion.start - length * (HIDDEN_LEAD * early * early - SEED_INSET);
-	seed.x[END] = motion.end + length * (HIDDEN_LEAD * late * late - SEED_INSET);
-	if (index % SEEDS_PER_WILD_ONE == 0) {
-		seed.x[START] = index ? fmin(early, late) : 0;
-		seed.x[END] = index ? fmax(early, late) : 1;
-	}
-	for (int edge = START; edge <= END; edge++)
-		seed.x[edge] = number_clamp(seed.x[edge], problem->low[edge], problem->high[edge]);
-	for (int i = 0; i < model->candidate->free_count; i++)
-		seed.x[FIRST_FREE + i] =
-			candidate_seed(model->candidate, i, spread_point(index, FIRST_FREE + i));
-	return seed;
-}
-
-/* The best few trials so far, best first. */
-struct shortlist {
-	struct trial items[MOST_DESCENTS + 1];
-	int count, room;
-};
-
-static void shortlist_offer(struct shortlist *list, struct trial trial)
-{
-	int place = list->count;
-
-	for (; place > 0 && trial.squares < list->items[place - 1].squares; place--)
-		list->items[place] = list->items[place - 1];
-	list->items[place] = trial;
-	if (list->count < list->room)
-		list->count++;
-}
-
 struct trial model_search(const struct data *data, const struct candidate *candidate, int effort)
 {
 	struct model model = { data, candidate };
 	struct problem problem = pose(&model);
-	struct arena scratch = { 0 };
-	double *residuals = ARENA_NEW(&scratch, double, data->count);
-	int seed_count = effort * (SEEDS + SEEDS_PER_ARGUMENT * candidate->free_count);
-	struct shortlist seeds = { .room = (int)number_clamp(
-					   effort * (2 + candidate->free_count) / 5.0,
-					   candidate->free_count ? 1 : 2, MOST_DESCENTS) };
-	const struct trial *best = seeds.items;
+	int free_count = candidate->free_count;
+	double descents =
+		number_clamp(effort * (2 + free_count) / 5.0, free_count ? 1 : 2, MOST_DESCENTS);
 
-	for (int i = 0; i < seed_count; i++) {
-		struct trial seed = make_seed(&model, &problem, i);
-
-		seed.squares = measure(&model, seed.x, residuals);
-		shortlist_offer(&seeds, seed);
-	}
-	arena_clear(&scratch);
-	for (struct trial *trial = seeds.items; trial < seeds.items + seeds.count; trial++) {
-		trial->squares = problem_solve(&problem, trial->x, SEARCH_STEPS);
-		if (trial->squares < best->squares)
-			best = trial;
-	}
-	return *best;
+	return problem_search(
+		&problem, (struct multistart){ effort * (SEEDS + SEEDS_PER_ARGUMENT * free_count),
+					       (int)descents, SEARCH_STEPS, INFINITY });
 }
 
 void model_polish(const struct data *data, const struct candidate *candidate, struct trial *trial)

@@ -1,13 +1,11 @@
-#include "fit/search.h"
-
+/* Searches every candidate on a few of the rows, and then searches and polishes the best ones. */
 #include <stdlib.h>
 
-#include "fit/measurements.h"
-#include "fit/round_arguments.h"
+#include "fit/stages.h"
 
 enum { GLANCE_ROWS = 48, SEARCH_ROWS = 128, POLISH_ROWS = 8192, SECOND_LOOKS = 12, RIVALS = 48 };
 
-/* Of the range of the values. */
+/* Values that turn back by less than this fraction of their range may be noise. */
 #define LEAST_TURN 0.04
 
 /* Scores and durations that differ by less than these are equal. */
@@ -18,10 +16,11 @@ enum { GLANCE_ROWS = 48, SEARCH_ROWS = 128, POLISH_ROWS = 8192, SECOND_LOOKS = 1
 #define CUT_ROOM 3
 
 /*
- * Schwarz's criterion, less what all share. A free argument costs twice his ln n: so many families
- * have one that, at the plain price, one of them would often win by luck. With few rows to spare
- * beyond the four that every fit takes, it costs more still. Rounding errors are not independent,
- * and a free argument can follow them, so half of their variance is taken to be beyond any fit.
+ * Schwarz's criterion, less what all fraction. A free argument costs twice his ln n: so many
+ * families have one that, at the plain price, one of them would often win by luck. With few rows to
+ * spare beyond the four that every fit takes, it costs more still. Rounding errors are not
+ * independent, and a free argument can follow them, so half of their variance is taken to be beyond
+ * any fit.
  */
 static double score_of(const struct candidate *candidate, double squares, const struct data *data)
 {
@@ -54,7 +53,7 @@ static void sort(struct results results)
 	qsort(results.items, results.count, sizeof *results.items, compare_results);
 }
 
-/* In case the first search has missed their best. */
+/* Searches the leading results harder, in case the first search has missed their best fit. */
 static void search_again(struct results results, size_t count, const struct data *data)
 {
 	for (size_t i = 0; i < count && i < results.count; i++) {
@@ -77,22 +76,23 @@ static bool has_rows_for(const struct candidate *candidate, const struct data *d
 	return !candidate->free_count || 2 * candidate->free_count + 6 <= data->evidence;
 }
 
-/* Whether the values turn back on their way by more than noise does. */
+/* Whether the values turn back by more than noise does. */
 static bool turns_back(const struct data *data)
 {
-	double way = data->values[data->count - 1] < data->values[0] ? -1 : 1, farthest = -INFINITY;
+	double direction = data->values[data->count - 1] < data->values[0] ? -1 : 1,
+	       farthest = -INFINITY;
 
 	for (size_t i = 0; i < data->count; i++) {
-		farthest = fmax(farthest, way * data->values[i]);
-		if (farthest - way * data->values[i] > LEAST_TURN)
+		farthest = fmax(farthest, direction * data->values[i]);
+		if (farthest - direction * data->values[i] > LEAST_TURN)
 			return true;
 	}
 	return false;
 }
 
 /*
- * Only a search from many starts lays one set of swings or steps on another, or finds the best of a
- * free Bezier's many near fits.
+ * It takes many starting points to line up swings or steps with the rows' own, or to find the best
+ * of a free Bezier's many near fits.
  */
 static int first_effort(const struct candidate *candidate, bool rows_swing)
 {
@@ -144,7 +144,7 @@ struct results search_all(struct arena *arena, const struct data *all, struct ca
 	results.count = results.count < finalists ? results.count : finalists;
 	FOR_EACH(struct result, result, results) {
 		model_polish(&many, result->candidate, &result->trial);
-		result->ease = trial_ease(&many, result->candidate, &result->trial);
+		result->ease = trial_ease(&many, result->candidate, result->trial.x);
 		ease_tidy(&many, result->candidate, &result->ease);
 		if (isfinite(result->ease.squares))
 			ease_measure(all, &result->ease, residuals);
@@ -167,7 +167,7 @@ static double cautious_score(const struct candidate *candidate, double squares,
 }
 
 double search_past_rows(struct arena *arena, const struct data *all, struct candidates candidates,
-			const struct result *best, double least_share)
+			const struct result *best, double least_fraction)
 {
 	struct data few = data_thin(arena, all, SEARCH_ROWS);
 	struct window rows = few.room;
@@ -184,11 +184,11 @@ double search_past_rows(struct arena *arena, const struct data *all, struct cand
 
 		model_polish(&few, rival->candidate, &rival->trial);
 
-		struct ease ease = trial_ease(&few, rival->candidate, &rival->trial);
+		struct ease ease = trial_ease(&few, rival->candidate, rival->trial.x);
 		double overrun =
 			fmax(rows.start - ease.start, ease.start + ease.duration - rows.end);
 
-		if (overrun > least_share * ease.duration)
+		if (overrun > least_fraction * ease.duration)
 			best_score = fmin(best_score, cautious_score(rival->candidate,
 								     rival->trial.squares, &few));
 	}

@@ -3,11 +3,12 @@
 #include "base/limits.h"
 #include "curve/polyline.h"
 
-/* Closer than this share of the range of values, the stops would be too many to be of use. */
+/* Closer than this fraction of the range of values, the stops would be too many to be of use. */
 #define FINEST_ERROR 1e-9
 
 /*
- * Nor can they be closer than rounding allows: this share of the values' size, or of SMALLEST_SIZE.
+ * Nor can they be closer than rounding allows: this fraction of the values' size, or of
+ * SMALLEST_SIZE.
  */
 #define ROUNDING_ERROR 1e-13
 #define SMALLEST_SIZE 1e-3
@@ -40,8 +41,8 @@ static struct sum mapped_sum(const struct approximation *approximation)
 			     approximation->from };
 }
 
-/* What turns a distance in the track's values into one in the line's. */
-static double stretch_of(const struct approximation *approximation)
+/* The factor that turns a distance in the track's values into one in the written values. */
+static double gain_of(const struct approximation *approximation)
 {
 	return approximation->to == approximation->from ?
 		       1 :
@@ -58,8 +59,8 @@ static bool measure(struct approximation *approximation, const struct track *res
 	sum.weights[1] = -1;
 	if (!gap_of_sum(context, sum, whole, &approximation->gap))
 		return false;
-	approximation->gap.max /= stretch_of(approximation);
-	approximation->gap.noise /= stretch_of(approximation);
+	approximation->gap.max /= gain_of(approximation);
+	approximation->gap.noise /= gain_of(approximation);
 	return true;
 }
 
@@ -70,20 +71,20 @@ bool approximation_measure(struct approximation *approximation, const struct cur
 	return measure(approximation, &track);
 }
 
-/* The guide takes a small share of the error, or a larger one if it would be long. */
+/* The guide takes a small fraction of the error, or a larger one if it would be long. */
 static bool make_draft(struct approximation *approximation, double error, struct draft *draft)
 {
-	static const double shares[] = { 1. / 12, 1. / 128 };
+	static const double fractions[] = { 1. / 12, 1. / 128 };
 	struct context *context = approximation->export->context;
 	struct simplification *task = &draft->task;
 
 	*task = (struct simplification){ .shortest_hold = approximation->shortest_hold,
 					 .stop_bytes = STOP_BYTES };
-	for (size_t i = 0; i < COUNT_OF(shares) && task->guide.count < LARGE_GUIDE / 4; i++) {
-		if (!guide_trace(context, mapped_sum(approximation), error * shares[i],
+	for (size_t i = 0; i < COUNT_OF(fractions) && task->guide.count < LARGE_GUIDE / 4; i++) {
+		if (!guide_trace(context, mapped_sum(approximation), error * fractions[i],
 				 &task->guide))
 			return false;
-		task->error = error * (1 - 1.2 * shares[i]);
+		task->error = error * (1 - 1.2 * fractions[i]);
 	}
 	draft->stops = simplify_freely(context->arena, task);
 	if (draft->stops.count < 2)
@@ -93,7 +94,10 @@ static bool make_draft(struct approximation *approximation, double error, struct
 				   LIMIT_KEYS);
 	FOR_EACH(struct point, stop, draft->stops)
 		stop->t = number_to_places(stop->t, TIME_PLACES);
-	/* Of two stops at 0, the later would hold there. A moment's wait keeps the start exact. */
+	/*
+	 * If two stops were at 0, the later would hold there. A moment's wait keeps the start
+	 * exact.
+	 */
 	if (draft->stops.items[1].t == 0)
 		draft->stops.items[1].t = TIME_SLACK / 10;
 	return true;
@@ -105,16 +109,16 @@ bool approximate_by_stops(struct approximation *approximation, draft_writer *wri
 	double size = fmax(fmax(fabs(range.low), fabs(range.high)), SMALLEST_SIZE);
 	double finest = fmax(FINEST_ERROR * (range.high - range.low), ROUNDING_ERROR * size);
 	double error = number_clamp(approximation->bound, finest, LARGEST_VALUE);
-	double stretch = stretch_of(approximation);
+	double gain = gain_of(approximation);
 	struct gap best = { .max = INFINITY };
 
-	if (!(fabs(approximation->from) + size * stretch < LARGEST_VALUE) || stretch < FINEST_ERROR)
+	if (!(fabs(approximation->from) + size * gain < LARGEST_VALUE) || gain < FINEST_ERROR)
 		return error_usage(approximation->export->context,
 				   "the values are too large, or too close together, to export");
 	for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
 		struct draft draft;
 
-		if (!make_draft(approximation, error * stretch, &draft))
+		if (!make_draft(approximation, error * gain, &draft))
 			return false;
 		text_cut(&approximation->line, 0);
 

@@ -1,27 +1,27 @@
-/* One pass of one component, approximated by stops that a target writes in its own way. */
+/* Approximates one pass of one component by stops, which each target writes in its own syntax. */
 #ifndef WRITE_STOPS_H
 #define WRITE_STOPS_H
 
-#include "analyze/simplify.h"
+#include "analyze/approximate.h"
 #include "base/number.h"
 #include "write/export.h"
 
 enum { TIME_PLACES = 15 }; /* a stop's time has no more */
 
-/* A value that is held for this share of a pass is exact. */
+/* A value that is held for this fraction of a pass is exact. */
 #define SHORTEST_HOLD 0.01
 
 /* Times are progress, 0..1, and the stops' values are mapped by `from` and `to`. */
 struct approximation {
 	const struct export *export;
-	struct track pass; /* of numbers, and of length 1 */
+	struct track pass; /* a scalar track of length 1 */
 	double from, to;
 	double bound, shortest_hold;
-	const void *state; /* the writer's own */
+	const void *state; /* anything that the writer needs */
 
-	struct text line;    /* the result... */
-	struct points stops; /* ...and, in CSS, its stops */
-	struct gap gap;	     /* from the pass, in its own values; it may be over the bound */
+	struct text line;    /* the result as text */
+	struct points stops; /* the result's stops, if the target is CSS */
+	struct gap gap;	     /* the error, in the track's values; it may be over the bound */
 };
 
 struct approximation approximation_new(const struct export *export, int component);
@@ -36,12 +36,12 @@ struct draft {
 typedef struct track draft_writer(struct approximation *approximation, const struct draft *draft);
 
 /*
- * Chooses stops, has them written, and measures the result; again more carefully if it misses the
- * bound.
+ * Chooses stops, has them written, and measures the result. If that misses the bound, it tries
+ * again more tightly.
  */
 bool approximate_by_stops(struct approximation *approximation, draft_writer *write);
 
-/* The same for each component of an export, with a line for each. */
+/* Approximates each component of an export in that way, with a line of text for each. */
 bool export_by_stops(struct export *export, draft_writer *write);
 
 /* Sets `gap` to the distance of a curve from the pass. */

@@ -117,3 +117,8 @@ A critically damped spring is named so at any speed, though in whole pixels a na
   $ awk 'BEGIN { for (i = 0; i < 90; i++) { u = i < 12 ? 0 : (i - 12) / 6; printf "%.5f,%.0f\n", i / 60, 100 * (1 - (1 + u) * exp(-u)) } }' |
   >   ease fit -f json | jq -r '.[0].curve' | awk -F'[=,]' '{ printf "%s %.2f\n", $1, $4 / 2 / sqrt($2) }'
   spring(stiffness 1.00
+
+The order of the rows makes no difference.
+
+  $ ease sample CubicOut -n 30 --no-header >ordered.csv; sort -r ordered.csv >shuffled.csv
+  $ ease fit shuffled.csv | cmp - <(ease fit ordered.csv)

@@ -102,3 +102,32 @@ info gives the parameters, what is corrected or inferred, and the other engines.
   1
   $ ease info '[0:0:I][1:1]P;2' -f json | jq -c '[.curve, .duration, .loop, .others]'
   ["[0:0:I][1:1:L]P;2",2,"pingpong",[]]
+
+`info` lists a timeline's keys, and names a Bezier that is within 0.002 of a curve of the catalogue.
+CSS defines ease-out as (0, 0, 0.58, 1), and (1/3, 0, 2/3, 1/3) is exactly t^2.
+
+  $ ease info '[0s:0:cubic-bezier(0,0,0.581,1)][1s:2:cubic-bezier(0.3333,0,0.6667,0.3333)][2s:3:cubic-bezier(0,0,0.7,1)][3s:0]' | grep -A3 ^Keys | tr -s ' '
+  Keys [0s:0:css:cubic-bezier(0, 0, 0.581, 1)] /* css:ease-out */
+   [1s:2:css:cubic-bezier(0.3333, 0, 0.6667, 0.3333)] /* gd:EaseIn(rate=2) */
+   [2s:3:css:cubic-bezier(0, 0, 0.7, 1)]
+   [3s:0]
+
+It lists the other names of a spring by its physics. Several engines default to 100, 10 and a mass of 1.
+
+  $ ease info 'spring(stiffness=200, damping=20, mass=2)' -f json | jq -c .same
+  ["motion:spring","anime:spring"]
+
+`check` refuses a property that a vector cannot have, and writes one JSON array for several curves.
+
+  $ ease check '[0:(0,0)][1:(1,2)]' --require convex
+  ease: --require convex needs a scalar curve, but this is a vector of 2
+  [2]
+  $ ease check QuadIn '[0:(0,0)][1:(3,4)]' --require continuous -f json | jq -c 'map([.convex, .peak_speed.size])'
+  [[true,2],[null,5]]
+
+The work on each curve is freed before the next, so many curves need little memory.
+
+  $ for i in $(seq 1000); do echo "c$i = cubic-bezier(0.$i,0,0.2,1)"; done >many.ease
+  $ ldd "$BUILD/ease" | grep -q asan || limit='ulimit -v 60000'
+  $ (${limit-}; ease check @many.ease -f json) | jq length
+  1000

@@ -2,8 +2,7 @@
 #include <string.h>
 
 #include "analyze/distance.h"
-#include "analyze/inverse.h"
-#include "analyze/traits.h"
+#include "analyze/measure.h"
 #include "base/scratch.h"
 #include "suite.h"
 

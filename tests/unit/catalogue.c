@@ -3,9 +3,9 @@
 
 #include <string.h>
 
-#include "analyze/traits.h"
+#include "analyze/measure.h"
 #include "curve/bezier.h"
-#include "fit/candidates.h"
+#include "fit/stages.h"
 #include "suite.h"
 #include "track/signal.h"
 

@@ -38,7 +38,7 @@ TEST(noisy_tracks_are_named)
 
 	for (size_t i = 0; i < COUNT_OF(curves); i++) {
 		struct ranking ranking = fit_track(context, curves[i], 0.5, i);
-		const struct match *best = ranking.items;
+		const struct fit_match *best = ranking.items;
 		bool named = strcmp(call_text(context->arena, &best->ease.call), curves[i]) == 0;
 
 		for (size_t j = 0; j < best->same.count; j++)

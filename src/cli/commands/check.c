@@ -1,4 +1,6 @@
-#include "analyze/traits.h"
+/* `ease check`: the properties, jumps, corners and peaks of each curve. */
+#include "analyze/measure.h"
+#include "base/scratch.h"
 #include "cli/commands/commands.h"
 #include "cli/labels.h"
 #include "cli/report_options.h"
@@ -11,8 +13,7 @@ struct finding {
 	const struct named_track *curve;
 	struct traits traits;
 	bool is_scalar;
-	double overshoot; /* beyond its end, as a share of the move; NAN if it ends where it starts
-			   */
+	double overshoot; /* a fraction of the move; NAN if the curve ends where it starts */
 };
 
 static void scale_change(struct point *change, double length, double gain, int order)
@@ -56,7 +57,7 @@ static bool has_property(const struct finding *finding, int property)
 	return finding->is_scalar || !property_needs_scalar((enum property)property);
 }
 
-/* The properties that hold, or that do not; of all, or only those that `among` marks. */
+/* Lists the properties that hold, or that do not. `among` marks those to consider, or is NULL. */
 static const char *list_properties(struct arena *arena, const struct finding *finding, bool holding,
 				   const bool *among)
 {
@@ -135,9 +136,10 @@ static void fill_changes(const struct report *report, cJSON *array, struct point
 		fill_change(report, json_add_object(array), *change);
 }
 
-static void add_json(const struct report *report, cJSON *object, const struct finding *finding)
+static void write_json(struct report *report, const struct finding *finding)
 {
 	const struct traits *traits = &finding->traits;
+	cJSON *object = cJSON_CreateObject();
 
 	cJSON_AddStringToObject(object, "curve", named_track_text(report->arena, finding->curve));
 	if (finding->is_scalar) {
@@ -157,19 +159,8 @@ static void add_json(const struct report *report, cJSON *object, const struct fi
 	for (int i = 0; i < PROPERTY_COUNT; i++)
 		if (has_property(finding, i))
 			cJSON_AddBoolToObject(object, property_names[i], traits->holds[i]);
-}
-
-static bool deliver(struct report *report, const struct finding *findings, size_t count)
-{
-	cJSON *array = report->is_json ? cJSON_CreateArray() : NULL;
-
-	for (size_t i = 0; i < count; i++) {
-		if (report->is_json)
-			add_json(report, json_add_object(array), &findings[i]);
-		else
-			write_text(report, &findings[i]);
-	}
-	return report->is_json ? report_deliver_json(report, array) : report_deliver(report);
+	text_add(&report->text, report->text.length ? "," : "[");
+	json_add_text(&report->text, object);
 }
 
 static double find_overshoot(const struct traits *traits)
@@ -199,6 +190,21 @@ static bool examine(struct context *context, const struct signal *signal, const 
 	       error_usage(context, "with --from and --to, the values are not finite");
 }
 
+/* Adds a curve to the report, and to `faults` if it lacks a required property. */
+static void write_finding(struct report *report, const struct finding *finding,
+			  const bool *required, struct text *faults)
+{
+	const char *lacking = list_properties(report->arena, finding, false, required);
+
+	if (*lacking)
+		text_print(faults, "%s%s fails %s", faults->length ? "; " : "",
+			   curve_caption(report->arena, finding->curve), lacking);
+	if (report->is_json)
+		write_json(report, finding);
+	else
+		write_text(report, finding);
+}
+
 static bool run(struct invocation *invocation)
 {
 	struct context *context = invocation->context;
@@ -213,21 +219,25 @@ static bool run(struct invocation *invocation)
 	    !read_choices(invocation, OPTION_REQUIRE, &required))
 		return false;
 
-	struct finding *findings = ARENA_NEW(context->arena, struct finding, curves.count);
-
 	for (size_t i = 0; i < curves.count; i++) {
-		findings[i].curve = &curves.items[i];
-		if (!examine(context, &signals[i], required, &findings[i]))
+		struct finding finding = { &curves.items[i] };
+		struct scratch scratch;
+
+		scratch_begin(context, &scratch);
+		report.arena = context->arena;
+
+		bool is_examined = examine(context, &signals[i], required, &finding);
+
+		if (is_examined)
+			write_finding(&report, &finding, required, &faults);
+		scratch_end(context, &scratch);
+		report.arena = context->arena;
+		if (!is_examined)
 			return false;
-
-		const char *lacking =
-			list_properties(context->arena, &findings[i], false, required);
-
-		if (*lacking)
-			text_print(&faults, "%s%s fails %s", faults.length ? "; " : "",
-				   curve_caption(context->arena, &curves.items[i]), lacking);
 	}
-	return deliver(&report, findings, curves.count) &&
+	if (report.is_json)
+		text_add(&report.text, curves.count ? "]\n" : "[]\n");
+	return report_deliver(&report) &&
 	       (!faults.length || error_check_failed(context, "%s", faults.bytes));
 }
 

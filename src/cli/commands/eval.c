@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "analyze/inverse.h"
+#include "analyze/measure.h"
 #include "base/number.h"
 #include "cli/commands/commands.h"
 #include "cli/table_options.h"

@@ -9,13 +9,12 @@
 #include "fit/fit.h"
 #include "read/tables/table_reader.h"
 #include "write/pictures/picture.h"
-#include "write/pictures/residuals.h"
 
 enum { DEFAULT_TOP = 5, NAMES_SHOWN = 12, PLOTTED_FITS = 3 };
 
 enum { TABLE_DIGITS = 4, COMMAND_DIGITS = 6 }; /* of the move, or of its duration */
 
-/* A start this small a share of the duration before 0 is rounding error. */
+/* A start this small a fraction of the duration before 0 is rounding error. */
 #define ROUNDED_START 1e-7
 
 /* A range that gets the most places there are. */
@@ -82,7 +81,7 @@ struct figure_cell {
 	bool is_time;
 };
 
-static struct figure_cell figure_of(const struct match *match, size_t heading)
+static struct figure_cell figure_of(const struct fit_match *match, size_t heading)
 {
 	const struct figure_cell cells[] = {
 		{ match->rms },
@@ -104,7 +103,8 @@ static void write_table(struct report *report, const struct ranking *ranking, si
 
 	listing_add(&listing, "curve");
 	listing_add_all(&listing, headings);
-	for (const struct match *match = ranking->items; match < ranking->items + shown; match++) {
+	for (const struct fit_match *match = ranking->items; match < ranking->items + shown;
+	     match++) {
 		listing_add(&listing, call_text(arena, &match->ease.call));
 		for (size_t i = 0; headings[i]; i++) {
 			struct figure_cell cell = figure_of(match, i);
@@ -177,9 +177,9 @@ static bool deliver_text(struct report *report, const struct ranking *ranking, s
 	return report_deliver(report);
 }
 
-static void warn_of_wild_rows(struct context *context, struct points wild)
+static void warn_of_outliers(struct context *context, struct points outliers)
 {
-	FOR_EACH(const struct point, row, wild)
+	FOR_EACH(const struct point, row, outliers)
 		warning_add(context,
 			    "the row at t = %.9g is set aside: its value, %.9g, is far off its "
 			    "neighbours",
@@ -191,7 +191,8 @@ static bool deliver_json(struct report *report, const struct ranking *ranking, s
 {
 	cJSON *array = cJSON_CreateArray();
 
-	for (const struct match *match = ranking->items; match < ranking->items + shown; match++) {
+	for (const struct fit_match *match = ranking->items; match < ranking->items + shown;
+	     match++) {
 		cJSON *object = json_add_object(array);
 
 		cJSON_AddStringToObject(object, "curve",
@@ -207,25 +208,12 @@ static bool deliver_json(struct report *report, const struct ranking *ranking, s
 						      (observation && observation->doubts.count));
 			cJSON_AddBoolToObject(object, "poor", ranking->is_poor);
 			json_add_points(report, cJSON_AddArrayToObject(object, "set_aside"),
-					ranking->wild);
+					ranking->outliers);
 			if (observation)
 				observation_add_json(report, object, observation);
 		}
 	}
 	return report_deliver_json(report, array);
-}
-
-static struct fitted fitted_curve(struct arena *arena, const struct ease *ease)
-{
-	struct call call = ease->call;
-	struct track *track = ARENA_NEW(arena, struct track, 1);
-	struct mapping mapping = plain_mapping;
-
-	*track = track_from_curve(arena, call_build(arena, &call), ease->duration);
-	track->delay = ease->start;
-	mapping.from.components[0] = ease->from;
-	mapping.to.components[0] = ease->to;
-	return (struct fitted){ call_brief_text(arena, &call), signal_new(track, &mapping) };
 }
 
 static bool draw(struct context *context, const char *path, const struct ranking *ranking,
@@ -240,7 +228,9 @@ static bool draw(struct context *context, const char *path, const struct ranking
 		return error_usage(context, "--plot draws a picture, not a page; for a page, give "
 					    "the curve to ease plot");
 	for (size_t i = 0; i < count; i++)
-		fits[i] = fitted_curve(context->arena, &ranking->items[i].ease);
+		fits[i] = (struct fitted){ call_brief_text(context->arena,
+							   &ranking->items[i].ease.call),
+					   ease_signal(context->arena, ranking->items[i].ease) };
 	return residuals_draw(context, rows, fits, count, &figure) &&
 	       picture_draw(context, &figure, view, path);
 }
@@ -289,7 +279,7 @@ static bool run(struct invocation *invocation)
 
 	size_t shown = (size_t)fmin(top, (double)ranking.count);
 
-	warn_of_wild_rows(context, ranking.wild);
+	warn_of_outliers(context, ranking.outliers);
 	if (plot && !draw(context, plot, &ranking, shown, rows))
 		return false;
 	return report.is_json ? deliver_json(&report, &ranking, shown, observation) :

@@ -17,7 +17,7 @@
 
 /*
  * Many curves pass near so few steps. Free arguments then prove nothing, and neither does a named
- * curve that misses a sample by this share of the move.
+ * curve that misses a sample by this fraction of the move.
  */
 enum { FEW_STEPS = 12 };
 #define LOOSE_MISS 0.01
@@ -57,7 +57,7 @@ static bool read_request(struct invocation *invocation, struct video_request *re
 
 /* Few frames prove little, and free arguments bend to whatever error the measurement has. */
 static const char *doubt_match(struct arena *arena, const struct observation *observation,
-			       const struct match *best)
+			       const struct fit_match *best)
 {
 	struct call call = best->ease.call;
 	const struct curve *curve = call_build(arena, &call);
@@ -102,7 +102,7 @@ bool fit_video(struct invocation *invocation, struct candidates candidates, size
 		}
 	}
 
-	const struct match *best = ranking->items;
+	const struct fit_match *best = ranking->items;
 	const char *doubt = doubt_match(context->arena, observation, best);
 
 	if (best->rms > HOPELESS_RMS * fabs(best->ease.to - best->ease.from))

@@ -1,14 +1,15 @@
+/* `ease info`: what a curve is, where it comes from, and how other engines differ. */
 #include <string.h>
 
 #include "analyze/distance.h"
 #include "base/number.h"
 #include "cli/commands/commands.h"
-#include "cli/commands/info_keys.h"
 #include "cli/curves.h"
 #include "cli/labels.h"
 #include "cli/report_options.h"
 #include "dialect/catalogue.h"
 #include "dialect/shapes.h"
+#include "fit/fit.h"
 #include "formula/elementary.h"
 #include "write/code/equation.h"
 
@@ -17,7 +18,7 @@ enum { INDENT = 12, SPARKLINE_WIDTH = 48 };
 /* Two ways of writing one formula differ by no more than this. */
 #define SAME_CURVE 1e-12
 
-/* And two ways of giving one Bezier or spring, of which one has rounded numbers, by this. */
+/* Two ways of giving one Bezier or spring, one with rounded numbers, differ by this at most. */
 #define SAME_NUMBERS 1e-4
 
 /* The same family and direction in another dialect. */
@@ -98,31 +99,18 @@ static bool compare_with_others(struct context *context, struct facts *facts)
 	return true;
 }
 
-/* A spring is the same if its physics are, whenever it comes to rest. */
-static bool is_same(const struct call *a, const struct call *b)
-{
-	if (a->spring.mass > 0 || b->spring.mass > 0)
-		return a->spring.mass > 0 && b->spring.mass > 0 &&
-		       spring_gap(&a->spring, &b->spring) < SAME_NUMBERS;
-	return curve_is_near(a->curve, b->curve, SAME_NUMBERS);
-}
-
+/* Lists the catalogue's other names for a Bezier or a spring. */
 static void find_same(struct arena *arena, const struct call *call, struct strings *same)
 {
-	for (size_t i = 0;
-	     (call->entry.family->shape == &bezier_shape || call->spring.mass > 0) && engines[i];
-	     i++) {
-		for (struct entry entry = { engines[i] };
-		     !engines[i]->is_integer && entry_next(&entry);) {
-			struct arena scratch = { 0 };
-			struct call other = call_new(&entry);
+	if (call->entry.family->shape != &bezier_shape && !(call->spring.mass > 0))
+		return;
 
-			if (entry.family != call->entry.family && !entry_needs_arguments(&entry) &&
-			    call_build(&scratch, &other) && is_same(call, &other))
-				ARENA_APPEND(arena, same, entry_label(arena, &entry));
-			arena_clear(&scratch);
-		}
-	}
+	struct candidates named = candidates_list_named(arena);
+
+	FOR_EACH(const struct candidate, other, named)
+		if (other->call.entry.family != call->entry.family &&
+		    call_is_near(call, &other->call, SAME_NUMBERS))
+			ARENA_APPEND(arena, same, entry_label(arena, &other->call.entry));
 }
 
 static bool gather_facts(struct context *context, const struct named_track *curve,

@@ -1,10 +1,10 @@
-#include "cli/commands/info_keys.h"
-
+/* The part of `ease info` that lists a track's keys. */
 #include <float.h>
 #include <string.h>
 
+#include "cli/commands/commands.h"
 #include "curve/bezier.h"
-#include "fit/namer.h"
+#include "fit/fit.h"
 
 enum {
 	KEYS_SHOWN = 200,
@@ -14,8 +14,8 @@ enum {
 
 #define NAMED_WITHIN 0.002
 
-/* Only a Bezier lacks a name of its own. */
-static const char *name_for(struct arena *arena, struct namer **namer,
+/* Looks up a Bezier's name, since only a Bezier lacks one. `named` is listed on first use. */
+static const char *name_for(struct arena *arena, struct candidates *named,
 			    const struct interpolation *interpolation)
 {
 	double handles[4];
@@ -24,8 +24,13 @@ static const char *name_for(struct arena *arena, struct namer **namer,
 	    !strstr(interpolation->text, "cubic-bezier(") ||
 	    !curve_is_bezier(interpolation->ease, handles))
 		return NULL;
-	*namer = *namer ? *namer : namer_new(arena);
-	return namer_find(*namer, interpolation->ease, NAMED_WITHIN);
+	if (!named->count)
+		*named = candidates_list_named(arena);
+
+	const struct call *nearest =
+		candidates_find_nearest(*named, interpolation->ease, NAMED_WITHIN);
+
+	return nearest ? call_text(arena, nearest) : NULL;
 }
 
 static bool can_be_typed(const struct interpolation *interpolation)
@@ -50,12 +55,12 @@ static const char *key_text(struct report *report, const struct keyframes *keyfr
 	return text.bytes;
 }
 
-/* The name of a key's Bezier, or the way that its text cannot say, as a comment; or "". */
-static const char *remark_on(struct arena *arena, struct namer **namer,
+/* A comment with the name of a key's Bezier, or an interpolation that cannot be typed; or "". */
+static const char *remark_on(struct arena *arena, struct candidates *named,
 			     const struct keyframes *keyframes, const struct keyframe *key)
 {
 	const char *remark = can_be_typed(key->interpolation) ?
-				     name_for(arena, namer, key->interpolation) :
+				     name_for(arena, named, key->interpolation) :
 				     interpolation_text(arena, key->interpolation, keyframes->type,
 							SHOWN_DIGITS);
 	bool is_last = key == keyframes->items + keyframes->count - 1;
@@ -68,7 +73,7 @@ void report_write_keys(struct report *report, const struct keyframes *keyframes,
 	struct arena *arena = report->arena;
 	double first = keyframes->items[0].time, last = keyframes->items[keyframes->count - 1].time;
 	struct listing listing = { arena, 3 };
-	struct namer *namer = NULL;
+	struct candidates named = { 0 };
 	bool is_typed = true;
 
 	for (size_t i = 0; i < keyframes->count && i < KEYS_SHOWN; i++) {
@@ -76,7 +81,7 @@ void report_write_keys(struct report *report, const struct keyframes *keyframes,
 
 		listing_add(&listing, text_format(arena, "%-*s", indent - 2, i ? "" : "Keys"));
 		listing_add(&listing, key_text(report, keyframes, key));
-		listing_add(&listing, remark_on(arena, &namer, keyframes, key));
+		listing_add(&listing, remark_on(arena, &named, keyframes, key));
 		is_typed = is_typed && can_be_typed(key->interpolation);
 	}
 	listing_print(&listing, "", &report->text);
@@ -86,7 +91,7 @@ void report_write_keys(struct report *report, const struct keyframes *keyframes,
 	if (!is_typed)
 		report_paragraph(
 			&report->text, "Note", indent,
-			"No timeline can say the ways that are only in comments. "
+			"No timeline can express the interpolations that are only in comments. "
 			"'ease export -f timeline' on one component, such as TRACK.x, comes near.");
 	if (keyframes->in_seconds && (first < 0 || last > keyframes->length))
 		report_paragraph(&report->text, "Note", indent,
@@ -94,7 +99,7 @@ void report_write_keys(struct report *report, const struct keyframes *keyframes,
 				 "and a timeline cannot have keys there.");
 }
 
-/* A number, or an array of them. */
+/* Writes a value as a number, or as an array of numbers. */
 static const char *value_as_json(const struct report *report, const double *value, int width)
 {
 	struct text list = text_new(report->arena);
@@ -108,14 +113,14 @@ void report_add_keys(const struct report *report, cJSON *object, const struct ke
 {
 	cJSON *keys = cJSON_AddArrayToObject(object, "keys");
 	double seconds_per_unit = keyframes->in_seconds ? 1 : keyframes->length;
-	struct namer *namer = NULL;
+	struct candidates named = { 0 };
 
 	for (size_t i = 0; i < keyframes->count; i++) {
 		const struct keyframe *key = &keyframes->items[i];
 		const char *how = interpolation_text(report->arena, key->interpolation,
 						     keyframes->type, DBL_DECIMAL_DIG);
 		const char *name =
-			i < KEYS_NAMED ? name_for(report->arena, &namer, key->interpolation) : NULL;
+			i < KEYS_NAMED ? name_for(report->arena, &named, key->interpolation) : NULL;
 		cJSON *item = json_add_object(keys);
 
 		json_add_number(item, "t", key->time * seconds_per_unit, report->places);

@@ -1,8 +1,7 @@
-#include "read/video/clocks.h"
-
+/* Cleans up the samples, and guesses the times at which the display drew them. */
 #include <stdlib.h>
 
-#include "base/number.h"
+#include "read/video/clip.h"
 
 #define DISPLAY_RATE 60
 
@@ -13,9 +12,9 @@
 #define MOST_ROUGHER 3
 
 enum {
-	LONGEST_STUTTER = 2, /* pictures shown again, in a row */
-	IDLE_GAP = 6,	     /* frames */
-	MOST_FILLED = 60,    /* rows at each end of a gap */
+	LONGEST_STUTTER = 2, /* how many times in a row a picture may be shown again */
+	IDLE_GAP = 6,	     /* a gap of more frames than this is a rest */
+	MOST_FILLED = 60,    /* the most rows that are added to a gap */
 	PHASES = 40,
 };
 
@@ -145,7 +144,7 @@ void clocks_settle(struct arena *arena, struct points samples, double still,
 		clocks[i].rows = i < PHASES ? by_ticks(arena, rows, (i + 0.5) / PHASES) : rows;
 		clocks[i].roughness = roughness(clocks[i].rows, still);
 	}
-	/* A clock begins with its roughness. */
+	/* The roughness is the first member of a clock, so clocks sort as numbers do. */
 	qsort(clocks, COUNT_OF(clocks), sizeof *clocks, number_compare);
 	observation->clock_count = 0;
 	for (int i = 0; i <= PHASES && observation->clock_count < MOST_CLOCKS &&

@@ -1,18 +1,17 @@
-#include "read/video/decode.h"
-
+/* Decodes a video by running ffmpeg. */
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
 #include "base/limits.h"
-#include "base/number.h"
 #include "base/progress.h"
 #include "base/tool.h"
+#include "read/video/clip.h"
 
 enum { LONGEST_SIDE = 640, SHORTEST_SIDE = 8, MAGIC_BYTES = 12, MOST_ARGUMENTS = 48 };
 
-/* Each frame once, with its own time in microseconds. */
+/* These options give each frame once, with its own time in microseconds. */
 #define OWN_TIMES "-fps_mode", "passthrough", "-enc_time_base", "1:1000000"
 #define AS_PICTURES "-c:v", "pgm", "-f", "image2pipe", "pipe:1"
 
@@ -22,7 +21,7 @@ struct decoder {
 	struct tool tool;
 };
 
-/* It is named to ffmpeg, which would otherwise follow a playlist to other files. */
+/* The demuxer is named to ffmpeg, which would otherwise follow a playlist to other files. */
 static const char *find_demuxer(const char *path, int *last_byte)
 {
 	char start[MAGIC_BYTES + 1] = { 0 };
@@ -54,7 +53,7 @@ bool file_is_video(const char *path)
 	return find_demuxer(path, &(int){ 0 });
 }
 
-/* `rest` ends in a NULL. */
+/* Starts ffmpeg on the file. `rest` holds the further arguments, and ends in a NULL. */
 static bool start(struct decoder *decoder, const char *const *rest)
 {
 	struct arena *arena = decoder->context->arena;
@@ -84,7 +83,7 @@ static bool start(struct decoder *decoder, const char *const *rest)
 	return tool_start(&decoder->tool, (char *const *)arguments);
 }
 
-/* Of a PGM picture. False at the end of the output. */
+/* Reads the header of a PGM picture. Returns false at the end of the output. */
 static bool read_header(FILE *stream, struct image *image)
 {
 	char lines[3][32], *end;
@@ -97,8 +96,8 @@ static bool read_header(FILE *stream, struct image *image)
 	return image->width > 0 && image->height > 0;
 }
 
-/* A file that is cut off may give some frames, a complaint, and status 0. */
-static bool heed(struct decoder *decoder, struct outcome outcome)
+/* Any complaint is an error, because a file that is cut off may give some frames and status 0. */
+static bool check_outcome(struct decoder *decoder, struct outcome outcome)
 {
 	struct context *context = decoder->context;
 	const char *said = outcome.first_complaint;
@@ -118,7 +117,7 @@ static bool heed(struct decoder *decoder, struct outcome outcome)
 			   *said == '[' && strstr(said, "] ") ? strstr(said, "] ") + 2 : said);
 }
 
-/* From the first frame, since the stream's own size is from before any rotation. */
+/* Takes the size from the first frame, since the stream's own size is from before any rotation. */
 static bool choose_picture(struct decoder *decoder, struct region wanted, struct region *picture)
 {
 	struct image image = { 0 };
@@ -131,7 +130,7 @@ static bool choose_picture(struct decoder *decoder, struct region wanted, struct
 	struct outcome outcome = tool_finish(&decoder->tool);
 
 	if (!has_frame)
-		return heed(decoder, outcome) &&
+		return check_outcome(decoder, outcome) &&
 		       error_usage(decoder->context, "%s has no frames", decoder->name);
 	*picture = wanted.width ? wanted : (struct region){ 0, 0, image.width, image.height };
 	return (picture->x + picture->width <= image.width &&
@@ -173,13 +172,13 @@ static bool read_frames(struct decoder *decoder, struct clip *clip)
 	struct outcome outcome = tool_finish(&decoder->tool);
 
 	if (clip->count <= LIMIT_FRAMES)
-		return heed(decoder, outcome);
+		return check_outcome(decoder, outcome);
 	error_usage(decoder->context, "%s is over the limit of %d frames", decoder->name,
 		    LIMIT_FRAMES);
 	return error_hint(decoder->context, "pick the one move with --start and --end");
 }
 
-/* The third field of each row. */
+/* A frame's time is the third field of its row in ffmpeg's framecrc output. */
 static bool read_times(struct decoder *decoder, struct clip *clip)
 {
 	char line[BUFSIZ];

@@ -1,10 +1,9 @@
-#include "read/video/fade.h"
-
-#include <math.h>
+/* Measures a fade, by fitting each frame as a mix of the first frame and the last. */
+#include "read/video/clip.h"
 
 enum { REWEIGHTINGS = 8 };
 
-/* Of the energy of the edges that change, what a fade's middles may leave unexplained. */
+/* The middle frames of a fade may leave this fraction of the changing edges' energy unexplained. */
 #define MOST_UNEXPLAINED 0.05
 
 /* A pixel counts for half once it misses by this many grey levels. */
@@ -16,10 +15,13 @@ static struct image means_of(struct arena *arena, struct image image)
 	return image_halve(arena, image_halve(arena, image));
 }
 
-/* By least squares in which what does not fit, such as a cursor, counts ever less. */
-static double find_share(struct image first, struct image last, struct image frame)
+/*
+ * Finds how far a frame has faded, by least squares in which pixels that do not fit, such as those
+ * of a cursor, count ever less.
+ */
+static double find_fraction(struct image first, struct image last, struct image frame)
 {
-	double share = 0;
+	double fraction = 0;
 
 	for (int pass = 0; pass < REWEIGHTINGS; pass++) {
 		double along = 0, whole = 0;
@@ -27,19 +29,20 @@ static double find_share(struct image first, struct image last, struct image fra
 		for (int i = 0; i < frame.width * frame.height; i++) {
 			double change = last.pixels[i] - first.pixels[i],
 			       gone = frame.pixels[i] - first.pixels[i];
-			double miss = pass ? (gone - share * change) / USUAL_MISS : 0,
+			double miss = pass ? (gone - fraction * change) / USUAL_MISS : 0,
 			       weight = 1 / (1 + miss * miss);
 
 			along += weight * change * gone;
 			whole += weight * change * change;
 		}
-		share = whole ? along / whole : 0;
+		fraction = whole ? along / whole : 0;
 	}
-	return share;
+	return fraction;
 }
 
 /* The energy of the gradients of a frame less a mix. */
-static double edge_energy(struct image first, struct image last, struct image frame, double share)
+static double edge_energy(struct image first, struct image last, struct image frame,
+			  double fraction)
 {
 	double energy = 0;
 
@@ -50,14 +53,14 @@ static double edge_energy(struct image first, struct image last, struct image fr
 		for (int j = 0; j < 3; j++)
 			left[j] = frame.pixels[places[j]] - value_between(first.pixels[places[j]],
 									  last.pixels[places[j]],
-									  share);
+									  fraction);
 		energy += (left[1] - *left) * (left[1] - *left) +
 			  (left[2] - *left) * (left[2] - *left);
 	}
 	return energy;
 }
 
-bool fade_measure(const struct clip *clip, struct middles middles, double *shares)
+bool fade_measure(const struct clip *clip, struct middles middles, double *fractions)
 {
 	struct arena scratch = { 0 };
 	struct image first = means_of(&scratch, clip->items->image),
@@ -67,14 +70,14 @@ bool fade_measure(const struct clip *clip, struct middles middles, double *share
 	for (size_t i = 0; i < middles.count; i++) {
 		struct image frame = means_of(&scratch, clip->items[middles.items[i]].image);
 
-		unexplained += edge_energy(first, last, frame, find_share(first, last, frame));
+		unexplained += edge_energy(first, last, frame, find_fraction(first, last, frame));
 	}
 
 	bool is_fade = unexplained <
 		       MOST_UNEXPLAINED * (double)middles.count * edge_energy(first, last, last, 0);
 
 	for (size_t i = 0; is_fade && i < clip->count; i++)
-		shares[i] = find_share(first, last, means_of(&scratch, clip->items[i].image));
+		fractions[i] = find_fraction(first, last, means_of(&scratch, clip->items[i].image));
 	arena_clear(&scratch);
 	return is_fade;
 }

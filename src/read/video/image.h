@@ -25,7 +25,7 @@ struct field {
 /* Noise from a codec makes gradients up to this steep. */
 #define FAINT_EDGE 2.0f
 
-/* One that is worth following. */
+/* A gradient this steep is an edge that is worth following. */
 #define CLEAR_EDGE 4.0f
 
 /* Directions with this cosine between them are those of one edge. */
@@ -33,13 +33,16 @@ struct field {
 
 struct image image_halve(struct arena *arena, struct image image);
 
-/* After a blur of 1, 2, 1. The outermost two pixels have none. */
+/* Finds the gradients after a blur of 1, 2, 1. The outermost two pixels have none. */
 struct field field_of_gradients(struct arena *arena, struct image image);
 
-/* Of length 1; or 0, where the gradient is under `least`. Dimming and fading leave these alone. */
+/*
+ * Gives each gradient a length of 1, or 0 where it is under `least`. Dimming and fading leave these
+ * directions alone.
+ */
 struct field field_of_directions(struct arena *arena, struct field gradients, float least);
 
-/* Between directions: clears those that the other field has too, or all but those. */
+/* These clear the directions that the other field has too, or all but those. */
 void field_drop_shared(struct field field, struct field other);
 void field_keep_shared(struct field field, struct field other);
 
@@ -48,7 +51,7 @@ static inline bool field_holds(struct field field, float x, float y)
 	return x >= 2 && y >= 2 && x <= (float)field.width - 3 && y <= (float)field.height - 3;
 }
 
-/* Each is for a place that the field holds: at the nearest pixel, or between pixels. */
+/* These read a place that the field holds: at the nearest pixel, or between pixels. */
 static inline struct arrow field_at(struct field field, float x, float y)
 {
 	int index = (int)(y + 0.5f) * field.width + (int)(x + 0.5f);

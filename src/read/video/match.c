@@ -1,15 +1,15 @@
-#include "read/video/match.h"
-
-#include <math.h>
+/* Finds where the edges that only a middle frame has are in each end frame. */
 #include <stdlib.h>
 #include <string.h>
+
+#include "read/video/clip.h"
 
 enum {
 	SEARCHED_SIDE = 160, /* every shift is tried on a copy that is no larger */
 	SEARCHED_SPOTS = 100,
 	CLIMBED_SPOTS = 500,
-	SMALLEST_STEP = -6, /* of the scale: from 0.75... */
-	LARGEST_STEP = 28,  /* ...to 4 */
+	SMALLEST_STEP = -6, /* in powers of SCALE_STEP: this is a scale of 0.75 */
+	LARGEST_STEP = 28,  /* and this is a scale of 4 */
 	CLIMBERS = 5,
 	MOST_MOVES = 40,
 };
@@ -167,7 +167,7 @@ static void climb(struct field end, struct spots spots, float step, bool scales,
 	}
 }
 
-/* From the smallest copy up to full size. */
+/* Climbs on each copy in turn, from the smallest up to full size. */
 static struct placement refine(const struct field *end, const struct spots *spots, int level,
 			       struct placement placement, bool scales)
 {

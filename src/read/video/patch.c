@@ -1,21 +1,21 @@
-#include "read/video/patch.h"
-
-#include <math.h>
+/* Finds the patch of the picture that changes most, and the frames in which it does. */
 #include <stdlib.h>
 #include <string.h>
 
+#include "read/video/clip.h"
+
 enum {
-	CELL = 8,	  /* pixels a side */
-	LEAST_SWING = 20, /* in grey levels, of a pixel that changes */
-	LEAST_CHANGE = 8, /* the same from one frame to another */
+	CELL = 8,	  /* the side of a cell, in pixels */
+	LEAST_SWING = 20, /* a pixel changes if its grey level swings by more over the clip */
+	LEAST_CHANGE = 8, /* or by more than this from one frame to another */
 	REACH = 2,	  /* cells this near are of one patch */
-	MARGIN = 12,	  /* pixels */
+	MARGIN = 12,	  /* the pixels that are kept around a patch */
 };
 
 struct cells {
 	int columns, rows;
-	long *swings; /* of its pixels that change, added up */
-	int *patches; /* numbered from 1 */
+	long *swings; /* for each cell, the sum of its changing pixels' swings */
+	int *patches; /* for each cell, the number of its patch, or 0 */
 };
 
 static struct cells measure_swings(struct arena *arena, const struct clip *clip)
@@ -90,7 +90,7 @@ static struct region region_of(struct patch patch, int margin, struct region wit
 					top };
 }
 
-/* In place, and the first frame last, since the others take its pixels. */
+/* Crops in place. The first frame comes last, since the others take pixels from it. */
 static void crop_frames(struct clip *clip, const struct cells *cells, int number,
 			struct region crop)
 {
@@ -159,8 +159,10 @@ struct middles clip_pick_middles(const struct clip *clip, const bool *is_allowed
 	struct middles middles = { .count = 0 };
 	size_t last = clip->count - 1;
 
-	/* A frame counts for the changes on both its sides, so that one amid a quick move is
-	 * picked. */
+	/*
+	 * A frame counts for the changes on both its sides, so that one amid a quick move is
+	 * picked.
+	 */
 	for (size_t i = 1; i < last; i++) {
 		int before = image_count_changes(clip->items[i - 1].image, clip->items[i].image),
 		    after = image_count_changes(clip->items[i].image, clip->items[i + 1].image);

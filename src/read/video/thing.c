@@ -1,12 +1,9 @@
-#include "read/video/thing.h"
-
-#include <math.h>
-
-#include "base/number.h"
+/* Finds the edges of the thing that moves, and whether it slides or scales. */
+#include "read/video/clip.h"
 
 enum { MOST_SPOTS = 400, MOST_SLOPES = 4000, FEWEST_SPOTS = 12 };
 
-/* Of the most that any frame has, the edges of its own that a middle frame needs. */
+/* A middle frame needs this fraction of the most edges of its own that any frame has. */
 #define ENOUGH_EDGES 0.3
 
 #define LEAST_COSINE 0.5
@@ -15,7 +12,7 @@ enum { MOST_SPOTS = 400, MOST_SLOPES = 4000, FEWEST_SPOTS = 12 };
 #define MOST_STRAY 1.5
 #define AXIS_SNAP 0.7
 
-/* It is a scale if its size changes by over so many pixels, and such a share of its shift. */
+/* It is a scale if its size changes by over so many pixels, and such a fraction of its shift. */
 #define LEAST_GROWTH 2
 #define LEAST_GROWTH_PER_SHIFT 0.1
 
@@ -61,7 +58,7 @@ static double stray_from(struct offset offset, struct offset line)
 		dot(offset, offset) - dot(offset, line) * dot(offset, line) / dot(line, line), 0));
 }
 
-/* The line through 0 that most of the offsets are near, and how many those are. */
+/* Finds the line through 0 that most of the offsets are near, and sets `most` to their number. */
 static struct offset fit_line(const struct offset *offsets, size_t count, size_t *most)
 {
 	struct offset best = { { 0 } };
@@ -131,8 +128,10 @@ static bool find_course(const struct placement *placements, size_t count, float 
 	return length > 0 && 2 * near > count && near + 1 >= count;
 }
 
-/* The edges of the reference that are found in most of the middles that can show them. A cursor's
- * are not. */
+/*
+ * Finds the edges of the reference that appear in most of the middle frames that can show them.
+ * That leaves out a cursor.
+ */
 static struct field find_edges(struct arena *arena, const struct clip *clip,
 			       const struct thing *thing, const size_t *middles,
 			       const struct placement *placements, size_t count)
@@ -169,7 +168,10 @@ static struct field find_edges(struct arena *arena, const struct clip *clip,
 	return edges;
 }
 
-/* The crests alone would leave a plain box stuck for a pixel or two. */
+/*
+ * Picks the places on and beside the edges. With only the crests of its edges, a plain box would
+ * seem stuck for a pixel or two.
+ */
 static struct spots find_slopes(struct arena *arena, struct image reference, struct field edges)
 {
 	struct field gradients = field_of_gradients(arena, reference);

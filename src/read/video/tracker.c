@@ -1,26 +1,23 @@
-#include "read/video/tracker.h"
-
-#include <math.h>
-
+/* Measures the thing's place on its course in every frame, to a fraction of a pixel. */
 #include "base/progress.h"
-#include "base/solve.h"
+#include "read/video/clip.h"
 
 /* The scales that are tried. Below the first, edges are of no use. */
 #define SMALLEST_SCALE 0.3f
 #define LARGEST_SCALE 4.0f
 
-/* It is seen if its spots that are in the picture are such a share, with such a mean cosine. */
+/* The thing is seen if this fraction of its spots is in the picture, with this mean cosine. */
 #define LEAST_SHOWN 0.03
 #define LEAST_COSINE 0.35
 
-/* The same in the other end, where a mistake costs more. */
+/* In the end that is not the reference the test is stricter, because a mistake costs more. */
 #define LEAST_SHOWN_AT_END 0.15
 #define LEAST_COSINE_AT_END 0.45
 
-/* Of a slope that lands on an edge of the background. */
+/* The weight of a slope that lands on an edge of the background. */
 #define CROSSING_WEIGHT 0.05f
 
-/* Of its steepness, what a slope misses by when it counts for half. */
+/* A slope counts for half when it misses by this fraction of its steepness. */
 #define USUAL_MISS 0.2f
 
 enum { REFINEMENTS = 3 };
@@ -32,13 +29,13 @@ struct guess {
 
 struct follower {
 	const struct thing *thing;
-	struct field background; /* directions */
-	struct field gradients;	 /* of the frame */
-	float *weights;		 /* by slope */
+	struct field background; /* the directions of the edges that stay */
+	struct field gradients;	 /* the frame's gradients */
+	float *weights;		 /* one for each of the thing's slopes */
 	double contrast;
 };
 
-/* Every value, a pixel apart. */
+/* Tries every place on the course, a pixel apart. */
 static struct guess search_course(const struct thing *thing, struct field directions)
 {
 	float growth = thing->course.growth, reach = (float)(directions.width + directions.height);
@@ -69,7 +66,7 @@ static struct guess search_course(const struct thing *thing, struct field direct
 	return best;
 }
 
-/* Negated, for the minimiser. */
+/* The correlation of the thing's gradients with the frame's, negated for the minimiser. */
 static double correlation(void *state, double value)
 {
 	struct follower *follower = state;

@@ -1,24 +1,24 @@
-#include "read/video/unseen.h"
+/* Estimates where the thing is in the frames that do not show it. */
+#include "read/video/clip.h"
 
-#include <math.h>
-
-#include "base/number.h"
-#include "base/solve.h"
-
-/* A thing that has been seen this small grows from nothing; up to the second, its box is measured.
+/*
+ * A thing that has been seen at under the first scale grows from nothing. Under the second scale,
+ * it is measured by its box and not by its edges.
  */
 #define SMALL_SCALE 0.6
 #define TINY_SCALE 0.42
 
-/* A thing whose contrast falls under the first is fading; those over the second say nothing of
- * that. */
+/*
+ * A thing whose contrast falls under the first is fading. Frames with a contrast over the second
+ * say nothing about that.
+ */
 #define FADING_CONTRAST 0.6
 #define FULL_CONTRAST 0.92
 
-/* Of the picture's side, what a drawer or a sheet spans. */
+/* A drawer or a sheet spans this fraction of the picture's side. */
 #define SPANNING 0.85
 
-/* A last edge has this share of the strongest near it, within so many pixels. */
+/* A last edge has this fraction of the strongest near it, within so many pixels. */
 #define STRONG_EDGE 0.6
 enum { EDGE_BAND = 12, IDLE_CHANGES = 10 };
 
@@ -43,7 +43,7 @@ struct shrinker {
 	const struct course *course;
 	struct box box;
 	struct image empty, frame;
-	double *sums; /* of the reference's pixels above and to the left of each corner */
+	double *sums; /* the reference's pixels above and left of each corner, added up */
 };
 
 static double *summed_areas(struct arena *arena, struct image image)
@@ -58,7 +58,7 @@ static double *summed_areas(struct arena *arena, struct image image)
 	return sums;
 }
 
-/* The middle of a pixel is at whole numbers. */
+/* Adds up the pixels above and left of a place. The middle of a pixel is at whole numbers. */
 static double sum_up_to(const struct shrinker *shrinker, double x, double y)
 {
 	int width = shrinker->empty.width + 1, column = (int)(x + 0.5), row = (int)(y + 0.5);
@@ -69,7 +69,7 @@ static double sum_up_to(const struct shrinker *shrinker, double x, double y)
 			     y + 0.5 - row);
 }
 
-/* What of the box, in the reference, a pixel of the frame shows along one axis. */
+/* The part of the box in the reference that a pixel of the frame shows, along one axis. */
 static struct bracket source_of(int pixel, double offset, double scale, struct bracket box)
 {
 	return (struct bracket){ number_clamp((pixel - 0.5 - offset) / scale, box.low, box.high),
@@ -197,7 +197,7 @@ static enum vanishing find_exit(const struct clip *clip, const struct thing *thi
 		       VANISHES_OUTSIDE;
 }
 
-/* If it fades as it moves: the value at which its contrast would reach 0. */
+/* If the thing fades as it moves, finds the value at which its contrast would reach 0. */
 static bool find_fade_out(const struct clip *clip, const struct sighting *sightings, double *value)
 {
 	double count = 0, contrasts = 0, values = 0, squares = 0, products = 0, faintest = 1;
@@ -217,7 +217,10 @@ static bool find_fade_out(const struct clip *clip, const struct sighting *sighti
 	return faintest < FADING_CONTRAST && count > 1 && isfinite(*value);
 }
 
-/* From the unseen end, until a frame is seen or begins to change as if it were about to be. */
+/*
+ * Fills frames from the unseen end, until one shows the thing or begins to change as if it soon
+ * will.
+ */
 static void fill_idle_frames(const struct clip *clip, int end, double value,
 			     struct sighting *sightings)
 {

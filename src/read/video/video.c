@@ -1,26 +1,24 @@
-#include "read/video/video.h"
-
-#include <math.h>
-
-#include "read/video/clocks.h"
-#include "read/video/fade.h"
-#include "read/video/unseen.h"
+/* Runs the stages that measure a recording, and notes the reasons to doubt the result. */
+#include "read/video/clip.h"
 
 enum {
 	SMALLEST_THING = 24, /* pixels, unless a region points it out */
 	FEWEST_FRAMES = 6,
-	FEWEST_STEPS = 7, /* that move, for a sure answer */
+	FEWEST_STEPS = 7, /* a sure answer needs this many samples that move */
 };
 
-/* What no sample is better than: in pixels, of a fade, and of any move. */
+/*
+ * No sample is more accurate than these: in pixels, as a fraction of a fade, and as a fraction of
+ * any move.
+ */
 #define PIXEL_ERROR 0.15
 #define FADE_ERROR 0.0025
 #define MOVE_ERROR 0.001
 
-/* A move must end this share of its reach away from where it began. */
+/* A move must end this fraction of its reach away from where it began. */
 #define LEAST_TRAVEL 0.3
 
-/* Of the frames in which it moves, how many may be unseen. */
+/* The thing may be unseen in this fraction of the frames in which it moves. */
 #define MOST_UNSEEN 0.35
 
 const char *const change_names[] = { "slide", "scale", "fade" };
@@ -39,7 +37,10 @@ static void doubt(struct arena *arena, struct observation *observation, const ch
 	ARENA_APPEND(arena, &observation->doubts, sentence);
 }
 
-/* Into the pixels travelled, or the scale. Gives what one of the frames' pixels then is. */
+/*
+ * Converts sightings to the pixels travelled, or to a scale. Returns the size of one of the frames'
+ * pixels in those units.
+ */
 static double convert(const struct clip *clip, const struct thing *thing, enum vanishing vanishing,
 		      const struct sighting *sightings, double *values)
 {

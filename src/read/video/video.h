@@ -1,18 +1,20 @@
-/* The one way in: a recording becomes measurements of one thing, and the reasons to doubt them. */
+/*
+ * Turns a recording into measurements of the one thing that moves, and the reasons to doubt them.
+ */
 #ifndef READ_VIDEO_VIDEO_H
 #define READ_VIDEO_VIDEO_H
 
 #include "base/error.h"
 #include "track/track.h"
 
-/* In pixels. */
+/* A rectangle, in pixels. */
 struct region {
 	int x, y, width, height;
 };
 
 struct video_request {
 	const char *path;
-	struct region region; /* with no width for the whole picture */
+	struct region region; /* it has no width if the whole picture is wanted */
 	struct window window; /* its end may be infinity */
 };
 
@@ -28,13 +30,13 @@ struct observation {
 	/* The samples by each likely clock, since a display and a recorder do not tick together. */
 	struct points clocks[MOST_CLOCKS];
 	int clock_count;
-	double least_error; /* that a sample can be trusted to, in its own units */
-	size_t steps;	    /* from one sample to the next, that move */
+	double least_error; /* no sample is more accurate than this, in its own units */
+	size_t steps;	    /* how many samples differ from the one before */
 	bool has_guessed_end;
 	struct strings doubts; /* sentences, each with what would help */
 };
 
-/* By its first bytes. Only a regular file can be one. */
+/* Judges by the first bytes. Only a regular file can be a video. */
 bool file_is_video(const char *path);
 
 /* Fails with status 1 if nothing moves, or the change is none of the three. */

@@ -21,7 +21,8 @@ struct samples {
 };
 
 /* A high power makes least squares minimise the largest error. */
-static double measure(void *state, const double *handles, double *residuals)
+static double measure(void *state, const double *handles, MAYBE_UNUSED double most,
+		      double *residuals)
 {
 	const struct samples *samples = state;
 	struct arena scratch = { 0 };
@@ -49,7 +50,7 @@ static double largest_gap(struct samples *samples, const double *handles)
 
 	samples->unit = 1;
 	samples->power = 1;
-	measure(samples, handles, gaps);
+	measure(samples, handles, INFINITY, gaps);
 	for (int i = 0; i < SAMPLES; i++)
 		largest = fmax(largest, fabs(gaps[i]));
 	return largest;
@@ -68,12 +69,21 @@ static void take_samples(const struct track *pass, struct samples *samples)
 	signal_fill(&signal, samples->times, (double *[]){ samples->values }, SAMPLES);
 }
 
-/* Moves the handles to where the largest gap is least, by ever higher powers. Returns that gap. */
-static double descend(struct samples *samples, double handles[MOST_VARIABLES])
+/* Each starting point is a straight line, with its handles at other places. */
+static void make_seed(MAYBE_UNUSED const struct problem *problem, int index, double *handles)
 {
+	handles[0] = handles[1] = index ? spread_point(index, 0) : 1. / 3;
+	handles[2] = handles[3] = index ? spread_point(index, 1) : 2. / 3;
+}
+
+/* Finds the handles by least squares, and then lowers the largest gap by ever higher powers. */
+static void search(const struct track *pass, double handles[4])
+{
+	struct samples samples = { .unit = 1, .power = 1 };
 	struct problem problem = {
 		measure,
-		samples,
+		make_seed,
+		&samples,
 		SAMPLES,
 		.variable_count = 4,
 		.low = { 0, -FARTHEST_HANDLE, 0, -FARTHEST_HANDLE },
@@ -81,32 +91,17 @@ static double descend(struct samples *samples, double handles[MOST_VARIABLES])
 		.probe = { HANDLE_PROBE, HANDLE_PROBE, HANDLE_PROBE, HANDLE_PROBE },
 	};
 
-	for (int power = 1; power <= HIGHEST_POWER; power *= 2) {
-		samples->unit = fmax(largest_gap(samples, handles), SMALLEST_UNIT);
-		samples->power = power;
-		problem_solve(&problem, handles, STEPS);
-	}
-	return largest_gap(samples, handles);
-}
-
-/* Each start is a straight line, with its handles at other places. */
-static void search(const struct track *pass, double best[4])
-{
-	struct samples samples;
-	double least = INFINITY;
-
 	take_samples(pass, &samples);
-	for (int start = 0; start < STARTS; start++) {
-		double x1 = start ? spread_point(start, 0) : 1. / 3;
-		double x2 = start ? spread_point(start, 1) : 2. / 3;
-		double handles[MOST_VARIABLES] = { x1, x1, x2, x2 };
-		double gap = descend(&samples, handles);
 
-		if (start == 0 || gap < least - VALUE_TOLERANCE) {
-			least = gap;
-			memcpy(best, handles, 4 * sizeof *best);
-		}
+	struct trial best =
+		problem_search(&problem, (struct multistart){ STARTS, STARTS, STEPS, INFINITY });
+
+	for (int power = 2; power <= HIGHEST_POWER; power *= 2) {
+		samples.unit = fmax(largest_gap(&samples, best.x), SMALLEST_UNIT);
+		samples.power = power;
+		problem_solve(&problem, best.x, STEPS);
 	}
+	memcpy(handles, best.x, 4 * sizeof *handles);
 }
 
 static bool measure_handles(struct approximation *approximation, const double handles[4])

@@ -1,8 +1,8 @@
-#include "write/pictures/area.h"
-
+/* Draws traces within the axes of a text chart. */
 #include <math.h>
 
 #include "base/number.h"
+#include "write/pictures/screen.h"
 
 /* A line has every dot, or every so many. */
 enum { SOLID = 1, DOTTED = 3, SPARSE = 2 * DOTS_ACROSS };
@@ -10,10 +10,10 @@ enum { SOLID = 1, DOTTED = 3, SPARSE = 2 * DOTS_ACROSS };
 /* Marks that stood closer than this, in characters, would hide their curve. */
 enum { MARK_SPACING = 4 };
 
-/* In heights of the area. A value farther out is drawn as if it were here. */
+/* A value that is more than so many heights outside the area is drawn as if it were that far. */
 #define FARTHEST 1e6
 
-/* From the first dot to the last. */
+/* These give the distance from the first dot of the area to the last. */
 static double dots_across(const struct area *area)
 {
 	return area->size.width * DOTS_ACROSS - 1;
@@ -42,7 +42,7 @@ void area_equalise(struct area *area)
 		area->y = widened(area->y, x_step / y_step);
 }
 
-/* In dots from the area's top left corner. */
+/* The position of a dot, in Braille dots from the area's top left corner. */
 static struct dot place(const struct area *area, struct dot dot)
 {
 	double across = (dot.x - area->x.low) / (area->x.high - area->x.low);
@@ -74,7 +74,7 @@ bool area_locate(const struct area *area, struct dot dot, struct spot *spot)
 	return true;
 }
 
-/* The shares of the way from a to b between which a line is within the area's height. */
+/* The fractions of the way from a to b between which a line is within the area's height. */
 static struct bracket visible_part(const struct area *area, struct dot a, struct dot b)
 {
 	double rise = b.y - a.y, bottom = dots_down(area) + 1;
@@ -93,8 +93,8 @@ static void draw_line(const struct area *area, struct dot from, struct dot to, l
 	int steps = (int)ceil(fmax(fabs(b.x - a.x), fabs(b.y - a.y)) * (part.high - part.low));
 
 	for (int i = 0; i <= steps; i += spacing) {
-		double share = part.low + (part.high - part.low) * i / fmax(steps, 1);
-		struct dot placed = { a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share };
+		double fraction = part.low + (part.high - part.low) * i / fmax(steps, 1);
+		struct dot placed = { a.x + (b.x - a.x) * fraction, a.y + (b.y - a.y) * fraction };
 		struct spot spot;
 
 		if (nearest_dot(area, placed, &spot))
@@ -187,7 +187,7 @@ void area_draw_traces(const struct area *area, const struct panel *panel)
 	}
 }
 
-/* In dots, from one of a line's own to the nearest other line above or below it. */
+/* The distance in Braille dots from a point of one line to the nearest line above or below it. */
 static double clearance(const struct area *area, const struct panel *panel, const struct trace *own,
 			struct dot dot)
 {

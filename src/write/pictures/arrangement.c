@@ -1,8 +1,7 @@
-#include "write/pictures/arrangement.h"
+/* Gives each curve of a plot its panel and its pen. */
+#include "write/pictures/drawing.h"
 
-#include "write/pictures/trail.h"
-
-/* The thickness of a line, as a share of the values' range. */
+/* The thickness of a line, as a fraction of the values' range. */
 #define LINE_WIDTH 0.003
 
 /* The more curves there are, the fewer points each gets. */
@@ -13,20 +12,20 @@ static double columns_for(size_t curves)
 	return curves > 30 ? SMOOTH_COLUMNS / 4.0 : SMOOTH_COLUMNS;
 }
 
-/* Whether two curves are so near, by a few dozen samples, that one would hide the other. */
+static double gap_of_tracks(const void *state, double progress)
+{
+	const struct track *const *tracks = state;
+	double t = tracks[0]->delay + track_cycle(tracks[0]) * progress;
+
+	return track_at(tracks[0], 0, t) - track_at(tracks[1], 0, t);
+}
+
+/* Whether two curves are so near that one would hide the other. */
 static bool look_alike(const struct track *a, const struct track *b)
 {
-	enum { SAMPLES = 41 };
-
-	if (a->type.width > 1 || b->type.width > 1 || track_cycle(a) != track_cycle(b))
-		return false;
-	for (int i = 0; i <= SAMPLES; i++) {
-		double t = a->delay + track_cycle(a) * i / SAMPLES;
-
-		if (!(fabs(track_at(a, 0, t) - track_at(b, 0, t)) < LINE_WIDTH * track_spread(a)))
-			return false;
-	}
-	return true;
+	return a->type.width == 1 && b->type.width == 1 && track_cycle(a) == track_cycle(b) &&
+	       isfinite(sampled_gap(gap_of_tracks, (const struct track *[]){ a, b },
+				    LINE_WIDTH * track_spread(a)));
 }
 
 static void add_panels(const struct arrangement *arrangement, struct figure *figure,

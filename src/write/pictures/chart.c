@@ -1,11 +1,9 @@
-#include "write/pictures/chart.h"
-
+/* Draws one panel as text, with its title, axes and ticks. */
 #include <math.h>
 #include <string.h>
 
-#include "base/display.h"
 #include "base/number.h"
-#include "write/pictures/area.h"
+#include "write/pictures/screen.h"
 
 enum { FEWEST_COLUMNS = 4, FEWEST_ROWS = 2, FEWEST_STEPS = 2, MOST_STEPS = 10 };
 
@@ -13,7 +11,7 @@ enum { FEWEST_COLUMNS = 4, FEWEST_ROWS = 2, FEWEST_STEPS = 2, MOST_STEPS = 10 };
 #define COLUMNS_PER_TICK 7.7
 #define ROWS_PER_TICK 2.2
 
-/* Of a step. An end of the axis that misses a tick by no more than this has it. */
+/* An end of the axis has a tick if it misses one by no more than this fraction of a step. */
 #define TICK_SLACK 1e-9
 
 struct ticks {
@@ -22,7 +20,7 @@ struct ticks {
 	int count, widest;
 };
 
-/* Round numbers, for at most so many steps. */
+/* Chooses round numbers, with at most so many steps between them. */
 static struct ticks find_ticks(struct arena *arena, struct bracket range, double steps)
 {
 	double step = axis_step(range, number_clamp(steps, FEWEST_STEPS, MOST_STEPS));
@@ -43,7 +41,10 @@ static struct ticks find_value_ticks(const struct chart *chart, const struct are
 	return find_ticks(chart->figure->arena, area->y, (area->size.height + 1) / ROWS_PER_TICK);
 }
 
-/* What is left by the title, the strips, the axes, their numbers and a free column on the right. */
+/*
+ * The area that is left by the title, the strips, the axes, their numbers and a free column on the
+ * right.
+ */
 static struct area area_of(const struct chart *chart)
 {
 	int left = chart->margin + 1, above = chart->title ? 1 : 0;
@@ -135,7 +136,7 @@ static void draw_strips(const struct panel *panel, const struct area *area)
 	}
 }
 
-/* It stands over the area, or reaches over the numbers too if it is long. */
+/* The title stands over the area. A long one reaches over the numbers too. */
 static void draw_title(const struct chart *chart, const struct area *area)
 {
 	const char *title = display_shortened(chart->figure->arena, chart->title,

@@ -1,11 +1,13 @@
+/* Turns a signal into a figure's traces, piece by piece. */
 #include "write/pictures/drawing.h"
-
 #include "analyze/sweep.h"
 #include "base/limits.h"
 
-enum { FEWEST_CELLS = 8, EDGE_SAMPLES = 8, MOST_MARKS = 200, POINTS_PER_WAVE = 32 };
+enum { FEWEST_CELLS = 8, EDGE_SAMPLES = 8, MOST_MARKS = 200 };
 
-/* A jump smaller than this share of the range gets no dot, which would be larger than the jump. */
+/*
+ * A jump smaller than this fraction of the range gets no dot, which would be larger than the jump.
+ */
 #define VISIBLE_JUMP 0.01
 
 /* The traces of one component. */
@@ -20,7 +22,7 @@ struct sketch {
 	struct outline outlines[MOST_COMPONENTS];
 	int first, end;			/* the components that come from the channel being drawn */
 	double before[MOST_COMPONENTS]; /* the limit at the end of the last stretch */
-	double spread;			/* of the values, roughly */
+	double spread;			/* the rough range of the values */
 };
 
 static void add_dot(struct sketch *sketch, struct dots *dots, double x, double y)
@@ -109,7 +111,7 @@ static int count_channels(const struct signal *signal)
 	return signal->quantity == SHOW_SPEED ? 1 : signal->track->type.width;
 }
 
-/* Shares the drawing's columns among the pieces, and gives their edges more if they are few. */
+/* Divides the drawing's columns among the pieces, and gives their edges more if they are few. */
 static void set_density(struct sweep *sweep, const struct sketch *sketch, double breaks)
 {
 	const struct signal *signal = sketch->signal;
@@ -133,7 +135,7 @@ static bool draw_channel(struct sketch *sketch, int channel, struct window windo
 	track.order = 0; /* a rate has the same pieces as its value, which is finite everywhere */
 
 	struct sweep sweep = sweep_new(drawing->context, sum_of_one(&track), window);
-	double least_points = fmax(complexity.breaks, POINTS_PER_WAVE * complexity.waves);
+	double least_points = fmax(complexity.breaks, CELLS_PER_WAVE * complexity.waves);
 
 	if (!sweep.failed && !drawing_has_room(drawing, least_points))
 		return false;
@@ -142,12 +144,13 @@ static bool draw_channel(struct sketch *sketch, int channel, struct window windo
 	sketch->end = count_channels(signal) > 1 ? channel + 1 : signal->type.width;
 	signal_at(signal, window.start, sketch->before);
 	while (sweep_next(&sweep))
-		if (!draw_stretch(sketch, &sweep))
-			return false;
+		sweep.failed = !draw_stretch(sketch, &sweep);
+	if (!sweep_finish(&sweep))
+		return false;
 	signal_at(signal, window.end, last);
 	draw_boundary(sketch, window.end, last);
 	mark_key(sketch, window.end);
-	return !sweep.failed && draw_point(sketch, probe_at(window.end));
+	return draw_point(sketch, probe_at(window.end));
 }
 
 static void draw_marker(struct sketch *sketch, const struct figure *figure)
@@ -212,7 +215,7 @@ static void draw_guides(const struct signal *signal, struct panel *panel)
 		add_guide(panel, 1, one);
 }
 
-/* "NAME", "NAME.x" or "x"; or NULL. */
+/* The name of a component in the legend: "NAME", "NAME.x", "x" or NULL. */
 static const char *trace_name(struct arena *arena, const char *curve, struct value_type type,
 			      int component)
 {

@@ -1,25 +1,25 @@
-/* From signals to the traces of a figure, for `plot` and `fit --plot`. */
+/* The parts that picture.h is built from, apart from the drawing of text, which is in screen.h. */
 #ifndef WRITE_PICTURES_DRAWING_H
 #define WRITE_PICTURES_DRAWING_H
 
-#include "base/error.h"
-#include "track/signal.h"
-#include "write/pictures/figure.h"
+#include "write/pictures/picture.h"
+
+/* drawing.c: from signals to the traces of a figure. */
 
 enum { SMOOTH_COLUMNS = 400 }; /* enough `columns` for a picture of the usual size */
 
-/* Set the first three. */
+/* The caller sets the first three members. */
 struct drawing {
 	struct context *context;
 	struct figure *figure;
 	double columns; /* about how many points it takes to look smooth across the window */
-	double points;	/* so far */
+	double points;	/* how many have been drawn so far */
 };
 
 struct styling {
-	const char *name; /* for the legend; or NULL */
+	const char *name; /* the name in the legend, or NULL */
 	int pen, dashes;
-	bool has_strip; /* if it is a colour */
+	bool has_strip; /* a colour is also shown as a strip */
 };
 
 /*
@@ -29,7 +29,33 @@ struct styling {
 bool drawing_add(struct drawing *drawing, struct panel *panel, const struct signal *signal,
 		 struct styling styling);
 
-/* Refuses a figure of so many points, if that is over the limit. */
+/* Fails if a figure of so many points is over the limit. */
 bool drawing_has_room(const struct drawing *drawing, double points);
+
+/* trail.c: a vector's y against its x. There is a dot for each frame, so spacing shows speed. */
+
+/* This widens the figure's `start` and `end` to the x that the trail covers. */
+bool trail_add(struct drawing *drawing, struct panel *panel, const struct signal *signal,
+	       struct grid frames, struct window window, struct styling styling);
+
+/* Makes sure that neither side of a figure of trails is much shorter than the other. */
+void trails_square(struct figure *figure);
+
+/* gnuplot_layout.c: how large gnuplot's picture is, and how its panels and legend divide it. */
+
+/* A name in a legend never has more characters than the first, and seldom than the second. */
+enum { LONGEST_NAME = 68, USUAL_NAME = 34 };
+
+struct layout {
+	struct size size;   /* in pixels, or in characters */
+	int columns, rows;  /* the grid of panels */
+	size_t legend_rows; /* the height of a legend that stands beside the plot, or 0 */
+	size_t most_names, name_width;
+};
+
+struct layout gnuplot_lay_out(const struct figure *figure, struct view view);
+
+/* Counts the traces of a panel that are in its legend. */
+size_t panel_count_names(const struct panel *panel);
 
 #endif

@@ -4,7 +4,9 @@
 
 #include "base/number.h"
 
-/* A range below this share of its numbers is too narrow for an axis. Times have no noise to hide.
+/*
+ * A range below this fraction of its numbers is too narrow for an axis. Times have no noise to
+ * hide.
  */
 #define FLAT_VALUES 1e-9
 #define FLAT_TIMES 1e-13

@@ -12,10 +12,10 @@
 
 enum trace_style {
 	TRACE_LINE,
-	TRACE_JUMPS,	/* dotted */
+	TRACE_JUMPS,	/* a dotted line across each jump */
 	TRACE_INSTANTS, /* the value at a jump itself */
 	TRACE_KEYS,
-	TRACE_FRAMES, /* along a path */
+	TRACE_FRAMES, /* a dot for each frame along a path */
 	TRACE_DATA,
 	TRACE_MARKER, /* one point for each frame of an animation */
 };
@@ -33,7 +33,7 @@ struct dots {
 struct trace {
 	enum trace_style style;
 	const char *name; /* NULL to leave it out of the legend */
-	int pen;	  /* tells it from the others: 0, 1, 2... or one of the channels' */
+	int pen;	  /* its colour: 0, 1, 2 and so on, or a colour channel's pen */
 	int dashes;	  /* 0 for a solid line */
 	struct dots dots;
 	size_t x_column, y_column; /* if not 0, its dots are in the datablock $rows instead */
@@ -50,8 +50,8 @@ struct strip {
 
 struct panel {
 	const char *title, *y_label;
-	double low, high; /* all that must be seen */
-	bool is_cropped;  /* to exactly those, with no margin */
+	double low, high; /* the range of values that must be seen */
+	bool is_cropped;  /* the axis shows exactly that range, with no margin */
 	double guides[2]; /* the values to draw a line at, or NAN */
 	struct {
 		struct trace *items;
@@ -69,12 +69,12 @@ struct figure {
 	double start, end;
 	struct panel *items;
 	size_t count;
-	bool stacked; /* the panels share one axis of time; otherwise they form a grid */
+	bool stacked; /* the panels have one axis of time; otherwise they form a grid */
 	bool is_path; /* y against x, which runs from `start` to `end`, at equal scales */
-	int frames;   /* of an animation, or 0 */
+	int frames;   /* how many frames an animation has, or 0 */
 };
 
-/* With nothing in it yet. */
+/* Adds an empty panel. */
 struct panel *figure_add_panel(struct figure *figure, const char *title);
 
 /* A lone panel has the figure's title, if there is one. */
@@ -83,11 +83,11 @@ const char *panel_title(const struct figure *figure, const struct panel *panel);
 /* Whether it has several panels, each with axes of its own. */
 bool figure_is_grid(const struct figure *figure);
 
-/* Widens the panel to show the trace. */
+/* These widen the panel to show a new trace, or a value. */
 void panel_add_trace(struct arena *arena, struct panel *panel, struct trace trace);
 void panel_include(struct panel *panel, double y);
 
-/* As 0xRRGGBB. */
+/* A pen's colour, as 0xRRGGBB. */
 unsigned long pen_colour(int pen);
 
 /* How many pens there are for curves, after which the colours come round again. */
@@ -96,13 +96,13 @@ enum { CURVE_PENS = 10 };
 /* A colour of a strip over a grey from 0 to 255, as 0xRRGGBB. */
 unsigned long colour_over(unsigned long rgba, double background);
 
-/* What an axis shows for these values, which is never flat. */
+/* The range that an axis shows for these values. It is never empty. */
 struct bracket axis_range(double low, double high);
 
-/* The same for the times, or for a path's x. */
+/* The range of the horizontal axis, which shows times or a path's x. */
 struct bracket figure_across(const struct figure *figure);
 
-/* 1, 2 or 5 times a power of ten, for at most so many steps across a range. */
+/* The step between ticks: 1, 2 or 5 times a power of ten, for at most so many steps in a range. */
 double axis_step(struct bracket range, double steps);
 
 #endif

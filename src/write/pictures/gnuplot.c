@@ -2,14 +2,12 @@
  * gnuplot reads its script from a file, where it stops at the first error, and draws to a pipe. It
  * does not notice a full disk, and a file name in a script can run a command, so we write the file.
  */
-#include "write/pictures/gnuplot.h"
-
 #include <errno.h>
 #include <string.h>
 
 #include "base/sink.h"
 #include "base/tool.h"
-#include "write/pictures/gnuplot_script.h"
+#include "write/pictures/picture.h"
 
 enum { READ_SIZE = 64 << 10 };
 

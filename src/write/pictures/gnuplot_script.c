@@ -1,25 +1,30 @@
-/* The script's variable `text` says whether it is drawing in characters. */
+/*
+ * Writes a figure in gnuplot's language. The script's variable `text` says whether it is drawing in
+ * characters.
+ */
 #include <math.h>
 #include <string.h>
 
 #include "base/display.h"
 #include "base/number.h"
-#include "write/pictures/gnuplot_layout.h"
-#include "write/pictures/gnuplot_script.h"
+#include "write/pictures/drawing.h"
 
 enum { LONGEST_TITLE = 90, PIXELS_PER_INCH = 100 };
 
-/* Of the frames of a GIF, in hundredths of a second. Browsers slow down any that are quicker. */
+/*
+ * The delay between the frames of a GIF, in hundredths of a second. Browsers slow down any that are
+ * quicker.
+ */
 enum { SHORTEST_DELAY = 2, LONGEST_DELAY = 20 };
 
-/* Behind a translucent strip. */
+/* The chequer that shows behind a translucent strip. */
 enum { CHEQUER_CELLS = 5, CHEQUER_LIGHT = 255, CHEQUER_DARK = 190 };
 
-#define NARROW_AXIS 1e-4 /* of its numbers */
-#define SPARSE_STEPS 3.5 /* between the ticks of a small panel */
+#define NARROW_AXIS 1e-4 /* an axis is narrow below this fraction of its numbers */
+#define SPARSE_STEPS 3.5 /* the steps between the ticks of a small panel */
 
-#define MARGIN 0.06	  /* around what a panel shows, as a share of it */
-#define STRIP_HEIGHT 0.11 /* likewise */
+#define MARGIN 0.06	  /* the margin around a panel, as a fraction of its range */
+#define STRIP_HEIGHT 0.11 /* the height of a strip, as such a fraction */
 
 /*
  * With no display, gnuplot-nox draws nothing and a Qt build hangs. A terminal set beforehand is
@@ -44,8 +49,8 @@ static const char house_style[] = "text = GPVAL_TERM eq \"dumb\"\n"
 				  "if (!text) { set grid linetype 1 linecolor rgb \"#eeeeee\" }\n";
 
 /*
- * In double quotes, with octal escapes for all that gnuplot would act on: a backtick runs a
- * command. Its SVG leaves "]]>" and "&#x" as they are, which XML forbids, so there they get
+ * Adds a string in double quotes, with octal escapes for all that gnuplot would act on: a backtick
+ * runs a command. Its SVG leaves "]]>" and "&#x" as they are, which XML forbids, so there they get
  * entities.
  */
 static void add_string(struct text *out, const char *string, size_t width)
@@ -160,7 +165,8 @@ static void write_trace(const struct trace *trace, size_t panel, size_t index, s
 	};
 	static const char *const dashes[] = { "solid", "(10,10)", "(3,9)", "(14,22)", "(2,16)" };
 
-	int rounds = trace->pen > 0 ? trace->pen / CURVE_PENS : 0; /* of the colours */
+	int rounds = trace->pen > 0 ? trace->pen / CURVE_PENS :
+				      0; /* how often the colours have repeated */
 	int dash = (trace->dashes + rounds) % (int)COUNT_OF(dashes);
 	int line_type = 1 + (trace->pen < 0 ? trace->pen - PEN_RED : trace->pen);
 
@@ -177,11 +183,11 @@ static void write_trace(const struct trace *trace, size_t panel, size_t index, s
 }
 
 /* The last place in a full legend says how many names are left out. */
-static void write_traces(const struct panel *panel, size_t index, struct page page,
+static void write_traces(const struct panel *panel, size_t index, struct layout layout,
 			 struct text *out)
 {
 	size_t names = panel_count_names(panel), named = 0;
-	size_t shown = names > page.most_names ? page.most_names - 1 : names;
+	size_t shown = names > layout.most_names ? layout.most_names - 1 : names;
 
 	for (size_t i = 0; i < panel->traces.count; i++) {
 		const struct trace *trace = &panel->traces.items[i];
@@ -190,7 +196,8 @@ static void write_traces(const struct panel *panel, size_t index, struct page pa
 		write_trace(trace, index, i, out);
 		if (trace->name && named++ < shown) {
 			text_add(out, " title ");
-			add_string(out, display_shortened(out->arena, trace->name, page.name_width),
+			add_string(out,
+				   display_shortened(out->arena, trace->name, layout.name_width),
 				   LONGEST_NAME);
 		}
 	}
@@ -243,21 +250,22 @@ static void write_labels(const struct figure *figure, size_t index, struct text 
 	text_print(out, "\nset xlabel \"%s\"\n", x_label);
 }
 
-static void write_key(const struct figure *figure, const struct panel *panel, struct page page,
+static void write_key(const struct figure *figure, const struct panel *panel, struct layout layout,
 		      struct text *out)
 {
 	if (!panel_count_names(panel))
 		text_add(out, "unset key\n");
 	else if (figure->count > 1)
 		text_add(out, "set key on tmargin center horizontal\n");
-	else if (!page.legend_rows)
+	else if (!layout.legend_rows)
 		text_add(out, "set key on below height (text ? 0 : 0.7)\n");
 	else
 		text_print(out, "set key on outside right top vertical maxrows %zu\n",
-			   page.legend_rows);
+			   layout.legend_rows);
 }
 
-static void write_plot(const struct panel *panel, size_t index, struct page page, struct text *out)
+static void write_plot(const struct panel *panel, size_t index, struct layout layout,
+		       struct text *out)
 {
 	text_add(out, "plot ");
 	for (size_t i = 0; i < COUNT_OF(panel->guides); i++) {
@@ -270,10 +278,10 @@ static void write_plot(const struct panel *panel, size_t index, struct page page
 		text_print(out, "$strips_%zu using 1:3:1:2:3:4:5 with boxxyerror ", index);
 		text_add(out, "linecolor rgb variable, \\\n\t");
 	}
-	write_traces(panel, index, page, out);
+	write_traces(panel, index, layout, out);
 }
 
-static void write_panel(const struct figure *figure, size_t index, struct page page,
+static void write_panel(const struct figure *figure, size_t index, struct layout layout,
 			struct text *out)
 {
 	const struct panel *panel = &figure->items[index];
@@ -283,23 +291,23 @@ static void write_panel(const struct figure *figure, size_t index, struct page p
 	if (figure->stacked)
 		text_print(out, "set origin 0, %g\nset size 1, %g\nset lmargin 11\nset rmargin 3\n",
 			   1 - (double)(index + 1) / count, 1 / count);
-	write_key(figure, panel, page, out);
+	write_key(figure, panel, layout, out);
 	write_axes(figure, panel, figure_is_grid(figure) || index > 0, out);
-	write_plot(panel, index, page, out);
+	write_plot(panel, index, layout, out);
 }
 
 static void write_commands(const struct figure *figure, struct view view, struct text *out)
 {
-	struct page page = page_lay_out(figure, view);
+	struct layout layout = gnuplot_lay_out(figure, view);
 
-	write_terminal(figure, view, page.size, out);
+	write_terminal(figure, view, layout.size, out);
 	text_add(out, house_style);
 	if (figure->frames)
 		text_print(out, "do for [frame = 0:%d] {\n", figure->frames - 1);
 	if (figure->count > 1) {
 		text_add(out, "set multiplot");
 		if (!figure->stacked)
-			text_print(out, " layout %d, %d", page.rows, page.columns);
+			text_print(out, " layout %d, %d", layout.rows, layout.columns);
 		if (figure->title) {
 			text_add(out, " title ");
 			add_string(out, figure->title, LONGEST_TITLE);
@@ -308,7 +316,7 @@ static void write_commands(const struct figure *figure, struct view view, struct
 		text_add(out, "\n");
 	}
 	for (size_t i = 0; i < figure->count; i++)
-		write_panel(figure, i, page, out);
+		write_panel(figure, i, layout, out);
 	text_add(out, figure->count > 1 ? "unset multiplot\n" : "");
 	text_add(out, figure->frames ? "}\n" : "");
 	if (!view.canvas->terminal)
@@ -323,7 +331,9 @@ void figure_write_script(const struct figure *figure, struct view view, struct t
 	for (size_t i = 0; i < figure->count; i++)
 		write_data(figure, i, out);
 	write_commands(figure, view, &commands);
-	/* Only where it matters, because in the C locale gnuplot answers it with a warning. */
+	/*
+	 * The encoding is set only where it matters, because in the C locale gnuplot warns of it.
+	 */
 	if (display_width(commands.bytes) < commands.length)
 		text_add(out, "set encoding utf8\n");
 	text_add(out, commands.bytes);

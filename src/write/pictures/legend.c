@@ -1,8 +1,8 @@
-#include "write/pictures/legend.h"
-#include "base/display.h"
-
+/* Lays out and draws the legend of a text picture. */
 #include <math.h>
 #include <string.h>
+
+#include "write/pictures/screen.h"
 
 enum { MARK_WIDTH = 2, GAP = 2, SHORTEST_NAME = 10, LEAST_ROOM = 4 };
 
@@ -31,7 +31,7 @@ static void add_name(struct legend *legend, const struct trace *trace)
 	ARENA_APPEND(legend->arena, names, trace->name);
 }
 
-/* As many of its names as fit, and how many more there are: "a, b +3". */
+/* As many of an item's names as fit, and how many more there are: "a, b +3". */
 static const char *item_text(struct arena *arena, const struct legend_item *item, int width)
 {
 	struct text text = text_new(arena);
@@ -39,8 +39,8 @@ static const char *item_text(struct arena *arena, const struct legend_item *item
 	for (size_t i = 0; i < item->names.count; i++) {
 		const char *name = display_text(arena, item->names.items[i]);
 		size_t later = item->names.count - i - 1;
-		const char *string_map = later ? text_format(arena, " +%zu", later) : "";
-		int room = width - (int)(display_width(text.bytes) + strlen(string_map));
+		const char *more = later ? text_format(arena, " +%zu", later) : "";
+		int room = width - (int)(display_width(text.bytes) + strlen(more));
 
 		if (i == 0)
 			text_add(&text,
@@ -53,7 +53,7 @@ static const char *item_text(struct arena *arena, const struct legend_item *item
 	return text.bytes;
 }
 
-/* With its mark and the gap after it, when it may take half of the room. */
+/* The width of the widest item, with its mark and its gap, if each may take half of the room. */
 static int widest_item(const struct legend *legend, int room)
 {
 	size_t widest = 0;

@@ -1,13 +1,11 @@
-#include "write/pictures/picture.h"
-
+/* Lays out a text picture, or hands the figure to gnuplot. */
 #include <math.h>
 
-#include "base/display.h"
 #include "base/sink.h"
-#include "write/pictures/chart.h"
-#include "write/pictures/gnuplot.h"
+#include "write/pictures/picture.h"
+#include "write/pictures/screen.h"
 
-/* In characters. */
+/* These sizes are in characters. */
 enum { TALLEST_ALONE = 32, WIDEST_ALONE = 120, NARROWEST_PANEL = 18 };
 
 static struct size size_of(const struct figure *figure, struct view view)
@@ -23,7 +21,7 @@ static struct size size_of(const struct figure *figure, struct view view)
 			      (int)fmin(size.height, TALLEST_ALONE) };
 }
 
-/* So that each panel is about three characters wide for each line. */
+/* Chooses the columns so that each panel is about three characters wide for each line. */
 static int count_columns(const struct figure *figure, struct size room)
 {
 	double count = (double)figure->count;
@@ -42,8 +40,7 @@ static const char *title_of(const struct figure *figure, const struct panel *pan
 	return title ? text_format(figure->arena, "%s: %s", title, panel->y_label) : panel->y_label;
 }
 
-/* Shares out the room of `model`. Stacked panels have times only below the last. */
-
+/* Divides the room of `model` among the panels. Stacked panels have times only below the last. */
 static bool draw_charts(struct chart model)
 {
 	const struct figure *figure = model.figure;

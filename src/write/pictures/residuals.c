@@ -1,9 +1,10 @@
-#include "write/pictures/residuals.h"
+/* Makes the figure for `fit --plot`. */
+#include "write/pictures/drawing.h"
 
-enum { MOST_ROWS = 2000 };  /* of more, only every so many are drawn */
+enum { MOST_ROWS = 2000 };  /* if there are more rows, only some are drawn */
 enum { VALUES, RESIDUALS }; /* the panels */
 
-/* The best fit's are dots, and the others' lines. */
+/* The best fit's residuals are dots, and the others' are lines. */
 static struct trace residuals_of(struct arena *arena, const struct signal *signal, struct dots data,
 				 int pen)
 {

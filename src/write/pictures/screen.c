@@ -1,12 +1,12 @@
-#include "write/pictures/screen.h"
-#include "base/display.h"
-
+/* Keeps a grid of characters and Braille dots, and prints it. */
 #include <string.h>
+
+#include "write/pictures/screen.h"
 
 struct cell {
 	char glyph[5];
 	unsigned char dots;
-	bool is_covered; /* by the wide glyph before it */
+	bool is_covered; /* the wide glyph before it covers this cell */
 	long ink;
 };
 

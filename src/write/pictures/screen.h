@@ -1,13 +1,16 @@
-/* A grid of characters, each of which is a glyph or two by four Braille dots. */
+/* The parts of a picture that is drawn as text, from the grid of characters up to a chart. */
 #ifndef WRITE_PICTURES_SCREEN_H
 #define WRITE_PICTURES_SCREEN_H
 
+#include "base/display.h"
 #include "base/terminal.h"
-#include "base/text.h"
+#include "write/pictures/figure.h"
+
+/* screen.c: a grid of characters, each of which is a glyph or two by four Braille dots. */
 
 enum { DOTS_ACROSS = 2, DOTS_DOWN = 4 };
 
-/* Besides 0xRRGGBB. */
+/* An ink is 0xRRGGBB, or one of these. */
 enum { INK_PLAIN = -1, INK_DIM = -2 };
 
 struct screen {
@@ -15,21 +18,87 @@ struct screen {
 	struct cell *cells;
 };
 
-/* From the top left. */
+/* A position, counted from the top left. */
 struct spot {
 	int x, y;
 };
 
 struct screen screen_new(struct arena *arena, struct size size);
 
-/* What would lie outside is left out. */
+/* Text that would lie outside the screen is left out. */
 void screen_write(struct screen *screen, struct spot spot, const char *text, long ink);
 
-/* The spot is in dots. */
+/* The position is counted in Braille dots, not in characters. */
 void screen_dot(struct screen *screen, struct spot dot, long ink);
 
 bool screen_has_glyph(const struct screen *screen, struct spot spot);
 
 void screen_print(const struct screen *screen, bool coloured, struct text *out);
+
+/* area.c: the part of a chart that lies within its axes, where the traces are drawn. */
+
+struct area {
+	struct screen *screen;
+	struct spot corner; /* in characters */
+	struct size size;
+	struct bracket x, y; /* the ranges that it shows */
+};
+
+/* Widens the range of one axis, so that a step is as long across as it is down. */
+void area_equalise(struct area *area);
+
+/* Finds the character that shows a dot. Returns false if that is outside the area. */
+bool area_locate(const struct area *area, struct dot dot, struct spot *spot);
+
+/* Draws a dim horizontal line at a value. */
+void area_draw_guide(const struct area *area, double y);
+
+void area_draw_traces(const struct area *area, const struct panel *panel);
+
+/* Puts a letter on a line, where it is farthest from the panel's other lines. */
+void area_label_trace(const struct area *area, const struct panel *panel, const struct trace *trace,
+		      const char *letter);
+
+/* legend.c: the legend, in which curves that would hide one another have one item. */
+
+struct legend_item {
+	int pen, dashes;
+	struct strings names;
+};
+
+struct legend {
+	struct arena *arena;
+	struct legend_item *items;
+	size_t count;
+	int columns, rows;
+};
+
+/* Returns false if the legend does not fit in that room. */
+bool legend_new(const struct figure *figure, struct size room, struct legend *legend);
+
+/* The letter that stands for a trace where there is no colour, or NULL if it has none. */
+const char *legend_letter(const struct legend *legend, const struct trace *trace);
+
+void legend_draw(const struct legend *legend, struct screen *screen, int top, bool coloured);
+
+/* chart.c: one panel, with its title, axes, ticks and traces. Its sizes are in characters. */
+
+struct chart {
+	struct screen *screen;
+	const struct figure *figure;
+	const struct panel *panel;
+	const char *title; /* or NULL */
+	struct spot corner;
+	struct size size;
+	int margin;		      /* the room for the numbers on the left; see chart_margin */
+	bool has_times;		      /* the times are written below it */
+	const struct legend *letters; /* where the curves' letters come from, or NULL for none */
+};
+
+/* Returns the least margin that leaves room for the numbers on the value axis. */
+int chart_margin(const struct chart *chart);
+
+/* Returns false if the chart is too small. */
+bool chart_draw(const struct chart *chart);
 
 #endif

@@ -1,11 +1,11 @@
-#include "write/pictures/trail.h"
-
+/* Turns a vector into a figure's path. */
 #include "analyze/sweep.h"
+#include "write/pictures/drawing.h"
 
 enum { SAMPLES_PER_COLUMN = 4, FEWEST_CELLS = 8 };
 
-/* Of the longer side, the least that the shorter one covers. */
-#define LEAST_SHARE 0.25
+/* The shorter side of a figure covers at least this fraction of the longer one. */
+#define LEAST_FRACTION 0.25
 
 static struct dots sample(struct drawing *drawing, const struct signal *signal, struct grid grid)
 {
@@ -19,13 +19,12 @@ static struct dots sample(struct drawing *drawing, const struct signal *signal, 
 	return dots;
 }
 
-/* Piece by piece, so that no quick motion is lost. The pen is lifted at a jump. */
+/* Follows the path piece by piece, so that no quick motion is lost. The pen is lifted at a jump. */
 static bool follow(struct drawing *drawing, const struct signal *signal, struct window window,
 		   struct dots *line)
 {
 	struct arena *arena = drawing->figure->arena;
-	struct sweep sweep = sweep_new(
-		drawing->context, (struct sum){ { signal->track }, .is_length = true }, window);
+	struct sweep sweep = sweep_new(drawing->context, length_of(signal->track), window);
 	double breaks = track_complexity(signal->track, window).breaks, values[MOST_COMPONENTS];
 	double least_jump =
 		VALUE_TOLERANCE * mapping_stretch(&signal->mapping) * track_spread(signal->track);
@@ -37,9 +36,8 @@ static bool follow(struct drawing *drawing, const struct signal *signal, struct 
 			      !mapping_is_affine(&signal->mapping);
 	signal_at(signal, window.start, values);
 	ARENA_APPEND(arena, line, ((struct dot){ values[0], values[1] }));
-	while (drawing_has_room(drawing, drawing->points + (double)line->count)) {
-		if (!sweep_next(&sweep))
-			return !sweep.failed;
+	sweep.failed = sweep.failed || !drawing_has_room(drawing, drawing->points);
+	while (sweep_next(&sweep)) {
 		FOR_EACH(const struct point, row, sweep.samples) {
 			struct dot before = line->items[line->count - 1];
 
@@ -49,8 +47,9 @@ static bool follow(struct drawing *drawing, const struct signal *signal, struct 
 				ARENA_APPEND(arena, line, ((struct dot){ before.x, NAN }));
 			ARENA_APPEND(arena, line, ((struct dot){ values[0], values[1] }));
 		}
+		sweep.failed = !drawing_has_room(drawing, drawing->points + (double)line->count);
 	}
-	return false;
+	return sweep_finish(&sweep);
 }
 
 bool trail_add(struct drawing *drawing, struct panel *panel, const struct signal *signal,
@@ -94,7 +93,7 @@ static void widen(double *low, double *high, double least)
 void trails_square(struct figure *figure)
 {
 	FOR_EACH(struct panel, panel, *figure) {
-		widen(&figure->start, &figure->end, LEAST_SHARE * (panel->high - panel->low));
-		widen(&panel->low, &panel->high, LEAST_SHARE * (figure->end - figure->start));
+		widen(&figure->start, &figure->end, LEAST_FRACTION * (panel->high - panel->low));
+		widen(&panel->low, &panel->high, LEAST_FRACTION * (figure->end - figure->start));
 	}
 }

@@ -1,13 +1,11 @@
-#include "fit/recording.h"
-
-#include "base/number.h"
-#include "track/value.h"
+/* Estimates the noise, the outliers and the extent of the motion in rows that are in order. */
+#include "fit/stages.h"
 
 enum {
 	NOISE_SAMPLES = 4096,
-	WITNESSES = 6,	    /* the neighbours that a row is judged by */
-	FEWEST_JUDGED = 16, /* in fewer rows, any may be a feature of the curve */
-	ROWS_PER_WILD = 25, /* if more are wild than one in so many, that is how the values move */
+	WITNESSES = 6,	       /* the neighbours that a row is judged by */
+	FEWEST_JUDGED = 16,    /* in fewer rows, any may be a feature of the curve */
+	ROWS_PER_OUTLIER = 25, /* more outliers than one in so many are how the values move */
 };
 
 /*
@@ -15,13 +13,16 @@ enum {
  */
 #define MEDIAN_DISTANCE 0.826
 
-/* Shares of the range: a smaller change is not yet motion, and a larger one is never noise. */
+/*
+ * These are fractions of the range. A change under the first is not yet motion, one over the second
+ * is never noise, and no step of rounding is over the third.
+ */
 #define LEAST_MOTION 0.01
 #define MOST_NOISE 0.25
 #define MOST_QUANTUM 0.04
 
-/* A wild row is this many times farther off than noise and the bends around it explain. */
-#define WILDNESS 5
+/* An outlier is this many times farther off than noise and the bends around it explain. */
+#define OUTLIER_RATIO 5
 
 static double estimate_noise(struct points rows)
 {
@@ -30,10 +31,10 @@ static double estimate_noise(struct points rows)
 
 	for (size_t i = 1; i + 1 < rows.count; i += 1 + rows.count / NOISE_SAMPLES) {
 		const struct point *row = &rows.items[i];
-		double share =
+		double along =
 			row[1].t > row[-1].t ? (row->t - row[-1].t) / (row[1].t - row[-1].t) : 0.5;
 
-		distances[count++] = fabs(row->y - value_between(row[-1].y, row[1].y, share));
+		distances[count++] = fabs(row->y - value_between(row[-1].y, row[1].y, along));
 	}
 	return count ? number_median(distances, count) / MEDIAN_DISTANCE : 0;
 }
@@ -50,7 +51,7 @@ static double find_quantum(struct points rows)
 	return places <= MOST_PLACES ? 1 / powers_of_ten[places] : 0;
 }
 
-struct grain recording_grain(struct points rows)
+struct grain rows_grain(struct points rows)
 {
 	double low = INFINITY, high = -INFINITY;
 
@@ -92,7 +93,10 @@ static struct deviation deviation_from_cubic(struct point row, const struct poin
 	return (struct deviation){ distance_from_cubic(row, inner), fmax(before, after) / 2 };
 }
 
-/* A row near an end has too few neighbours on one side for that, and is wild only if they idle. */
+/*
+ * A row near an end has too few neighbours on one side for that. It is an outlier only if its
+ * neighbours are idle.
+ */
 static struct deviation deviation_from_level(struct point row, const struct point *others)
 {
 	struct deviation deviation = { INFINITY, 0 };
@@ -105,7 +109,7 @@ static struct deviation deviation_from_level(struct point row, const struct poin
 	return deviation;
 }
 
-static bool is_wild(struct points rows, size_t index, struct grain grain)
+static bool is_outlier(struct points rows, size_t index, struct grain grain)
 {
 	size_t first = (size_t)number_clamp((double)index - WITNESSES / 2.0, 0,
 					    (double)(rows.count - 1 - WITNESSES));
@@ -120,34 +124,35 @@ static bool is_wild(struct points rows, size_t index, struct grain grain)
 						  deviation_from_level(rows.items[index], others);
 
 	return deviation.own > LEAST_MOTION * grain.range &&
-	       deviation.own > WILDNESS * (deviation.neighbours + noise);
+	       deviation.own > OUTLIER_RATIO * (deviation.neighbours + noise);
 }
 
-void recording_set_wild_aside(struct arena *arena, struct points *rows, struct points *wild)
+void rows_set_outliers_aside(struct arena *arena, struct points *rows, struct points *outliers)
 {
-	struct grain grain = recording_grain(*rows);
+	struct grain grain = rows_grain(*rows);
 	struct points tame = { ARENA_NEW(arena, struct point, rows->count) }, found = { 0 };
 
 	for (size_t i = 0; i < rows->count; i++) {
-		if (rows->count >= FEWEST_JUDGED && is_wild(*rows, i, grain))
+		if (rows->count >= FEWEST_JUDGED && is_outlier(*rows, i, grain))
 			ARENA_APPEND(arena, &found, rows->items[i]);
 		else
 			tame.items[tame.count++] = rows->items[i];
 	}
-	if (found.count > 1 + rows->count / ROWS_PER_WILD)
+	if (found.count > 1 + rows->count / ROWS_PER_OUTLIER)
 		return;
 
 	/* If nothing else moves, those rows are the motion. */
-	struct grain rest = found.count ? recording_grain(tame) : grain;
+	struct grain rest = found.count ? rows_grain(tame) : grain;
 
-	if (rest.range > 2 * WILDNESS * rest.noise) {
+	if (rest.range > 2 * OUTLIER_RATIO * rest.noise) {
 		*rows = tame;
-		*wild = found;
+		*outliers = found;
 	}
 }
 
 /*
- * How many rows from one end are idle: up to a change beyond doubt, less the start of that change.
+ * Counts the idle rows at one end: those up to a change that is beyond doubt, less the start of
+ * that change.
  */
 static size_t count_idle(const struct point *end, ptrdiff_t step, size_t count, double threshold)
 {
@@ -160,7 +165,7 @@ static size_t count_idle(const struct point *end, ptrdiff_t step, size_t count, 
 	return idle;
 }
 
-struct extent recording_motion(struct points rows, struct grain grain)
+struct extent rows_motion(struct points rows, struct grain grain)
 {
 	double threshold = number_clamp(fmax(7 * grain.noise, 2.5 * grain.quantum),
 					LEAST_MOTION * grain.range, MOST_NOISE * grain.range);

@@ -1,14 +1,13 @@
-#include "fit/round_arguments.h"
-
-#include "base/number.h"
+/* Makes a fitted ease ready to print, by changes that cost the fit next to nothing. */
+#include "fit/stages.h"
 
 enum { MOST_DIGITS = 10, SPRING_REST = 4 };
 
 /* An end this near the last row was on it before the row's time was rounded. */
 #define ROUNDED_TIME 1e-6
 
-/* A change that raises the squares by no more than this share, and this much, costs nothing. */
-#define FREE_SHARE 1e-12
+/* A change that raises the squares by no more than this fraction, and this much, costs nothing. */
+#define FREE_FRACTION 1e-12
 #define FREE_SQUARES 1e-24
 
 /* How closely an edge that can move for nothing is placed. */
@@ -75,13 +74,13 @@ struct shortening {
 	double edge, other_edge;
 };
 
-/* Moves the edge inwards by a share of the ease's length, unless that costs something. */
-static bool costs_to_move(void *state, double share)
+/* Moves the edge inwards by a fraction of the ease's length, unless that costs something. */
+static bool costs_to_move(void *state, double along)
 {
 	const struct shortening *shortening = state;
 
 	return !try_edge(&shortening->tidying, shortening->side,
-			 value_between(shortening->edge, shortening->other_edge, share));
+			 value_between(shortening->edge, shortening->other_edge, along));
 }
 
 /*
@@ -91,11 +90,11 @@ static void shorten(struct tidying tidying, enum edge side)
 {
 	struct shortening shortening = { tidying, side, edge_of(tidying.ease, side),
 					 edge_of(tidying.ease, side == START ? END : START) };
-	struct bracket shares = { 0.01, 1 };
+	struct bracket fractions = { 0.01, 1 };
 
-	shortening.tidying.allowed = tidying.ease->squares * (1 + FREE_SHARE) + FREE_SQUARES;
-	if (!costs_to_move(&shortening, shares.low))
-		bisect(costs_to_move, &shortening, shares, EDGE_PRECISION);
+	shortening.tidying.allowed = tidying.ease->squares * (1 + FREE_FRACTION) + FREE_SQUARES;
+	if (!costs_to_move(&shortening, fractions.low))
+		bisect(costs_to_move, &shortening, fractions, EDGE_PRECISION);
 }
 
 /*
@@ -147,7 +146,7 @@ void ease_tidy(const struct data *data, const struct candidate *candidate, struc
 	double count = (double)data->count;
 
 	measure(&tidying, ease);
-	if (candidate->is_spring) { /* whose end follows from its arguments */
+	if (candidate->is_spring) { /* a spring's end follows from its arguments */
 		snap_to_row(tidying, START);
 	} else {
 		for (enum edge side = START; side <= END; side++) {

@@ -1,0 +1,69 @@
+/* What can be measured of one track: its motion, its shape, and when it reaches a value. */
+#ifndef ANALYZE_MEASURE_H
+#define ANALYZE_MEASURE_H
+
+#include "base/error.h"
+#include "track/signal.h"
+
+/* motion.c: the velocity and acceleration of one pass, which is taken to last one second. */
+
+/*
+ * Each point is a time and a size. The size has a sign if the track is a number, and is a length if
+ * the track is a vector. It may be infinite.
+ */
+struct motion {
+	struct points jumps;   /* where the value changes at once, and by how much */
+	struct points corners; /* where the velocity does, between the ends */
+	struct point peak_speed, peak_acceleration; /* within pieces; where each is first reached */
+	bool rests;				    /* the velocity is 0 at both ends */
+};
+
+bool motion_find(struct context *context, const struct track *track, struct motion *motion);
+
+/* traits.c: the shape of that same pass. */
+
+enum property {
+	PROPERTY_ENDS,
+	PROPERTY_CONTINUOUS,
+	PROPERTY_MONOTONIC,
+	PROPERTY_BOUNDED,
+	PROPERTY_CENTERED,
+	PROPERTY_SYMMETRIC,
+	PROPERTY_CONVEX,
+	PROPERTY_CONCAVE,
+	PROPERTY_SIGMOID,
+	PROPERTY_SMOOTH,
+	PROPERTY_RESTS,
+	PROPERTY_COUNT
+};
+
+/* The names are indexed by `enum property`, and end with a NULL. */
+extern const char *const property_names[];
+
+/* A vector or a colour has only its motion, and the properties that follow from that. */
+bool property_needs_scalar(enum property property);
+
+struct traits {
+	double start, end, midpoint, min, max;
+	struct motion motion;
+	bool holds[PROPERTY_COUNT];
+};
+
+bool traits_find(struct context *context, const struct track *track, struct traits *traits);
+
+/* inverse.c: the first time at which a scalar signal touches or crosses a value. */
+
+struct inverse {
+	const struct signal *signal;
+	struct advance *items; /* each time that the signal goes beyond all its earlier values */
+	size_t count;
+};
+
+/* Goes through the window once, so that each call of inverse_find is a binary search. */
+bool inverse_prepare(struct context *context, const struct signal *signal, struct window window,
+		     struct inverse *inverse);
+
+/* Returns false if the value is never reached. */
+bool inverse_find(const struct inverse *inverse, double value, double *t);
+
+#endif
