@@ -114,12 +114,112 @@ static bool open_replacement(struct sink *sink, const char *path, const struct s
 	return true;
 }
 
+/* A file that does not exist yet is known by its folder and its name there. */
+struct identity {
+	struct stat status; /* zeros for a pipe or a device, which writing does not replace */
+	const char *new_name;
+};
+
+struct outputs {
+	struct output {
+		const char *path;
+		struct identity identity;
+		bool is_input, is_table;
+	} items[2];
+	size_t count;
+	bool may_rewrite_tables;
+};
+
+/* A NULL path stands for the stream. */
+static struct identity identify(struct arena *arena, const char *path, int stream)
+{
+	struct identity file = { .new_name = "" };
+
+	if ((path ? stat(path, &file.status) : fstat(stream, &file.status)) == 0) {
+		file.status.st_ino = S_ISREG(file.status.st_mode) ? file.status.st_ino : 0;
+	} else if (path) {
+		path = follow_links(arena, path);
+		file.new_name = path + folder_length(path);
+		stat(text_format(arena, "%.*s.", folder_length(path), path), &file.status);
+	}
+	return file;
+}
+
+static bool are_one_file(const struct identity *a, const struct identity *b)
+{
+	return a->status.st_ino && a->status.st_ino == b->status.st_ino &&
+	       a->status.st_dev == b->status.st_dev && strcmp(a->new_name, b->new_name) == 0;
+}
+
+bool sink_declare_outputs(struct context *context, const char *path, const char *second)
+{
+	struct outputs *outputs = context->outputs = ARENA_NEW(context->arena, struct outputs, 1);
+	const struct output *items = outputs->items;
+
+	for (; outputs->count < (second ? 2 : 1); path = second) {
+		const char *file = path_is_standard_output(path) ? NULL : path;
+
+		outputs->items[outputs->count++] =
+			(struct output){ file, identify(context->arena, file, STDOUT_FILENO) };
+	}
+	/* Two results can follow each other on standard output. */
+	if ((!items[0].path && !items[1].path) ||
+	    !are_one_file(&items[0].identity, &items[1].identity))
+		return true;
+	error_usage(context, "two outputs would both be written to '%s'",
+		    items[1].path ? items[1].path : items[0].path);
+	return error_hint(context, "give each a file of its own");
+}
+
+void sink_protect_input(struct context *context, const char *path, bool is_table)
+{
+	if (!context->outputs)
+		return;
+
+	struct identity input =
+		identify(context->arena, strcmp(path, "-") == 0 ? NULL : path, STDIN_FILENO);
+
+	for (size_t i = 0; i < context->outputs->count; i++) {
+		struct output *output = &context->outputs->items[i];
+
+		if (output->path && !*input.new_name && are_one_file(&output->identity, &input)) {
+			output->is_input = true;
+			output->is_table = is_table;
+		}
+	}
+}
+
+void sink_allow_rewriting_tables(struct context *context)
+{
+	if (context->outputs)
+		context->outputs->may_rewrite_tables = true;
+}
+
+/* All the outputs are checked before the first is opened, so that a refusal writes nothing. */
+static bool check_outputs(struct context *context)
+{
+	const struct outputs *outputs = context->outputs;
+
+	for (size_t i = 0; outputs && i < outputs->count; i++) {
+		const struct output *output = &outputs->items[i];
+
+		if (output->is_input && !(output->is_table && outputs->may_rewrite_tables)) {
+			error_usage(context, "'%s' is an input, so the output may not replace it",
+				    output->path);
+			return error_hint(context, "write to another file");
+		}
+	}
+	return true;
+}
+
 bool sink_open(struct context *context, const char *path, struct sink *sink)
 {
 	struct stat file;
 
 	*sink = (struct sink){ context, text_new(context->arena), "standard output",
 			       STDOUT_FILENO };
+	if (!check_outputs(context))
+		return false;
 	if (path_is_standard_output(path))
 		return true;
 	sink->name = text_format(context->arena, "'%s'", path);

@@ -3,29 +3,27 @@
 #include "analyze/traits.h"
 #include "dialect/catalogue.h"
 #include "track/signal.h"
-#include "write/export.h"
-#include "write/pictures/canvas.h"
+#include "write/formats.h"
 #include "write/tables/c_array.h"
-#include "write/tables/table.h"
 
 const char *table_format_choices(size_t index)
 {
-	return formats[index] ? formats[index]->name : NULL;
+	return format_at(OUTPUT_TABLE, index).name;
 }
 
 const char *report_format_choices(size_t index)
 {
-	return (const char *[]){ "text", "json", NULL }[index];
+	return format_at(OUTPUT_REPORT, index).name;
 }
 
 const char *target_choices(size_t index)
 {
-	return target_at(index).name;
+	return format_at(OUTPUT_EXPORT, index).name;
 }
 
 const char *canvas_choices(size_t index)
 {
-	return canvases[index] ? canvases[index]->name : NULL;
+	return format_at(OUTPUT_PICTURE, index).name;
 }
 
 static const char *loop_choices(size_t index)
@@ -33,7 +31,7 @@ static const char *loop_choices(size_t index)
 	return loop_names[index];
 }
 
-/* By `enum mix`. */
+/* These are in the order of `enum mix`. */
 static const char *mix_choices(size_t index)
 {
 	return (const char *[]){ "plain", "linear", "oklab", NULL }[index];

@@ -2,17 +2,15 @@
 
 #include <unistd.h>
 
-#include "cli/extension.h"
-#include "write/pictures/gnuplot.h"
-#include "write/tables/table.h"
+#include "write/formats.h"
 
 struct view view_for_path(struct context *context, const char *path, const struct canvas *canvas)
 {
 	int descriptor = path_is_standard_output(path) ? STDOUT_FILENO : -1;
+	struct output_format format = format_for_path(context->arena, path);
 
-	canvas = canvas ? canvas : canvas_for_path(path);
-	if (!canvas && format_for_path(path) != &plain_format &&
-	    !warn_of_extension(context, path, "a text plot") && *path_extension(path))
+	canvas = canvas ? canvas : format.canvas;
+	if (!canvas && !format.name && *path_extension(path))
 		warning_add(
 			context,
 			"'%s' is not .png, .svg, .pdf, .gif or .html, so the plot in it is text",

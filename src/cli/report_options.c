@@ -1,23 +1,23 @@
 #include "cli/report_options.h"
 
-#include <strings.h>
-
 #include "base/number.h"
-#include "cli/extension.h"
+#include "cli/output_options.h"
 
 enum { TEXT_PLACES = 6 };
 
 bool read_report(struct invocation *invocation, struct report *report)
 {
 	struct arena *arena = invocation->context->arena;
-	size_t format = strcasecmp(path_extension(invocation->values[OPTION_OUTPUT]), "json") == 0;
+	struct output_format format, plot;
 
-	if (!read_choice(invocation, OPTION_FORMAT, &format))
+	if (!read_format(invocation, OPTION_OUTPUT, OUTPUT_REPORT, &format) ||
+	    !read_format(invocation, OPTION_PLOT, OUTPUT_PICTURE, &plot))
 		return false;
-	if (format == 0 && !has_option(invocation, OPTION_FORMAT))
-		warn_of_extension(invocation->context, invocation->values[OPTION_OUTPUT], "text");
-	*report = (struct report){ invocation, arena, format == 1,
-				   format == 1 ? NUMBER_PLACES : TEXT_PLACES, text_new(arena) };
+
+	bool is_json = format.table == &json_format;
+
+	*report = (struct report){ invocation, arena, is_json,
+				   is_json ? NUMBER_PLACES : TEXT_PLACES, text_new(arena) };
 	return read_places(invocation, &report->places);
 }
 

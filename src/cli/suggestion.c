@@ -8,8 +8,7 @@
 #include "cli/option_values.h"
 #include "read/curve/curve_text.h"
 #include "read/operands.h"
-#include "write/pictures/gnuplot.h"
-#include "write/tables/table.h"
+#include "write/formats.h"
 
 enum { HIGHEST_USUAL_RATE = 20 }; /* in Geometry Dash's editor */
 
@@ -34,7 +33,11 @@ static bool is_curve(const char *word, bool *has_rate)
 
 static bool is_output_path(const char *word)
 {
-	return canvas_for_path(word) || format_for_path(word);
+	struct arena scratch = { 0 };
+	struct output_format format = format_for_path(&scratch, word);
+
+	arena_clear(&scratch);
+	return format.table || format.canvas;
 }
 
 /* What a line with bare numbers is thought to mean, so far. */

@@ -1,44 +1,11 @@
 #include "cli/table_options.h"
 
-#include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 #include "base/c_names.h"
 #include "base/number.h"
-#include "base/quote.h"
-#include "cli/extension.h"
-#include "write/pictures/gnuplot.h"
+#include "cli/output_options.h"
 #include "write/tables/c_array.h"
-
-static bool read_format(struct invocation *invocation, const struct format *fallback,
-			const struct format **format)
-{
-	const char *path = invocation->values[OPTION_OUTPUT];
-	const struct canvas *canvas = canvas_for_path(path);
-	size_t index = 0;
-
-	if (!read_choice(invocation, OPTION_FORMAT, &index))
-		return false;
-	if (has_option(invocation, OPTION_FORMAT)) {
-		*format = formats[index];
-		return true;
-	}
-	if (canvas && canvas != &script_canvas && canvas != &text_canvas) {
-		error_usage(invocation->context, "%s writes tables, but '%s' would be a picture",
-			    invocation->command->name, path);
-		return error_hint(
-			invocation->context, "for a picture: ease plot %s -o %s",
-			quote_for_shell(invocation->context->arena, invocation->operands[0]),
-			quote_for_shell(invocation->context->arena, path));
-	}
-	*format = format_for_path(path);
-	if (!*format) {
-		*format = fallback;
-		warn_of_extension(invocation->context, path, fallback->name);
-	}
-	return true;
-}
 
 static bool read_c_options(struct invocation *invocation, struct named_tracks curves,
 			   struct c_options *c)
@@ -69,7 +36,8 @@ static bool read_c_options(struct invocation *invocation, struct named_tracks cu
 	return true;
 }
 
-static bool forbid_other_formats_options(struct invocation *invocation, const struct format *format)
+static bool forbid_other_formats_options(struct invocation *invocation,
+					 const struct table_format *format)
 {
 	option_set foreign = (format->has_header ? 0 : OPT(NO_HEADER)) |
 			     (format == &c_format ? 0 : C_OPTIONS) |
@@ -88,15 +56,18 @@ static bool forbid_other_formats_options(struct invocation *invocation, const st
 }
 
 bool read_table(struct invocation *invocation, struct named_tracks curves,
-		const struct format *fallback, bool has_frames, struct table *table)
+		const struct table_format *fallback, bool has_frames, struct table *table)
 {
 	struct arena *arena = invocation->context->arena;
+	struct output_format format;
 
 	*table = (struct table){ invocation->context, .places = NUMBER_PLACES,
 				 .has_header = !has_option(invocation, OPTION_NO_HEADER),
 				 .title = invocation->values[OPTION_TITLE] };
-	if (!read_format(invocation, fallback, &table->format) ||
-	    !forbid_other_formats_options(invocation, table->format) ||
+	if (!read_format(invocation, OPTION_OUTPUT, OUTPUT_TABLE, &format))
+		return false;
+	table->format = has_option(invocation, OPTION_FORMAT) ? format.table : fallback;
+	if (!forbid_other_formats_options(invocation, table->format) ||
 	    !read_places(invocation, &table->places) ||
 	    (table->format == &c_format && !read_c_options(invocation, curves, &table->c)))
 		return false;
@@ -128,7 +99,9 @@ static const char *column_name(struct arena *arena, const char *curve, const str
 		if (parts[i])
 			text_print(&name, "%s%s", i > 0 && (curve || name.length) ? "." : "",
 				   parts[i]);
-	return curve || name.length ? name.bytes : "value";
+	if (curve || name.length)
+		return name.bytes;
+	return signal->type.names ? component_label(signal->type, 0) : "value";
 }
 
 static int count_columns(const struct sampler *sampler, const struct signal *signal)
@@ -152,20 +125,8 @@ static void add_columns(struct sampler *sampler, const struct signal *signal, co
 	}
 }
 
-static void use_plain_headings(const struct table *table, struct value_type *type)
-{
-	bool differ = false;
-
-	for (int i = 0; type->width > 1 && i < type->width; i++)
-		differ |= strcmp(component_label(*type, i), component_name(*type, i)) != 0;
-	if (differ && table->format->has_header && table->has_header && isatty(STDOUT_FILENO) &&
-	    isatty(STDERR_FILENO))
-		fputs("hint: '@FILE#*' keeps the table's own headings\n", stderr);
-	type->names = NULL;
-}
-
 bool read_sampler(struct invocation *invocation, struct named_tracks curves,
-		  const struct format *fallback, bool has_frames, struct sampler *sampler)
+		  const struct table_format *fallback, bool has_frames, struct sampler *sampler)
 {
 	struct table *table = &sampler->table;
 	bool is_named = curves.count > 1 || has_option(invocation, OPTION_LABEL);
@@ -181,8 +142,6 @@ bool read_sampler(struct invocation *invocation, struct named_tracks curves,
 		struct signal *signal = &showing.items[i];
 		const char *name = names.items[i / showing.per_curve];
 
-		if (curves.items[i / showing.per_curve].has_plain_headings)
-			use_plain_headings(table, &signal->type);
 		if (has_option(invocation, OPTION_HEX))
 			table_add_column(table,
 					 signal_is_translucent(signal) && !sampler->drops_alpha ?

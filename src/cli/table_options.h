@@ -8,7 +8,7 @@
 
 /* Sets up a table with a column of times, after one of frames if it `has_frames`. */
 bool read_table(struct invocation *invocation, struct named_tracks curves,
-		const struct format *fallback, bool has_frames, struct table *table);
+		const struct table_format *fallback, bool has_frames, struct table *table);
 
 /* Prints the warnings so far, and opens the output. */
 bool open_table(struct invocation *invocation, struct table *table);
@@ -23,7 +23,7 @@ struct sampler {
 };
 
 bool read_sampler(struct invocation *invocation, struct named_tracks curves,
-		  const struct format *fallback, bool has_frames, struct sampler *sampler);
+		  const struct table_format *fallback, bool has_frames, struct sampler *sampler);
 bool sampler_write(struct sampler *sampler, size_t rows);
 
 /* Warns if a curve has changed in the rows so far, but not in print. */

@@ -1,26 +1,5 @@
 #include "write/export.h"
 
-#include "dialect/catalogue.h"
-#include "write/code/language.h"
-
-static const struct target *const targets[] = { &css_target,	  &bezier_target,    &ffmpeg_target,
-						&timeline_target, &keyframes_target, &spline_target,
-						&json_target,	  &unity_target,     &tres_target };
-
-struct target target_at(size_t index)
-{
-	if (index < COUNT_OF(targets))
-		return *targets[index];
-	index -= COUNT_OF(targets);
-	for (const struct language *const *language = languages; *language; language++)
-		if (index-- == 0)
-			return target_of_language(*language);
-	for (const struct dialect *const *dialect = engines; *dialect; dialect++)
-		if (*dialect != &css_dialect && index-- == 0)
-			return target_of_dialect(*dialect);
-	return (struct target){ 0 };
-}
-
 struct value_type export_type(const struct export *export)
 {
 	return export->track->type.width > 1 ? export->track->type : export->mapping.from.type;

@@ -94,10 +94,6 @@ extern const struct target css_target, bezier_target, ffmpeg_target, timeline_ta
 /* C with --type u8 or u16. */
 extern const struct target integer_target;
 
-/* Those, of which the first is the default; the languages; the dialects. After the last, it has no
- * name. */
-struct target target_at(size_t index);
-
 struct target target_of_language(const struct language *language);
 struct target target_of_dialect(const struct dialect *dialect);
 

@@ -58,5 +58,8 @@ bool commands_run(struct context *context, int count, char **words)
 		fprintf(stderr, "%s\n", out.bytes);
 		return error_usage(context, "a command is needed");
 	}
-	return arguments_bind(&invocation, commands) && invocation.command->run(&invocation);
+	return arguments_bind(&invocation, commands) &&
+	       sink_declare_outputs(context, invocation.values[OPTION_OUTPUT],
+				    invocation.values[OPTION_PLOT]) &&
+	       invocation.command->run(&invocation);
 }

@@ -5,8 +5,8 @@
 #include "base/number.h"
 #include "cli/commands/commands.h"
 #include "cli/curves.h"
-#include "cli/extension.h"
 #include "cli/labels.h"
+#include "cli/output_options.h"
 #include "cli/value_options.h"
 #include "dialect/entry.h"
 #include "read/operands.h"
@@ -89,11 +89,12 @@ static const char *precision_choices(size_t index)
 static bool read_target(struct invocation *invocation, struct target *target,
 			enum precision *precision)
 {
-	size_t format = 0, type = PRECISION_USUAL;
+	size_t type = PRECISION_USUAL;
+	struct output_format format;
 
-	if (!read_choice(invocation, OPTION_FORMAT, &format))
+	if (!read_format(invocation, OPTION_OUTPUT, OUTPUT_EXPORT, &format))
 		return false;
-	*target = target_at(format);
+	*target = format.target;
 	if (target->features & HOLDS_PRECISION && !read_choice(invocation, OPTION_TYPE, &type))
 		return false;
 	*precision = (enum precision)type;
@@ -287,8 +288,6 @@ static bool run(struct invocation *invocation)
 		if (!check_bound(&exports, export))
 			return false;
 	warn_of_dropped_times(&exports, curves);
-	if (!has_option(invocation, OPTION_FORMAT))
-		warn_of_extension(context, invocation->values[OPTION_OUTPUT], exports.target->name);
 	warnings_print(context, stderr);
 	if (has_option(invocation, OPTION_VERBOSE))
 		report_errors(&exports);
@@ -307,7 +306,6 @@ static const struct own_option own_options[] = {
 		       "names begin with" },
 	{ OPTION_TIMED, "heed the times beside a pasted curve, and write the duration and the "
 			"delay beside an easing" },
-	{ OPTION_OUTPUT, "write to FILE" },
 	{ OPTION_TYPE, "of the numbers, in c, rust, csharp and kotlin; u8 and u16 are for c",
 	  precision_choices },
 	{ OPTION_GAMMA, "with u8 or u16: raise the values to this power, or 'cie'" },

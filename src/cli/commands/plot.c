@@ -4,6 +4,7 @@
 #include "base/sink.h"
 #include "cli/commands/commands.h"
 #include "cli/commands/plot_subjects.h"
+#include "cli/output_options.h"
 #include "cli/picture_options.h"
 #include "cli/time_options.h"
 #include "cli/value_options.h"
@@ -58,13 +59,13 @@ static bool read_size(struct invocation *invocation, struct view *view)
 static bool read_view(struct invocation *invocation, struct view *view)
 {
 	const char *path = invocation->values[OPTION_OUTPUT];
-	size_t format = 0;
+	struct output_format format;
 
 	if (!forbid_with(invocation, OPTION_GUI, OPT(OUTPUT) | OPT(FORMAT) | OPT(GNUPLOT)) ||
-	    !read_choice(invocation, OPTION_FORMAT, &format))
+	    !read_format(invocation, OPTION_OUTPUT, OUTPUT_PICTURE, &format))
 		return false;
 	*view = view_for_path(invocation->context, path,
-			      has_option(invocation, OPTION_FORMAT) ? canvases[format] : NULL);
+			      has_option(invocation, OPTION_FORMAT) ? format.canvas : NULL);
 	if (has_option(invocation, OPTION_GUI))
 		view->canvas = &script_canvas;
 	return view->canvas == &page_canvas ?
@@ -212,6 +213,7 @@ static bool run(struct invocation *invocation)
 	struct view view;
 	const char *title;
 
+	invocation->context->missing.are_allowed = true;
 	if (!read_curves(invocation, &curves) || !read_view(invocation, &view) ||
 	    !read_arrangement(invocation, curves, &arrangement, &title))
 		return false;

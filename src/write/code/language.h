@@ -7,7 +7,8 @@
 
 struct language {
 	const char *name;
-	const char *title, *extensions; /* for messages; the second are separated by spaces */
+	const char *title;	/* for messages */
+	const char *extensions; /* of its files, separated by spaces */
 	struct notation notation;
 	const char *rewrites[OP_COUNT]; /* of the functions that it lacks, in a, b and c */
 	bool lacks_negative_powers;

@@ -37,7 +37,7 @@ static const char *c_fault(const char *name)
 }
 
 #define C(type, f, single) \
-	.name = "c", .title = "C", \
+	.name = "c", .title = "C", .extensions = "h c", \
 	.notation = { .after = f, \
 		      .templates = { C_CHOICE, [OP_ABS] = "fabs" f "($1)", \
 				     [OP_MIN] = "fmin" f "($1, $2)", \

@@ -5,19 +5,16 @@
 #include "base/terminal.h"
 
 struct canvas {
-	const char *name;     /* also the extension of its files */
 	const char *terminal; /* gnuplot's; NULL to leave the choice to the script */
 	enum { CANVAS_PIXELS, CANVAS_INCHES, CANVAS_CHARACTERS } unit;
 	bool animates;
 };
 
-extern const struct canvas text_canvas, script_canvas;
+extern const struct canvas text_canvas, png_canvas, svg_canvas, pdf_canvas, gif_canvas,
+	script_canvas;
 
 /* A web page, which plays curves and is no figure. */
 extern const struct canvas page_canvas;
-
-/* Up to a NULL. */
-extern const struct canvas *const canvases[];
 
 /* Text leaves the terminal a line for the command, and one for the prompt. */
 enum { SPARE_LINES = 2 };
@@ -28,8 +25,5 @@ struct view {
 	struct size terminal; /* ...and this, for text */
 	bool coloured;	      /* text may have colours */
 };
-
-/* The canvas that a file's extension asks for; NULL if it names none. */
-const struct canvas *canvas_for_path(const char *path);
 
 #endif

@@ -205,9 +205,8 @@ static void end(struct table *table)
 			    c->type->name, c->type->high, c->type->high);
 }
 
-const struct format c_format = {
+const struct table_format c_format = {
 	.name = "c",
-	.extensions = { "h", "c" },
 	.begin = begin,
 	.write = write_rows,
 	.end = end,

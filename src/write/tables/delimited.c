@@ -51,6 +51,8 @@ static void begin_plain(struct table *table)
 	table_lay_out_lines(table, table_first_value(table), " ");
 }
 
-const struct format csv_format = { "csv", { "csv" }, begin_csv, .has_header = true, .blank = "" };
-const struct format tsv_format = { "tsv", { "tsv" }, begin_tsv, .has_header = true, .blank = "" };
-const struct format plain_format = { "plain", { "txt" }, begin_plain };
+const struct table_format csv_format = { "csv", begin_csv, .has_header = true, .can_be_read = true,
+					 .blank = "" };
+const struct table_format tsv_format = { "tsv", begin_tsv, .has_header = true, .can_be_read = true,
+					 .blank = "" };
+const struct table_format plain_format = { "plain", begin_plain, .can_be_read = true };

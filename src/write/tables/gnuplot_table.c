@@ -31,9 +31,8 @@ static void end(struct table *table)
 	figure_write_script(&figure, (struct view){ &script_canvas }, &table->sink.buffer);
 }
 
-const struct format gnuplot_format = {
+const struct table_format gnuplot_format = {
 	.name = "gnuplot",
-	.extensions = { "gp" },
 	.begin = begin,
 	.end = end,
 	.needs_ranges = true,

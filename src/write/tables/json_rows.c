@@ -56,9 +56,9 @@ static void end(struct table *table)
 	text_add(&table->sink.buffer, "\n]}\n");
 }
 
-const struct format json_format = {
+const struct table_format json_format = {
 	.name = "json",
-	.extensions = { "json" },
+	.can_be_read = true,
 	.begin = begin,
 	.write = write_rows,
 	.end = end,

@@ -2,27 +2,13 @@
 
 #include <math.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/limits.h"
 #include "base/number.h"
 #include "base/simd.h"
 
-/* Values that differ by less than this share of their size have not changed. */
+/* Values that differ by less than this fraction of their size have not changed. */
 #define ROUNDING_ERROR 1e-14
-
-const struct format *const formats[] = { &csv_format,	&tsv_format, &json_format, &gnuplot_format,
-					 &plain_format, &c_format,   NULL };
-
-const struct format *format_for_path(const char *path)
-{
-	for (const struct format *const *format = formats; *format; format++)
-		for (size_t i = 0; i < COUNT_OF((*format)->extensions) && (*format)->extensions[i];
-		     i++)
-			if (strcasecmp(path_extension(path), (*format)->extensions[i]) == 0)
-				return *format;
-	return NULL;
-}
 
 void table_add_column(struct table *table, enum column_kind kind, const char *name,
 		      const char *legend)
@@ -66,6 +52,8 @@ void table_lay_out_lines(struct table *table, size_t first, const char *separato
 
 bool table_open(struct table *table, const char *path)
 {
+	if (table->format->can_be_read)
+		sink_allow_rewriting_tables(table->context);
 	return sink_open(table->context, path, &table->sink);
 }
 

@@ -30,7 +30,7 @@ struct c_options {
 
 struct table {
 	struct context *context;
-	const struct format *format;
+	const struct table_format *format;
 	struct column *items;
 	size_t count;
 	int places;
@@ -44,27 +44,21 @@ struct table {
 	double rows; /* written so far */
 };
 
-struct format {
+struct table_format {
 	const char *name;
-	const char *extensions[2];
 	/* Writes the head, and calls table_lay_out if there is no `write`. */
 	void (*begin)(struct table *table);
 	size_t (*write)(struct table *table, size_t count); /* like rows_write */
 	void (*end)(struct table *table);
 	bool has_header, lists_curves, numbers_only;
+	bool can_be_read; /* ease reads it as a table, so it may replace a table that is an input */
 	bool needs_ranges;  /* if not, a column's range is kept only until it changes in print */
 	const char *blank;  /* the cell for what is unbounded; NULL if that is an error */
 	double most_points; /* 0 for no limit of its own */
 };
 
-extern const struct format csv_format, tsv_format, json_format, gnuplot_format, plain_format,
+extern const struct table_format csv_format, tsv_format, json_format, gnuplot_format, plain_format,
 	c_format;
-
-/* Up to a NULL. */
-extern const struct format *const formats[];
-
-/* The format that a file's extension asks for; NULL if it names none. */
-const struct format *format_for_path(const char *path);
 
 void table_add_column(struct table *table, enum column_kind kind, const char *name,
 		      const char *legend);
