@@ -32,8 +32,9 @@ struct context {
 		struct missing_track *items;
 		size_t count;
 		bool are_allowed;
-	} missing;	       /* see base/missing.h */
-	const char *input_use; /* what standard input has been taken for */
+	} missing;		 /* see base/missing.h */
+	struct outputs *outputs; /* the files that the command will write, for sink.c; or NULL */
+	const char *input_use;	 /* what standard input has been taken for */
 };
 
 void error_record(struct context *context, enum status status, const char *format, ...)

@@ -1,5 +1,6 @@
 #include "base/input.h"
 #include "base/display.h"
+#include "base/sink.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -12,6 +13,7 @@ enum { READ_SIZE = 64 << 10 };
 bool input_open(struct context *context, const char *path, const char *use, struct input *input)
 {
 	*input = (struct input){ context, path, STDIN_FILENO, text_new(context->arena) };
+	sink_protect_input(context, path, false);
 	if (strcmp(path, "-") != 0 && strcmp(path, "/dev/stdin") != 0) {
 		input->descriptor = open(path, O_RDONLY | O_CLOEXEC);
 		return input->descriptor >= 0 ||

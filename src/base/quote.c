@@ -40,7 +40,8 @@ static bool ends_in_hazard(const struct text *comment)
 	return false;
 }
 
-const char *quote_for_comment(struct arena *arena, const char *string)
+/* `breaker` goes before the last character of a hazard, to make it harmless. */
+static const char *make_comment(struct arena *arena, const char *string, const char *breaker)
 {
 	struct text comment = text_new(arena);
 
@@ -49,11 +50,31 @@ const char *quote_for_comment(struct arena *arena, const char *string)
 		bool joins_next_line = *c == '\\' && !c[1 + strspn(c + 1, " ")];
 
 		text_append(&comment, is_ascii && !joins_next_line ? c : "_", 1);
-		/* A space before its last character makes it harmless. */
 		if (ends_in_hazard(&comment)) {
-			comment.bytes[comment.length - 1] = ' ';
-			text_append(&comment, c, 1);
+			text_cut(&comment, comment.length - 1);
+			text_print(&comment, "%s%c", breaker, *c);
 		}
 	}
 	return comment.bytes;
+}
+
+const char *quote_for_comment(struct arena *arena, const char *string)
+{
+	return make_comment(arena, string, " ");
+}
+
+/* Bytes outside ASCII are always within single quotes, which are left for printf to make them. */
+const char *quote_command_for_comment(struct arena *arena, const char *command)
+{
+	struct text ascii = text_new(arena);
+
+	for (const char *c = command; *c; c++) {
+		if (*c & 0x80)
+			text_print(&ascii, "%s\\%o%s",
+				   c > command && c[-1] & 0x80 ? "" : "'\"$(printf '",
+				   (unsigned char)*c, c[1] & 0x80 ? "" : "')\"'");
+		else
+			text_append(&ascii, c, 1);
+	}
+	return make_comment(arena, ascii.bytes, "''");
 }

@@ -4,6 +4,7 @@
 
 #include "base/c_names.h"
 #include "base/number.h"
+#include "base/quote.h"
 #include "cli/output_options.h"
 #include "write/tables/c_array.h"
 
@@ -21,7 +22,7 @@ static bool read_c_options(struct invocation *invocation, struct named_tracks cu
 		&c_types[type],
 		has_option(invocation, OPTION_NAME) ? invocation->values[OPTION_NAME] :
 						      "ease_table",
-		command_line_text(invocation, curves),
+		quote_command_for_comment(context->arena, command_line_text(invocation, curves)),
 		has_option(invocation, OPTION_PROGMEM),
 		strcasecmp(path_extension(invocation->values[OPTION_OUTPUT]), "c") == 0,
 	};

@@ -3,6 +3,7 @@
 #define WRITE_EXPORT_H
 
 #include "analyze/distance.h"
+#include "base/name.h"
 #include "dialect/dialect.h"
 #include "track/mapping.h"
 #include "track/named_track.h"
@@ -38,18 +39,20 @@ struct export
 	const struct track *track;
 	const struct call *call; /* the outermost, or NULL if the track is not a call's */
 	struct mapping mapping;
-	/* In the track's own values; or, unless the user gave it, a share of their spread. */
+	/* If the user gave the bound it is in the track's values, and otherwise a fraction of their
+	 * spread. */
 	double bound;
 	bool has_bound;
 
-	const char *name;  /* as its source has it, in any words */
-	const char *place; /* for messages */
+	const char *name;	       /* without the leading segments that all the tracks share */
+	const char *full_name, *place; /* for messages; the place is the full name in quotes */
+	const char *identifier;	       /* what exports_name calls it in the output; or NULL */
 	struct role role;
 	bool has_length;
 
 	struct text text; /* the result, for a target that writes each track by itself */
-	struct gap gap;	  /* the largest from the track, in its own values */
-	struct gap miss;  /* the first that is over its bound; or zeros */
+	struct gap gap;	  /* the largest error, in the track's own values */
+	struct gap miss;  /* the first error that is over its bound; or zeros */
 	double missed_bound;
 };
 
@@ -63,7 +66,7 @@ struct exports {
 
 	const char *name, *property, *variable; /* NULL unless the user gave them */
 	const char *title; /* the leading segments that all the tracks' names share; or NULL */
-	const char *stem;  /* of the name of the file that they are from; or NULL */
+	const char *stem;  /* the name of their file, without its extension; or NULL */
 	enum precision {
 		PRECISION_SINGLE,
 		PRECISION_DOUBLE,
@@ -72,7 +75,7 @@ struct exports {
 		PRECISION_USUAL
 	} precision;
 	bool has_ends, is_in_flash; /* --from or --to, and --progmem */
-	const char *command;	    /* that asks for all this, for a comment */
+	const char *command;	    /* the command line that makes this output, for a comment */
 
 	struct text text; /* the result, with no line break at its end */
 };
@@ -100,7 +103,7 @@ struct target target_of_dialect(const struct dialect *dialect);
 /* The type of the values after --from and --to. */
 struct value_type export_type(const struct export *export);
 
-/* Where one component of those comes from: from + (to - from) * a channel. */
+/* A component of the exported values is from + (to - from) * a channel. */
 struct value_source {
 	int channel;
 	double from, to;
@@ -108,9 +111,46 @@ struct value_source {
 
 struct value_source export_source(const struct export *export, int component);
 
+/* The error that is allowed in a channel, in the track's own values. */
 double export_bound(const struct export *export, int channel);
 
-/* Takes note of the gap in a channel that has this bound. */
+/* Records the error of a channel that has this bound. */
 void export_include_gap(struct export *export, struct gap gap, double bound);
+
+/* Sets of tracks (set.c) */
+
+struct naming_rule {
+	enum name_case name_case;
+	const char *title; /* of the language */
+	bool takes_any_letter;
+	/* Whether a name is not free to use; or NULL. */
+	bool (*is_reserved)(const void *state, const char *name);
+	const void *state;
+};
+
+/*
+ * If the tracks are a set, gives each an identifier that begins with any --name. One that is taken,
+ * reserved or invalid is changed, with a warning.
+ */
+void exports_name(struct exports *exports, struct naming_rule rule);
+
+/* Adds one track's part of the output to export->text. */
+typedef bool track_writer(const struct exports *exports, struct export *export, void *state);
+
+/*
+ * Writes each track in scratch memory, of which only its text and its errors are kept. A track of
+ * a set that is refused as bad input is taken out of the list and noted as missing.
+ */
+bool exports_write_each(struct exports *exports, track_writer *write, void *state);
+
+/* Adds the tracks' texts to the result, with a separator between them. */
+void exports_join(struct exports *exports, const char *separator);
+
+/* Writes a lone track by itself, and a set as the lines of a sheet. */
+bool exports_write_sheet(struct exports *exports, bool (*write)(struct export *export));
+
+/* A track's name and times for a comment, such as "pop: 0.3 s after a delay of 0.1 s, in a loop."
+ */
+const char *export_description(const struct export *export);
 
 #endif

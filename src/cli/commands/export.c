@@ -2,7 +2,9 @@
 #include <unistd.h>
 
 #include "base/limits.h"
+#include "base/missing.h"
 #include "base/number.h"
+#include "base/quote.h"
 #include "cli/commands/commands.h"
 #include "cli/curves.h"
 #include "cli/labels.h"
@@ -14,7 +16,7 @@
 #include "write/code/outline.h"
 #include "write/export.h"
 
-/* Of the spread of the values, which is 1 for a plain curve. */
+/* The default error bound, as a fraction of the spread of the values (1 for a plain curve). */
 #define DEFAULT_BOUND 0.002
 
 /* The options that a target takes only if it has a feature. */
@@ -64,17 +66,20 @@ static bool forbid_foreign_options(struct invocation *invocation, const struct e
 	return false;
 }
 
-static bool require_type_suits(const struct exports *exports, const struct export *export)
+static bool require_values_suit(const struct exports *exports, const struct export *export)
 {
 	struct context *context = export->context;
 	struct value_type type = export_type(export);
 
+	if (!require_ends_suit(context, &export->mapping, export->track))
+		return false;
+	if (!isfinite(track_spread(export->track)))
+		return error_usage(context, "the spread of the keys is not finite");
 	if (type.width == 1 || exports->target->features & HOLDS_COMPONENTS)
 		return true;
 	error_usage(context,
-		    "the %s format holds one number, so needs a scalar curve, but %s is %s",
-		    exports->target->name, exports->is_set ? export->place : "this",
-		    value_type_name(context->arena, type));
+		    "the %s format holds one number, so needs a scalar curve, but this is %s",
+		    exports->target->name, value_type_name(context->arena, type));
 	return error_hint(context,
 			  "-f spline, -f keyframes and the languages take vectors and colours; a "
 			  "file's track has components such as '@FILE#TRACK.x'");
@@ -108,7 +113,7 @@ static bool read_target(struct invocation *invocation, struct target *target,
 	return true;
 }
 
-/* What all the tracks have in common. */
+/* Reads the options that apply to every track. */
 static bool read_model(struct invocation *invocation, struct export *model)
 {
 	*model = (struct export){ invocation->context, .mapping = plain_mapping,
@@ -137,21 +142,20 @@ static bool add_tracks(struct invocation *invocation, struct named_tracks curves
 		export.track = &curve->track;
 		export.call = curve->call;
 		export.name = names.items[i];
-		export.place = text_format(context->arena, "'%s'",
-					   error_quote(context, curve->format && !curve->caption ?
-									curve->name :
-									names.items[i]));
+		export.full_name = curve->format && !curve->caption ? curve->name : names.items[i];
+		export.place =
+			text_format(context->arena, "'%s'", error_quote(context, export.full_name));
 		export.role = curve->role;
 		export.has_length = curve->has_length || has_option(invocation, OPTION_DURATION);
 		export.text = text_new(context->arena);
-		if (!require_ends_suit(context, &export.mapping, export.track) ||
-		    !require_type_suits(exports, &export))
+		if (require_values_suit(exports, &export))
+			ARENA_APPEND(context->arena, exports, export);
+		else if (exports->is_set)
+			missing_add(context, export.full_name, context->error.message);
+		else
 			return false;
-		if (!isfinite(track_spread(export.track)))
-			return error_usage(context, "the spread of the keys is not finite");
-		ARENA_APPEND(context->arena, exports, export);
 	}
-	return true;
+	return exports->count || missing_refuse(context);
 }
 
 static bool read_exports(struct invocation *invocation, struct named_tracks curves,
@@ -187,10 +191,10 @@ static bool read_exports(struct invocation *invocation, struct named_tracks curv
 			context,
 			"export one at a time; 'ease list @FILE' shows the tracks of a file");
 	}
-	if (exports->is_set)
-		exports->command = typed_command_text(invocation);
-	else if (target->language || target->features & HOLDS_COUNTS)
-		exports->command = command_line_text(invocation, curves);
+	if (exports->is_set || target->language || target->features & HOLDS_COUNTS)
+		exports->command = quote_command_for_comment(
+			context->arena, exports->is_set ? typed_command_text(invocation) :
+							  command_line_text(invocation, curves));
 	return forbid_foreign_options(invocation, exports, curves) &&
 	       add_tracks(invocation, curves, exports);
 }
@@ -242,7 +246,7 @@ static bool check_bound(const struct exports *exports, const struct export *expo
 	return true;
 }
 
-/* Rounded up, so that what is printed never understates it. */
+/* The error is rounded up, so that what is printed never understates it. */
 static void report_errors(const struct exports *exports)
 {
 	struct arena *arena = exports->context->arena;
@@ -280,7 +284,8 @@ static bool run(struct invocation *invocation)
 		return false;
 	if (invocation->operand_count == 1)
 		curves_prefer_one(&curves);
-	if (!read_exports(invocation, curves, &exports) || !exports.target->write(&exports))
+	if (!read_exports(invocation, curves, &exports) || !exports.target->write(&exports) ||
+	    !missing_check(context))
 		return false;
 	if (exports.text.length > LIMIT_EXPORT_BYTES)
 		return error_usage(context, "the result would be over the limit of 64 MiB");
@@ -304,7 +309,7 @@ static const struct own_option own_options[] = {
 	{ OPTION_FROM, "the value at 0, where the format holds values (0)" },
 	{ OPTION_NAME, "of the animation or function (ease_curve); of several curves, what their "
 		       "names begin with" },
-	{ OPTION_TIMED, "heed the times beside a pasted curve, and write the duration and the "
+	{ OPTION_TIMED, "use the times beside a pasted curve, and write the duration and the "
 			"delay beside an easing" },
 	{ OPTION_TYPE, "of the numbers, in c, rust, csharp and kotlin; u8 and u16 are for c",
 	  precision_choices },
@@ -316,7 +321,7 @@ static const struct own_option own_options[] = {
 const struct command export_command = {
 	.name = "export",
 	.operands = "CURVE...",
-	.summary = "write curves as CSS, as exact code, for ffmpeg, or in an engine's words",
+	.summary = "write curves as CSS, as exact code, for ffmpeg, or in an engine's syntax",
 	.examples = { "ease export easeOutBounce --max-error 0.005",
 		      "ease export easeOutCubic easeInBack -f glsl",
 		      "ease export 'spring(300, 20)' -f android",

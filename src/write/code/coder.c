@@ -36,20 +36,20 @@ const char *coder_private_name(struct coder *coder, const char *owner, const cha
 			language->private_prefix :
 			"";
 	bool is_snake = language->name_case == SNAKE_CASE || strchr(owner + 1, '_');
-	const char *stem = text_format(coder->out->arena, "%s%s%s%c%s", prefix, owner,
+	const char *stem = text_format(coder->names.arena, "%s%s%s%c%s", prefix, owner,
 				       is_snake ? "_" : "", is_snake ? *word : text_upper(*word),
 				       word + 1),
 		   *name = stem;
 
 	for (int count = 2; string_map_count(&coder->names, name) > 1; count++)
-		name = text_format(coder->out->arena, "%s%d", stem, count);
+		name = text_format(coder->names.arena, "%s%d", stem, count);
 	coder->has_privates = true;
 	return name;
 }
 
 static void indent(struct coder *coder)
 {
-	for (int i = 0; i < coder->depth; i++)
+	for (int i = 0; i < coder->depth && coder->language->indent; i++)
 		text_add(coder->out, coder->language->indent);
 }
 
@@ -107,7 +107,7 @@ static void check_number(struct coder *coder, double number)
 	coder->overflows |= !(fabs(number) <= (coder->notation.is_single ? FLT_MAX : DBL_MAX));
 }
 
-/* u, v, w, u4, u5... but s for the parameter of a Bezier. */
+/* The names are u, v, w, u4, u5 and so on, but s for the parameter of a Bezier. */
 static const char *name_temporary(const struct coder *coder, struct arena *arena,
 				  const struct node *node, int count)
 {
@@ -132,7 +132,16 @@ static bool is_worth_a_name(const struct language *language, const struct node *
 	       (uses > 1 && (is_call || node->operands[0]));
 }
 
-/* One node that has all the roots below it. */
+/* Whether a node is printed as a function of the maths library, such as math.sin. */
+static bool calls_library(const struct notation *notation, const struct node *node)
+{
+	const char *template = notation->templates[node->operation];
+
+	return template ? notation->before && text_starts_with(template, notation->before) :
+			  operation_rows[node->operation].names && node->operation != OP_GROUP;
+}
+
+/* Returns one node that has all the roots below it. */
 static const struct node *gather(struct tree *tree, const struct node *const *roots, size_t count)
 {
 	const struct node *all = tree_name(tree, "");
@@ -158,6 +167,7 @@ void coder_expressions(struct coder *coder, const struct node *const *roots, siz
 		struct text value = text_new(&scratch);
 
 		check_number(coder, node->number);
+		coder->calls_library |= calls_library(&coder->notation, node);
 		coder->needs_solver |= node->operation == OP_SOLVE;
 		for (int i = 0; i < MOST_OPERANDS && node->operands[i]; i++)
 			depths[node->id] =
@@ -189,7 +199,8 @@ void coder_expressions(struct coder *coder, const struct node *const *roots, siz
 			node_print(&text, &coder->notation, roots[i], aliases);
 		texts[i] = text.bytes;
 	}
-	if (coder->depth <= 1 + coder->margin) /* what a branch declares ends with it */
+	/* What a branch declares ends with it, but a register is stored only once. */
+	if (coder->depth <= 1 + coder->margin || coder->language->register_name)
 		coder->temporaries = temporaries;
 	coder->overflows |=
 		coder->language->most_locals && temporaries > coder->language->most_locals;

@@ -6,14 +6,14 @@
 #include "write/code/compose.h"
 #include "write/code/language.h"
 
-/* Set the first group. */
+/* Set the first group of members, and then call coder_begin. */
 struct coder {
 	const struct language *language;
 	struct text *out;
 	const char *solver; /* the name of that helper */
 	bool is_module;
 	int margin;		 /* the depth of its functions */
-	struct string_map names; /* that are declared outside the functions */
+	struct string_map names; /* those that are declared outside the functions */
 	bool has_privates;
 
 	struct notation notation;
@@ -22,7 +22,7 @@ struct coder {
 	int temporaries;   /* so far in this function */
 	const char *clock; /* stands for t in the next expression, if t is there once; or NULL */
 	size_t longest_array;
-	bool needs_solver;
+	bool needs_solver, calls_library;
 	bool overflows; /* a number or a count is more than the language can hold */
 };
 

@@ -6,7 +6,7 @@
 /* How many levels of an expression are looked into, to bound it. */
 enum { SIGHT = 6 };
 
-/* A power with no more is written as a product. */
+/* A power with no more factors than this is written as a product. */
 enum { MOST_FACTORS = 5 };
 
 /* An operand that is surely this far above 0 needs no guard: rounding in floats cannot take it
@@ -18,7 +18,7 @@ struct range {
 	bool is_exact; /* it would be the same in any precision */
 };
 
-/* Whether it is a small multiple of 1/1024, with which floats too can reckon exactly. */
+/* Whether it is a small multiple of 1/1024, with which floats too can calculate exactly. */
 static bool is_dyadic(double number)
 {
 	return fabs(number) <= 1024 && number * 1024 == rint(number * 1024);
@@ -44,7 +44,7 @@ static struct range range_of_product(struct range a, struct range b)
 	return (struct range){ low, high, a.is_exact && b.is_exact };
 }
 
-/* By interval arithmetic, on the operations for which that is of use. */
+/* Bounds a node by interval arithmetic, on the operations for which that is of use. */
 static struct range range_of(const struct composer *composer, const struct node *node, int sight)
 {
 	struct range operands[MOST_OPERANDS] = { any_range, any_range, any_range };
@@ -268,29 +268,4 @@ const struct node *compose_piece(struct composer *composer, const struct piece *
 
 	return compose(composer, "a + b * c", compose_number(composer, piece->base),
 		       compose_number(composer, piece->gain), y);
-}
-
-const struct node *compose_clock(struct composer *composer, const struct track *track,
-				 const struct node *slack)
-{
-	/* In the passes so far, a; the span, b; and the slack, c. */
-	static const char *const rules[] = {
-		[LOOP_ONCE] = "clamp(a * b, 0, b)",
-		[LOOP_REPEAT] = "b * (group(a) - floor(group(a)))",
-		[LOOP_PINGPONG] = "b * abs(group(a) - 2 * floor(group(a) / 2 + 0.5))",
-	};
-	const char *rule = rules[track->loop];
-	double span = track->span;
-	bool waits = track->loop != LOOP_ONCE && track->delay > 0;
-
-	if (track->length == 0)
-		return compose_numbers(composer, "t < a ? 0 : b", track->delay * (1 - TIME_SLACK),
-				       span);
-	if (slack && track->loop == LOOP_REPEAT)
-		rule = "b * max(group(a) - floor(group(a) + c / b), 0)";
-
-	const struct node *passes = compose_numbers(
-		composer, waits ? "max(t - a, 0) / b" : "(t - a) / b", track->delay, track->length);
-
-	return compose(composer, rule, passes, compose_number(composer, span), slack);
 }

@@ -22,7 +22,7 @@ struct composer {
 };
 
 /*
- * From text in t, and in a, b, c and d, which stand for the nodes that follow it; or the numbers.
+ * These make an expression from text, in which a, b, c and d stand for the arguments after it.
  */
 #define compose(composer, text, ...) \
 	compose_from_nodes(composer, text, (const struct node *[]){ __VA_ARGS__ })
@@ -53,13 +53,6 @@ const struct node *compose_formula(struct composer *composer, const struct formu
 /* A piece, at a time within `times`. With no `node_for`, its constants are its own numbers. */
 const struct node *compose_piece(struct composer *composer, const struct piece *piece,
 				 const struct node *time, struct constants constants);
-
-/*
- * From the seconds, t, to a time within the span. A loop starts again once within `slack` of that,
- * which may be NULL.
- */
-const struct node *compose_clock(struct composer *composer, const struct track *track,
-				 const struct node *slack);
 
 /* How often each node of an expression is an operand, by id. */
 size_t *count_uses(struct arena *arena, const struct node *root);

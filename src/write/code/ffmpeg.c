@@ -1,21 +1,19 @@
 /*
- * An expression for ffmpeg. It picks its piece by a balanced tree of ifs, since ffmpeg refuses an
- * expression that is a hundred levels deep. Each variable is stored once, with a value that depends
+ * An expression for ffmpeg. Each variable is stored once, with a value that depends
  * only on the time, so that threads can share them. Variable 0 is left to root(), 1 is the time
  * within the pass, and 2 is the slack in that.
  */
 #include <stdint.h>
 #include <string.h>
 
-#include "write/code/cases.h"
-#include "write/code/coder.h"
+#include "write/code/code.h"
 #include "write/stops.h"
 
 enum { SLACK_VARIABLE = 2, LAST_VARIABLE = 9 };
 enum { LONG_BYTES = 32 << 10, ARGUMENT_BYTES = 128 << 10 };
 enum { LEAST_PART_BYTES = sizeof "if(lt(ld(1),1),ld(1),)" - 1 };
 
-#define TOO_LONG "the exact expression is over 32 KiB"
+static const char too_long[] = "the exact expression is over 32 KiB";
 
 static const struct language ffmpeg = {
 	.notation = { .templates = { [OP_CLAMP] = "clip($1,$2,$3)",
@@ -30,153 +28,68 @@ static const struct language ffmpeg = {
 	.register_name = "ld($1)",
 	.most_locals = LAST_VARIABLE,
 	.constant = "st($3,$2);",
+	.result = "$1",
+	.when = "if($1,",
+	.or_when = ",if($1,",
+	.otherwise = ",",
+	.end = ")",
 };
 
-struct writer {
-	struct coder coder;
-	struct cases cases;
-	struct text text;
-};
-
-static void add_node(struct writer *writer, const struct node *node)
+/* The clock may use no variables for its own parts, because those are kept for the pieces. */
+static void write_clock(struct body *body, const struct track *track, const char *seconds)
 {
-	const char *text = coder_expression(&writer->coder, node);
+	struct coder *coder = body->coder;
 
-	text_add(&writer->text, text);
+	coder->clock = seconds;
+	coder->temporaries = LAST_VARIABLE;
+	if (body->slack)
+		coder_line(
+			coder, "st(2,$1);",
+			coder_expression(coder, clock_slack(&coder->composer, track, TIME_SLACK)));
+	coder_line(coder, "st(1,$1);",
+		   coder_expression(coder, clock_time(&coder->composer, track, body->slack)));
+	coder->clock = "ld(1)";
+	coder->temporaries = SLACK_VARIABLE;
 }
 
-static void add_number(struct writer *writer, double number)
-{
-	add_node(writer, compose_number(writer->cases.composer, number));
-}
-
-static void open_if(struct writer *writer, const struct node *condition)
-{
-	text_add(&writer->text, "if(");
-	add_node(writer, condition);
-	text_add(&writer->text, ",");
-}
-
-/* Opens an if that gives a part's very start a value of its own. */
-static void open_instant(struct writer *writer, const struct part *part)
-{
-	open_if(writer, cases_up_to(writer->cases, part->piece.from));
-	add_number(writer, part->instant);
-	text_add(&writer->text, ",");
-}
-
-/* Each part's nodes are a tree of their own, so that the work does not grow with those before. */
-static void begin_tree(struct writer *writer)
-{
-	struct tree *tree = &writer->coder.composer.tree;
-
-	arena_clear(tree->arena);
-	*tree = (struct tree){ tree->arena };
-	writer->cases.slack = writer->cases.slack ? tree_name(tree, "ld(2)") : NULL;
-}
-
-static void add_parts(struct writer *writer, const struct part *parts, size_t count)
-{
-	const struct outline *outline = writer->cases.outline;
-	const struct part *middle = &parts[count / 2];
-
-	if (count == 1) {
-		begin_tree(writer);
-		add_node(writer, cases_value(writer->cases, parts));
-		return;
-	}
-
-	bool stands_apart = outline_starts_apart(outline, middle) &&
-			    outline_differs(outline, middle->instant, part_last(middle - 1));
-
-	open_if(writer, cases_before(writer->cases, middle));
-	add_parts(writer, parts, count / 2);
-	text_add(&writer->text, ",");
-	if (stands_apart)
-		open_instant(writer, middle);
-	add_parts(writer, middle, count - count / 2);
-	text_add(&writer->text, stands_apart ? "))" : ")");
-}
-
-static void add_pass(struct writer *writer, struct outline *outline)
-{
-	double rise;
-	bool is_stairs = outline_rises_evenly(outline, &rise);
-
-	if (!is_stairs)
-		outline_merge(outline);
-
-	bool guards_start = outline_starts_apart(outline, outline->items);
-	bool guards_end = is_stairs || outline_needs_end_guard(outline);
-
-	if (guards_start)
-		open_instant(writer, outline->items);
-	if (guards_end)
-		open_if(writer, cases_before(writer->cases, outline->items + outline->count));
-	if (is_stairs)
-		add_node(writer, cases_stairs(writer->cases, rise));
-	else
-		add_parts(writer, outline->items, outline->count);
-	if (guards_end) {
-		text_add(&writer->text, ",");
-		add_number(writer, outline->last);
-	}
-	text_print(&writer->text, "%s%s", guards_end ? ")" : "", guards_start ? ")" : "");
-}
-
-static void store(struct writer *writer, int variable, const struct node *value)
-{
-	text_print(&writer->text, "st(%d,", variable);
-	add_node(writer, value);
-	text_add(&writer->text, ");");
-}
-
-/* It stores no parts of its own, as those variables are for the pieces. */
-static void add_clock(struct writer *writer, const struct track *track, const char *seconds)
-{
-	struct composer *composer = writer->cases.composer;
-
-	writer->coder.clock = seconds;
-	writer->coder.temporaries = LAST_VARIABLE;
-	if (writer->cases.slack)
-		store(writer, SLACK_VARIABLE, compose_slack(composer, track, TIME_SLACK));
-	store(writer, 1, compose_clock(composer, track, writer->cases.slack));
-	writer->coder.clock = "ld(1)";
-	writer->coder.temporaries = SLACK_VARIABLE;
-}
-
-/* One component's line, from its outline with --from and --to put in. NULL if it cannot run. */
+/*
+ * Returns one component's line, from an outline to which --from and --to have been applied; or NULL
+ * if ffmpeg could not run it.
+ */
 static const char *write_line(const struct export *export, struct value_source source,
-			      struct outline *outline, const char *variable, bool *solves)
+			      const struct outline *outline, const char *variable, bool *solves)
 {
-	const struct track *track = export->track;
 	struct arena *arena = export->context->arena, scratch = { 0 };
-	struct writer writer = { { &ffmpeg, &writer.text },
-				 { &writer.coder.composer, outline },
-				 text_new(arena) };
-
-	struct bracket keys = track->channels[source.channel].key_range;
+	struct text line = text_new(arena);
+	struct coder coder = { &ffmpeg, &line };
+	struct body body = { &coder, *outline };
+	struct track clock = *export->track;
+	struct bracket keys = clock.channels[source.channel].key_range;
 	double first = value_between(source.from, source.to, keys.low),
-	       second = value_between(source.from, source.to, keys.high);
+	       second = value_between(source.from, source.to, keys.high), rise;
 
-	coder_begin(&writer.coder);
-	writer.coder.composer.tree.arena = &scratch;
-	if (outline_needs_slack(outline, track) || track->loop == LOOP_REPEAT)
-		writer.cases.slack = tree_name(&writer.coder.composer.tree, "ld(2)");
-	add_clock(&writer, track,
-		  text_is_identifier(variable) ? variable : text_format(arena, "(%s)", variable));
-	text_print(&writer.text, "%s%s", export->mapping.round ? "round(" : "",
+	clock.span = outline->span;
+	coder_begin(&coder);
+	coder.composer.tree.arena = &scratch;
+	if (outline_needs_slack(outline, &clock) || clock_wraps(&clock))
+		body.slack = tree_name(&coder.composer.tree, FFMPEG_SLACK);
+	if (!outline_rises_evenly(outline, &rise))
+		outline_merge(&body.outline);
+	write_clock(&body, &clock,
+		    text_is_identifier(variable) ? variable : text_format(arena, "(%s)", variable));
+	text_print(&line, "%s%s", export->mapping.round ? "round(" : "",
 		   export->mapping.clamp ? "clip(" : "");
-	add_pass(&writer, outline);
-	for (int i = 0; export->mapping.clamp && i < 2; i++) {
-		text_add(&writer.text, ",");
-		add_number(&writer, i ? fmax(first, second) : fmin(first, second));
-	}
-	text_print(&writer.text, "%s%s", export->mapping.round ? ")" : "",
-		   export->mapping.clamp ? ")" : "");
+	body_write(&body);
+	if (export->mapping.clamp)
+		coder_line(&coder, ",$1,$2)",
+			   coder_expression(&coder,
+					    compose_number(&coder.composer, fmin(first, second))),
+			   coder_expression(&coder,
+					    compose_number(&coder.composer, fmax(first, second))));
+	text_add(&line, export->mapping.round ? ")" : "");
 	arena_clear(&scratch);
-	*solves = writer.coder.needs_solver;
-	return writer.coder.overflows ? NULL : writer.text.bytes;
+	*solves = coder.needs_solver;
+	return coder.overflows ? NULL : line.bytes;
 }
 
 static struct track write_stops(struct approximation *approximation, const struct draft *draft)
@@ -190,14 +103,8 @@ static struct track write_stops(struct approximation *approximation, const struc
 	bool solves;
 
 	if (outline_find(export->context, &track, 0, (struct bracket){ 0, 1 }, &outline)) {
-		struct export whole = *export;
-		struct track clock = *export->track;
-
-		clock.span = 1;
-		whole.track = &clock;
-
 		const char *line =
-			write_line(&whole, source, &outline, approximation->state, &solves);
+			write_line(export, source, &outline, approximation->state, &solves);
 
 		text_add(&approximation->line, line ? line : "");
 	}
@@ -215,7 +122,7 @@ static bool is_for_xfade(const char *variable)
 	return false;
 }
 
-/* Sets the exact line, if it may be under so many bytes; or gives why it does not serve. */
+/* Sets the exact line, unless it must be over `most` bytes. Returns why it will not do, or NULL. */
 static const char *write_exactly(struct export *export, struct value_source source,
 				 const char *variable, size_t most, const char **line)
 {
@@ -233,17 +140,18 @@ static const char *write_exactly(struct export *export, struct value_source sour
 	FOR_EACH(const struct part, part, outline)
 		least += piece_is_constant(&part->piece) ? 0 : LEAST_PART_BYTES;
 	if (least > most)
-		return TOO_LONG;
+		return too_long;
 	*line = write_line(export, source, &outline, variable, &solves);
 	if (!*line)
 		return "ffmpeg could not run the curve's formula";
 	if (!solves || !is_for_xfade(variable))
-		return strlen(*line) > LONG_BYTES ? TOO_LONG : NULL;
+		return strlen(*line) > LONG_BYTES ? too_long : NULL;
 	*line = NULL;
 	return "xfade's threads would spoil an exact Bezier";
 }
 
-/* Exactly, unless a bound is given, or that cannot be done, or is long and stops are shorter. */
+/* The line is exact unless a bound is given, there is no exact one, or it is long and stops are
+ * shorter. */
 static bool write_component(struct export *export, int component, const char *variable)
 {
 	struct value_source source = export_source(export, component);
@@ -259,7 +167,7 @@ static bool write_component(struct export *export, int component, const char *va
 		bool has_stops = approximate_by_stops(&stops, write_stops);
 		bool holds = has_stops && !gap_exceeds(&stops.gap, stops.bound);
 
-		if (!line && strcmp(reason, TOO_LONG) == 0)
+		if (!line && reason == too_long)
 			write_exactly(export, source, variable,
 				      holds ? stops.line.length : SIZE_MAX, &line);
 		if (!line && !has_stops)
@@ -284,7 +192,7 @@ static bool write_component(struct export *export, int component, const char *va
 	return true;
 }
 
-/* It must stay one operand inside the quotes of a filter graph. */
+/* The text of --var must stay one operand inside the quotes of a filter graph. */
 static bool check_variable(struct context *context, const char *variable)
 {
 	int depth = 0;

@@ -1,13 +1,10 @@
-#include "write/code/function.h"
+/* One track as a function of the seconds, with its helpers. */
+#include "write/code/code.h"
 
-#include <string.h>
-
-#include "write/code/body.h"
-
-/* A few units in the last place of a float. */
+/* The slack for floats is a few units in the last place of a float. */
 #define SINGLE_SLACK 4e-7
 
-/* From a channel's value to one component of the result. */
+/* Turns a channel's value into one component of the result. */
 static const struct node *map_value(const struct export *export, struct composer *composer,
 				    struct value_source source, const struct node *value)
 {
@@ -23,32 +20,21 @@ static const struct node *map_value(const struct export *export, struct composer
 	return export->mapping.round ? compose(composer, "round(a)", value) : value;
 }
 
-/* A jump where a loop starts again needs a slack, as any other does. */
-static bool wraps_with_jump(const struct track *track)
-{
-	struct track pass = track_one_pass(track, 1);
-
-	for (int i = 0; track->loop == LOOP_REPEAT && i < track->type.width; i++)
-		if (track_at(&pass, i, 0) != track_at(&pass, i, 1))
-			return true;
-	return false;
-}
-
-/* From the seconds to the channels' own time. Declares the slack first, if anything needs it. */
+/* Returns the time within the pass. It declares the slack first, if anything needs it. */
 static const char *clock_text(struct coder *coder, const struct track *track, bool needs_slack)
 {
 	struct composer *composer = &coder->composer;
 	bool is_single = coder->notation.is_single || coder->language->clamps_in_floats;
 
-	if (!needs_slack && !wraps_with_jump(track))
-		return coder_expression(coder, compose_clock(composer, track, NULL));
+	if (!needs_slack && !clock_wraps_with_jump(track))
+		return coder_expression(coder, clock_time(composer, track, NULL));
 	coder_line(coder, coder->language->comment,
 		   "Rounding must not put a frame on the wrong side of a jump.");
 	coder_line(coder, coder->language->constant, "slack",
-		   coder_expression(coder, compose_slack(composer, track,
-							 is_single ? SINGLE_SLACK : TIME_SLACK)));
-	return coder_expression(
-		coder, compose_clock(composer, track, tree_name(&composer->tree, "slack")));
+		   coder_expression(coder, clock_slack(composer, track,
+						       is_single ? SINGLE_SLACK : TIME_SLACK)));
+	return coder_expression(coder,
+				clock_time(composer, track, tree_name(&composer->tree, "slack")));
 }
 
 /* What the time within the pass is called: t again, if the language allows. */
@@ -66,7 +52,7 @@ static void rebind_time(struct coder *coder, const char *value)
 	coder->clock = time_name(coder);
 }
 
-/* The whole function, for one channel that needs no clamping or rounding. */
+/* Writes the whole function, for one channel that needs no clamping or rounding. */
 static bool write_alone(struct export *export, struct coder *coder, const char *name)
 {
 	struct value_source source = export_source(export, 0);
@@ -80,11 +66,12 @@ static bool write_alone(struct export *export, struct coder *coder, const char *
 
 	if (times == 0 && coder->language->ignore)
 		coder_line(coder, coder->language->ignore, "t");
-	else if (times == 1 && export->track->loop == LOOP_ONCE && export->track->length > 0)
+	else if (times == 1 && clock_is_simple(export->track))
 		coder->clock = clock_text(coder, export->track, false);
 	else if (times > 0)
-		rebind_time(coder, clock_text(coder, export->track, body.cases.slack));
-	body_finish(&body);
+		rebind_time(coder, clock_text(coder, export->track, body.slack));
+	body_write(&body);
+	coder_close(coder);
 	return true;
 }
 
@@ -107,12 +94,13 @@ static bool write_helper(struct export *export, struct coder *coder, const char 
 		coder, owner, type.width > 1 ? component_name(type, channel) : "shape");
 
 	body_open(&body, name, true);
-	body_finish(&body);
+	body_write(&body);
+	coder_close(coder);
 	text_add(coder->out, coder->language->gap);
 	*value = tree_name(&coder->composer.tree,
 			   text_format(arena, "%s(%s%s)", name, time_name(coder),
-				       body.cases.slack ? ", slack" : ""));
-	*needs_slack |= body.cases.slack != NULL;
+				       body.slack ? ", slack" : ""));
+	*needs_slack |= body.slack != NULL;
 	return true;
 }
 
@@ -201,8 +189,9 @@ static bool write_with_helpers(struct export *export, struct coder *coder, const
 	return true;
 }
 
-bool function_write(struct export *export, struct coder *coder, const char *name)
+bool function_write(struct export *export, struct coder *coder)
 {
+	const char *name = export->identifier;
 	bool is_alone =
 		export_type(export).width == 1 && !export->mapping.clamp && !export->mapping.round;
 	bool written = is_alone ? write_alone(export, coder, name) :

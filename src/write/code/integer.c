@@ -1,13 +1,11 @@
 /* C for firmware: whole numbers only, from a small table of knots that are joined by lines. */
 #include <stdint.h>
 
-#include "base/quote.h"
 #include "formula/print.h"
 #include "track/signal.h"
-#include "write/code/module.h"
-#include "write/constant_names.h"
+#include "write/code/code.h"
 
-/* Counts besides the bound, less a little so that the promise is safe from rounding. */
+/* Extra error allowed: just under one step of the output. */
 #define ALLOWANCE 0.999
 
 struct knot {
@@ -43,7 +41,7 @@ static const char helper[] =
 	"    return ($2)(to > from ? from + gone : from - gone);\n"
 	"}\n";
 
-/* As the helper works it out. */
+/* This rounds exactly as the helper does. */
 static double value_on_line(struct knot from, struct knot to, unsigned long t)
 {
 	unsigned long run = to.t - from.t,
@@ -134,26 +132,36 @@ static bool find_knots(const struct exports *exports, struct export *export, str
 	return true;
 }
 
-static void add_function(struct text *text, const struct knots *knots, const char *const *parts)
+/* The state is the parts of the templates, in which $5 is this function's name. */
+static bool write_function(const struct exports *exports, struct export *export, void *state)
 {
+	const char **parts = state;
+	struct text *text = &export->text;
+	struct knots knots;
+
+	if (!find_knots(exports, export, &knots))
+		return false;
+	if (exports->is_set)
+		text_print(text, "// %s\n", export_description(export));
+	parts[4] = export->identifier;
 	text_add_template(text, "static inline $2 $5($2 t) {\n    static const $2 knots[]$6 = {",
 			  parts);
-	FOR_EACH(const struct knot, knot, *knots)
-		text_print(text, "%s%lu, %lu,", (knot - knots->items) % 6 ? "  " : "\n        ",
+	FOR_EACH(const struct knot, knot, knots)
+		text_print(text, "%s%lu, %lu,", (knot - knots.items) % 6 ? "  " : "\n        ",
 			   knot->t, knot->value);
-	text_print(text, "\n    };\n    return %s(knots, %zu, t);\n}", parts[0], knots->count - 1);
+	text_print(text, "\n    };\n    return %s(knots, %zu, t);\n}", parts[0], knots.count - 1);
+	return true;
 }
 
 static bool write_integers(struct exports *exports)
 {
 	struct text *text = &exports->text;
 	int bits = exports->precision == PRECISION_U8 ? 8 : 16;
-	const char **names;
 
-	if (!module_find_names(exports, &c_language, &names))
+	if (!module_name_functions(exports, &c_language))
 		return false;
 
-	const char *stem = module_helper_stem(exports, &c_language, *names);
+	const char *stem = module_helper_stem(exports, &c_language);
 	const char *parts[] = { text_format(text->arena, "%s_u%d_between", stem, bits),
 				text_format(text->arena, "uint%d_t", bits),
 				text_format(text->arena, "uint%d_t", 2 * bits),
@@ -163,11 +171,13 @@ static bool write_integers(struct exports *exports)
 				NULL,
 				exports->is_in_flash ? " PROGMEM" : "" };
 
-	text_print(text, "// %s\n", quote_for_comment(text->arena, exports->command));
+	if (!exports_write_each(exports, write_function, (void *)parts))
+		return false;
+	text_print(text, "// %s\n", exports->command);
 	if (exports->is_set)
 		text_print(text, "%s\n",
 			   FILL_TEMPLATE(text->arena, c_language.module_start, "",
-					 module_guard(exports, *names)));
+					 module_guard(exports)));
 	text_add(text, "#include <stdint.h>\n\n");
 	if (exports->is_in_flash)
 		text_print(text,
@@ -176,23 +186,8 @@ static bool write_integers(struct exports *exports)
 			   "(*(place))\n#endif\n#ifndef PROGMEM\n#define PROGMEM\n#endif\n\n",
 			   parts[3], bits == 8 ? "byte" : "word", parts[3]);
 	text_add_template(text, helper, parts);
-	for (size_t i = 0; i < exports->count; i++) {
-		struct knots knots;
-
-		if (!find_knots(exports, &exports->items[i], &knots))
-			return exports->is_set &&
-			       error_prefix(exports->context, exports->items[i].place);
-		text_add(text, i ? "\n\n" : "\n");
-		if (exports->is_set)
-			text_print(
-				text, "// %s\n",
-				quote_for_comment(
-					text->arena,
-					text_format(text->arena, "%s: %s.", exports->items[i].name,
-						    export_time_text(&exports->items[i]))));
-		parts[4] = names[i];
-		add_function(text, &knots, parts);
-	}
+	text_add(text, "\n");
+	exports_join(exports, "\n\n");
 	if (exports->is_set)
 		text_print(text, "\n%s", c_language.module_end);
 	return true;

@@ -16,9 +16,10 @@ struct language {
 	const struct language *other_precision; /* or NULL */
 
 	const char *comment, *indent;
-	const char *import, *imported; /* a line for the top, needed if the code has this text */
-	const char *gap;	       /* between functions */
-	const char *reserved;	       /* names, separated by spaces */
+	/* This line is left out if the library has a prefix, like "math.", that is never used. */
+	const char *import;
+	const char *gap;      /* between functions */
+	const char *reserved; /* names, separated by spaces */
 	const char *(*name_fault)(const char *name);
 	enum name_case name_case;
 	const char *private_prefix; /* of the names of helpers; or NULL */

@@ -45,7 +45,7 @@ static const char *c_fault(const char *name)
 		      .is_single = single, \
 		      .needs_point = true, \
 		      .suffix = f }, \
-	BRACES, TYPED(type), .import = "#include <math.h>", .imported = "", .name_fault = c_fault, \
+	BRACES, TYPED(type), .import = "#include <math.h>", .name_fault = c_fault, \
 	.function = "static inline $3 $1($2) {", .ignore = "(void)$1;", \
 	.constant = "const " type " $1 = $2;", .to_index = "(int)($1)", \
 	.array = "static const " type " $1[$2] = {", .array_end = "};", .has_inner_arrays = true, \
@@ -100,7 +100,6 @@ static const struct language python_language = {
 	COLONS,
 	.indent = "    ",
 	.import = "import math",
-	.imported = "math.",
 	.reserved =
 		"False None True abs and as assert async await break class continue def del elif "
 		"else except finally float for from global if import in int is lambda math max min "
@@ -334,7 +333,6 @@ static const struct language swift_language = {
 	.indent = "    ",
 	.gap = "\n",
 	.import = "import Foundation",
-	.imported = "",
 	.reserved = MATHS_NAMES
 	"Double Foundation Int associatedtype as async await break case catch class continue "
 	"default defer deinit do else enum exp2 extension fallthrough false fileprivate for func "
@@ -375,7 +373,6 @@ static const struct language swift_language = {
 		      .suffix = f }, \
 	.rewrites = { CLAMP_BY_HAND, EXP2_BY_HAND, ROUND_BY_HAND }, .name_case = CAMEL_CASE, \
 	.comment = "// $1", .indent = "    ", .gap = "\n", .import = "import kotlin.math.*", \
-	.imported = "", \
 	.reserved = MATHS_NAMES "as break class continue do else false for fun if in interface " \
 				"is ln log2 main null object package repeat return super this " \
 				"throw true try typealias typeof val var when while", \
@@ -407,7 +404,6 @@ static const struct language dart_language = {
 	BRACES,
 	TYPED("double"),
 	.import = "import 'dart:math' as math;",
-	.imported = "math.",
 	.reserved = "assert await break case catch class const continue default do double else "
 		    "enum extends false final finally for if in int is main math new null rethrow "
 		    "return super switch this throw true try var void while with yield",

@@ -1,5 +1,6 @@
 /* A row's value is base + gain * formula(start + sweep * p), where p is the progress through it. */
-#include "write/code/lookup.h"
+/* Many parts as arrays, and the code that finds the row for t. */
+#include "write/code/code.h"
 
 #include <float.h>
 

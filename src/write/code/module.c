@@ -1,15 +1,8 @@
 /* A file of code: a function for each track, with its imports and shared helpers once. */
-#include "write/code/module.h"
-
-#include <string.h>
-
-#include "base/quote.h"
-#include "write/code/function.h"
-#include "write/code/outline.h"
-#include "write/constant_names.h"
+#include "write/code/code.h"
 #include "write/keys/fitted.h"
 
-/* Such as "is not an identifier"; or NULL. */
+/* Returns why a name cannot be used, such as "is not an identifier"; or NULL. */
 static const char *name_fault(const struct language *language, const char *name)
 {
 	if (!text_is_identifier(name))
@@ -24,26 +17,22 @@ static bool is_reserved(const void *language, const char *name)
 	return name_fault(language, name);
 }
 
-bool module_find_names(const struct exports *exports, const struct language *language,
-		       const char ***names)
+bool module_name_functions(struct exports *exports, const struct language *language)
 {
 	struct context *context = exports->context;
+	const char *name = exports->name ? exports->name : DEFAULT_EXPORT_NAME;
 
-	if (exports->is_set) {
-		*names = exports_identifiers(
-			exports, (struct naming_rule){ language->name_case, language->title, false,
-						       is_reserved, language });
+	exports_name(exports, (struct naming_rule){ language->name_case, language->title, false,
+						    is_reserved, language });
+	if (exports->is_set)
 		return true;
-	}
-	*names = ARENA_NEW(context->arena, const char *, 1);
-	**names = exports->name ? exports->name : DEFAULT_EXPORT_NAME;
-	return !name_fault(language, **names) ||
+	exports->items->identifier = name;
+	return !name_fault(language, name) ||
 	       error_usage(context, "--name '%s' cannot be used in %s: it %s",
-			   error_quote(context, **names), language->title,
-			   name_fault(language, **names));
+			   error_quote(context, name), language->title, name_fault(language, name));
 }
 
-/* What has no formula is written as the few keys that keep within the bound of it. */
+/* A track with no formula is written as the few keys that keep within the bound of it. */
 static bool make_writable(struct export *export)
 {
 	struct arena *arena = export->context->arena;
@@ -53,9 +42,8 @@ static bool make_writable(struct export *export)
 	if (track_has_formulas(export->track))
 		return true;
 	plain.mapping = plain_mapping;
-	if (!export_fit_keys(&plain, ALL_COMPONENTS, true, &keys))
+	if (!export_fit_keys(&plain, true, &keys))
 		return false;
-	keys.loop = export->track->loop;
 	keys.type = export->track->type;
 
 	struct track *track = ARENA_NEW(arena, struct track, 1);
@@ -75,88 +63,83 @@ static bool make_writable(struct export *export)
 	return true;
 }
 
-/* In a module it has a comment, and a scope of its own if its helpers need one. */
-static bool add_function(struct export *export, struct coder *coder, const char *name,
-			 struct text *module)
+/* In a module a function has a comment, and a scope of its own if its helpers need one. */
+static bool write_function(MAYBE_UNUSED const struct exports *exports, struct export *export,
+			   void *state)
 {
-	const struct language *language = coder->language;
-	struct arena scratch = { 0 };
-	struct text function = text_new(module->arena);
+	struct coder *module = state, coder = *module;
+	const struct language *language = coder.language;
+	struct text function = text_new(export->context->arena);
 
-	coder->out = &function;
-	coder->has_privates = false;
-	coder->composer.tree = (struct tree){ &scratch };
+	coder.out = &function;
+	coder_begin(&coder);
 
-	bool written = make_writable(export) && function_write(export, coder, name);
-	bool has_scope = coder->is_module && coder->has_privates && language->scope_start;
+	bool is_written = make_writable(export) && function_write(export, &coder);
 
-	arena_clear(&scratch);
-	coder->composer.tree = (struct tree){ module->arena };
-	coder->out = module;
-	text_add(module, module->length ? language->gap : "");
-	if (coder->is_module)
-		coder_line(coder, language->comment,
-			   quote_for_comment(module->arena,
-					     text_format(module->arena, "%s: %s.", export->name,
-							 export_time_text(export))));
-	if (has_scope)
-		text_print(module, "%s\n%s%s\n", language->scope_start, function.bytes,
+	module->names = coder.names;
+	if (!is_written)
+		return false;
+	if (coder.overflows)
+		return error_usage(export->context,
+				   "the curve has a number, or a formula, that is too large for %s",
+				   language->title);
+	module->needs_solver = coder.needs_solver;
+	module->calls_library = coder.calls_library;
+	module->longest_array = coder.longest_array;
+	coder.out = &export->text;
+	if (coder.is_module)
+		coder_line(&coder, language->comment, export_description(export));
+	if (coder.is_module && coder.has_privates && language->scope_start)
+		text_print(coder.out, "%s\n%s%s\n", language->scope_start, function.bytes,
 			   language->scope_end);
 	else
-		text_add(module, function.bytes);
-	return written &&
-	       (!coder->overflows ||
-		error_usage(export->context,
-			    "the curve has a number, or a formula, that is too large for %s",
-			    language->title));
+		text_add(coder.out, function.bytes);
+	return true;
 }
 
 /* A module is named for --name or its file, or else for its first curve. */
-static struct strings module_words(const struct exports *exports, const char *first)
+static const char *module_name(const struct exports *exports, enum name_case name_case)
 {
 	struct arena *arena = exports->context->arena;
-	const char *name = exports->is_set ? exports->name ? exports->name : exports->stem : NULL;
+	const char *name = exports->name ? exports->name : exports->stem;
 
-	return name_words(arena, name && text_is_identifier(name_join(
-						 arena, name_words(arena, name), SNAKE_CASE)) ?
-					 name :
-					 first);
+	if (!exports->is_set || !name ||
+	    !text_is_identifier(name_join(arena, name_words(arena, name), SNAKE_CASE)))
+		name = exports->items->identifier;
+	return name_join(arena, name_words(arena, name), name_case);
 }
 
-const char *module_helper_stem(const struct exports *exports, const struct language *language,
-			       const char *first)
+const char *module_helper_stem(const struct exports *exports, const struct language *language)
 {
-	return exports->is_set ? name_join(exports->context->arena, module_words(exports, first),
-					   language->name_case) :
-				 first;
+	return exports->is_set ? module_name(exports, language->name_case) :
+				 exports->items->identifier;
 }
 
-const char *module_guard(const struct exports *exports, const char *first)
+const char *module_guard(const struct exports *exports)
 {
-	struct arena *arena = exports->context->arena;
-
-	return text_uppered(arena, name_join(arena, module_words(exports, first), SNAKE_CASE));
+	return text_uppered(exports->context->arena, module_name(exports, SNAKE_CASE));
 }
 
-static void assemble(struct exports *exports, struct coder *coder, const struct text *functions,
-		     const char *first)
+static void assemble(struct exports *exports, struct coder *coder)
 {
 	const struct language *language = coder->language;
-	struct arena *arena = exports->context->arena;
-	struct text *out = coder->out = &exports->text;
-	const char *title = name_join(arena, module_words(exports, first), PASCAL_CASE);
+	struct text *out = &exports->text;
+
+	coder_begin(coder);
 	coder->depth = 0;
-	coder_line(coder, language->comment, quote_for_comment(arena, exports->command));
+	coder_line(coder, language->comment, exports->command);
 	if (coder->is_module && language->module_start)
-		coder_line(coder, language->module_start, title, module_guard(exports, first));
-	if (language->import && strstr(functions->bytes, language->imported))
+		coder_line(coder, language->module_start, module_name(exports, PASCAL_CASE),
+			   module_guard(exports));
+	if (language->import && (coder->calls_library || !language->notation.before))
 		text_print(out, "%s\n%s", language->import, language->gap);
 	else if (coder->is_module && !language->module_start)
 		text_add(out, "\n");
 	coder->depth = coder->margin;
 	if (coder->needs_solver)
 		coder_write_solver(coder);
-	text_append(out, functions->bytes, functions->length - 1);
+	exports_join(exports, language->gap);
+	text_cut(out, out->length - 1);
 	if (coder->is_module && language->module_end)
 		text_print(out, "\n%s", language->module_end);
 }
@@ -165,35 +148,30 @@ static bool write_code(struct exports *exports)
 {
 	const struct language *language = exports->target->language;
 	struct context *context = exports->context;
-	struct text functions = text_new(context->arena);
-	const char **names;
 
 	if (exports->precision != PRECISION_USUAL &&
 	    (exports->precision == PRECISION_SINGLE) != language->notation.is_single)
 		language = language->other_precision;
-	if (!module_find_names(exports, language, &names))
+	if (!module_name_functions(exports, language))
 		return false;
 
-	struct coder coder = { language, &functions, .is_module = exports->is_set,
+	struct coder coder = { language, &exports->text, .is_module = exports->is_set,
 			       .margin = exports->is_set && language->indents_module,
 			       .names = { context->arena } };
 
-	for (size_t i = 0; i < exports->count; i++)
-		string_map_count(&coder.names, names[i]);
-	coder.solver =
-		coder_private_name(&coder, module_helper_stem(exports, language, *names), "solve");
-
+	FOR_EACH(const struct export, export, *exports)
+		string_map_count(&coder.names, export->identifier);
+	coder.solver = coder_private_name(&coder, module_helper_stem(exports, language), "solve");
+	coder.has_privates = false;
 	coder.depth = coder.margin;
-	coder_begin(&coder);
-	for (size_t i = 0; i < exports->count; i++)
-		if (!add_function(&exports->items[i], &coder, names[i], &functions))
-			return exports->is_set && error_prefix(context, exports->items[i].place);
+	if (!exports_write_each(exports, write_function, &coder))
+		return false;
 	if (language->longest_safe_array && coder.longest_array > language->longest_safe_array)
 		warning_add(context,
 			    "%s may refuse an array of %zu numbers, or take minutes over it; for a "
 			    "table or a texture, use ease sample",
 			    language->title, coder.longest_array);
-	assemble(exports, &coder, &functions, *names);
+	assemble(exports, &coder);
 	return true;
 }
 

@@ -2,10 +2,8 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "base/quote.h"
 #include "curve/bezier.h"
 #include "dialect/call.h"
-#include "write/constant_names.h"
 #include "write/css/easing.h"
 
 /* A curve this near to 0 and 1 at its ends passes for an easing. */
@@ -43,41 +41,35 @@ bool css_write_easing(struct export *export)
 	return true;
 }
 
-static void add_milliseconds(struct text *text, const char *before, double seconds,
-			     const char *after)
+static bool write_property(const struct exports *exports, struct export *export,
+			   MAYBE_UNUSED void *state)
 {
-	text_print(text, "%s%sms%s", before, number_text(text->arena, 1000 * seconds, 3), after);
+	const struct track *track = export->track;
+	struct text *text = &export->text;
+	bool is_timed =
+		exports->is_timed && (export->has_length || track->delay > 0 || !exports->is_set);
+
+	if (exports->is_set)
+		text_print(text, "  --%s: ", export->identifier);
+	if (is_timed)
+		text_print(text, "%sms ", number_text(text->arena, 1000 * track->length, 3));
+	if (!css_write_easing(export))
+		return false;
+	if (is_timed && track->delay > 0)
+		text_print(text, " %sms", number_text(text->arena, 1000 * track->delay, 3));
+	text_add(text, exports->is_set ? ";\n" : "");
+	return true;
 }
 
 static bool write_css(struct exports *exports)
 {
-	const char **names =
-		exports->is_set ?
-			exports_identifiers(exports,
-					    (struct naming_rule){ KEBAB_CASE, "CSS", true }) :
-			NULL;
-	struct text *text = &exports->text;
-
-	if (names)
-		text_print(text, "/* %s */\n:root {\n",
-			   quote_for_comment(text->arena, exports->command));
-	for (size_t i = 0; i < exports->count; i++) {
-		struct export *export = &exports->items[i];
-		bool is_timed = exports->is_timed &&
-				(export->has_length || export->track->delay > 0 || !names);
-
-		if (!css_write_easing(export))
-			return names && error_prefix(exports->context, export->place);
-		if (names)
-			text_print(text, "  --%s: ", names[i]);
-		if (is_timed)
-			add_milliseconds(text, "", export->track->length, " ");
-		text_add(text, export->text.bytes);
-		if (is_timed && export->track->delay > 0)
-			add_milliseconds(text, " ", export->track->delay, "");
-		text_add(text, names ? ";\n" : "");
-	}
-	text_add(text, names ? "}" : "");
+	exports_name(exports, (struct naming_rule){ KEBAB_CASE, "CSS", true });
+	if (!exports_write_each(exports, write_property, NULL))
+		return false;
+	if (exports->is_set)
+		text_print(&exports->text, "/* %s */\n:root {\n", exports->command);
+	exports_join(exports, "");
+	text_add(&exports->text, exports->is_set ? "}" : "");
 	return true;
 }
 

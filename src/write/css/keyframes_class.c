@@ -5,9 +5,7 @@
 #include "base/nearest.h"
 #include "base/string_map.h"
 #include "base/template.h"
-#include "write/css/poses.h"
-#include "write/css/properties.h"
-#include "write/stops.h"
+#include "write/css/class.h"
 
 enum { COLOUR_PLACES = 6 };
 

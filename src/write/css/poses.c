@@ -1,7 +1,10 @@
-#include "write/css/poses.h"
-
+/*
+ * A track as CSS can play it: poses, and from each one easing that moves all the components in step
+ * to the next. Every key is a pose. There are more only where one easing cannot do.
+ */
 #include "base/number.h"
 #include "curve/premultiplied.h"
+#include "write/css/class.h"
 
 /* CSS merges keyframes at one place, so a jump that no easing holds takes this share of the pass.
  */

@@ -1,26 +1,27 @@
-#include "write/css/properties.h"
-
+/* Which CSS declarations play the tracks: by --property, or by what the tracks say of themselves.
+ */
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/display.h"
-#include "base/name.h"
+#include "base/missing.h"
 #include "base/nearest.h"
 #include "base/template.h"
 #include "track/cut.h"
-#include "write/export.h"
+#include "write/css/class.h"
 
 /* A declaration being put together. Its tracks' components are numbered one after another. */
-struct draft {
+struct declaration_draft {
 	struct exports *exports;
 	struct text template;
 	struct export *tracks[MOST_COMPONENTS];
 	size_t count;
 	int width;
+	bool has_whole_colour;
 };
 
 /* Gives the number before that of a track's first component. */
-static bool include_track(struct draft *draft, struct export *export, int *offset)
+static bool include_track(struct declaration_draft *draft, struct export *export, int *offset)
 {
 	*offset = 0;
 	for (size_t i = 0; i < draft->count; *offset += export_type(draft->tracks[i++]).width)
@@ -36,13 +37,14 @@ static bool include_track(struct draft *draft, struct export *export, int *offse
 }
 
 /* Adds a template of one track. A whole colour stays {}, as it can only be alone. */
-static bool add_template(struct draft *draft, struct export *export, const char *template)
+static bool add_template(struct declaration_draft *draft, struct export *export,
+			 const char *template)
 {
 	struct arena *arena = draft->template.arena;
 	struct value_type type = export_type(export);
 	struct text whole = text_new(arena);
 	const char *words[1 + MOST_COMPONENTS];
-	bool uses[1 + MOST_COMPONENTS];
+	bool uses[1 + MOST_COMPONENTS] = { false };
 	int offset;
 
 	if (!template_check(export->context, template, type.width, uses) ||
@@ -53,6 +55,7 @@ static bool add_template(struct draft *draft, struct export *export, const char 
 		text_print(&whole, "%s%s", i > 1 ? " " : "", words[i]);
 	}
 	words[0] = type.kind == VALUE_COLOUR ? "{}" : whole.bytes;
+	draft->has_whole_colour |= uses[0] && type.kind == VALUE_COLOUR;
 	template_fill(&draft->template, template, words);
 	return true;
 }
@@ -68,6 +71,7 @@ static bool have_one_clock(const struct track *a, const struct track *b)
  * once, from the earliest start to the latest end.
  */
 static bool join_tracks(const struct draft *draft, const struct track **result)
+static bool can_join(const struct declaration_draft *draft)
 {
 	struct context *context = draft->exports->context;
 	struct track *joined = ARENA_NEW(context->arena, struct track, 1), passes[MOST_COMPONENTS];
@@ -76,6 +80,8 @@ static bool join_tracks(const struct draft *draft, const struct track **result)
 	bool are_alike = true;
 
 	if (strstr(draft->template.bytes, "{}") || draft->tracks[0]->mapping.from.type.width > 1)
+	if (draft->count > 1 &&
+	    (draft->has_whole_colour || draft->tracks[0]->mapping.from.type.width > 1))
 		return error_usage(context, "a colour, or a vector from --from and --to, cannot "
 					    "share a declaration with another track");
 	for (size_t i = 1; i < draft->count; i++)
@@ -102,7 +108,7 @@ static bool join_tracks(const struct draft *draft, const struct track **result)
 	return true;
 }
 
-static bool finish(struct draft *draft, struct animations *animations)
+static bool finish(struct declaration_draft *draft, struct animations *animations)
 {
 	struct arena *arena = draft->template.arena;
 	const char *template = text_skip_blanks(draft->template.bytes);
@@ -145,7 +151,7 @@ static struct export *find_track(const struct exports *exports, const char *name
 }
 
 /* What stands between braces: nothing or a number for a lone track; NAME; or NAME.COMPONENT. */
-static bool add_placeholder(struct draft *draft, const char *name)
+static bool add_placeholder(struct declaration_draft *draft, const char *name)
 {
 	struct exports *exports = draft->exports;
 	struct arena *arena = draft->template.arena;
@@ -170,21 +176,12 @@ static bool add_placeholder(struct draft *draft, const char *name)
 			  display_excerpt(arena, names.bytes, names.length, 200));
 }
 
-static void warn_of_unnamed(const struct exports *exports, const bool *is_used)
-{
-	for (size_t i = 0; i < exports->count; i++)
-		if (!is_used[i])
-			warning_add(exports->context,
-				    "%s is left out, as --property does not name it",
-				    exports->items[i].place);
-}
-
 /* Each declaration has keys of its own; but those of a lone track share theirs. */
 static bool read_property(struct exports *exports, const char *property,
 			  struct animations *animations)
 {
 	struct arena *arena = exports->context->arena;
-	struct draft draft = { exports, text_new(arena) };
+	struct declaration_draft draft = { exports, text_new(arena) };
 	bool *is_used = ARENA_NEW(arena, bool, exports->count);
 
 	for (const char *c = property; *c; c++) {
@@ -197,7 +194,7 @@ static bool read_property(struct exports *exports, const char *property,
 		} else if (*c != ';' || exports->count == 1 || !draft.count || !strchr(c, '{')) {
 			text_append(&draft.template, c, 1);
 		} else if (finish(&draft, animations)) {
-			draft = (struct draft){ exports, text_new(arena) };
+			draft = (struct declaration_draft){ exports, text_new(arena) };
 		} else {
 			return false;
 		}
@@ -209,7 +206,10 @@ static bool read_property(struct exports *exports, const char *property,
 			exports->context,
 			"--property must be a declaration with {}, {1} or {NAME} in it, not '%s'",
 			error_quote(exports->context, property));
-	warn_of_unnamed(exports, is_used);
+	for (size_t i = 0; i < exports->count; i++)
+		if (!is_used[i])
+			missing_add(exports->context, exports->items[i].full_name,
+				    "--property does not name it");
 	return finish(&draft, animations);
 }
 
@@ -267,7 +267,7 @@ static struct cast choose_cast(struct exports *exports)
 		const char *why = lead ? why_left_out(export, lead, cast) : NULL;
 
 		if (why)
-			warning_add(exports->context, "%s is left out: %s", export->place, why);
+			missing_add(exports->context, export->full_name, why);
 		else if (lead)
 			ARENA_APPEND(exports->context->arena, &cast, export);
 	}
@@ -277,7 +277,7 @@ static struct cast choose_cast(struct exports *exports)
 /* Takes the tracks that have the first one's property out of the cast, by their positions. */
 static bool add_role(struct exports *exports, struct cast *cast, struct animations *animations)
 {
-	struct draft draft = { exports, text_new(exports->context->arena) };
+	struct declaration_draft draft = { exports, text_new(exports->context->arena) };
 	const struct export *model = cast->items[0];
 
 	text_print(&draft.template, "%s:", model->role.property);

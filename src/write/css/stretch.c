@@ -1,10 +1,10 @@
-#include "write/css/stretch.h"
-
+/* One stretch of a track between two poses, and the CSS easing that plays it. */
 #include <float.h>
 
 #include "base/number.h"
 #include "curve/bezier.h"
 #include "track/slice.h"
+#include "write/css/class.h"
 
 /* The shares of the bound that rounding a pose, and straying from the line, may take. */
 #define ROUNDING_SHARE 0.05

@@ -1,12 +1,10 @@
 /* The fitted keys as Unity's AnimationCurve, in C#. */
 #include <float.h>
-#include <string.h>
 
 #include "base/number.h"
-#include "write/constant_names.h"
 #include "write/keys/fitted.h"
 
-/* The time of a jump has more, so that it reads back as the very same. */
+/* The time of a jump has more digits, so that it reads back as the very same. */
 enum { FLOAT_DIGITS = FLT_DIG + 2 };
 
 static void add_float(struct text *text, const char *before, double number, int significant)
@@ -20,7 +18,7 @@ static void add_float(struct text *text, const char *before, double number, int 
 			   number_shortest(digits, number_round(number, significant)));
 }
 
-/* A key's own handles are the end of the way before it and the start of the way after. */
+/* A key's own handles are the end of the segment before it and the start of the next. */
 void unity_add_curve(struct text *text, struct keyframes *keys)
 {
 	static const struct handles none = { 0, 0, EVEN_WEIGHT, EVEN_WEIGHT };
@@ -49,59 +47,66 @@ void unity_add_curve(struct text *text, struct keyframes *keys)
 	text_add(text, "))");
 }
 
-/* One export for each component, named for it. */
-static struct exports split_components(const struct exports *exports)
+/* An AnimationCurve holds one number, so each component becomes a track that is named for it. */
+static void split_components(struct exports *exports)
 {
 	struct arena *arena = exports->context->arena;
-	struct exports parts = *exports;
+	struct exports wholes = *exports;
 
-	parts.items = NULL;
-	parts.count = 0;
-	FOR_EACH(const struct export, export, *exports) {
-		struct value_type type = export_type(export);
+	exports->items = NULL;
+	exports->count = 0;
+	FOR_EACH(const struct export, whole, wholes) {
+		struct value_type type = export_type(whole);
 
 		for (int i = 0; i < type.width; i++) {
-			struct export part = *export;
+			struct value_source source = export_source(whole, i);
+			struct track *track = ARENA_NEW(arena, struct track, 1);
+			struct export part = *whole;
 
+			*track = track_component(whole->track, source.channel);
+			part.track = track;
+			part.mapping.from = (struct value){ track->type, { source.from } };
+			part.mapping.to = (struct value){ track->type, { source.to } };
 			part.name =
 				text_format(arena, "%s %s",
-					    exports->is_set || !exports->name ? export->name : "",
+					    exports->is_set || !exports->name ? whole->name : "",
 					    type.width > 1 ? component_name(type, i) : "");
-			ARENA_APPEND(arena, &parts, part);
+			ARENA_APPEND(arena, exports, part);
 		}
 	}
-	return parts;
 }
 
-static bool is_reserved(const void *state, const char *name)
+static bool is_reserved(MAYBE_UNUSED const void *state, const char *name)
 {
-	(void)state;
 	return text_is_one_of(name, "AnimationCurve Keyframe");
+}
+
+static bool write_field(MAYBE_UNUSED const struct exports *exports, struct export *export,
+			MAYBE_UNUSED void *state)
+{
+	struct keyframes keys;
+
+	if (!export_fit_keys(export, true, &keys))
+		return false;
+	if (export->identifier)
+		text_print(&export->text,
+			   "public static readonly AnimationCurve %s = ", export->identifier);
+	unity_add_curve(&export->text, &keys);
+	text_add(&export->text, export->identifier ? ";" : "");
+	return true;
 }
 
 static bool write_unity(struct exports *exports)
 {
-	struct exports parts = split_components(exports);
-	bool declares = parts.count > 1 || exports->is_set || exports->name;
-	const char **names =
-		declares ? exports_identifiers(&parts, (struct naming_rule){ PASCAL_CASE, "C#",
-									     false, is_reserved }) :
-			   NULL;
-	struct text *text = &exports->text;
-	struct keyframes keys;
+	split_components(exports);
 
-	FOR_EACH(struct export, export, *exports) {
-		for (int i = 0; i < export_type(export).width; i++) {
-			if (!export_fit_keys(export, i, true, &keys))
-				return exports->is_set &&
-				       error_prefix(exports->context, export->place);
-			if (names)
-				text_print(text, "%spublic static readonly AnimationCurve %s = ",
-					   text->length ? "\n" : "", *names++);
-			unity_add_curve(text, &keys);
-			text_add(text, names ? ";" : "");
-		}
-	}
+	struct exports declared = *exports;
+
+	declared.is_set |= exports->count > 1 || exports->name;
+	exports_name(&declared, (struct naming_rule){ PASCAL_CASE, "C#", false, is_reserved });
+	if (!exports_write_each(exports, write_field, NULL))
+		return false;
+	exports_join(exports, "\n");
 	return true;
 }
 

@@ -5,14 +5,14 @@
 #include "analyze/cubics.h"
 #include "base/number.h"
 
-/* Of the pass. */
+/* The width of a jump, as a fraction of the duration. */
 #define JUMP_WIDTH 1e-5
 
 enum { MAPPED_DIGITS = 13 };
 
 static bool is_hold(const struct keyframe *key)
 {
-	return key->interpolation->kind == INTERPOLATION_EASE && *key->interpolation->text == 'H';
+	return key->interpolation->ease_kind == EASE_HOLD;
 }
 
 struct handles key_handles(const struct keyframe *key, int component)
@@ -30,57 +30,57 @@ struct handles key_handles(const struct keyframe *key, int component)
 	return (struct handles){ slope, slope, EVEN_WEIGHT, EVEN_WEIGHT };
 }
 
-/* `first` is the exported component that the keys' first is to become. */
-static void map_key(const struct export *export, int first, int width, struct keyframe *key)
+/* Adding 0 turns -0 into 0. */
+static double map_slope(struct value_source source, double slope)
+{
+	return number_round(slope * (source.to - source.from), MAPPED_DIGITS) + 0;
+}
+
+/* Applies --from and --to. */
+static void map_key(const struct export *export, int width, struct keyframe *key)
 {
 	struct arena *arena = export->context->arena;
 	double *values = ARENA_NEW(arena, double, (size_t)width);
+	bool has_tangents = key->interpolation->kind == INTERPOLATION_TANGENTS;
 	struct handles handles[MOST_COMPONENTS];
 
 	for (int i = 0; i < width; i++) {
-		struct value_source source = export_source(export, first + i);
-		int own = width > 1 ? source.channel : 0;
+		struct value_source source = export_source(export, i);
 
-		values[i] = number_round(value_between(source.from, source.to, key->value[own]),
-					 MAPPED_DIGITS);
-		if (key->interpolation->kind != INTERPOLATION_TANGENTS)
+		values[i] = number_round(
+			value_between(source.from, source.to, key->value[source.channel]),
+			MAPPED_DIGITS);
+		if (!has_tangents)
 			continue;
-		handles[i] = key_handles(key, own);
-		handles[i].leave =
-			number_round(handles[i].leave * (source.to - source.from), MAPPED_DIGITS) +
-			0;
-		handles[i].arrive =
-			number_round(handles[i].arrive * (source.to - source.from), MAPPED_DIGITS) +
-			0;
+		handles[i] = key_handles(key, source.channel);
+		handles[i].leave = map_slope(source, handles[i].leave);
+		handles[i].arrive = map_slope(source, handles[i].arrive);
 	}
 	key->value = values;
-	key->interpolation = key->interpolation->kind == INTERPOLATION_TANGENTS ?
-				     interpolation_from_handles(arena, handles, width) :
-				     key->interpolation;
+	if (has_tangents)
+		key->interpolation = interpolation_from_handles(arena, handles, width);
 }
 
-bool export_fit_keys(struct export *export, int component, bool allows_weights,
-		     struct keyframes *keys)
+bool export_fit_keys(struct export *export, bool allows_weights, struct keyframes *keys)
 {
-	bool is_whole = component == ALL_COMPONENTS;
-	int first = is_whole ? 0 : export_source(export, component).channel;
-	struct track track = is_whole ? *export->track : track_component(export->track, first);
-	struct cubic_task task = { &track, .allows_weights = allows_weights };
+	const struct track *track = export->track;
+	struct cubic_task task = { track, .allows_weights = allows_weights };
 	struct gap gaps[MOST_COMPONENTS];
 
-	for (int i = 0; i < track.type.width; i++)
-		task.bounds[i] = export_bound(export, first + i);
+	for (int i = 0; i < track->type.width; i++)
+		task.bounds[i] = export_bound(export, i);
 	if (!cubics_find(export->context, &task, keys, gaps))
 		return false;
-	for (int i = 0; i < track.type.width; i++)
+	for (int i = 0; i < track->type.width; i++)
 		export_include_gap(export, gaps[i], task.bounds[i]);
-	keys->type = is_whole ? export_type(export) : track.type;
+	keys->type = export_type(export);
+	keys->loop = track->loop;
 	FOR_EACH(struct keyframe, key, *keys) {
-		map_key(export, is_whole ? 0 : component, keys->type.width, key);
+		map_key(export, keys->type.width, key);
 		/* A colour that overshoots can be written only as numbers. */
 		for (int i = 0; i < keys->type.width && keys->type.kind == VALUE_COLOUR; i++)
-			keys->type.kind = key->value[i] < 0 || key->value[i] > 1 ? VALUE_VECTOR :
-										   VALUE_COLOUR;
+			if (key->value[i] < 0 || key->value[i] > 1)
+				keys->type.kind = VALUE_VECTOR;
 	}
 	return keyframes_check(export->context, keys);
 }
@@ -92,7 +92,7 @@ bool export_fit_progress(struct export *export, bool allows_weights, struct keyf
 
 	export->track = &pass;
 
-	bool is_fitted = export_fit_keys(export, 0, allows_weights, keys);
+	bool is_fitted = export_fit_keys(export, allows_weights, keys);
 
 	export->track = track;
 	return is_fitted;

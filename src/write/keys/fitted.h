@@ -1,20 +1,20 @@
-/* The few cubic keys that each of the formats here prints in its own way. */
+/* The few cubic keys that each of the formats here prints in its own syntax. */
 #ifndef WRITE_KEYS_FITTED_H
 #define WRITE_KEYS_FITTED_H
 
 #include "track/interpolation.h"
 #include "write/export.h"
 
-enum { ALL_COMPONENTS = -1 };
+/*
+ * Fits keys to the exported values, after --from and --to, and records their error in the export.
+ * The keys have the track's length and loop.
+ */
+bool export_fit_keys(struct export *export, bool allows_weights, struct keyframes *keys);
 
-/* Of the exported values, with --from and --to. Their gaps are taken into the export. */
-bool export_fit_keys(struct export *export, int component, bool allows_weights,
-		     struct keyframes *keys);
-
-/* The same for a number, over progress from 0 to 1. */
+/* Fits keys to one pass of a number, with times from 0 to 1. */
 bool export_fit_progress(struct export *export, bool allows_weights, struct keyframes *keys);
 
-/* The way from a key to the next, in one component. A hold has infinite slopes. */
+/* One component's handles between a key and the next. A hold has infinite slopes. */
 struct handles key_handles(const struct keyframe *key, int component);
 
 /* For formats whose times must rise: of two keys at one time, the first moves a little earlier. */

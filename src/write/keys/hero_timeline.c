@@ -1,9 +1,6 @@
 /* A HeroEngine timeline, with the six letters only. */
-#include <string.h>
-
 #include "dialect/call.h"
 #include "track/keyframes.h"
-#include "write/constant_names.h"
 #include "write/stops.h"
 
 enum {
@@ -102,10 +99,13 @@ static struct track write_draft(struct approximation *approximation, const struc
 	struct interpolation *letters = ARENA_NEW(arena, struct interpolation, LETTER_COUNT);
 	struct keyframes keys = { .type = { VALUE_NUMBER, 1 }, .length = 1 };
 
+	approximation->stops = (struct points){ 0 };
 	for (struct entry entry = { &hero_dialect }; entry_next(&entry);)
-		letters[entry.number] =
-			(struct interpolation){ entry.family->aliases,
-						.ease = call_build_default(arena, &entry) };
+		letters[entry.number] = (struct interpolation){
+			entry.family->aliases,
+			.ease_kind = (enum ease_kind)(EASE_LINEAR + entry.number),
+			.ease = call_build_default(arena, &entry)
+		};
 	for (size_t i = 0; i < draft->stops.count;) {
 		const struct point *stop = &draft->stops.items[i];
 		struct keyframe key = { stop->t, &stop->y, letters };
@@ -114,6 +114,7 @@ static struct track write_draft(struct approximation *approximation, const struc
 			guide++;
 		i = reach_farthest(draft, guide, letters, i, &key);
 		ARENA_APPEND(arena, &keys, key);
+		ARENA_APPEND(arena, &approximation->stops, *stop);
 		write_key(&approximation->line, stop->t, stop->y, key.interpolation->text);
 	}
 	write_ending(&approximation->line, approximation->export->track);
@@ -125,26 +126,24 @@ static bool has_only_letters(const struct track *track)
 	if (!track->keyframes)
 		return false;
 	FOR_EACH(const struct keyframe, key, *track->keyframes)
-		if (!key->interpolation->text || strlen(key->interpolation->text) != 1 ||
-		    key->time < 0 || key->time > track->span)
+		if (key->interpolation->ease_kind < EASE_LINEAR || key->time < 0 ||
+		    key->time > track->span)
 			return false;
 	return true;
 }
 
-/* Writes it with fewer keys than it has, if the bound allows. */
+/* Writes the timeline with fewer keys than it has, if the bound allows. */
 static bool drops_keys(struct export *export)
 {
-	struct export trial = *export;
-	size_t count = 0;
+	struct approximation fewer = approximation_new(export, 0);
 
-	trial.text = text_new(export->context->arena);
-	if (!export->bound || !export_by_stops(&trial, write_draft) || trial.miss.max > 0)
+	if (!export->bound || !approximate_by_stops(&fewer, write_draft) ||
+	    gap_exceeds(&fewer.gap, fewer.bound) ||
+	    fewer.stops.count >= export->track->channels->count)
 		return false;
-	for (const char *c = trial.text.bytes; *c; c++)
-		count += *c == '[';
-	if (count < export->track->channels->count)
-		*export = trial;
-	return count < export->track->channels->count;
+	text_add(&export->text, fewer.line.bytes);
+	export_include_gap(export, fewer.gap, fewer.bound);
+	return true;
 }
 
 static bool write_timeline(struct export *export)

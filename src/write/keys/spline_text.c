@@ -1,16 +1,14 @@
 /* The fitted keys as a timeline, and as JSON. */
 #include "base/json.h"
 #include "base/number.h"
-#include "write/constant_names.h"
 #include "write/keys/fitted.h"
 
 static bool write_spline(struct export *export)
 {
 	struct keyframes keys;
 
-	if (!export_fit_keys(export, ALL_COMPONENTS, true, &keys))
+	if (!export_fit_keys(export, true, &keys))
 		return false;
-	keys.loop = export->track->loop;
 	keyframes_add_text(&export->text, &keys);
 	return true;
 }
@@ -33,7 +31,7 @@ static void add_member(struct text *text, const char *name, const double *number
 	text_add(text, count > 1 ? "]" : "");
 }
 
-/* A key to a line, which cJSON's layout does not offer. */
+/* Each key gets one line, which cJSON's layout does not offer. */
 static void add_key(struct text *text, const struct keyframe *key, int width)
 {
 	const struct tangents *tangents = &key->interpolation->tangents;
@@ -43,7 +41,7 @@ static void add_key(struct text *text, const struct keyframe *key, int width)
 	add_member(text, "value", key->value, width);
 	if (key->interpolation->kind != INTERPOLATION_TANGENTS) {
 		text_print(text, ", \"how\": \"%s\"",
-			   *key->interpolation->text == 'H' ? "hold" : "linear");
+			   key->interpolation->ease_kind == EASE_HOLD ? "hold" : "linear");
 		return;
 	}
 	text_add(text, ", \"how\": \"hermite\", ");
@@ -56,27 +54,33 @@ static void add_key(struct text *text, const struct keyframe *key, int width)
 	add_member(text, "arrive_weight", &tangents->arrive_weight, 1);
 }
 
-static bool write_json(struct exports *exports)
+static bool write_object(const struct exports *exports, struct export *export,
+			 MAYBE_UNUSED void *state)
 {
-	struct text *text = &exports->text;
+	struct text *text = &export->text;
+	const char *name = exports->name ?
+				   text_format(text->arena, "%s %s", exports->name, export->name) :
+				   export->name;
 	struct keyframes keys;
 
-	FOR_EACH(struct export, export, *exports) {
-		if (!export_fit_keys(export, ALL_COMPONENTS, true, &keys))
-			return exports->is_set && error_prefix(exports->context, export->place);
-		text_print(text, "%s\n  {\"name\": %s, \"keys\": [",
-			   export == exports->items ? "[" : ",",
-			   json_quote(text->arena,
-				      exports->name ? text_format(text->arena, "%s %s",
-								  exports->name, export->name) :
-						      export->name));
-		FOR_EACH(const struct keyframe, key, keys) {
-			text_add(text, key == keys.items ? "\n    {" : "},\n    {");
-			add_key(text, key, keys.type.width);
-		}
-		text_add(text, "}\n  ]}");
+	if (!export_fit_keys(export, true, &keys))
+		return false;
+	text_print(text, "\n  {\"name\": %s, \"keys\": [", json_quote(text->arena, name));
+	FOR_EACH(const struct keyframe, key, keys) {
+		text_add(text, key == keys.items ? "\n    {" : "},\n    {");
+		add_key(text, key, keys.type.width);
 	}
-	text_add(text, "\n]");
+	text_add(text, "}\n  ]}");
+	return true;
+}
+
+static bool write_json(struct exports *exports)
+{
+	if (!exports_write_each(exports, write_object, NULL))
+		return false;
+	text_add(&exports->text, "[");
+	exports_join(exports, ",");
+	text_add(&exports->text, "\n]");
 	return true;
 }
 

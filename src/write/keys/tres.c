@@ -4,7 +4,7 @@
 #include "base/number.h"
 #include "write/keys/fitted.h"
 
-/* With a decimal point, without which Godot takes it for an integer and loads no curve. */
+/* Without a decimal point, Godot takes the number for an integer and loads no curve. */
 static void add_real(struct text *text, const char *before, double number)
 {
 	text_add(text, before);
@@ -15,13 +15,13 @@ static void add_real(struct text *text, const char *before, double number)
 	text_add(text, strchr(text->bytes + start, '.') ? "" : ".0");
 }
 
-/* A Curve has no holds: one is a flat stretch and a jump. */
+/* A Curve has no holds: each becomes a flat segment and a jump. */
 static struct keyframes without_holds(struct arena *arena, const struct keyframes *keys)
 {
 	struct keyframes points = { .length = keys->length };
 
 	FOR_EACH(const struct keyframe, key, *keys) {
-		if (key > keys->items && isinf(key_handles(key - 1, 0).leave) &&
+		if (key > keys->items && key[-1].interpolation->ease_kind == EASE_HOLD &&
 		    key[-1].time < key->time && *key[-1].value != *key->value)
 			ARENA_APPEND(arena, &points,
 				     ((struct keyframe){ key->time, key[-1].value,
@@ -34,7 +34,6 @@ static struct keyframes without_holds(struct arena *arena, const struct keyframe
 
 static bool write_tres(struct exports *exports)
 {
-
 	struct text *text = &exports->text;
 	struct bracket range = { 0, 1 };
 	struct keyframes keys;

@@ -7,7 +7,6 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "base/quote.h"
 #include "write/tables/table.h"
 
 const struct c_type c_types[] = {
@@ -52,7 +51,7 @@ static void begin(struct table *table)
 					width, c->progmem ? " PROGMEM" : "");
 
 	add_to_checksum(&table->c, array);
-	text_print(out, "/* %s */\n", quote_for_comment(out->arena, c->comment));
+	text_print(out, "/* %s */\n", c->comment);
 	if (!c->external)
 		text_print(out, "#ifndef %s\n#define %s\n", macro_name(table, "H_INCLUDED"),
 			   macro_name(table, "H_INCLUDED"));

@@ -1,8 +1,30 @@
-/* One stretch of a track between two poses, and the CSS easing that plays it. */
-#ifndef WRITE_CSS_STRETCH_H
-#define WRITE_CSS_STRETCH_H
+/*
+ * What the files behind -f keyframes share. properties.c sorts the tracks into declarations,
+ * poses.c finds the keyframes of each, and stretch.c the easing between two keyframes.
+ */
+#ifndef WRITE_CSS_CLASS_H
+#define WRITE_CSS_CLASS_H
 
 #include "write/css/easing.h"
+
+/* properties.c */
+
+/* One @keyframes rule. */
+struct animation {
+	const char *property; /* the first that it sets */
+	const char *template; /* with {} and {1}, {2}... */
+	struct export *first; /* of its tracks, which is told of the error */
+	struct export export; /* of them all as one */
+};
+
+struct animations {
+	struct animation *items;
+	size_t count;
+};
+
+bool animations_find(struct exports *exports, struct animations *animations);
+
+/* stretch.c */
 
 /* What all the stretches of one declaration share. */
 struct declaration {
@@ -48,5 +70,22 @@ bool stretch_find_easing(const struct declaration *declaration, struct stretch *
 /* How far CSS's premultiplied colour strays from the plain one, in the track's own values. */
 double stretch_colour_error(const struct declaration *declaration, const struct stretch *stretch,
 			    int component);
+
+/* poses.c */
+
+struct pose {
+	double progress;
+	struct pose_values values;
+	struct easing easing;
+	bool ends_jump;
+};
+
+struct poses {
+	struct pose *items;
+	size_t count;
+};
+
+/* Takes their gaps into the export. */
+bool poses_find(const struct declaration *declaration, struct poses *poses);
 
 #endif

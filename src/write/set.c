@@ -1,0 +1,154 @@
+/* What the writers of a set of tracks share: the names, and the loop over the tracks. */
+#include <string.h>
+
+#include "base/missing.h"
+#include "base/number.h"
+#include "base/quote.h"
+#include "base/scratch.h"
+#include "base/string_map.h"
+#include "write/constant_names.h"
+
+static struct strings words_of(struct arena *arena, const char *prefix, const char *name,
+			       bool takes_any_letter)
+{
+	char *whole = text_format(arena, "%s %s", prefix ? prefix : "", name);
+
+	for (char *c = whole; *c && !takes_any_letter; c++)
+		*c = (char)(*c & 0x80 ? ' ' : *c);
+	return name_words(arena, whole);
+}
+
+static const char *identifier_for(const struct exports *exports, const struct export *export,
+				  struct naming_rule rule, struct string_map *taken)
+{
+	struct arena *arena = exports->context->arena;
+	struct strings words = words_of(arena, exports->name, export->name, rule.takes_any_letter);
+	const char *wanted = name_join(arena, words_of(arena, exports->name, export->name, true),
+				       rule.name_case);
+	const char *name = name_join(arena, words, rule.name_case);
+
+	if (!*name || (text_is_digit(*name) && rule.name_case != KEBAB_CASE))
+		words = words_of(arena, "ease", name, rule.takes_any_letter);
+	else if (rule.is_reserved && rule.is_reserved(rule.state, name))
+		ARENA_APPEND(arena, &words, "ease");
+	name = name_join(arena, words, rule.name_case);
+
+	const char *stem = name;
+
+	ARENA_APPEND(arena, &words, "");
+	for (size_t count = string_map_count(taken, name);
+	     count > 1 || (rule.is_reserved && rule.is_reserved(rule.state, name));) {
+		words.items[words.count - 1] = text_format(
+			arena, "%zu",
+			name == stem && count > 1 ? count : string_map_count(taken, stem));
+		name = name_join(arena, words, rule.name_case);
+		count = string_map_count(taken, name);
+	}
+	if (strcmp(name, wanted) != 0)
+		warning_add(exports->context,
+			    "%s is named %s, as '%s' is taken or is no identifier in %s",
+			    export->place, name,
+			    error_quote(exports->context, *wanted ? wanted : export->name),
+			    rule.title);
+	return name;
+}
+
+const char **exports_identifiers(const struct exports *exports, struct naming_rule rule)
+{
+	const char **names = ARENA_NEW(exports->context->arena, const char *, exports->count);
+	struct string_map taken = { exports->context->arena };
+
+	for (size_t i = 0; i < exports->count; i++)
+		names[i] = identifier_for(exports, &exports->items[i], rule, &taken);
+	return names;
+}
+
+void exports_name(struct exports *exports, struct naming_rule rule)
+{
+	struct string_map taken = { exports->context->arena };
+
+	FOR_EACH(struct export, export, *exports)
+		export->identifier =
+			exports->is_set ? identifier_for(exports, export, rule, &taken) : NULL;
+}
+
+const char *export_description(const struct export *export)
+{
+	static const char *const endings[] = { [LOOP_ONCE] = "",
+					       [LOOP_REPEAT] = ", in a loop",
+					       [LOOP_PINGPONG] = ", there and back in a loop" };
+	const struct track *track = export->track;
+	struct text text = text_new(export->context->arena);
+
+	text_print(&text, "%s: %s s", export->name, number_text(text.arena, track->length, 6));
+	if (track->delay > 0)
+		text_print(&text, " after a delay of %s s",
+			   number_text(text.arena, track->delay, 6));
+	text_print(&text, "%s.", endings[track->loop]);
+	return quote_for_comment(text.arena, text.bytes);
+}
+
+static bool write_in_scratch(const struct exports *exports, struct export *export,
+			     track_writer *write, void *state)
+{
+	struct export work = *export;
+	struct scratch scratch;
+
+	scratch_begin(exports->context, &scratch);
+	work.text = text_new(exports->context->arena);
+
+	bool is_written = write(exports, &work, state);
+
+	export->text = text_new(scratch.outer);
+	text_add(&export->text, work.text.bytes);
+	export->gap = work.gap;
+	export->miss = work.miss;
+	export->missed_bound = work.missed_bound;
+	scratch_end(exports->context, &scratch);
+	return is_written;
+}
+
+bool exports_write_each(struct exports *exports, track_writer *write, void *state)
+{
+	struct context *context = exports->context;
+	size_t kept = 0;
+
+	FOR_EACH(struct export, export, *exports) {
+		if (write_in_scratch(exports, export, write, state))
+			exports->items[kept++] = *export;
+		else if (exports->is_set && context->error.status == STATUS_USAGE)
+			missing_add(context, export->full_name, context->error.message);
+		else
+			return exports->is_set && error_prefix(context, export->place);
+	}
+	exports->count = kept;
+	return kept || missing_refuse(context);
+}
+
+void exports_join(struct exports *exports, const char *separator)
+{
+	FOR_EACH(const struct export, export, *exports) {
+		text_add(&exports->text, export > exports->items ? separator : "");
+		text_add(&exports->text, export->text.bytes);
+	}
+}
+
+static bool write_sheet_line(const struct exports *exports, struct export *export, void *state)
+{
+	bool (**write)(struct export * export) = state;
+
+	if (exports->is_set)
+		text_print(&export->text, "\n%s = ", export->identifier);
+	return (*write)(export);
+}
+
+bool exports_write_sheet(struct exports *exports, bool (*write)(struct export *export))
+{
+	exports_name(exports, (struct naming_rule){ KEBAB_CASE, "a sheet", true });
+	if (!exports_write_each(exports, write_sheet_line, (void *)&write))
+		return false;
+	if (exports->is_set)
+		text_print(&exports->text, "# %s", exports->command);
+	exports_join(exports, "");
+	return true;
+}
