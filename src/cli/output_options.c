@@ -8,7 +8,7 @@ static const struct {
 	const char *noun, *command;
 } kinds[] = {
 	[OUTPUT_TABLE] = { "a table", "sample" },
-	[OUTPUT_EXPORT] = { "a curve as code or keys", "export" },
+	[OUTPUT_EXPORT] = { "code or keys", "export" },
 	[OUTPUT_PICTURE] = { "a picture", "plot" },
 	[OUTPUT_REPORT] = { "a report", "info" },
 };
@@ -18,23 +18,26 @@ static bool refuse_extension(struct invocation *invocation, enum option_id id,
 {
 	struct context *context = invocation->context;
 	const char *path = invocation->values[id];
-	struct text hint = text_new(context->arena);
-	struct output_format own;
+	struct text own = text_new(context->arena);
+	int other = 0;
 
-	text_print(&hint, "%s is written as", kinds[kind].noun);
-	for (size_t i = 0; (own = format_at(kind, i)).name; i++)
-		if (own.extensions)
-			text_print(&hint, " .%.*s", (int)strcspn(own.extensions, " "),
-				   own.extensions);
-	text_add(&hint, id == OPTION_OUTPUT ? ", or under any name with -f" : "");
-	for (int other = 0; other < OUTPUT_KIND_COUNT; other++)
-		if (format_holds(format, (enum output_kind)other))
-			text_print(&hint, "; for %s, use 'ease %s'", kinds[other].noun,
-				   kinds[other].command);
-	error_usage(context, "'%s' cannot be written by %s, as .%s stands for %s",
-		    error_quote(context, path), invocation->command->name, path_extension(path),
-		    format->name);
-	return error_hint(context, "%s", hint.bytes);
+	for (size_t i = 0; format_at(kind, i).name; i++) {
+		const char *extensions = format_at(kind, i).extensions;
+
+		if (extensions)
+			text_print(&own, " .%.*s", (int)strcspn(extensions, " "), extensions);
+	}
+	while (other < OUTPUT_KIND_COUNT && !format_holds(format, (enum output_kind)other))
+		other++;
+	error_usage(context, "%s writes %s, but '%s' would be %s", invocation->command->name,
+		    kinds[kind].noun, path,
+		    other < OUTPUT_KIND_COUNT ? kinds[other].noun : format->name);
+	return error_hint(context, "%suse one of%s%s",
+			  other < OUTPUT_KIND_COUNT ?
+				  text_format(context->arena, "'ease %s' writes that; or ",
+					      kinds[other].command) :
+				  "",
+			  own.bytes, id == OPTION_OUTPUT ? ", or choose the format with -f" : "");
 }
 
 bool read_format(struct invocation *invocation, enum option_id id, enum output_kind kind,

@@ -29,7 +29,9 @@ static const struct {
 	{ "gnuplot", "gp gnuplot", &gnuplot_format, .canvas = &script_canvas },
 	{ "html", "html htm", .canvas = &page_canvas },
 	{ "plain", "txt", &plain_format },
-	{ "a kind of picture", "jpg jpeg webp avif bmp tif tiff eps ps apng" },
+	/* These have no writer, and their names are only for a message. */
+	{ "a picture of a kind that ease cannot make",
+	  "jpg jpeg webp avif bmp tif tiff eps ps apng" },
 	{ "a video", "mp4 m4v webm mov mkv" },
 	{ "an engine's own file", "anim asset prefab tscn gltf glb lottie" },
 };

@@ -21,7 +21,7 @@ C arrays. tests/consumers compiles many more.
   #error "another table is named fade: give each its own --name"
   #endif
   $ ease sample Linear -n 2 --to 1,2 --name path -o path.c && cat path.c
-  /* ease sample gd:Linear --samples 2 --to 1,2 --name path */
+  /* ease sample gd:Linear --samples 2 --to 1,2 --format c --name path */
   
   extern const float path[][2];
   const float path[][2] = {

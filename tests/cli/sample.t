@@ -115,7 +115,7 @@ Columns and formats.
   {"curves":["gd:Linear"],"samples":[
   0
   $rows << EOD
-  /* ease sample gd:Linear --samples 2 */
+  /* ease sample gd:Linear --samples 2 --format c */
   t,value
 
 The portable path prints the same bytes as the vector one.

@@ -49,8 +49,8 @@ Options and slips. Nothing reaches standard output before a refusal.
   ease: --end (1) is earlier than --start (2)
   [2]
   $ ease sample Linear -o curve.png
-  ease: sample writes tables, but 'curve.png' would be a picture
-  hint: for a picture: ease plot Linear -o curve.png
+  ease: sample writes a table, but 'curve.png' would be a picture
+  hint: 'ease plot' writes that; or use one of .csv .tsv .json .gp .txt .h, or choose the format with -f
   [2]
   $ ease sample Linear -n
   ease: --samples needs a value: --samples N
