@@ -23,7 +23,7 @@ static bool is_number(const char *word, double *number)
 static bool is_curve(const char *word, bool *has_rate)
 {
 	struct arena scratch = { 0 };
-	struct parser parser = { .scanner.context = &(struct context){ &scratch }, .rate = 2 };
+	struct parser parser = { .context = &(struct context){ &scratch }, .rate = 2 };
 	bool parsed = *word == '@' || operand_read(&parser, word, &(struct named_tracks){ 0 });
 
 	arena_clear(&scratch);

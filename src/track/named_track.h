@@ -45,8 +45,6 @@ struct named_track {
 
 	double late_start; /* of a table whose times begin far from 0, as in a log; otherwise 0 */
 	bool is_own_text;  /* a timeline says all of it, so its text need not name the file */
-	bool has_plain_headings; /* in rows its components are x, y, z and w, whatever their names
-				  */
 };
 
 struct named_tracks {

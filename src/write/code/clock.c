@@ -36,16 +36,6 @@ bool clock_wraps(const struct track *track)
 	return track->loop == LOOP_REPEAT;
 }
 
-bool clock_wraps_with_jump(const struct track *track)
-{
-	struct track pass = track_one_pass(track, 1);
-
-	for (int i = 0; clock_wraps(track) && i < track->type.width; i++)
-		if (track_at(&pass, i, 0) != track_at(&pass, i, 1))
-			return true;
-	return false;
-}
-
 bool outline_needs_slack(const struct outline *outline, const struct track *track)
 {
 	bool is_exact_clock =

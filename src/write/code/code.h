@@ -45,9 +45,8 @@ const struct node *clock_slack(struct composer *composer, const struct track *tr
 /* Whether clock_time is short enough to stand in an expression, in place of a variable. */
 bool clock_is_simple(const struct track *track);
 
-/* Whether the track starts again from its beginning; and whether its value jumps when it does. */
+/* Whether the track starts again from its beginning. */
 bool clock_wraps(const struct track *track);
-bool clock_wraps_with_jump(const struct track *track);
 
 /* Whether a jump within a pass could be missed without a slack. */
 bool outline_needs_slack(const struct outline *outline, const struct track *track);

@@ -26,7 +26,7 @@ static const char *clock_text(struct coder *coder, const struct track *track, bo
 	struct composer *composer = &coder->composer;
 	bool is_single = coder->notation.is_single || coder->language->clamps_in_floats;
 
-	if (!needs_slack && !clock_wraps_with_jump(track))
+	if (!needs_slack && !track_jumps_between_passes(track))
 		return coder_expression(coder, clock_time(composer, track, NULL));
 	coder_line(coder, coder->language->comment,
 		   "Rounding must not put a frame on the wrong side of a jump.");

@@ -1,5 +1,7 @@
-/* A row's value is base + gain * formula(start + sweep * p), where p is the progress through it. */
-/* Many parts as arrays, and the code that finds the row for t. */
+/*
+ * Many parts as arrays, and the code that finds the row for t. A row's value is
+ * base + gain * formula(start + sweep * p), where p is the progress through it.
+ */
 #include "write/code/code.h"
 
 #include <float.h>

@@ -1,5 +1,4 @@
-/* Which CSS declarations play the tracks: by --property, or by what the tracks say of themselves.
- */
+/* Which CSS declarations play the tracks: by --property, or by the tracks' own roles. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -70,8 +69,7 @@ static bool have_one_clock(const struct track *a, const struct track *b)
  * Makes the tracks the components of one. If they have one clock it keeps that; otherwise it plays
  * once, from the earliest start to the latest end.
  */
-static bool join_tracks(const struct draft *draft, const struct track **result)
-static bool can_join(const struct declaration_draft *draft)
+static bool join_tracks(const struct declaration_draft *draft, const struct track **result)
 {
 	struct context *context = draft->exports->context;
 	struct track *joined = ARENA_NEW(context->arena, struct track, 1), passes[MOST_COMPONENTS];
@@ -79,9 +77,7 @@ static bool can_join(const struct declaration_draft *draft)
 	struct window window = { INFINITY, -INFINITY };
 	bool are_alike = true;
 
-	if (strstr(draft->template.bytes, "{}") || draft->tracks[0]->mapping.from.type.width > 1)
-	if (draft->count > 1 &&
-	    (draft->has_whole_colour || draft->tracks[0]->mapping.from.type.width > 1))
+	if (draft->has_whole_colour || draft->tracks[0]->mapping.from.type.width > 1)
 		return error_usage(context, "a colour, or a vector from --from and --to, cannot "
 					    "share a declaration with another track");
 	for (size_t i = 1; i < draft->count; i++)
