@@ -35,7 +35,7 @@ An output may not replace an input, under its own name, a symbolic link or a har
 
   $ echo '.a { transition: opacity 1s ease-in }' >site.css
   $ cp site.css kept; ln -s site.css soft.css; ln site.css hard.css
-  $ for name in site.css ./soft.css hard.css; do ease export @site.css -o $name; done
+  $ for name in site.css ./soft.css hard.css; do ease export @site.css --timed -o $name; done
   ease: 'site.css' is an input, so the output may not replace it
   hint: write to another file
   ease: './soft.css' is an input, so the output may not replace it
