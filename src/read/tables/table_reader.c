@@ -4,8 +4,8 @@
 
 #include "base/input.h"
 #include "base/limits.h"
+#include "read/file.h"
 #include "read/tables/columns.h"
-#include "read/tables/kind.h"
 
 enum { ROOM_FOR_TITLES = 1000 };
 
