@@ -63,6 +63,15 @@ double json_number(const cJSON *object, const char *key, double fallback)
 	return cJSON_IsNumber(member) ? member->valuedouble : fallback;
 }
 
+const cJSON *json_unknown_member(const cJSON *object, const char *keys)
+{
+	const cJSON *member = cJSON_IsObject(object) ? object->child : NULL;
+
+	while (member && text_is_one_of(member->string, keys))
+		member = member->next;
+	return member;
+}
+
 const char *json_quote(struct arena *arena, const char *text)
 {
 	size_t room = 6 * strlen(text) + 8; /* if every byte is escaped */

@@ -21,4 +21,7 @@ const cJSON *json_array(const cJSON *object, const char *key);
 const char *json_string(const cJSON *object, const char *key);
 double json_number(const cJSON *object, const char *key, double fallback);
 
+/* Returns the first member whose key is not among some keys separated by spaces; or NULL. */
+const cJSON *json_unknown_member(const cJSON *object, const char *keys);
+
 #endif

@@ -4,9 +4,9 @@
 
 #include "base/display.h"
 #include "base/limits.h"
-#include "read/gltf/glb.h"
+#include "read/gltf/gltf.h"
 
-enum { MAGIC_BYTES = 4 };
+enum { MAGIC_BYTES = 24 }; /* enough for the longest start below */
 
 /* Files that cannot be read as they are, by their first bytes. */
 static const struct {
@@ -14,6 +14,10 @@ static const struct {
 } unreadable[] = {
 	{ "PK\3\4", "compressed", "unpack it first: a .lottie with unzip" },
 	{ "\x1f\x8b", "compressed", "unpack it first: a .tgs with gunzip" },
+	{ "RSRC", "a binary Godot resource", "save it from Godot as .tres or .tscn" },
+	{ "RSCC", "a binary Godot resource", "save it from Godot as .tres or .tscn" },
+	{ "UnityFS", "a Unity asset bundle", "give the .anim or .prefab that it was built from" },
+	{ "version https://git-lfs", "a Git LFS pointer", "fetch the file itself: git lfs pull" },
 };
 
 static bool read_text(struct file *file)

@@ -40,7 +40,7 @@ struct file {
 		size_t count;
 	} tracks;
 	double work, name_bytes; /* count towards the limits */
-	size_t guesses;		 /* how many tracks have been searched for a misspelt name */
+	size_t failures; /* how many curves of a sheet or of source code could not be read */
 };
 
 struct file_format {

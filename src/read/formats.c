@@ -25,7 +25,7 @@ static bool has_later_number(const char *line, size_t length)
 {
 	double number;
 
-	for (size_t i = 1; i < length && line[i - 1] != ':'; i++) {
+	for (size_t i = 1; i < length && !text_starts_with(line + i, ": "); i++) {
 		const char *end =
 			strchr(",;\t \"", line[i - 1]) ? number_scan(line + i, &number) : NULL;
 

@@ -4,8 +4,8 @@
 
 #include "read/source/paste.h"
 
-/* Guessing what an unknown name meant is slow, so it is done for only so many tracks of a file. */
-enum { MOST_GUESSES = 20 };
+/* An unknown name is slow to look up, and guessing what it meant is slower still. */
+enum { MOST_GUESSES = 20, MOST_FAILURES = 1000 };
 
 const struct dialect *source_dialect(const struct file *file)
 {
@@ -40,9 +40,17 @@ bool source_read(struct parser *parser, struct file *file, source_reader *read, 
 	bool is_read = read(parser, file, source, track);
 
 	parser->skips_guesses = false;
-	if (!is_read && file->guesses++ < MOST_GUESSES)
+	if (!is_read && file->failures++ < MOST_GUESSES)
 		is_read = read(parser, file, source, track);
 	parser->dialect = dialect;
+	if (file->failures > MOST_FAILURES) {
+		file->work = INFINITY;
+		error_prefix(
+			context,
+			text_format(context->arena,
+				    "over the limit of %d curves that cannot be read, such as this",
+				    MOST_FAILURES));
+	}
 	if (is_read && track->stated.doubt && !parser->is_timed) {
 		warning_add(context, "the times beside %s are left out: %s",
 			    error_quote(context, track->name), track->stated.doubt);
