@@ -4,6 +4,7 @@
 
 #include "base/display.h"
 #include "base/limits.h"
+#include "base/sink.h"
 #include "read/gltf/gltf.h"
 
 enum { MAGIC_BYTES = 24 }; /* enough for the longest start below */
@@ -68,6 +69,8 @@ static bool list_tracks(struct file *file)
 		return false;
 	if (file->input.may_be_binary && file->format != &gltf_format)
 		return error_usage(file->context, "its JSON is not glTF");
+	if (file->format == &table_format)
+		sink_protect_input(file->context, file->path, true);
 	return !file->format->list || file->format->list(file);
 }
 

@@ -3,7 +3,7 @@
 #define CLI_COMMANDS_PLOT_SUBJECTS_H
 
 #include "cli/curves.h"
-#include "write/pictures/arrangement.h"
+#include "write/pictures/picture.h"
 
 /* More than so many crowd one panel. */
 enum { MANY_CURVES = 8 };
