@@ -19,6 +19,9 @@ enum {
 /* Distances are right to this fraction of the path's length. */
 #define ACCURACY 1e-12
 
+/* After a step that is this fraction of the way to the cell's edge, Newton's method is done. */
+#define LAST_STEP 1e-5
+
 /* A path that comes to rest has no direction there; this fraction of its time away, it has one. */
 #define INSET 1e-7
 
@@ -138,7 +141,8 @@ static double time_at_distance(const struct route *route, double distance)
 		double excess = mark->y + arc.length - distance, next = t - excess / arc.speed;
 
 		*(excess < 0 ? &cell.low : &cell.high) = t;
-		if (fabs(excess) <= ACCURACY * route_length(route))
+		if (fabs(excess) <= ACCURACY * route_length(route) ||
+		    (next != t && fabs(next - t) <= LAST_STEP * fmin(t - mark->t, mark[1].t - t)))
 			return next >= cell.low && next <= cell.high ? next : t;
 		t = next > cell.low && next < cell.high ? next : (cell.low + cell.high) / 2;
 	}

@@ -49,7 +49,7 @@ static inline void formula_run(const struct formula *formula, const double *cons
 	SIMD_KERNEL(name, (const double *restrict k, double *restrict t, size_t count), \
 		    (k, t, count))
 
-#define FORMULA_WITH(linkage, name, expression) \
+#define FORMULA_WITH(linkage, name, expression, slope) \
 	SIMD_INLINE double name##_at(MAYBE_UNUSED const double *k, double t) \
 	{ \
 		return expression; \
@@ -59,7 +59,7 @@ static inline void formula_run(const struct formula *formula, const double *cons
 		for (size_t i = 0; i < count; i++) \
 			t[i] = name##_at(k, t[i]); \
 	} \
-	linkage struct formula name##_formula = { name##_loop, #expression }
+	linkage struct formula name##_formula = { name##_loop, #expression, .derivative = slope }
 
 /*
  * Defines `name_formula` from an expression in `t` and the constants `k`, which may use macros:
@@ -68,9 +68,13 @@ static inline void formula_run(const struct formula *formula, const double *cons
  *
  * It may call the functions that formula/operation.c lists.
  */
-#define FORMULA(name, expression) FORMULA_WITH(static const, name, expression)
+#define FORMULA(name, expression) FORMULA_WITH(static const, name, expression, NULL)
+
+/* Defines a formula whose derivative is needed so often that it is compiled too, as `slope`. */
+#define FORMULA_AND_SLOPE(name, expression, slope) \
+	FORMULA_WITH(static const, name, expression, &slope##_formula)
 
 /* The same, for a formula that a header declares. */
-#define SHARED_FORMULA(name, expression) FORMULA_WITH(const, name, expression)
+#define SHARED_FORMULA(name, expression) FORMULA_WITH(const, name, expression, NULL)
 
 #endif
