@@ -112,6 +112,7 @@ lint: all
 INSTALLED = \
 	$(BUILD)/ease:bin/ease \
 	man/ease.1:share/man/man1/ease.1 \
+	man/ease-changes.7:share/man/man7/ease-changes.7 \
 	man/ease-language.7:share/man/man7/ease-language.7 \
 	man/ease-engines.7:share/man/man7/ease-engines.7 \
 	man/ease-files.7:share/man/man7/ease-files.7 \

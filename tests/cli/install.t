@@ -11,6 +11,7 @@ The archive builds and installs, and what it installs works with the source gone
   644 share/bash-completion/completions/ease
   644 share/fish/vendor_completions.d/ease.fish
   644 share/man/man1/ease.1
+  644 share/man/man7/ease-changes.7
   644 share/man/man7/ease-curves.7
   644 share/man/man7/ease-engines.7
   644 share/man/man7/ease-export.7
