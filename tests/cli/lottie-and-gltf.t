@@ -31,3 +31,10 @@ A cubic rotation in glTF is normalised. With flat tangents, it is halfway betwee
   0 0 0.7071 0.7071
   $ gltf '' | ease eval @- 0.5 2>&1 | grep -c meshopt
   1
+
+An output may not replace a buffer.
+
+  $ echo $bytes | base64 -d >keys.dat; gltf ',"uri":"keys.dat"' >turn.gltf
+  $ ease sample @turn.gltf -o keys.dat 2>/dev/null; echo $?; wc -c <keys.dat
+  2
+  104

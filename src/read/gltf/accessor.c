@@ -2,10 +2,10 @@
  * glTF's accessors: typed arrays in views of buffers. Every offset and count is checked before any
  * is used.
  */
-
 #include <string.h>
 
 #include "base/limits.h"
+#include "base/sink.h"
 #include "read/gltf/gltf.h"
 
 enum { BATCH_BYTES = 1 << 16, LARGEST_STRIDE = 252 };
@@ -41,7 +41,7 @@ struct json_list json_list_new(struct arena *arena, const cJSON *array)
 	return list;
 }
 
-/* A whole number from 0 to 2^40, or `fallback` if the member is missing; otherwise -1. */
+/* Returns a whole number from 0 to 2^40, or `fallback` if the member is missing; otherwise -1. */
 static double whole_member(const cJSON *object, const char *key, double fallback)
 {
 	double number = json_member(object, key) ? json_number(object, key, -1) : fallback;
@@ -70,13 +70,21 @@ bool storage_open(struct file *file, struct storage *storage)
 		.buffers = json_list_new(arena, json_array(file->json, "buffers")),
 	};
 	storage->found = ARENA_NEW(arena, struct bytes, storage->buffers.count);
-	FOR_EACH(const cJSON *, buffer, storage->buffers)
+	FOR_EACH(const cJSON *, buffer, storage->buffers) {
+		const char *uri = json_string(*buffer, "uri");
+		struct bytes bytes;
+
 		total += fmax(json_number(*buffer, "byteLength", 0), 0);
+		/* No output may replace a buffer, even one that holds only meshes. */
+		if (uri && !text_starts_with(uri, "data:") &&
+		    bytes_from_uri(&(struct context){ arena }, uri, file->path, &bytes))
+			sink_protect_input(file->context, bytes.data, false);
+	}
 	return total <= LIMIT_BUFFER_BYTES ||
 	       error_usage(file->context, "its buffers are over the limit of 1 GiB");
 }
 
-/* Of the types that an animation can use; 0 for any other. */
+/* Returns 0 for a type that no animation can use. */
 static int width_of(const char *type)
 {
 	static const char *const types[] = { [1] = "SCALAR", [3] = "VEC3", [4] = "VEC4" };
@@ -90,7 +98,6 @@ static int width_of(const char *type)
 bool accessor_find(struct context *context, const struct storage *storage, const cJSON *object,
 		   const char *key, struct accessor *accessor)
 {
-
 	accessor->json = json_list_find(storage->accessors, object, key, &accessor->index);
 	if (!accessor->json)
 		return error_usage(context, "the index of its %s accessor is out of range", key);
