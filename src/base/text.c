@@ -75,6 +75,25 @@ void text_list(struct text *text, const char *item)
 	text_add(text, item);
 }
 
+void text_add_template(struct text *text, const char *template, const char *const *arguments)
+{
+	for (const char *c = template; *c; c++) {
+		if (c[0] == '$' && c[1] >= '1' && c[1] <= '9')
+			text_add(text, arguments[*++c - '1']);
+		else
+			text_append(text, c, 1);
+	}
+}
+
+const char *text_from_template(struct arena *arena, const char *template,
+			       const char *const *arguments)
+{
+	struct text text = text_new(arena);
+
+	text_add_template(&text, template, arguments);
+	return text.bytes;
+}
+
 bool text_is_among(const char *bytes, size_t length, const char *words)
 {
 	while (words && *words) {
@@ -87,9 +106,6 @@ bool text_is_among(const char *bytes, size_t length, const char *words)
 	return false;
 }
 
-/*
- * Only the latest star need ever take more text, so the work is at most the product of the lengths.
- */
 bool text_is_one_of(const char *string, const char *words)
 {
 	return text_is_among(string, strlen(string), words);
@@ -113,6 +129,7 @@ char *text_uppered(struct arena *arena, const char *string)
 	return copy;
 }
 
+/* Only the latest star ever needs to take more text, so the work is at most quadratic. */
 bool text_matches(const char *pattern, const char *string)
 {
 	const char *after_star = NULL, *star_end = NULL;

@@ -41,6 +41,15 @@ void text_list(struct text *text, const char *item);
 
 char *text_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2);
 
+/* Adds a template, with the arguments in place of $1, $2 and so on. */
+void text_add_template(struct text *text, const char *template, const char *const *arguments);
+
+/* These return the filled template as a string. */
+const char *text_from_template(struct arena *arena, const char *template,
+			       const char *const *arguments);
+#define FILL_TEMPLATE(arena, template, ...) \
+	text_from_template(arena, template, (const char *[]){ __VA_ARGS__ })
+
 /* Whether the bytes are one of some words that are separated by spaces. Case matters. */
 bool text_is_among(const char *bytes, size_t length, const char *words);
 

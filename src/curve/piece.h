@@ -8,13 +8,13 @@
 #include <math.h>
 #include <stdbool.h>
 
-#include "formula/derivative.h"
 #include "formula/formula.h"
 
 enum side { SIDE_BEFORE = -1, SIDE_AT, SIDE_AFTER };
 
 /*
- * Which piece is wanted. A time within `slack` of a jump or corner is on it; then `side` decides.
+ * Says which piece is wanted. A time within `slack` of a jump or corner counts as being on it, and
+ * then `side` decides.
  */
 struct probe {
 	double t, slack;
@@ -40,7 +40,7 @@ struct points {
 	size_t count;
 };
 
-/* Exactly a at 0 and b at 1. */
+/* Interpolates linearly, giving exactly a at 0 and exactly b at 1. */
 static inline double value_between(double a, double b, double y)
 {
 	return y == 1 ? b : a + (b - a) * y;
@@ -67,15 +67,13 @@ static inline struct probe probe_enter(struct probe probe, double origin, double
 /* Moves a piece from progress 0..1 to origin..origin + width. */
 void piece_place(struct piece *piece, double origin, double width);
 
-/* Makes its values run from `from` to `to` where they ran from 0 to 1. */
+/* Maps a piece's values from 0..1 to from..to. */
 void piece_scale(struct piece *piece, double from, double to);
 
-/* Makes it its own rate of change. */
+/* Replaces a piece with its derivative. */
 void piece_differentiate(struct piece *piece, struct derivatives *derivatives);
 
-/*
- * Cuts off what lies outside a stretch of time. An edge within `slack` of it is only moved onto it.
- */
+/* Cuts a piece down to start..end. An edge within `slack` of those is only moved onto them. */
 void piece_clip(struct piece *piece, double start, double end, double slack);
 
 static inline bool piece_is_constant(const struct piece *piece)
@@ -94,13 +92,13 @@ static inline struct piece piece_constant(double from, double to, double y)
 /* The straight line through two points, between the times `from` and `to`. */
 struct piece piece_line(struct point a, struct point b, double from, double to);
 
-/* At `from` and `to` this is the limit from within the piece, exactly. */
+/* At `from` and `to`, the value is exactly the limit from within the piece. */
 double piece_value(const struct piece *piece, double t);
 
-/* The same at a probe's time, which is at an edge if it is within the slack of one. */
+/* Returns the value at a probe's time, or at an edge that is within its slack. */
 double piece_probe(const struct piece *piece, struct probe probe);
 
-/* The same for a block of times strictly within the piece. `values` may be `times`. */
+/* Evaluates a block of times that lie strictly within the piece. `values` may be `times`. */
 void piece_fill(const struct piece *piece, const double *times, double *values, size_t count);
 
 #endif

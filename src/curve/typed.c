@@ -1,7 +1,8 @@
 /*
- * Whatever can change over (a comparison, abs, min, max, clamp, floor) is a switch. With a constant
- * for the setting of each, the expression is one smooth formula. A piece is a stretch in which the
- * settings stay the same, and they are its constants.
+ * An operation that is not smooth (a comparison, abs, min, max, clamp, floor) is a switch, and the
+ * branch that it takes is its setting. With a constant in place of each setting, the expression is
+ * one smooth formula. A piece is an interval in which the settings stay the same, and they are its
+ * constants.
  */
 #include "curve/typed.h"
 
@@ -11,12 +12,10 @@
 #include "base/limits.h"
 #include "base/number.h"
 #include "base/solve.h"
-#include "curve/watch.h"
 #include "formula/elementary.h"
 #include "formula/parse.h"
-#include "formula/program.h"
 
-/* Nodes evaluated, and settings stored, in all. */
+/* These limit the nodes that are evaluated, and the settings that are stored. */
 #define MOST_WORK 2e8
 #define MOST_SETTINGS 1e7
 
@@ -24,7 +23,7 @@
 #define PLACING 0x1p-70
 #define SLIVER KEY_TIME_SLACK
 
-/* How far beside a suspect time the slopes are taken, and the share by which they may differ. */
+/* Slopes are taken this far beside a suspect time, and may differ by this fraction. */
 #define LOOK_BESIDE 1e-6
 #define STRAIGHT_ON 1e-3
 
@@ -43,7 +42,7 @@ struct cutter {
 	} pieces;
 };
 
-/* A choice is one too, since its condition may be any number. */
+/* A choice counts as a switch, since its condition may be any number. */
 static bool is_switch(const struct node *node)
 {
 	return node->operation >= OP_SELECT && node->operation <= OP_FLOOR;
@@ -100,7 +99,7 @@ static double setting_of(enum operation operation, const double *operands, doubl
 	}
 }
 
-/* Also sets `settings`, with 0 for the switches that are not in use. */
+/* Returns the value at t, and sets `settings`, with 0 for each switch that is not in use. */
 static double evaluate(struct cutter *cutter, double t)
 {
 	const struct evaluator *evaluator = &cutter->evaluator;
@@ -133,7 +132,7 @@ static bool has_changed(void *state, double t)
 	return false;
 }
 
-/* With the settings of the last time tried. It takes the place of a sliver before it. */
+/* Begins a piece with the settings of the last time tried. It replaces a sliver before it. */
 static void begin_piece(struct cutter *cutter, double from)
 {
 	struct piece piece = piece_from_formula(cutter->context->arena, cutter->formula,
@@ -229,7 +228,7 @@ static void cut_at_singularity(struct cutter *cutter, double t)
 	cutter->pieces.items[count + 1].low = t * (1 + 4 * DBL_EPSILON);
 }
 
-/* The suspects are further stops among the even steps. */
+/* Cuts the whole curve, stopping at each even step and at each suspect time. */
 static bool cut(struct cutter *cutter)
 {
 	const struct watch *watch = &cutter->watch;
@@ -255,7 +254,10 @@ static bool cut(struct cutter *cutter)
 	return true;
 }
 
-/* Its values come from one tree, and its derivatives and its code from the other. */
+/*
+ * The values come from a tree that keeps abs, min, max and clamp. The derivatives and the exported
+ * code come from one in which those are frozen too.
+ */
 static const struct formula *compile(struct cutter *cutter, const struct node *root)
 {
 	struct arena *arena = cutter->context->arena;

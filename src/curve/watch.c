@@ -1,4 +1,8 @@
-#include "curve/watch.h"
+/*
+ * Searches a user's expression for what even steps would miss: fast waves, and the times at which
+ * a part of it only touches a point where it switches or has no value.
+ */
+#include "curve/typed.h"
 
 #include <float.h>
 #include <stdlib.h>
@@ -11,10 +15,10 @@
 /* A wave may move by this many radians in a step. */
 #define WAVE_STEP 0.25
 
-/* Nodes evaluated, beyond which the steps get no finer and no more dips are looked into. */
+/* After this many node evaluations, the steps get no finer and no more dips are examined. */
 #define MOST_WORK 3e7
 
-/* A margin is 0 if it is this share of what it is a step away. */
+/* A margin counts as 0 if it is at most this fraction of its size one step away. */
 #define VANISHING 1e-7
 
 struct evaluator evaluator_new(struct arena *arena, const struct node *root)
@@ -58,7 +62,7 @@ double evaluator_run(struct evaluator *evaluator, double t)
 	return evaluator->values[root->id];
 }
 
-/* How far a node is from changing over or from having no value; NAN if it never does either. */
+/* Returns how far a node is from switching or from having no value; NAN if it never does. */
 static double margin_of(const struct evaluator *evaluator, const struct node *node)
 {
 	double a = operand_of(evaluator, node, 0), b = operand_of(evaluator, node, 1);
@@ -125,7 +129,7 @@ static void look_into(struct arena *arena, struct dip dip, double t, double side
 		ARENA_APPEND(arena, &watch->suspects, suspect);
 }
 
-/* A dip could reach 0 between its three samples only if it is sharp beside its depth. */
+/* Examines each dip in a margin that is sharp enough to reach 0 between its three samples. */
 static void find_dips(struct arena *arena, struct evaluator *evaluator, struct watch *watch)
 {
 	size_t count = evaluator->parts.count;

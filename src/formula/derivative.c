@@ -1,9 +1,7 @@
-#include "formula/derivative.h"
-
+/* Works out exact derivatives of formulas, and caches them. */
 #include <stdint.h>
 
 #include "formula/parse.h"
-#include "formula/program.h"
 
 enum { BUCKETS = 1021 };
 
@@ -25,7 +23,7 @@ struct derivatives *derivatives_new(struct arena *arena)
 	return derivatives;
 }
 
-/* The chain rule, by the operation's own row. */
+/* Applies the chain rule, as the row of the operation states it. */
 static const struct node *differentiate(void *state, const struct node *node,
 					const struct node *const *slopes)
 {

@@ -8,24 +8,39 @@
 
 #include <stddef.h>
 
+#include "base/arena.h"
 #include "base/simd.h"
 
-enum { FORMULA_MOST_CONSTANTS = 16 }; /* of one that is built in */
+enum { FORMULA_MOST_CONSTANTS = 16 }; /* for a built-in formula */
 
 /* Replaces every t of a block with its value. */
 typedef void formula_loop(const double *restrict constants, double *restrict t, size_t count);
 
 struct formula {
-	/* One that is built in. */
+	/* A built-in formula has these. */
 	formula_loop *loop;
 	const char *text; /* NULL if no expression can say it */
 
-	/* One that is made while the program runs. */
+	/* A formula that is made at run time has these. */
 	const struct node *root;
 	const struct program *program;
 
 	const struct formula *derivative; /* NULL to have it worked out from the tree */
 };
+
+/*
+ * Compiles a tree into a program. With `takes_limits`, a result such as 0/0 is replaced by the
+ * limit beside it, which may be infinite.
+ */
+const struct formula *formula_compile(struct arena *arena, const struct node *root,
+				      bool takes_limits);
+
+/* Makes an empty cache for derivatives_find. */
+struct derivatives *derivatives_new(struct arena *arena);
+
+/* Returns the exact derivative by t, over the same constants. The formula must be smooth. */
+const struct formula *derivatives_find(struct derivatives *derivatives,
+				       const struct formula *formula);
 
 void program_run(const struct program *program, const double *constants, double *t, size_t count);
 
@@ -74,7 +89,7 @@ static inline void formula_run(const struct formula *formula, const double *cons
 #define FORMULA_AND_SLOPE(name, expression, slope) \
 	FORMULA_WITH(static const, name, expression, &slope##_formula)
 
-/* The same, for a formula that a header declares. */
+/* Defines a formula that a header declares. */
 #define SHARED_FORMULA(name, expression) FORMULA_WITH(const, name, expression, NULL)
 
 #endif

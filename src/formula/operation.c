@@ -1,7 +1,7 @@
-#include "formula/operation.h"
-
+/* The operations that a formula may use: their names, derivatives and values. */
 #include "formula/elementary.h"
 #include "formula/formula.h"
+#include "formula/tree.h"
 
 #define TEXT_OF(macro) QUOTED(macro)
 #define QUOTED(text) #text
@@ -101,7 +101,7 @@ SIMD_KERNEL(run,
 		EACH(OP_SINE_OF_TURNS, sine_of_turns(a));
 		EACH(OP_COSINE_OF_TURNS, cosine_of_turns(a));
 		EACH(OP_EXP2_LESS_ONE, power_of_two_less_one(a));
-	default: /* leaves, and what is only ever printed */
+	default: /* a leaf, or an operation that is only ever printed */
 		for (int i = 0; i < count; i++)
 			result[i] = NAN;
 	}

@@ -17,10 +17,10 @@ struct printer {
 	const char *const *aliases;
 };
 
-/* In parentheses, if the node binds less tightly than `least`. */
+/* Prints a node, in parentheses if it binds less tightly than `least`. */
 static void print(const struct printer *printer, const struct node *node, enum level least);
 
-/* As p/q or p pi/q, if it is that, with a small q. */
+/* Adds a number as p/q or p pi/q, with a small q. Returns false if it is no such fraction. */
 static bool add_fraction(struct text *text, double number, const char *unit, double size)
 {
 	for (int q = 1; q <= LARGEST_DENOMINATOR; q++) {
@@ -70,25 +70,6 @@ void notation_add_number(struct text *text, const struct notation *notation, dou
 		text_add(text, notation->suffix);
 }
 
-void text_add_template(struct text *text, const char *template, const char *const *arguments)
-{
-	for (const char *c = template; *c; c++) {
-		if (c[0] == '$' && c[1] >= '1' && c[1] <= '9')
-			text_add(text, arguments[*++c - '1']);
-		else
-			text_append(text, c, 1);
-	}
-}
-
-const char *text_from_template(struct arena *arena, const char *template,
-			       const char *const *arguments)
-{
-	struct text text = text_new(arena);
-
-	text_add_template(&text, template, arguments);
-	return text.bytes;
-}
-
 static const char *alias_of(const struct printer *printer, const struct node *node)
 {
 	if (printer->aliases && printer->aliases[node->id] &&
@@ -97,7 +78,7 @@ static const char *alias_of(const struct printer *printer, const struct node *no
 	return node->operation == OP_VARIABLE ? "t" : node->name;
 }
 
-/* n, if a node is x * x * ... * x in maths; otherwise 1. */
+/* Returns n if a node is x * x * ... * x and the notation is maths; otherwise 1. */
 static int count_factors(const struct printer *printer, const struct node *node)
 {
 	const struct node *x = node->operands[1];
@@ -198,7 +179,7 @@ static void print_infix(const struct printer *printer, const struct node *node, 
 	enum level right_level = multiplies ? own : own + 1;
 
 	if (notation->is_maths && multiplies && left->operation == OP_DIVIDE)
-		left_level = SIGN; /* for a / b c would read as a / (b c) */
+		left_level = SIGN; /* because a / b c would read as a / (b c) */
 	if (own > COMPARISON && is_negative(printer, right))
 		right_level = ATOM;
 	print(printer, left, left_level);

@@ -7,8 +7,8 @@
 
 struct notation {
 	/*
-	 * A function is `before`, its name, `after` and its arguments; or its own template, of $1,
-	 * $2, $3.
+	 * A call is printed as `before`, the name, `after` and the arguments, unless the operation
+	 * has a template, in which $1, $2 and $3 are its operands.
 	 */
 	const char *before, *after;
 	const char *templates[OP_COUNT];
@@ -25,17 +25,8 @@ struct notation {
 
 void notation_add_number(struct text *text, const struct notation *notation, double number);
 
-/* `aliases` has, by id, the names that stand for nodes other than the root; or NULL. */
+/* `aliases` may be NULL. Otherwise it holds, by id, names to print in place of inner nodes. */
 void node_print(struct text *text, const struct notation *notation, const struct node *root,
 		const char *const *aliases);
-
-/* Adds a template, with these for $1, $2... */
-void text_add_template(struct text *text, const char *template, const char *const *arguments);
-
-/* The same, as a string. */
-#define FILL_TEMPLATE(arena, template, ...) \
-	text_from_template(arena, template, (const char *[]){ __VA_ARGS__ })
-const char *text_from_template(struct arena *arena, const char *template,
-			       const char *const *arguments);
 
 #endif

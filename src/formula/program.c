@@ -1,7 +1,9 @@
-#include "formula/program.h"
-
+/* Runs a tree as steps that each work on a block of values, at nearly the speed of C. */
 #include <math.h>
 #include <string.h>
+
+#include "formula/formula.h"
+#include "formula/tree.h"
 
 enum { BLOCK = 128 };
 
@@ -12,7 +14,7 @@ struct step {
 	size_t constant; /* the index of OP_CONSTANT */
 };
 
-/* The blocks are its working memory, so it cannot run twice at once. */
+/* The blocks are the working memory of the program, so it cannot run twice at once. */
 struct program {
 	struct step *items;
 	size_t count;
@@ -31,9 +33,9 @@ struct compiler {
 	} spare;
 };
 
-static double *take_block(struct compiler *compiler, bool is_for_good)
+static double *take_block(struct compiler *compiler, bool is_permanent)
 {
-	if (compiler->spare.count && !is_for_good)
+	if (compiler->spare.count && !is_permanent)
 		return compiler->spare.items[--compiler->spare.count];
 	return ARENA_NEW(compiler->arena, double, BLOCK);
 }
@@ -104,7 +106,8 @@ static void run_block(const struct program *program, const double *constants, co
 }
 
 /*
- * From values ever nearer to t, on whichever side has them. If they keep growing, it is infinite.
+ * Estimates the limit at t from two values near it, on whichever side has values. If they grow as
+ * they near t, the limit is infinite.
  */
 static double find_limit(const struct program *program, const double *constants, double t)
 {

@@ -4,7 +4,7 @@
 
 #include "base/number.h"
 
-/* The rounding error that folding a few constants leaves, as a share of them. */
+/* The relative rounding error that folding a few constants can leave. */
 #define FOLDING_ERROR (8 * DBL_EPSILON)
 
 /* Beyond this offset, scale * x + offset may cancel badly, where scale * (x - root) would not. */
@@ -45,7 +45,7 @@ static struct line scaled(struct line line, double factor)
 	return (struct line){ line.x, line.scale * factor, line.offset * factor };
 }
 
-/* What an operation on two lines comes to, if that is a line. */
+/* Works out an operation on two lines. Returns false if the result is not a line. */
 static bool combine(enum operation operation, struct line a, struct line b, struct line *result)
 {
 	if (operation == OP_SUBTRACT)
@@ -64,7 +64,7 @@ static bool combine(enum operation operation, struct line a, struct line b, stru
 	return isfinite(result->scale) && isfinite(result->offset);
 }
 
-/* A line that has been written is at most two operations deep, each with a number. */
+/* Sees a node as a line. write_line makes trees that are at most a few operations deep. */
 static struct line line_of(const struct node *node, int depth)
 {
 	struct line itself = { node, 1, 0 }, line;
@@ -80,7 +80,7 @@ static struct line line_of(const struct node *node, int depth)
 	return (!a.x || !b.x) && combine(node->operation, a, b, &line) ? line : itself;
 }
 
-/* As x / 4 rather than 0.25 * x, if that saves digits. */
+/* Writes x / 4 rather than 0.25 * x, if that saves digits. */
 static const struct node *write_scaled(struct tree *tree, const struct node *x, double scale)
 {
 	int saved_digits = tidy_digits(scale) - tidy_digits(1 / scale);

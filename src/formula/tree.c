@@ -81,10 +81,9 @@ const struct node *tree_name(struct tree *tree, const char *name)
 	return intern(tree, (struct node){ OP_NAME, .name = name });
 }
 
-/* What an operation comes to if an operand such as 0 or 1 makes it idle; otherwise NULL. */
-static const struct node *skip_idle(struct tree *tree, enum operation operation,
-				    const struct node *a, const struct node *b,
-				    const struct node *c)
+/* Returns a simpler node if an operand such as 0 or 1 makes the operation trivial; or NULL. */
+static const struct node *simplify(struct tree *tree, enum operation operation,
+				   const struct node *a, const struct node *b, const struct node *c)
 {
 	switch (operation) {
 	case OP_ADD:
@@ -129,7 +128,7 @@ const struct node *tree_make(struct tree *tree, enum operation operation, const 
 		return tree_number(tree,
 				   operation_apply(operation, numbers[0], numbers[1], numbers[2]));
 
-	const struct node *simpler = skip_idle(tree, operation, a, b, c);
+	const struct node *simpler = simplify(tree, operation, a, b, c);
 
 	return simpler ? simpler : intern(tree, node);
 }

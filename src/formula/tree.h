@@ -1,20 +1,88 @@
-/* Expressions. Equal ones are one node, and constants are folded as a node is made. */
+/* Expressions as trees. Equal subtrees are one node, and constants are folded as a node is made. */
 #ifndef FORMULA_TREE_H
 #define FORMULA_TREE_H
 
+#include <stdbool.h>
+
 #include "base/arena.h"
-#include "formula/operation.h"
+
+enum operation {
+	OP_NUMBER,
+	OP_VARIABLE, /* t */
+	OP_CONSTANT, /* k[n] */
+	OP_NAME,     /* anything else that has a name in printed text */
+
+	OP_ADD,
+	OP_SUBTRACT,
+	OP_MULTIPLY,
+	OP_DIVIDE,
+	OP_NEGATE,
+	OP_POW,
+	OP_SIN,
+	OP_COS,
+	OP_TAN,
+	OP_ASIN,
+	OP_ACOS,
+	OP_ATAN,
+	OP_SINH,
+	OP_COSH,
+	OP_TANH,
+	OP_EXP,
+	OP_EXP2,
+	OP_LOG,
+	OP_LOG2,
+	OP_SQRT,
+	OP_SELECT, /* a ? b : c */
+
+	/* These are not smooth: they make jumps and corners. */
+	OP_LESS,
+	OP_LESS_OR_EQUAL,
+	OP_EQUAL,
+	OP_UNEQUAL,
+	OP_ABS,
+	OP_MIN,
+	OP_MAX,
+	OP_CLAMP,
+	OP_FLOOR,
+
+	/* Users cannot type these. */
+	OP_ROUND,
+	OP_SINE_OF_TURNS,
+	OP_COSINE_OF_TURNS,
+	OP_EXP2_LESS_ONE,
+	OP_GROUP, /* a itself, which tidying does not look into */
+	OP_SOLVE, /* the parameter at which a Bezier's x, with handles b and c, is a */
+
+	OP_COUNT
+};
+
+enum { MOST_OPERANDS = 3 };
+
+struct operation_row {
+	const char *names; /* of the function, separated by spaces; NULL for an operator */
+	int arity;
+	/* The derivative, in the operands a, b, c and their derivatives da, db, dc; or NULL. */
+	const char *derivative;
+};
+
+extern const struct operation_row operation_rows[OP_COUNT];
+
+/* Fills `result` from blocks of operands. */
+void operation_run(enum operation operation, const double *const operands[MOST_OPERANDS],
+		   double *result, int count);
+
+double operation_apply(enum operation operation, double a, double b, double c);
 
 struct node {
 	enum operation operation;
 	const struct node *operands[MOST_OPERANDS];
 	double number;	  /* of OP_NUMBER; or the index of OP_CONSTANT */
 	const char *name; /* of OP_NAME */
-	size_t id;	  /* from 0, and above those of its operands */
+	size_t id;	  /* counted from 0, and greater than its operands' ids */
 	struct node *next_in_bucket;
 };
 
-/* Set `arena`. */
+/* To make an empty tree, set only `arena`. */
 struct tree {
 	struct arena *arena;
 	size_t count;
@@ -53,17 +121,17 @@ static inline bool node_is(const struct node *node, double number)
 	return node && node->operation == OP_NUMBER && node->number == number;
 }
 
-/* Every node that an expression has, once, with operands before their users and the root last. */
+/* Lists each node of an expression once, with operands before the nodes that use them. */
 struct nodes node_parts(struct arena *arena, const struct node *root);
 
-/* Gives what a node becomes, from what its operands have become. */
+/* Returns what a node becomes, given what its operands have become. */
 typedef const struct node *node_rule(void *state, const struct node *node,
 				     const struct node *const *operands);
 
 /* Applies a rule to every node, from the leaves up. */
 const struct node *node_rewrite(const struct node *root, node_rule *rule, void *state);
 
-/* The rule that changes nothing: the same node, in this tree and over these operands. */
+/* Makes the same node in this tree, over these operands. */
 const struct node *tree_copy(struct tree *tree, const struct node *node,
 			     const struct node *const *operands);
 

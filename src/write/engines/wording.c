@@ -3,7 +3,6 @@
 
 #include "base/number.h"
 #include "dialect/call.h"
-#include "formula/print.h"
 #include "write/engines/engine.h"
 
 /* A spring's template has its call's arguments in the holes before this one. */
