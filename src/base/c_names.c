@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-/* Of C23 and C++20, and the names that GNU compilers take by default. */
+/* The keywords of C23 and C++20, and the names that GNU compilers take by default. */
 static const char keywords[] =
 	"alignas alignof and and_eq asm auto bitand bitor bool break case catch char class "
 	"co_await co_return co_yield compl concept const const_cast consteval constexpr "
@@ -66,9 +66,8 @@ const char *c_name_fault(const char *name)
 
 bool c_library_owns(const char *name)
 {
-	size_t length = strlen(name);
 	bool has_suffix = text_ends_with(name, "f") || text_ends_with(name, "l");
 
-	return text_is_among(name, length, library) || text_is_among(name, length, maths) ||
-	       (has_suffix && text_is_among(name, length - 1, maths));
+	return text_is_one_of(name, library) || text_is_one_of(name, maths) ||
+	       (has_suffix && text_is_among(name, strlen(name) - 1, maths));
 }

@@ -16,17 +16,17 @@ static inline bool utf8_is_continuation(char byte)
 	return (byte & 0xc0) == 0x80;
 }
 
-/* The columns that the first character takes in a terminal; and all of them. For valid UTF-8. */
+/* These count the terminal columns of the first character, or of all. The text is valid UTF-8. */
 size_t display_character_width(const char *character);
 size_t display_width(const char *string);
 
-/* A string with a '?' for each bad byte or control character, and a space for any kind of space. */
+/* Returns a copy with '?' for each bad byte or control character, and ' ' for any white space. */
 const char *display_text(struct arena *arena, const char *string);
 
-/* The same of some bytes, up to `most` characters. If there are more, it ends in "...". */
+/* Does that for at most `most` characters of some bytes, and adds "..." if there are more. */
 const char *display_excerpt(struct arena *arena, const char *bytes, size_t length, size_t most);
 
-/* The same in `width` columns. A longer name loses its middle, for names differ at their ends. */
+/* Does that within `width` columns. A longer name loses its middle, as names differ at the ends. */
 const char *display_shortened(struct arena *arena, const char *name, size_t width);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include <signal.h>
 
-/* Holds such signals back until fatal_release. From then on, one calls `tidy` first. */
+/* Blocks the fatal signals until fatal_release. After that, such a signal calls `tidy` first. */
 sigset_t fatal_hold(void (*tidy)(void));
 void fatal_release(const sigset_t *before);
 

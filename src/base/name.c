@@ -59,7 +59,7 @@ bool name_has_word(const char *name, const char *words)
 	bool has = false;
 
 	FOR_EACH(const char *, word, own)
-		has = has || text_is_among(*word, strlen(*word), words);
+		has = has || text_is_one_of(*word, words);
 	arena_clear(&scratch);
 	return has;
 }

@@ -4,14 +4,17 @@
 
 #include "base/text.h"
 
-/* In lower case. A capital begins a word, and what is no letter or digit parts two. */
+/*
+ * Splits a name into lower-case words. A capital begins a word, and any character but a letter or a
+ * digit separates two.
+ */
 struct strings name_words(struct arena *arena, const char *name);
 
 enum name_case { SNAKE_CASE, CAMEL_CASE, PASCAL_CASE, KEBAB_CASE };
 
 const char *name_join(struct arena *arena, struct strings words, enum name_case name_case);
 
-/* The length, up to `most`, of the leading segments that two names share, each with its slash. */
+/* Returns the length, up to `most`, of the leading path segments that two names share. */
 size_t names_shared_length(const char *a, const char *b, size_t most);
 
 /* Whether a name has any of some words, which are separated by spaces. */

@@ -13,7 +13,7 @@ static const char *skip_separators(const char *name)
 	return name;
 }
 
-/* What follows `start` in a name that begins so; or NULL. */
+/* Returns what follows `start` in a name that loosely begins with it, or NULL. */
 static const char *skip_loosely(const char *name, const char *start)
 {
 	for (;; name++, start++) {

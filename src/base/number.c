@@ -25,7 +25,10 @@ static double exact_power(int exponent)
 			       powers_of_ten[exponent - NUMBER_MOST_PLACES];
 }
 
-/* Up to 15 digits are exact as a whole number, so one division rounds as strtod does. Else NULL. */
+/*
+ * Up to 15 digits are exact as a whole number, so one division rounds as strtod does. Returns NULL
+ * for a longer number.
+ */
 static const char *scan_short(const char *c, double *size)
 {
 	const char *start = c, *point = NULL;
@@ -215,7 +218,7 @@ struct decimal {
 	double excess; /* of the size over that, in its last place */
 };
 
-/* False where that takes more than exact powers of ten, or is too near a tie to tell. */
+/* Returns false if the rounding needs an inexact power of ten, or is too near a tie to tell. */
 static bool round_to_digits(double size, int count, struct decimal *decimal)
 {
 	int places = size >= 1e-9 && size < 1e15 ? count - 1 - (int)floor(log10(size)) : -1;
@@ -232,7 +235,10 @@ static bool round_to_digits(double size, int count, struct decimal *decimal)
 	       product < powers_of_ten[count];
 }
 
-/* Without the C library, which takes twenty times as long. False if that is not sure to agree. */
+/*
+ * Writes the shortest digits without the C library, which takes twenty times as long. Returns false
+ * if the result might differ from that of the library.
+ */
 static bool write_shortest(char *out, double value)
 {
 	double size = fabs(value), half_gap = (size - nextafter(size, 0)) / 2;

@@ -24,10 +24,10 @@ extern const double powers_of_ten[NUMBER_MOST_PLACES + 1];
 /* Reads a finite decimal with an optional exponent. Returns its end, or NULL if there is none. */
 const char *number_scan(const char *string, double *value);
 
-/* The same, then an optional unit, `s` or `ms`. */
+/* Reads such a number, and then an optional unit, `s` or `ms`. */
 const char *number_scan_seconds(const char *string, double *seconds);
 
-/* The same; or M:SS or H:MM:SS, with an optional sign and fraction. */
+/* Reads such a time; or M:SS or H:MM:SS, with an optional sign and fraction. */
 const char *number_scan_clock(const char *string, double *seconds);
 
 /*
@@ -36,14 +36,14 @@ const char *number_scan_clock(const char *string, double *seconds);
  */
 char *number_write(char *out, double value, int places);
 
-/* The same, at the end of a text, or as a string. */
+/* These add that text to a longer one, or return it as a string. */
 void text_add_number(struct text *text, double value, int places);
 const char *number_text(struct arena *arena, double value, int places);
 
 /* The shortest digits that read back as the value. */
 const char *number_shortest(char out[NUMBER_SIZE], double value);
 
-/* The same, but never with an exponent: what is very small is cut off at the most places. */
+/* Adds the shortest digits with no exponent. A very small value is cut off at the most places. */
 void text_add_exact(struct text *text, double value);
 
 /* The value to so many significant digits, as a person would write it. */
@@ -67,7 +67,7 @@ static inline double number_to_places(double value, int places)
 /* Orders doubles for qsort. */
 int number_compare(const void *left, const void *right);
 
-/* The middle one of some numbers, at least one, which it sorts. */
+/* Sorts some numbers, of which there is at least one, and returns the middle one. */
 double number_median(double *numbers, size_t count);
 
 static inline double number_clamp(double value, double low, double high)

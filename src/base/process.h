@@ -7,13 +7,13 @@
 
 #include "base/error.h"
 
-/* For its standard input, output and error, and one more: a descriptor, or one of these. */
+/* A child's streams are its descriptors 0 to 3. Each is one of ours, or one of these values. */
 enum { STREAM_COUNT = 4, STREAM_INHERITED = -1, STREAM_EMPTY = -2 };
 
-/* Returns 0 or an errno. No signal is held back from it. */
+/* Returns 0 or an errno. The child starts with no signal blocked. */
 int process_start(char *const *arguments, const int streams[STREAM_COUNT], pid_t *process);
 
-/* NULL if it succeeded; otherwise what became of it, such as "ended with status 1". */
+/* Returns NULL if the child succeeded, or else words such as "ended with status 1". */
 const char *process_wait(struct arena *arena, pid_t process);
 
 #endif

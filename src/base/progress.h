@@ -11,17 +11,17 @@ struct progress {
 	double began, due; /* in seconds */
 };
 
-/* It is wanted only if the rows go to a file, and standard error is a terminal. */
+/* Progress is shown only if the rows go to a file and standard error is a terminal. */
 struct progress progress_new(int descriptor, double total);
 
 /* Shows nothing in the first second. */
 void progress_update(struct progress *progress, double done);
 
-/* For work whose total is not known. It is wanted if standard error is a terminal. */
+/* These are for work of unknown size. It is shown if standard error is a terminal. */
 struct progress progress_without_total(void);
 void progress_count(struct progress *progress, const char *what, size_t done);
 
-/* Rubs the line out. */
+/* Erases the line. */
 void progress_end(struct progress *progress);
 
 #endif

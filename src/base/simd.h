@@ -16,14 +16,14 @@
 #define SIMD_FUNCTION
 #endif
 
-/* Marks a function that must melt into its caller's loop for that loop to become vector code. */
+/* Marks a function that must be inlined for its caller's loop to become vector code. */
 #ifdef __GNUC__
 #define SIMD_INLINE static inline __attribute__((always_inline))
 #else
 #define SIMD_INLINE static inline
 #endif
 
-/* Marks one that must stay out of its caller, which then needs no frame on the stack. */
+/* Marks a function that must not be inlined, so that its caller needs no stack frame. */
 #ifdef __GNUC__
 #define SELDOM_CALLED __attribute__((noinline))
 #else

@@ -24,7 +24,7 @@ static struct string_map_node **find_place(struct string_map_node **place, const
 	return place;
 }
 
-static struct string_map_node *mark_for(struct string_map *string_map, const char *name)
+static struct string_map_node *node_for(struct string_map *string_map, const char *name)
 {
 	struct string_map_node **place = find_place(&string_map->root, name);
 
@@ -37,17 +37,17 @@ static struct string_map_node *mark_for(struct string_map *string_map, const cha
 
 size_t string_map_count(struct string_map *string_map, const char *name)
 {
-	return ++mark_for(string_map, name)->count;
+	return ++node_for(string_map, name)->count;
 }
 
 void **string_map_slot(struct string_map *string_map, const char *name)
 {
-	return &mark_for(string_map, name)->kept;
+	return &node_for(string_map, name)->kept;
 }
 
 void *string_map_find(const struct string_map *string_map, const char *name)
 {
-	struct string_map_node *root = string_map->root, *mark = *find_place(&root, name);
+	struct string_map_node *root = string_map->root, *node = *find_place(&root, name);
 
-	return mark ? mark->kept : NULL;
+	return node ? node->kept : NULL;
 }

@@ -14,7 +14,7 @@ bool terminal_has_colour(int descriptor);
 /* Whether the user's locale is one of UTF-8. */
 bool terminal_has_unicode(void);
 
-/* In characters; 80 by 24 for what is no terminal. */
+/* Returns the size in characters, or 80 by 24 if the descriptor is not a terminal. */
 struct size terminal_size(int descriptor);
 
 #endif

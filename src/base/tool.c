@@ -17,7 +17,7 @@ static void stop_running(void)
 		kill(running, SIGKILL);
 }
 
-/* Of the pipe, it inherits only its own end. */
+/* Starts the tool, which inherits only its own end of the pipe. Returns 0 or an errno. */
 static int spawn(struct tool *tool, char *const *arguments)
 {
 	int ends[2];

@@ -1,4 +1,4 @@
-/* A program that works for ease, gnuplot or ffmpeg. It does not outlive ease. */
+/* A child program whose output ease reads: gnuplot or ffmpeg. It does not outlive ease. */
 #ifndef BASE_TOOL_H
 #define BASE_TOOL_H
 
@@ -7,7 +7,7 @@
 
 #include "base/error.h"
 
-/* Set the first group. */
+/* The caller sets the first group of members. */
 struct tool {
 	struct context *context;
 	const char *debian_package; /* elsewhere it goes by the program's name */
@@ -21,13 +21,13 @@ struct tool {
 
 bool tool_start(struct tool *tool, char *const *arguments);
 
-/* How it ended. Each is NULL if all was well. */
+/* Says how a tool ended. Each member is NULL if all went well. */
 struct outcome {
 	const char *fate; /* such as "ended with status 1" */
 	const char *first_complaint, *last_complaint;
 };
 
-/* Waits for it; or, unless all its output has been read, stops it. */
+/* Waits for the tool to end. If its output has not all been read, it is killed first. */
 struct outcome tool_finish(struct tool *tool);
 
 #endif

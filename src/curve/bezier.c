@@ -26,7 +26,7 @@ struct cubic {
 	double value, slope, bend, twist;
 };
 
-/* One coordinate, whose handles are a and b and whose end is c, about the parameter s. */
+/* Expands about the parameter s the coordinate whose handles are a and b and whose end is c. */
 SIMD_INLINE struct cubic expand(double a, double b, double c, double s)
 {
 	double r = 1 - s;
@@ -149,7 +149,7 @@ SIMD_INLINE double curvature_at(struct arc arc, double d)
 	return run != 0 ? (constant + d * (linear + d * square)) / (run * run * run) : INFINITY;
 }
 
-/* How many times, from the first on and up to a chunk, have the same centre. */
+/* Counts the leading times that have the same centre, up to one chunk. */
 SIMD_INLINE size_t count_alike(const double *k, const double *t, size_t count)
 {
 	size_t size = count < CHUNK ? count : CHUNK;
@@ -277,8 +277,7 @@ bool bezier_is_function(const double handles[4])
 	double early = fmin(turns[0], turns[1]), late = fmax(turns[0], turns[1]);
 	bool turns_twice = root > 0 && early > 0 && late < 1;
 
-	/* If x falls at first, its turns lie before time 0 and after time 1, where they do no harm.
-	 */
+	/* If x falls at first, it turns before time 0 and after time 1, which does no harm. */
 	return !turns_twice || x.slope < 0;
 }
 

@@ -7,30 +7,32 @@
 /* The handles are x1, y1, x2, y2, with x1 and x2 in 0..1. */
 struct curve *curve_bezier(struct arena *arena, const double handles[4]);
 
-enum { BEZIER_CONSTANTS = 7 }; /* of its formula */
+enum { BEZIER_CONSTANTS = 7 }; /* how many its formula takes */
 
 extern const struct formula bezier_formula;
 
-/* The same as a piece, from (0, 0) to (1, rise). Its x must never fall. */
+/* Makes a Bezier piece from (0, 0) to (1, rise). Its x must never decrease. */
 struct piece piece_bezier(struct arena *arena, const double handles[4], double rise);
 
 /*
- * If a piece is the whole of a Bezier that rises or falls: its handles, as if it ran from (0, 0) to
- * (1, 1).
+ * Whether a piece is a whole Bezier that rises or falls. If so, sets its handles, scaled as if it
+ * ran from (0, 0) to (1, 1).
  */
 bool piece_is_bezier(const struct piece *piece, double handles[4]);
 
-/* The same for one that may end where it starts: its handles as piece_bezier takes them, in its own
- * values. */
+/*
+ * Whether a piece is a whole Bezier, which may end at the value where it starts. If so, sets its
+ * handles as piece_bezier takes them, in the values of the piece.
+ */
 bool piece_has_handles(const struct piece *piece, double handles[4]);
 
-/* If a curve is one Bezier from (0, 0) to (1, 1): its handles. */
+/* Whether a curve is one Bezier from (0, 0) to (1, 1). If so, sets its handles. */
 bool curve_is_bezier(const struct curve *curve, double handles[4]);
 
 /* Whether there is one value at each time between 0 and 1, though x1 or x2 may lie outside. */
 bool bezier_is_function(const double handles[4]);
 
-/* As CSS writes it. */
+/* Returns the cubic-bezier() of CSS. */
 const char *bezier_text(struct arena *arena, const double handles[4]);
 
 /* One coordinate at the parameter s, as a formula: from 0 to 1, by the handles a and b. */

@@ -7,9 +7,9 @@
 extern const struct formula quad_formula, cubic_formula, quart_formula, quint_formula;
 extern const struct formula sine_formula, circ_formula, expo_formula, continuous_expo_formula;
 extern const struct formula smoothstep_formula, smootherstep_formula;
-extern const struct formula back_formula; /* of the overshoot */
+extern const struct formula back_formula; /* k[0] is the overshoot */
 
-/* The quickest that gives t^k[0]; NULL for the power 1. */
+/* Returns the fastest formula for t^k[0] with this exponent, or NULL for the exponent 1. */
 const struct formula *formula_for_power(double exponent);
 
 /* t^exponent */
@@ -22,7 +22,7 @@ struct curve *curve_expo(struct arena *arena, double base, double gain);
 /* amplitude * expo(t) * cos(2 pi ((1 - t) / period + phase)) */
 struct wave {
 	double period, amplitude, phase;
-	bool continuous; /* under continuous_expo instead */
+	bool continuous; /* the envelope is continuous_expo instead */
 };
 
 struct curve *curve_wave(struct arena *arena, struct wave wave);

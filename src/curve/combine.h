@@ -12,11 +12,11 @@ struct section {
 	double origin, width, base, gain;
 };
 
-/* Sections that together cover 0..1, in order. At a seam the later one holds. */
+/* The sections must cover 0..1, in order. At a seam, the later one gives the value. */
 struct curve *curve_from_sections(struct arena *arena, const struct section *sections,
 				  size_t count);
 
-/* f from (0, 0) to a point, and g from there to (1, 1). */
+/* Plays f from (0, 0) to the seam, and g from there to (1, 1). */
 struct curve *curve_join(struct arena *arena, struct point seam, const struct curve *f,
 			 const struct curve *g);
 
@@ -32,11 +32,11 @@ struct curve *curve_chain(struct arena *arena, const struct curve *f, const stru
 /* f(2t) below a half, else f(2 - 2t) */
 struct curve *curve_yoyo(struct arena *arena, const struct curve *f);
 
-/* One of a family's four directions, from its In and its Out. */
+/* Derives any of a family's four directions from its In and its Out. */
 struct curve *curve_from_pair(struct arena *arena, struct curve *in, struct curve *out,
 			      enum direction direction);
 
-/* The same where each is the flip of the other. */
+/* These do so for a family whose In and Out are flips of each other. */
 struct curve *curve_from_in(struct arena *arena, struct curve *in, enum direction direction);
 struct curve *curve_from_out(struct arena *arena, struct curve *out, enum direction direction);
 

@@ -39,10 +39,7 @@ struct bracket cubic_range(double from, double to, double leave, double arrive)
 
 	cubic_curve_set(&cubic, from, to, leave, arrive);
 
-	/*
-	 * The roots of the slope, in the form that does not cancel. Neither is a number if there
-	 * are none.
-	 */
+	/* These are the roots of the slope, in the form that does not cancel; or NAN. */
 	double q = -(k[1] + copysign(sqrt(k[1] * k[1] - 3 * k[2] * k[0]), k[1]));
 	double turns[] = { q / (3 * k[2]), k[0] / q };
 

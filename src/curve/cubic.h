@@ -10,11 +10,11 @@ struct cubic_curve {
 	double coefficients[3]; /* of u, u^2 and u^3 */
 };
 
-/* From one value to another, with slopes per unit of progress. */
+/* Sets a Hermite cubic from one value to another. The slopes are per unit of progress. */
 const struct curve *cubic_curve_set(struct cubic_curve *cubic, double from, double to, double leave,
 				    double arrive);
 
-/* The least and greatest value of that cubic. */
+/* Returns the least and greatest value of that cubic. */
 struct bracket cubic_range(double from, double to, double leave, double arrive);
 
 #endif

@@ -16,7 +16,7 @@
 
 /* Each kind of curve puts this at the head of its own structure. */
 struct curve {
-	/* Asked only about 0..1, and never for the instant of an end. */
+	/* `find` is asked only about 0..1, and never for the instant at either end. */
 	void (*find)(const struct curve *curve, struct probe probe, struct piece *piece);
 	double first, last; /* the values at 0 and 1, which need not be the limits there */
 	double breaks;	    /* how many jumps and corners lie between them */
@@ -30,18 +30,18 @@ void curve_find(const struct curve *curve, struct probe probe, struct piece *pie
 double curve_at(const struct curve *curve, double t);
 
 /*
- * Pieces that together cover 0..1, in order. At a seam, the earlier one holds, unless a piece of no
- * width stands there for the instant.
+ * The pieces must cover 0..1, in order. At a seam the earlier one gives the value, unless a piece
+ * of zero width stands there.
  */
 struct curve *curve_from_pieces(struct arena *arena, const struct piece *pieces, size_t count);
 
-/* A formula over all of 0..1, as a piece to adjust or as a curve. The constants are copied. */
+/* These make a piece or a curve from a formula over 0..1. The constants are copied. */
 struct piece piece_from_formula(struct arena *arena, const struct formula *formula,
 				const double *constants, size_t count);
 struct curve *curve_from_formula(struct arena *arena, const struct formula *formula,
 				 const double *constants, size_t count);
 
-/* y throughout. */
+/* Makes a curve whose value is always y. */
 struct curve *curve_constant(struct arena *arena, double y);
 
 /*

@@ -4,7 +4,7 @@
 
 #include "curve/curve.h"
 
-/* From the end of the stroke before. A line has no handles. */
+/* A stroke starts where the one before it ends. A line has no handles. */
 struct stroke {
 	struct point handles[2], end;
 	bool is_line;
@@ -16,7 +16,7 @@ struct path {
 	size_t count;
 };
 
-/* Whether x never falls along a stroke from this point. */
+/* Whether x never decreases along a stroke that starts at this point. */
 bool stroke_advances(struct point start, const struct stroke *stroke);
 
 /* The path runs from x = 0 to 1, and every stroke advances. Of points at one x, the last counts. */

@@ -68,9 +68,9 @@ size_t probe_search(struct probe probe, const double *first, size_t count, size_
 
 	/* Rows are mostly evenly spaced, so a guess by proportion saves many trips to memory. */
 	if (count > MANY) {
-		double share = (probe.t - *first) / (time_at(first, count - 1, stride) - *first);
-		size_t guess =
-			(size_t)fmin(fmax(share * (double)count, NEAR), (double)(count - 1 - NEAR));
+		double fraction = (probe.t - *first) / (time_at(first, count - 1, stride) - *first);
+		size_t guess = (size_t)fmin(fmax(fraction * (double)count, NEAR),
+					    (double)(count - 1 - NEAR));
 
 		if (probe_has_reached(probe, time_at(first, guess - NEAR, stride)))
 			low = guess - NEAR + 1;

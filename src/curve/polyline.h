@@ -5,16 +5,16 @@
 #include "curve/curve.h"
 
 /*
- * Two or more points whose times never fall; they are not copied. As in CSS's linear(), the first
- * and last lines go on past their points, and of points that share a time the last holds from then
- * on.
+ * There must be two or more points, in order of time. They are not copied. As in CSS's linear(),
+ * the first and last lines extend past their points, and where points share a time, the last of
+ * them holds from then on.
  */
 struct curve *curve_polyline(struct arena *arena, struct points points);
 
 /* The polyline through f at `count` even times. */
 struct curve *curve_table(struct arena *arena, const struct curve *f, size_t count);
 
-/* The points of a curve that one of those made; none for any other. */
+/* Returns the points of a curve that those functions made, and none for any other curve. */
 struct points polyline_points(const struct curve *curve);
 
 #endif

@@ -13,12 +13,12 @@ struct premultiplied {
 	double k[CONSTANT_COUNT];
 };
 
-#define SHARE(p) "k[8] * " p " / (k[7] + (k[8] - k[7]) * " p ")"
+#define WEIGHT(p) "k[8] * " p " / (k[7] + (k[8] - k[7]) * " p ")"
 
-FORMULA(share, k[8] * t / (k[7] + (k[8] - k[7]) * t));
+FORMULA(weight, k[8] * t / (k[7] + (k[8] - k[7]) * t));
 
-/* By the chain rule, from the Bezier's own derivatives. */
-static double bezier_share(const double *k, int order, double t)
+/* Returns the weight or a derivative of it, by the chain rule from those of the Bezier. */
+static double bezier_weight(const double *k, int order, double t)
 {
 	const struct formula *formula = &bezier_formula;
 	double p[3] = { t, t, t };
@@ -33,7 +33,7 @@ static double bezier_share(const double *k, int order, double t)
 	       slope = k[FROM] * k[TO] / (alpha * alpha);
 
 	if (order == 0)
-		return share_at(k, p[0]);
+		return weight_at(k, p[0]);
 	return order == 1 ? slope * p[1] :
 			    slope * (p[2] - 2 * (k[TO] - k[FROM]) / alpha * p[1] * p[1]);
 }
@@ -42,21 +42,21 @@ static double bezier_share(const double *k, int order, double t)
 	static void name##_loop(const double *restrict k, double *restrict t, size_t count) \
 	{ \
 		for (size_t i = 0; i < count; i++) \
-			t[i] = bezier_share(k, order, t[i]); \
+			t[i] = bezier_weight(k, order, t[i]); \
 	} \
 	static const struct formula name##_formula = { name##_loop, text, .derivative = next }
 
 ORDER(acceleration, 2, NULL, NULL);
 ORDER(velocity, 1, NULL, &acceleration_formula);
-ORDER(value, 0, SHARE("(k[9] + k[10] * (" BEZIER_FORMULA "))"), &velocity_formula);
+ORDER(value, 0, WEIGHT("(k[9] + k[10] * (" BEZIER_FORMULA "))"), &velocity_formula);
 
-/* Where alpha is 0 the channel cannot be seen, and is that of its key. */
-static double share_of(const double *k, double p)
+/* Where alpha is 0 the colour cannot be seen, so the weight is just p. */
+static double weight_of(const double *k, double p)
 {
-	return k[FROM] + (k[TO] - k[FROM]) * p == 0 ? p : share_at(k, p);
+	return k[FROM] + (k[TO] - k[FROM]) * p == 0 ? p : weight_at(k, p);
 }
 
-static void find_share(const struct curve *curve, struct probe probe, struct piece *piece)
+static void find_weight(const struct curve *curve, struct probe probe, struct piece *piece)
 {
 	const struct premultiplied *own = (const struct premultiplied *)curve;
 	const double *k = own->k;
@@ -64,7 +64,7 @@ static void find_share(const struct curve *curve, struct probe probe, struct pie
 	curve_find(own->ease, probe, piece);
 	if (piece_is_constant(piece) || k[FROM] == 0 || k[TO] == 0) {
 		*piece = piece_constant(piece->from, piece->to,
-					piece_is_constant(piece) ? share_of(k, piece->base) :
+					piece_is_constant(piece) ? weight_of(k, piece->base) :
 								   k[FROM] == 0);
 		return;
 	}
@@ -77,7 +77,7 @@ static void find_share(const struct curve *curve, struct probe probe, struct pie
 		piece->low = fmin(first, last);
 		piece->high = fmax(first, last);
 	}
-	piece->formula = piece->formula ? &value_formula : &share_formula;
+	piece->formula = piece->formula ? &value_formula : &weight_formula;
 	piece->constants = k;
 	piece->base = 0;
 	piece->gain = 1;
@@ -95,13 +95,13 @@ const struct curve *curve_premultiplied(struct arena *arena, const struct curve 
 				       { [FROM] = from_alpha, to_alpha, piece.base, piece.gain } };
 	if (piece.formula)
 		memcpy(own->k, piece.constants, BEZIER_CONSTANTS * sizeof *own->k);
-	own->curve.find = find_share;
-	own->curve.first = share_of(own->k, ease->first);
-	own->curve.last = share_of(own->k, ease->last);
+	own->curve.find = find_weight;
+	own->curve.first = weight_of(own->k, ease->first);
+	own->curve.last = weight_of(own->k, ease->last);
 	return &own->curve;
 }
 
 const struct curve *curve_unpremultiplied(const struct curve *curve)
 {
-	return curve->find == find_share ? ((const struct premultiplied *)curve)->ease : curve;
+	return curve->find == find_weight ? ((const struct premultiplied *)curve)->ease : curve;
 }

@@ -7,11 +7,11 @@
 
 #include "curve/curve.h"
 
-/* For an ease of CSS's, which is made of constants and lines, or is one Bezier or its flip. */
+/* The ease must be one of CSS's: constants and lines, or one Bezier or its flip. */
 const struct curve *curve_premultiplied(struct arena *arena, const struct curve *ease,
 					double from_alpha, double to_alpha);
 
-/* The ease that such a curve was made from; any other curve as it is. */
+/* Returns the ease that such a curve was made from, and any other curve unchanged. */
 const struct curve *curve_unpremultiplied(const struct curve *curve);
 
 #endif

@@ -9,9 +9,7 @@
 
 enum { MOST_DOUBLINGS = 2200 }; /* across the range of a double */
 
-/*
- * Below this q/omega, a short series stands in for both forms. They would cancel, badly in floats.
- */
+/* Below this q/omega, a short series replaces both forms, which would lose their precision. */
 #define NEARLY_CRITICAL 0.005
 
 /*
@@ -146,7 +144,7 @@ double spring_gap(const struct spring *a, const struct spring *b)
 	return gap;
 }
 
-/* When the speed, v P + pull Q, is first 0. Negative, or not a number, if it never is. */
+/* Returns when the speed, v P + pull Q, is first 0. That is negative or NAN if it never is. */
 static double first_turn(struct roots roots, double v)
 {
 	double pull = roots.omega2 - roots.g * v, q = roots.q;

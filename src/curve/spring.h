@@ -12,7 +12,7 @@ struct spring {
 	double velocity;		 /* at the start */
 };
 
-/* Of mass 1, from its undamped angular frequency and its damping ratio. */
+/* Makes a spring of mass 1 from its undamped angular frequency and its damping ratio. */
 struct spring spring_from_ratio(double omega, double ratio, double velocity);
 
 /* The damping that gives a spring a damping ratio. */
@@ -21,10 +21,10 @@ double damping_from_ratio(double ratio, double stiffness, double mass);
 double spring_omega(const struct spring *spring);
 double spring_ratio(const struct spring *spring);
 
-/* How far apart two springs get, by a few hundred samples, if neither is ever put to rest. */
+/* Returns the largest gap between two springs that are never put to rest, from 400 samples. */
 double spring_gap(const struct spring *a, const struct spring *b);
 
-/* SwiftUI's bounce, between -1 and 1, as a damping ratio; and back. */
+/* These convert between SwiftUI's bounce, which is between -1 and 1, and a damping ratio. */
 double ratio_from_bounce(double bounce);
 double bounce_from_ratio(double ratio);
 
@@ -42,8 +42,8 @@ double swing_speed(const struct swing *swing, double seconds);
 double swing_settling_time(const struct swing *swing, double rest);
 
 /*
- * The motion over so many seconds, as progress 0..1, and then exactly 1. NULL if that cannot be
- * represented.
+ * Maps the first `seconds` of the motion to progress 0..1, ending at exactly 1. Returns NULL if
+ * doubles cannot represent that.
  */
 struct curve *curve_from_swing(struct arena *arena, const struct swing *swing, double seconds);
 

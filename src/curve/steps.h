@@ -7,7 +7,7 @@
 /* Which ends of a staircase have a jump of their own. */
 enum jump { JUMP_START, JUMP_END, JUMP_NONE, JUMP_BOTH };
 
-/* `count` level stretches of equal length, a whole number of at least 1. */
+/* Makes `count` steps of equal length. The count is a whole number, at least 1. */
 struct curve *curve_steps(struct arena *arena, double count, enum jump jump);
 
 /* The value on a step, counted from 0. The step after the last is the instant of the end. */
@@ -15,14 +15,14 @@ typedef double step_level(const double *constants, double step);
 
 enum { STAIRS_CONSTANTS = 5 };
 
-/* The same stretches at any levels. The constants are copied. */
+/* Makes such steps at any levels. The constants are copied. */
 struct curve *curve_stairs(struct arena *arena, double count, step_level *level,
 			   const double constants[STAIRS_CONSTANTS]);
 
-/* The same at the levels of one formula over 0..1, which rounds its own input down to a step. */
+/* Makes steps whose levels come from a formula over 0..1, which rounds its own input down. */
 struct curve *curve_stairs_of(struct arena *arena, double count, struct piece arithmetic);
 
-/* That formula, which is shorter to write out than the steps are; NULL for any other curve. */
+/* Returns that formula, which is shorter to export than the steps; NULL for any other curve. */
 const struct piece *curve_arithmetic(const struct curve *curve);
 
 /* Whether curve_steps made a curve, and from what. */

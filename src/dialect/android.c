@@ -1,3 +1,5 @@
+/* Android: the interpolators of views, their resources, and Jetpack Compose's easings and spring.
+ */
 #include "curve/bezier.h"
 #include "dialect/springs.h"
 #include "formula/elementary.h"

@@ -1,3 +1,4 @@
+/* anime.js 4: its eases and its spring. */
 #include "base/number.h"
 #include "dialect/springs.h"
 #include "formula/elementary.h"

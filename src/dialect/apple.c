@@ -1,3 +1,4 @@
+/* Apple: the timing curves and springs of Core Animation, UIKit and SwiftUI. */
 #include "dialect/springs.h"
 #include "formula/elementary.h"
 

@@ -1,3 +1,4 @@
+/* Bevy's EaseFunction. */
 #include "curve/steps.h"
 #include "dialect/shapes.h"
 #include "formula/elementary.h"

@@ -1,3 +1,4 @@
+/* The interpolations of Blender's keyframes. */
 #include "dialect/shapes.h"
 #include "formula/elementary.h"
 

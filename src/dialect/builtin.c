@@ -1,3 +1,4 @@
+/* The curves that belong to no engine: combinators, the spring, formulas and paths. */
 #include "base/limits.h"
 #include "curve/polyline.h"
 #include "dialect/springs.h"

@@ -4,7 +4,7 @@
 
 #include "dialect/entry.h"
 
-/* With every argument at its default; a required one is NAN. */
+/* Makes a call with every argument at its default. A required argument is NAN. */
 struct call call_new(const struct entry *entry);
 
 /*
@@ -13,7 +13,7 @@ struct call call_new(const struct entry *entry);
  */
 const struct curve *call_build(struct arena *arena, struct call *call);
 
-/* The curve of an entry that needs no argument. */
+/* Builds the curve of an entry that needs no argument. */
 const struct curve *call_build_default(struct arena *arena, const struct entry *entry);
 
 /*
@@ -26,7 +26,7 @@ bool call_is_near(const struct call *a, const struct call *b, double distance);
 void call_add_text(struct text *text, const struct call *call);
 const char *call_text(struct arena *arena, const struct call *call);
 
-/* The same without the arguments that are at their defaults. */
+/* Returns that text without the arguments that are at their defaults. */
 const char *call_brief_text(struct arena *arena, const struct call *call);
 
 bool call_has_default(const struct call *call, int place);

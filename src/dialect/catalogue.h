@@ -1,14 +1,14 @@
-/* All the dialects, and the way from a name to an entry. */
+/* All the dialects, and the lookup of an entry by its name. */
 #ifndef DIALECT_CATALOGUE_H
 #define DIALECT_CATALOGUE_H
 
 #include "dialect/entry.h"
 
-/* In the order of lookup, up to a NULL. The built-ins come first, and are not among `engines`. */
+/* The dialects are in lookup order, and end with NULL. `engines` leaves out the built-ins. */
 extern const struct dialect *const dialects[];
 extern const struct dialect *const *const engines;
 
-/* By its prefix, in any case; NULL if there is none. */
+/* Finds an engine by its prefix, in any case. Returns NULL if there is none. */
 const struct dialect *catalogue_dialect(const char *prefix);
 
 struct entries {
@@ -16,31 +16,29 @@ struct entries {
 	size_t count;
 };
 
-/*
- * A name or number in one dialect, with or without a qualifier. Case and separators do not matter.
- */
+/* Finds a name or number in one dialect, ignoring any qualifier, case and separators. */
 bool catalogue_find(const struct dialect *dialect, const char *name, struct entry *entry);
 
-/* A name with no prefix, among the dialects that need none. */
+/* Finds a name that has no prefix, among the dialects that need none. */
 bool catalogue_find_bare(const char *name, struct entry *entry);
 
-/* The same, or else in any dialect. */
+/* Finds a bare name, or failing that a name of any dialect. */
 bool catalogue_find_anywhere(const char *name, struct entry *entry);
 
-/* The entry of each dialect that spells a name exactly so, with or without a qualifier. */
+/* Finds the entry of each dialect that spells a name exactly so, apart from any qualifier. */
 struct entries catalogue_find_namesakes(struct arena *arena, const char *name);
 
 /* Whether one of an entry's names is exactly this. */
 bool entry_is_spelt(const struct entry *entry, const char *name);
 
-/* What follows the longest of the dialect's qualifiers that a name begins with; or all of it. */
+/* Returns a name without the longest of the dialect's qualifiers that it begins with. */
 const char *dialect_unqualified(const struct dialect *dialect, const char *name);
 
-/* The same family and direction in another dialect, if it needs no argument. */
+/* Finds another dialect's entry of the same group and direction that needs no argument. */
 bool catalogue_find_counterpart(const struct entry *model, const struct dialect *dialect,
 				struct entry *entry);
 
-/* "gd, css, ..." */
+/* Lists the prefixes for a message: "gd, css, ...". */
 const char *catalogue_prefixes(struct arena *arena);
 
 #endif

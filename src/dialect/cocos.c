@@ -1,3 +1,4 @@
+/* The easing functions of Cocos2d-x. */
 #include "dialect/shapes.h"
 
 static const struct parameter rate = { "rate", 2, "the exponent", &above_zero,

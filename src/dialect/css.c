@@ -1,3 +1,4 @@
+/* The easing functions of CSS. */
 #include "curve/steps.h"
 #include "dialect/shapes.h"
 

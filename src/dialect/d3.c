@@ -1,3 +1,4 @@
+/* The curves of d3-ease. */
 #include "dialect/shapes.h"
 
 static const struct parameter exponent = { "exponent", 3, "the power", &from_zero,

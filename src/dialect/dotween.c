@@ -1,3 +1,4 @@
+/* DOTween's eases, for Unity. */
 #include "base/solve.h"
 #include "dialect/shapes.h"
 
@@ -79,9 +80,9 @@ static void add_capped(struct arena *arena, struct pieces *pieces, struct piece 
 static struct bracket stroke_range(int k, int count, double fade)
 {
 	int next_of_like_parity = k + (k + count) % 2;
-	double share = next_of_like_parity / (double)count;
-	double lift = fade > 0 && count % 2 ? share : 0;
-	double height = fade > 0 ? 1 - fade * share : 1 + fade * (1 - share);
+	double elapsed = next_of_like_parity / (double)count;
+	double lift = fade > 0 && count % 2 ? elapsed : 0;
+	double height = fade > 0 ? 1 - fade * elapsed : 1 + fade * (1 - elapsed);
 
 	return (struct bracket){ lift, lift + height };
 }
@@ -162,8 +163,10 @@ static const struct idiom idioms[] = {
 	{ "DOAnchorPos%1(#3,#7,$4)", "" },
 	{ "DOFade(#3,#7)", "" },
 	{ "DOColor(#3,#7,$4)", "" },
-	/* Any other tween has a duration too, but the rest of its name stands in for that as no
-	   number. */
+	/*
+	 * Any other tween has a duration too. The rest of its name fills that hole, and since it is
+	 * no number, the duration counts as unreadable.
+	 */
 	{ "DO%7($1)", "" },
 	{ 0 },
 };

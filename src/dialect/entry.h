@@ -11,10 +11,10 @@ bool entry_next(struct entry *entry);
 /* Sets a text to the canonical name (index 0) or an alias. False after the last. */
 bool entry_name(const struct entry *entry, size_t index, struct text *name);
 
-/* All of those. */
+/* Returns the canonical name and then every alias. */
 struct strings entry_names(struct arena *arena, const struct entry *entry);
 
-/* Adds, or gives, "gd:ElasticIn". */
+/* These add or return the name with its prefix, such as "gd:ElasticIn". */
 void entry_add_label(struct text *text, const struct entry *entry);
 const char *entry_label(struct arena *arena, const struct entry *entry);
 
@@ -22,10 +22,10 @@ int entry_parameter_count(const struct entry *entry);
 bool entry_needs_body(const struct entry *entry);
 bool entry_needs_arguments(const struct entry *entry);
 
-/* The place of the parameter that has this name, or -1. */
+/* Returns the index of the parameter that has this name, or -1. */
 int entry_find_parameter(const struct entry *entry, const char *name);
 
-/* What it takes, with the defaults: "f, points=101". Empty if nothing. */
+/* Returns the parameters with their defaults, such as "f, points=101"; or "" for none. */
 const char *entry_signature(struct arena *arena, const struct entry *entry);
 
 #endif

@@ -1,3 +1,4 @@
+/* Flutter's Curves, its Material easings and its springs. */
 #include "curve/bezier.h"
 #include "dialect/springs.h"
 #include "formula/elementary.h"

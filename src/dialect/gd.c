@@ -1,3 +1,4 @@
+/* The easings of Geometry Dash. */
 #include "dialect/shapes.h"
 
 #define EDITOR_RANGE .usual = { 0.1, 20 }, .usual_name = "the Geometry Dash editor's range"

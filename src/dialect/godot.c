@@ -1,3 +1,4 @@
+/* Godot's tween transitions and its ease function. */
 #include "dialect/shapes.h"
 #include "formula/elementary.h"
 
@@ -32,7 +33,7 @@ static struct curve *build_ease(struct arena *arena, struct call *call)
 		       curve_constant(arena, 0);
 }
 
-/* As the power of an In, of an Out, and of an InOut. */
+/* Guesses the argument by taking the curve as a power: an In, then an Out, then an InOut. */
 static double guess_bend(double quarter, double half, int index)
 {
 	return (double[GUESSES]){ -log2(half), -1 / log2(1 - half), log2(2 * quarter) }[index];

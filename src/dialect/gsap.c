@@ -1,3 +1,4 @@
+/* GSAP's eases, and CustomEase. */
 #include "curve/steps.h"
 #include "dialect/shapes.h"
 #include "formula/elementary.h"

@@ -1,3 +1,4 @@
+/* The interpolations of HeroEngine's timelines. */
 #include "dialect/shapes.h"
 
 #define REVERSED_NOTE \

@@ -1,3 +1,4 @@
+/* The easings of the blog post "Tweens in Janet". */
 #include "dialect/shapes.h"
 
 static struct curve *build_bounce(struct arena *arena, struct call *call)

@@ -1,3 +1,4 @@
+/* The easing types of League of Legends. */
 #include "dialect/shapes.h"
 #include "formula/elementary.h"
 

@@ -1,3 +1,4 @@
+/* The easing and spring tokens of Material 3. */
 #include "dialect/springs.h"
 
 #define TOKEN(stem, ratio, stiffness) \

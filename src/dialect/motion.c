@@ -1,3 +1,4 @@
+/* Motion's easings and springs. */
 #include "base/number.h"
 #include "base/solve.h"
 #include "curve/bezier.h"
@@ -64,7 +65,7 @@ static struct curve *build_short_steps(struct arena *arena, struct call *call)
 	return call->arguments[1] != 0 ? curve_flip(arena, steps) : steps;
 }
 
-/* A spring, cut into the stretches in which it moves and those in which it rests. */
+/* Cuts a spring into the intervals in which it moves and those in which it snaps to 1. */
 struct snapping {
 	struct swing swing;
 	struct rest_rule rule;
@@ -163,7 +164,7 @@ static double ratio_of(double bounce)
 	return number_clamp(ratio_from_bounce(bounce), 0.05, 20);
 }
 
-/* When an overdamped spring of frequency 1 has got as far as a critical one has at `time`. */
+/* Returns when an overdamped spring of frequency 1 is as far as a critical one is at `time`. */
 static double overdamped_time(struct arena *arena, double ratio, double time)
 {
 	struct spring spring = spring_from_ratio(1, ratio, 0);
@@ -186,7 +187,7 @@ static struct curve *build_visual(struct arena *arena, struct call *call)
 		    given + 3);
 }
 
-/* When the envelope of a spring of frequency 1 is 0.001, by the engine's own Newton steps. */
+/* Returns when the envelope of a spring of frequency 1 is 0.001, by Motion's own Newton steps. */
 static double fading_time(double ratio)
 {
 	double time = 5;

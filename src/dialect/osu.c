@@ -1,3 +1,4 @@
+/* The easings of osu!. */
 #include "dialect/shapes.h"
 #include "formula/elementary.h"
 

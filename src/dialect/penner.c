@@ -1,3 +1,4 @@
+/* Robert Penner's easing equations. */
 #include "dialect/shapes.h"
 
 static const struct family families[] = {

@@ -1,3 +1,4 @@
+/* Qt's QEasingCurve. */
 #include "dialect/shapes.h"
 #include "formula/elementary.h"
 

@@ -1,3 +1,4 @@
+/* React Native and Reanimated: their easings and springs. */
 #include "curve/steps.h"
 #include "dialect/springs.h"
 #include "formula/elementary.h"
@@ -125,7 +126,7 @@ static struct curve *build_with_spring(struct arena *arena, struct call *call)
 	return reanimate(arena, call, call->arguments[0], call->arguments[1]);
 }
 
-/* The share of its energy that the engine expects to be left after 1.5 durations. */
+/* Returns the fraction of its energy that the engine expects to be left after 1.5 durations. */
 static double energy_left(const double *given, double stiffness)
 {
 	double mass = given[WITH_MASS], velocity = fmax(given[WITH_VELOCITY], 0);

@@ -21,7 +21,7 @@ extern const struct shape wide_back_shape, classic_elastic_shape, bounce_shape,
 extern const struct shape overshoot_shape, pinned_wave_shape, power_shape, bezier_shape, flip_shape,
 	inout_shape;
 
-/* floor(n t) / n; or the ceiling, if the second is true. */
+/* This is floor(n t) / n, or ceil(n t) / n if the second argument is true. */
 extern const struct shape rounded_steps_shape;
 
 extern const struct parameter curve_parameter, overshoot_parameter, period_parameter,
@@ -32,12 +32,12 @@ extern const struct parameter curve_parameter, overshoot_parameter, period_param
 	(&(const struct shape){ group, .build = build_bezier, .gives = GIVES_WHOLE, \
 				.constants = { x1, y1, x2, y2 } })
 
-/* The same for a family, from the four numbers of its In, then of its Out, then of its InOut. */
+/* The shape of a family of Beziers: four numbers each for its In, its Out and its InOut. */
 #define BEZIERS(group, ...) \
 	(&(const struct shape){ group, .build = build_beziers, .gives = GIVES_WHOLE, \
 				.constants = { __VA_ARGS__ } })
 
-/* The row of one such name. */
+/* The row of a family that is one named Bezier. */
 #define BEZIER_ROW(stem, group, direction, ...) \
 	{ \
 		stem, BEZIER(group, __VA_ARGS__), .alone = true, .directions = ONLY(direction) \
@@ -82,20 +82,19 @@ struct curve *curve_wide_back(struct arena *arena, double overshoot, enum direct
 struct curve *curve_uneven_elastic(struct arena *arena, double amplitude, double period,
 				   enum direction direction);
 
-/* The period that 0 stands for. */
+/* Returns the period that an engine uses when it is given 0. */
 static inline double default_period(enum direction direction)
 {
 	return direction == DIRECTION_IN_OUT ? 0.45 : 0.3;
 }
 
 /* Two Beziers that meet at the third of five points, between (0, 0) and (1, 1). */
-
 struct curve *build_two_beziers(struct arena *arena, struct call *call);
 
-/* Material 3's. */
+/* The five points of Material 3's emphasized easing. */
 #define EMPHASIZED 0.05, 0, 0.133333, 0.06, 0.166666, 0.4, 0.208333, 0.82, 0.25, 1
 
-/* The whole curve. Its In ends at `in_last`. */
+/* Makes any direction of the exponential with an offset of 0.001. Its In ends at `in_last`. */
 struct curve *curve_offset_expo(struct arena *arena, double in_last, enum direction direction);
 
 #endif

@@ -70,7 +70,7 @@ struct curve *spring_run(struct arena *arena, struct call *call, struct spring s
 	return spring_cut(arena, call, spring, milliseconds / 1000.0);
 }
 
-/* When the envelope of a spring that swings, of mass 1, has shrunk to a threshold. */
+/* Returns when the envelope of an underdamped spring of mass 1 has shrunk to a threshold. */
 static double envelope_time(double omega, double ratio, double velocity, double threshold)
 {
 	double decay = ratio * omega, damped_omega = omega * sqrt(1 - ratio * ratio);

@@ -1,6 +1,6 @@
 /*
- * What the engines' springs share. Each has only its own way to the numbers, and its own rule for
- * rest.
+ * What the engines' springs share. They differ only in how their arguments give the physics, and in
+ * their rules for coming to rest.
  */
 #ifndef DIALECT_SPRINGS_H
 #define DIALECT_SPRINGS_H
@@ -10,8 +10,8 @@
 #define SPRING_EQUATION \
 	"y from 0 to 1, where m y'' + c y' + k (y - 1) = 0 and y'(0) = v, with t in seconds"
 
-/* `way` says how the engine gets to those numbers. Any constants follow. */
-#define SPRING(group, way, ...) WHOLE(group, SPRING_EQUATION way, __VA_ARGS__)
+/* `mapping` says how the engine's arguments give those numbers. Any constants follow. */
+#define SPRING(group, mapping, ...) WHOLE(group, SPRING_EQUATION mapping, __VA_ARGS__)
 
 #define STIFFNESS(fallback) \
 	(&(const struct parameter){ "stiffness", fallback, "k: the pull towards 1", &above_zero })
@@ -48,21 +48,21 @@
 extern const struct parameter velocity_parameter;
 extern const struct domain bounces_to_one;
 
-/* With a damping ratio of at most 1. */
+/* Returns the spring with its damping ratio limited to 1. */
 struct spring spring_without_overdamping(struct spring spring);
 
-/* Ends when it stays within `rest` of 1. */
+/* Builds a spring that ends once it stays within `rest` of 1. */
 struct curve *spring_settle(struct arena *arena, struct call *call, struct spring spring,
 			    double rest);
 
 /* Whether a length is one that an engine's spring may have. If not, sets the fault. */
 bool spring_may_last(struct call *call, double seconds);
 
-/* Ends at a given time. */
+/* Builds a spring that ends at a given time. */
 struct curve *spring_cut(struct arena *arena, struct call *call, struct spring spring,
 			 double seconds);
 
-/* At rest where distance and speed are within these, or where their energy is. */
+/* A spring is at rest if its distance and speed are within these limits, or if its energy is. */
 struct rest_rule {
 	double distance, speed;
 	double energy; /* of k distance^2 + m speed^2 */
@@ -71,11 +71,11 @@ struct rest_rule {
 
 bool spring_is_at_rest(const struct swing *swing, const struct rest_rule *rule, double seconds);
 
-/* Ends on the first whole millisecond at which it is at rest. */
+/* Builds a spring that ends on the first whole millisecond at which it is at rest. */
 struct curve *spring_run(struct arena *arena, struct call *call, struct spring spring,
 			 struct rest_rule rule);
 
-/* Jetpack Compose's, from a damping ratio, a stiffness, a threshold and a velocity. */
+/* Builds Compose's spring from a damping ratio, a stiffness, a threshold and a velocity. */
 struct curve *build_compose_spring(struct arena *arena, struct call *call);
 
 #define COMPOSE_THRESHOLD 0.01

@@ -1,3 +1,4 @@
+/* Tailwind's easing classes. */
 #include "dialect/shapes.h"
 
 static const struct family families[] = {

@@ -14,20 +14,23 @@ struct key {
 struct keyframe;
 
 struct channel {
-	/* At least one. Times never fall, and of keys at one time the last holds. */
+	/* There is at least one key, in order of time. Of keys at one time, the last holds. */
 	const struct key *keys;
-	/* Where every way is an ease, these serve in their place: a table may have a million. */
+	/*
+	 * If every interpolation is an ease, these replace `keys`, which saves copying a large
+	 * table.
+	 */
 	const struct keyframe *keyframes;
 	int component;
 	size_t count;
 	struct bracket key_range; /* what --clamp keeps it within */
-	/* That, widened by where splines and paths lead. An ease may overshoot it. */
+	/* This is the key range, widened by splines and paths. An ease may overshoot it. */
 	struct bracket range;
 
 	double breaks, waves; /* as for a curve */
 };
 
-/* Takes the keys, and sets the rest from them; `range` may need widening. */
+/* These keep the keys, and work out the rest from them. The caller may need to widen `range`. */
 struct channel channel_new(const struct key *keys, size_t count);
 struct channel channel_of_eases(const struct keyframe *keyframes, size_t count, int component);
 
@@ -36,7 +39,7 @@ struct key channel_key(const struct channel *channel, size_t index);
 /* How many of its keys a probe has reached. */
 size_t channel_search(const struct channel *channel, struct probe probe);
 
-/* A piece of a key's curve. The value is that far from one key's to another's. */
+/* A piece of a key's curve, which says how far the value has gone from one key to another. */
 struct blend {
 	struct piece piece;
 	size_t from, to;
@@ -45,7 +48,7 @@ struct blend {
 /* Outside the keys, the nearest one's value holds. */
 void channel_find(const struct channel *channel, struct probe probe, struct piece *piece);
 
-/* The same before the keys' values are put in, for a channel whose keys are all eased. */
+/* Finds the piece before the keys' values are applied. All the keys must be eased. */
 void channel_find_blend(const struct channel *channel, struct probe probe, struct blend *blend);
 
 #endif

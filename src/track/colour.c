@@ -61,25 +61,25 @@ static void enter_space(enum mix mix, const double *colour, double *point)
 
 enum { BATCH = 128 };
 
-/* Premultiplying, mixing and dividing again comes to this share of the second colour. */
-static void find_shares(double from, double to, const double *amounts, double *shares,
-			double *alphas, size_t count)
+/* Premultiplying, mixing and dividing again comes to giving the second colour these weights. */
+static void find_weights(double from, double to, const double *amounts, double *weights,
+			 double *alphas, size_t count)
 {
 	for (size_t row = 0; row < count; row++) {
 		double alpha = value_between(from, to, amounts[row]);
 
-		shares[row] = alpha > 0 ? amounts[row] * to / alpha : unit(amounts[row]);
+		weights[row] = alpha > 0 ? amounts[row] * to / alpha : unit(amounts[row]);
 		alphas[row] = unit(alpha);
 	}
 }
 
-/* In linear light. */
-static void mix_points(enum mix mix, const double *from, const double *to, const double *shares,
+/* Mixes two points by their weights, and gives the result in linear light. */
+static void mix_points(enum mix mix, const double *from, const double *to, const double *weights,
 		       double light[3][BATCH], size_t count)
 {
 	for (int i = 0; i < 3; i++)
 		for (size_t row = 0; row < count; row++)
-			light[i][row] = from[i] + (to[i] - from[i]) * shares[row];
+			light[i][row] = from[i] + (to[i] - from[i]) * weights[row];
 	for (size_t row = 0; mix == MIX_OKLAB && row < count; row++) {
 		double cones[3];
 
@@ -94,28 +94,28 @@ static void mix_points(enum mix mix, const double *from, const double *to, const
 void colour_mix(enum mix mix, const double *a, const double *b, const double *amounts,
 		double *const *channels, size_t count)
 {
-	double from[COLOUR_WIDTH], to[COLOUR_WIDTH], shares[BATCH], light[3][BATCH];
+	double from[COLOUR_WIDTH], to[COLOUR_WIDTH], weights[BATCH], light[3][BATCH];
 
 	enter_space(mix, a, from);
 	enter_space(mix, b, to);
 	for (size_t done = 0, size; done < count; done += size) {
 		size = count - done < BATCH ? count - done : BATCH;
-		find_shares(from[ALPHA], to[ALPHA], amounts + done, shares, channels[ALPHA] + done,
-			    size);
-		mix_points(mix, from, to, shares, light, size);
+		find_weights(from[ALPHA], to[ALPHA], amounts + done, weights,
+			     channels[ALPHA] + done, size);
+		mix_points(mix, from, to, weights, light, size);
 		for (int i = 0; i < 3; i++) {
 			double first = unit(a[i]), last = unit(b[i]);
 
 			formula_run(&encode_formula, NULL, light[i], size);
 			for (size_t row = 0; row < size; row++)
-				channels[i][done + row] = shares[row] == 0 ? first :
-							  shares[row] == 1 ? last :
-									     light[i][row];
+				channels[i][done + row] = weights[row] == 0 ? first :
+							  weights[row] == 1 ? last :
+									      light[i][row];
 		}
 	}
 }
 
-/* As lround(255 * x) would, without a call. */
+/* Rounds as lround(255 * x) would, without a call. */
 static unsigned long to_byte(double x)
 {
 	return (unsigned long)((int)(unit(x) * 510) + 1) / 2;

@@ -21,7 +21,7 @@ unsigned long colour_pack(const double colour[COLOUR_WIDTH]);
 /* #rrggbb, or #rrggbbaa unless it is opaque. */
 void colour_add_hex(struct text *text, const double colour[COLOUR_WIDTH]);
 
-/* From the digits of #rgb, #rgba, #rrggbb or #rrggbbaa. False for anything else. */
+/* Reads the digits of #rgb, #rgba, #rrggbb or #rrggbbaa. Returns false for anything else. */
 bool colour_from_hex(const char *digits, size_t length, double colour[COLOUR_WIDTH]);
 
 #endif

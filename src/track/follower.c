@@ -1,6 +1,6 @@
 #include "track/follower.h"
 
-/* The game's test for "there". */
+/* The game takes a value this near to its target as having arrived. */
 #define NEAR 1e-9
 
 static bool is_near(double a, double b)

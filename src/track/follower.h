@@ -7,11 +7,11 @@
 
 #include "track/grid.h"
 
-/* Set the first group, and `target` equal to `value`. */
+/* The caller sets the first group of members, with `target` equal to `value`. */
 struct follower {
 	struct track ease; /* one pass, of length 1 */
 	struct frame_rate frame_rate;
-	double duration; /* of an ease; or 0 to go by... */
+	double duration; /* of an ease; or 0 to work it out from the speed */
 	double speed;
 	double delay;
 	double value, target;
@@ -19,12 +19,10 @@ struct follower {
 	enum { FOLLOWER_RESTING, FOLLOWER_WAITING, FOLLOWER_EASING } state;
 	double start;	/* the value when the ease began */
 	double elapsed; /* frames of the wait or the ease so far */
-	double frames;	/* and in all */
+	double frames;	/* frames that the wait or the ease lasts */
 };
 
-/*
- * One frame: a running ease advances, and then the target, which may be the same as before, is set.
- */
+/* Plays one frame: a running ease advances, and then the target is set, changed or not. */
 void follower_step(struct follower *follower, double target);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "track/grid.h"
 
-/* Set the first four. Time starts at the first call of schedule_wait. */
+/* The caller sets the first four members. Time starts at the first call of schedule_wait. */
 struct schedule {
 	const struct grid *grid;
 	double (*now)(void); /* seconds that never run backwards */

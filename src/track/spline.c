@@ -55,10 +55,7 @@ static struct condition inner_condition(enum spline_rule rule, struct segment le
 	return (struct condition){ harmonic_mean, .low = -INFINITY, .high = INFINITY };
 }
 
-/*
- * `own` is the segment at that end, and `next` the one beyond it; or the same, if there is only
- * one.
- */
+/* `own` is the segment at that end, and `next` is its neighbour, or itself if it is alone. */
 static struct condition end_condition(enum spline_rule rule, struct segment own,
 				      struct segment next, bool is_first)
 {
@@ -88,7 +85,7 @@ static struct condition condition_at(struct run run, size_t i)
 			     segment_of(last_but_one - !has_one_segment), false);
 }
 
-/* Gauss and Seidel's iteration, which needs no matrix, and takes limits and loops in its stride. */
+/* Uses Gauss-Seidel iteration, which needs no matrix and handles limits and loops directly. */
 void spline_solve(struct run run, double *slopes)
 {
 	struct arena scratch = { 0 };

@@ -27,19 +27,19 @@ static inline bool value_types_match(struct value_type a, struct value_type b)
 
 double vector_length(const double *components, int width);
 
-/* "value"; x, y, z, w or v1, v2...; r, g, b, a. */
+/* Returns the usual name: "value"; x, y, z, w or v1, v2...; or r, g, b, a. */
 const char *component_name(struct value_type type, int component);
 
-/* Its own name, if it has one; otherwise that. */
+/* Returns the source's name for a component, if it has one; otherwise the usual name. */
 const char *component_label(struct value_type type, int component);
 
 /* "a number", "a vector of 3", "a colour" */
 const char *value_type_name(struct arena *arena, struct value_type type);
 
-/* As curve text writes it. */
+/* Adds a value as curve text writes it. */
 void value_add_text(struct text *text, struct value_type type, const double *components);
 
-/* The same, to so many significant digits. */
+/* Adds a value that is rounded to so many significant digits. */
 void value_add_rounded(struct text *text, struct value_type type, const double *components,
 		       int digits);
 
