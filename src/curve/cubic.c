@@ -39,9 +39,19 @@ struct bracket cubic_range(double from, double to, double leave, double arrive)
 
 	cubic_curve_set(&cubic, from, to, leave, arrive);
 
+	/* Scaling by a power of two keeps the squares from overflowing, and changes no root. */
+	int exponent;
+
+	frexp(fmax(fabs(k[0]), fmax(fabs(k[1]), fabs(k[2]))), &exponent);
+
+	double c = ldexp(k[0], -exponent), b = ldexp(k[1], -exponent), a = ldexp(k[2], -exponent);
+
+	if (!isfinite(a + b + c))
+		return (struct bracket){ -INFINITY, INFINITY };
+
 	/* These are the roots of the slope, in the form that does not cancel; or NAN. */
-	double q = -(k[1] + copysign(sqrt(k[1] * k[1] - 3 * k[2] * k[0]), k[1]));
-	double turns[] = { q / (3 * k[2]), k[0] / q };
+	double q = -(b + copysign(sqrt(b * b - 3 * a * c), b));
+	double turns[] = { q / (3 * a), c / q };
 
 	for (int i = 0; i < 2; i++)
 		if (turns[i] > 0 && turns[i] < 1)

@@ -1,5 +1,6 @@
 /* The solvers and series, against libm in long double and against plain, slow methods. */
 #include "curve/bezier.h"
+#include "curve/cubic.h"
 #include "curve/spring.h"
 #include "formula/elementary.h"
 #include "suite.h"
@@ -127,6 +128,14 @@ TEST(colours_mix_as_in_css)
 	assert_near(mixed[0], 1.055 * pow(0.18, 1 / 2.4) - 0.055, 1e-15, "middle grey");
 }
 
-GROUP(maths, CASE(series_are_within_a_few_units_in_the_last_place), CASE(bezier_matches_bisection),
+/* With a slope of s at its end alone, the cubic is s t^2 (t - 1), whose least value is -4 s / 27.
+ */
+TEST(the_range_of_a_very_steep_cubic_does_not_overflow)
+{
+	assert_near(cubic_range(0, 0, 0, 1e200).low / 1e200, -4. / 27, 1e-15, "the least value");
+}
+
+GROUP(maths, CASE(the_range_of_a_very_steep_cubic_does_not_overflow),
+      CASE(series_are_within_a_few_units_in_the_last_place), CASE(bezier_matches_bisection),
       CASE(bezier_is_exact_and_monotonic_beside_a_vertical_tangent),
       CASE(a_spring_ends_when_a_simulated_one_settles), CASE(colours_mix_as_in_css))
