@@ -2,19 +2,10 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "base/quote.h"
 #include "write/code/language.h"
-#include "write/constant_names.h"
 #include "write/engines/engine.h"
 
 enum { TIME_PLACES_IN_SECONDS = 6 };
-
-/* One track as the engine's code. */
-struct constant {
-	const char *value;
-	const char *declaration; /* the template that gives the value a name */
-	const char *imports;	 /* the names that the value needs, separated by spaces */
-};
 
 /* An engine that has no code of its own gets a sheet. */
 static const struct constants_style *constants_style_of(const struct dialect *dialect)
@@ -87,8 +78,8 @@ static const char *with_times(const struct export *export, const struct dialect 
 			     time_text(arena, dialect, export->track->delay));
 }
 
-static bool make_constant(const struct exports *exports, struct export *export,
-			  struct constant *constant)
+/* Writes a track's value, and in a set its declaration. Adds to the text of `needed` imports. */
+static bool write_constant(const struct exports *exports, struct export *export, void *needed)
 {
 	const struct dialect *dialect = exports->target->dialect;
 	const struct constants_style *style = constants_style_of(dialect);
@@ -117,9 +108,13 @@ static bool make_constant(const struct exports *exports, struct export *export,
 		code = text_format(arena, "\"%s\"", code);
 	if (exports->is_set && style->implied_type && (is_timed || !printed.is_wrapped))
 		code = text_format(arena, "%s%s", style->implied_type, code);
-	*constant =
-		(struct constant){ is_timed ? with_times(export, dialect, code) : code,
-				   declaration ? declaration : style->constant, printed.imports };
+	if (is_timed)
+		code = with_times(export, dialect, code);
+	if (exports->is_set)
+		code = FILL_TEMPLATE(arena, declaration ? declaration : style->constant,
+				     export->identifier, code);
+	text_add(&export->text, code);
+	text_print(needed, "%s ", printed.imports);
 	return true;
 }
 
@@ -158,7 +153,7 @@ static const char *list_imports(struct arena *arena, const char *importable, con
 	return list.bytes;
 }
 
-static void write_file(struct exports *exports, const char *declarations, const char *needed)
+static void write_head(struct exports *exports, const char *needed)
 {
 	const struct dialect *dialect = exports->target->dialect;
 	const struct constants_style *style = constants_style_of(dialect);
@@ -170,41 +165,27 @@ static void write_file(struct exports *exports, const char *declarations, const 
 	text_print(out, "%s\n%s\n",
 		   FILL_TEMPLATE(out->arena, comment,
 				 text_format(out->arena, DIALECT_NOTICE "%s", dialect->prefix)),
-		   FILL_TEMPLATE(out->arena, comment,
-				 quote_for_comment(out->arena, exports->command)));
+		   FILL_TEMPLATE(out->arena, comment, exports->command));
 	if (style->start && (!imports || *imports))
 		text_add_template(out, style->start, &imports);
-	text_add(out, declarations);
-	if (style->end)
-		text_print(out, "\n%s", style->end);
+	text_add(out, "\n");
 }
 
 static bool write_in_dialect(struct exports *exports)
 {
 	const struct dialect *dialect = exports->target->dialect;
-	struct arena *arena = exports->context->arena;
-	struct constant constant;
+	const struct constants_style *style = constants_style_of(dialect);
+	struct text needed = text_new(exports->context->arena);
 
-	if (!exports->is_set) {
-		if (!make_constant(exports, exports->items, &constant))
-			return false;
-		text_add(&exports->text, constant.value);
-		return true;
-	}
-
-	struct naming_rule rule = { CAMEL_CASE, dialect->engine, false, is_reserved,
-				    constants_style_of(dialect) };
-	const char **names = exports_identifiers(exports, rule);
-	struct text declarations = text_new(arena), needed = text_new(arena);
-
-	for (size_t i = 0; i < exports->count; i++) {
-		if (!make_constant(exports, &exports->items[i], &constant))
-			return error_prefix(exports->context, exports->items[i].place);
-		text_print(&declarations, "\n%s",
-			   FILL_TEMPLATE(arena, constant.declaration, names[i], constant.value));
-		text_print(&needed, "%s ", constant.imports);
-	}
-	write_file(exports, declarations.bytes, needed.bytes);
+	exports_name(exports, (struct naming_rule){ CAMEL_CASE, dialect->engine, false, is_reserved,
+						    style });
+	if (!exports_write_each(exports, write_constant, &needed))
+		return false;
+	if (exports->is_set)
+		write_head(exports, needed.bytes);
+	exports_join(exports, "\n");
+	if (exports->is_set && style->end)
+		text_print(&exports->text, "\n%s", style->end);
 	return true;
 }
 

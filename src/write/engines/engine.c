@@ -11,7 +11,7 @@
 #include "base/number.h"
 #include "dialect/catalogue.h"
 #include "dialect/shapes.h"
-#include "fit/imitate.h"
+#include "fit/fit.h"
 #include "formula/elementary.h"
 #include "write/css/easing.h"
 #include "write/keys/fitted.h"
