@@ -5,13 +5,6 @@
 #include "base/limits.h"
 #include "base/number.h"
 
-struct lexer {
-	const char *at, *end;
-	enum syntax syntax;
-	bool follows_space, begins_line;
-	bool follows_value; /* so that a minus sign which touches it subtracts */
-};
-
 /* The byte so far ahead; NUL past the end. */
 static char peek(const struct lexer *lexer, size_t ahead)
 {
@@ -41,23 +34,32 @@ static size_t rest_of_line(const struct lexer *lexer)
 	return length;
 }
 
-/* Python's and the shell's, and C's #include; but not a colour, a selector or #define. */
+static bool sees_lone_hash(const struct lexer *lexer)
+{
+	return !lexer->at[1] || text_space_length(lexer->at + 1);
+}
+
+/* Finds Python's and the shell's comments, and C's #include; but no colour, selector or #define. */
 static bool sees_hash_comment(const struct lexer *lexer)
 {
 	if (*lexer->at != '#' || sees(lexer, "#define"))
 		return false;
-	return !peek(lexer, 1) || text_space_length(lexer->at + 1) ||
+	return sees_lone_hash(lexer) ||
 	       (lexer->begins_line && !memchr(lexer->at, '{', rest_of_line(lexer)));
 }
 
-/* What ends the comment that starts here: "" for the line's end. NULL if none starts. */
+/* Returns what ends the comment that starts here: "" for the line's end, or NULL if none starts. */
 static const char *comment_closer(const struct lexer *lexer)
 {
-	if (lexer->syntax == SYNTAX_GODOT)
+	if (lexer->comments >= SYNTAX_CURVE && *lexer->at == '#')
+		return lexer->begins_line && !lexer->depth && sees_lone_hash(lexer) ? "" : NULL;
+	if (lexer->comments >= SYNTAX_CURVE)
+		return sees(lexer, "/*") && strstr(lexer->at + 2, "*/") ? "*/" : NULL;
+	if (lexer->comments == SYNTAX_GODOT)
 		return *lexer->at == ';' ? "" : NULL;
 	if (*lexer->at == '/')
 		return sees(lexer, "/*") ? "*/" : sees(lexer, "//") ? "" : NULL;
-	if (lexer->syntax == SYNTAX_CSS)
+	if (lexer->comments == SYNTAX_CSS)
 		return NULL;
 	if (sees(lexer, "<!--"))
 		return "-->";
@@ -73,7 +75,7 @@ static void skip_comment(struct lexer *lexer, const char *closer)
 	lexer->at += strlen("/*");
 	for (size_t depth = 1; depth && lexer->at < lexer->end;) {
 		bool closes = sees(lexer, closer);
-		bool opens = lexer->syntax == SYNTAX_NESTING_CODE && sees(lexer, "/*");
+		bool opens = lexer->comments == SYNTAX_NESTING_CODE && sees(lexer, "/*");
 
 		depth = depth + opens - closes;
 		lexer->at += closes || opens ? strlen(closer) : 1;
@@ -104,20 +106,38 @@ static bool is_in_word(const struct lexer *lexer, size_t ahead)
 	       (c & 0x80 && !text_space_length(lexer->at + ahead));
 }
 
+/* As in 1-x, where the sign belongs to neither a number nor a word. */
+static bool sees_operator(const struct lexer *lexer)
+{
+	return (*lexer->at == '-' || *lexer->at == '+') &&
+	       (lexer->syntax == SYNTAX_FORMULA || (lexer->follows_value && !lexer->follows_space &&
+						    lexer->syntax <= SYNTAX_NESTING_CODE));
+}
+
 /* Each of these gives the length of such a token here, or 0. */
 
 static size_t measure_word(const struct lexer *lexer)
 {
-	size_t length = strchr("$@#", *lexer->at) ? 1 : 0, whole = 0;
+	size_t length = 0, whole = 0;
 
-	for (;;) {
+	if (lexer->syntax == SYNTAX_PATH)
+		return text_is_letter(*lexer->at);
+	if (lexer->syntax == SYNTAX_FORMULA) {
+		while (is_in_word(lexer, length))
+			length++;
+		return length;
+	}
+	if (*lexer->at == '-' && lexer->follows_value && !lexer->follows_space &&
+	    lexer->syntax != SYNTAX_CSS)
+		return 0;
+	for (length = *lexer->at == '$' || *lexer->at == '@' || *lexer->at == '#';;
+	     whole = length) {
 		while (peek(lexer, length) == '-')
 			length++;
 		if (!is_in_word(lexer, length))
 			return whole;
 		while (is_in_word(lexer, length))
 			length += peek(lexer, length) == '\\' && peek(lexer, length + 1) ? 2 : 1;
-		whole = length;
 	}
 }
 
@@ -132,16 +152,20 @@ static size_t measure_number(const struct lexer *lexer)
 {
 	size_t length = *lexer->at == '-' || *lexer->at == '+';
 
-	if ((length && lexer->follows_value && !lexer->follows_space &&
-	     lexer->syntax != SYNTAX_CSS) ||
-	    !text_is_digit(peek(lexer, length + (peek(lexer, length) == '.'))))
+	if (!text_is_digit(peek(lexer, length + (peek(lexer, length) == '.'))) ||
+	    sees_operator(lexer))
 		return 0;
 	length = skip_digits(lexer, length);
 	if (peek(lexer, length) == '.')
 		length = skip_digits(lexer, length + 1);
-	if (text_lower(peek(lexer, length)) == 'e' && strchr("+-", peek(lexer, length + 1)) &&
-	    text_is_digit(peek(lexer, length + 2)))
-		length += 2;
+	if (text_lower(peek(lexer, length)) == 'e') {
+		size_t digits = length + 1;
+
+		digits += peek(lexer, digits) == '-' || peek(lexer, digits) == '+';
+		length = text_is_digit(peek(lexer, digits)) ? skip_digits(lexer, digits) : length;
+	}
+	if (lexer->syntax >= SYNTAX_FORMULA)
+		return length;
 	while (is_in_word(lexer, length) && peek(lexer, length) != '\\')
 		length++;
 	return length + (peek(lexer, length) == '%');
@@ -151,7 +175,7 @@ static size_t measure_number(const struct lexer *lexer)
 static size_t measure_string(const struct lexer *lexer)
 {
 	char quote = *lexer->at;
-	bool spans_lines = quote == '`' || lexer->syntax == SYNTAX_GODOT;
+	bool spans_lines = quote == '`' || lexer->syntax >= SYNTAX_GODOT;
 
 	if (quote != '"' && quote != '\'' && quote != '`')
 		return 0;
@@ -179,53 +203,93 @@ static size_t measure_url(const struct lexer *lexer)
 
 static size_t measure_mark(const struct lexer *lexer)
 {
-	static const char *const long_marks[] = { "...", "===", "!==", "::", "=>", "->", "==", "!=",
-						  "<=",	 ">=",	"&&",  "||", "??", "?.", ":=" };
+	static const char *const long_marks[] = {
+		[SYNTAX_CODE] = "... === !== :: => -> == != <= >= && || ?? ?. :=",
+		[SYNTAX_CURVE] = "::",
+		[SYNTAX_FORMULA] = "=== !== == != <= >= ** -- ++",
+		[SYNTAX_PATH] = NULL,
+	};
+	const char *marks =
+		long_marks[lexer->syntax == SYNTAX_NESTING_CODE ? SYNTAX_CODE : lexer->syntax];
 
-	for (size_t i = 0; lexer->syntax <= SYNTAX_NESTING_CODE && i < COUNT_OF(long_marks); i++)
-		if (sees(lexer, long_marks[i]))
-			return strlen(long_marks[i]);
+	/* Before a number, -- is two signs. */
+	if (lexer->syntax == SYNTAX_FORMULA && peek(lexer, 1) == *lexer->at &&
+	    sees_operator(lexer) && (text_is_digit(peek(lexer, 2)) || peek(lexer, 2) == '.'))
+		return 1;
+	if (text_is_digit(peek(lexer, 1)) || text_is_letter(peek(lexer, 1)) ||
+	    peek(lexer, 1) == '[')
+		return 1;
+	/* A comment that is never closed is one mark, for the parser to refuse. */
+	if (sees(lexer, "/*"))
+		return (size_t)(lexer->end - lexer->at);
+	for (size_t length = 3; length > 1; length--)
+		if (peek(lexer, length - 1) && text_is_among(lexer->at, length, marks))
+			return length;
 	return 1;
 }
 
 static struct token read_token(struct lexer *lexer)
 {
-	static const struct {
-		size_t (*measure)(const struct lexer *lexer);
-		enum token_kind kind;
-	} rules[] = { { measure_url, TOKEN_STRING },
-		      { measure_number, TOKEN_NUMBER },
-		      { measure_word, TOKEN_WORD },
-		      { measure_string, TOKEN_STRING },
-		      { measure_mark, TOKEN_MARK } };
-	struct token token = { lexer->at, .follows_space = lexer->follows_space,
+	char c = *lexer->at;
+	struct token token = { lexer->at, .comments = (uint8_t)lexer->comments,
+			       .follows_space = lexer->follows_space,
 			       .begins_line = lexer->begins_line };
+	bool closes = c == ')' || c == ']' || c == '}';
+	size_t length = 1;
 
-	for (size_t i = 0; !token.length; i++) {
-		token.length = (uint32_t)rules[i].measure(lexer);
-		token.kind = (uint8_t)rules[i].kind;
-	}
-	if (strchr("([{", *token.start))
+	if (c == '(' || c == '[' || c == '{')
 		token.kind = TOKEN_GROUP;
-	lexer->at += token.length;
+	else if (closes || c == ',')
+		token.kind = TOKEN_MARK;
+	else if ((length = measure_number(lexer)))
+		token.kind = TOKEN_NUMBER;
+	else if ((length = measure_url(lexer)) || (length = measure_string(lexer)))
+		token.kind = TOKEN_STRING;
+	else if ((length = measure_word(lexer)))
+		token.kind = TOKEN_WORD;
+	else if ((length = measure_mark(lexer)))
+		token.kind = TOKEN_MARK;
+	token.length = (uint32_t)length;
+	lexer->at += length;
+	lexer->depth += (token.kind == TOKEN_GROUP) - closes;
 	lexer->follows_space = lexer->begins_line = false;
-	lexer->follows_value = token.kind < TOKEN_MARK || strchr(")]}", *token.start);
+	lexer->follows_value = token.kind < TOKEN_MARK || closes;
+	skip_spaces(lexer);
 	return token;
+}
+
+struct lexer lexer_new(const char *text, size_t length, enum syntax syntax)
+{
+	struct lexer lexer = { text, text + length, syntax, syntax, .begins_line = true };
+
+	skip_spaces(&lexer);
+	return lexer;
+}
+
+struct lexer lexer_over(struct tokens tokens, enum syntax syntax)
+{
+	const struct token *last = tokens.at;
+
+	EACH_TOKEN(token, tokens) {
+		if (token->is_made || token->start < last->start)
+			break;
+		last = token;
+	}
+	return (struct lexer){ tokens.at->start, last->start + last->length, syntax,
+			       tokens.at->comments };
 }
 
 enum syntax syntax_of_code(const char *path, const char *text)
 {
 	const char *dot = path ? strrchr(path, '.') : NULL;
-	struct lexer lexer = { text, text + strlen(text), SYNTAX_CODE, .begins_line = true };
+	struct lexer lexer = lexer_new(text, strlen(text), SYNTAX_CODE);
 
 	if (dot && !strchr(dot, '/'))
 		return text_is_one_of(dot + 1, "kt kts swift rs dart") ? SYNTAX_NESTING_CODE :
 									 SYNTAX_CODE;
-	for (skip_spaces(&lexer); lexer.at < lexer.end; skip_spaces(&lexer)) {
+	for (; lexer.at < lexer.end; read_token(&lexer))
 		if (lexer.follows_space && sees(&lexer, "*/") && !sees(&lexer, "*/*"))
 			return SYNTAX_NESTING_CODE;
-		read_token(&lexer);
-	}
 	return SYNTAX_CODE;
 }
 
@@ -234,37 +298,51 @@ static char closer_of(const struct token *group)
 	return (char)(*group->start == '(' ? ')' : *group->start == '[' ? ']' : '}');
 }
 
+bool lexer_take(struct context *context, struct lexer *lexer, struct token_list *list)
+{
+	/* A key, its calls and a formula within them each count their own levels. */
+	size_t open[3 * LIMIT_NESTING], depth = 0;
+	size_t limit = lexer->syntax >= SYNTAX_CURVE ? COUNT_OF(open) : LIMIT_NESTING;
+
+	do {
+		struct token *group = depth ? &list->items[open[depth - 1]] : NULL;
+
+		if (group && (lexer->at >= lexer->end || *lexer->at == closer_of(group))) {
+			group->is_open = lexer->at >= lexer->end;
+			group->length = (uint32_t)(lexer->at - group->start) + !group->is_open;
+			group->inner = (uint32_t)(list->count - open[--depth] - 1);
+			if (!group->is_open)
+				read_token(lexer);
+			continue;
+		}
+		ARENA_APPEND(context->arena, list, read_token(lexer));
+		if (list->items[list->count - 1].kind != TOKEN_GROUP)
+			continue;
+		if (depth == limit)
+			return error_usage(context, "over the limit of %d levels of nesting",
+					   LIMIT_NESTING);
+		open[depth++] = list->count - 1;
+	} while (depth);
+	return true;
+}
+
+bool lexer_finish(struct context *context, struct lexer *lexer, struct tokens *tokens)
+{
+	struct token_list list = { ARENA_NEW(context->arena, struct token, 1) };
+
+	while (lexer->at < lexer->end)
+		if (!lexer_take(context, lexer, &list))
+			return false;
+	*tokens = tokens_of(list);
+	return true;
+}
+
 bool tokens_read(struct context *context, const char *text, size_t length, enum syntax syntax,
 		 struct tokens *tokens)
 {
-	struct lexer lexer = { text, text + length, syntax, .begins_line = true };
-	struct {
-		struct token *items;
-		size_t count;
-	} all = { ARENA_NEW(context->arena, struct token, 1) };
-	size_t open[LIMIT_NESTING], depth = 0;
+	struct lexer lexer = lexer_new(text, length, syntax);
 
-	for (skip_spaces(&lexer); depth || lexer.at < lexer.end; skip_spaces(&lexer)) {
-		struct token *group = depth ? &all.items[open[depth - 1]] : NULL;
-
-		if (group && (lexer.at >= lexer.end || *lexer.at == closer_of(group))) {
-			group->is_open = lexer.at >= lexer.end;
-			if (!group->is_open)
-				read_token(&lexer);
-			group->length = (uint32_t)(lexer.at - group->start);
-			group->inner = (uint32_t)(all.count - open[--depth] - 1);
-			continue;
-		}
-		ARENA_APPEND(context->arena, &all, read_token(&lexer));
-		if (all.items[all.count - 1].kind != TOKEN_GROUP)
-			continue;
-		if (depth == LIMIT_NESTING)
-			return error_usage(context, "over the limit of %d levels of nesting",
-					   LIMIT_NESTING);
-		open[depth++] = all.count - 1;
-	}
-	*tokens = (struct tokens){ all.items, all.items + all.count };
-	return true;
+	return lexer_finish(context, &lexer, tokens);
 }
 
 struct tokens tokens_in_string(struct arena *arena, const struct token *string)
@@ -346,9 +424,9 @@ bool token_quantity(const struct token *token, const char *units, double *value)
 
 bool token_seconds(const struct token *token, double *seconds)
 {
-	if (!token_quantity(token, "ms", seconds))
-		return token_quantity(token, "s", seconds);
-	*seconds /= 1000;
+	if (!token_quantity(token, "s ms", seconds))
+		return false;
+	*seconds /= text_lower(token->start[token->length - 2]) == 'm' ? 1000 : 1;
 	return true;
 }
 
@@ -392,4 +470,11 @@ const char *tokens_end(struct tokens tokens)
 	EACH_TOKEN(token, tokens)
 		last = token;
 	return last->start + last->length;
+}
+
+bool tokens_cover(struct tokens tokens, const char *start, const char *end)
+{
+	return !tokens_are_empty(tokens) && (uintptr_t)start >= (uintptr_t)tokens.at->start &&
+	       (uintptr_t)end <= (uintptr_t)tokens_end(tokens) &&
+	       (uintptr_t)start <= (uintptr_t)end;
 }

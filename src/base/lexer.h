@@ -1,6 +1,7 @@
 /*
- * Other programs' text as tokens in brackets: pasted code, declarations, stylesheets and Godot's
- * resources. Comments are dropped here, so nothing later can mistake one for code.
+ * The one lexer. It turns curve text, formulas, path data, source code, stylesheets and Godot's
+ * resources into tokens in brackets. Comments are dropped here, so nothing later can mistake one
+ * for code.
  */
 #ifndef BASE_LEXER_H
 #define BASE_LEXER_H
@@ -26,8 +27,10 @@ struct token {
 	uint32_t length; /* with any quotes or brackets */
 	uint32_t inner;	 /* how many tokens lie within it, at any depth */
 	uint8_t kind;
+	uint8_t comments; /* the syntax whose comments its text has */
 	bool follows_space, begins_line;
 	bool is_open; /* a group that the text never closes */
+	bool is_made; /* it was put in by ease, and does not stand in the user's text */
 };
 
 /* Some neighbours within one pair of brackets. */
@@ -35,8 +38,21 @@ struct tokens {
 	const struct token *at, *end;
 };
 
-/* They differ in their comments, and in whether a string may span lines. */
-enum syntax { SYNTAX_CODE, SYNTAX_NESTING_CODE, SYNTAX_CSS, SYNTAX_GODOT };
+struct token_list {
+	struct token *items;
+	size_t count;
+};
+
+enum syntax {
+	SYNTAX_CODE,
+	SYNTAX_NESTING_CODE, /* the same, but its block comments nest */
+	SYNTAX_CSS,
+	SYNTAX_GODOT,
+	SYNTAX_CURVE, /* curve text, which has only block comments */
+	/* In these two a number has no unit, and a hyphen is no part of a word. */
+	SYNTAX_FORMULA, /* a sign is an operator */
+	SYNTAX_PATH,	/* each letter is a word */
+};
 
 /*
  * Block comments nest in Kotlin, Swift, Rust and Dart, and not in C or JavaScript. The extension
@@ -48,8 +64,36 @@ enum syntax syntax_of_code(const char *path, const char *text);
 bool tokens_read(struct context *context, const char *text, size_t length, enum syntax syntax,
 		 struct tokens *tokens);
 
-/* What a string holds, as code; nothing if that nests too deeply. */
+/* Reads what a string holds, as code. That is nothing if it nests too deeply. */
 struct tokens tokens_in_string(struct arena *arena, const struct token *string);
+
+/* A lexer gives the tokens of a long text a few at a time. */
+struct lexer {
+	const char *at, *end; /* the text that is left, which begins with a token */
+	enum syntax syntax, comments;
+	bool follows_space, begins_line;
+	long depth;	    /* how many brackets are open */
+	bool follows_value; /* so that a minus sign which touches it subtracts */
+};
+
+struct lexer lexer_new(const char *text, size_t length, enum syntax syntax);
+
+/*
+ * A formula or a path has tokens of its own, whatever text it stands in: `t-1` and `M0` are not
+ * words there. This returns a lexer for the text that one or more tokens were read from.
+ */
+struct lexer lexer_over(struct tokens tokens, enum syntax syntax);
+
+/* Appends the next token, and those within it. Fails only past the limit of nesting. */
+bool lexer_take(struct context *context, struct lexer *lexer, struct token_list *list);
+
+/* Reads all that is left. */
+bool lexer_finish(struct context *context, struct lexer *lexer, struct tokens *tokens);
+
+static inline struct tokens tokens_of(struct token_list list)
+{
+	return (struct tokens){ list.items, list.count ? list.items + list.count : list.items };
+}
 
 static inline const struct token *token_next(const struct token *token)
 {
@@ -75,7 +119,7 @@ static inline bool tokens_are_empty(struct tokens tokens)
 	return tokens.at == tokens.end;
 }
 
-/* The first; or NULL, which passes none of the tests below. */
+/* Returns the first token; or NULL, which passes none of the tests below. */
 static inline const struct token *tokens_first(struct tokens tokens)
 {
 	return tokens.at < tokens.end ? tokens.at : NULL;
@@ -108,7 +152,7 @@ static inline bool token_is_group(const struct token *token, char opener)
 	return token_has_kind(token, TOKEN_GROUP) && *token->start == opener;
 }
 
-/* Whether it is one of some words or marks that are separated by spaces; exactly, or in any case.
+/* These compare a token with words or marks that are separated by spaces: exactly, or in any case.
  */
 bool token_is(const struct token *token, const char *choices);
 bool token_is_folded(const struct token *token, const char *choices);
@@ -116,10 +160,10 @@ bool token_is_folded(const struct token *token, const char *choices);
 /* Takes the first token if token_is says so. */
 bool tokens_accept(struct tokens *tokens, const char *choices);
 
-/* The first that token_is, or NULL. It does not look into brackets. */
+/* Returns the first token that is one of the choices, or NULL. It does not look into brackets. */
 const struct token *tokens_find(struct tokens tokens, const char *choices);
 
-/* Takes the tokens before that one, or all, and drops it. */
+/* Takes the tokens before the first of the choices, or else all, and drops that choice. */
 struct tokens tokens_take_until(struct tokens *tokens, const char *choices);
 
 /* Takes a word and the parentheses that touch it, or else one token. */
@@ -131,16 +175,19 @@ const char *token_number(const struct token *token, double *value);
 /* Whether it is a number whose unit is among these, in any case; or has none, given "". */
 bool token_quantity(const struct token *token, const char *units, double *value);
 
-/* Whether it is a number of s or ms. */
+/* The one reader of a time: a number of s or ms. */
 bool token_seconds(const struct token *token, double *seconds);
 
-/* Its text; of a string, what is between the quotes, less the backslashes that escape. */
+/* Returns a token's text. A string loses its quotes and the backslashes that escape. */
 const char *token_text(struct arena *arena, const struct token *token);
 
-/* Their text, with one space for each run of spaces and comments. */
+/* Returns the tokens' text, with one space for each run of spaces and comments. */
 const char *tokens_text(struct arena *arena, struct tokens tokens);
 
-/* Where the last of one or more ends. */
+/* Returns the end of the last token. There must be one. */
 const char *tokens_end(struct tokens tokens);
+
+/* Says whether a stretch of any text lies within the text that the tokens were read from. */
+bool tokens_cover(struct tokens tokens, const char *start, const char *end);
 
 #endif

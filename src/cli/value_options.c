@@ -3,19 +3,13 @@
 #include <strings.h>
 
 #include "cli/angles.h"
-#include "read/curve/literal.h"
+#include "read/curve/curve_text.h"
 
 static bool read_value(struct invocation *invocation, enum option_id id, struct value *value)
 {
 	struct context *context = invocation->context;
 
-	if (!has_option(invocation, id))
-		return true;
-
-	struct scanner scanner = scanner_new(context, invocation->values[id]);
-
-	if (parse_value(&scanner, true, value) &&
-	    (!*scanner.at || scanner_expected(&scanner, "the end of the value")))
+	if (!has_option(invocation, id) || value_parse(context, invocation->values[id], value))
 		return true;
 	return error_prefix(context, text_format(context->arena, "--%s '%s'", option_rows[id].name,
 						 error_quote(context, invocation->values[id])));

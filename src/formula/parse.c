@@ -1,13 +1,12 @@
 #include "formula/parse.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "base/limits.h"
 #include "formula/elementary.h"
 
 struct grammar {
-	struct scanner *scanner;
+	struct cursor *cursor;
 	struct tree *tree;
 	const char *names; /* NULL for a user's text */
 	const struct node *const *nodes;
@@ -23,7 +22,6 @@ struct infix {
 
 enum { EQUALITY, ORDER, SUM, PRODUCT, SIGN };
 
-/* A token comes before any that it begins with. */
 static const struct infix infixes[] = {
 	{ "===", OP_EQUAL, EQUALITY },
 	{ "==", OP_EQUAL, EQUALITY },
@@ -71,8 +69,8 @@ static bool descend(struct grammar *grammar, bool (*rule)(struct grammar *, cons
 		    const struct node **node)
 {
 	if (grammar->depth == LIMIT_NESTING)
-		return scanner_error(grammar->scanner, grammar->scanner->at,
-				     "over the limit of %d levels of nesting", LIMIT_NESTING);
+		return cursor_error(grammar->cursor, cursor_spot(grammar->cursor),
+				    "over the limit of %d levels of nesting", LIMIT_NESTING);
 	grammar->depth++;
 
 	bool read = rule(grammar, node);
@@ -84,25 +82,20 @@ static bool descend(struct grammar *grammar, bool (*rule)(struct grammar *, cons
 static bool count_node(struct grammar *grammar)
 {
 	return ++grammar->size <= LIMIT_FORMULA_NODES ||
-	       scanner_error(grammar->scanner, grammar->scanner->at,
-			     "over the limit of %d nodes in a formula", LIMIT_FORMULA_NODES);
+	       cursor_error(grammar->cursor, cursor_spot(grammar->cursor),
+			    "over the limit of %d nodes in a formula", LIMIT_FORMULA_NODES);
 }
 
-/* In lower case, and less any "Math." or "Mathf." before it. */
-static const char *take_name(struct scanner *scanner)
+/* Takes a name and gives it in lower case, less any "Math." or "Mathf." before it. */
+static const char *take_name(struct cursor *cursor)
 {
-	const char *start = scanner->at, *end;
+	struct arena *arena = cursor->context->arena;
+	const struct token *word = cursor_take(cursor);
 
-	if (strncasecmp(start, "math.", 5) == 0 || strncasecmp(start, "mathf.", 6) == 0)
-		start = strchr(start, '.') + 1;
-	end = start;
-	while (text_is_letter(*end) || text_is_digit(*end) || *end == '_')
-		end++;
-	scanner_advance(scanner, end);
-
-	struct arena *arena = scanner->context->arena;
-
-	return text_lowered(arena, arena_copy(arena, start, (size_t)(end - start)));
+	if (token_is_folded(word, "math mathf") && cursor_accept(cursor, '.') &&
+	    cursor_peek(cursor))
+		word = cursor_take(cursor);
+	return text_lowered(arena, token_text(arena, word));
 }
 
 static const struct node *find_value(const struct grammar *grammar, const char *name)
@@ -168,7 +161,7 @@ static struct function find_function(const struct grammar *grammar, const char *
 
 	return function.shorthand.arity ?
 		       function :
-		       find_exactly(grammar, arena_copy(grammar->scanner->context->arena,
+		       find_exactly(grammar, arena_copy(grammar->cursor->context->arena,
 							name + has_prefix, length - has_prefix));
 }
 
@@ -180,9 +173,9 @@ static const struct node *apply(struct tree *tree, struct function function,
 	return tree_make(tree, function.operation, operands[0], operands[1], operands[2]);
 }
 
-static bool refuse_name(struct scanner *scanner, const char *start, const char *name)
+static bool refuse_name(struct cursor *cursor, const char *start, const char *name)
 {
-	struct text known = text_new(scanner->context->arena);
+	struct text known = text_new(cursor->context->arena);
 
 	for (enum operation operation = OP_ADD; operation < OP_ROUND; operation++)
 		if (operation_rows[operation].names)
@@ -191,9 +184,9 @@ static bool refuse_name(struct scanner *scanner, const char *start, const char *
 				   operation_rows[operation].names);
 	for (size_t i = 0; i < COUNT_OF(shorthands); i++)
 		text_print(&known, " %s", shorthands[i].name);
-	scanner_error(scanner, start, "a formula has nothing named '%s'",
-		      error_quote(scanner->context, name));
-	return error_hint(scanner->context, "it has t (or x), pi, tau, e and the functions%s",
+	cursor_error(cursor, start, "a formula has nothing named '%s'",
+		     error_quote(cursor->context, name));
+	return error_hint(cursor->context, "it has t (or x), pi, tau, e and the functions%s",
 			  known.bytes);
 }
 
@@ -201,105 +194,93 @@ static bool refuse_name(struct scanner *scanner, const char *start, const char *
 static bool parse_function(struct grammar *grammar, struct function function, const char *name,
 			   const struct node **node)
 {
-	struct scanner *scanner = grammar->scanner;
+	struct cursor *cursor = grammar->cursor, outer;
 	const struct node *operands[MOST_OPERANDS] = { NULL };
 	int arity = function.shorthand.arity;
 
-	if (!scanner_expect(scanner, '(', "'(' after a function"))
-		return false;
+	if (!cursor_enter(cursor, '(', &outer))
+		return cursor_expected(cursor, "'(' after a function");
 	for (int i = 0; i < arity; i++) {
 		if (!descend(grammar, parse_choice, &operands[i]))
 			return false;
-		if (!scanner_expect(scanner, i + 1 < arity ? ',' : ')',
-				    i + 1 < arity ? "an operator or ','" : "an operator or ')'"))
-			return error_hint(scanner->context, "%s takes %d argument%s", name, arity,
+		if (i + 1 < arity ? !cursor_expect(cursor, ',', "an operator or ','") :
+				    !cursor_leave(cursor, &outer, "an operator or ')'"))
+			return error_hint(cursor->context, "%s takes %d argument%s", name, arity,
 					  arity > 1 ? "s" : "");
 	}
 	*node = apply(grammar->tree, function, operands);
 	return true;
 }
 
-/* number = decimal ["f"] */
-static bool parse_number(struct grammar *grammar, const struct node **node)
-{
-	struct scanner *scanner = grammar->scanner;
-	double number;
-	const char *end = number_scan(scanner->at, &number);
-
-	if (!end)
-		return scanner_expected(scanner, "a finite number");
-	scanner_advance(scanner, end + (text_lower(*end) == 'f' && !text_is_letter(end[1])));
-	*node = tree_number(grammar->tree, number);
-	return true;
-}
-
-/* atom = number | value | call | "k[" digits "]" | "(" choice ")" */
+/* atom = number ["f"] | value | call | "k[" digits "]" | "(" choice ")" */
 static bool parse_atom(struct grammar *grammar, const struct node **node)
 {
-	struct scanner *scanner = grammar->scanner;
-	const char *start = scanner->at;
-	double index;
+	struct cursor *cursor = grammar->cursor, outer;
+	const struct token *first = cursor_peek(cursor);
+	const char *start = cursor_spot(cursor);
+	double number;
 
-	if (scanner_accept(scanner, '('))
+	if (cursor_enter(cursor, '(', &outer))
 		return descend(grammar, parse_choice, node) &&
-		       scanner_expect(scanner, ')', "an operator or ')'");
+		       cursor_leave(cursor, &outer, "an operator or ')'");
 	if (!count_node(grammar))
 		return false;
-	if (scanner_sees_number(scanner))
-		return parse_number(grammar, node);
-	if (!text_is_letter(*start))
-		return scanner_expected(scanner, "a number, t, a function or '('");
+	if (!token_has_kind(first, TOKEN_WORD)) {
+		if (!cursor_number(cursor, "a number, t, a function or '('", &number))
+			return false;
+		if (token_is_folded(cursor_peek(cursor), "f") && !cursor->rest.at->follows_space)
+			cursor_take(cursor);
+		*node = tree_number(grammar->tree, number);
+		return true;
+	}
 
-	const char *name = take_name(scanner);
+	const char *name = take_name(cursor);
 
-	if (grammar->names && scanner_accept(scanner, '[') &&
-	    scanner_number(scanner, "an index", &index)) {
-		*node = tree_constant(grammar->tree, (size_t)index);
-		return scanner_accept(scanner, ']');
+	if (grammar->names && cursor_sees(cursor, '[') &&
+	    token_number(cursor_take(cursor) + 1, &number)) {
+		*node = tree_constant(grammar->tree, (size_t)number);
+		return true;
 	}
 	*node = find_value(grammar, name);
 	if (*node)
 		return true;
 	if (!find_function(grammar, name).shorthand.arity)
-		return refuse_name(scanner, start, name);
-	if (strncasecmp(start, "mathf.", 6) == 0 &&
-	    text_is_one_of(name, "lerp smoothstep sign round"))
-		return scanner_error(scanner, start,
-				     "Unity's function of this name differs from the %s of a "
-				     "formula; write out the one that you mean",
-				     name);
+		return refuse_name(cursor, start, name);
+	if (token_is_folded(first, "mathf") && text_is_one_of(name, "lerp smoothstep sign round"))
+		return cursor_error(cursor, start,
+				    "Unity's function of this name differs from the %s of a "
+				    "formula; write out the one that you mean",
+				    name);
 	return parse_function(grammar, find_function(grammar, name), name, node);
 }
 
 /* In C and JavaScript, --t and t++ change t. */
-static bool forbid_increment(struct scanner *scanner)
+static bool forbid_increment(struct cursor *cursor)
 {
-	const char *start = scanner->at;
+	const char *start = cursor_spot(cursor);
 
-	if (!text_starts_with(start, "--") && !text_starts_with(start, "++"))
+	if (!token_is(cursor_peek(cursor), "-- ++"))
 		return true;
-	if (text_is_digit(start[2]) || start[2] == '.')
-		return true;
-	scanner_advance(scanner, start + 2);
-	scanner_error(scanner, start,
-		      "%.2s would change a variable, and a formula has no such thing", start);
+	cursor_take(cursor);
+	cursor_error(cursor, start, "%.2s would change a variable, and a formula has no such thing",
+		     start);
 	return error_hint(
-		scanner->context,
+		cursor->context,
 		"write the new value in each place that has it: (--t)*t is (t - 1)*(t - 1)");
 }
 
 /* signed = ("-" | "+") signed | atom [("^" | "**") signed] */
 static bool parse_signed(struct grammar *grammar, const struct node **node)
 {
-	struct scanner *scanner = grammar->scanner;
+	struct cursor *cursor = grammar->cursor;
 	const struct node *exponent = NULL;
 
 	*node = NULL;
-	if (!forbid_increment(scanner))
+	if (!forbid_increment(cursor))
 		return false;
-	if (scanner_accept(scanner, '+'))
+	if (cursor_accept(cursor, '+'))
 		return descend(grammar, parse_signed, node);
-	if (scanner_accept(scanner, '-')) {
+	if (cursor_accept(cursor, '-')) {
 		if (!count_node(grammar) || !descend(grammar, parse_signed, node))
 			return false;
 		*node = tree_unary(grammar->tree, OP_NEGATE, *node);
@@ -307,18 +288,20 @@ static bool parse_signed(struct grammar *grammar, const struct node **node)
 	}
 	if (!parse_atom(grammar, node))
 		return false;
-	if (!scanner_accept(scanner, '^') && !scanner_accept_text(scanner, "**"))
+	if (!token_is(cursor_peek(cursor), "^ **"))
 		return true;
+	cursor_take(cursor);
 	if (!count_node(grammar) || !descend(grammar, parse_signed, &exponent))
 		return false;
 	*node = tree_binary(grammar->tree, OP_POW, *node, exponent);
 	return true;
 }
 
-static const struct infix *accept_infix(struct scanner *scanner, int level)
+static const struct infix *accept_infix(struct cursor *cursor, int level)
 {
 	for (size_t i = 0; i < COUNT_OF(infixes); i++)
-		if (infixes[i].level == level && scanner_accept_text(scanner, infixes[i].token))
+		if (infixes[i].level == level && token_is(cursor_peek(cursor), infixes[i].token) &&
+		    cursor_take(cursor))
 			return &infixes[i];
 	return NULL;
 }
@@ -332,17 +315,17 @@ static bool parse_level(struct grammar *grammar, int level, const struct node **
 		return parse_signed(grammar, node);
 	if (!parse_level(grammar, level + 1, node))
 		return false;
-	for (int count = 0; forbid_increment(grammar->scanner); count++) {
-		const char *start = grammar->scanner->at;
-		const struct infix *infix = accept_infix(grammar->scanner, level);
+	for (int count = 0; forbid_increment(grammar->cursor); count++) {
+		const char *start = cursor_spot(grammar->cursor);
+		const struct infix *infix = accept_infix(grammar->cursor, level);
 
 		if (!infix)
 			return true;
 		if (count && level < SUM) {
-			scanner_error(grammar->scanner, start,
-				      "a chain of comparisons means one thing in Python, and "
-				      "another in C");
-			return error_hint(grammar->scanner->context,
+			cursor_error(grammar->cursor, start,
+				     "a chain of comparisons means one thing in Python, and "
+				     "another in C");
+			return error_hint(grammar->cursor->context,
 					  "for a < t < b, write (a < t) * (t < b)");
 		}
 		if (!count_node(grammar) || !parse_level(grammar, level + 1, &right))
@@ -365,29 +348,34 @@ static bool parse_choice(struct grammar *grammar, const struct node **node)
 
 	if (!parse_level(grammar, EQUALITY, node))
 		return false;
-	if (!scanner_accept(grammar->scanner, '?'))
+	if (!cursor_accept(grammar->cursor, '?'))
 		return true;
 	if (!count_node(grammar) || !descend(grammar, parse_choice, &then) ||
-	    !scanner_expect(grammar->scanner, ':', "an operator or ':'") ||
+	    !cursor_expect(grammar->cursor, ':', "an operator or ':'") ||
 	    !descend(grammar, parse_choice, &otherwise))
 		return false;
 	*node = tree_make(grammar->tree, OP_SELECT, *node, then, otherwise);
 	return true;
 }
 
-bool expression_parse(struct scanner *scanner, struct tree *tree, const struct node **root)
+bool expression_parse(struct cursor *cursor, struct tree *tree, const struct node **root)
 {
-	return parse_choice(&(struct grammar){ scanner, tree }, root);
+	return parse_choice(&(struct grammar){ cursor, tree }, root);
 }
 
 const struct node *expression_of(struct tree *tree, const char *text, const char *names,
 				 const struct node *const *nodes)
 {
 	struct arena scratch = { 0 };
-	struct scanner scanner = scanner_new(&(struct context){ &scratch }, text);
+	struct context context = { &scratch };
+	struct tokens tokens = { 0 };
 	const struct node *root = NULL;
 
-	parse_choice(&(struct grammar){ &scanner, tree, names, nodes }, &root);
+	tokens_read(&context, text, strlen(text), SYNTAX_FORMULA, &tokens);
+
+	struct cursor cursor = cursor_new(&context, text, tokens);
+
+	parse_choice(&(struct grammar){ &cursor, tree, names, nodes }, &root);
 	arena_clear(&scratch);
 	return root;
 }

@@ -8,7 +8,7 @@
 
 static bool parse(struct context *context, const char *text, struct named_tracks *curves)
 {
-	struct parser parser = { .scanner.context = context, .rate = NAN };
+	struct parser parser = { .context = context, .rate = NAN };
 
 	return operand_read(&parser, text, curves);
 }

@@ -30,7 +30,7 @@ void suite_assert_near(double got, double wanted, double tolerance, const char *
 
 struct named_tracks curves_of(struct context *context, const char *text)
 {
-	struct parser parser = { .scanner.context = context, .rate = NAN };
+	struct parser parser = { .context = context, .rate = NAN };
 	struct named_tracks curves = { 0 };
 
 	if (!operand_read(&parser, text, &curves)) {

@@ -1,8 +1,5 @@
+#include "read/curve/rules.h"
 /* A curve's name and arguments, built into a curve. */
-#include <string.h>
-
-#include "dialect/catalogue.h"
-#include "read/curve/call_arguments.h"
 
 /* A spring that lasts more seconds than this was hardly meant. */
 #define LONG_SPRING 10
@@ -10,18 +7,18 @@
 /* handles = number "," number "," number "," number */
 static bool parse_bare_handles(struct reading *reading)
 {
-	struct scanner *scanner = &reading->parser->scanner, ahead = *scanner;
+	struct cursor *cursor = &reading->parser->cursor, ahead = *cursor;
 	double number;
-	bool read = scanner_number(&ahead, "a curve", &number);
+	bool read = cursor_number(&ahead, "a curve", &number);
 
-	if (read && *ahead.at != ',')
-		read = scanner_error(&ahead, scanner->at, "a number alone is not a curve");
+	if (read && !cursor_sees(&ahead, ','))
+		read = cursor_error(&ahead, cursor_spot(cursor), "a number alone is not a curve");
 	for (int i = 0; read && i < entry_parameter_count(&reading->call->entry); i++)
-		read = (i == 0 || scanner_expect(scanner, ',', "',' and another number")) &&
+		read = (i == 0 || cursor_expect(cursor, ',', "',' and another number")) &&
 		       parse_parameter(reading, i);
 	if (!read)
-		error_hint(scanner->context, "a curve is a name, a number with its dialect such as "
-					     "gd:5, or the four numbers of a cubic Bezier");
+		error_hint(cursor->context, "a curve is a name, a number with its dialect such as "
+					    "gd:5, or the four numbers of a cubic Bezier");
 	return read;
 }
 
@@ -29,7 +26,7 @@ static bool parse_bare_handles(struct reading *reading)
 static bool apply_rate(struct reading *reading, int place)
 {
 	struct parser *parser = reading->parser;
-	struct context *context = parser->scanner.context;
+	struct context *context = parser->context;
 	const struct parameter *parameter = reading->call->entry.family->parameters[place];
 
 	if (reading->given[place] || isnan(parser->rate) || strcmp(parameter->name, "rate") != 0)
@@ -73,13 +70,13 @@ static bool divide_by_move(struct reading *reading, int place)
 	if (parameter->measure == LIMIT_IN_UNITS) {
 		*value /= isnormal(move) ? fabs(move) : 1;
 	} else if (isnan(move)) {
-		warning_add(parser->scanner.context,
+		warning_add(parser->context,
 			    "the spring's velocity is in the units of its value, and is taken for "
 			    "a move of 1; --from and --to give the true move");
 	} else if (move == 0 || !isfinite(*value / move)) {
-		scanner_error(&reading->parser->scanner, reading->start,
-			      "this spring has a velocity, but a move of 0");
-		return error_hint(parser->scanner.context, "say where it starts, with --from");
+		cursor_error(&reading->parser->cursor, reading->start,
+			     "this spring has a velocity, but a move of 0");
+		return error_hint(parser->context, "say where it starts, with --from");
 	} else {
 		*value /= move;
 	}
@@ -100,7 +97,7 @@ static void apply_duration(struct reading *reading)
 	if (paste->duration > 0)
 		call->arguments[duration] = paste->duration;
 	else
-		warning_add(reading->parser->scanner.context,
+		warning_add(reading->parser->context,
 			    "the period is in seconds, but the tween's duration cannot be read "
 			    "here; it is taken as 1 s");
 }
@@ -108,7 +105,7 @@ static void apply_duration(struct reading *reading)
 static bool build(struct reading *reading)
 {
 	struct parser *parser = reading->parser;
-	struct context *context = parser->scanner.context;
+	struct context *context = parser->context;
 	struct call *call = reading->call;
 
 	for (int i = 0; i < entry_parameter_count(&call->entry); i++) {
@@ -123,9 +120,9 @@ static bool build(struct reading *reading)
 	apply_duration(reading);
 	parser_mention(parser, &call->entry);
 	if (!call_build(context->arena, call))
-		return scanner_error(&parser->scanner, reading->start, "%s: %s",
-				     error_quote(context, call_text(context->arena, call)),
-				     call->fault);
+		return cursor_error(&parser->cursor, reading->start, "%s: %s",
+				    error_quote(context, call_text(context->arena, call)),
+				    call->fault);
 	if (call->warning)
 		warning_add(context, "%s", call->warning);
 	if (takes_stiffness_first(reading) && call->seconds > LONG_SPRING)
@@ -142,9 +139,9 @@ bool parse_call_after_name(struct parser *parser, const char *start, const struc
 	struct reading reading = { parser, call, start };
 
 	*call = call_new(entry);
-	if (scanner_accept(&parser->scanner, '('))
-		return parse_arguments(&reading, ')') && build(&reading);
-	return require_arguments(&reading) && build(&reading);
+	return (cursor_sees(&parser->cursor, '(') ? parse_arguments(&reading) :
+						    require_arguments(&reading)) &&
+	       build(&reading);
 }
 
 static bool parse_named_call(struct parser *parser, struct call *call)
@@ -154,7 +151,7 @@ static bool parse_named_call(struct parser *parser, struct call *call)
 
 	if (!parse_name(parser, &entry))
 		return false;
-	if (parse_call_after_name(parser, at_name.scanner.at, &entry, call))
+	if (parse_call_after_name(parser, cursor_spot(&at_name.cursor), &entry, call))
 		return true;
 	hint_fitting_dialects(&at_name);
 	return false;
@@ -163,26 +160,27 @@ static bool parse_named_call(struct parser *parser, struct call *call)
 /* curve = name ["(" arguments ")"] | handles | "[" handles "]" | "(" handles ")" */
 bool parse_call(struct parser *parser, struct call *call)
 {
-	struct scanner *scanner = &parser->scanner;
-	struct reading reading = { parser, call, scanner->at };
-	bool has_bare_handles = scanner_sees_number(scanner);
+	struct cursor *cursor = &parser->cursor;
+	struct reading reading = { parser, call, cursor_spot(cursor) };
+	bool is_group = cursor_sees(cursor, '[') || cursor_sees(cursor, '(');
+	bool has_bare_handles = token_has_kind(cursor_peek(cursor), TOKEN_NUMBER);
 	struct entry entry;
 
-	if (parser_sees_timeline(parser))
-		return scanner_error(scanner, scanner->at,
-				     "a timeline cannot stand inside another curve");
-	if (parser_sees_path(parser)) {
+	if (cursor_sees_timeline(cursor))
+		return cursor_error(cursor, reading.start,
+				    "a timeline cannot stand inside another curve");
+	/* Where the engine is known, one number is the name of one of its curves. */
+	if (parser->engine && !is_group && !(has_bare_handles && tokens_find(cursor->rest, ",")))
+		return parse_named_call(parser, call);
+	if (cursor_sees_path(cursor)) {
 		catalogue_find(&builtin_dialect, "path", &entry);
 		*call = call_new(&entry);
 		return parse_path(parser, call) && build(&reading);
 	}
-	if (!has_bare_handles && *scanner->at != '[' && *scanner->at != '(')
+	if (!has_bare_handles && !is_group)
 		return parse_named_call(parser, call);
 	catalogue_find(&css_dialect, "cubic-bezier", &entry);
 	*call = call_new(&entry);
-	if (has_bare_handles)
-		return parse_bare_handles(&reading) && build(&reading);
-	if (scanner_accept(scanner, '['))
-		return parse_arguments(&reading, ']') && build(&reading);
-	return parse_call_after_name(parser, reading.start, &entry, call);
+	return (is_group ? parse_arguments(&reading) : parse_bare_handles(&reading)) &&
+	       build(&reading);
 }

@@ -1,37 +1,15 @@
-#include "read/curve/calc.h"
-
-#include <string.h>
-#include <strings.h>
-
+/* CSS's calc(), min(), max() and clamp(), over numbers in one unit. */
 #include "base/limits.h"
-#include "base/number.h"
+#include "read/curve/rules.h"
 
-enum function { CALC, MIN, MAX, CLAMP, NO_FUNCTION };
+static bool parse_sum(struct cursor *cursor, int depth, struct quantity *sum);
 
-static bool parse_sum(struct scanner *scanner, int depth, struct quantity *sum);
-
-/* Takes a function's name and its "(". */
-static enum function accept_function(struct scanner *scanner)
+bool cursor_sees_calc(const struct cursor *cursor)
 {
-	static const char *const names[] = { "calc", "min", "max", "clamp" };
-	struct scanner ahead = *scanner;
-	enum function function = CALC;
-	char word[WORD_SIZE];
+	struct cursor ahead = *cursor;
 
-	scanner_word(&ahead, word);
-	while (function < NO_FUNCTION && strcasecmp(word, names[function]) != 0)
-		function++;
-	if (function == NO_FUNCTION || !scanner_accept(&ahead, '('))
-		return NO_FUNCTION;
-	*scanner = ahead;
-	return function;
-}
-
-bool scanner_sees_calc(const struct scanner *scanner)
-{
-	struct scanner ahead = *scanner;
-
-	return text_is_letter(*scanner->at) && accept_function(&ahead) != NO_FUNCTION;
+	return token_is_folded(cursor_take(&ahead), "calc min max clamp") &&
+	       cursor_sees(&ahead, '(');
 }
 
 static const char *unit_name(const struct quantity *quantity)
@@ -41,107 +19,107 @@ static const char *unit_name(const struct quantity *quantity)
 					quantity->unit;
 }
 
-static bool require_alike(struct scanner *scanner, const char *start, struct quantity a,
+static bool require_alike(struct cursor *cursor, const char *start, struct quantity a,
 			  struct quantity b)
 {
 	return strcmp(a.unit, b.unit) == 0 ||
-	       scanner_error(scanner, start, "this mixes %s with %s", unit_name(&a), unit_name(&b));
+	       cursor_error(cursor, start, "this mixes %s with %s", unit_name(&a), unit_name(&b));
 }
 
-static bool parse_number(struct scanner *scanner, struct quantity *quantity)
+static bool parse_number(struct cursor *cursor, struct quantity *quantity)
 {
 	static const struct {
-		const char *unit, *usual;
+		const char *unit;
 		double times, over;
-	} conversions[] = { { "ms", "s", 1, 1000 },
-			    { "turn", "deg", 360, 1 },
-			    { "grad", "deg", 9, 10 },
-			    { "rad", "deg", 180, M_PI } };
+	} angles[] = { { "turn", 360, 1 }, { "grad", 9, 10 }, { "rad", 180, M_PI } };
+	const struct token *token = cursor_peek(cursor);
+	double number;
+	const char *unit = token_number(token, &number);
 
-	*quantity = (struct quantity){ 0 };
-
-	const char *end = number_scan(scanner->at, &quantity->number);
-
-	if (!end)
-		return scanner_number(scanner, "a number or a percentage", &quantity->number);
-	for (int i = 0; i < UNIT_SIZE - 1 && text_is_letter(*end); i++)
-		quantity->unit[i] = (char)text_lower(*end++);
-	scanner_advance(scanner, end);
-	if (!*quantity->unit && scanner_accept(scanner, '%'))
+	*quantity = (struct quantity){ unit ? number : 0 };
+	if (!unit)
+		return cursor_number(cursor, "a number or a percentage", &number);
+	cursor_take(cursor);
+	for (int i = 0; i < UNIT_SIZE - 1 && unit + i < token->start + token->length; i++)
+		quantity->unit[i] = (char)text_lower(unit[i]);
+	if (!*quantity->unit && cursor_accept(cursor, '%'))
 		*quantity->unit = '%';
-	for (size_t i = 0; i < COUNT_OF(conversions); i++) {
-		if (strcmp(quantity->unit, conversions[i].unit) == 0) {
-			quantity->number =
-				quantity->number * conversions[i].times / conversions[i].over;
-			strncpy(quantity->unit, conversions[i].usual, UNIT_SIZE - 1);
-		}
-	}
+	if (token_seconds(token, &number))
+		*quantity = (struct quantity){ number, "s" };
+	for (size_t i = 0; i < COUNT_OF(angles); i++)
+		if (strcmp(quantity->unit, angles[i].unit) == 0)
+			*quantity = (struct quantity){
+				quantity->number * angles[i].times / angles[i].over, "deg"
+			};
 	return true;
 }
 
-/* arguments = sum {"," sum} ")" */
-static bool parse_arguments(struct scanner *scanner, enum function function, int depth,
-			    struct quantity *result)
+/* arguments = sum {"," sum}, for min(), max() or clamp() */
+static bool parse_bounds(struct cursor *cursor, const struct token *name, int depth,
+			 struct quantity *result)
 {
-	const char *start = scanner->at;
+	const char *start = cursor_spot(cursor);
+	bool clamps = token_is_folded(name, "clamp");
 	struct quantity next;
 	int count = 1;
 
-	if (!parse_sum(scanner, depth, result))
+	if (!parse_sum(cursor, depth, result))
 		return false;
 
 	double first = result->number;
 
-	for (; function != CALC && scanner_accept(scanner, ','); count++) {
-		if (!parse_sum(scanner, depth, &next) ||
-		    !require_alike(scanner, start, *result, next))
+	for (; cursor_accept(cursor, ','); count++) {
+		if (!parse_sum(cursor, depth, &next) ||
+		    !require_alike(cursor, start, *result, next))
 			return false;
-		if (function == MIN || (function == CLAMP && count == 2))
+		if (token_is_folded(name, "min") || (clamps && count == 2))
 			result->number = fmin(result->number, next.number);
 		else
 			result->number = fmax(result->number, next.number);
 	}
-	if (function == CLAMP && count != 3)
-		return scanner_error(scanner, start, "clamp() takes three values");
-	if (function == CLAMP)
-		result->number =
-			fmax(first, result->number); /* the lower bound wins over the upper */
-	return scanner_expect(scanner, ')', "an operator or ')'");
+	/* The lower bound wins over the upper. */
+	result->number = clamps ? fmax(first, result->number) : result->number;
+	return !clamps || count == 3 || cursor_error(cursor, start, "clamp() takes three values");
 }
 
-/* term = number [unit] | [function] "(" arguments */
-static bool parse_term(struct scanner *scanner, int depth, struct quantity *term)
+/* term = number [unit] | ["calc"] "(" sum ")" | function "(" arguments ")" */
+static bool parse_term(struct cursor *cursor, int depth, struct quantity *term)
 {
-	const char *start = scanner->at;
-	enum function function = scanner_accept(scanner, '(') ? CALC : accept_function(scanner);
+	const char *start = cursor_spot(cursor);
+	const struct token *name = cursor_sees_calc(cursor) ? cursor_take(cursor) : NULL;
+	struct cursor outer;
+	bool is_group = cursor_enter(cursor, '(', &outer);
 
 	if (depth == LIMIT_NESTING)
-		return scanner_error(scanner, start, "over the limit of %d levels of nesting",
-				     LIMIT_NESTING);
-	if (function != NO_FUNCTION)
-		return parse_arguments(scanner, function, depth + 1, term);
-	return parse_number(scanner, term);
+		return cursor_error(cursor, start, "over the limit of %d levels of nesting",
+				    LIMIT_NESTING);
+	if (!is_group)
+		return parse_number(cursor, term);
+	return (token_is_folded(name, "min max clamp") ?
+			parse_bounds(cursor, name, depth + 1, term) :
+			parse_sum(cursor, depth + 1, term)) &&
+	       cursor_leave(cursor, &outer, "an operator or ')'");
 }
 
 /* product = term {("*" | "/") term} */
-static bool parse_product(struct scanner *scanner, int depth, struct quantity *product)
+static bool parse_product(struct cursor *cursor, int depth, struct quantity *product)
 {
-	const char *start = scanner->at;
+	const char *start = cursor_spot(cursor);
 
-	if (!parse_term(scanner, depth, product))
+	if (!parse_term(cursor, depth, product))
 		return false;
 	for (;;) {
-		bool divides = scanner_accept(scanner, '/');
+		bool divides = cursor_accept(cursor, '/');
 		struct quantity term;
 
-		if (!divides && !scanner_accept(scanner, '*'))
+		if (!divides && !cursor_accept(cursor, '*'))
 			return true;
-		if (!parse_term(scanner, depth, &term))
+		if (!parse_term(cursor, depth, &term))
 			return false;
 		if (*term.unit &&
 		    (divides ? strcmp(term.unit, product->unit) != 0 : *product->unit))
-			return scanner_error(
-				scanner, start,
+			return cursor_error(
+				cursor, start,
 				"this is neither a number nor a percentage, nor in any one unit");
 		product->number =
 			divides ? product->number / term.number : product->number * term.number;
@@ -151,36 +129,40 @@ static bool parse_product(struct scanner *scanner, int depth, struct quantity *p
 }
 
 /* sum = product {("+" | "-") product} */
-static bool parse_sum(struct scanner *scanner, int depth, struct quantity *sum)
+static bool parse_sum(struct cursor *cursor, int depth, struct quantity *sum)
 {
-	const char *start = scanner->at;
+	const char *start = cursor_spot(cursor);
 
-	if (!parse_product(scanner, depth, sum))
+	if (!parse_product(cursor, depth, sum))
 		return false;
 	for (;;) {
-		bool subtracts = scanner_accept(scanner, '-');
+		bool subtracts = cursor_accept(cursor, '-');
 		struct quantity product;
 
-		if (!subtracts && !scanner_accept(scanner, '+'))
+		/* In 1 -2, the operator has been taken for the number's sign. */
+		if (!subtracts && !cursor_accept(cursor, '+') &&
+		    !(cursor_peek(cursor) && strchr("+-", *cursor_spot(cursor))))
 			break;
-		if (!parse_product(scanner, depth, &product) ||
-		    !require_alike(scanner, start, *sum, product))
+		if (!parse_product(cursor, depth, &product) ||
+		    !require_alike(cursor, start, *sum, product))
 			return false;
 		sum->number += subtracts ? -product.number : product.number;
 	}
-	return isfinite(sum->number) || scanner_error(scanner, start, "this has no finite value");
+	return isfinite(sum->number) || cursor_error(cursor, start, "this has no finite value");
 }
 
-bool parse_dimension(struct scanner *scanner, struct quantity *quantity)
+bool quantity_from_tokens(struct context *context, struct tokens tokens, struct quantity *quantity)
 {
-	return parse_term(scanner, 0, quantity);
+	struct cursor cursor = cursor_new(context, NULL, tokens);
+
+	return parse_term(&cursor, 0, quantity) && cursor_finish(&cursor, "the end of the number");
 }
 
-bool parse_quantity(struct scanner *scanner, struct quantity *quantity)
+bool parse_quantity(struct cursor *cursor, struct quantity *quantity)
 {
-	struct scanner before = *scanner;
+	struct cursor before = *cursor;
 
-	return parse_dimension(scanner, quantity) &&
-	       (!text_is_letter(*quantity->unit) ||
-		scanner_expected(&before, "a number or a percentage"));
+	return parse_term(cursor, 0, quantity) &&
+	       (!*quantity->unit || *quantity->unit == '%' ||
+		cursor_expected(&before, "a number or a percentage"));
 }

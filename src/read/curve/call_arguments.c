@@ -1,13 +1,8 @@
-#include "read/curve/call_arguments.h"
-
-#include <string.h>
-
+/* The one reader of a call's arguments, by position or by name. */
 #include "base/limits.h"
 #include "base/nearest.h"
 #include "base/number.h"
-#include "dialect/catalogue.h"
-#include "read/curve/calc.h"
-#include "read/curve/literal.h"
+#include "read/curve/rules.h"
 
 /* One try at reading the arguments as one form. */
 struct attempt {
@@ -19,7 +14,7 @@ struct attempt {
 
 static const char *label_of(const struct reading *reading)
 {
-	return entry_label(reading->parser->scanner.context->arena, &reading->call->entry);
+	return entry_label(reading->parser->context->arena, &reading->call->entry);
 }
 
 static bool hint_usage(struct context *context, struct entry entry)
@@ -36,54 +31,53 @@ static bool hint_usage(struct context *context, struct entry entry)
 	return error_hint(context, "write %s", forms.bytes);
 }
 
-static bool parse_word(struct scanner *scanner, const struct parameter *parameter, double *value)
+static bool parse_word(struct cursor *cursor, const struct parameter *parameter, double *value)
 {
-	struct scanner before = *scanner;
-	char text[WORD_SIZE];
+	struct cursor before = *cursor;
+	struct name name = cursor_take_name(cursor);
 
-	scanner_word(scanner, text);
 	for (const struct word *word = parameter->words; word->text; word++) {
 		*value = word->value;
-		if (name_matches_loosely(text, word->text))
+		if (name_matches_loosely(name.text, word->text))
 			return true;
 	}
 
-	struct text choices = text_new(scanner->context->arena);
+	struct text choices = text_new(cursor->context->arena);
 
 	for (const struct word *word = parameter->words; word->text; word++)
 		text_list(&choices, word->text);
-	return scanner_expected(&before, text_format(choices.arena, "%s to be one of %s",
-						     parameter->name, choices.bytes));
+	return cursor_expected(&before, text_format(choices.arena, "%s to be one of %s",
+						    parameter->name, choices.bytes));
 }
 
 /* As in CSS, what calc() gives is rounded and clamped into the parameter's domain. */
 static bool parse_calculation(struct reading *reading, int place)
 {
-	struct scanner *scanner = &reading->parser->scanner;
+	struct cursor *cursor = &reading->parser->cursor;
 	const struct domain *domain = reading->call->entry.family->parameters[place]->domain;
 	double *value = &reading->call->arguments[place];
-	const char *start = scanner->at;
+	const char *start = cursor_spot(cursor);
 	struct quantity quantity;
 
-	if (!parse_quantity(scanner, &quantity))
+	if (!parse_quantity(cursor, &quantity))
 		return false;
 	*value = domain && domain->whole ? floor(quantity.number + 0.5) : quantity.number;
 	if (domain)
 		*value = number_clamp(*value, domain->low, domain->high);
 	reading->call->is_calculated = true;
 	return !*quantity.unit ||
-	       scanner_error(scanner, start, "expected a number, not a percentage");
+	       cursor_error(cursor, start, "expected a number, not a percentage");
 }
 
 static bool parse_part(struct reading *reading, int place)
 {
 	struct parser *parser = reading->parser;
 	const struct dialect *outer_scope = parser->scope;
-	struct call *part = ARENA_NEW(parser->scanner.context->arena, struct call, 1);
+	struct call *part = ARENA_NEW(parser->context->arena, struct call, 1);
 
 	if (parser->depth == LIMIT_NESTING)
-		return scanner_error(&parser->scanner, reading->start,
-				     "over the limit of %d levels of nesting", LIMIT_NESTING);
+		return cursor_error(&parser->cursor, reading->start,
+				    "over the limit of %d levels of nesting", LIMIT_NESTING);
 	reading->call->parts[place] = part;
 	parser->depth++;
 	if (reading->call->entry.dialect != &builtin_dialect)
@@ -96,65 +90,63 @@ static bool parse_part(struct reading *reading, int place)
 	return read;
 }
 
+/* point = maker "(" number "," number ")", which gives this parameter and the next */
 static bool parse_point(struct reading *reading, int place)
 {
-	struct scanner *scanner = &reading->parser->scanner;
+	struct cursor *cursor = &reading->parser->cursor, before = *cursor;
 	const char *maker = reading->call->entry.family->parameters[place]->point;
-	double *values = &reading->call->arguments[place];
+	struct value point;
 
 	reading->given[place + 1] = true;
-	if (!scanner_accept_text(scanner, maker))
-		return scanner_expected(scanner,
-					text_format(scanner->context->arena, "%s(x, y)", maker));
-	return scanner_expect(scanner, '(', "'('") &&
-	       scanner_number(scanner, "a number", &values[0]) &&
-	       scanner_expect(scanner, ',', "','") &&
-	       scanner_number(scanner, "a number", &values[1]) &&
-	       scanner_expect(scanner, ')', "')'");
+	if (token_is(cursor_take(cursor), maker) && cursor_sees(cursor, '(')) {
+		if (!parse_value(cursor, false, &point))
+			return false;
+		memcpy(&reading->call->arguments[place], point.components, 2 * sizeof(double));
+		if (point.type.width == 2)
+			return true;
+	}
+	return cursor_expected(&before, text_format(cursor->context->arena, "%s(x, y)", maker));
 }
 
-/* A constant may have its class before it, and a time its unit after it. */
-static bool accept_other_number(struct scanner *scanner, const struct parameter *parameter,
-				double *value)
+/* A constant may have its class before it, as in Spring.StiffnessLow. */
+static bool accept_constant(struct cursor *cursor, const struct word *constants, double *value)
 {
-	struct scanner ahead = *scanner;
-	const char *end = parameter->is_seconds ? number_scan_seconds(scanner->at, value) : NULL;
-	char text[WORD_SIZE];
+	struct cursor ahead = *cursor;
+	struct name name = cursor_take_name(&ahead);
+	const char *last_part = strrchr(name.text, '.') ? strrchr(name.text, '.') : name.text;
 
-	scanner_word(&ahead, text);
-
-	const char *last_part = strrchr(text, '.') ? strrchr(text, '.') : text;
-	for (const struct word *word = parameter->constants; word && word->text; word++) {
+	for (const struct word *word = constants; word->text; word++) {
 		if (name_matches_loosely(last_part, word->text)) {
 			*value = word->value;
-			end = ahead.last_end;
+			*cursor = ahead;
+			return true;
 		}
 	}
-	if (end)
-		scanner_advance(scanner, end);
-	return end;
+	return false;
 }
 
 static bool parse_number(struct reading *reading, int place)
 {
-	struct scanner *scanner = &reading->parser->scanner;
+	struct cursor *cursor = &reading->parser->cursor;
 	const struct parameter *parameter = reading->call->entry.family->parameters[place];
 	double *value = &reading->call->arguments[place];
 
-	if (accept_other_number(scanner, parameter, value))
+	if (parameter->is_seconds && token_seconds(cursor_peek(cursor), value))
+		return cursor_take(cursor);
+	if (parameter->constants && accept_constant(cursor, parameter->constants, value))
 		return true;
-	if (scanner_sees_calc(scanner))
+	if (cursor_sees_calc(cursor))
 		return parse_calculation(reading, place);
-	if (scanner_sees_number(scanner))
-		return scanner_number(scanner, "a number", value);
-	return scanner_expected(
-		scanner, text_format(scanner->context->arena, "a number for %s", parameter->name));
+	if (token_has_kind(cursor_peek(cursor), TOKEN_NUMBER))
+		return cursor_number(cursor, "a number", value);
+	return cursor_expected(
+		cursor, text_format(cursor->context->arena, "a number for %s", parameter->name));
 }
 
-static bool parse_divisor(struct scanner *scanner, double *value)
+static bool parse_divisor(struct cursor *cursor, double *value)
 {
 	double divisor = 1;
-	bool read = !scanner_accept(scanner, '/') || scanner_number(scanner, "a number", &divisor);
+	bool read = !cursor_accept(cursor, '/') || cursor_number(cursor, "a number", &divisor);
 
 	*value /= divisor;
 	return read;
@@ -162,43 +154,43 @@ static bool parse_divisor(struct scanner *scanner, double *value)
 
 bool parse_parameter(struct reading *reading, int place)
 {
-	struct scanner *scanner = &reading->parser->scanner;
+	struct cursor *cursor = &reading->parser->cursor;
 	const struct parameter *parameter = reading->call->entry.family->parameters[place];
 	double *value = &reading->call->arguments[place];
-	const char *start = scanner->at;
+	const char *start = cursor_spot(cursor);
 
 	reading->given[place] = true;
 	if (parameter->is_curve)
 		return parse_part(reading, place);
 	if (parameter->words)
-		return parse_word(scanner, parameter, value);
+		return parse_word(cursor, parameter, value);
 	if (parameter->point)
 		return parse_point(reading, place);
-	if (parameter->is_slope && *start == '(')
-		return parse_value(scanner, false, &reading->slopes[place]);
+	if (parameter->is_slope && cursor_sees(cursor, '('))
+		return parse_value(cursor, false, &reading->slopes[place]);
 	if (!parse_number(reading, place) ||
-	    (parameter->is_weight && !parse_divisor(scanner, value)))
+	    (parameter->is_weight && !parse_divisor(cursor, value)))
 		return false;
 	return domain_allows(parameter->domain, *value) ||
-	       scanner_error(scanner, start, "%s must be %s", parameter->name,
-			     parameter->domain->phrase);
+	       cursor_error(cursor, start, "%s must be %s", parameter->name,
+			    parameter->domain->phrase);
 }
 
 /* `ahead` is past the argument's first word, for an error to underline. */
-static bool parse_by_position(struct attempt *attempt, struct scanner *ahead)
+static bool parse_by_position(struct attempt *attempt, struct cursor *ahead)
 {
 	struct reading *reading = attempt->reading;
-	const char *start = reading->parser->scanner.at;
+	const char *start = cursor_spot(&reading->parser->cursor);
 
 	reading->positions++;
 
 	bool takes_so_many = attempt->positions >= POSITIONS(reading->positions);
 
 	if (!takes_so_many || attempt->place == entry_parameter_count(&reading->call->entry))
-		return scanner_error(ahead, start, "too many arguments for %s", label_of(reading));
-	if (attempt->has_names && ahead->at != start)
-		return scanner_error(ahead, start,
-				     "an argument without a name cannot follow one with a name");
+		return cursor_error(ahead, start, "too many arguments for %s", label_of(reading));
+	if (attempt->has_names && cursor_spot(ahead) != start)
+		return cursor_error(ahead, start,
+				    "an argument without a name cannot follow one with a name");
 
 	int place = attempt->place;
 
@@ -206,21 +198,21 @@ static bool parse_by_position(struct attempt *attempt, struct scanner *ahead)
 	return parse_parameter(reading, place);
 }
 
-/* Skips an argument that has no effect on the curve, whatever brackets it has. */
+/* Skips the value of an argument that has no effect on the curve. */
 static void skip_argument(struct parser *parser, const char *name)
 {
-	struct scanner *scanner = &parser->scanner;
+	struct cursor *cursor = &parser->cursor;
+	const struct token *start = cursor->rest.at;
 	double seconds;
-	const char *end = number_scan_seconds(scanner->at, &seconds);
 
-	if (end && strchr(",)", *text_skip_blanks(end)) && strcmp(name, "duration") == 0 &&
-	    seconds >= 0)
+	while (cursor_peek(cursor) && !token_is(cursor_peek(cursor), ", ) ] }"))
+		cursor_take(cursor);
+
+	const struct token *only = tokens_only((struct tokens){ start, cursor->rest.at });
+
+	if (strcmp(name, "duration") == 0 &&
+	    (token_seconds(only, &seconds) || token_quantity(only, "", &seconds)) && seconds >= 0)
 		parser->ignored_duration = seconds;
-	for (size_t depth = 0; *scanner->at && (depth || !strchr(",)]}", *scanner->at));) {
-		depth += strchr("([{", *scanner->at) ? 1 : 0;
-		depth -= strchr(")]}", *scanner->at) ? 1 : 0;
-		scanner_advance(scanner, scanner->at + 1);
-	}
 }
 
 static bool is_ignored(const struct entry *entry, const char *name)
@@ -233,32 +225,29 @@ static bool is_ignored(const struct entry *entry, const char *name)
 static bool parse_argument(struct attempt *attempt)
 {
 	struct reading *reading = attempt->reading;
-	struct scanner *scanner = &reading->parser->scanner, ahead = *scanner;
-	const char *start = scanner->at;
-	char name[WORD_SIZE];
+	struct cursor *cursor = &reading->parser->cursor, ahead = *cursor;
+	const char *start = cursor_spot(cursor);
+	struct name word = cursor_take_name(&ahead);
+	const char *name = word.text;
 
-	scanner_word(&ahead, name);
-	if (!text_is_letter(*name) || (*ahead.at != '=' && *ahead.at != ':') || ahead.at[1] == ':')
+	if (!text_is_letter(*name) || !token_is(cursor_peek(&ahead), "= :"))
 		return parse_by_position(attempt, &ahead);
 
 	int place = entry_find_parameter(&reading->call->entry, name);
 
-	if (place < 0 && *ahead.at == ':' && catalogue_dialect(name))
+	if (place < 0 && cursor_sees(&ahead, ':') && catalogue_dialect(name))
 		return parse_by_position(attempt, &ahead);
-	if (place < 0 && is_ignored(&reading->call->entry, name)) {
-		attempt->has_names = true;
-		scanner_advance(scanner, ahead.at + 1);
-		skip_argument(reading->parser, name);
-		return true;
-	}
-	if (place < 0)
-		return scanner_error(&ahead, start, "%s has no parameter '%s' here",
-				     label_of(reading), name);
-	if (reading->given[place])
-		return scanner_error(&ahead, start, "%s is given twice", name);
+	if (place < 0 && !is_ignored(&reading->call->entry, name))
+		return cursor_error(&ahead, start, "%s has no parameter '%s' here",
+				    label_of(reading), name);
+	if (place >= 0 && reading->given[place])
+		return cursor_error(&ahead, start, "%s is given twice", name);
 	attempt->has_names = true;
-	scanner_advance(scanner, ahead.at + 1);
-	return parse_parameter(reading, place);
+	*cursor = ahead;
+	cursor_take(cursor);
+	if (place < 0)
+		skip_argument(reading->parser, name);
+	return place < 0 || parse_parameter(reading, place);
 }
 
 static bool find_missing(struct reading *reading)
@@ -266,14 +255,14 @@ static bool find_missing(struct reading *reading)
 	const struct entry *entry = &reading->call->entry;
 
 	if (entry_needs_body(entry) && !reading->call->body)
-		return scanner_error(&reading->parser->scanner, reading->start,
-				     "%s needs something in parentheses", label_of(reading));
+		return cursor_error(&reading->parser->cursor, reading->start,
+				    "%s needs something in parentheses", label_of(reading));
 	for (int i = 0; i < entry_parameter_count(entry); i++) {
 		const struct parameter *parameter = entry->family->parameters[i];
 
 		if (!reading->given[i] && isnan(parameter->fallback))
-			return scanner_error(
-				&reading->parser->scanner, reading->start, "%s needs %s%s",
+			return cursor_error(
+				&reading->parser->cursor, reading->start, "%s needs %s%s",
 				label_of(reading), parameter->is_curve ? "" : "its ",
 				parameter->is_curve ? parameter->summary : parameter->name);
 	}
@@ -294,15 +283,15 @@ static bool suits_form(const struct attempt *attempt)
 	}
 	if (has_one && attempt->positions & POSITIONS(reading->positions))
 		return true;
-	return scanner_error(&reading->parser->scanner, reading->start,
-			     "these arguments of %s need names", label_of(reading));
+	return cursor_error(&reading->parser->cursor, reading->start,
+			    "these arguments of %s need names", label_of(reading));
 }
 
 bool require_arguments(struct reading *reading)
 {
 	if (find_missing(reading))
 		return true;
-	return hint_usage(reading->parser->scanner.context, reading->call->entry);
+	return hint_usage(reading->parser->context, reading->call->entry);
 }
 
 static bool parse_body(struct parser *parser, struct call *call)
@@ -318,34 +307,36 @@ static bool parse_body(struct parser *parser, struct call *call)
 }
 
 /* arguments = stops | expression | path | [argument {"," argument}] */
-static bool parse_form(struct attempt *attempt, char closer)
+static bool parse_form(struct attempt *attempt)
 {
 	struct reading *reading = attempt->reading;
-	struct scanner *scanner = &reading->parser->scanner;
+	struct cursor *cursor = &reading->parser->cursor, outer;
+	char opener = *cursor_spot(cursor);
 
+	cursor_enter(cursor, opener, &outer);
 	if (reading->call->entry.family->body) {
 		if (!parse_body(reading->parser, reading->call))
 			return false;
-	} else if (*scanner->at != closer) {
+	} else if (cursor_peek(cursor) || !cursor->after) {
 		do {
 			if (!parse_argument(attempt))
 				return false;
-		} while (scanner_accept(scanner, ','));
+		} while (cursor_accept(cursor, ','));
 	}
-	return scanner_expect(scanner, closer, closer == ')' ? "',' or ')'" : "',' or ']'") &&
+	return cursor_leave(cursor, &outer, opener == '(' ? "',' or ')'" : "',' or ']'") &&
 	       find_missing(reading) && suits_form(attempt);
 }
 
-bool parse_arguments(struct reading *reading, char closer)
+bool parse_arguments(struct reading *reading)
 {
-	struct scanner *scanner = &reading->parser->scanner, before = *scanner;
+	struct cursor *cursor = &reading->parser->cursor, before = *cursor;
 	struct entry first = reading->call->entry;
 	bool has_body = first.family->body;
-	const char *farthest = NULL;
+	ptrdiff_t farthest = -1;
 	struct error error = { 0 };
 
 	for (struct entry form = first; form.family; form.family = form.family->next_form) {
-		*scanner = before;
+		*cursor = before;
 		*reading->call = call_new(&form);
 		*reading = (struct reading){ reading->parser, reading->call, reading->start,
 					     .slopes = reading->slopes };
@@ -356,15 +347,21 @@ bool parse_arguments(struct reading *reading, char closer)
 		if (!attempt.positions)
 			attempt.positions =
 				reading->call->is_later_form ? POSITIONS(0) : ANY_POSITIONS;
-		if (parse_form(&attempt, closer))
+		if (parse_form(&attempt))
 			return true;
-		if (!farthest || scanner->at > farthest) {
-			farthest = scanner->at;
-			error = scanner->context->error;
+
+		/* Passing the closing bracket takes no token, but is one step farther. */
+		ptrdiff_t reached =
+			cursor->rest.at - before.rest.at +
+			(cursor->after == before.after && cursor->rest.end == before.rest.end);
+
+		if (reached > farthest) {
+			farthest = reached;
+			error = cursor->context->error;
 		}
 	}
-	scanner->context->error = error;
+	cursor->context->error = error;
 	if (!error.hint && !has_body && !reading->call->parts[0])
-		hint_usage(scanner->context, first);
+		hint_usage(cursor->context, first);
 	return false;
 }

@@ -1,9 +1,7 @@
-/* name = [dialect ":"] word {"::" word} */
-#include <string.h>
-
+/* Finds the entry of the catalogue that a name means: name = [dialect ":"] word {"::" word} */
 #include "base/nearest.h"
 #include "dialect/guess.h"
-#include "read/curve/parser.h"
+#include "read/curve/rules.h"
 
 /* Curves this near each other may stand for each other. */
 #define ALIKE 0.002
@@ -14,49 +12,37 @@ struct naming {
 	const char *start, *name;
 };
 
-static const char *take_name(struct scanner *scanner, char word[WORD_SIZE])
-{
-	const char *name = word;
-
-	scanner_word(scanner, word);
-	while (*word && strlen(name) < WORD_SIZE && text_starts_with(scanner->at, "::")) {
-		name = text_format(scanner->context->arena, "%s::", name);
-		scanner_accept_text(scanner, "::");
-		scanner_word(scanner, word);
-		name = text_format(scanner->context->arena, "%s%s", name, word);
-	}
-	return name;
-}
-
 static bool refuse_number(struct naming naming, const struct dialect *dialect)
 {
 	struct entry last = { dialect };
 
 	while (entry_next(&last))
 		continue;
-	return scanner_error(&naming.parser->scanner, naming.start,
-			     "%s numbers its curves from 0 to %d", dialect->prefix,
-			     dialect->spare ? dialect->highest_number : last.number);
+	return cursor_error(&naming.parser->cursor, naming.start,
+			    "%s numbers its curves from 0 to %d", dialect->prefix,
+			    dialect->spare ? dialect->highest_number : last.number);
 }
 
 static bool refuse_prefixed_name(struct naming naming, const struct dialect *dialect)
 {
-	struct scanner *scanner = &naming.parser->scanner;
-	const char *near = guess_name(scanner->context->arena, dialect, naming.name);
+	struct cursor *cursor = &naming.parser->cursor;
+	const char *near = naming.parser->skips_guesses ?
+				   NULL :
+				   guess_name(cursor->context->arena, dialect, naming.name);
 
 	if (dialect->numbered && text_is_digit(*naming.name))
 		return refuse_number(naming, dialect);
-	scanner_error(scanner, naming.start, "%s has no curve named '%s'", dialect->prefix,
-		      naming.name);
+	cursor_error(cursor, naming.start, "%s has no curve named '%s'", dialect->prefix,
+		     naming.name);
 	if (near)
-		return error_hint(scanner->context, "did you mean %s?", near);
-	return error_hint(scanner->context, "'ease list %s' shows the names", dialect->prefix);
+		return error_hint(cursor->context, "did you mean %s?", near);
+	return error_hint(cursor->context, "'ease list %s' shows the names", dialect->prefix);
 }
 
 static bool refuse_bare_name(struct naming naming)
 {
 	struct parser *parser = naming.parser;
-	struct context *context = parser->scanner.context;
+	struct context *context = parser->context;
 	const char *name = naming.name;
 	const char *near =
 		parser->skips_guesses ?
@@ -65,13 +51,13 @@ static bool refuse_bare_name(struct naming naming)
 				   name);
 
 	if (word_is_spline(name)) {
-		scanner_error(&parser->scanner, naming.start,
-			      "'%s' joins the keys of a timeline, and is no curve by itself", name);
+		cursor_error(&parser->cursor, naming.start,
+			     "'%s' joins the keys of a timeline, and is no curve by itself", name);
 		return error_hint(
 			context,
 			"write it in a key, as in '[0s:0:auto][2s:1]', or give it to --interp");
 	}
-	scanner_error(&parser->scanner, naming.start, "no curve is named '%s'", name);
+	cursor_error(&parser->cursor, naming.start, "no curve is named '%s'", name);
 	if (near)
 		return error_hint(context, "did you mean %s?", near);
 	if (strchr(name, '.') && text_lower(*name) == *name)
@@ -82,10 +68,10 @@ static bool refuse_bare_name(struct naming naming)
 /* Whether the arguments after the name fit an entry. The parser stays where it is. */
 static bool try_entry(struct naming naming, const struct entry *entry, struct call *call)
 {
-	struct context quiet = { naming.parser->scanner.context->arena };
+	struct context quiet = { naming.parser->context->arena };
 	struct parser trial = *naming.parser;
 
-	trial.scanner.context = &quiet;
+	trial.context = trial.cursor.context = &quiet;
 	trial.mentions = (struct entries){ 0 };
 	trial.is_trying = true;
 	return parse_call_after_name(&trial, naming.start, entry, call);
@@ -94,15 +80,14 @@ static bool try_entry(struct naming naming, const struct entry *entry, struct ca
 /* Springs with the same physics are alike, whenever each comes to rest. */
 static bool are_alike(const struct call *a, const struct call *b)
 {
-	if (a->spring.mass > 0 && b->spring.mass > 0)
-		return spring_gap(&a->spring, &b->spring) <= ALIKE;
-	return a->seconds == b->seconds && curve_is_near(a->curve, b->curve, ALIKE);
+	return ((a->spring.mass > 0 && b->spring.mass > 0) || a->seconds == b->seconds) &&
+	       call_is_near(a, b, ALIKE);
 }
 
 /* The first that the arguments fit, if all of those are alike. */
 static bool choose(struct naming naming, struct entries namesakes, struct entry *entry)
 {
-	struct context *context = naming.parser->scanner.context;
+	struct context *context = naming.parser->context;
 	struct text labels = text_new(context->arena);
 	struct call first = { 0 }, other = { 0 };
 	bool differ = false;
@@ -121,16 +106,16 @@ static bool choose(struct naming naming, struct entries namesakes, struct entry 
 	}
 	if (!differ)
 		return true;
-	scanner_error(&naming.parser->scanner, naming.start,
-		      "'%s' is a different curve in different engines: %s", naming.name,
-		      labels.bytes);
+	cursor_error(&naming.parser->cursor, naming.start,
+		     "'%s' is a different curve in different engines: %s", naming.name,
+		     labels.bytes);
 	return error_hint(context, "name the engine, with --dialect or a prefix");
 }
 
 static void warn_of_lookalikes(struct naming naming, const struct call *taken,
 			       struct entries namesakes)
 {
-	struct context *context = naming.parser->scanner.context;
+	struct context *context = naming.parser->context;
 	struct text others = text_new(context->arena);
 	struct call call;
 
@@ -149,9 +134,9 @@ static void warn_of_lookalikes(struct naming naming, const struct call *taken,
 static bool is_checked(struct naming naming)
 {
 	struct parser *parser = naming.parser;
-	struct arena *arena = parser->scanner.context->arena;
+	struct arena *arena = parser->context->arena;
 
-	if (*parser->scanner.at == '(') /* other arguments may give another answer */
+	if (cursor_sees(&parser->cursor, '(')) /* other arguments may give another answer */
 		return false;
 	parser->checked.arena = arena;
 	return string_map_count(&parser->checked, text_format(arena, "%s", naming.name)) > 1;
@@ -163,7 +148,7 @@ static bool is_checked(struct naming naming)
 static bool reconsider(struct naming naming, struct entry *entry)
 {
 	struct parser *parser = naming.parser;
-	struct arena *arena = parser->scanner.context->arena;
+	struct arena *arena = parser->context->arena;
 	bool is_as_typed =
 		parser->paste.origin == ORIGIN_TYPED && entry_is_spelt(entry, naming.name);
 	struct call call;
@@ -186,12 +171,10 @@ static bool reconsider(struct naming naming, struct entry *entry)
 /* With stops, "linear" is always CSS's. SwiftUI's and LVGL's have arguments with these names. */
 static bool has_stops(struct naming naming)
 {
-	struct scanner ahead = naming.parser->scanner;
+	const struct token *group = cursor_peek(&naming.parser->cursor);
 
-	if (!name_matches_loosely(naming.name, "linear") || !scanner_accept(&ahead, '('))
-		return false;
-	return *ahead.at != ')' && !text_starts_with(ahead.at, "duration") &&
-	       !text_starts_with(ahead.at, "change");
+	return name_matches_loosely(naming.name, "linear") && token_is_group(group, '(') &&
+	       (group->inner ? !token_is(group + 1, "duration change") : group->is_open);
 }
 
 static bool find_unprefixed(struct naming naming, struct entry *entry)
@@ -210,7 +193,7 @@ static bool find_unprefixed(struct naming naming, struct entry *entry)
 	if (catalogue_find(&css_dialect, name, entry) && entry_is_spelt(entry, name))
 		return true;
 
-	struct entries namesakes = catalogue_find_namesakes(parser->scanner.context->arena, name);
+	struct entries namesakes = catalogue_find_namesakes(parser->context->arena, name);
 
 	if (namesakes.count)
 		return choose(naming, namesakes, entry);
@@ -220,43 +203,43 @@ static bool find_unprefixed(struct naming naming, struct entry *entry)
 
 bool parse_name(struct parser *parser, struct entry *entry)
 {
-	struct scanner *scanner = &parser->scanner;
-	char word[WORD_SIZE];
-	struct naming naming = { parser, scanner->at };
+	struct cursor *cursor = &parser->cursor;
+	const char *start = cursor_spot(cursor);
+	struct name name = cursor_take_name(cursor);
+	struct naming naming = { parser, start, name.text };
+	const struct dialect *dialect = parser->engine;
 
-	naming.name = take_name(scanner, word);
-	if (!*naming.name)
-		return scanner_expected(scanner, "a curve");
-	if (*scanner->at != ':')
-		return find_unprefixed(naming, entry);
-
-	const struct dialect *dialect = catalogue_dialect(naming.name);
-
-	if (!dialect) {
-		scanner_error(scanner, naming.start, "no dialect is named '%s'", naming.name);
-		return error_hint(scanner->context, "the dialects are %s",
-				  catalogue_prefixes(scanner->context->arena));
+	parser->engine = NULL;
+	if (*name.text && cursor_sees(cursor, ':')) {
+		dialect = catalogue_dialect(name.text);
+		if (!dialect) {
+			cursor_error(cursor, start, "no dialect is named '%s'", name.text);
+			return error_hint(parser->context, "the dialects are %s",
+					  catalogue_prefixes(parser->context->arena));
+		}
+		cursor_take(cursor);
+		naming.start = cursor_spot(cursor);
+		name = cursor_take_name(cursor);
 	}
-	scanner_accept(scanner, ':');
-	naming.start = scanner->at;
-	naming.name = take_name(scanner, word);
-	if (!*naming.name)
-		return scanner_expected(scanner, "the name of one curve");
-	return catalogue_find(dialect, naming.name, entry) || refuse_prefixed_name(naming, dialect);
+	if (!*name.text)
+		return cursor_expected(cursor, dialect ? "the name of one curve" : "a curve");
+	if (!dialect)
+		return find_unprefixed(naming, entry);
+	return catalogue_find(dialect, name.text, entry) || refuse_prefixed_name(naming, dialect);
 }
 
 void hint_fitting_dialects(const struct parser *at_name)
 {
 	struct parser parser = *at_name;
-	struct context *context = parser.scanner.context;
-	struct naming naming = { &parser, parser.scanner.at };
+	struct context *context = parser.context;
+	struct name name = cursor_take_name(&parser.cursor);
+	struct naming naming = { &parser, cursor_spot(&at_name->cursor), name.text };
 	struct text fitting = text_new(context->arena);
-	char word[WORD_SIZE];
 	struct entry entry;
 	struct call call;
 
-	naming.name = take_name(&parser.scanner, word);
-	if (parser.is_trying || parser.scope || parser.dialect || *parser.scanner.at != '(')
+	if (parser.is_trying || parser.scope || parser.dialect || parser.engine ||
+	    !cursor_sees(&parser.cursor, '('))
 		return;
 	for (size_t i = 0; engines[i]; i++)
 		if (catalogue_find(engines[i], naming.name, &entry) &&

@@ -1,24 +1,98 @@
-#include "read/curve/curve_text.h"
+/* Where reading a curve begins, from text or from tokens. */
+#include "base/limits.h"
+#include "read/curve/rules.h"
 
-#include <string.h>
+/* A timeline may have a million keys, so text is lexed about this many keys at a time. */
+enum { BATCH = 256 };
 
-#include "base/number.h"
-#include "dialect/call.h"
-#include "dialect/entry.h"
-#include "read/curve/calc.h"
-#include "read/curve/literal.h"
-#include "read/curve/pattern.h"
+struct batches {
+	struct lexer lexer;
+	struct token_list tokens;
+};
 
-/* track = (timeline | curve) [";"] */
+bool parser_has_more(const struct parser *parser)
+{
+	return parser->batches && parser->cursor.after == parser->batches->lexer.at;
+}
+
+/* A batch ends before a key. Other text that is longer than two batches is path data, or wrong. */
+bool parser_read_on(struct parser *parser)
+{
+	struct batches *batches = parser->batches;
+	struct cursor *cursor = &parser->cursor;
+
+	if (cursor_peek(cursor) || !parser_has_more(parser))
+		return true;
+
+	struct lexer *lexer = &batches->lexer;
+
+	batches->tokens.count = 0;
+	for (int i = 0; lexer->at < lexer->end && i < (*lexer->at == '[' ? BATCH : 2 * BATCH); i++)
+		if (!lexer_take(parser->context, lexer, &batches->tokens))
+			return false;
+	cursor->rest = tokens_of(batches->tokens);
+	cursor->after = lexer->at < lexer->end ? lexer->at : NULL;
+	return true;
+}
+
+static bool begin_text(struct parser *parser, const char *text, size_t length)
+{
+	parser->batches = ARENA_NEW(parser->context->arena, struct batches, 1);
+	parser->batches->lexer = lexer_new(text, length, SYNTAX_CURVE);
+	parser->cursor = (struct cursor){ parser->context, text, .after = parser->batches->lexer.at,
+					  .last_end = text };
+	parser->engine = NULL;
+	return parser_read_on(parser);
+}
+
+static void begin_tokens(struct parser *parser, const char *source, struct tokens tokens,
+			 const struct dialect *engine)
+{
+	parser->batches = NULL;
+	parser->cursor = cursor_new(parser->context, source, tokens);
+	parser->engine = engine;
+}
+
+void parser_mention(struct parser *parser, const struct entry *entry)
+{
+	FOR_EACH(const struct entry, known, parser->mentions)
+		if (known->family == entry->family && known->direction == entry->direction)
+			return;
+	ARENA_APPEND(parser->context->arena, &parser->mentions, *entry);
+}
+
+bool parser_store(struct parser *parser, const char *start, double count)
+{
+	parser->stored += count;
+	return parser->stored <= LIMIT_KEYS ||
+	       cursor_error(&parser->cursor, start,
+			    "over the limit of %d keys, stops and table points", LIMIT_KEYS);
+}
+
+/* Skips "--easing:" or "animation-timing-function:", as copied with its value from a stylesheet. */
+static void skip_property(struct cursor *cursor)
+{
+	struct cursor ahead = *cursor;
+	struct name name = cursor_take_name(&ahead);
+
+	if ((text_starts_with(name.text, "--") || text_ends_with(name.text, "-timing-function")) &&
+	    cursor_accept(&ahead, ':'))
+		*cursor = ahead;
+}
+
+/* track = [property ":"] (timeline | curve) [";"] */
 static bool parse_track(struct parser *parser, struct named_track *track)
 {
-	struct scanner *scanner = &parser->scanner;
-	struct arena *arena = scanner->context->arena;
-	struct call *call = parser_sees_timeline(parser) ? NULL : ARENA_NEW(arena, struct call, 1);
+	struct cursor *cursor = &parser->cursor;
+	struct arena *arena = parser->context->arena;
 	struct keyframes keyframes;
 
+	skip_property(cursor);
 	parser->mentions = (struct entries){ 0 };
 	parser->ignored_duration = NAN;
+
+	struct call *call = cursor_sees_timeline(cursor) ? NULL : ARENA_NEW(arena, struct call, 1);
+
 	if (!(call ? parse_call(parser, call) : parse_timeline(parser, &keyframes)))
 		return false;
 	*track = call ? named_track_from_call(arena, call) :
@@ -26,137 +100,109 @@ static bool parse_track(struct parser *parser, struct named_track *track)
 	track->mentions = parser->mentions;
 	if (call && !track->has_length)
 		track->stated.duration = parser->ignored_duration;
-	scanner_accept(scanner, ';');
-	return !*scanner->at || scanner_expected(scanner, call ? "the end of the curve" :
-								 "a key, or an ending such as O;1");
+	cursor_accept(cursor, ';');
+	return cursor_finish(cursor,
+			     call ? "the end of the curve" : "a key, or an ending such as O;1");
 }
 
-/* Skips "--easing:" or "animation-timing-function:", as copied with its value from a stylesheet. */
-static void skip_property(struct scanner *scanner)
+/* A failure leaves no trace, because the caller may go on to read the text in another way. */
+static bool try_track(struct parser *parser, struct named_track *track)
 {
-	struct scanner ahead = *scanner;
-	char word[WORD_SIZE];
-
-	scanner_word(&ahead, word);
-	if ((text_starts_with(word, "--") || text_ends_with(word, "-timing-function")) &&
-	    scanner_accept(&ahead, ':'))
-		*scanner = ahead;
-}
-
-bool named_track_parse(struct parser *parser, const char *text, struct named_track *track)
-{
-	struct context *context = parser->scanner.context;
-	size_t warnings = context->warning_count;
+	size_t warnings = parser->context->warning_count;
 	double stored = parser->stored;
 
-	parser->scanner = scanner_new(context, text);
-	skip_property(&parser->scanner);
 	if (parse_track(parser, track))
 		return true;
-	context->warning_count = warnings;
+	parser->context->warning_count = warnings;
 	parser->stored = stored;
 	parser->checked = (struct string_map){ 0 };
 	return false;
 }
 
-bool parser_sees_pattern(struct context *context, const char *text)
+bool named_track_parse(struct parser *parser, const char *text, struct named_track *track)
 {
-	struct scanner scanner = scanner_new(context, text);
-
-	return scanner_sees_pattern(&scanner);
-}
-
-static bool add_track(struct parser *parser, const char *text, struct named_tracks *tracks)
-{
-	struct context *context = parser->scanner.context;
-	struct named_track track;
-
-	if (!named_track_parse(parser, text, &track) ||
-	    (parser->is_timed && !named_track_take_times(context, &track)))
-		return false;
-	ARENA_APPEND(context->arena, tracks, track);
-	return true;
-}
-
-bool named_tracks_parse(struct parser *parser, const char *text, struct named_tracks *tracks)
-{
-	struct context *context = parser->scanner.context;
-	struct scanner scanner = scanner_new(context, text);
-	struct entries matches;
-
-	if (!scanner_sees_pattern(&scanner))
-		return add_track(parser, text, tracks);
-	if (!parse_pattern(&scanner, &matches))
-		return false;
-	FOR_EACH(const struct entry, entry, matches)
-		if (!add_track(parser, entry_label(context->arena, entry), tracks))
-			return false;
-	return true;
-}
-
-bool text_begins_as_curve(struct arena *arena, const char *text)
-{
-	struct context quiet = { arena };
-	struct parser parser = { .scanner = scanner_new(&quiet, text), NAN, .skips_guesses = true };
-	struct entry entry;
-	double time;
-
-	if (!scanner_accept(&parser.scanner, '['))
-		return parse_name(&parser, &entry) && *parser.scanner.at == '(';
-
-	const char *end = number_scan_seconds(parser.scanner.at, &time);
-
-	return end && end[strspn(end, "abcdefghijklmnopqrstuvwxyz ")] == ':';
-}
-
-static const char *prefixed(struct arena *arena, struct tokens tokens, const struct dialect *engine)
-{
-	return text_format(arena, "%s%s%s", engine ? engine->prefix : "", engine ? ":" : "",
-			   tokens_text(arena, tokens));
+	return begin_text(parser, text, strlen(text)) && try_track(parser, track);
 }
 
 bool named_track_from_tokens(struct parser *parser, const char *source, struct tokens tokens,
 			     const struct dialect *engine, struct named_track *track)
 {
-	(void)source;
-	return named_track_parse(parser, prefixed(parser->context->arena, tokens, engine), track);
+	begin_tokens(parser, source, tokens, engine);
+	return try_track(parser, track);
+}
+
+static bool add_track(struct parser *parser, struct named_track *track, struct named_tracks *tracks)
+{
+	if (parser->is_timed && !named_track_take_times(parser->context, track))
+		return false;
+	ARENA_APPEND(parser->context->arena, tracks, *track);
+	return true;
+}
+
+bool named_tracks_parse(struct parser *parser, const char *text, struct named_tracks *tracks)
+{
+	struct arena *arena = parser->context->arena;
+	struct named_track track;
+	struct entries matches;
+
+	if (!begin_text(parser, text, strlen(text)))
+		return false;
+	if (!cursor_sees_pattern(&parser->cursor))
+		return try_track(parser, &track) && add_track(parser, &track, tracks);
+	if (!parse_pattern(&parser->cursor, &matches))
+		return false;
+	FOR_EACH(const struct entry, entry, matches) {
+		struct call *call = ARENA_NEW(arena, struct call, 1);
+
+		parser->mentions = (struct entries){ 0 };
+		if (!parse_call_after_name(parser, text, entry, call))
+			return false;
+		track = named_track_from_call(arena, call);
+		track.mentions = parser->mentions;
+		if (!add_track(parser, &track, tracks))
+			return false;
+	}
+	return true;
+}
+
+bool tokens_are_pattern(struct tokens tokens)
+{
+	return cursor_sees_pattern(&(struct cursor){ .rest = tokens });
+}
+
+bool text_begins_as_curve(struct arena *arena, const char *text)
+{
+	enum { ENOUGH = 512 };
+	struct parser parser = { &(struct context){ arena }, NAN, .skips_guesses = true };
+	struct cursor *cursor = &parser.cursor, outer;
+	struct entry entry;
+
+	text = lexer_new(text, strlen(text), SYNTAX_CURVE).at;
+	if (!begin_text(&parser, text, strnlen(text, ENOUGH)))
+		return false;
+	if (!cursor_enter(cursor, '[', &outer))
+		return parse_name(&parser, &entry) && cursor_sees(cursor, '(');
+	return token_has_kind(cursor_peek(cursor), TOKEN_NUMBER) &&
+	       *cursor_take_name(cursor).text && cursor_sees(cursor, ':');
+}
+
+static bool parse_whole_interpolation(struct parser *parser, const struct interpolation **found)
+{
+	return parse_interpolation(parser, found) &&
+	       cursor_finish(&parser->cursor, "the end of the easing");
 }
 
 bool interpolation_parse(struct parser *parser, const char *text,
 			 const struct interpolation **interpolation)
 {
-	parser->scanner = scanner_new(parser->context, text);
-	return parse_interpolation(parser, interpolation) &&
-	       (!*parser->scanner.at ||
-		scanner_expected(&parser->scanner, "the end of the easing"));
+	return begin_text(parser, text, strlen(text)) &&
+	       parse_whole_interpolation(parser, interpolation);
 }
 
 bool interpolation_from_tokens(struct parser *parser, const char *source, struct tokens tokens,
 			       const struct dialect *engine,
 			       const struct interpolation **interpolation)
 {
-	(void)source;
-	return interpolation_parse(parser, prefixed(parser->context->arena, tokens, engine),
-				   interpolation);
-}
-
-bool value_parse(struct context *context, const char *text, struct value *value)
-{
-	struct scanner scanner = scanner_new(context, text);
-
-	return parse_value(&scanner, true, value) &&
-	       (!*scanner.at || scanner_expected(&scanner, "the end of the value"));
-}
-
-bool value_from_tokens(struct context *context, struct tokens tokens, struct value *value)
-{
-	return value_parse(context, tokens_text(context->arena, tokens), value);
-}
-
-bool quantity_from_tokens(struct context *context, struct tokens tokens, struct quantity *quantity)
-{
-	struct scanner scanner = scanner_new(context, tokens_text(context->arena, tokens));
-
-	return parse_dimension(&scanner, quantity) &&
-	       (!*scanner.at || scanner_expected(&scanner, "the end of the number"));
+	begin_tokens(parser, source, tokens, engine);
+	return parse_whole_interpolation(parser, interpolation);
 }

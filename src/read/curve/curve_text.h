@@ -5,13 +5,13 @@
 #include "read/curve/parser.h"
 #include "track/named_track.h"
 
-/* One curve or timeline. What fails leaves no warning. */
+/* Reads one curve or timeline. What fails leaves no warning. */
 bool named_track_parse(struct parser *parser, const char *text, struct named_track *track);
 
-/* Appends that, or each curve of a pattern. */
+/* Appends one curve or timeline, or each curve of a pattern. */
 bool named_tracks_parse(struct parser *parser, const char *text, struct named_tracks *tracks);
 
-bool parser_sees_pattern(struct context *context, const char *text);
+bool tokens_are_pattern(struct tokens tokens);
 
 /* Whether text begins with a timeline's key, or with a call of a known curve. */
 bool text_begins_as_curve(struct arena *arena, const char *text);

@@ -2,9 +2,7 @@
 #include <strings.h>
 
 #include "base/nearest.h"
-#include "dialect/catalogue.h"
-#include "read/curve/call_arguments.h"
-#include "read/curve/parser.h"
+#include "read/curve/rules.h"
 
 static const struct interpolation splines[] = {
 	{ "auto", INTERPOLATION_SPLINE, .rule = SPLINE_AUTO },
@@ -41,23 +39,22 @@ bool word_is_spline(const char *word)
 static bool parse_hermite(struct parser *parser, const char *start,
 			  struct interpolation *interpolation)
 {
-	struct scanner *scanner = &parser->scanner;
+	struct cursor *cursor = &parser->cursor;
 	struct call call = { { &builtin_dialect, &hermite } };
 	struct value given[2] = { { { VALUE_NUMBER, 1 } }, { { VALUE_NUMBER, 1 } } };
 
-	if (!scanner_expect(scanner, '(', "'(' and the slopes") ||
-	    !parse_arguments(&(struct reading){ parser, &call, start, .slopes = given }, ')'))
+	if (!(cursor_sees(cursor, '(') || cursor_expected(cursor, "'(' and the slopes")) ||
+	    !parse_arguments(&(struct reading){ parser, &call, start, .slopes = given }))
 		return error_hint(
-			scanner->context,
+			cursor->context,
 			"write hermite(leave, arrive, leave_weight=1/3, arrive_weight=1/3)");
 
 	struct value_type type = given[given[LEAVE].type.width > 1 ? LEAVE : ARRIVE].type;
-	double *slopes = ARENA_NEW(scanner->context->arena, double, 2 * (size_t)type.width);
+	double *slopes = ARENA_NEW(cursor->context->arena, double, 2 * (size_t)type.width);
 
 	if (given[ARRIVE].type.width > 1 && given[ARRIVE].type.width != type.width)
-		return scanner_error(scanner, start,
-				     "one slope has %d components, and the other %d", type.width,
-				     given[ARRIVE].type.width);
+		return cursor_error(cursor, start, "one slope has %d components, and the other %d",
+				    type.width, given[ARRIVE].type.width);
 	*interpolation = (struct interpolation){ .kind = INTERPOLATION_TANGENTS,
 						 .tangents = { type, slopes, slopes + type.width,
 							       call.arguments[LEAVE_WEIGHT],
@@ -109,36 +106,36 @@ static bool find_letter(struct parser *parser, const char *word,
 	if (!catalogue_find(&hero_dialect, word, &entry))
 		return false;
 	parser_mention(parser, &entry);
-	*interpolation = (struct interpolation){ entry.family->aliases,
-						 .ease = call_build_default(
-							 parser->scanner.context->arena, &entry),
-						 .ease_kind = ease_kind_of(&entry) };
+	*interpolation =
+		(struct interpolation){ entry.family->aliases,
+					.ease = call_build_default(parser->context->arena, &entry),
+					.ease_kind = ease_kind_of(&entry) };
 	return true;
 }
 
-/* way = letter | "auto" | "natural" | "pchip" | hermite | curve */
+/* interpolation = letter | "auto" | "natural" | "pchip" | hermite | curve */
 bool parse_interpolation(struct parser *parser, const struct interpolation **found)
 {
-	struct scanner *scanner = &parser->scanner, before = *scanner;
-	struct arena *arena = scanner->context->arena;
+	struct cursor *cursor = &parser->cursor, before = *cursor;
+	struct arena *arena = cursor->context->arena;
 	struct interpolation *interpolation = ARENA_NEW(arena, struct interpolation, 1);
-	char word[WORD_SIZE];
+	struct name name = cursor_take_name(cursor);
+	const char *word = parser->engine ? "" : name.text;
 	struct call call;
 
 	*found = interpolation;
-	scanner_word(scanner, word);
-	warn_of_hero_words(scanner->context, word);
+	warn_of_hero_words(cursor->context, word);
 	if (find_spline(word)) {
 		*interpolation = *find_spline(word);
 		return true;
 	}
 	if (word_is_spline(word))
-		return parse_hermite(parser, before.at, interpolation);
-	if (is_letter(word) && !text_is_digit(*scanner->at))
+		return parse_hermite(parser, cursor_spot(&before), interpolation);
+	if (is_letter(word) && !cursor_sees_path(&before))
 		return find_letter(parser, word, interpolation) ||
-		       scanner_expected(&before,
-					"one of the letters L, H, I, O, S and T, or a curve");
-	*scanner = before;
+		       cursor_expected(&before,
+				       "one of the letters L, H, I, O, S and T, or a curve");
+	*cursor = before;
 	if (!parse_call(parser, &call))
 		return false;
 	interpolation->text = call.entry.dialect == &hero_dialect ? call.entry.family->aliases :
@@ -150,8 +147,7 @@ bool parse_interpolation(struct parser *parser, const struct interpolation **fou
 
 const struct interpolation *parser_default_interpolation(struct parser *parser)
 {
-	struct interpolation *linear =
-		ARENA_NEW(parser->scanner.context->arena, struct interpolation, 1);
+	struct interpolation *linear = ARENA_NEW(parser->context->arena, struct interpolation, 1);
 
 	if (parser->interp)
 		return parser->interp;

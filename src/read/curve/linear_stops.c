@@ -1,8 +1,7 @@
 /* The stops of CSS's linear(). A stop's time is NAN until it is placed. */
 #include "base/number.h"
 #include "curve/polyline.h"
-#include "read/curve/calc.h"
-#include "read/curve/parser.h"
+#include "read/curve/rules.h"
 
 struct stop {
 	double value;
@@ -11,33 +10,33 @@ struct stop {
 };
 
 /* stop = number [percentage [percentage]] | percentage [percentage] number */
-static bool parse_stop(struct scanner *scanner, struct stop *stop)
+static bool parse_stop(struct cursor *cursor, struct stop *stop)
 {
 	int before_value = 0;
 
 	*stop = (struct stop){ .value = NAN };
-	while (scanner_sees_number(scanner) || scanner_sees_calc(scanner)) {
-		const char *start = scanner->at;
+	while (token_has_kind(cursor_peek(cursor), TOKEN_NUMBER) || cursor_sees_calc(cursor)) {
+		const char *start = cursor_spot(cursor);
 		struct quantity quantity;
 
-		if (!parse_quantity(scanner, &quantity))
+		if (!parse_quantity(cursor, &quantity))
 			return false;
 		if (*quantity.unit) {
 			if (stop->percentage_count == 2 || before_value)
-				return scanner_error(scanner, start,
-						     "a stop has at most two percentages, both on "
-						     "one side of its number");
+				return cursor_error(cursor, start,
+						    "a stop has at most two percentages, both on "
+						    "one side of its number");
 			stop->percentages[stop->percentage_count++] = quantity.number;
 		} else if (isnan(stop->value)) {
 			stop->value = quantity.number;
 			before_value = stop->percentage_count;
 		} else {
-			scanner_error(scanner, start, "a stop has one number");
-			return error_hint(scanner->context,
+			cursor_error(cursor, start, "a stop has one number");
+			return error_hint(cursor->context,
 					  "put a ',' between stops, and a '%%' after a position");
 		}
 	}
-	return !isnan(stop->value) || scanner_expected(scanner, "the number of a stop");
+	return !isnan(stop->value) || cursor_expected(cursor, "the number of a stop");
 }
 
 static void add_stop(struct text *text, struct points *points, const struct stop *stop)
@@ -83,23 +82,23 @@ static void place_stops(struct point *points, size_t count)
 /* stops = stop "," stop {"," stop} */
 bool parse_stops(struct parser *parser, struct call *call)
 {
-	struct scanner *scanner = &parser->scanner;
-	const char *first = scanner->at;
-	struct text text = text_new(scanner->context->arena);
+	struct cursor *cursor = &parser->cursor;
+	const char *first = cursor_spot(cursor);
+	struct text text = text_new(cursor->context->arena);
 	struct points stops = { 0 };
 	size_t count = 0;
 
 	do {
-		const char *start = scanner->at;
+		const char *start = cursor_spot(cursor);
 		struct stop stop;
 
-		if (!parse_stop(scanner, &stop) || !parser_store(parser, start, 1))
+		if (!parse_stop(cursor, &stop) || !parser_store(parser, start, 1))
 			return false;
 		add_stop(&text, &stops, &stop);
 		count++;
-	} while (scanner_accept(scanner, ','));
+	} while (cursor_accept(cursor, ','));
 	if (count < 2)
-		return scanner_error(scanner, first, "linear() needs at least two stops");
+		return cursor_error(cursor, first, "linear() needs at least two stops");
 	place_stops(stops.items, stops.count);
 	call->body = curve_polyline(text.arena, stops);
 	call->body_text = text.bytes;

@@ -1,87 +1,106 @@
-#include "read/curve/literal.h"
-
-#include <string.h>
-
-#include "base/display.h"
+/* The values of keys and options: numbers, vectors and colours. */
 #include "base/number.h"
+#include "read/curve/rules.h"
 #include "track/colour.h"
 
 /* numbers = number {"," number} */
-static bool parse_numbers(struct scanner *scanner, struct value *value)
+static bool parse_numbers(struct cursor *cursor, struct value *value)
 {
-	const char *start = scanner->at;
+	const char *start = cursor_spot(cursor);
 
 	do {
 		if (value->type.width == MOST_COMPONENTS)
-			return scanner_error(scanner, start, "a vector has a limit of %d numbers",
-					     MOST_COMPONENTS);
-		if (!scanner_number(scanner, "a number", &value->components[value->type.width++]))
+			return cursor_error(cursor, start, "a vector has a limit of %d numbers",
+					    MOST_COMPONENTS);
+		if (!cursor_number(cursor, "a number", &value->components[value->type.width++]))
 			return false;
-	} while (scanner_accept(scanner, ','));
+	} while (cursor_accept(cursor, ','));
 	return true;
 }
 
 /* colour = "#" (rgb | rgba | rrggbb | rrggbbaa | numbers) */
-static bool parse_colour(struct scanner *scanner, struct value *value)
+static bool parse_colour(struct cursor *cursor, struct value *value)
 {
-	const char *start = scanner->at, *digits = start + 1;
-	size_t length = strspn(digits, "0123456789abcdefABCDEF");
+	const char *start = cursor_spot(cursor), *digits = text_skip_blanks(start + 1);
+	const char *first_end = number_scan(digits, value->components);
+	struct cursor ahead = *cursor;
+	size_t length = cursor_take(cursor)->length - 1;
 
 	value->components[ALPHA] = 1;
-	scanner_advance(scanner, digits);
-	if (digits[strcspn(digits, ",:;]")] == ',') {
-		if (!parse_numbers(scanner, value))
+	/* The lexer takes "#0" for a word, so the first number may span two tokens. */
+	cursor_skip_to(&ahead, first_end ? first_end : start);
+	if (first_end == ahead.last_end && cursor_accept(&ahead, ',')) {
+		*cursor = ahead;
+		value->type.width = 1;
+		if (!parse_numbers(cursor, value))
 			return false;
-	} else {
-		if (colour_from_hex(digits, length, value->components))
-			value->type.width = COLOUR_WIDTH;
-		scanner_advance(scanner, digits + length);
+	} else if (colour_from_hex(start + 1, length, value->components)) {
+		value->type.width = COLOUR_WIDTH;
 	}
 	if (value->type.width < 3 || value->type.width > COLOUR_WIDTH)
-		return scanner_error(scanner, start,
-				     "a colour is #rgb, #rrggbb, #rrggbbaa, #r,g,b or #r,g,b,a");
+		return cursor_error(cursor, start,
+				    "a colour is #rgb, #rrggbb, #rrggbbaa, #r,g,b or #r,g,b,a");
 	value->type = (struct value_type){ VALUE_COLOUR, COLOUR_WIDTH };
 	for (int i = 0; i < COLOUR_WIDTH; i++)
 		if (value->components[i] < 0 || value->components[i] > 1) {
-			scanner_error(scanner, start, "a colour's channels run from 0 to 1");
-			return error_hint(scanner->context,
+			cursor_error(cursor, start, "a colour's channels run from 0 to 1");
+			return error_hint(cursor->context,
 					  "for channels from 0 to 255, write #rrggbb");
 		}
 	return true;
 }
 
-static bool refuse_bare_vector(struct scanner *scanner, const char *start, int width)
+static bool refuse_bare_vector(struct cursor *cursor, const struct token *first, int width)
 {
-	struct arena *arena = scanner->context->arena;
-	const char *vector =
-		display_excerpt(arena, start, (size_t)(scanner->last_end - start), WORD_SIZE);
+	const char *vector = error_quote(
+		cursor->context,
+		tokens_text(cursor->context->arena, (struct tokens){ first, cursor->rest.at }));
 	const char *comma = strchr(vector, ',');
 
-	scanner_error(scanner, start, "a value cannot have a bare comma");
+	cursor_error(cursor, first->start, "a value cannot have a bare comma");
 	if (width > 2 || !comma || strchr(vector, '.'))
-		return error_hint(scanner->context, "write (%s) for a vector", vector);
-	return error_hint(scanner->context, "write %.*s.%s for a number, or (%s) for a vector",
+		return error_hint(cursor->context, "write (%s) for a vector", vector);
+	return error_hint(cursor->context, "write %.*s.%s for a number, or (%s) for a vector",
 			  (int)(comma - vector), vector, comma + 1 + strspn(comma + 1, " "),
 			  vector);
 }
 
 /* value = number | "(" numbers ")" | colour */
-bool parse_value(struct scanner *scanner, bool bare_vectors, struct value *value)
+bool parse_value(struct cursor *cursor, bool bare_vectors, struct value *value)
 {
-	const char *start = scanner->at;
+	const struct token *first = cursor_peek(cursor);
+	struct cursor outer;
 
 	value->type = (struct value_type){ VALUE_NUMBER, 0 };
-	if (*start == '#')
-		return parse_colour(scanner, value);
+	if (first && *first->start == '#')
+		return parse_colour(cursor, value);
 
-	bool enclosed = scanner_accept(scanner, '(');
+	bool enclosed = cursor_enter(cursor, '(', &outer);
 
-	if (!parse_numbers(scanner, value) ||
-	    (enclosed && !scanner_expect(scanner, ')', "',' or ')'")))
+	if (!parse_numbers(cursor, value) ||
+	    (enclosed && !cursor_leave(cursor, &outer, "',' or ')'")))
 		return false;
 	if (value->type.width == 1)
-		return !enclosed || scanner_error(scanner, start, "a vector has 2 to %d numbers",
-						  MOST_COMPONENTS);
+		return !enclosed || cursor_error(cursor, first->start,
+						 "a vector has 2 to %d numbers", MOST_COMPONENTS);
 	value->type.kind = VALUE_VECTOR;
-	return enclosed || bare_vectors || refuse_bare_vector(scanner, start, value->type.width);
+	return enclosed || bare_vectors || refuse_bare_vector(cursor, first, value->type.width);
+}
+
+static bool read_whole(struct cursor cursor, struct value *value)
+{
+	return parse_value(&cursor, true, value) && cursor_finish(&cursor, "the end of the value");
+}
+
+bool value_parse(struct context *context, const char *text, struct value *value)
+{
+	struct tokens tokens;
+
+	return tokens_read(context, text, strlen(text), SYNTAX_CURVE, &tokens) &&
+	       read_whole(cursor_new(context, text, tokens), value);
+}
+
+bool value_from_tokens(struct context *context, struct tokens tokens, struct value *value)
+{
+	return read_whole(cursor_new(context, NULL, tokens), value);
 }

@@ -1,36 +1,30 @@
-#include "read/curve/pattern.h"
-
-#include <string.h>
-
+/* Patterns, which stand for several curves of the catalogue: gd:*, gd:Elastic*, *:BackIn. */
 #include "base/nearest.h"
-#include "dialect/catalogue.h"
 #include "dialect/guess.h"
+#include "read/curve/rules.h"
 
 /* Takes words and stars. */
-static const char *take_glob(struct scanner *scanner)
+static const char *take_glob(struct cursor *cursor)
 {
-	struct text glob = text_new(scanner->context->arena);
-	char word[WORD_SIZE];
+	struct text glob = text_new(cursor->context->arena);
 
 	for (;;) {
-		scanner_word(scanner, word);
-		text_add(&glob, word);
-		if (!scanner_accept(scanner, '*'))
+		text_add(&glob, cursor_take_name(cursor).text);
+		if (!cursor_accept(cursor, '*'))
 			return glob.bytes;
 		text_add(&glob, "*");
 	}
 }
 
-bool scanner_sees_pattern(const struct scanner *scanner)
+bool cursor_sees_pattern(const struct cursor *cursor)
 {
-	struct scanner ahead = *scanner;
-	char word[WORD_SIZE];
+	struct cursor ahead = *cursor;
+	struct name prefix = cursor_take_name(&ahead);
 
-	scanner_word(&ahead, word);
-	if (!*word || !scanner_accept(&ahead, ':') || !catalogue_dialect(word))
-		return *scanner->at == '*';
-	scanner_word(&ahead, word);
-	return *ahead.at == '*';
+	if (!cursor_accept(&ahead, ':') || !catalogue_dialect(prefix.text))
+		return cursor_sees(cursor, '*');
+	cursor_take_name(&ahead);
+	return cursor_sees(&ahead, '*');
 }
 
 static bool has_name_like(struct arena *arena, const struct entry *entry, const char *folded_glob)
@@ -52,16 +46,16 @@ static void add_names_like(struct arena *arena, const struct dialect *dialect, c
 			ARENA_APPEND(arena, matches, entry);
 }
 
-static bool add_counterparts(struct scanner *scanner, const char *start, const char *name,
+static bool add_counterparts(struct cursor *cursor, const char *start, const char *name,
 			     struct entries *matches)
 {
-	struct context *context = scanner->context;
+	struct context *context = cursor->context;
 	struct entry model, counterpart;
 
 	if (!catalogue_find_anywhere(name, &model)) {
 		const char *near = guess_name(context->arena, NULL, name);
 
-		scanner_error(scanner, start, "no curve is named '%s'", error_quote(context, name));
+		cursor_error(cursor, start, "no curve is named '%s'", error_quote(context, name));
 		if (near)
 			error_hint(context, "did you mean the name in %s?", near);
 		return false;
@@ -73,24 +67,24 @@ static bool add_counterparts(struct scanner *scanner, const char *start, const c
 }
 
 /* pattern = (dialect | "*") ":" {word | "*"} */
-bool parse_pattern(struct scanner *scanner, struct entries *matches)
+bool parse_pattern(struct cursor *cursor, struct entries *matches)
 {
-	const struct dialect *dialect = catalogue_dialect(take_glob(scanner));
+	const struct dialect *dialect = catalogue_dialect(take_glob(cursor));
 
-	if (!scanner_expect(scanner, ':', "':' and a name, as in *:BackIn"))
+	if (!cursor_expect(cursor, ':', "':' and a name, as in *:BackIn"))
 		return false;
 
-	const char *start = scanner->at, *glob = take_glob(scanner);
+	const char *start = cursor_spot(cursor), *glob = take_glob(cursor);
 
 	*matches = (struct entries){ 0 };
-	if (*scanner->at)
-		return scanner_expected(scanner, "the end of the pattern");
-	if (!strchr(glob, '*') && !add_counterparts(scanner, start, glob, matches))
+	if (!cursor_finish(cursor, "the end of the pattern"))
+		return false;
+	if (!strchr(glob, '*') && !add_counterparts(cursor, start, glob, matches))
 		return false;
 	for (size_t i = 0; strchr(glob, '*') && engines[i]; i++)
 		if (!dialect || dialect == engines[i])
-			add_names_like(scanner->context->arena, engines[i], glob, matches);
+			add_names_like(cursor->context->arena, engines[i], glob, matches);
 	return matches->count ||
-	       scanner_error(scanner, start, "no curve that needs no arguments matches '%s'",
-			     error_quote(scanner->context, glob));
+	       cursor_error(cursor, start, "no curve that needs no arguments matches '%s'",
+			    error_quote(cursor->context, glob));
 }

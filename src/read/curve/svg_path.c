@@ -1,15 +1,13 @@
 /* SVG path data, as far as it can be a curve. */
-#include <string.h>
-
 #include "base/number.h"
 #include "curve/path.h"
-#include "read/curve/parser.h"
+#include "read/curve/rules.h"
 
 /* Relative steps that should add up to 1 may miss it by rounding. */
 #define ROUNDING 1e-12
 
 struct pen {
-	struct scanner *scanner;
+	struct cursor *cursor;
 	struct path path;
 	struct point at;
 	struct point control; /* the last handle, which S or T mirrors */
@@ -19,17 +17,14 @@ struct pen {
 
 static bool parse_coordinate(struct pen *pen, double origin, double *coordinate)
 {
-	const char *end = number_scan(pen->scanner->at, coordinate);
+	if (!cursor_number(pen->cursor, "a finite number", coordinate))
+		return false;
 
-	if (!end)
-		return scanner_expected(pen->scanner, "a finite number");
-	scanner_advance(pen->scanner, end);
+	struct cursor ahead = *pen->cursor;
 
-	struct scanner ahead = *pen->scanner;
-
-	if (scanner_accept(&ahead, ',') &&
-	    (scanner_sees_number(&ahead) || text_is_letter(*ahead.at)))
-		*pen->scanner = ahead;
+	if (cursor_accept(&ahead, ',') && cursor_peek(&ahead) &&
+	    ahead.rest.at->kind <= TOKEN_NUMBER)
+		*pen->cursor = ahead;
 	*coordinate += pen->is_relative ? origin : 0;
 	return true;
 }
@@ -40,9 +35,9 @@ static bool parse_point(struct pen *pen, struct point *point)
 	       parse_coordinate(pen, pen->at.y, &point->y);
 }
 
-static struct point between(struct point a, struct point b, double share)
+static struct point between(struct point a, struct point b, double part)
 {
-	return (struct point){ value_between(a.t, b.t, share), value_between(a.y, b.y, share) };
+	return (struct point){ value_between(a.t, b.t, part), value_between(a.y, b.y, part) };
 }
 
 /* S mirrors a cubic's last handle, and T a quadratic's. After anything else they have none. */
@@ -81,8 +76,8 @@ static bool parse_stroke(struct pen *pen, int command, struct stroke *stroke)
 
 static bool add_stroke(struct parser *parser, struct pen *pen, int command)
 {
-	struct scanner *scanner = pen->scanner;
-	const char *start = scanner->at;
+	struct cursor *cursor = pen->cursor;
+	const char *start = cursor_spot(cursor);
 	struct stroke stroke;
 
 	if (!parser_store(parser, start, 1) || !parse_stroke(pen, command, &stroke))
@@ -90,32 +85,31 @@ static bool add_stroke(struct parser *parser, struct pen *pen, int command)
 	if (fabs(stroke.end.t - 1) < ROUNDING)
 		stroke.end.t = 1;
 	if (!stroke_advances(pen->at, &stroke) || stroke.end.t < pen->at.t)
-		return scanner_error(scanner, start,
-				     "x falls here, so the path has more than one value at a time");
+		return cursor_error(cursor, start,
+				    "x falls here, so the path has more than one value at a time");
 	pen->last_command = command;
 	pen->at = stroke.end;
-	ARENA_APPEND(scanner->context->arena, &pen->path, stroke);
+	ARENA_APPEND(cursor->context->arena, &pen->path, stroke);
 	return true;
 }
 
 /* A letter may be left out if it repeats; after M, it is L. */
 static bool parse_strokes(struct parser *parser, struct pen *pen)
 {
-	struct scanner *scanner = pen->scanner;
+	struct cursor *cursor = pen->cursor;
 	int command = 'l';
 
 	for (;;) {
-		if (text_is_letter(*scanner->at)) {
-			const char *letter = scanner->at;
+		if (token_has_kind(cursor_peek(cursor), TOKEN_WORD)) {
+			const char *letter = cursor_take(cursor)->start;
 
 			command = text_lower(*letter);
 			pen->is_relative = command == *letter;
-			scanner_advance(scanner, letter + 1);
 			if (!strchr("lhvcsqt", command))
-				return scanner_error(
-					scanner, letter,
+				return cursor_error(
+					cursor, letter,
 					"after its one M, a path has only L, H, V, C, S, Q and T");
-		} else if (!scanner_sees_number(scanner)) {
+		} else if (!token_has_kind(cursor_peek(cursor), TOKEN_NUMBER)) {
 			return true;
 		}
 		if (!add_stroke(parser, pen, command))
@@ -149,35 +143,29 @@ static void scale_from_pixels(struct pen *pen)
 	scale_point(&pen->at, origin, size);
 }
 
-bool parser_sees_path(const struct parser *parser)
+bool cursor_sees_path(const struct cursor *cursor)
 {
-	struct scanner ahead = parser->scanner;
+	struct cursor ahead = *cursor;
+	const struct token *first = cursor_take(&ahead);
 
-	return (scanner_accept(&ahead, 'M') || scanner_accept(&ahead, 'm')) &&
-	       scanner_sees_number(&ahead);
+	if (!token_has_kind(first, TOKEN_WORD) || text_lower(*first->start) != 'm')
+		return false;
+	if (first->length > 1)
+		return text_is_digit(first->start[1 + (first->start[1] == '-')]);
+	return token_has_kind(cursor_peek(&ahead), TOKEN_NUMBER) ||
+	       (cursor_accept(&ahead, '-') && token_has_kind(cursor_peek(&ahead), TOKEN_NUMBER));
 }
 
-/* path = [quote] "M" point {[letter] numbers} [quote] */
-bool parse_path(struct parser *parser, struct call *call)
+/* data = "M" point {[letter] numbers}, from tokens of SYNTAX_PATH */
+static bool parse_data(struct parser *parser, struct cursor *cursor, struct call *call)
 {
-	struct scanner *scanner = &parser->scanner;
+	const struct token *first = cursor_peek(cursor);
+	const char *start = cursor_spot(cursor);
+	struct pen pen = { cursor };
 
-	if (call->entry.family->body == BODY_UNIT_PATH &&
-	    scanner_accept_text(scanner, "pathData") && !scanner_accept(scanner, ':') &&
-	    !scanner_expect(scanner, '=', "'='"))
-		return false;
-	char quote = (char)(*scanner->at == '"' || *scanner->at == '\'' ? *scanner->at : 0);
-	struct pen pen = { scanner };
-
-	if (quote)
-		scanner_accept(scanner, quote);
-
-	const char *start = scanner->at;
-
-	if (!parser_sees_path(parser))
-		return scanner_expected(scanner, "path data that begins with M and a point");
-	pen.is_relative = *start == 'm';
-	scanner_advance(scanner, start + 1);
+	if (!cursor_sees_path(cursor))
+		return cursor_expected(cursor, "path data that begins with M and a point");
+	pen.is_relative = *cursor_take(cursor)->start == 'm';
 	if (!parse_point(&pen, &pen.path.start))
 		return false;
 	pen.at = pen.path.start;
@@ -187,13 +175,52 @@ bool parse_path(struct parser *parser, struct call *call)
 	    (pen.path.start.t != 0 || pen.at.t != 1))
 		scale_from_pixels(&pen);
 	if (pen.path.start.t != 0 || pen.at.t != 1)
-		return scanner_error(
-			scanner, start,
+		return cursor_error(
+			cursor, start,
 			"a path must run from x = 0 to x = 1, but this one runs from %.9g to %.9g",
 			pen.path.start.t, pen.at.t);
 	if (call->entry.family->body == BODY_UNIT_PATH && (pen.path.start.y != 0 || pen.at.y != 1))
-		return scanner_error(scanner, start, "this path must run from (0, 0) to (1, 1)");
-	call->body = curve_from_path(scanner->context->arena, pen.path);
-	call->body_text = scanner_taken_since(scanner, start);
-	return !quote || scanner_expect(scanner, quote, "the closing quote");
+		return cursor_error(cursor, start, "this path must run from (0, 0) to (1, 1)");
+	call->body = curve_from_path(cursor->context->arena, pen.path);
+	call->body_text =
+		tokens_text(cursor->context->arena, (struct tokens){ first, cursor->rest.at });
+	return true;
+}
+
+/* path = ["pathData" (":" | "=")] (data | quote data quote) */
+bool parse_path(struct parser *parser, struct call *call)
+{
+	struct cursor *cursor = &parser->cursor;
+
+	if (call->entry.family->body == BODY_UNIT_PATH &&
+	    token_is(cursor_peek(cursor), "pathData") && cursor_take(cursor) &&
+	    !cursor_accept(cursor, ':') && !cursor_expect(cursor, '=', "'='"))
+		return false;
+
+	const struct token *first = cursor_peek(cursor);
+	bool is_quoted = token_has_kind(first, TOKEN_STRING);
+	struct cursor data = *cursor;
+
+	if (!is_quoted && !cursor_sees_path(cursor))
+		return parse_data(parser, cursor, call);
+
+	struct lexer lexer = is_quoted ?
+				     lexer_new(first->start + 1, first->length - 2, SYNTAX_PATH) :
+				     lexer_over(cursor->rest, SYNTAX_PATH);
+
+	if (is_quoted)
+		data.after = lexer.end;
+	else if (parser_has_more(parser))
+		lexer.end += strlen(lexer.end);
+	if (!lexer_finish(parser->context, &lexer, &data.rest) || !parse_data(parser, &data, call))
+		return false;
+	if (is_quoted)
+		return cursor_take(cursor) && cursor_leave(&data, cursor, "the closing quote");
+	do {
+		if (!parser_read_on(parser))
+			return false;
+		cursor_skip_to(cursor, data.last_end);
+	} while (parser_has_more(parser) && !cursor_peek(cursor));
+	/* The data may stop within a token, as it does in M0,0L1,1_x. */
+	return cursor->last_end == data.last_end || cursor_expected(&data, "a letter or a number");
 }

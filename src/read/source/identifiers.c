@@ -1,10 +1,9 @@
-#include "read/source/identifiers.h"
-
+/* Which names in source code are those of curves and engines. */
 #include "base/name.h"
 #include "base/nearest.h"
 #include "dialect/catalogue.h"
 #include "dialect/entry.h"
-#include "read/source/item.h"
+#include "read/source/search.h"
 
 enum { LONGEST_NAME = 16 }; /* in tokens */
 

@@ -1,10 +1,8 @@
-#include "read/source/idiom.h"
-
+/* Matches the patterns of dialect/dialect.h against tokens. */
 #include <stdlib.h>
 
-#include "base/limits.h"
 #include "dialect/catalogue.h"
-#include "read/source/item.h"
+#include "read/source/search.h"
 
 /* Stars could otherwise take quadratic time. */
 enum { MOST_STEPS = 100000 };
@@ -229,7 +227,7 @@ bool idiom_find(struct arena *arena, struct engines chosen, enum idiom_kind kind
 	return false;
 }
 
-static const char *hole_text(struct arena *arena, struct hole hole)
+const char *hole_text(struct arena *arena, struct hole hole)
 {
 	return hole.part ? arena_copy(arena, hole.part, hole.length) :
 			   tokens_text(arena, hole.tokens);

@@ -25,29 +25,33 @@ static bool begins_attribute(const struct token *before, struct tokens rest)
 	return token_is(tokens_first(rest), "=");
 }
 
-/* As in [0:0][1:1]L;2, where the semicolon ends nothing. */
-static bool is_timeline_ending(const struct token *before, struct tokens rest)
+/* As in [0:0][1:1]L;2;passes=3, where a semicolon ends nothing. */
+static void skip_timeline_ending(struct tokens *rest)
 {
-	return before && token_is_folded(before, "O L P") && tokens_accept(&rest, ";") &&
-	       token_has_kind(tokens_first(rest), TOKEN_NUMBER);
+	struct tokens ahead = *rest;
+
+	if (!token_is_folded(tokens_take(&ahead), "O L P"))
+		return;
+	while (tokens_accept(&ahead, ";")) {
+		if (token_is_folded(tokens_first(ahead), "passes delay") && tokens_take(&ahead))
+			tokens_accept(&ahead, "=");
+		if (!token_has_kind(tokens_take(&ahead), TOKEN_NUMBER))
+			return;
+		*rest = ahead;
+	}
 }
 
 const struct token *item_end(struct tokens list)
 {
-	const struct token *before = NULL;
-	bool follows_keys = false;
-
-	EACH_TOKEN(token, list) {
-		struct tokens rest = { token, list.end };
-
-		if (token_is(token, ", ;") && !(follows_keys && is_timeline_ending(before, rest)))
-			return token;
-		if (before && (begins_anew(before, token) || begins_attribute(before, rest)))
-			return token;
-		follows_keys = token_is_group(before, '[');
-		before = token;
+	for (const struct token *before = NULL; !tokens_are_empty(list);) {
+		if (token_is(list.at, ", ;") ||
+		    (before && (begins_anew(before, list.at) || begins_attribute(before, list))))
+			break;
+		before = tokens_take(&list);
+		if (token_is_group(before, '['))
+			skip_timeline_ending(&list);
 	}
-	return list.end;
+	return list.at;
 }
 
 /* Whether the tokens are words, perhaps with dots between, or one string. */
@@ -75,7 +79,9 @@ static const struct token *find_handled_call(struct tokens key)
 
 struct item item_split(struct tokens tokens)
 {
-	const struct token *equals = tokens_find(tokens, "= :=");
+	/* An = after a semicolon is that of a timeline's ending. */
+	struct tokens rest = tokens, head = tokens_take_until(&rest, ";");
+	const struct token *equals = tokens_find(head, "= :=");
 	const struct token *mark = equals ? equals : tokens_find(tokens, ": =>");
 	struct tokens key = { tokens.at, mark };
 
@@ -138,11 +144,6 @@ struct tokens item_declarator(struct item item)
 	return (struct tokens){ item.key.at, has_type ? colon : item.key.end };
 }
 
-static bool is_among(const char *word, const char *words)
-{
-	return text_is_one_of(word, words);
-}
-
 static enum key_role role_of(struct strings words)
 {
 	static const char *const last_words[] = {
@@ -154,18 +155,20 @@ static enum key_role role_of(struct strings words)
 	};
 	size_t count = words.count;
 
-	while (count > 1 && is_among(words.items[count - 1], "type function func fn millis ms"))
+	while (count > 1 &&
+	       text_is_one_of(words.items[count - 1], "type function func fn millis ms"))
 		count--;
 
 	const char *last = count ? words.items[count - 1] : "";
 	const char *before = count > 1 ? words.items[count - 2] : "";
 
-	if (is_among(before, "yoyo reverse repeat stagger") || is_among(last, "children"))
+	if (text_is_one_of(before, "yoyo reverse repeat stagger") ||
+	    text_is_one_of(last, "children"))
 		return KEY_ASIDE;
-	if (count < words.count && is_among(last, "timing"))
+	if (count < words.count && text_is_one_of(last, "timing"))
 		return KEY_EASING;
 	for (enum key_role role = KEY_EASING; role < COUNT_OF(last_words); role++)
-		if (is_among(last, last_words[role]))
+		if (text_is_one_of(last, last_words[role]))
 			return role;
 	return KEY_OTHER;
 }

@@ -2,8 +2,8 @@
 #ifndef READ_SOURCE_ITEM_H
 #define READ_SOURCE_ITEM_H
 
+#include "base/lexer.h"
 #include "base/string_map.h"
-#include "read/lexer.h"
 
 /* An argument, a member, a statement or an attribute: `key: value`, `key = value` or a value. */
 struct item {

@@ -3,8 +3,6 @@
 #include "base/name.h"
 #include "dialect/catalogue.h"
 #include "formula/print.h"
-#include "read/source/identifiers.h"
-#include "read/source/render.h"
 #include "read/source/unity_curve.h"
 
 enum { EASINGS_SHOWN = 6 };
@@ -14,19 +12,11 @@ static struct tokens place_of(const struct finding *finding)
 	return finding->match.holes[HOLE_WHOLE].tokens;
 }
 
-static bool underline(struct context *context, const char *original, struct tokens tokens)
-{
-	context->error.source = original;
-	context->error.spot = tokens.at->start;
-	context->error.spot_length = (size_t)(tokens_end(tokens) - tokens.at->start);
-	return false;
-}
-
 /* Engines mean different things by a spring's duration and bounce, and a tween has a duration too.
  */
 static bool check_object(struct parser *parser, const struct finding *finding)
 {
-	struct context *context = parser->scanner.context;
+	struct context *context = parser->context;
 	const char *members = tokens_text(context->arena, place_of(finding));
 
 	if (!finding->is_object || !name_has_word(members, "duration bounce"))
@@ -57,10 +47,23 @@ static enum origin origin_of(const struct finding *finding, const char *original
 		       ORIGIN_WRAPPED;
 }
 
+/* Says whether what an error underlines is all in one of the places that a finding was made from.
+ */
+static bool holds_spot(const struct finding *finding, const struct error *error)
+{
+	/* Without an idiom, another hole is a CSS easing, whose tokens may come from anywhere. */
+	for (int i = 0; i < (finding->match.idiom ? HOLE_COUNT : 1); i++)
+		if (tokens_cover(finding->match.holes[i].tokens, error->spot,
+				 error->spot + error->spot_length))
+			return true;
+	return false;
+}
+
 static bool parse_as(struct parser *parser, struct search *search, const struct finding *finding,
 		     const struct dialect *engine, const char *original, struct named_track *track)
 {
-	struct rendering rendering = render_finding(search, finding, engine);
+	struct tokens tokens = finding_tokens(search, finding);
+	const struct error *error = &parser->context->error;
 	const struct stated_time *duration = &search->duration, *target = &search->target;
 
 	parser->paste = (struct pasted){
@@ -72,11 +75,11 @@ static bool parse_as(struct parser *parser, struct search *search, const struct 
 		.duration = duration->is_unclear ? NAN : duration->number,
 	};
 
-	bool read = named_track_parse(parser, rendering.text.bytes, track);
+	bool read = named_track_from_tokens(parser, original, tokens, engine, track);
 
 	parser->paste = (struct pasted){ 0 };
-	if (!read)
-		rendering_move_caret(&rendering, original, &parser->scanner.context->error);
+	if (!read && error->source && !holds_spot(finding, error))
+		tokens_underline(parser->context, original, place_of(finding));
 	return read;
 }
 
@@ -84,12 +87,12 @@ static bool parse_finding(struct parser *parser, struct search *search,
 			  const struct finding *finding, const char *original,
 			  struct named_track *track)
 {
-	struct context *context = parser->scanner.context;
+	struct context *context = parser->context;
 	const struct idiom *idiom = finding->match.idiom;
 
 	if (idiom && idiom->refusal) {
 		error_usage(context, "%s", idiom->refusal);
-		return underline(context, original, place_of(finding));
+		return tokens_underline(context, original, place_of(finding));
 	}
 	if (finding->is_unity_curve) {
 		if (!unity_read_curve(context, place_of(finding), original, track))
@@ -129,9 +132,9 @@ static bool refuse_several(struct context *context, struct search *search, const
 	size_t count = 0;
 
 	FOR_EACH(const struct finding, finding, search->findings) {
-		const char *text = finding->template ?
-					   render_finding(search, finding, NULL).text.bytes :
-					   tokens_text(context->arena, place_of(finding));
+		const char *text = tokens_text(context->arena,
+					       finding->template ? finding_tokens(search, finding) :
+								   place_of(finding));
 
 		if (string_map_count(&seen, text) == 1 && count++ < EASINGS_SHOWN)
 			text_list(&list, error_quote(context, text));
@@ -139,7 +142,7 @@ static bool refuse_several(struct context *context, struct search *search, const
 	error_usage(context, "this holds more than one easing: %s%s", list.bytes,
 		    count > EASINGS_SHOWN ? ", and more" : "");
 	error_hint(context, "give only the one that you mean");
-	return underline(context, original, place_of(&search->findings.items[1]));
+	return tokens_underline(context, original, place_of(&search->findings.items[1]));
 }
 
 /* The unit of a bare time: that of the engine which is named, or of all that spell the curve so. */
@@ -148,7 +151,9 @@ static double guess_unit(struct parser *parser, struct search *search,
 {
 	const struct finding *finding = search->findings.items;
 	const struct dialect *engine = finding->engine ? finding->engine : parser->dialect;
-	const char *text = engine ? "" : render_finding(search, finding, NULL).text.bytes;
+	const char *text = engine || !finding->template ?
+				   "" :
+				   tokens_text(search->arena, finding_tokens(search, finding));
 	double unit = 0;
 
 	if (engine || *text == '[' || finding->says_spring)
@@ -173,8 +178,8 @@ static void settle_time(struct stated_time time, double unit, const char *word, 
 {
 	unit = time.per_second ? time.per_second : unit;
 	if (time.is_unclear)
-		track->stated.doubt =
-			text_format(arena, "its %s is not one number, 0 or more", word);
+		track->stated.doubt = text_format(arena, "its %s is not one number%s", word,
+						  strcmp(word, "delay") == 0 ? "" : ", 0 or more");
 	else if (time.is_stated && !unit)
 		track->stated.doubt = text_format(
 			arena,
@@ -193,19 +198,20 @@ static void settle_times(struct parser *parser, struct search *search, struct na
 			  (search->delay.is_stated && !search->delay.per_second);
 	double unit = needs_unit ? guess_unit(parser, search, track) : 0;
 
+	if (search->css_timing)
+		track->stated = *search->css_timing;
+	search->duration.is_unclear |= search->duration.number < 0;
 	/* An engine's spring takes as long as it takes; only a time put before it stretches it. */
 	if (!named_track_is_spring(track) || search->findings.items->is_as_typed)
 		settle_time(search->duration, unit, "duration", &track->stated.duration, track,
 			    search->arena);
 	settle_time(search->delay, unit, "delay", &track->stated.delay, track, search->arena);
-	track->stated.loop = search->loop;
-	track->stated.is_reversed = search->is_reversed;
 }
 
 bool paste_choose(struct parser *parser, struct search *search, const char *original,
 		  struct named_track *track)
 {
-	struct context *context = parser->scanner.context;
+	struct context *context = parser->context;
 	struct named_track other;
 
 	if (search_is_over_limit(search))
@@ -228,6 +234,8 @@ bool paste_choose(struct parser *parser, struct search *search, const char *orig
 		if (!read || (i && !are_one_curve(track, &other)))
 			return refuse_several(context, search, original);
 	}
+	for (size_t i = 0; i < search->notes->warning_count; i++)
+		warning_add(context, "%s", search->notes->warnings[i]);
 	settle_times(parser, search, track);
 	return true;
 }
@@ -243,24 +251,34 @@ static struct tokens without_closers(struct tokens tokens)
 	return tokens_find(tokens, ": =") ? (struct tokens){ tokens.at, end } : tokens;
 }
 
+/*
+ * Reads tokens as source code, after they have failed as curve text. Where they cannot be source
+ * code, the error of that first reading stands.
+ */
+static bool read_as_code(struct parser *parser, const char *source, struct tokens tokens,
+			 struct named_track *track)
+{
+	struct search search = { parser->context->arena, parser->dialect };
+
+	if (tokens_are_empty(tokens) ||
+	    tokens_end(tokens) - tokens.at->start > LIMIT_PASTED_BYTES ||
+	    tokens_have_bad_prefix(search.arena, tokens) || tokens_are_pattern(tokens))
+		return false;
+	search_text(&search, without_closers(tokens), NULL, SHOULD_HOLD_EASING);
+	return (search.findings.count || !token_is_group(tokens.at, '[')) &&
+	       paste_choose(parser, &search, source, track);
+}
+
 bool paste_read(struct parser *parser, const char *text, struct named_tracks *tracks)
 {
-	struct context *context = parser->scanner.context;
-	struct search search = { context->arena, parser->dialect };
+	struct context *context = parser->context;
 	struct named_track track;
 	struct tokens tokens;
 
 	if (strlen(text) > LIMIT_PASTED_BYTES ||
 	    !tokens_read(&(struct context){ context->arena }, text, strlen(text),
 			 syntax_of_code(NULL, text), &tokens) ||
-	    tokens_are_empty(tokens) || tokens_have_bad_prefix(context->arena, tokens) ||
-	    parser_sees_pattern(context, text))
-		return false;
-	search_text(&search, without_closers(tokens), NULL, SHOULD_HOLD_EASING);
-	/* What is wrong with a timeline has been said already. */
-	if (!search.findings.count && token_is_group(tokens.at, '['))
-		return false;
-	if (!paste_choose(parser, &search, text, &track) ||
+	    !read_as_code(parser, text, tokens, &track) ||
 	    (parser->is_timed && !named_track_take_times(context, &track)))
 		return false;
 	ARENA_APPEND(context->arena, tracks, track);
@@ -275,17 +293,9 @@ bool paste_read_any(struct parser *parser, const char *text, struct named_tracks
 bool paste_read_tokens(struct parser *parser, const char *source, struct tokens tokens,
 		       struct named_track *track)
 {
-	const char *text = tokens_are_empty(tokens) ?
-				   "" :
-				   arena_copy(parser->context->arena, tokens.at->start,
-					      (size_t)(tokens_end(tokens) - tokens.at->start));
-	struct named_tracks tracks = { 0 };
-
-	(void)source;
-	if (parser_sees_pattern(parser->context, text))
+	if (tokens_are_pattern(tokens))
 		return error_usage(parser->context, "a name stands for one curve, not a pattern");
-	if (!paste_read_any(parser, text, &tracks))
-		return false;
-	*track = *tracks.items;
-	return true;
+	return (named_track_from_tokens(parser, source, tokens, NULL, track) ||
+		read_as_code(parser, source, tokens, track)) &&
+	       (!parser->is_timed || named_track_take_times(parser->context, track));
 }

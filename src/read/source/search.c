@@ -1,37 +1,12 @@
 #include "read/source/search.h"
 
 #include "base/name.h"
-#include "read/source/identifiers.h"
-#include "read/source/item.h"
-#include "read/source/shorthand.h"
-#include "read/source/unity_curve.h"
+#include "read/css/css.h"
 
-/* Where in the text the search is. */
-struct place {
-	const struct dialect *engine;
-	enum expectation expectation;
-	enum key_role role;
-	bool has_key, is_weak_match;
-	int depth;
-};
-
-static void search_value(struct search *search, struct tokens value, struct place place);
-static void search_list(struct search *search, struct tokens list, struct place place);
 static void search_whole(struct search *search, struct tokens tokens, struct place place);
 
-static struct place expecting(struct place place, enum expectation expectation)
-{
-	return (struct place){ place.engine, expectation, .is_weak_match = place.is_weak_match,
-			       .depth = place.depth };
-}
-
-static struct engines engines_at(const struct search *search, struct place place)
-{
-	return (struct engines){ place.engine, search->preferred };
-}
-
-static struct finding *add_finding(struct search *search, const char *template,
-				   struct tokens tokens, struct place place)
+struct finding *search_add(struct search *search, const char *template, struct tokens tokens,
+			   struct place place)
 {
 	struct finding finding = { template, .match.holes[HOLE_WHOLE].tokens = tokens,
 				   .engine = place.engine, .is_weak_match = place.is_weak_match };
@@ -40,16 +15,14 @@ static struct finding *add_finding(struct search *search, const char *template,
 	return &search->findings.items[search->findings.count - 1];
 }
 
-static void remove_finding(struct search *search, size_t index)
+void search_remove(struct search *search, size_t index)
 {
 	struct finding *finding = &search->findings.items[index];
 
 	memmove(finding, finding + 1, (--search->findings.count - index) * sizeof *finding);
 }
 
-/* Times */
-
-static void note_time(struct search *search, enum key_role role, const char *key,
+void search_note_time(struct search *search, enum key_role role, const char *key,
 		      struct tokens value, struct place place)
 {
 	double unit = place.engine ? place.engine->times_per_second : 0;
@@ -58,153 +31,46 @@ static void note_time(struct search *search, enum key_role role, const char *key
 		  name_has_word(key, "millis ms") ? 1000 : unit, search->names);
 }
 
-void search_note_match(struct search *search, const struct match *match)
-{
-	struct stated_time *stated[] = { &search->duration, &search->delay, &search->target };
-
-	for (int i = HOLE_DURATION; i < HOLE_COUNT; i++) {
-		struct hole hole = match->holes[i];
-		struct stated_time *time = stated[i - HOLE_DURATION];
-		double number;
-
-		if (hole.part)
-			hole.tokens = tokens_in_string(
-				search->arena,
-				&(struct token){ hole.part - 1, (uint32_t)hole.length + 2 });
-		if (i == HOLE_TARGET && token_quantity(tokens_only(hole.tokens), "", &number))
-			*time = (struct stated_time){ true,
-						      time->is_stated && time->number != number,
-						      number };
-		else if (i != HOLE_TARGET && !tokens_are_empty(hole.tokens))
-			time_note(search->arena, time, hole.tokens,
-				  match->dialect->times_per_second, search->names);
-	}
-}
-
-/* Idioms */
-
-static struct place within(struct place place, const struct match *match,
-			   enum expectation expectation)
-{
-	place.engine = match->dialect == &builtin_dialect ? place.engine : match->dialect;
-	return expecting(place, expectation);
-}
-
-static void add_match(struct search *search, const char *template, const struct match *match,
-		      struct place place)
-{
-	struct finding *finding = add_finding(search, template, match->holes[HOLE_WHOLE].tokens,
-					      within(place, match, IS_EASING));
-
-	finding->match = *match;
-	finding->cause = match->holes[HOLE_WHOLE].tokens;
-}
-
-static void follow_idiom(struct search *search, const struct match *match, struct place place)
-{
-	const struct idiom *idiom = match->idiom;
-	struct tokens inner = match->holes[HOLE_EASING].tokens;
-	size_t count = search->findings.count;
-
-	search_note_match(search, match);
-	if (!idiom->result && !idiom->refusal) {
-		search_list(search, inner, within(place, match, MAY_HOLD_EASING));
-		if (search->findings.count == count && idiom->fallback)
-			add_match(search, tokens_find(inner, "...") ? "$1" : idiom->fallback, match,
-				  place);
-	} else if (idiom->result && strcmp(idiom->result, "$1") == 0 &&
-		   !match->holes[HOLE_EASING].part) {
-		search_value(search, item_split(inner).value, within(place, match, IS_EASING));
-		for (size_t i = count; idiom->warning && i < search->findings.count; i++) {
-			search->findings.items[i].match.idiom = idiom;
-			search->findings.items[i].cause = match->holes[HOLE_WHOLE].tokens;
-		}
-	} else if (idiom->refusal || *idiom->result) {
-		add_match(search, idiom->result, match, place);
-	}
-}
-
-static bool overlaps(struct tokens a, struct tokens b)
-{
-	return !tokens_are_empty(a) && a.at->start < tokens_end(b) && b.at->start < tokens_end(a);
-}
-
-/* What a scattered idiom says takes the place of whatever was found at its parts. */
-static void follow_scattered(struct search *search, struct tokens tokens, size_t first,
-			     struct place place)
-{
-	struct scattering found;
-
-	if (!idiom_find_scattered(search->arena, engines_at(search, place), tokens, &found))
-		return;
-	FOR_EACH(const struct tokens, part, found.places)
-		for (size_t i = search->findings.count; i-- > first;)
-			if (overlaps(search->findings.items[i].match.holes[HOLE_WHOLE].tokens,
-				     *part))
-				remove_finding(search, i);
-	search_note_match(search, &found.first);
-	add_match(search, found.first.idiom->result, &found.first, place);
-	if (found.differs) {
-		search_note_match(search, &found.other);
-		add_match(search, found.first.idiom->result, &found.other, place);
-	}
-}
-
 /* CSS */
 
-static bool is_variable(struct tokens term)
+/* Adds what the stylesheet reader has found, and says whether there was anything. */
+static bool search_motions(struct search *search, struct css_motions motions, struct place place)
 {
-	return token_is(tokens_first(term), "var") ||
-	       (tokens_first(term) && strchr("$@", *term.at->start));
-}
-
-/* Without an easing of its own, a layer has that of whatever is unknown in it; or else `ease`. */
-static void search_layer(struct search *search, struct tokens layer, struct place place)
-{
-	struct shorthand shorthand = shorthand_read(layer);
-	size_t count = search->findings.count;
-
 	place = expecting(place, IS_EASING);
-	for (struct tokens rest = layer; !tokens_are_empty(rest);) {
-		struct tokens term = tokens_take_term(&rest);
+	FOR_EACH(const struct css_motion, motion, motions) {
+		if (motion->is_foreign) {
+			search_value(search, motion->easing, place);
+		} else {
+			struct tokens easing = motion->easing;
+			bool is_written =
+				tokens_cover(motion->place, easing.at->start, tokens_end(easing));
+			struct finding *finding = search_add(
+				search, "css:$1", is_written ? easing : motion->place, place);
 
-		if (term_is_css_easing(term))
-			add_finding(search, "css:$0", term, place);
-		else if (is_variable(term) && name_has_word(tokens_text(search->arena, term),
-							    "ease easing curve bezier"))
-			search_value(search, term, place);
-		else if (is_variable(term))
-			search->duration.is_unclear = search->duration.is_stated = true;
+			finding->match.holes[HOLE_EASING].tokens = easing;
+			finding->is_default = !is_written && token_is(easing.at, "ease");
+		}
+		if (!isnan(motion->timing.duration))
+			time_note_number(&search->duration, motion->timing.duration, 1);
+		if (!isnan(motion->timing.delay))
+			time_note_number(&search->delay, motion->timing.delay, 1);
+		search->css_timing = &motion->timing;
 	}
-	if (search->findings.count == count && !tokens_are_empty(shorthand.unknown))
-		search_value(search, shorthand.unknown, place);
-	else if (search->findings.count == count)
-		add_finding(search, "css:ease", layer, place)->is_default = true;
-	if (shorthand.time_count) {
-		time_note_number(&search->duration, shorthand.times[0], 1);
-		time_note_number(&search->delay, shorthand.times[1], 1);
-	}
-	search->loop = shorthand_loop(&shorthand);
-	search->is_reversed = shorthand.is_reversed;
+	return motions.count;
 }
 
-/* It has a time or a variable; and an easing of CSS's, or a key that says what it is. */
-static bool is_shorthand(struct tokens value, struct place place)
+/* In JavaScript, transitionTimingFunction may hold a list: "ease, linear". */
+static bool search_easings(struct search *search, struct tokens value, struct place place)
 {
-	bool has_time = false, has_easing = place.role == KEY_MOTION && !tokens_only(value);
-	int terms = 0;
-	double seconds;
+	struct tokens rest = value;
+	struct css_motion first;
 
-	for (; !tokens_are_empty(value); terms++) {
-		struct tokens term = tokens_take_term(&value);
-
-		if (term.at->kind == TOKEN_MARK && !token_is(term.at, ","))
-			return false;
-		has_time |= token_seconds(term.at, &seconds) || is_variable(term);
-		has_easing |= term_is_css_easing(term) || (token_is(term.at, "var") && terms) ||
-			      (place.role == KEY_MOTION && token_seconds(term.at, &seconds));
-	}
-	return has_time && has_easing && (terms > 1 || place.role == KEY_MOTION);
+	if (place.role != KEY_EASING || !tokens_find(value, ",") ||
+	    !css_read_easing(search->arena, tokens_take_until(&rest, ","), &first))
+		return false;
+	while (!tokens_are_empty(value))
+		search_value(search, tokens_take_until(&value, ","), place);
+	return true;
 }
 
 /* "300ms CURVE", perhaps with a delay after it, as a sheet has it. */
@@ -267,110 +133,6 @@ static bool search_choice(struct search *search, struct tokens value, struct pla
 	return true;
 }
 
-/* The call of a method such as setEasing or duration says what its one argument is. */
-static void search_arguments(struct search *search, const struct token *name,
-			     const struct token *group, struct place place)
-{
-	struct tokens arguments = token_inside(group), rest = arguments;
-	const char *key = token_has_kind(name, TOKEN_WORD) && *group->start == '(' ?
-				  token_text(search->arena, name) :
-				  "";
-	struct item first = item_take(&rest);
-	enum key_role role =
-		tokens_are_empty(rest) && !tokens_are_empty(arguments) ? name_role(key) : KEY_OTHER;
-
-	if (role == KEY_EASING && tokens_are_empty(first.key))
-		search_value(search, first.value, expecting(place, IS_EASING));
-	else if ((role == KEY_DURATION || role == KEY_DELAY) && tokens_are_empty(first.key))
-		note_time(search, role, key, first.value, place);
-	else if (*group->start == '{')
-		search_value(search, token_alone(group), expecting(place, MAY_HOLD_EASING));
-	else if (name_role(key) != KEY_ASIDE)
-		search_list(search, arguments, expecting(place, MAY_HOLD_EASING));
-}
-
-/* Takes a name and all that is chained to it, if it is a curve's. */
-static bool take_curve(struct search *search, struct tokens *rest, struct place place)
-{
-	struct tokens ahead = *rest, name = tokens_take_name(&ahead);
-
-	tokens_skip_generics(&ahead);
-
-	bool is_called = token_is_group(tokens_first(ahead), '(');
-	const struct dialect *engine = place.engine ? place.engine : search->preferred;
-
-	if (tokens_are_empty(name) || (place.is_weak_match && place.has_key && !is_called) ||
-	    !name_is_a_curve(search->arena, name, is_called, engine,
-			     place.expectation != MAY_HOLD_EASING))
-		return false;
-	while (tokens_take_link(&ahead))
-		continue;
-	/* What is expected to be a curve is one as a whole: "Quartic Ease Out", "QuadIn)". */
-	if (place.expectation != MAY_HOLD_EASING && !token_is(tokens_first(ahead), ",") &&
-	    !token_is_group(tokens_first(ahead), '{'))
-		ahead.at = ahead.end;
-	add_finding(search, "$0", (struct tokens){ rest->at, ahead.at }, place);
-	*rest = ahead;
-	return true;
-}
-
-static bool take_unity_curve(struct search *search, struct tokens *rest, struct place place)
-{
-	const struct token *start = rest->at;
-
-	if (!unity_take_curve(rest))
-		return false;
-	add_finding(search, NULL, (struct tokens){ start, rest->at }, place)->is_unity_curve = true;
-	return true;
-}
-
-/* A curve among the terms of a sum is not the motion's. */
-static bool has_arithmetic(struct tokens value)
-{
-	EACH_TOKEN(token, value)
-		if (token_is(token, "+ - * /") && token > value.at && token + 1 < value.end &&
-		    !token_is(token + 1, ">") && !token_is(token - 1, "<"))
-			return true;
-	return false;
-}
-
-static void search_chain(struct search *search, struct tokens value, struct place place)
-{
-	const struct token *before = NULL;
-	size_t superseded = SIZE_MAX;
-	struct match match;
-
-	if (has_arithmetic(value))
-		return;
-	while (!tokens_are_empty(value)) {
-		size_t count = search->findings.count;
-		bool begins_name =
-			!token_is(before, ". :: ?. ->") &&
-			!(before && token_is(value.at, ".") && before->kind != TOKEN_MARK);
-
-		if (idiom_find(search->arena, engines_at(search, place), IDIOM_PHRASE, value,
-			       &match)) {
-			if (match.idiom->supersedes && superseded < count)
-				search->findings.count = count = superseded;
-			superseded = match.idiom->supersedes ? count : superseded;
-			follow_idiom(search, &match, place);
-			value.at = match.holes[HOLE_WHOLE].tokens.end;
-			before = value.at - 1;
-			continue;
-		}
-		if (begins_name && take_unity_curve(search, &value, place))
-			continue;
-		if (begins_name &&
-		    take_curve(search, &value, before ? expecting(place, MAY_HOLD_EASING) : place))
-			continue;
-		if (value.at->kind == TOKEN_GROUP && place.expectation != IS_EASING)
-			search_arguments(search, before, value.at, place);
-		before = tokens_take(&value);
-		if (before->kind == TOKEN_WORD)
-			tokens_skip_generics(&value);
-	}
-}
-
 /* Whether an object's members are a spring's, and no tween's. */
 static bool search_spring(struct search *search, struct tokens members, struct place place)
 {
@@ -391,7 +153,7 @@ static bool search_spring(struct search *search, struct tokens members, struct p
 	if (!says_spring && (!has_physics || has_easing))
 		return false;
 
-	struct finding *finding = add_finding(search, "spring($0)", members, place);
+	struct finding *finding = search_add(search, "spring($0)", members, place);
 
 	finding->is_object = true;
 	finding->says_spring = says_spring;
@@ -409,8 +171,46 @@ static void search_object(struct search *search, struct tokens members, struct p
 	} else if (!search_spring(search, members, place)) {
 		search_list(search, members, expecting(place, MAY_HOLD_EASING));
 		if (search->findings.count == count && place.expectation != MAY_HOLD_EASING)
-			add_finding(search, "spring($0)", members, place)->is_object = true;
+			search_add(search, "spring($0)", members, place)->is_object = true;
 	}
+}
+
+/* What a constant held when it was searched, so that a chain of them takes linear time. */
+struct visit {
+	const struct tokens *constant;
+	struct place place;
+	struct finding *items;
+	size_t count;
+	struct visit *next;
+};
+
+static const struct visit *visit_constant(struct search *search, const struct tokens *constant,
+					  struct place place)
+{
+	struct visit *visit = search->visits;
+	size_t first = search->findings.count;
+
+	for (; visit; visit = visit->next)
+		if (visit->constant == constant && visit->place.engine == place.engine &&
+		    visit->place.expectation == place.expectation &&
+		    visit->place.role == place.role && visit->place.has_key == place.has_key &&
+		    visit->place.is_weak_match == place.is_weak_match)
+			return visit;
+	search_whole(search, *constant, place);
+	visit = ARENA_NEW(search->arena, struct visit, 1);
+	*visit = (struct visit){ constant, place, .next = search->visits };
+	for (size_t i = first; i < search->findings.count; i++) {
+		struct finding finding = search->findings.items[i];
+		bool is_repeat = false;
+
+		finding.serial = finding.serial ? finding.serial : ++search->work;
+		FOR_EACH(const struct finding, kept, *visit)
+			is_repeat |= kept->serial == finding.serial;
+		if (!is_repeat)
+			ARENA_APPEND(search->arena, visit, finding);
+	}
+	search->findings.count = first;
+	return search->visits = visit;
 }
 
 /* A name that the file declares stands for its value, whatever the catalogue has. */
@@ -420,9 +220,16 @@ static bool search_constant(struct search *search, struct tokens value, struct p
 	const struct tokens *constant =
 		tokens_are_empty(rest) ? constant_find(search->arena, search->names, name) : NULL;
 
-	if (!constant || (constant->at <= value.at && value.at < constant->end))
+	if (!constant || (place.is_quoted && *name.at->start != '$') ||
+	    (constant->at <= value.at && value.at < constant->end))
 		return false;
-	search_whole(search, *constant, place);
+	place.is_quoted = false;
+
+	const struct visit *visit = visit_constant(search, constant, place);
+
+	FOR_EACH(const struct finding, finding, *visit)
+		ARENA_APPEND(search->arena, &search->findings, *finding);
+	search->work += (long)visit->count;
 	return true;
 }
 
@@ -433,19 +240,18 @@ static void search_expression(struct search *search, struct tokens value, struct
 	if (token_has_kind(only, TOKEN_STRING)) {
 		place.is_weak_match |=
 			place.expectation == MAY_HOLD_EASING && place.role != KEY_MOTION;
+		place.is_quoted = *only->start != '`' || !memchr(only->start, '$', only->length);
 		search_whole(search, tokens_in_string(search->arena, only), place);
 	} else if (token_is_group(only, '{')) {
 		search_object(search, token_inside(only), place);
 	} else if (token_is_group(only, '(') && !tokens_find(token_inside(only), ",")) {
 		search_value(search, token_inside(only), place);
-	} else if (is_shorthand(value, place)) {
-		while (!tokens_are_empty(value))
-			search_layer(search, tokens_take_until(&value, ","), place);
-	} else if (place.role == KEY_EASING && tokens_find(value, ",") &&
-		   term_is_css_easing(tokens_take_term(&(struct tokens){ value.at, value.end }))) {
-		while (!tokens_are_empty(value))
-			search_value(search, tokens_take_until(&value, ","), place);
-	} else if (!search_timed_curve(search, value, place) &&
+	} else if (!search_motions(
+			   search,
+			   css_read_pasted_value(search->notes, value, place.role == KEY_MOTION),
+			   place) &&
+		   !search_easings(search, value, place) &&
+		   !search_timed_curve(search, value, place) &&
 		   !search_choice(search, value, place) && !search_constant(search, value, place)) {
 		search_chain(search, value, place);
 	}
@@ -465,7 +271,7 @@ static bool is_literal(struct tokens value)
 }
 
 /* Where a curve is expected and none is found, the value itself is, for the parser to judge. */
-static void search_value(struct search *search, struct tokens value, struct place place)
+void search_value(struct search *search, struct tokens value, struct place place)
 {
 	size_t count = search->findings.count;
 	bool expects = place.expectation != MAY_HOLD_EASING;
@@ -477,7 +283,7 @@ static void search_value(struct search *search, struct tokens value, struct plac
 	if (!expects || !is_literal(value))
 		search_expression(search, value, place);
 	if (expects && search->findings.count == count)
-		add_finding(search, "$0", value, place);
+		search_add(search, "$0", value, place);
 }
 
 /* Items */
@@ -486,7 +292,7 @@ static void drop_defaults(struct search *search)
 {
 	for (size_t i = search->findings.count; i-- > 0;)
 		if (search->findings.items[i].is_default)
-			remove_finding(search, i);
+			search_remove(search, i);
 }
 
 static void search_item(struct search *search, struct item item, struct place place)
@@ -499,8 +305,8 @@ static void search_item(struct search *search, struct item item, struct place pl
 	if (tokens_are_empty(item.key)) {
 		/* As in { duration, easing }, where a variable is named for its key. */
 		if (token_is(tokens_only(item.value), "ease easing curve") && !place.is_weak_match)
-			add_match(
-				search, NULL,
+			search_match(
+				search,
 				&(struct match){ &variable, &builtin_dialect, { { item.value } } },
 				place);
 		else
@@ -508,9 +314,9 @@ static void search_item(struct search *search, struct item item, struct place pl
 		return;
 	}
 	EACH_TOKEN(token, item.key) {
-		if (idiom_find(search->arena, engines_at(search, place), IDIOM_KEYED,
-			       (struct tokens){ token, item.value.end }, &match)) {
-			follow_idiom(search, &match, place);
+		if (idiom_find(search->arena, (struct engines){ place.engine, search->preferred },
+			       IDIOM_KEYED, (struct tokens){ token, item.value.end }, &match)) {
+			search_match(search, &match, place);
 			return;
 		}
 	}
@@ -525,12 +331,12 @@ static void search_item(struct search *search, struct item item, struct place pl
 			drop_defaults(search);
 	}
 	if (place.role == KEY_DURATION || place.role == KEY_DELAY)
-		note_time(search, place.role, key, item.value, place);
+		search_note_time(search, place.role, key, item.value, place);
 	else if (place.role != KEY_ASIDE || place.expectation != MAY_HOLD_EASING)
 		search_value(search, item.value, place);
 }
 
-static void search_list(struct search *search, struct tokens list, struct place place)
+void search_list(struct search *search, struct tokens list, struct place place)
 {
 	while (!tokens_are_empty(list) && !search_is_over_limit(search))
 		search_item(search, item_take(&list), place);
@@ -553,6 +359,8 @@ static void search_whole(struct search *search, struct tokens tokens, struct pla
 	struct item item = { 0 };
 
 	place.engine = tokens_take_prefix(search->arena, &tokens, place.engine);
+	if (search_motions(search, css_read_pasted(search->notes, tokens), place))
+		return;
 	for (rest = tokens; !tokens_are_empty(rest); items++) {
 		item = item_take(&rest);
 		keys += !tokens_are_empty(item.key);
@@ -567,10 +375,10 @@ static void search_whole(struct search *search, struct tokens tokens, struct pla
 							     expecting(place, MAY_HOLD_EASING));
 	else if (!search_spring(search, tokens, place))
 		search_list(search, tokens, expecting(place, MAY_HOLD_EASING));
-	follow_scattered(search, tokens, count, place);
+	search_scattered(search, tokens, count, place);
 	if (search->findings.count == count && keys > 1 && keys == commas + 1 &&
 	    place.expectation != MAY_HOLD_EASING)
-		add_finding(search, "spring($0)", tokens, place)->is_object = true;
+		search_add(search, "spring($0)", tokens, place)->is_object = true;
 }
 
 void search_text(struct search *search, struct tokens tokens, const struct dialect *engine,
@@ -578,10 +386,12 @@ void search_text(struct search *search, struct tokens tokens, const struct diale
 {
 	bool has_firm = false;
 
+	search->notes = ARENA_NEW(search->arena, struct context, 1);
+	search->notes->arena = search->arena;
 	search_whole(search, tokens, (struct place){ engine, expectation });
 	FOR_EACH(const struct finding, finding, search->findings)
 		has_firm |= !finding->is_weak_match;
 	for (size_t i = search->findings.count; has_firm && i-- > 0;)
 		if (search->findings.items[i].is_weak_match)
-			remove_finding(search, i);
+			search_remove(search, i);
 }

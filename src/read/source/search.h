@@ -5,10 +5,94 @@
 #ifndef READ_SOURCE_SEARCH_H
 #define READ_SOURCE_SEARCH_H
 
+#include "base/lexer.h"
 #include "base/limits.h"
-#include "read/source/idiom.h"
-#include "read/source/stated_times.h"
-#include "track/track.h"
+#include "base/string_map.h"
+#include "dialect/dialect.h"
+#include "read/source/item.h"
+#include "track/named_track.h"
+
+/* idiom.c matches the patterns of dialect/dialect.h against tokens. */
+
+enum { HOLE_WHOLE, HOLE_EASING, HOLE_DURATION = 7, HOLE_DELAY, HOLE_TARGET, HOLE_COUNT };
+
+/* Some tokens; or, if it has `part`, so many bytes of a word. */
+struct hole {
+	struct tokens tokens;
+	const char *part;
+	size_t length;
+};
+
+struct match {
+	const struct idiom *idiom;
+	const struct dialect *dialect;
+	struct hole holes[HOLE_COUNT];
+};
+
+static inline bool hole_is_empty(struct hole hole)
+{
+	return hole.part ? !hole.length : tokens_are_empty(hole.tokens);
+}
+
+const char *hole_text(struct arena *arena, struct hole hole);
+
+/* Whose idioms are tried: an engine that the text has named, alone; else --dialect's first. */
+struct engines {
+	const struct dialect *named, *preferred;
+};
+
+/* Finds the first idiom of a kind that the tokens begin with. The built-in ones come last. */
+bool idiom_find(struct arena *arena, struct engines engines, enum idiom_kind kind,
+		struct tokens tokens, struct match *match);
+
+/* What a scattered idiom has found. */
+struct scattering {
+	struct match first;
+	/* If a part came twice and differed, this match has what it held the second time. */
+	struct match other;
+	bool differs;
+	struct {
+		struct tokens *items;
+		size_t count;
+	} places;
+};
+
+bool idiom_find_scattered(struct arena *arena, struct engines engines, struct tokens tokens,
+			  struct scattering *found);
+
+/* identifiers.c tells which names are those of curves and engines. */
+
+/*
+ * Whether a dotted name begins with a curve's, or is that of a call that would change a curve
+ * within it. Unless a curve `is_expected`, an everyday word such as `linear` does not count.
+ */
+bool name_is_a_curve(struct arena *arena, struct tokens name, bool is_called,
+		     const struct dialect *engine, bool is_expected);
+
+/* Takes a prefix such as "gsap:" and gives its dialect; or else gives `otherwise`. */
+const struct dialect *tokens_take_prefix(struct arena *arena, struct tokens *tokens,
+					 const struct dialect *otherwise);
+
+/* Whether the text begins with what can only be meant as a prefix, and is no dialect's. */
+bool tokens_have_bad_prefix(struct arena *arena, struct tokens tokens);
+
+/* stated_times.c reads the durations and delays that stand beside a curve. */
+
+/* All that a text says of a duration or a delay. It is zeros if the text says nothing. */
+struct stated_time {
+	bool is_stated;
+	bool is_unclear; /* it is no number, or there are several */
+	double number;
+	double per_second; /* how many of its units; 0 if only its engine can tell */
+};
+
+/* `per_second` is the unit of a bare number, or 0. `names` has the `struct tokens` of constants. */
+void time_note(struct arena *arena, struct stated_time *time, struct tokens value,
+	       double per_second, const struct string_map *names);
+
+void time_note_number(struct stated_time *time, double number, double per_second);
+
+/* search.c goes through the code, with the help of search_chain.c and search_idiom.c. */
 
 /* What a piece of code is taken for. */
 enum expectation {
@@ -24,18 +108,19 @@ enum expectation {
 struct finding {
 	const char *template;
 	struct match match;
-	struct tokens cause;	      /* of the warning that its idiom has */
+	struct tokens cause;	      /* what its idiom's warning quotes */
 	const struct dialect *engine; /* if the text names it */
 	/* It stands in a string that may be about something else, so any other finding beats it. */
 	bool is_weak_match;
 	bool is_unity_curve;	     /* which has keys, and no template */
 	bool is_default;	     /* CSS's ease, which a later longhand replaces */
 	bool is_object, says_spring; /* it is { stiffness: ... }; and has type: "spring" */
-	bool is_as_typed; /* only a time stands before it, so its name means what it does when typed
-			   */
+	/* Only a time stands before it, so its name means what it does when typed. */
+	bool is_as_typed;
+	long serial; /* the copies of a finding in a constant share this number; or 0 */
 };
 
-/* Set the first three. */
+/* A caller sets the first three members. */
 struct search {
 	struct arena *arena;
 	const struct dialect *preferred;
@@ -46,11 +131,11 @@ struct search {
 		size_t count;
 	} findings;
 	struct stated_time duration, delay;
-	enum loop loop;
-	bool is_reversed;
-	struct stated_time
-		target; /* of a spring; not a time, but just as likely to be a variable */
+	const struct timing *css_timing; /* has a CSS animation's loop and direction; or NULL */
+	struct context *notes; /* keeps the stylesheet reader's warnings until a curve is chosen */
+	struct stated_time target; /* a spring's; no time, but as likely to be a variable */
 	long work;
+	struct visit *visits; /* the constants that have been searched */
 };
 
 /* Goes through a whole text, or a declaration's value. */
@@ -64,5 +149,46 @@ static inline bool search_is_over_limit(const struct search *search)
 {
 	return search->work > LIMIT_PASTED_WORK;
 }
+
+/* Where in the text the search is. */
+struct place {
+	const struct dialect *engine;
+	enum expectation expectation;
+	enum key_role role;
+	bool has_key, is_weak_match;
+	bool is_quoted; /* a word in a string is not the name of a constant */
+	int depth;
+};
+
+static inline struct place expecting(struct place place, enum expectation expectation)
+{
+	return (struct place){ place.engine, expectation, .is_weak_match = place.is_weak_match,
+			       .is_quoted = place.is_quoted, .depth = place.depth };
+}
+
+struct finding *search_add(struct search *search, const char *template, struct tokens tokens,
+			   struct place place);
+void search_remove(struct search *search, size_t index);
+void search_note_time(struct search *search, enum key_role role, const char *key,
+		      struct tokens value, struct place place);
+
+/* These go through one value, the items of a list, and a name with the calls chained to it. */
+void search_value(struct search *search, struct tokens value, struct place place);
+void search_list(struct search *search, struct tokens list, struct place place);
+void search_chain(struct search *search, struct tokens value, struct place place);
+
+/* Finds what a matched idiom stands for. */
+void search_match(struct search *search, const struct match *match, struct place place);
+
+/* A scattered idiom takes the place of what has been found at its parts, from finding `first` on.
+ */
+void search_scattered(struct search *search, struct tokens tokens, size_t first,
+		      struct place place);
+
+/*
+ * splice.c gives the curve that a finding stands for. It drops quotes, the f of 1.5f and spare
+ * commas, and applies the idioms for the parts of a curve.
+ */
+struct tokens finding_tokens(struct search *search, const struct finding *finding);
 
 #endif

@@ -1,11 +1,9 @@
-#include "read/source/stated_times.h"
-
-#include "base/limits.h"
-#include "read/source/item.h"
+/* The durations and delays that stand beside a curve in source code. */
+#include "read/source/search.h"
 
 void time_note_number(struct stated_time *time, double number, double per_second)
 {
-	struct stated_time other = { true, time->is_unclear || number < 0, number, per_second };
+	struct stated_time other = { true, time->is_unclear, number, per_second };
 
 	other.is_unclear |=
 		time->is_stated && (time->number != number || time->per_second != per_second);

@@ -82,12 +82,7 @@ static bool refuse(const struct reading_of_curve *reading, struct tokens tokens,
 
 	error_usage(context, "expected %s, not '%s'", wanted,
 		    error_quote(context, tokens_text(context->arena, tokens)));
-	if (tokens_first(tokens)) {
-		context->error.source = reading->original;
-		context->error.spot = tokens.at->start;
-		context->error.spot_length = (size_t)(tokens_end(tokens) - tokens.at->start);
-	}
-	return false;
+	return tokens_underline(context, reading->original, tokens);
 }
 
 /* `counts` has a digit for each count of arguments that there may be. */

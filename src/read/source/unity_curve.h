@@ -2,8 +2,8 @@
 #ifndef READ_SOURCE_UNITY_CURVE_H
 #define READ_SOURCE_UNITY_CURVE_H
 
+#include "base/lexer.h"
 #include "read/curve/curve_text.h"
-#include "read/lexer.h"
 #include "track/interpolation.h"
 
 /* One component of a Keyframe. A weight that is not in use is EVEN_WEIGHT. */

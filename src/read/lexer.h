@@ -1,2 +1,0 @@
-/* The lexer has moved. */
-#include "base/lexer.h"
