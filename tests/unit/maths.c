@@ -1,6 +1,7 @@
 /* The solvers and series, against libm in long double and against plain, slow methods. */
 #include "curve/bezier.h"
 #include "curve/cubic.h"
+#include "curve/premultiplied.h"
 #include "curve/spring.h"
 #include "formula/elementary.h"
 #include "suite.h"
@@ -135,7 +136,28 @@ TEST(the_range_of_a_very_steep_cubic_does_not_overflow)
 	assert_near(cubic_range(0, 0, 0, 1e200).low / 1e200, -4. / 27, 1e-15, "the least value");
 }
 
-GROUP(maths, CASE(the_range_of_a_very_steep_cubic_does_not_overflow),
+/* The weight is b p / (a + (b - a) p), and each derivative is the slope of the one before. */
+TEST(a_premultiplied_bezier_has_true_derivatives)
+{
+	const double step = 1e-5;
+	const struct curve *ease = curve_bezier(context->arena, (double[]){ 0.3, 0.1, 0.4, 0.9 });
+	const struct curve *weight = curve_premultiplied(context->arena, ease, 0.2, 0.9);
+	double p = curve_at(ease, 0.4);
+	struct piece piece;
+
+	assert_near(curve_at(weight, 0.4), 0.9 * p / (0.2 + 0.7 * p), 1e-12, "the weight");
+	assert_ptr_equal(curve_unpremultiplied(weight), ease);
+	curve_find(weight, (struct probe){ 0.4 }, &piece);
+	for (int order = 1; order <= 2; order++) {
+		double rise = piece_value(&piece, 0.4 + step) - piece_value(&piece, 0.4 - step);
+
+		piece_differentiate(&piece, derivatives_new(context->arena));
+		assert_near(piece_value(&piece, 0.4), rise / (2 * step), 1e-6, "a derivative");
+	}
+}
+
+GROUP(maths, CASE(a_premultiplied_bezier_has_true_derivatives),
+      CASE(the_range_of_a_very_steep_cubic_does_not_overflow),
       CASE(series_are_within_a_few_units_in_the_last_place), CASE(bezier_matches_bisection),
       CASE(bezier_is_exact_and_monotonic_beside_a_vertical_tangent),
       CASE(a_spring_ends_when_a_simulated_one_settles), CASE(colours_mix_as_in_css))
