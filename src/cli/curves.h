@@ -5,13 +5,13 @@
 #include "cli/option_values.h"
 #include "read/curve/curve_text.h"
 
-/* All the operands, with --rate, --duration, --loop and --delay. */
+/* Reads all the operands and applies the time options. It fails if a track is missing. */
 bool read_curves(struct invocation *invocation, struct named_tracks *curves);
 
-/* The first operand, which must be one curve, in the same way. */
+/* Reads only the first operand, which must be one curve. */
 bool read_curve(struct invocation *invocation, struct named_tracks *curves);
 
-/* All of them, and how many the first operand stands for. */
+/* Reads all the operands, and counts the tracks that came from the first. */
 bool read_curves_counting(struct invocation *invocation, struct named_tracks *curves,
 			  size_t *of_first);
 
@@ -21,7 +21,7 @@ bool read_parser(struct invocation *invocation, struct parser *parser);
 /* Fails if --fps has had no effect. */
 bool require_fps_used(struct invocation *invocation, const struct parser *parser);
 
-/* Of the curves of a pattern, keeps only the first if its dialect has precedence over the rest. */
+/* Keeps only the first curve of a pattern, if its dialect has precedence over the others'. */
 void curves_prefer_one(struct named_tracks *curves);
 
 #endif

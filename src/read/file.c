@@ -37,6 +37,14 @@ static bool read_text(struct file *file)
 			return error_hint(file->context, "%s", unreadable[i].hint);
 		}
 	}
+	/* A serialized Unity file has no signature, but a small big-endian version at byte 8. */
+	if (input->text.length >= MAGIC_BYTES && !*input->text.bytes &&
+	    memcmp(input->text.bytes + 8, "\0\0\0", 3) == 0 && input->text.bytes[11] >= 9 &&
+	    input->text.bytes[11] <= 30) {
+		error_usage(file->context, "%s is a binary Unity asset", file->name);
+		return error_hint(file->context, "in Unity, set Project Settings > Editor > Asset "
+						 "Serialization to Force Text");
+	}
 	input->may_be_binary = false;
 	if (!input_read_all(input, LIMIT_CURVE_BYTES, NULL, NULL, &file->text))
 		return false;
@@ -109,6 +117,9 @@ bool file_read(struct parser *parser, struct file *file, const struct listed_tra
 
 void file_close(struct file *file)
 {
+	/* A file that is past a limit is refused whole, so its other faults need no warning. */
+	if (file->work > LIMIT_FILE_WORK)
+		file->context->missing.count = 0;
 	input_close(&file->input);
 	cJSON_Delete(file->json);
 }

@@ -159,22 +159,27 @@ static bool is_table(struct file *file)
 	       (first_mark(text, ":=") == '\0' && strpbrk(text, ",;\t") && !holds_easing(file));
 }
 
-/* Whether the code assigns to one of the names, as in `NAME = 1` or `fade.NAME = 1`. */
-static bool assigns_to(struct tokens tokens, const char *names)
+/* Finds `NAME = VALUE` or `fade.NAME = VALUE` for one of the names. Returns the value, or NULL. */
+static const struct token *find_setting(struct tokens tokens, const char *names)
 {
 	EACH_TOKEN(token, tokens)
-		if (token + 1 < tokens.end && token_is(token + 1, "=") && token_is(token, names) &&
+		if (token + 2 < tokens.end && token_is(token + 1, "=") && token_is(token, names) &&
 		    (token->begins_line || token_is(token - 1, ". ;")))
-			return true;
-	return false;
+			return token + 2;
+	return NULL;
 }
 
 /* Markup, other JSON, and settings such as `duration = 300` beside `ease = ...` name no track. */
 static bool is_pasted_code(struct file *file)
 {
-	return text_is_json(file->text) || text_is_markup(file->text) ||
-	       (assigns_to(pasted_tokens(file), "duration") &&
-		assigns_to(file->tokens, "ease easing curve interpolator timingFunction"));
+	if (text_is_json(file->text) || text_is_markup(file->text))
+		return true;
+
+	const struct token *duration = find_setting(pasted_tokens(file), "duration");
+	double seconds;
+
+	return token_has_kind(duration, TOKEN_NUMBER) && !token_seconds(duration, &seconds) &&
+	       find_setting(file->tokens, "ease easing curve interpolator timingFunction");
 }
 
 static bool is_anything(struct file *file)

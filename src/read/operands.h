@@ -4,13 +4,13 @@
 
 #include "read/curve/curve_text.h"
 
-/* Appends each track that the word stands for. */
+/* Appends each track that the word stands for. Unreadable ones go to base/missing.h. */
 bool operand_read(struct parser *parser, const char *word, struct named_tracks *tracks);
 
-/* The FILE of @FILE or @FILE#TRACK, with `track` NULL if there is none. */
+/* Returns the FILE of @FILE or @FILE#TRACK, and sets `track` to the TRACK or to NULL. */
 const char *operand_split_file(struct arena *arena, const char *word, const char **track);
 
-/* The name of that file, less its folder and its extension; NULL if the word names none. */
+/* Returns the file's name without its folder and extension; NULL if the word names no file. */
 const char *operand_stem(struct arena *arena, const char *word);
 
 #endif

@@ -42,6 +42,17 @@ cubic spline (1.5 + 2 * 3 / 8), and sparse steps; embedded, beside the file, and
   $ ease eval '@plain.glb#root/translation.y' 1 --show velocity
   2
 
+A track is picked by its name or by an ending that only it has. Otherwise the message helps.
+
+  $ for track in ball/positon opacity ball/opacity.y nothing; do ease eval "@plain.json#$track" 0; done 2>&1 | cut -c-100
+  ease: plain.json has no track 'ball/positon'
+  hint: did you mean ball/position?
+  ease: 4 tracks end in 'opacity': ball/opacity, =a"`b*_ [2J/opacity, slow/dot/opacity, remapped/dot/o
+  hint: give more of the name, or put */ before it for all of them
+  ease: plain.json: cannot read 'ball/opacity': it is a number, which has no .y
+  ease: plain.json has no track 'nothing'
+  hint: ease list @plain.json
+
 A name stays text in a cell, a comment and a script.
 
   $ ease sample '@plain.json#=a*' '@plain.json#old/*' -n 1 | head -1
@@ -80,6 +91,12 @@ So is an empty one, and one whose JSON fails at its very end.
   ease: short.json: line 2: the JSON is not valid near 'layers":[ '
   hint: it is cut short, or has a comma after its last member
   [2]
+
+Valid JSON that does not fit in memory is a failure of the system, not of the file. Under ASan
+memory cannot be capped, so nothing is tried there.
+
+  $ { echo '{"layers":['; yes 0, | head -n 2000000; echo '0]}'; } >wide.json
+  $ grep -q __asan_init "$BUILD/ease" || { capped 64 ease list @wide.json; echo $?; } 2>&1 | xargs | diff - <(echo 'ease: out of memory 3')
 
 A precomposition that the file lacks is named.
 

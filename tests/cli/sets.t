@@ -20,6 +20,14 @@ A bad line spoils no other, and its message has its place.
   $ printf 'a = ease\noops\nb = ease\n' | ease list @- -f json | jq -r '.[1].refused'
   line 2: expected NAME = CURVE, not 'oops'
 
+A comment may hide lines of a sheet, and a call may go on over several. A critically damped spring
+of stiffness 100 is at 1 - 2/e after 0.1 s.
+
+  $ printf "it's = QuadIn // soft\n/*\nb = QuadOut\n*/\nfrom left = spring(\nstiffness=100,\ndamping=20)\n" >notes.ease
+  $ names @notes.ease; ease eval '@notes.ease#from left' 0.1 -p 3
+  it's,from left
+  0.264
+
 A sheet of one line is read like a longer one, with its time.
 
   $ echo 'enter = 2s QuadIn' >one.ease; ease eval @one.ease 1; ease eval @one.ease#enter 1
@@ -39,6 +47,45 @@ Declarations are read alike, with the file's own constants. CSS's ease-out is 0.
   > END
   $ names @theme.ts; ease eval @theme.ts#fade 0.5 --dialect motion
   easings/flat,easings/soft,fade
+  0.25
+
+A declaration may have a type, or a getter. Kotlin's comments nest. A helper function is no track.
+
+  $ cat >T.kt <<'END'
+  > object T {
+  >   val typed: Easing = LinearEasing
+  >   /* old /* older */ val hidden = EaseInCubic */
+  >   inline val got: Easing
+  >     get() = CubicBezierEasing(0f, 0f, 0.58f, 1f)
+  >   val returned: Easing
+  >     get() { return LinearEasing }
+  > }
+  > END
+  $ ease sample @T.kt --start 0.5 -n 1 -p 3
+  t,typed,got,returned
+  0.5,0.5,0.685,0.5
+  $ printf 'enum M {\n  static var soft: Animation { .easeOut }\n}\n' | names @-
+  soft
+  $ printf 'const easings = { soft: "ease-out" };\nconst pick = (name) => { return { ease: easings[name] } };\n' | names @-
+  soft
+
+The members of a frozen object or of a Python class are declarations too.
+
+  $ echo 'const e = Object.freeze({ soft: "ease-out", hard: "ease-in" });' | names @-
+  soft,hard
+  $ printf 'class Motion:\n    soft = "ease-out"\n    hard = "ease-in"\n' | names @-
+  soft,hard
+
+A constant that is declared twice stands for neither value, unless its owner is named.
+
+  $ cat >twice.swift <<'END'
+  > enum A { static let soft = Animation.linear(duration: 2) }
+  > enum B { static let soft = Animation.linear(duration: 4) }
+  > let bare: Animation = soft
+  > let owned: Animation = B.soft
+  > END
+  $ names @twice.swift; ease eval @twice.swift#owned 1
+  A/soft,B/soft,owned
   0.25
 
 Design tokens follow aliases, and say what is missing.
@@ -65,6 +112,11 @@ What is exported as a set reads back as the same set, on each platform. Flutter 
   4 0
   $ for format in timeline spline json; do ease export @motion.ease -f $format 2>/dev/null | names @- | tr -d ' -'; done | uniq
   fadein,hop,pop,bouncy
+
+A number pairs whether or not a separator stands before it.
+
+  $ echo 'ease-2 = QuadIn' >a.ease; echo 'ease2 = QuadIn' >b.ease; ease diff --pair @a.ease @b.ease -f json | jq -c 'map(.name)'
+  ["ease-2"]
 
 Pairs are by their words, and in seconds. A track with no partner makes the status 1.
 

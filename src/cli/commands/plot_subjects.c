@@ -6,7 +6,7 @@
 #include "cli/labels.h"
 #include "cli/value_options.h"
 
-/* What a picture calls a curve: its name without its default arguments, or else its text. */
+/* A curve's title is its name without the default arguments, or else its text. */
 static const char *title_of(struct arena *arena, const struct named_track *curve)
 {
 	if (curve->caption)
@@ -16,9 +16,7 @@ static const char *title_of(struct arena *arena, const struct named_track *curve
 	return curve->format ? curve->name : named_track_text(arena, curve);
 }
 
-/*
- * If there are many curves, all of one engine: the length of the prefix that they can do without.
- */
+/* Many curves of one engine need no prefix. Returns the length to drop from their titles. */
 static size_t shared_prefix_length(struct named_tracks curves)
 {
 	const struct dialect *dialect =
@@ -38,7 +36,7 @@ static bool is_named_in_file(const struct named_track *curve)
 	return curve->format && !curve->caption;
 }
 
-/* Of each name, only the last segment, and those at which names that began alike part. */
+/* Shortens each name to its last segment, and the segments in which it differs from others. */
 static void keep_what_differs(struct arena *arena, struct named_tracks curves,
 			      struct subject *subjects)
 {

@@ -5,14 +5,14 @@
 #include "cli/curves.h"
 #include "write/pictures/picture.h"
 
-/* More than so many crowd one panel. */
+/* More curves than this crowd one panel. */
 enum { MANY_CURVES = 8 };
 
-/* Fills in the subjects, and gives a title for what their names leave out; or NULL. */
+/* Fills in the subjects. `shared` gets the start that was cut from all their names, or NULL. */
 bool read_subjects(struct invocation *invocation, struct named_tracks curves,
 		   struct arrangement *arrangement, const char **shared);
 
-/* Makes a lone vector a subject for each of its components. */
+/* Turns a single vector into one subject for each of its components. */
 void subjects_split(struct arena *arena, struct arrangement *arrangement);
 
 #endif
