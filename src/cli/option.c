@@ -1,6 +1,6 @@
 #include "cli/option.h"
 
-#include "analyze/traits.h"
+#include "analyze/measure.h"
 #include "dialect/catalogue.h"
 #include "track/signal.h"
 #include "write/formats.h"

@@ -20,17 +20,17 @@ bool read_report(struct invocation *invocation, struct report *report);
 
 const char *report_number(const struct report *report, double value);
 
-/* The same, for what is known not to be 0: it gets the places that it needs to show that. */
+/* Prints a number that is known not to be 0, with as many places as it needs to show that. */
 const char *report_size(const struct report *report, double value);
 
 /* Adds "parameters": the arguments by name, with null for one that is still required. */
 void report_add_parameters(const struct report *report, cJSON *object, const struct call *call);
 
-/* Writes `text`; or else the item, which it frees. */
+/* The first writes the report's `text`. The second writes the item, and frees it. */
 bool report_deliver(struct report *report);
 bool report_deliver_json(struct report *report, cJSON *item);
 
-/* One pass of the component of a track that moves most, in a row of block characters. */
+/* Draws one pass of the component of a track that moves most, in a row of block characters. */
 const char *sparkline(struct arena *arena, const struct track *track, int width);
 
 #endif

@@ -44,9 +44,9 @@ struct export
 	double bound;
 	bool has_bound;
 
-	const char *name;	       /* without the leading segments that all the tracks share */
-	const char *full_name, *place; /* for messages; the place is the full name in quotes */
-	const char *identifier;	       /* what exports_name calls it in the output; or NULL */
+	const char *name;	/* without the leading segments that all the tracks share */
+	const char *place;	/* its whole name in quotes, for messages */
+	const char *identifier; /* what exports_name calls it in the output; or NULL */
 	struct role role;
 	bool has_length;
 

@@ -42,7 +42,7 @@ void listing_print(const struct listing *listing, const char *indent, struct tex
 	}
 }
 
-/* Of as many whole words as fit, and at least one. */
+/* The line has as many whole words as fit, and at least one. */
 static size_t first_line_length(const char *paragraph, size_t room)
 {
 	size_t length = strnlen(paragraph, room + 1);

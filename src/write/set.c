@@ -117,7 +117,7 @@ bool exports_write_each(struct exports *exports, track_writer *write, void *stat
 		if (write_in_scratch(exports, export, write, state))
 			exports->items[kept++] = *export;
 		else if (exports->is_set && context->error.status == STATUS_USAGE)
-			missing_add(context, export->full_name, context->error.message);
+			missing_add(context, export->place, context->error.message);
 		else
 			return exports->is_set && error_prefix(context, export->place);
 	}

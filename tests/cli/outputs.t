@@ -58,6 +58,14 @@ That holds for measurements too, and a refused command writes neither of its out
   [2]
   $ cmp moves.csv kept && test ! -e fits.gp
 
+A table may be rewritten as a table, but not as anything else.
+
+  $ printf 't,x\n0,0\n1,4\n' >a.csv
+  $ ease sample @a.csv -f c -o a.csv 2>/dev/null
+  [2]
+  $ ease sample @a.csv -n 3 -o a.csv && xargs <a.csv
+  t,x 0,0 0.5,2 1,4
+
 Two outputs may not be one file, even one that does not exist yet.
 
   $ ln -s x.gp y.gp; ease fit moves.csv -f json -o ./x.gp --plot y.gp
@@ -74,8 +82,8 @@ it is one warning.
   $ printf 'a = ease-in\nb = [0:#f00][1:#00f]\nc = [0:(0,0)][1:(1,2)]\n' >set.ease
   $ ease export @set.ease
   ease: 2 tracks would be missing:
-    b: the css format holds one number, so needs a scalar curve, but this is a colour
-    c: the css format holds one number, so needs a scalar curve, but this is a vector of 2
+    'b': the css format holds one number, so needs a scalar curve, but this is a colour
+    'c': the css format holds one number, so needs a scalar curve, but this is a vector of 2
   hint: --partial goes on with the other tracks
   [2]
   $ ease export @set.ease --partial 2>warnings | tail -n 3; grep -c . warnings
@@ -85,15 +93,15 @@ it is one warning.
   1
   $ ease export @set.ease -f keyframes --property 'opacity: {a}' 2>&1 | head -n 3
   ease: 2 tracks would be missing:
-    b: --property does not name it
-    c: --property does not name it
+    'b': --property does not name it
+    'c': --property does not name it
 
 A track that is refused while it is being written leaves nothing in the module.
 
   $ printf 'a = QuadIn\nhuge = [0:0:ease][1:1e300]\n' >set.ease
   $ ease export @set.ease -f glsl 2>&1 | head -n 2
   ease: 1 track would be missing:
-    huge: the curve has a number, or a formula, that is too large for GLSL
+    'huge': the curve has a number, or a formula, that is too large for GLSL
   $ ease export @set.ease -f glsl --partial 2>/dev/null | grep '^float'
   float a(float t) {
 

@@ -142,16 +142,17 @@ static bool add_tracks(struct invocation *invocation, struct named_tracks curves
 		export.track = &curve->track;
 		export.call = curve->call;
 		export.name = names.items[i];
-		export.full_name = curve->format && !curve->caption ? curve->name : names.items[i];
-		export.place =
-			text_format(context->arena, "'%s'", error_quote(context, export.full_name));
+		export.place = text_format(context->arena, "'%s'",
+					   error_quote(context, curve->format && !curve->caption ?
+									curve->name :
+									export.name));
 		export.role = curve->role;
 		export.has_length = curve->has_length || has_option(invocation, OPTION_DURATION);
 		export.text = text_new(context->arena);
 		if (require_values_suit(exports, &export))
 			ARENA_APPEND(context->arena, exports, export);
 		else if (exports->is_set)
-			missing_add(context, export.full_name, context->error.message);
+			missing_add(context, export.place, context->error.message);
 		else
 			return false;
 	}

@@ -10,13 +10,11 @@
 #include "cli/value_options.h"
 #include "read/operands.h"
 #include "write/page/preview.h"
-#include "write/pictures/arrangement.h"
-#include "write/pictures/gnuplot.h"
 #include "write/pictures/picture.h"
 
 enum { FRAMES_PER_SECOND = 25, FEWEST_FRAMES = 25, MOST_FRAMES = 100, DOTS_PER_SECOND = 30 };
 
-/* Two numbers with a separator, and nothing more. */
+/* Reads two numbers with a separator, and nothing more. */
 static bool scan_pair(const char *text, char separator, double *first, double *second)
 {
 	const char *c = number_scan(text, first);
@@ -124,7 +122,7 @@ static bool read_arrangement(struct invocation *invocation, struct named_tracks 
 	return true;
 }
 
-/* Of stacked panels, only the first is cropped: the others show other quantities. */
+/* Only the first of stacked panels is cropped, because the others show other quantities. */
 static bool crop(struct invocation *invocation, struct figure *figure)
 {
 	const char *text = invocation->values[OPTION_RANGE];

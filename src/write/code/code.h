@@ -6,9 +6,120 @@
 #ifndef WRITE_CODE_CODE_H
 #define WRITE_CODE_CODE_H
 
-#include "write/code/coder.h"
+#include "base/string_map.h"
+#include "write/code/language.h"
 #include "write/code/outline.h"
 #include "write/export.h"
+
+/* compose.c makes expressions that are tidy, safe from domain errors, and in a language's own
+ * functions. */
+
+/* The caller sets the tree's arena. */
+struct composer {
+	struct tree tree;
+	/*
+	 * By operation: what a language that lacks it writes instead, in a, b and c. The array may
+	 * be NULL.
+	 */
+	const char *const *rewrites;
+	bool guards_domains;
+	bool lacks_negative_powers;
+	struct bracket times; /* that t lies within */
+};
+
+/*
+ * These make an expression from text, in which a, b, c and d stand for the arguments after it.
+ */
+#define compose(composer, text, ...) \
+	compose_from_nodes(composer, text, (const struct node *[]){ __VA_ARGS__ })
+#define compose_numbers(composer, text, ...) \
+	compose_from_numbers(composer, text, (const double[]){ __VA_ARGS__ })
+
+const struct node *compose_from_nodes(struct composer *composer, const char *text,
+				      const struct node *const *nodes);
+const struct node *compose_from_numbers(struct composer *composer, const char *text,
+					const double *numbers);
+
+static inline const struct node *compose_number(struct composer *composer, double number)
+{
+	return tree_number(&composer->tree, number);
+}
+
+/* What a formula's k[n] becomes. */
+struct constants {
+	const struct node *(*node_for)(struct composer *composer, const void *state, size_t index);
+	const void *state;
+};
+
+/* Makes a formula of u, which lies within low..high but for rounding. A NULL formula is u itself.
+ */
+const struct node *compose_formula(struct composer *composer, const struct formula *formula,
+				   const struct node *u, struct bracket range,
+				   struct constants constants);
+
+/* Makes a piece's value at a time within `times`. With no `node_for`, its constants are its own
+ * numbers. */
+const struct node *compose_piece(struct composer *composer, const struct piece *piece,
+				 const struct node *time, struct constants constants);
+
+/* Counts how often each node of an expression is an operand, by id. */
+size_t *count_uses(struct arena *arena, const struct node *root);
+
+/* coder.c writes statements in a language. */
+
+/* Set the first group of members, and then call coder_begin. */
+struct coder {
+	const struct language *language;
+	struct text *out;
+	const char *solver; /* the name of that helper */
+	bool is_module;
+	int margin;		 /* the depth of its functions */
+	struct string_map names; /* those that are declared outside the functions */
+	bool has_privates;
+
+	struct notation notation;
+	struct composer composer;
+	int depth;
+	int temporaries;   /* so far in this function */
+	const char *clock; /* stands for t in the next expression, if t is there once; or NULL */
+	size_t longest_array;
+	bool needs_solver, calls_library;
+	bool overflows; /* a number or a count is more than the language can hold */
+};
+
+void coder_begin(struct coder *coder);
+
+/* Returns a name that is not taken, for a helper or an array of a function. */
+const char *coder_private_name(struct coder *coder, const char *owner, const char *word);
+
+/* Writes a line from a template. */
+#define coder_line(coder, template, ...) \
+	coder_add_line(coder, template, (const char *[]){ __VA_ARGS__ })
+void coder_add_line(struct coder *coder, const char *template, const char *const *parts);
+
+/*
+ * These write a line that opens a block, one that closes a block and opens the next, and the end of
+ * the last.
+ */
+void coder_open(struct coder *coder, const char *template, const char *part);
+void coder_reopen(struct coder *coder, const char *template, const char *part);
+void coder_close(struct coder *coder);
+
+/* `parameters` are names, up to a NULL. */
+void coder_open_function(struct coder *coder, const char *name, const char *const *parameters,
+			 const char *result_type, bool is_helper);
+
+/* Declares the parts that some expressions share, and gives the text of each. */
+void coder_expressions(struct coder *coder, const struct node *const *roots, size_t count,
+		       const char **texts);
+const char *coder_expression(struct coder *coder, const struct node *root);
+
+/* Declares an array, and gives the name that it has. */
+const char *coder_array(struct coder *coder, const char *owner, const char *name,
+			const double *items, size_t count);
+
+/* Writes the helper that OP_SOLVE calls. */
+void coder_write_solver(struct coder *coder);
 
 /* module.c */
 

@@ -1,4 +1,5 @@
-#include "write/code/coder.h"
+/* Statements, functions and arrays, from the templates of a language. */
+#include "write/code/code.h"
 
 #include <float.h>
 #include <string.h>

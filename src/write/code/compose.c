@@ -1,4 +1,5 @@
-#include "write/code/compose.h"
+/* The expressions that are printed as code. */
+#include "write/code/code.h"
 
 #include "formula/parse.h"
 #include "formula/tidy.h"
@@ -210,7 +211,7 @@ size_t *count_uses(struct arena *arena, const struct node *root)
 	return uses;
 }
 
-/* What to put for a formula's variable: u, but kept within its range, or kept in one piece. */
+/* Returns u, clamped to its range if the formula has roots, or grouped if it is used twice. */
 static const struct node *prepare_variable(struct composer *composer, struct arena *scratch,
 					   const struct node *formula, const struct node *u,
 					   struct bracket range)
@@ -219,7 +220,7 @@ static const struct node *prepare_variable(struct composer *composer, struct are
 	struct nodes parts = node_parts(scratch, formula);
 	bool is_shared = false, has_roots = false;
 
-	/* One as simple as 1 - t is exact, and reads well multiplied out. */
+	/* A variable as simple as 1 - t is exact, and reads well multiplied out. */
 	if (u->operation == OP_VARIABLE ||
 	    (range_of(composer, u, SIGHT).is_exact && composer->times.high <= 1))
 		return u;

@@ -3,8 +3,7 @@
 #include "base/number.h"
 #include "curve/bezier.h"
 #include "dialect/entry.h"
-#include "write/code/compose.h"
-#include "write/code/outline.h"
+#include "write/code/code.h"
 
 enum { MOST_PARTS = 8 };
 

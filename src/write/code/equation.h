@@ -4,7 +4,8 @@
 
 #include "dialect/dialect.h"
 
-/* Of a built call. An argument that stands in a formula as it was given keeps its name there. */
+/* The call must have been built. An argument that stands in a formula as it was given keeps its
+ * name there. */
 const char *call_equation(struct arena *arena, const struct call *call);
 
 #endif

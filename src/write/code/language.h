@@ -59,7 +59,7 @@ struct language {
 		*scope_end; /* around a curve that has helpers, where names are few */
 };
 
-/* Up to a NULL.  */
+/* The list ends with NULL. */
 extern const struct language *const languages[];
 
 extern const struct language c_language, js_language;

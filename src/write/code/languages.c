@@ -21,6 +21,16 @@
 	.or_when = "} else if ($1) {", .otherwise = "} else {", .loop_while = "while ($1) {", \
 	.end = "}", .midpoint = "($1 + $2) >> 1"
 
+/* These languages need no parentheses around a condition. */
+#define BARE_BRACES \
+	.comment = "// $1", .indent = "    ", .gap = "\n", .when = "if $1 {", \
+	.or_when = "} else if $1 {", .otherwise = "} else {", .loop_while = "while $1 {", \
+	.end = "}", .midpoint = "($1 + $2) / 2"
+
+/* In these languages, an index is declared as any other number is. */
+#define UNTYPED(fixed, changing) \
+	.constant = fixed, .variable = changing, .index_constant = fixed, .index_variable = changing
+
 #define TYPED(type) \
 	.number_type = type, .parameter = type " $1", .variable = type " $1 = $2;", \
 	.index_constant = "int $1 = $2;", .index_variable = "int $1 = $2;", \
@@ -76,10 +86,7 @@ const struct language js_language = {
 	.number_type = "",
 	.function = "function $1($2) {",
 	.parameter = "$1",
-	.constant = "const $1 = $2;",
-	.variable = "let $1 = $2;",
-	.index_constant = "const $1 = $2;",
-	.index_variable = "let $1 = $2;",
+	UNTYPED("const $1 = $2;", "let $1 = $2;"),
 	.repeat = "for (let n = 0; n < $1; n++) {",
 	.to_index = "Math.floor($1)",
 	.array = "const $1 = [",
@@ -107,10 +114,7 @@ static const struct language python_language = {
 	.number_type = "float",
 	.function = "def $1($2) -> $3:",
 	.parameter = "$1: float",
-	.constant = "$1 = $2",
-	.variable = "$1 = $2",
-	.index_constant = "$1 = $2",
-	.index_variable = "$1 = $2",
+	UNTYPED("$1 = $2", "$1 = $2"),
 	.repeat = "for _ in range($1):",
 	.array = "$1 = (",
 	.array_end = ")",
@@ -140,10 +144,7 @@ static const struct language lua_language = {
 	.scope_start = "do",
 	.scope_end = "end",
 	.parameter = "$1",
-	.constant = "local $1 = $2",
-	.variable = "local $1 = $2",
-	.index_constant = "local $1 = $2",
-	.index_variable = "local $1 = $2",
+	UNTYPED("local $1 = $2", "local $1 = $2"),
 	.assign = "$1 = $2",
 	.rebind = "$1 = $2",
 	.result = "return $1",
@@ -169,7 +170,7 @@ static const struct language lua_language = {
 				     [OP_LOG] = type "::ln($1)" }, \
 		      .is_single = single, \
 		      .needs_point = true }, \
-	.comment = "// $1", .indent = "    ", .gap = "\n", \
+	BARE_BRACES, \
 	.reserved = \
 		"_ Self abstract as async await become box break const continue crate do dyn " \
 		"else enum extern f32 f64 false final fn for gen if impl in let loop macro main " \
@@ -180,9 +181,7 @@ static const struct language lua_language = {
 	.parameter = "$1: " type, .ignore = "let _ = $1;", .constant = "let $1 = $2;", \
 	.variable = "let mut $1: " type " = $2;", .index_constant = "let $1 = $2;", \
 	.index_variable = "let mut $1 = $2;", .assign = "$1 = $2;", .rebind = "let $1 = $2;", \
-	.result = "$1", .when = "if $1 {", .or_when = "} else if $1 {", .otherwise = "} else {", \
-	.loop_while = "while $1 {", .repeat = "for _ in 0..$1 {", .end = "}", \
-	.midpoint = "($1 + $2) / 2", .to_index = "$1 as usize", \
+	.result = "$1", .repeat = "for _ in 0..$1 {", .to_index = "$1 as usize", \
 	.array = "static $1: [" type "; $2] = [", .array_end = "];", .has_inner_arrays = true, \
 	.has_capital_arrays = true, .list_type = "[" type "; $1]", .list = "[$1]"
 
@@ -329,9 +328,7 @@ static const struct language swift_language = {
 	.rewrites = { CLAMP_BY_HAND },
 	.name_case = CAMEL_CASE,
 	.deepest = 5, /* or its type checker gives up */
-	.comment = "// $1",
-	.indent = "    ",
-	.gap = "\n",
+	BARE_BRACES,
 	.import = "import Foundation",
 	.reserved = MATHS_NAMES
 	"Double Foundation Int associatedtype as async await break case catch class continue "
@@ -349,13 +346,7 @@ static const struct language swift_language = {
 	.index_variable = "var $1 = $2",
 	.assign = "$1 = $2",
 	.result = "return $1",
-	.when = "if $1 {",
-	.or_when = "} else if $1 {",
-	.otherwise = "} else {",
-	.loop_while = "while $1 {",
 	.repeat = "for _ in 0..<$1 {",
-	.end = "}",
-	.midpoint = "($1 + $2) / 2",
 	.to_index = "Int($1)",
 	.array = "private let $1: [Double] = [",
 	.array_end = "]",
@@ -377,8 +368,7 @@ static const struct language swift_language = {
 				"is ln log2 main null object package repeat return super this " \
 				"throw true try typealias typeof val var when while", \
 	.number_type = type, .function = "fun $1($2): $3 {", .helper = "private fun $1($2): $3 {", \
-	.parameter = "$1: " type, .constant = "val $1 = $2", .variable = "var $1 = $2", \
-	.index_constant = "val $1 = $2", .index_variable = "var $1 = $2", .assign = "$1 = $2", \
+	.parameter = "$1: " type, UNTYPED("val $1 = $2", "var $1 = $2"), .assign = "$1 = $2", \
 	.result = "return $1", .when = "if ($1) {", .or_when = "} else if ($1) {", \
 	.otherwise = "} else {", .loop_while = "while ($1) {", .repeat = "repeat($1) {", \
 	.end = "}", .midpoint = "($1 + $2) / 2", .to_index = "($1).toInt()", \
@@ -416,16 +406,9 @@ static const struct language dart_language = {
 	.list = "[$1]",
 };
 
-const struct language *const languages[] = { &c_language,
-					     &js_language,
-					     &python_language,
-					     &lua_language,
-					     &rust_language,
-					     &csharp_language,
-					     &gdscript_language,
-					     &glsl_language,
-					     &hlsl_language,
-					     &swift_language,
-					     &kotlin_language,
-					     &dart_language,
-					     NULL };
+const struct language *const languages[] = {
+	&c_language,	&js_language,	  &python_language,   &lua_language,
+	&rust_language, &csharp_language, &gdscript_language, &glsl_language,
+	&hlsl_language, &swift_language,  &kotlin_language,   &dart_language,
+	NULL,
+};

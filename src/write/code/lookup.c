@@ -17,7 +17,7 @@ enum { KIND, BASE, GAIN, START, SWEEP, FIRST_CONSTANT };
  */
 #define LARGEST_SCALE 1e6
 
-/* Numbers that differ by less than this share of their size differ only by rounding. */
+/* Numbers that differ by less than this fraction of their size differ only by rounding. */
 #define SAME_NUMBER 1e-14
 
 static const double zeros[FORMULA_MOST_CONSTANTS];
@@ -331,7 +331,7 @@ static const struct node *cell_node(struct composer *composer, const void *state
 	return compose_number(composer, cell_of(place->kind->model, column));
 }
 
-/* Of u, in all the rows of a kind. */
+/* The range of u over all the rows of a kind. */
 static struct bracket range_of_kind(const struct lookup *lookup, size_t kind)
 {
 	struct bracket range = { INFINITY, -INFINITY };

@@ -49,10 +49,8 @@ static bool make_writable(struct export *export)
 	struct track *track = ARENA_NEW(arena, struct track, 1);
 
 	*track = track_from_keyframes(arena, &keys);
-	track->delay = export->track->delay;
-	for (int i = 0; i < track->type.width; i++)
-		((struct channel *)track->channels)[i].key_range =
-			export->track->channels[i].key_range;
+	track_copy_clock(track, export->track);
+	track_copy_key_ranges(arena, track, &export->track, 1);
 	plain.mapping = export->mapping;
 	plain.track = track;
 	*export = plain;

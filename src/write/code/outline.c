@@ -5,7 +5,7 @@
 #include "base/limits.h"
 #include "curve/steps.h"
 
-/* Of the size of the motion; well within what exported code promises. */
+/* Values this close, as a fraction of the motion, are equal. Exported code promises far less. */
 #define OUTLINE_NOISE 1e-11
 
 enum { FEWEST_STAIRS = 3 };
@@ -18,7 +18,7 @@ static double instant_at(const struct channel *channel, double t, struct bracket
 	return value_between(ends.low, ends.high, piece_value(&piece, t));
 }
 
-/* If the key at this time leads on by whole-number arithmetic, makes that the piece. */
+/* If the key at this time is interpolated by integer arithmetic, makes that formula the piece. */
 static bool take_arithmetic(const struct channel *channel, double t, struct piece *piece)
 {
 	struct blend blend;

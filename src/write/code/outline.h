@@ -21,7 +21,8 @@ struct outline {
 /* Whether all its pieces can be written out. A point on a curved path, for one, cannot. */
 bool track_has_formulas(const struct track *track);
 
-/* Of a track that has them, with the values moved from 0..1 to from..to. Fails past the limit. */
+/* Finds the parts of a channel that has formulas, with its values moved from 0..1 to the ends. It
+ * fails if there are too many. */
 bool outline_find(struct context *context, const struct track *track, int channel,
 		  struct bracket ends, struct outline *outline);
 
@@ -40,21 +41,22 @@ static inline bool outline_differs(const struct outline *outline, double a, doub
 /* Whether the value at a part's very start is not its own limit there. */
 bool outline_starts_apart(const struct outline *outline, const struct part *part);
 
-/* That; or whether the value there is not the limit of the part before. */
+/* Whether a part starts apart, or its first value is not the limit of the part before. */
 bool outline_jumps_at(const struct outline *outline, const struct part *part);
 
 /* Whether the value at the very end is not its limit there. */
 bool outline_ends_apart(const struct outline *outline);
 
 /*
- * That; or a vertical tangent there, where a time that is rounded just short would miss the value.
+ * Whether the outline ends apart, or with a vertical tangent, where a time that is rounded just
+ * short would miss the value.
  */
 bool outline_needs_end_guard(const struct outline *outline);
 
 /* Whether there are several constant parts, all of one width, each holding from its very start. */
 bool outline_is_staircase(const struct outline *outline);
 
-/* Whether those also rise evenly; and by how much. */
+/* Whether the outline is a staircase with equal steps; if so, sets their rise. */
 bool outline_rises_evenly(const struct outline *outline, double *rise);
 
 #endif

@@ -13,8 +13,8 @@
 struct animation {
 	const char *property; /* the first that it sets */
 	const char *template; /* with {} and {1}, {2}... */
-	struct export *first; /* of its tracks, which is told of the error */
-	struct export export; /* of them all as one */
+	struct export *first; /* the first of its tracks, which records the error */
+	struct export export; /* all of its tracks, joined into one */
 };
 
 struct animations {
@@ -38,7 +38,8 @@ struct pose_values {
 	double own[MOST_COMPONENTS], printed[MOST_COMPONENTS];
 };
 
-/* Unless they must be exact, they are rounded by a small share of the bound, or kept as `before`.
+/* Sets the printed values. With no `before` they are exact; otherwise those that changed are
+ * rounded by a small fraction of the bound.
  */
 void pose_values_print(const struct declaration *declaration, const struct pose_values *before,
 		       struct pose_values *values);
@@ -85,7 +86,7 @@ struct poses {
 	size_t count;
 };
 
-/* Takes their gaps into the export. */
+/* Finds the poses, and records their errors in the export. */
 bool poses_find(const struct declaration *declaration, struct poses *poses);
 
 #endif

@@ -5,7 +5,7 @@
 #include "curve/steps.h"
 #include "write/stops.h"
 
-/* Zeros for `linear`. */
+/* A zeroed easing is `linear`. */
 struct easing {
 	enum { EASING_LINEAR, EASING_BEZIER, EASING_STEPS, EASING_STOPS } kind;
 	double handles[4];
@@ -16,12 +16,12 @@ struct easing {
 
 #define STEP_END ((struct easing){ EASING_STEPS, .count = 1, .jump = JUMP_END })
 
-/* False if CSS has none that is exactly this curve. */
+/* Returns false if CSS has no easing that is exactly this curve. */
 bool easing_from_curve(const struct curve *curve, struct easing *easing);
 
 const struct curve *easing_curve(struct arena *arena, const struct easing *easing);
 
-/* As a keyword, if there is one. */
+/* Writes the easing, as a keyword if it has one. */
 void easing_add_text(struct text *text, const struct easing *easing);
 
 bool easings_are_equal(const struct easing *a, const struct easing *b);
@@ -29,10 +29,10 @@ bool easing_is_step_end(const struct easing *easing);
 bool easing_jumps_at_start(const struct easing *easing);
 bool easing_jumps_at_end(const struct easing *easing);
 
-/* Sets the export's text to the easing that it is, or else to linear(). */
+/* Adds the track to the export's text: as the easing that it is exactly, or else as linear(). */
 bool css_write_easing(struct export *export);
 
-/* linear(), in as few bytes as can be found. */
+/* Writes linear(), in as few bytes as can be found. */
 draft_writer css_write_stops;
 
 /* The Bezier whose largest gap from the pass is least, with short handles. Sets the gap. */

@@ -3,21 +3,22 @@
 
 #include "base/name.h"
 #include "base/nearest.h"
+#include "base/scratch.h"
 #include "base/string_map.h"
 #include "base/template.h"
 #include "write/css/class.h"
 
 enum { COLOUR_PLACES = 6 };
 
-/* A pose may move by this share of the way to a neighbour, to get a shorter percentage. */
+/* A pose may move by this fraction of the distance to a neighbour, to get a shorter percentage. */
 #define LEEWAY 1e-6
 #define LEAST_LEEWAY 1e-12
 
-/* What that may change a value by, in such shares of the spread: both ends of a steep ease may
- * move. */
+/* A value may change by this many times that fraction of the spread, as both ends of a steep ease
+ * may move. */
 #define LEEWAY_COST 10
 
-/* What the animation shorthand would take for something else. */
+/* These are the names that the animation shorthand would take for something else. */
 static const char keywords[] =
 	"none initial inherit unset revert default auto linear ease infinite normal reverse "
 	"alternate forwards backwards both running paused "
@@ -41,7 +42,7 @@ static bool is_identifier(const char *name)
 	return *start;
 }
 
-/* --name; else the segments that all the tracks share, if CSS can take them. */
+/* The name is --name, or else the segments that all the tracks share, if CSS can take them. */
 static bool find_name(const struct exports *exports, const char **name)
 {
 	struct context *context = exports->context;
@@ -119,8 +120,9 @@ static bool add_declaration(const struct export *export, const struct pose *pose
 	return is_finite || error_usage(export->context, "a keyframe's value is not finite");
 }
 
-/* `moved` keeps the largest share by which any has. */
-static double percentage_of(struct poses poses, size_t i, double share, double *moved)
+/* Returns a short percentage for a pose. `moved` keeps the largest fraction by which any pose
+ * moved. */
+static double percentage_of(struct poses poses, size_t i, double leeway, double *moved)
 {
 	const struct pose *pose = &poses.items[i];
 
@@ -130,12 +132,13 @@ static double percentage_of(struct poses poses, size_t i, double share, double *
 		return number_simplest(100 * (pose->progress - TIME_SLACK / 2),
 				       100 * nextafter(pose->progress, 1));
 
-	double way = fmin(pose->progress - pose[-1].progress, pose[1].progress - pose->progress);
-	double percentage = number_simplest(100 * (pose->progress - share * way),
-					    100 * (pose->progress + share * way));
+	double distance =
+		fmin(pose->progress - pose[-1].progress, pose[1].progress - pose->progress);
+	double percentage = number_simplest(100 * (pose->progress - leeway * distance),
+					    100 * (pose->progress + leeway * distance));
 	double shift = fabs(percentage / 100 - pose->progress);
 
-	*moved = fmax(*moved, shift > KEY_TIME_SLACK ? shift / way : 0);
+	*moved = fmax(*moved, shift > KEY_TIME_SLACK ? shift / distance : 0);
 	return percentage;
 }
 
@@ -200,6 +203,7 @@ static bool write_keyframes(struct exports *exports)
 	struct text timings = text_new(arena);
 	struct string_map taken = { arena };
 	struct animations animations;
+	struct scratch scratch;
 	const char *name;
 
 	if (!find_name(exports, &name) || !animations_find(exports, &animations))
@@ -217,7 +221,12 @@ static bool write_keyframes(struct exports *exports)
 		size_t count = string_map_count(&taken, own);
 
 		own = count > 1 ? text_format(arena, "%s-%zu", own, count) : own;
-		if (!add_keyframes(&exports->text, animation, own))
+		scratch_begin(exports->context, &scratch);
+
+		bool is_written = add_keyframes(&exports->text, animation, own);
+
+		scratch_end(exports->context, &scratch);
+		if (!is_written)
 			return false;
 		text_add(&timings, timings.length ? ",\n    " : "");
 		add_timing(&timings, animation->export.track, own);

@@ -6,14 +6,15 @@
 #include "curve/premultiplied.h"
 #include "write/css/class.h"
 
-/* CSS merges keyframes at one place, so a jump that no easing holds takes this share of the pass.
+/* CSS merges keyframes at one place, so a jump that no easing holds takes this fraction of the
+ * pass.
  */
 #define JUMP_WIDTH 1e-8
 
-/* A further pose is placed to within this share of the way to it. */
+/* A further pose is placed to within this fraction of the distance to it. */
 #define PLACING 0.02
 
-/* A stretch that proves to miss its bound is cut to this share. */
+/* A stretch that proves to miss its bound is cut to this fraction of its width. */
 #define SHORTENING 0.85
 
 enum { MOST_FURTHER_POSES = 20000, MOST_POSES_PER_KEY = 100 };
@@ -27,7 +28,8 @@ struct pose_search {
 	struct course course;
 };
 
-/* They are exact, unless they follow `before` between two keys. */
+/* The values are printed exactly at a key, and otherwise rounded; `before` is the previous pose or
+ * NULL. */
 static struct pose_values values_at(const struct pose_search *search, double time, enum side side,
 				    const struct pose_values *before)
 {
@@ -67,7 +69,7 @@ static bool is_hold(const struct pose_search *search, const struct pose *pose)
 		are_alike(search, &pose->values, &pose[1].values));
 }
 
-/* Makes way for a pose that has the place of the last, but other values. */
+/* Makes room for a pose that is at the same time as the last one, but has other values. */
 static void prepare_jump(struct pose_search *search, struct pose *pose)
 {
 	struct poses *poses = search->poses;
@@ -114,7 +116,7 @@ static void keep_stretch(struct pose_search *search)
 				   export_bound(export, export_source(export, i).channel));
 }
 
-/* If the window runs from one key to the next: those two. */
+/* Finds the keys around a window, and says whether it runs exactly from one to the other. */
 static bool find_whole_key(const struct channel *channel, struct window window, struct key key[2])
 {
 	struct blend blend;
@@ -152,7 +154,8 @@ static bool shares_easing(const struct pose_search *search, struct stretch *own,
 	       stretch_colour_error(declaration, own, component) == 0;
 }
 
-/* The key's own easing, if the stretch is all its way, all that moves takes that, and CSS has it.
+/* Uses the key's own easing if the stretch is its whole segment, every moving component has that
+ * easing, and CSS can express it.
  */
 static bool takes_own_easing(struct pose_search *search)
 {
@@ -188,7 +191,7 @@ static bool is_crooked(void *state, double end)
 	return !search->course.is_straight;
 }
 
-/* To where a lone component turns, or by as little as makes it straight. */
+/* Shortens the stretch to where a lone component turns, or by as little as makes it straight. */
 static void shorten(struct pose_search *search, double last_width)
 {
 	struct window window = search->stretch.window;
@@ -211,7 +214,8 @@ static void shorten(struct pose_search *search, double last_width)
 				   span);
 }
 
-/* The longest that holds, from the start of the one being tried, within one smooth piece. */
+/* Finds the longest stretch from the current start that meets the bound, within one smooth piece.
+ */
 static bool find_stretch(struct pose_search *search, double end, double last_width)
 {
 	struct export *export = search->declaration->export;
@@ -254,7 +258,7 @@ static bool add_piece(struct pose_search *search, struct window window)
 	return true;
 }
 
-/* Where the first of the channels' pieces ends. */
+/* Returns the time at which the first of the channels' pieces ends. */
 static double end_of_piece(const struct track *track, struct window window)
 {
 	double end = window.end;
@@ -270,7 +274,7 @@ static double end_of_piece(const struct track *track, struct window window)
 	return end;
 }
 
-/* From one key to the next. */
+/* Adds the poses from one key to the next. */
 static bool add_segment(struct pose_search *search, struct window window)
 {
 	struct stretch *stretch = &search->stretch;

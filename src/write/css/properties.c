@@ -19,7 +19,7 @@ struct declaration_draft {
 	bool has_whole_colour;
 };
 
-/* Gives the number before that of a track's first component. */
+/* Adds a track if it is new, and sets `offset` to the number of components before its first. */
 static bool include_track(struct declaration_draft *draft, struct export *export, int *offset)
 {
 	*offset = 0;
@@ -127,9 +127,9 @@ static bool finish(struct declaration_draft *draft, struct animations *animation
 	return true;
 }
 
-/* By --property */
+/* Declarations that --property gives */
 
-/* By its name, or by last segments that only one name has. */
+/* Finds a track by its name, or by last segments that only one name has. */
 static struct export *find_track(const struct exports *exports, const char *name)
 {
 	struct export *found = NULL;
@@ -204,12 +204,12 @@ static bool read_property(struct exports *exports, const char *property,
 			error_quote(exports->context, property));
 	for (size_t i = 0; i < exports->count; i++)
 		if (!is_used[i])
-			missing_add(exports->context, exports->items[i].full_name,
+			missing_add(exports->context, exports->items[i].place,
 				    "--property does not name it");
 	return finish(&draft, animations);
 }
 
-/* By roles */
+/* Declarations that the tracks' roles give */
 
 static size_t parent_length(const struct export *export)
 {
@@ -228,6 +228,7 @@ static bool have_one_property(const struct export *a, const struct export *b)
 	return strcmp(a->role.property, b->role.property) == 0;
 }
 
+/* The tracks that the class will play. */
 struct cast {
 	struct export **items;
 	size_t count;
@@ -263,7 +264,7 @@ static struct cast choose_cast(struct exports *exports)
 		const char *why = lead ? why_left_out(export, lead, cast) : NULL;
 
 		if (why)
-			missing_add(exports->context, export->full_name, why);
+			missing_add(exports->context, export->place, why);
 		else if (lead)
 			ARENA_APPEND(exports->context->arena, &cast, export);
 	}

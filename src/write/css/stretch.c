@@ -6,9 +6,9 @@
 #include "track/slice.h"
 #include "write/css/class.h"
 
-/* The shares of the bound that rounding a pose, and straying from the line, may take. */
-#define ROUNDING_SHARE 0.05
-#define STRAY_SHARE 0.75
+/* The fractions of the bound that rounding a pose, and straying from the line, may take. */
+#define ROUNDING_FRACTION 0.05
+#define STRAY_FRACTION 0.75
 
 /* An easing can carry a value beyond its ends, but is not asked to by more than this many moves. */
 #define MOST_OVERSHOOT 20
@@ -49,8 +49,8 @@ void pose_values_print(const struct declaration *declaration, const struct pose_
 		struct bracket range = declaration->export->track->channels[source.channel].range;
 		double scale = declaration->is_colour && i != ALPHA ? 255 : 1;
 		double value = value_between(source.from, source.to, values->own[source.channel]);
-		double leeway =
-			ROUNDING_SHARE * bound_of(declaration, i) * fabs(source.to - source.from);
+		double leeway = ROUNDING_FRACTION * bound_of(declaration, i) *
+				fabs(source.to - source.from);
 
 		/* Rounding error around 0 has digits of its own, which are not to be printed. */
 		if (fabs(value) <
@@ -171,11 +171,11 @@ struct course stretch_survey(const struct declaration *declaration, const struct
 		course.stray = 0;
 	if (course.excursion > MOST_OVERSHOOT * reach)
 		course.stray = course.excursion + reach;
-	course.is_straight = course.stray <= STRAY_SHARE;
+	course.is_straight = course.stray <= STRAY_FRACTION;
 	return course;
 }
 
-/* A channel over the stretch, less its first value and times a gain. */
+/* Returns a channel over the stretch, less its first value and times a gain. */
 static struct track slice_of(struct arena *arena, const struct declaration *declaration,
 			     const struct stretch *stretch, int channel, double gain)
 {
@@ -238,7 +238,8 @@ static bool try_easing(const struct declaration *declaration, struct stretch *st
 	return measured;
 }
 
-/* The pass's own handles if it is a Bezier; else those of the cubic through its values at thirds.
+/* Returns the pass's own handles if it is a Bezier; else those of the cubic through its values at
+ * thirds.
  */
 static struct easing guess_bezier(const struct track *pass)
 {
@@ -255,7 +256,7 @@ static struct easing guess_bezier(const struct track *pass)
 	return easing;
 }
 
-/* The first of these that holds: linear, a Bezier, and linear() with stops. */
+/* Takes the first of these that meets the bound: linear, a Bezier, and linear() with stops. */
 bool stretch_find_easing(const struct declaration *declaration, struct stretch *stretch,
 			 const struct course *course, bool *holds)
 {
@@ -276,7 +277,7 @@ bool stretch_find_easing(const struct declaration *declaration, struct stretch *
 		.pass = slice_of(arena, declaration, stretch, channel,
 				 1 / move_of(stretch, channel)),
 		.to = 1,
-		.bound = (1 - ROUNDING_SHARE - course->stray) / reach,
+		.bound = (1 - ROUNDING_FRACTION - course->stray) / reach,
 		.shortest_hold = SHORTEST_HOLD * export->track->span /
 				 (stretch->window.end - stretch->window.start),
 		.line = text_new(arena),

@@ -2,7 +2,7 @@
 
 #include <float.h>
 
-#include "analyze/cubics.h"
+#include "analyze/approximate.h"
 #include "base/number.h"
 
 /* The width of a jump, as a fraction of the duration. */

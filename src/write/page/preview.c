@@ -21,12 +21,12 @@ static const unsigned char script[] = {
 #include "page.js.bytes"
 };
 
-/* Of its spread, how far a track with no formula may be off. Nobody need be warned of so little. */
+/* A track with no formula may be off by this fraction of its spread, which is too little to see. */
 #define UNSEEN_ERROR 1e-5
 
 enum { MOST_KEYS_DRAWN = 2000 };
 
-/* With each of some bytes as its code in hex, between two texts. */
+/* Replaces each of `bytes` by its code in hex, between `before` and `after`. */
 static const char *escaped(struct arena *arena, const char *text, const char *bytes,
 			   const char *before, const char *after)
 {
@@ -40,7 +40,7 @@ static const char *escaped(struct arena *arena, const char *text, const char *by
 	return out.bytes;
 }
 
-/* With no <, it cannot end the script. */
+/* The literal has no <, so it cannot end the script. */
 static const char *string_literal(struct arena *arena, const char *text)
 {
 	return escaped(arena, json_quote(arena, display_text(arena, text)), "<", "\\x", "");

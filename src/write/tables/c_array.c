@@ -127,7 +127,7 @@ static size_t count_good_rows(const struct table *table, size_t count)
 	return count;
 }
 
-/* One value, or several in braces. */
+/* Writes one value, or several in braces. */
 static char *put_entry(struct table *table, char *out, size_t first_column, size_t row)
 {
 	if (first_column + 1 == table->count)
@@ -139,7 +139,7 @@ static char *put_entry(struct table *table, char *out, size_t first_column, size
 	return stpcpy(out, " }");
 }
 
-/* Always a power of two. */
+/* The result is always a power of two. */
 static uint64_t entries_per_line(const struct table *table)
 {
 	if (count_values(table) > 1)

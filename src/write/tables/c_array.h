@@ -10,7 +10,7 @@ struct c_type {
 	bool is_integer;
 };
 
-/* Up to one with no name. The first is the default. */
+/* The list ends with a type that has no name. The first is the default. */
 extern const struct c_type c_types[];
 
 #endif

@@ -3,7 +3,7 @@
 
 #include "write/tables/table.h"
 
-/* A spreadsheet would run a cell that begins so. */
+/* A spreadsheet would run a cell that begins with one of these. */
 static bool looks_like_formula(const char *cell)
 {
 	char first = cell[strspn(cell, " ")];
@@ -11,7 +11,7 @@ static bool looks_like_formula(const char *cell)
 	return first && strchr("=+-@\t\r", first);
 }
 
-/* Quoted as RFC 4180 has it, and with a ' before what a spreadsheet would run. */
+/* A heading is quoted as RFC 4180 says, and has a ' before what a spreadsheet would run. */
 static void add_heading(struct text *out, const char *name, const char *separator)
 {
 	const char *quote = strpbrk(name, "\"\r\n") || strchr(name, *separator) ? "\"" : "";

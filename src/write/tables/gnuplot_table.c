@@ -1,7 +1,7 @@
 /* The gnuplot format: the rows as a datablock, and a script that plots each column against time. */
 #include "base/limits.h"
 #include "write/pictures/figure.h"
-#include "write/pictures/gnuplot_script.h"
+#include "write/pictures/picture.h"
 #include "write/tables/table.h"
 
 static void begin(struct table *table)

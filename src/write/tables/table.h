@@ -82,7 +82,7 @@ bool column_changes_in_print(const struct column *column, int places);
 void table_lay_out(struct table *table, size_t first, const char *before,
 		   const char *const *between);
 
-/* The same with one separator, and a line break at the end. */
+/* Lays a row out with one separator, and a line break at the end. */
 void table_lay_out_lines(struct table *table, size_t first, const char *separator);
 
 /* The index of the first column after the frame and the time. */
