@@ -69,3 +69,12 @@ A comment stays a comment.
 
   $ ease export 'formula(t /* ??/ */)' -f c | head -1
   // ease export 'formula(t)' --format c
+
+An integer function runs to the type's maximum, unless --from or --to gives its ends in counts.
+
+  $ for ends in '' '--to 100' '--from 200'; do
+  >   ease export Linear -f c --type u8 $ends | grep -A1 'knots.. =' | tail -1 | xargs
+  > done
+  0, 0, 255, 255,
+  0, 0, 255, 100,
+  0, 200, 255, 1,

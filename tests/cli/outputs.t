@@ -58,13 +58,27 @@ That holds for measurements too, and a refused command writes neither of its out
   [2]
   $ cmp moves.csv kept && test ! -e fits.gp
 
+The buffer of a glTF file is an input too.
+
+  $ printf '\0\0\0\0\0\0\200\77' >times.dat; head -c 24 /dev/zero >>times.dat; cp times.dat kept
+  $ cat >a.gltf <<'END'
+  > {"asset": {"version": "2.0"}, "nodes": [{}], "buffers": [{"uri": "times.dat", "byteLength": 32}],
+  >  "bufferViews": [{"buffer": 0, "byteLength": 32}],
+  >  "accessors": [{"bufferView": 0, "componentType": 5126, "count": 2, "type": "SCALAR"},
+  >   {"bufferView": 0, "byteOffset": 8, "componentType": 5126, "count": 2, "type": "VEC3"}],
+  >  "animations": [{"samplers": [{"input": 0, "output": 1}],
+  >   "channels": [{"sampler": 0, "target": {"node": 0, "path": "translation"}}]}]}
+  > END
+  $ ease sample @a.gltf -o times.dat 2>&1 | head -n 1; cmp times.dat kept
+  ease: 'times.dat' is an input, so the output may not replace it
+
 A table may be rewritten as a table, but not as anything else.
 
-  $ printf 't,x\n0,0\n1,4\n' >a.csv
+  $ printf 't,x,y\n0,0,0\n1,4,2\n' >a.csv
   $ ease sample @a.csv -f c -o a.csv 2>/dev/null
   [2]
   $ ease sample @a.csv -n 3 -o a.csv && xargs <a.csv
-  t,x 0,0 0.5,2 1,4
+  t,x,y 0,0,0 0.5,2,1 1,4,2
 
 Two outputs may not be one file, even one that does not exist yet.
 
