@@ -102,7 +102,7 @@ static const char *column_name(struct arena *arena, const char *curve, const str
 				   parts[i]);
 	if (curve || name.length)
 		return name.bytes;
-	return signal->type.names ? component_label(signal->type, 0) : "value";
+	return signal->track->type.names ? component_label(signal->track->type, 0) : "value";
 }
 
 static int count_columns(const struct sampler *sampler, const struct signal *signal)
