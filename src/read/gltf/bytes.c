@@ -8,8 +8,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/sink.h"
-
 static bool find_base64(struct context *context, const char *uri, struct bytes *bytes)
 {
 	const char *comma = strchr(uri, ',');
@@ -77,7 +75,6 @@ static bool find_beside(struct context *context, const char *name, const char *p
 		return error_usage(context,
 				   "the buffer '%s' is a link that leads outside the file's folder",
 				   shown);
-	sink_protect_input(context, found, false);
 	*bytes = (struct bytes){ text_format(context->arena, "'%s'", shown), BYTES_IN_FILE,
 				 arena_copy(context->arena, found, strlen(found)), 0,
 				 (uint64_t)file.st_size };
