@@ -113,6 +113,17 @@ What is exported as a set reads back as the same set, on each platform. Flutter 
   $ for format in timeline spline json; do ease export @motion.ease -f $format 2>/dev/null | names @- | tr -d ' -'; done | uniq
   fadein,hop,pop,bouncy
 
+Material's easings read back from each platform, with and without their times.
+
+  $ ease list material | sed 's/.*:\(.*\)/\1 = &/' >material.ease; printf 'from left = 300ms linear\ndelay = 1s ease-in\n' >>material.ease
+  $ for format in css apple android flutter motion anime rn gsap; do
+  >   for timed in '' --timed; do
+  >     ease export @material.ease -f $format $timed >set.txt 2>/dev/null
+  >     ease diff --pair @material.ease @set.txt --max-error 0.06 >/dev/null && echo same
+  >   done
+  > done | uniq -c | xargs
+  16 same
+
 A number pairs whether or not a separator stands before it.
 
   $ echo 'ease-2 = QuadIn' >a.ease; echo 'ease2 = QuadIn' >b.ease; ease diff --pair @a.ease @b.ease -f json | jq -c 'map(.name)'

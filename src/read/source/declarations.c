@@ -218,8 +218,12 @@ static bool holds_easing(struct arena *scratch, struct code *code, struct declar
 	enum key_role role = item_role(scratch, item);
 	struct search search = search_declaration(scratch, code, declaration);
 
-	if (!file_spend(code->file->context, code->file, (double)search.work) ||
-	    role == KEY_DURATION || role == KEY_DELAY)
+	/* A member named `delay` is a time, but a constant of that name may be a curve. */
+	bool is_time =
+		(role == KEY_DURATION || role == KEY_DELAY) &&
+		(!item.is_assigned || token_has_kind(tokens_first(item.value), TOKEN_NUMBER));
+
+	if (!file_spend(code->file->context, code->file, (double)search.work) || is_time)
 		return false;
 	if (is_function(item.value))
 		return search.findings.count && is_readable(code, &search);

@@ -60,25 +60,6 @@ bool source_read(struct parser *parser, struct file *file, source_reader *read, 
 	       error_prefix(context, text_format(context->arena, "line %zu", line));
 }
 
-/* Blanks each line that begins with "# " outside brackets, so that the rest keep their places. */
-static void blank_comments(char *text)
-{
-	size_t depth = 0;
-
-	for (char *line = strchr(text, '#') ? text : ""; *line; line += strspn(line, "\r\n")) {
-		const char *start = line + strspn(line, " \t"), *end = line + strcspn(line, "\r\n");
-
-		if (!depth && *start == '#' && (!start[1] || text_is_space(start[1])))
-			memset(line, ' ', (size_t)(end - line));
-		for (; line < end; line++) {
-			if (*line == '[' || *line == '(')
-				depth++;
-			else if (depth && (*line == ']' || *line == ')'))
-				depth--;
-		}
-	}
-}
-
 /* A file with no name in it is read as its text would be on the command line. */
 static bool list_curves(struct file *file)
 {
@@ -89,7 +70,6 @@ static bool list_curves(struct file *file)
 	const struct dialect *dialect = parser->dialect;
 
 	parser->dialect = source_dialect(file);
-	blank_comments(file->text);
 
 	bool is_read = paste_read_any(parser, file->text, tracks);
 
@@ -106,7 +86,7 @@ static bool list_curves(struct file *file)
 		return error_usage(context,
 				   "%s seems to be %s, and has no tracks that ease can read",
 				   file->name, kind);
-	if (!*text_skip_blanks(file->text))
+	if (!kind && tokens_are_empty(file_tokens(file)) && !file->is_broken)
 		return error_usage(context, "%s has only comments", file->name);
 	return kind && error_prefix(context, text_format(context->arena, "%s, which seems to be %s",
 							 file->name, kind));
