@@ -34,15 +34,15 @@ static bool check_object(struct parser *parser, const struct finding *finding)
 	return true;
 }
 
-/* In wrapped text, a name means what the engines that spell it so mean. */
-static enum origin origin_of(const struct finding *finding, const char *original)
+/* A curve is wrapped unless it is all of the text. That decides which engines its name may mean. */
+static enum origin origin_of(const struct search *search, const struct finding *finding)
 {
 	struct tokens place = place_of(finding);
 
 	if (finding->is_object || finding->is_as_typed)
 		return ORIGIN_TYPED;
-	return !finding->match.idiom && place.at->start == text_skip_blanks(original) &&
-			       !*text_skip_blanks(tokens_end(place)) ?
+	return !finding->match.idiom && place.at == search->whole.at &&
+			       place.end == search->whole.end ?
 		       ORIGIN_PASTED :
 		       ORIGIN_WRAPPED;
 }
@@ -68,7 +68,7 @@ static bool parse_as(struct parser *parser, struct search *search, const struct 
 
 	parser->paste = (struct pasted){
 		.is_source = true,
-		.origin = origin_of(finding, original),
+		.origin = origin_of(search, finding),
 		.says_spring = finding->says_spring,
 		.target = target->is_stated && !target->is_unclear ? target->number : NAN,
 		.has_duration = duration->is_stated,
@@ -251,12 +251,26 @@ static struct tokens without_closers(struct tokens tokens)
 	return tokens_find(tokens, ": =") ? (struct tokens){ tokens.at, end } : tokens;
 }
 
+/* If only comments and a last comma stand around a curve, it can be read as if it were typed. */
+static bool read_as_typed(struct parser *parser, struct tokens tokens, struct named_track *track)
+{
+	struct error error = parser->context->error;
+
+	EACH_TOKEN(token, tokens)
+		if (token_next(token) == tokens.end && token_is(token, ","))
+			tokens.end = token;
+	if (named_track_from_tokens(parser, NULL, tokens, NULL, track))
+		return true;
+	parser->context->error = error;
+	return false;
+}
+
 /*
  * Reads tokens as source code, after they have failed as curve text. Where they cannot be source
  * code, the error of that first reading stands.
  */
 static bool read_as_code(struct parser *parser, const char *source, struct tokens tokens,
-			 struct named_track *track)
+			 bool has_comments, struct named_track *track)
 {
 	struct search search = { parser->context->arena, parser->dialect };
 
@@ -264,9 +278,12 @@ static bool read_as_code(struct parser *parser, const char *source, struct token
 	    tokens_end(tokens) - tokens.at->start > LIMIT_PASTED_BYTES ||
 	    tokens_have_bad_prefix(search.arena, tokens) || tokens_are_pattern(tokens))
 		return false;
+	search.whole = has_comments ? search.whole : tokens;
 	search_text(&search, without_closers(tokens), NULL, SHOULD_HOLD_EASING);
-	return (search.findings.count || !token_is_group(tokens.at, '[')) &&
-	       paste_choose(parser, &search, source, track);
+	if ((search.findings.count || !token_is_group(tokens.at, '[')) &&
+	    paste_choose(parser, &search, source, track))
+		return true;
+	return (has_comments || tokens_find(tokens, ",")) && read_as_typed(parser, tokens, track);
 }
 
 bool paste_read(struct parser *parser, const char *text, struct named_tracks *tracks)
@@ -278,7 +295,11 @@ bool paste_read(struct parser *parser, const char *text, struct named_tracks *tr
 	if (strlen(text) > LIMIT_PASTED_BYTES ||
 	    !tokens_read(&(struct context){ context->arena }, text, strlen(text),
 			 syntax_of_code(NULL, text), &tokens) ||
-	    !read_as_code(parser, text, tokens, &track) ||
+	    tokens_are_empty(tokens) ||
+	    !read_as_code(parser, text, tokens,
+			  tokens.at->start != text_skip_blanks(text) ||
+				  *text_skip_blanks(tokens_end(tokens)),
+			  &track) ||
 	    (parser->is_timed && !named_track_take_times(context, &track)))
 		return false;
 	ARENA_APPEND(context->arena, tracks, track);
@@ -296,6 +317,6 @@ bool paste_read_tokens(struct parser *parser, const char *source, struct tokens 
 	if (tokens_are_pattern(tokens))
 		return error_usage(parser->context, "a name stands for one curve, not a pattern");
 	return (named_track_from_tokens(parser, source, tokens, NULL, track) ||
-		read_as_code(parser, source, tokens, track)) &&
+		read_as_code(parser, source, tokens, false, track)) &&
 	       (!parser->is_timed || named_track_take_times(parser->context, track));
 }

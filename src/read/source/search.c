@@ -133,8 +133,7 @@ static bool search_choice(struct search *search, struct tokens value, struct pla
 	return true;
 }
 
-/* Whether an object's members are a spring's, and no tween's. */
-static bool search_spring(struct search *search, struct tokens members, struct place place)
+bool search_spring(struct search *search, struct tokens members, struct place place)
 {
 	bool says_spring = false, has_physics = false, has_easing = false;
 

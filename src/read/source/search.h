@@ -134,6 +134,7 @@ struct search {
 	const struct timing *css_timing; /* has a CSS animation's loop and direction; or NULL */
 	struct context *notes; /* keeps the stylesheet reader's warnings until a curve is chosen */
 	struct stated_time target; /* a spring's; no time, but as likely to be a variable */
+	struct tokens whole;	   /* all the tokens, unless anything else stands around them */
 	long work;
 	struct visit *visits; /* the constants that have been searched */
 };
@@ -176,6 +177,9 @@ void search_note_time(struct search *search, enum key_role role, const char *key
 void search_value(struct search *search, struct tokens value, struct place place);
 void search_list(struct search *search, struct tokens list, struct place place);
 void search_chain(struct search *search, struct tokens value, struct place place);
+
+/* Adds a finding if an object's members are a spring's, and no tween's. */
+bool search_spring(struct search *search, struct tokens members, struct place place);
 
 /* Finds what a matched idiom stands for. */
 void search_match(struct search *search, const struct match *match, struct place place);

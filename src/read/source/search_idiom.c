@@ -49,7 +49,11 @@ void search_match(struct search *search, const struct match *match, struct place
 
 	search_note_match(search, match);
 	if (!idiom->result && !idiom->refusal) {
-		search_list(search, inner, within(place, match, MAY_HOLD_EASING));
+		struct place inside = within(place, match, MAY_HOLD_EASING);
+
+		if (idiom->fallback || !tokens_find(inner, "type") ||
+		    !search_spring(search, inner, inside))
+			search_list(search, inner, inside);
 		if (search->findings.count == count && idiom->fallback)
 			add_match(search, tokens_find(inner, "...") ? "$1" : idiom->fallback, match,
 				  place);
