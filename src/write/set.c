@@ -6,7 +6,7 @@
 #include "base/quote.h"
 #include "base/scratch.h"
 #include "base/string_map.h"
-#include "write/constant_names.h"
+#include "write/export.h"
 
 static struct strings words_of(struct arena *arena, const char *prefix, const char *name,
 			       bool takes_any_letter)
@@ -51,16 +51,6 @@ static const char *identifier_for(const struct exports *exports, const struct ex
 			    error_quote(exports->context, *wanted ? wanted : export->name),
 			    rule.title);
 	return name;
-}
-
-const char **exports_identifiers(const struct exports *exports, struct naming_rule rule)
-{
-	const char **names = ARENA_NEW(exports->context->arena, const char *, exports->count);
-	struct string_map taken = { exports->context->arena };
-
-	for (size_t i = 0; i < exports->count; i++)
-		names[i] = identifier_for(exports, &exports->items[i], rule, &taken);
-	return names;
 }
 
 void exports_name(struct exports *exports, struct naming_rule rule)

@@ -58,3 +58,19 @@ A bound that cannot be met prints nothing; a Bezier only warns, unless a bound w
   ease: the values are too large, or too close together, to export
   ease: the values are too large, or too close together, to export
   [2]
+
+A colour in @keyframes is hex if that is exact, and otherwise rgb(): 0.3 of 255 is 76.5.
+
+  $ ease export '[0:0][1:0.3]' --from '#000' --to '#fff' -f keyframes | grep -o 'color: [^;]*'
+  color: #000000
+  color: rgb(76.5 76.5 76.5)
+
+A field for Unity may not have the name of a type that it uses.
+
+  $ ease export QuadIn QuadOut --label keyframe,soft -f unity 2>/dev/null | cut -d ' ' -f 5
+  KeyframeEase
+  Soft
+
+A curve with huge slopes is measured against its true range, so its keyframes are few.
+
+  $ test "$(ease export '[0s:0:hermite(0,1e308)][1s:1]' -f keyframes | wc -l)" -lt 20

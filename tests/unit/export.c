@@ -17,6 +17,7 @@ static struct export export_with(struct exports exports, const struct named_trac
 	exports.text = text_new(context->arena);
 	if (!exports.target->write(&exports))
 		fail_msg("%s: %s", named_track_text(context->arena, curve), context->error.message);
+	export = *exports.items; /* a writer may have put a list of its own in place of ours */
 	if (gap_exceeds(&export.gap, bound))
 		fail_msg("%s: the error is %g", named_track_text(context->arena, curve),
 			 export.gap.max);
