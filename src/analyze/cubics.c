@@ -9,7 +9,6 @@
 #include "analyze/trace.h"
 #include "base/number.h"
 #include "base/scratch.h"
-#include "base/solve.h"
 #include "curve/bezier.h"
 
 /*
@@ -163,19 +162,34 @@ static bool join(const struct fitter *fitter, size_t first, size_t last, struct 
 	return true;
 }
 
-struct joining {
-	const struct fitter *fitter;
-	struct ends ends;
-	size_t from;
-};
-
-static bool can_join(void *state, size_t to)
+/*
+ * Returns the farthest of the ends after `from` that one segment reaches, by doubling the stride
+ * and then halving it. A cubic may suit a long span though it suits no shorter one, so it takes two
+ * failures in a row to stop the doubling.
+ */
+static size_t reach_farthest(const struct fitter *fitter, struct ends ends, size_t from)
 {
-	const struct joining *joining = state;
-	const size_t *ends = joining->ends.items;
+	size_t good = from, bad = ends.count, first = ends.items[from];
 	struct segment segment;
 
-	return join(joining->fitter, ends[joining->from], ends[to], &segment);
+	for (size_t step = 1, failures = 0; failures < 2 && from + step / 2 < ends.count - 1;
+	     step *= 2) {
+		size_t next = from + step < ends.count ? from + step : ends.count - 1;
+
+		if (join(fitter, first, ends.items[next], &segment)) {
+			good = next;
+			bad = ends.count;
+			failures = 0;
+		} else if (!failures++) {
+			bad = next;
+		}
+	}
+	while (bad - good > 1) {
+		size_t middle = good + (bad - good) / 2;
+
+		*(join(fitter, first, ends.items[middle], &segment) ? &good : &bad) = middle;
+	}
+	return good;
 }
 
 static void reverse(struct ends ends)
@@ -197,8 +211,7 @@ static struct ends stride(const struct fitter *fitter, struct arena *scratch, st
 	assert(ends.items); /* a run begins and ends at a seam */
 	ARENA_APPEND(scratch, &chosen, *ends.items);
 	for (size_t at = 0, next; at + 1 < ends.count; at = next) {
-		next = find_farthest(can_join, &(struct joining){ fitter, ends, at }, at,
-				     ends.count - 1);
+		next = reach_farthest(fitter, ends, at);
 		if (next == at || chosen.count == most)
 			return (struct ends){ 0 };
 		ARENA_APPEND(scratch, &chosen, ends.items[next]);

@@ -21,30 +21,6 @@ struct bracket bisect(bool (*has_arrived)(void *state, double x), void *state,
 	return bracket;
 }
 
-size_t find_farthest(bool (*holds)(void *state, size_t index), void *state, size_t from,
-		     size_t last)
-{
-	size_t good = from, bad = last + 1;
-
-	for (size_t step = 1, failures = 0; failures < 2 && from + step / 2 < last; step *= 2) {
-		size_t next = from + step < last ? from + step : last;
-
-		if (holds(state, next)) {
-			good = next;
-			bad = last + 1;
-			failures = 0;
-		} else if (!failures++) {
-			bad = next;
-		}
-	}
-	while (bad - good > 1) {
-		size_t middle = good + (bad - good) / 2;
-
-		*(holds(state, middle) ? &good : &bad) = middle;
-	}
-	return good;
-}
-
 void minimise(double (*f)(void *state, double x), void *state, struct bracket bracket, int steps,
 	      double *x, double *y)
 {

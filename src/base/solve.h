@@ -3,7 +3,6 @@
 #define BASE_SOLVE_H
 
 #include <stdbool.h>
-#include <stddef.h>
 
 struct bracket {
 	double low, high;
@@ -37,14 +36,6 @@ static inline bool bisect_step(bool (*has_changed)(void *state, double x), void 
 	step->low = bisect(has_changed, state, *step, width).high;
 	return true;
 }
-
-/*
- * Returns the farthest index after `from`, and up to `last`, for which `holds` is found to be true;
- * or `from` if there is none. It doubles its stride and then halves it. A long span may hold though
- * a shorter one does not, so it takes two failures in a row to stop the doubling.
- */
-size_t find_farthest(bool (*holds)(void *state, size_t index), void *state, size_t from,
-		     size_t last);
 
 /* Each step narrows the bracket to 0.618 of its width, so these give 1/800 and 1/5,000,000. */
 enum { ROUGH_STEPS = 14, MINIMISE_STEPS = 32 };

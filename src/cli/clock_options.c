@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "analyze/motion.h"
+#include "analyze/measure.h"
 #include "analyze/pace.h"
 #include "base/number.h"
 #include "cli/curves.h"

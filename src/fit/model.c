@@ -36,27 +36,25 @@ struct model {
 	const struct candidate *candidate;
 };
 
-/*
- * The ease between other values than its own. The signal has no track if the call gives no curve.
- */
-static struct signal play(struct arena *arena, struct ease *ease, double from, double to)
+/* Sets a track to the ease's progress. Returns false if its call gives no curve. */
+static bool build_track(struct arena *arena, struct ease *ease, struct track *track)
 {
-	const struct curve *curve = call_build(arena, &ease->call);
-	struct track *track = ARENA_NEW(arena, struct track, 1);
-	struct mapping mapping = plain_mapping;
-
-	if (!curve)
-		return (struct signal){ 0 };
-	*track = track_from_curve(arena, curve, ease->duration);
+	if (!call_build(arena, &ease->call))
+		return false;
+	*track = track_from_curve(arena, ease->call.curve, ease->duration);
 	track->delay = ease->start;
-	mapping.from.components[0] = from;
-	mapping.to.components[0] = to;
-	return signal_new(track, &mapping);
+	return true;
 }
 
 struct signal ease_signal(struct arena *arena, struct ease ease)
 {
-	return play(arena, &ease, ease.from, ease.to);
+	struct track *track = ARENA_NEW(arena, struct track, 1);
+	struct mapping mapping = plain_mapping;
+
+	build_track(arena, &ease, track);
+	mapping.from.components[0] = ease.from;
+	mapping.to.components[0] = ease.to;
+	return signal_new(track, &mapping);
 }
 
 void ease_predict(const struct ease *ease, const double *times, double *values, size_t count)
@@ -96,14 +94,17 @@ void ease_measure(const struct data *data, struct ease *ease, double *residuals)
 {
 	struct arena scratch = { 0 };
 	double *progress = residuals, squares = 0;
-	struct signal signal = ease->duration >= data->briefest ? play(&scratch, ease, 0, 1) :
-								  (struct signal){ 0 };
+	struct track track;
+	bool is_built = ease->duration >= data->briefest && build_track(&scratch, ease, &track);
 
-	if (signal.track)
+	if (is_built) {
+		struct signal signal = signal_new(&track, &plain_mapping);
+
 		signal_fill(&signal, data->times, &progress, data->count);
+	}
 	arena_clear(&scratch);
 	ease->squares = INFINITY;
-	if (!signal.track)
+	if (!is_built)
 		return;
 
 	struct line line = fit_line(progress, data);

@@ -1,4 +1,5 @@
 /* Runs the stages that measure a recording, and notes the reasons to doubt the result. */
+#include "base/sink.h"
 #include "read/video/clip.h"
 
 enum {
@@ -135,6 +136,7 @@ bool video_observe(struct context *context, const struct video_request *request,
 {
 	struct clip clip;
 
+	sink_protect_input(context, request->path, false);
 	if (!clip_decode(context, request, &clip))
 		return false;
 	if (clip.count < FEWEST_FRAMES)
