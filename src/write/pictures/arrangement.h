@@ -1,2 +1,0 @@
-/* This header has moved. */
-#include "write/pictures/picture.h"
