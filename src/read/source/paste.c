@@ -191,6 +191,8 @@ static void settle_time(struct stated_time time, double unit, const char *word, 
 
 static void settle_times(struct parser *parser, struct search *search, struct named_track *track)
 {
+	struct arena *arena = parser->context->arena;
+
 	if (search->findings.items->is_unity_curve && track->has_length)
 		return;
 
@@ -200,12 +202,14 @@ static void settle_times(struct parser *parser, struct search *search, struct na
 
 	if (search->css_timing)
 		track->stated = *search->css_timing;
+	if (track->stated.doubt)
+		track->stated.doubt = text_format(arena, "%s", track->stated.doubt);
 	search->duration.is_unclear |= search->duration.number < 0;
 	/* An engine's spring takes as long as it takes; only a time put before it stretches it. */
 	if (!named_track_is_spring(track) || search->findings.items->is_as_typed)
 		settle_time(search->duration, unit, "duration", &track->stated.duration, track,
-			    search->arena);
-	settle_time(search->delay, unit, "delay", &track->stated.delay, track, search->arena);
+			    arena);
+	settle_time(search->delay, unit, "delay", &track->stated.delay, track, arena);
 }
 
 bool paste_choose(struct parser *parser, struct search *search, const char *original,
@@ -272,18 +276,23 @@ static bool read_as_typed(struct parser *parser, struct tokens tokens, struct na
 static bool read_as_code(struct parser *parser, const char *source, struct tokens tokens,
 			 bool has_comments, struct named_track *track)
 {
-	struct search search = { parser->context->arena, parser->dialect };
-
 	if (tokens_are_empty(tokens) ||
 	    tokens_end(tokens) - tokens.at->start > LIMIT_PASTED_BYTES ||
-	    tokens_have_bad_prefix(search.arena, tokens) || tokens_are_pattern(tokens))
+	    tokens_have_bad_prefix(parser->context->arena, tokens) || tokens_are_pattern(tokens))
 		return false;
+
+	struct arena scratch = { 0 };
+	struct search search = { &scratch, parser->dialect };
+
 	search.whole = has_comments ? search.whole : tokens;
 	search_text(&search, without_closers(tokens), NULL, SHOULD_HOLD_EASING);
-	if ((search.findings.count || !token_is_group(tokens.at, '[')) &&
-	    paste_choose(parser, &search, source, track))
-		return true;
-	return (has_comments || tokens_find(tokens, ",")) && read_as_typed(parser, tokens, track);
+
+	bool read = (search.findings.count || !token_is_group(tokens.at, '[')) &&
+		    paste_choose(parser, &search, source, track);
+
+	arena_clear(&scratch);
+	return read ||
+	       ((has_comments || tokens_find(tokens, ",")) && read_as_typed(parser, tokens, track));
 }
 
 bool paste_read(struct parser *parser, const char *text, struct named_tracks *tracks)

@@ -15,7 +15,8 @@ bool paste_read(struct parser *parser, const char *text, struct named_tracks *tr
 bool paste_read_tokens(struct parser *parser, const char *source, struct tokens tokens,
 		       struct named_track *track);
 
-/* The one curve that a search of part of `original` has found. Its times are only `stated`. */
+/* The one curve that a search of part of `original` has found. Its times are only `stated`. The
+ * track keeps nothing from the search's arena. */
 bool paste_choose(struct parser *parser, struct search *search, const char *original,
 		  struct named_track *track);
 
