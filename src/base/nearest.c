@@ -13,31 +13,26 @@ static const char *skip_separators(const char *name)
 	return name;
 }
 
-/* Returns what follows `start` in a name that loosely begins with it, or NULL. */
-static const char *skip_loosely(const char *name, const char *start)
+bool name_matches_loosely(const char *a, const char *b)
 {
-	for (;; name++, start++) {
-		name = skip_separators(name);
-		start = skip_separators(start);
-		if (!*start)
-			return name;
-		if (text_lower(*name) != text_lower(*start))
-			return NULL;
+	for (;; a++, b++) {
+		a = skip_separators(a);
+		b = skip_separators(b);
+		if (!*a || text_lower(*a) != text_lower(*b))
+			return !*a && !*b;
 	}
 }
 
-bool name_matches_loosely(const char *a, const char *b)
+bool name_may_contain(const char *name, const char *word)
 {
-	const char *rest = skip_loosely(a, b);
-
-	return rest && !*rest;
-}
-
-bool name_contains_loosely(const char *name, const char *part)
-{
-	while (!skip_loosely(name, part))
-		if (!*name++)
-			return false;
+	for (word = skip_separators(word); *word && *word != ' '; word++) {
+		if (skip_separators(word) != word)
+			continue;
+		while (text_lower(*name) != text_lower(*word))
+			if (!*name++)
+				return false;
+		name++;
+	}
 	return true;
 }
 

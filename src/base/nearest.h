@@ -18,7 +18,9 @@ struct nearest {
 
 /* Whether two names are the same but for letter case and the separators - _ . and space. */
 bool name_matches_loosely(const char *a, const char *b);
-bool name_contains_loosely(const char *name, const char *part);
+
+/* A quick filter: whether a name has the letters of the first word of `word`, in their order. */
+bool name_may_contain(const char *name, const char *word);
 
 /* The name in lower case and without those separators. */
 const char *name_folded(struct arena *arena, const char *name);

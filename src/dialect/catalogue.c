@@ -41,11 +41,13 @@ static bool is_alias(const struct dialect *dialect, const char *name, name_test 
 	return false;
 }
 
-/* Spelling out every name is slow, and most families are ruled out by their stem alone. */
+/* Spelling out every name is slow, and most families are ruled out by their stems alone. */
 static bool may_spell(const struct dialect *dialect, const struct family *family, const char *name)
 {
-	return family->aliases || family == dialect->spare ||
-	       name_contains_loosely(name, family->stem);
+	for (const char *alias = family->aliases; alias; alias = strchr(alias + 1, ' '))
+		if (name_may_contain(name, alias))
+			return true;
+	return family == dialect->spare || name_may_contain(name, family->stem);
 }
 
 static bool search(const struct dialect *dialect, const char *name, name_test *matches,
