@@ -156,7 +156,7 @@ static bool is_table(struct file *file)
 		return !text[strspn(text, "0123456789+-.,; \t\r\n")] &&
 		       strchr(text, ',') == strrchr(text, ',');
 	return census.rows ||
-	       (first_mark(text, ":=") == '\0' && strpbrk(text, ",;\t") && !holds_easing(file));
+	       (!strpbrk(text, ":=*{") && strpbrk(text, ",;\t") && !holds_easing(file));
 }
 
 /* Finds `NAME = VALUE` or `fade.NAME = VALUE` for one of the names. Returns the value, or NULL. */

@@ -136,6 +136,21 @@ Pairs are by their words, and in seconds. A track with no partner makes the stat
   ease: there is no partner for 'ui slide' of a.ease, 'spin' of b.ease
   ["ui fade in",0.5]
 
+Reading a track leaves little behind, so 10,000 of them fit in 100 MiB.
+
+  $ seq 10000 | sed 's/.*/c& = 200ms cubic-bezier(0.&,0,0.2,1)/' >many.ease
+  $ seq 10000 | sed 's/.*/val c& = tween<Float>(200, easing = CubicBezierEasing(0.&f, 0f, 0.2f, 1f))/' >many.kt
+  $ for file in many.ease many.kt; do capped 100 ease info @$file 2>&1 | head -1; done
+  ease: info takes one curve, but this stands for 10000
+  ease: info takes one curve, but this stands for 10000
+
+Fifty constants, each made of the one before it twice, are not expanded 2^50 times. Those
+that lie too deep are refused, not dropped.
+
+  $ { echo 'val a0 = LinearEasing'; for i in $(seq 50); do echo "val a$i = f(a$((i - 1)), a$((i - 1)))"; done; } >chain.kt
+  $ capped 64 ease list @chain.kt -f json | jq -c '[length, .[20].refused, (.[50].refused | test("limit"))]'
+  [51,null,true]
+
 One class plays a layer.
 
   $ ease export '@ball.json#Ball/*' -f keyframes | tail -7

@@ -225,6 +225,9 @@ static bool holds_easing(struct arena *scratch, struct code *code, struct declar
 
 	if (!file_spend(code->file->context, code->file, (double)search.work) || is_time)
 		return false;
+	/* A search that gave up may have missed an easing, so the track is listed and refused. */
+	if (search_is_over_limit(&search))
+		return true;
 	if (is_function(item.value))
 		return search.findings.count && is_readable(code, &search);
 	if (search.findings.count &&
@@ -305,9 +308,12 @@ static bool list_declarations(struct file *file)
 static bool read_value(struct parser *parser, const struct file *file, const void *declaration,
 		       struct named_track *track)
 {
-	struct search search = search_declaration(parser->context->arena, file->state, declaration);
+	struct arena scratch = { 0 };
+	struct search search = search_declaration(&scratch, file->state, declaration);
+	bool is_read = paste_choose(parser, &search, file->text, track);
 
-	return paste_choose(parser, &search, file->text, track);
+	arena_clear(&scratch);
+	return is_read;
 }
 
 static bool read_declaration(struct parser *parser, struct file *file,
