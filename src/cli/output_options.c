@@ -45,9 +45,10 @@ bool read_format(struct invocation *invocation, enum option_id id, enum output_k
 {
 	size_t index = 0;
 
-	if (id == OPTION_OUTPUT && has_option(invocation, OPTION_FORMAT)) {
-		if (!read_choice(invocation, OPTION_FORMAT, &index))
-			return false;
+	if (id == OPTION_OUTPUT && !read_choice(invocation, OPTION_FORMAT, &index))
+		return false;
+	if (!has_option(invocation, id) ||
+	    (id == OPTION_OUTPUT && has_option(invocation, OPTION_FORMAT))) {
 		*format = format_at(kind, index);
 		return true;
 	}

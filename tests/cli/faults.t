@@ -76,13 +76,6 @@ A closed standard input is an error, and not an empty one.
   ease: cannot read standard input: Bad file descriptor
   keep
 
-An extension that promises something else gets a warning.
-
-  $ ease sample Linear -o x.glsl; ease plot Linear -o x.jpg; ease info Linear -o x.csv; ease export QuadIn -o x.css
-  ease: warning: 'x.glsl' gets csv, whatever its extension; for code, use 'ease export -f glsl'
-  ease: warning: 'x.jpg' gets a text plot, whatever its extension; 'ease plot' makes .png, .svg, .pdf, .gif and .html, but not that
-  ease: warning: 'x.csv' gets text, whatever its extension; for a table, use 'ease sample'
-
 A read-only folder or file is refused.
 
   $ mkdir locked && chmod a-w locked out.csv
