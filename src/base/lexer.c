@@ -98,7 +98,7 @@ static void skip_spaces(struct lexer *lexer)
 	}
 }
 
-static bool is_in_word(const struct lexer *lexer, size_t ahead)
+static inline bool is_in_word(const struct lexer *lexer, size_t ahead)
 {
 	char c = peek(lexer, ahead);
 
@@ -228,34 +228,46 @@ static size_t measure_mark(const struct lexer *lexer)
 	return 1;
 }
 
-static struct token read_token(struct lexer *lexer)
+static size_t measure_token(const struct lexer *lexer, uint8_t *kind)
+{
+	size_t length;
+
+	if ((length = measure_number(lexer)))
+		*kind = TOKEN_NUMBER;
+	else if ((length = measure_url(lexer)) || (length = measure_string(lexer)))
+		*kind = TOKEN_STRING;
+	else if ((length = measure_word(lexer)))
+		*kind = TOKEN_WORD;
+	return length ? length : measure_mark(lexer);
+}
+
+/* Moves past a token and the spaces after it. Most of a timeline's tokens have none. */
+static inline void pass(struct lexer *lexer, size_t length, bool is_value)
+{
+	lexer->at += length;
+	lexer->follows_space = lexer->begins_line = false;
+	lexer->follows_value = is_value;
+	if (*lexer->at < '0' || *lexer->at == ';' || *lexer->at == '<' || *lexer->at & 0x80)
+		skip_spaces(lexer);
+}
+
+static inline void read_token(struct lexer *lexer, struct token *token)
 {
 	char c = *lexer->at;
-	struct token token = { lexer->at, .comments = (uint8_t)lexer->comments,
-			       .follows_space = lexer->follows_space,
-			       .begins_line = lexer->begins_line };
-	bool closes = c == ')' || c == ']' || c == '}';
-	size_t length = 1;
+	bool opens = c == '(' || c == '[' || c == '{', closes = c == ')' || c == ']' || c == '}';
 
-	if (c == '(' || c == '[' || c == '{')
-		token.kind = TOKEN_GROUP;
-	else if (closes || c == ',')
-		token.kind = TOKEN_MARK;
-	else if ((length = measure_number(lexer)))
-		token.kind = TOKEN_NUMBER;
-	else if ((length = measure_url(lexer)) || (length = measure_string(lexer)))
-		token.kind = TOKEN_STRING;
-	else if ((length = measure_word(lexer)))
-		token.kind = TOKEN_WORD;
-	else if ((length = measure_mark(lexer)))
-		token.kind = TOKEN_MARK;
-	token.length = (uint32_t)length;
-	lexer->at += length;
-	lexer->depth += (token.kind == TOKEN_GROUP) - closes;
-	lexer->follows_space = lexer->begins_line = false;
-	lexer->follows_value = token.kind < TOKEN_MARK || closes;
-	skip_spaces(lexer);
-	return token;
+	*token = (struct token){ lexer->at,
+				 1,
+				 .kind = opens ? TOKEN_GROUP : TOKEN_MARK,
+				 .comments = (uint8_t)lexer->comments,
+				 .follows_space = lexer->follows_space,
+				 .begins_line = lexer->begins_line };
+	if (c == ':')
+		token->length = (uint32_t)measure_mark(lexer);
+	else if (!opens && !closes && c != ',')
+		token->length = (uint32_t)measure_token(lexer, &token->kind);
+	lexer->depth += opens;
+	pass(lexer, token->length, token->kind < TOKEN_MARK || closes);
 }
 
 struct lexer lexer_new(const char *text, size_t length, enum syntax syntax)
@@ -287,7 +299,7 @@ enum syntax syntax_of_code(const char *path, const char *text)
 	if (dot && !strchr(dot, '/'))
 		return text_is_one_of(dot + 1, "kt kts swift rs dart") ? SYNTAX_NESTING_CODE :
 									 SYNTAX_CODE;
-	for (; lexer.at < lexer.end; read_token(&lexer))
+	for (struct token token; lexer.at < lexer.end; read_token(&lexer, &token))
 		if (lexer.follows_space && sees(&lexer, "*/") && !sees(&lexer, "*/*"))
 			return SYNTAX_NESTING_CODE;
 	return SYNTAX_CODE;
@@ -301,28 +313,29 @@ static char closer_of(const struct token *group)
 bool lexer_take(struct context *context, struct lexer *lexer, struct token_list *list)
 {
 	/* A key, its calls and a formula within them each count their own levels. */
-	size_t open[3 * LIMIT_NESTING], depth = 0;
+	size_t open[3 * LIMIT_NESTING];
 	size_t limit = lexer->syntax >= SYNTAX_CURVE ? COUNT_OF(open) : LIMIT_NESTING;
 
 	do {
-		struct token *group = depth ? &list->items[open[depth - 1]] : NULL;
+		struct token *group = lexer->depth ? &list->items[open[lexer->depth - 1]] : NULL;
 
 		if (group && (lexer->at >= lexer->end || *lexer->at == closer_of(group))) {
 			group->is_open = lexer->at >= lexer->end;
 			group->length = (uint32_t)(lexer->at - group->start) + !group->is_open;
-			group->inner = (uint32_t)(list->count - open[--depth] - 1);
-			if (!group->is_open)
-				read_token(lexer);
+			group->inner = (uint32_t)(list->count - open[--lexer->depth] - 1);
+			pass(lexer, !group->is_open, true);
 			continue;
 		}
-		ARENA_APPEND(context->arena, list, read_token(lexer));
-		if (list->items[list->count - 1].kind != TOKEN_GROUP)
+		list->items =
+			arena_reserve(context->arena, list->items, list->count + 1, sizeof *group);
+		read_token(lexer, &list->items[list->count]);
+		if (list->items[list->count++].kind != TOKEN_GROUP)
 			continue;
-		if (depth == limit)
+		if (lexer->depth > limit)
 			return error_usage(context, "over the limit of %d levels of nesting",
 					   LIMIT_NESTING);
-		open[depth++] = list->count - 1;
-	} while (depth);
+		open[lexer->depth - 1] = list->count - 1;
+	} while (lexer->depth);
 	return true;
 }
 

@@ -72,7 +72,7 @@ struct lexer {
 	const char *at, *end; /* the text that is left, which begins with a token */
 	enum syntax syntax, comments;
 	bool follows_space, begins_line;
-	long depth;	    /* how many brackets are open */
+	size_t depth;	    /* how many brackets are open */
 	bool follows_value; /* so that a minus sign which touches it subtracts */
 };
 
