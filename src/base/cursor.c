@@ -2,9 +2,8 @@
 
 struct cursor cursor_new(struct context *context, const char *source, struct tokens tokens)
 {
-	if (tokens_are_empty(tokens))
-		return (struct cursor){ context, source, tokens, .last_end = source };
-	return (struct cursor){ context, source, tokens, .last_end = tokens.at->start };
+	return (struct cursor){ context, source, tokens,
+				.last_end = tokens_are_empty(tokens) ? source : tokens.at->start };
 }
 
 bool cursor_enter(struct cursor *cursor, char opener, struct cursor *outer)

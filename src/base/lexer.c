@@ -5,7 +5,7 @@
 #include "base/limits.h"
 #include "base/number.h"
 
-/* The byte so far ahead; NUL past the end. */
+/* Returns the byte that is this far ahead, or NUL past the end. */
 static char peek(const struct lexer *lexer, size_t ahead)
 {
 	return (char)(ahead < (size_t)(lexer->end - lexer->at) ? lexer->at[ahead] : '\0');

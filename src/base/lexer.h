@@ -172,7 +172,7 @@ struct tokens tokens_take_term(struct tokens *tokens);
 /* A finite number's value, and the start of its unit, which runs to the token's end. Else NULL. */
 const char *token_number(const struct token *token, double *value);
 
-/* Whether it is a number whose unit is among these, in any case; or has none, given "". */
+/* Says whether it is a number whose unit is among these, in any case; or has none, given "". */
 bool token_quantity(const struct token *token, const char *units, double *value);
 
 /* The one reader of a time: a number of s or ms. */

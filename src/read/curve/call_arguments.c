@@ -8,7 +8,7 @@
 struct attempt {
 	struct reading *reading;
 	unsigned positions; /* as in a family */
-	int place;	    /* of the next argument without a name */
+	int place;	    /* the parameter for the next unnamed argument */
 	bool has_names;	    /* whether any was given with one */
 };
 

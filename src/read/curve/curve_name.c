@@ -65,7 +65,7 @@ static bool refuse_bare_name(struct naming naming)
 	return error_hint(context, "'ease list' shows the names");
 }
 
-/* Whether the arguments after the name fit an entry. The parser stays where it is. */
+/* Says whether the arguments after the name fit an entry. The parser stays where it is. */
 static bool try_entry(struct naming naming, const struct entry *entry, struct call *call)
 {
 	struct context quiet = { naming.parser->context->arena };
@@ -84,7 +84,7 @@ static bool are_alike(const struct call *a, const struct call *b)
 	       call_is_near(a, b, ALIKE);
 }
 
-/* The first that the arguments fit, if all of those are alike. */
+/* Takes the first namesake that the arguments fit, if all those that they fit are alike. */
 static bool choose(struct naming naming, struct entries namesakes, struct entry *entry)
 {
 	struct context *context = naming.parser->context;
@@ -130,7 +130,8 @@ static void warn_of_lookalikes(struct naming naming, const struct call *taken,
 			    entry_label(context->arena, &taken->entry), others.bytes);
 }
 
-/* Whether a name has been compared with its look-alikes already, as in a timeline it often has. */
+/* Says whether a name has been compared with its look-alikes already, as in a timeline it often
+ * has. */
 static bool is_checked(struct naming naming)
 {
 	struct parser *parser = naming.parser;

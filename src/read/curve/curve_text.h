@@ -13,7 +13,7 @@ bool named_tracks_parse(struct parser *parser, const char *text, struct named_tr
 
 bool tokens_are_pattern(struct tokens tokens);
 
-/* Whether text begins with a timeline's key, or with a call of a known curve. */
+/* Says whether text begins with a timeline's key, or with a call of a known curve. */
 bool text_begins_as_curve(struct arena *arena, const char *text);
 
 /*
@@ -31,8 +31,7 @@ bool interpolation_from_tokens(struct parser *parser, const char *source, struct
 			       const struct dialect *engine,
 			       const struct interpolation **interpolation);
 
-/* These read a number, a colour, or a vector with or without parentheses. */
+/* Reads a number, a colour, or a vector with or without parentheses. */
 bool value_parse(struct context *context, const char *text, struct value *value);
-bool value_from_tokens(struct context *context, struct tokens tokens, struct value *value);
 
 #endif

@@ -66,7 +66,7 @@ static bool parse_hermite(struct parser *parser, const char *start,
 	return true;
 }
 
-/* Whether a key's word is a letter, or one of HeroEngine's words for one. */
+/* Says whether a key's word is a letter, or one of HeroEngine's words for one. */
 static bool is_letter(const char *word)
 {
 	static const char *const words[] = { "Hold", "Smooth", "Twist" };

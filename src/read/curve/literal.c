@@ -87,20 +87,14 @@ bool parse_value(struct cursor *cursor, bool bare_vectors, struct value *value)
 	return enclosed || bare_vectors || refuse_bare_vector(cursor, first, value->type.width);
 }
 
-static bool read_whole(struct cursor cursor, struct value *value)
-{
-	return parse_value(&cursor, true, value) && cursor_finish(&cursor, "the end of the value");
-}
-
 bool value_parse(struct context *context, const char *text, struct value *value)
 {
 	struct tokens tokens;
 
-	return tokens_read(context, text, strlen(text), SYNTAX_CURVE, &tokens) &&
-	       read_whole(cursor_new(context, text, tokens), value);
-}
+	if (!tokens_read(context, text, strlen(text), SYNTAX_CURVE, &tokens))
+		return false;
 
-bool value_from_tokens(struct context *context, struct tokens tokens, struct value *value)
-{
-	return read_whole(cursor_new(context, NULL, tokens), value);
+	struct cursor cursor = cursor_new(context, text, tokens);
+
+	return parse_value(&cursor, true, value) && cursor_finish(&cursor, "the end of the value");
 }

@@ -21,7 +21,7 @@ struct pasted {
 	bool is_source;
 	enum origin origin;
 	bool says_spring; /* as Motion's transitions do */
-	double target;	  /* of a spring; or NAN */
+	double target;	  /* where a spring ends; or NAN */
 	bool has_duration;
 	double duration; /* NAN if it is no number */
 };

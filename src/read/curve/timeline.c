@@ -15,7 +15,7 @@ struct remembered {
 struct timeline {
 	struct parser *parser;
 	struct keyframes keys;
-	double *values;					   /* of each key in turn */
+	double *values;					   /* the components of each key in turn */
 	const struct interpolation *default_interpolation; /* once a key has needed it */
 
 	struct cursor first_bare; /* just past the first time that has no unit and is not 0... */

@@ -17,7 +17,7 @@ static bool is_known(struct arena *arena, const char *name, const struct dialect
 	       ((is_expected || strchr(name, '.')) && catalogue_find_bare(name, &entry));
 }
 
-/* Whether a curve's name could hardly be that of anything else. */
+/* Says whether a curve's name could hardly be that of anything else. */
 static bool is_distinct(struct arena *arena, const char *name, bool is_called)
 {
 	return name_words(arena, name).count > 1 ||
@@ -40,7 +40,7 @@ static bool may_change_curve(struct arena *arena, const char *name)
 	       name_has_word(name, "flip flipped reverse reversed mirror mirrored invert inverted");
 }
 
-/* Whether there is a curve anywhere within the call that follows a name. */
+/* Says whether there is a curve anywhere within the call that follows a name. */
 static bool encloses_curve(struct arena *arena, const struct token *group,
 			   const struct dialect *engine)
 {

@@ -14,7 +14,7 @@ struct pattern {
 struct matcher {
 	struct arena *arena;
 	struct hole *holes;
-	const struct token *end; /* of what has matched */
+	const struct token *end; /* where the match ends */
 	long steps;
 };
 
@@ -55,7 +55,7 @@ static bool matches_word(struct matcher *matcher, struct pattern pattern, const 
 	return false;
 }
 
-/* The bracket or quote that closes the one with which a pattern begins. */
+/* Returns the bracket or quote that closes the one with which a pattern begins. */
 static const char *find_closer(struct pattern pattern)
 {
 	const char *c = pattern.at;
@@ -249,7 +249,7 @@ static void note_place(struct arena *arena, const struct hole *holes, struct sca
 	}
 }
 
-/* Whether one part of a scattered idiom stands anywhere, in brackets too. */
+/* Says whether one part of a scattered idiom stands anywhere, in brackets too. */
 static bool find_part(struct arena *arena, struct pattern part, struct tokens tokens,
 		      struct scattering *found)
 {

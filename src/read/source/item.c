@@ -54,7 +54,7 @@ const struct token *item_end(struct tokens list)
 	return list.at;
 }
 
-/* Whether the tokens are words, perhaps with dots between, or one string. */
+/* Says whether the tokens are words, perhaps with dots between, or one string. */
 static bool is_plain_key(struct tokens key)
 {
 	EACH_TOKEN(token, key)
@@ -105,7 +105,7 @@ static bool has_time(struct tokens tokens)
 	return false;
 }
 
-/* Whether what follows an item's comma is more of its value. */
+/* Says whether what follows an item's comma is more of its value. */
 static bool goes_on(struct item item, struct item next)
 {
 	const struct token *key = tokens_only(item.key);

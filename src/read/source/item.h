@@ -19,7 +19,7 @@ struct item item_split(struct tokens tokens);
 /* Takes the next item and what ends it. A CSS list or the numbers of a Bezier keep their commas. */
 struct item item_take(struct tokens *list);
 
-/* The key less any type after it: `val soft` of `val soft: Easing`. */
+/* Returns the key less any type after it: `val soft` of `val soft: Easing`. */
 struct tokens item_declarator(struct item item);
 
 enum key_role {
@@ -33,10 +33,10 @@ enum key_role {
 	KEY_DELAY,
 };
 
-/* By the last of its whole words, so `release` is no ease and `animationDuration` no animation. */
+/* A name's last whole word gives its role, so `release` is no ease. */
 enum key_role name_role(const char *name);
 
-/* That of its name, or else of its type. */
+/* An item's role is that of its name, or else that of its type. */
 enum key_role item_role(struct arena *arena, struct item item);
 
 /* Takes a name such as Curves.easeIn, .spring or QEasingCurve::OutBack; nothing if none starts. */
@@ -46,7 +46,7 @@ struct tokens tokens_take_name(struct tokens *tokens);
 bool tokens_take_link(struct tokens *tokens);
 
 /*
- * The value of a constant that a file declares; or NULL. Their `struct tokens` are kept under the
+ * Returns the value of a constant that a file declares, or NULL. The values are kept under the
  * name alone, and under OWNER.NAME.
  */
 const struct tokens *constant_find(struct arena *arena, const struct string_map *constants,

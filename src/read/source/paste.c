@@ -12,8 +12,7 @@ static struct tokens place_of(const struct finding *finding)
 	return finding->match.holes[HOLE_WHOLE].tokens;
 }
 
-/* Engines mean different things by a spring's duration and bounce, and a tween has a duration too.
- */
+/* A spring's duration and bounce differ between engines, and a tween has a duration too. */
 static bool check_object(struct parser *parser, const struct finding *finding)
 {
 	struct context *context = parser->context;
@@ -145,7 +144,7 @@ static bool refuse_several(struct context *context, struct search *search, const
 	return tokens_underline(context, original, place_of(&search->findings.items[1]));
 }
 
-/* The unit of a bare time: that of the engine which is named, or of all that spell the curve so. */
+/* A bare time has the unit of the named engine, or of all engines that spell the curve so. */
 static double guess_unit(struct parser *parser, struct search *search,
 			 const struct named_track *track)
 {
@@ -295,12 +294,14 @@ static bool read_as_code(struct parser *parser, const char *source, struct token
 	       ((has_comments || tokens_find(tokens, ",")) && read_as_typed(parser, tokens, track));
 }
 
-bool paste_read(struct parser *parser, const char *text, struct named_tracks *tracks)
+bool paste_read_any(struct parser *parser, const char *text, struct named_tracks *tracks)
 {
 	struct context *context = parser->context;
 	struct named_track track;
 	struct tokens tokens;
 
+	if (named_tracks_parse(parser, text, tracks))
+		return true;
 	if (strlen(text) > LIMIT_PASTED_BYTES ||
 	    !tokens_read(&(struct context){ context->arena }, text, strlen(text),
 			 syntax_of_code(NULL, text), &tokens) ||
@@ -313,11 +314,6 @@ bool paste_read(struct parser *parser, const char *text, struct named_tracks *tr
 		return false;
 	ARENA_APPEND(context->arena, tracks, track);
 	return true;
-}
-
-bool paste_read_any(struct parser *parser, const char *text, struct named_tracks *tracks)
-{
-	return named_tracks_parse(parser, text, tracks) || paste_read(parser, text, tracks);
 }
 
 bool paste_read_tokens(struct parser *parser, const char *source, struct tokens tokens,

@@ -5,18 +5,15 @@
 #include "read/curve/curve_text.h"
 #include "read/source/search.h"
 
-/* Curve text or a pattern; or else source code. The times beside it count only for --timed. */
+/* Reads curve text or a pattern, or else source code, whose times count only for --timed. */
 bool paste_read_any(struct parser *parser, const char *text, struct named_tracks *tracks);
 
-/* After named_tracks_parse has failed on a text: the same as source code. */
-bool paste_read(struct parser *parser, const char *text, struct named_tracks *tracks);
-
-/* One curve, as curve text or source code, from tokens that lie in `source`. */
+/* Reads one curve, as curve text or source code, from tokens that lie in `source`. */
 bool paste_read_tokens(struct parser *parser, const char *source, struct tokens tokens,
 		       struct named_track *track);
 
-/* The one curve that a search of part of `original` has found. Its times are only `stated`. The
- * track keeps nothing from the search's arena. */
+/* Builds the one curve that a search of part of `original` has found. Its times are only `stated`.
+ * The track keeps nothing from the search's arena. */
 bool paste_choose(struct parser *parser, struct search *search, const char *original,
 		  struct named_track *track);
 

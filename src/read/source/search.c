@@ -341,7 +341,7 @@ void search_list(struct search *search, struct tokens list, struct place place)
 		search_item(search, item_take(&list), place);
 }
 
-/* Whether a key that stands alone may be dropped; `gsp: power1` may be a misspelt prefix. */
+/* Says whether a key that stands alone may be dropped; `gsp: power1` may be a misspelt prefix. */
 static bool introduces_curve(struct search *search, struct item item)
 {
 	return item.is_assigned || strchr("\"'$@-", *item.key.at->start) ||

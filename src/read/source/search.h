@@ -63,7 +63,7 @@ bool idiom_find_scattered(struct arena *arena, struct engines engines, struct to
 /* identifiers.c tells which names are those of curves and engines. */
 
 /*
- * Whether a dotted name begins with a curve's, or is that of a call that would change a curve
+ * Says whether a dotted name begins with a curve's, or is that of a call that would change a curve
  * within it. Unless a curve `is_expected`, an everyday word such as `linear` does not count.
  */
 bool name_is_a_curve(struct arena *arena, struct tokens name, bool is_called,
@@ -73,7 +73,7 @@ bool name_is_a_curve(struct arena *arena, struct tokens name, bool is_called,
 const struct dialect *tokens_take_prefix(struct arena *arena, struct tokens *tokens,
 					 const struct dialect *otherwise);
 
-/* Whether the text begins with what can only be meant as a prefix, and is no dialect's. */
+/* Says whether the text begins with what can only be meant as a prefix, and is no dialect's. */
 bool tokens_have_bad_prefix(struct arena *arena, struct tokens tokens);
 
 /* stated_times.c reads the durations and delays that stand beside a curve. */
