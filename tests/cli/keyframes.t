@@ -12,11 +12,11 @@ Keys in seconds. The length is the last key's time, or a longer one; the text ke
   ease: this time has no unit, but others have
     [0s:0][0.5:1][2s:4]
            ^~~
-  hint: give every key s or ms, as in [0s:0][0.5s:1]; or none, for shares of the length
+  hint: give every key s or ms, as in [0s:0][0.5s:1]; or none, for fractions of the length
   ease: this time has no unit, but others have
     [0.5:0][2s:4]
      ^~~
-  hint: give every key s or ms, as in [0s:0][0.5s:1]; or none, for shares of the length
+  hint: give every key s or ms, as in [0s:0][0.5s:1]; or none, for fractions of the length
   ease: a key's time cannot be negative
     [-1s:0]
      ^~~

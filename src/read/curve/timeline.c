@@ -95,7 +95,7 @@ static bool refuse_bare_time(struct timeline *timeline)
 	cursor_error(&timeline->first_bare, timeline->first_bare_start,
 		     "this time has no unit, but others have");
 	return error_hint(timeline->first_bare.context,
-			  "give every key s or ms, as in [0s:0][0.5s:1]; or none, for shares of "
+			  "give every key s or ms, as in [0s:0][0.5s:1]; or none, for fractions of "
 			  "the length");
 }
 
