@@ -74,12 +74,15 @@ static void note_ends(const struct invocation *invocation, struct parser *parser
 
 bool read_parser(struct invocation *invocation, struct parser *parser)
 {
+	const char *format = invocation->values[OPTION_FORMAT];
 	size_t dialect = 0;
 
 	*parser = (struct parser){ .context = invocation->context,
 				   .rate = NAN,
 				   .is_timed = has_option(invocation, OPTION_TIMED),
 				   .wants_tracks = has_option(invocation, OPTION_PAIR) };
+	parser->wants_class = format && strcmp(format, "keyframes") == 0 &&
+			      !(invocation->given & (OPT(PROPERTY) | OPT(FROM) | OPT(TO)));
 	invocation->context->missing.are_allowed |= has_option(invocation, OPTION_PARTIAL);
 	if (!read_number(invocation, OPTION_RATE, NULL, &parser->rate)) {
 		suggest_calls_for_rates(invocation);

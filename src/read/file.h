@@ -53,8 +53,9 @@ struct file_format {
 	bool (*read)(struct parser *parser, struct file *file, const struct listed_track *listed,
 		     struct named_track *track);
 	/*
-	 * Only tables have this. It joins the columns that follow the '#', or all of them if
-	 * `wanted` is NULL, into one track. It returns NULL to leave the choice to selection_find.
+	 * If a format has this, it is shown what follows the '#', or NULL, before any track is
+	 * chosen. A table joins those columns into one track, and Lottie lists a layer's class.
+	 * It returns the one track to read, or NULL to leave the choice to selection_find.
 	 */
 	const struct listed_track *(*compose)(struct file *file, const char *wanted);
 };

@@ -38,6 +38,7 @@ struct parser {
 	const char *input_format;      /* what --input-format says that the files are; or NULL */
 	bool is_timed;		       /* the times beside a pasted curve count */
 	bool wants_tracks;	       /* even a table or a lone curve in a file has named tracks */
+	bool wants_class;	       /* a Lottie layer comes with all that its CSS class needs */
 	bool skips_guesses;	       /* an unknown name gets no hint, since guessing is slow */
 	bool has_ends;		       /* --from or --to is given... */
 	double from, to;	       /* ...as these numbers */
