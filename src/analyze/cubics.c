@@ -29,6 +29,10 @@ static const double closer_fractions[] = { 0.2, 3e-2, 1e-3, 1e-5 };
 /* The weight that stands in for 0 where a Bezier's handle is upright. */
 #define LEAST_WEIGHT 1e-9
 
+/* A jump at the very start takes this fraction of the pass, which no analysis can tell from none.
+ */
+#define FIRST_JUMP_WIDTH 1e-13
+
 enum { EXACT_DIGITS = 12, FEW_KEYS = 100 };
 
 struct segment {
@@ -277,12 +281,16 @@ static void add_key(const struct fitter *fitter, struct keyframes *keys, size_t 
 		    const double *value, const struct interpolation *interpolation)
 {
 	size_t size = (size_t)keys->type.width * sizeof *value;
-	struct keyframe key = { number_round(fitter->trace.items[index].t, DBL_DIG),
+	double t = fitter->trace.items[index].t, length = fitter->pass.length;
+	struct keyframe key = { t < length ? fmin(number_round(t, DBL_DIG), length) : length,
 				memcpy(arena_allocate(fitter->arena, 1, size), value, size),
 				interpolation };
 
-	if (keys->count && keys->items[keys->count - 1].time == key.time &&
-	    (keys->count == 1 || keys->items[keys->count - 2].interpolation == fitter->hold))
+	/* The first key keeps its instant, for that value also holds through any delay. */
+	if (keys->count == 1 && key.time == 0)
+		key.time = number_round(FIRST_JUMP_WIDTH * length, 1);
+	else if (keys->count > 1 && keys->items[keys->count - 1].time == key.time &&
+		 keys->items[keys->count - 2].interpolation == fitter->hold)
 		keys->count--;
 	ARENA_APPEND(fitter->arena, keys, key);
 }
@@ -370,7 +378,6 @@ static bool fit_keys(struct context *context, struct arena *arena, const struct 
 				first = last;
 			}
 		}
-		keys->items[keys->count - 1].time = keys->length;
 		if (!measure(context, &fitter, keys, gaps, &holds))
 			return false;
 	}

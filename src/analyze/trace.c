@@ -218,6 +218,7 @@ bool trace_track(struct context *context, const struct track *pass, const double
 				"the curve is not finite, or too large, at or beside t = %.9g",
 				trace->items[i / (size_t)trace->width].t);
 	cut_at_corners(&tracer);
-	cut_at_holds(&tracer, sweep->stretches <= FEW_PIECES ? 0 : LONG_HOLD * length);
+	if (!track_is_still(pass))
+		cut_at_holds(&tracer, sweep->stretches <= FEW_PIECES ? 0 : LONG_HOLD * length);
 	return true;
 }

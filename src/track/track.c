@@ -7,6 +7,9 @@
 /* A key is marked in a picture if a piece begins this near it, as a fraction of the pass. */
 #define KEY_SLACK 1e-9
 
+/* As a fraction of the largest value, this is about eight units in the last place of a float. */
+#define FLOAT_NOISE 1e-6
+
 const char *const loop_names[] = { "once", "loop", "pingpong", NULL };
 const char loop_letters[] = "OLP";
 
@@ -99,6 +102,8 @@ struct clock_reading track_read_clock(const struct track *track, struct probe pr
 	double origin = track->delay, length = track->length, stop = stop_time(track), pass = 0;
 	bool is_endless = track_is_endless(track);
 
+	/* Near time 0, a motion that began earlier has the rounding error of its delay. */
+	probe.slack += origin < 0 ? KEY_TIME_SLACK * -origin : 0;
 	/* Unless it waits, an endless loop also runs before it starts. */
 	if ((!is_endless || origin > 0) && !probe_has_reached(probe, origin))
 		return (struct clock_reading){ probe_at(0), .extent = { -DBL_MAX, origin } };
@@ -255,6 +260,26 @@ double track_spread(const struct track *track)
 	for (int i = 0; i < track->type.width; i++)
 		spread = fmax(spread, track->channels[i].range.high - track->channels[i].range.low);
 	return spread > 0 ? spread : 1;
+}
+
+double track_noise(const struct track *track)
+{
+	double largest = 0;
+
+	for (int i = 0; i < track->type.width; i++)
+		largest = fmax(largest,
+			       fmax(-track->channels[i].range.low, track->channels[i].range.high));
+	return FLOAT_NOISE * largest;
+}
+
+bool track_is_still(const struct track *track)
+{
+	double noise = track_noise(track);
+
+	for (int i = 0; i < track->type.width; i++)
+		if (track->channels[i].range.high - track->channels[i].range.low > noise)
+			return false;
+	return true;
 }
 
 struct complexity track_complexity(const struct track *track, struct window window)

@@ -120,6 +120,12 @@ void track_copy_key_ranges(struct arena *arena, struct track *track,
 /* Returns the widest of the channels' ranges, or 1 if they are all flat. */
 double track_spread(const struct track *track);
 
+/* Returns how far values that were stored as 32-bit floats may be off, with room to spare. */
+double track_noise(const struct track *track);
+
+/* Whether no component moves by more than that noise. */
+bool track_is_still(const struct track *track);
+
 /* How many jumps and corners, and how many periods of a wave, lie in a window. */
 struct complexity {
 	double breaks, waves;

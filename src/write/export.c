@@ -19,7 +19,9 @@ double export_bound(const struct export *export, int channel)
 {
 	struct track own = track_component(export->track, channel);
 
-	return export->has_bound ? export->bound : export->bound * track_spread(&own);
+	return export->has_bound ?
+		       export->bound :
+		       fmax(export->bound * track_spread(&own), track_noise(export->track));
 }
 
 void export_include_gap(struct export *export, struct gap gap, double bound)

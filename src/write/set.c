@@ -71,10 +71,13 @@ const char *export_description(const struct export *export)
 	struct text text = text_new(export->context->arena);
 
 	text_print(&text, "%s: %s s", export->name, number_text(text.arena, track->length, 6));
-	if (track->delay > 0)
+	if (track->delay != 0)
 		text_print(&text, " after a delay of %s s",
 			   number_text(text.arena, track->delay, 6));
-	text_print(&text, "%s.", endings[track->loop]);
+	text_add(&text, endings[track->loop]);
+	if (track->loop != LOOP_ONCE && !track_is_endless(track))
+		text_print(&text, " of %s passes", number_text(text.arena, track->passes, 6));
+	text_add(&text, ".");
 	return quote_for_comment(text.arena, text.bytes);
 }
 

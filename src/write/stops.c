@@ -29,7 +29,7 @@ struct approximation approximation_new(const struct export *export, int componen
 		.from = source.from,
 		.to = source.to,
 		.bound = export_bound(export, source.channel),
-		.shortest_hold = SHORTEST_HOLD,
+		.shortest_hold = track_is_still(export->track) ? INFINITY : SHORTEST_HOLD,
 		.line = text_new(export->context->arena),
 	};
 }

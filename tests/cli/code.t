@@ -43,7 +43,7 @@ Where the time is xfade's P, a Bezier is not solved by root(). With a bound, the
   ease: warning: xfade's threads would spoil an exact Bezier, so this is an approximation, with an error of 0.00197
   1 0 0
   $ awk 'BEGIN { for (i = 0; i < 5000; i++) printf "[%ds:%f]", i, sin(i * i) }' | ease export @- -f ffmpeg >/dev/null
-  ease: warning: the expression is over the 128 KiB that Linux takes in one argument; give it to ffmpeg in a file, with -filter_script or -filter_complex_script
+  ease: warning: the expression is over the 128 KiB that Linux takes in one argument; give it to ffmpeg in a file, with -/filter_complex, or before ffmpeg 7 with -filter_complex_script
 
 What cannot be written is refused.
 

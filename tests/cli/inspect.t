@@ -73,7 +73,7 @@ info gives the parameters, what is corrected or inferred, and the other engines.
   Engine      Geometry Dash, number 5
   Formula     In = 2^(10 t - 10) cos(2 pi (1 - t) / rate), but 0 at 0
   Parameters  rate = 2 (default 2), the length of one wave
-  Length      1 s, once
+  Length      not stated, once
   Source      the Geometry Dash "Easings" page (unversioned)
   Note        At the default rate only half a wave fits in; most other engines
               use a period of 0.3. The public modding headers take a rate of 0 or

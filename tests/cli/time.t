@@ -80,3 +80,64 @@ On a curved path the speed is constant too, and a straight one is still exported
   $ ease eval '[0s:(0,0):H][1s:(1,1)]' --pace linear 0
   ease: --pace cannot be applied to 'timeline': the path has a jump at 1 s, so it has no length to move along
   [2]
+
+A window is cut out exactly. The result starts at 0, plays once, and holds its ends.
+
+  $ ease export '[0s:0][2s:8][4s:0]' --start 1 --end 3 -f spline
+  [0s:4:L][1s:8:L][2s:4:H]O;2
+  $ ease export '[0s:0][1s:6]P' --cycles 1.25 -f timeline
+  [0:0:L][0.4:6:L][0.8:0:L][1:3:L]O;2.5
+
+Keys keep a delay, a loop and a number of passes.
+
+  $ printf 'a = [0s:0][1s:1]P;1;passes=2.5;delay=-0.25\nb = 1s linear 0.5s\n' >clocks.ease
+  $ for format in spline timeline json; do
+  >   ease export @clocks.ease -f $format | ease sample @- --end 3 -n 5 -f plain | paste -sd,
+  > done | uniq -c | xargs
+  3 0.25 0,1 0.25,0.25 1,0.5 1,0.5 1
+  $ ease info @clocks.ease#a -f json | jq -c '[.duration, .timed, .delay, .loop, .passes]'
+  [1,true,-0.25,"pingpong",2.5]
+  $ ease list @mixed.ease -f json | jq -c 'map([.duration, .timed])'
+  [[1,false],[0.1,true]]
+  $ ease info @mixed.ease#a | grep Length | xargs
+  Length not stated, once
+
+Unity's curves have a loop, but a delay becomes keys.
+
+  $ ease export Linear --delay 1 -f unity | ease eval @- 0.5 1.5 | xargs
+  0 0.5
+  $ ease export Linear --loop pingpong -f unity | ease eval @- 1.25
+  0.75
+  $ ease export Linear --loop loop --delay 1 -f unity
+  ease: an AnimationCurve cannot wait and then loop for ever; use --delay 0, or cut out some --cycles
+  [2]
+
+A value that lasts only for the first instant still holds through the delay.
+
+  $ ease export '[0s:0:H][1s:1]' --reverse --delay 1 -f json | ease eval @- 0.5 1.5 | xargs
+  1 0
+
+The default bound ignores the noise of floats, and keys that are never played.
+
+  $ printf 't,x\n0,1\n0.1,1\n0.2,0.99999994\n0.3,1.00000012\n0.4,1\n0.5,1\n' >still.csv
+  $ for format in spline timeline; do ease export @still.csv -f $format | tr -cd '[' | wc -c; done | xargs
+  2 2
+  $ keys='{"t":0,"s":[0],"o":{"x":0.7,"y":0},"i":{"x":0.3,"y":1}},{"t":30,"s":[10],"o":{"x":0,"y":0},"i":{"x":1,"y":1}},{"t":300,"s":[3600]}'
+  $ echo '{"fr":30,"ip":0,"op":30,"layers":[{"ty":3,"ip":0,"op":30,"ks":{"r":{"a":1,"k":['"$keys"']}}}]}' >turn.json
+  $ ease export @turn.json -f timeline | ease diff @turn.json @- --max-error 0.02 >/dev/null
+
+A jump at the very end keeps its place when the length has more digits than a key's time.
+
+  $ ease export '[0s:0][0.30000001192092896s:1][0.30000001192092896s:-1]' -f spline | ease eval @- 0.15 1 -p 3 | xargs
+  0.5 -1
+
+Whole-number C keeps the values of a timeline whose keys are no fractions.
+
+  $ ease export '[0s:1000][1s:2000]' -f c --type u16 --name servo -o servo.h
+  $ printf '#include "servo.h"\n#include <stdio.h>\nint main(void) { printf("%%d %%d\\n", servo(0), servo(65535)); }' | cc -x c - && ./a.out
+  1000 2000
+
+For random tracks and edits, each export that accepts them agrees with eval.
+
+  $ edit-and-export 1 25 spline timeline json unity python
+  105 exports were compared

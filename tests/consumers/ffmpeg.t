@@ -50,3 +50,8 @@ The manual's recipe moves an overlay: a white pixel is at 300 (1 - (1 - t)³) in
   >   -filter_complex "overlay=x='$x':format=yuv444:shortest=1" -pix_fmt gray -f rawvideo - |
   >   od -An -v -w640 -tu1 | awk '{ for (i = 1; $i < 128; i++); print i - 1 }' | xargs
   0 0 0 0 0 0 263 300 300
+
+Random tracks with random edits of time play in ffmpeg as eval gives them, on every key too.
+
+  $ edit-and-export 2 25 ffmpeg
+  21 exports were compared

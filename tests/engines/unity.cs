@@ -4,7 +4,10 @@ public struct Keyframe {
     public Keyframe(float time, float value, float inTangent, float outTangent, float inWeight, float outWeight) {}
 }
 
+public enum WrapMode { Default, Once, Loop, PingPong, ClampForever }
+
 public class AnimationCurve {
+    public WrapMode postWrapMode { get; set; }
     public AnimationCurve(params Keyframe[] keys) {}
 }
 

@@ -9,9 +9,12 @@
 #include "cli/curves.h"
 #include "cli/labels.h"
 #include "cli/output_options.h"
+#include "cli/time_options.h"
 #include "cli/value_options.h"
 #include "dialect/entry.h"
 #include "read/operands.h"
+#include "track/cut.h"
+#include "track/edit.h"
 #include "write/code/language.h"
 #include "write/code/outline.h"
 #include "write/export.h"
@@ -24,7 +27,7 @@ static const struct {
 	enum feature feature;
 	option_set options;
 } feature_options[] = {
-	{ HOLDS_LENGTH, OPT(DURATION) },
+	{ HOLDS_LENGTH, OPT(DURATION) | OPT(MAX_SPEED) },
 	{ HOLDS_LOOP, OPT(LOOP) },
 	{ HOLDS_COUNTS, OPT(GAMMA) | OPT(PROGMEM) },
 	{ HOLDS_DELAY, OPT(DELAY) },
@@ -53,7 +56,10 @@ static bool forbid_foreign_options(struct invocation *invocation, const struct e
 	if (exports->is_set)
 		foreign &= ~OPT(NAME);
 	if (exports->is_timed)
-		foreign &= ~(OPT(DURATION) | OPT(DELAY));
+		foreign &= ~(OPT(DURATION) | OPT(MAX_SPEED) | OPT(DELAY));
+	/* These change what lies in a window, even if the format holds no time. */
+	if (invocation->given & WINDOW_OPTIONS)
+		foreign &= ~(OPT(DURATION) | OPT(MAX_SPEED) | OPT(DELAY) | OPT(LOOP));
 	if (forbid_options(
 		    invocation, foreign,
 		    text_format(invocation->context->arena, "to the %s format", target->name)))
@@ -147,7 +153,7 @@ static bool add_tracks(struct invocation *invocation, struct named_tracks curves
 									curve->name :
 									export.name));
 		export.role = curve->role;
-		export.has_length = curve->has_length || has_option(invocation, OPTION_DURATION);
+		export.has_length = curve->has_length;
 		export.text = text_new(context->arena);
 		if (require_values_suit(exports, &export))
 			ARENA_APPEND(context->arena, exports, export);
@@ -210,7 +216,7 @@ static void warn_of_dropped_times(const struct exports *exports, struct named_tr
 				    named_track_is_spring(curve);
 		bool keeps_delay = features & HOLDS_DELAY || exports->is_timed;
 		bool drops = (curve->has_length && !keeps_length) ||
-			     (curve->track.delay > 0 && !keeps_delay) ||
+			     (curve->track.delay != 0 && !keeps_delay) ||
 			     (curve->track.loop != LOOP_ONCE && !(features & HOLDS_LOOP));
 
 		if (drops && curve->format && !curve->is_own_text) {
@@ -275,6 +281,20 @@ static void hint_at_duration(const struct exports *exports, const struct named_t
 			number_text(exports->context->arena, 1000 * curve->track.length, 0));
 }
 
+/* Cuts out any window, and drops the keys that are never played, which would widen the bound. */
+static bool keep_what_is_played(struct invocation *invocation, struct named_tracks curves)
+{
+	struct window window;
+
+	if (invocation->given & WINDOW_OPTIONS)
+		return read_window(invocation, curves, &window) &&
+		       tracks_keep_window(invocation->context, curves, window);
+	FOR_EACH(struct named_track, curve, curves)
+		if (!track_drop_unplayed_keys(invocation->context, &curve->track))
+			return false;
+	return true;
+}
+
 static bool run(struct invocation *invocation)
 {
 	struct context *context = invocation->context;
@@ -285,7 +305,8 @@ static bool run(struct invocation *invocation)
 		return false;
 	if (invocation->operand_count == 1)
 		curves_prefer_one(&curves);
-	if (!read_exports(invocation, curves, &exports) || !exports.target->write(&exports) ||
+	if (!keep_what_is_played(invocation, curves) ||
+	    !read_exports(invocation, curves, &exports) || !exports.target->write(&exports) ||
 	    !missing_check(context))
 		return false;
 	if (exports.text.length > LIMIT_EXPORT_BYTES)
@@ -307,6 +328,10 @@ static bool run(struct invocation *invocation)
 static const struct own_option own_options[] = {
 	{ OPTION_MAX_ERROR,
 	  "the bound, in the curve's own values (0.002 of each component's spread)" },
+	{ OPTION_START,
+	  "keep only the motion from this time on; the result starts at 0 and plays once" },
+	{ OPTION_END, "keep only the motion until this time" },
+	{ OPTION_CYCLES, "keep only the delay and N cycles" },
 	{ OPTION_FROM, "the value at 0, where the format holds values (0)" },
 	{ OPTION_NAME, "of the animation or function (ease_curve); of several curves, what their "
 		       "names begin with" },
@@ -335,8 +360,8 @@ const struct command export_command = {
 		"formats stay "
 		"within an error bound, with their numbers as printed, and have exact ends and "
 		"holds; if they cannot, nothing is printed and the status is 1.",
-	.options = CURVE_OPTIONS | OPT(FROM) | OPT(TO) | OPT(ROUND) | OPT(CLAMP) | OPT(TYPE) |
-		   OPT(VAR) | OPT(NAME) | OPT(PROPERTY) | OPT(MAX_ERROR) | OPT(FORMAT) |
+	.options = CURVE_OPTIONS | WINDOW_OPTIONS | OPT(FROM) | OPT(TO) | OPT(ROUND) | OPT(CLAMP) |
+		   OPT(TYPE) | OPT(VAR) | OPT(NAME) | OPT(PROPERTY) | OPT(MAX_ERROR) | OPT(FORMAT) |
 		   OPT(OUTPUT) | OPT(VERBOSE) | OPT(LABEL) | OPT(GAMMA) | OPT(PROGMEM),
 	.own_options = own_options,
 	.formats = target_choices,

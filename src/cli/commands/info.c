@@ -241,9 +241,12 @@ static void write_text(struct report *report, const struct facts *facts)
 		text_list(&same, *name);
 	if (same.length)
 		report_paragraph(out, "Same as", INDENT, same.bytes);
-	text_print(out, "%-*s%s s, %s", INDENT, "Length",
-		   report_number(report, curve->track.length), loop_names[curve->track.loop]);
-	if (curve->track.delay > 0)
+	text_print(out, "%-*s%s%s, %s", INDENT, "Length",
+		   curve->has_length ? report_number(report, curve->track.length) : "not stated",
+		   curve->has_length ? " s" : "", loop_names[curve->track.loop]);
+	if (curve->track.loop != LOOP_ONCE && !track_is_endless(&curve->track))
+		text_print(out, ", %s passes", report_number(report, curve->track.passes));
+	if (curve->track.delay != 0)
 		text_print(out, ", after a delay of %s s",
 			   report_number(report, curve->track.delay));
 	text_add(out, "\n");
@@ -265,6 +268,8 @@ static cJSON *make_json(struct report *report, const struct facts *facts)
 	cJSON_AddStringToObject(object, "formula", facts->formula);
 	report_add_parameters(report, object, curve->call);
 	json_add_number(object, "duration", curve->track.length, report->places);
+	cJSON_AddBoolToObject(object, "timed", curve->has_length);
+	json_add_number(object, "passes", track_passes(&curve->track), report->places);
 	json_add_number(object, "delay", curve->track.delay, report->places);
 	cJSON_AddItemToObject(object, "same", json_strings(facts->same.items, facts->same.count));
 	cJSON_AddStringToObject(object, "loop", loop_names[curve->track.loop]);

@@ -82,6 +82,7 @@ struct row {
 	struct value_type type;
 	size_t keys;
 	double length;
+	bool has_length;
 	const char *shape;
 };
 
@@ -103,6 +104,7 @@ static struct row read_row(struct file *file, const struct listed_track *listed,
 		row.type = (struct value_type){ named.track.type.kind, named.track.type.width };
 		row.keys = named.track.channels->count;
 		row.length = named.track.length;
+		row.has_length = named.has_length;
 		row.shape = with_shape ? sparkline(arena, &named.track, SPARKLINE_WIDTH) : NULL;
 	} else {
 		row.refusal = text_format(arena, "%s", own.error.message);
@@ -127,6 +129,7 @@ static void add_json(const struct report *report, cJSON *object, const struct ro
 					     cJSON_CreateString(type_word(row->type)));
 	json_add_number(object, "keys", row->refusal ? NAN : (double)row->keys, 0);
 	json_add_number(object, "duration", row->refusal ? NAN : row->length, report->places);
+	cJSON_AddBoolToObject(object, "timed", row->has_length);
 	cJSON_AddItemToObject(object, "refused",
 			      row->refusal ? cJSON_CreateString(row->refusal) : cJSON_CreateNull());
 }
@@ -145,8 +148,10 @@ static void add_cells(struct listing *listing, const struct row *row)
 				     text_format(arena, "vector %d", row->type.width) :
 				     type_word(row->type));
 	listing_add(listing, text_format(arena, "%zu", row->keys));
-	listing_add(listing,
-		    text_format(arena, "%s s", number_text(arena, row->length, LENGTH_PLACES)));
+	listing_add(listing, row->has_length ?
+				     text_format(arena, "%s s",
+						 number_text(arena, row->length, LENGTH_PLACES)) :
+				     "-");
 	listing_add(listing, row->shape);
 	listing_add(listing, row->name);
 }

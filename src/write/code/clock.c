@@ -1,29 +1,45 @@
 /* From seconds to the time within a pass, as expressions. */
 #include "write/code/code.h"
 
+/* Returns how many passes have been played at the time t. */
+static const struct node *count_passes(struct composer *composer, const struct track *track)
+{
+	const char *rule = "(t - a) / b";
+
+	if (track->loop != LOOP_ONCE && !track_is_endless(track))
+		rule = "clamp((t - a) / b, 0, c)";
+	else if (track->loop != LOOP_ONCE && track->delay > 0)
+		rule = "max(t - a, 0) / b";
+	return compose_numbers(composer, rule, track->delay, track->length, track->passes);
+}
+
 const struct node *clock_time(struct composer *composer, const struct track *track,
 			      const struct node *slack)
 {
-	/* In these rules a is the number of passes so far, b is the span, and c is the slack. */
-	static const char *const rules[] = {
-		[LOOP_ONCE] = "clamp(a * b, 0, b)",
-		[LOOP_REPEAT] = "b * (group(a) - floor(group(a)))",
-		[LOOP_PINGPONG] = "b * abs(group(a) - 2 * floor(group(a) / 2 + 0.5))",
-	};
-	const char *rule = rules[track->loop];
-	double span = track->span;
-	bool waits = track->loop != LOOP_ONCE && track->delay > 0;
-
 	if (track->length == 0)
-		return compose_numbers(composer, "t < a ? 0 : b", track->delay * (1 - TIME_SLACK),
-				       span);
-	if (slack && track->loop == LOOP_REPEAT)
-		rule = "b * max(group(a) - floor(group(a) + c / b), 0)";
+		return compose_numbers(composer, "t < a ? 0 : b",
+				       track->delay - TIME_SLACK * fabs(track->delay), track->span);
 
-	const struct node *passes = compose_numbers(
-		composer, waits ? "max(t - a, 0) / b" : "(t - a) / b", track->delay, track->length);
+	/* In the rules below, a is the number of passes so far and b is the span. */
+	const struct node *passes = count_passes(composer, track),
+			  *span = compose_number(composer, track->span);
 
-	return compose(composer, rule, passes, compose_number(composer, span), slack);
+	if (track->loop == LOOP_ONCE)
+		return compose(composer, "clamp(a * b, 0, b)", passes, span);
+	if (track->loop == LOOP_PINGPONG)
+		return compose(composer, "b * abs(group(a) - 2 * floor(group(a) / 2 + 0.5))",
+			       passes, span);
+
+	const struct node *whole =
+		compose(composer, slack ? "floor(group(a) + c / b)" : "floor(group(a))", passes,
+			span, slack);
+
+	/* The last pass keeps its end, and does not start again. */
+	if (!track_is_endless(track))
+		whole = compose(composer, "min(a, b)", whole,
+				compose_number(composer, ceil(track->passes) - 1));
+	return compose(composer, slack ? "b * max(group(a) - c, 0)" : "b * (group(a) - c)", passes,
+		       span, whole);
 }
 
 bool clock_is_simple(const struct track *track)
@@ -54,6 +70,6 @@ bool outline_needs_slack(const struct outline *outline, const struct track *trac
 const struct node *clock_slack(struct composer *composer, const struct track *track,
 			       double relative)
 {
-	return compose_numbers(composer, track->length > 0 ? "a * b / c * abs(t)" : "0", relative,
-			       track->span, track->length);
+	return compose_numbers(composer, track->length > 0 ? "a * b / c * (abs(t) + d)" : "0",
+			       relative, track->span, track->length, fmax(-track->delay, 0));
 }

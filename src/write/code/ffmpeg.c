@@ -184,10 +184,11 @@ static bool write_component(struct export *export, int component, const char *va
 	}
 
 	if (strlen(line) >= ARGUMENT_BYTES)
-		warning_add(export->context,
-			    "the expression is over the 128 KiB that Linux takes in one argument; "
-			    "give it to ffmpeg in a file, with -filter_script or "
-			    "-filter_complex_script");
+		warning_add(
+			export->context,
+			"the expression is over the 128 KiB that Linux takes in one argument; "
+			"give it to ffmpeg in a file, with -/filter_complex, or before ffmpeg 7 "
+			"with -filter_complex_script");
 	text_print(&export->text, "%s%s", component ? "\n" : "", line);
 	return true;
 }

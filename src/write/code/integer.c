@@ -106,7 +106,11 @@ static bool find_knots(const struct exports *exports, struct export *export, str
 	struct mapping mapping = export->mapping;
 	bool saturates = false;
 
-	mapping.scale = exports->has_ends ? 1 : (double)counts.top;
+	/* Keys far outside 0..1 are counts already, and no fractions of the type's range. */
+	struct bracket keys = pass.channels->key_range;
+
+	mapping.scale =
+		exports->has_ends || keys.low < -1 || keys.high > 2 ? 1 : (double)counts.top;
 	counts.values = ARENA_NEW(context->arena, double, counts.top + 1);
 
 	struct signal signal = signal_new(&pass, &mapping);

@@ -47,7 +47,7 @@ static bool write_property(const struct exports *exports, struct export *export,
 	const struct track *track = export->track;
 	struct text *text = &export->text;
 	bool is_timed =
-		exports->is_timed && (export->has_length || track->delay > 0 || !exports->is_set);
+		exports->is_timed && (export->has_length || track->delay != 0 || !exports->is_set);
 
 	if (exports->is_set)
 		text_print(text, "  --%s: ", export->identifier);
@@ -55,7 +55,7 @@ static bool write_property(const struct exports *exports, struct export *export,
 		text_print(text, "%sms ", number_text(text->arena, 1000 * track->length, 3));
 	if (!css_write_easing(export))
 		return false;
-	if (is_timed && track->delay > 0)
+	if (is_timed && track->delay != 0)
 		text_print(text, " %sms", number_text(text->arena, 1000 * track->delay, 3));
 	text_add(text, exports->is_set ? ";\n" : "");
 	return true;

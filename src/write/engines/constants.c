@@ -52,7 +52,7 @@ static const char *time_argument(const struct export *export, const struct diale
 	const char *template =
 		is_delay ? dialect->style.spring_delay_argument : dialect->style.duration_argument;
 
-	if (!template || (is_delay && track->delay <= 0))
+	if (!template || (is_delay && track->delay == 0))
 		return NULL;
 	return FILL_TEMPLATE(arena, template,
 			     time_text(arena, dialect, is_delay ? track->delay : track->length));
@@ -67,9 +67,9 @@ static const char *with_times(const struct export *export, const struct dialect 
 	const char *template = is_spring(export, dialect) ? "$1" : style->timed;
 	const char *delayed = is_spring(export, dialect) ? style->delayed_spring : style->delayed;
 
-	if (export->track->delay > 0 && delayed)
+	if (export->track->delay != 0 && delayed)
 		template = delayed;
-	else if (export->track->delay > 0)
+	else if (export->track->delay != 0)
 		warning_add(export->context,
 			    "%s has no place for the delay of %s, so it is left out",
 			    dialect->engine, export->place);
@@ -85,7 +85,7 @@ static bool write_constant(const struct exports *exports, struct export *export,
 	const struct constants_style *style = constants_style_of(dialect);
 	struct arena *arena = exports->context->arena;
 	bool is_timed = exports->is_timed &&
-			(export->has_length || export->track->delay > 0 || !exports->is_set);
+			(export->has_length || export->track->delay != 0 || !exports->is_set);
 	enum setting setting = is_timed && !is_spring(export, dialect) ? WITH_TIME :
 			       exports->is_set			       ? AS_CONSTANT :
 									 BY_ITSELF;

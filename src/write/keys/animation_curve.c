@@ -2,6 +2,7 @@
 #include <float.h>
 
 #include "base/number.h"
+#include "track/cut.h"
 #include "write/keys/fitted.h"
 
 /* The time of a jump has more digits, so that it reads back as the very same. */
@@ -81,17 +82,38 @@ static bool is_reserved(MAYBE_UNUSED const void *state, const char *name)
 	return text_is_one_of(name, "AnimationCurve Keyframe");
 }
 
+/* An AnimationCurve can repeat for ever, but a delay or a number of passes must become keys. */
+static bool flatten_clock(struct context *context, struct track *track)
+{
+	bool is_endless = track_is_endless(track);
+
+	if (track->delay == 0 && (is_endless || track->loop == LOOP_ONCE))
+		return true;
+	if (is_endless && track->delay > 0)
+		return error_usage(context, "an AnimationCurve cannot wait and then loop for ever; "
+					    "use --delay 0, or cut out some --cycles");
+	if (!track_cut(context, track, (struct window){ 0, fmax(track_end(track), 0) }))
+		return false;
+	track->loop = is_endless ? LOOP_REPEAT : LOOP_ONCE;
+	return true;
+}
+
 static bool write_field(MAYBE_UNUSED const struct exports *exports, struct export *export,
 			MAYBE_UNUSED void *state)
 {
+	struct track track = *export->track;
 	struct keyframes keys;
 
-	if (!export_fit_keys(export, true, &keys))
+	export->track = &track;
+	if (!flatten_clock(export->context, &track) || !export_fit_keys(export, true, &keys))
 		return false;
 	if (export->identifier)
 		text_print(&export->text,
 			   "public static readonly AnimationCurve %s = ", export->identifier);
 	unity_add_curve(&export->text, &keys);
+	if (track.loop != LOOP_ONCE)
+		text_print(&export->text, " { postWrapMode = WrapMode.%s }",
+			   track.loop == LOOP_REPEAT ? "Loop" : "PingPong");
 	text_add(&export->text, export->identifier ? ";" : "");
 	return true;
 }
@@ -111,5 +133,5 @@ static bool write_unity(struct exports *exports)
 }
 
 const struct target unity_target = { "unity", write_unity,
-				     HOLDS_LENGTH | HOLDS_ENDS | HOLDS_COMPONENTS | HOLDS_SEVERAL |
+				     HOLDS_CLOCK | HOLDS_ENDS | HOLDS_COMPONENTS | HOLDS_SEVERAL |
 					     HOLDS_NAME };

@@ -74,7 +74,7 @@ bool export_fit_keys(struct export *export, bool allows_weights, struct keyframe
 	for (int i = 0; i < track->type.width; i++)
 		export_include_gap(export, gaps[i], task.bounds[i]);
 	keys->type = export_type(export);
-	keys->loop = track->loop;
+	keyframes_take_clock(keys, track);
 	FOR_EACH(struct keyframe, key, *keys) {
 		map_key(export, keys->type.width, key);
 		/* A colour that overshoots can be written only as numbers. */

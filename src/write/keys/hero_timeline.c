@@ -87,8 +87,10 @@ static void write_key(struct text *line, double progress, double value, const ch
 
 static void write_ending(struct text *line, const struct track *track)
 {
-	text_print(line, "%c;", loop_letters[track->loop]);
-	text_add_exact(line, track->length);
+	struct keyframes ending = { .length = track->length };
+
+	keyframes_take_clock(&ending, track);
+	keyframes_add_ending(line, &ending);
 }
 
 /* The stops joined by L are the fallback; another letter may do the work of several. */
@@ -126,8 +128,7 @@ static bool has_only_letters(const struct track *track)
 	if (!track->keyframes)
 		return false;
 	FOR_EACH(const struct keyframe, key, *track->keyframes)
-		if (key->interpolation->ease_kind < EASE_LINEAR || key->time < 0 ||
-		    key->time > track->span)
+		if (key->interpolation->ease_kind < EASE_LINEAR)
 			return false;
 	return true;
 }
@@ -153,7 +154,7 @@ static bool write_timeline(struct export *export)
 
 	if (!has_only_letters(track))
 		return export_by_stops(export, write_draft);
-	if (export->has_bound && drops_keys(export))
+	if ((export->has_bound || track_is_still(track)) && drops_keys(export))
 		return true;
 	for (size_t i = 0; i < track->channels->count; i++) {
 		struct key key = channel_key(track->channels, i);
@@ -176,4 +177,4 @@ static bool write_timelines(struct exports *exports)
 }
 
 const struct target timeline_target = { "timeline", write_timelines,
-					HOLDS_TIME | HOLDS_ENDS | HOLDS_SEVERAL };
+					HOLDS_CLOCK | HOLDS_ENDS | HOLDS_SEVERAL };

@@ -19,7 +19,7 @@ static bool write_splines(struct exports *exports)
 }
 
 const struct target spline_target = { "spline", write_splines,
-				      HOLDS_TIME | HOLDS_ENDS | HOLDS_COMPONENTS | HOLDS_SEVERAL };
+				      HOLDS_CLOCK | HOLDS_ENDS | HOLDS_COMPONENTS | HOLDS_SEVERAL };
 
 static void add_member(struct text *text, const char *name, const double *numbers, int count)
 {
@@ -54,6 +54,19 @@ static void add_key(struct text *text, const struct keyframe *key, int width)
 	add_member(text, "arrive_weight", &tangents->arrive_weight, 1);
 }
 
+/* Adds only the members that differ from one pass with no delay. */
+static void add_clock(struct text *text, const struct keyframes *keys)
+{
+	char digits[NUMBER_SIZE];
+
+	if (keys->delay != 0)
+		text_print(text, "\"delay\": %s, ", number_shortest(digits, keys->delay));
+	if (keys->loop != LOOP_ONCE)
+		text_print(text, "\"loop\": \"%s\", ", loop_names[keys->loop]);
+	if (keys->loop != LOOP_ONCE && keys->passes > 0)
+		text_print(text, "\"passes\": %s, ", number_shortest(digits, keys->passes));
+}
+
 static bool write_object(const struct exports *exports, struct export *export,
 			 MAYBE_UNUSED void *state)
 {
@@ -65,7 +78,9 @@ static bool write_object(const struct exports *exports, struct export *export,
 
 	if (!export_fit_keys(export, true, &keys))
 		return false;
-	text_print(text, "\n  {\"name\": %s, \"keys\": [", json_quote(text->arena, name));
+	text_print(text, "\n  {\"name\": %s, ", json_quote(text->arena, name));
+	add_clock(text, &keys);
+	text_add(text, "\"keys\": [");
 	FOR_EACH(const struct keyframe, key, keys) {
 		text_add(text, key == keys.items ? "\n    {" : "},\n    {");
 		add_key(text, key, keys.type.width);
@@ -85,4 +100,4 @@ static bool write_json(struct exports *exports)
 }
 
 const struct target json_target = { "json", write_json,
-				    HOLDS_LENGTH | HOLDS_ENDS | HOLDS_COMPONENTS | HOLDS_SEVERAL };
+				    HOLDS_CLOCK | HOLDS_ENDS | HOLDS_COMPONENTS | HOLDS_SEVERAL };
