@@ -1,6 +1,6 @@
 #include "curve/cubic.h"
 
-FORMULA(polynomial_slope, k[0] + t * (2 * k[1] + t * 3 * k[2]));
+FORMULA(polynomial_slope, k[0] + t * (k[1] + t * k[2]) + t * (k[1] + t * k[2] + t * k[2]));
 FORMULA_AND_SLOPE(polynomial, (t * (k[0] + t * (k[1] + t * k[2]))), polynomial_slope);
 
 static void find_cubic(const struct curve *curve, MAYBE_UNUSED struct probe probe,
