@@ -143,9 +143,11 @@ static size_t measure_word(const struct lexer *lexer)
 
 static size_t skip_digits(const struct lexer *lexer, size_t length)
 {
-	while (text_is_digit(peek(lexer, length)))
-		length++;
-	return length;
+	const char *c = lexer->at + length, *end = lexer->end;
+
+	while (c < end && text_is_digit(*c))
+		c++;
+	return (size_t)(c - lexer->at);
 }
 
 static size_t measure_number(const struct lexer *lexer)
@@ -216,8 +218,7 @@ static size_t measure_mark(const struct lexer *lexer)
 	if (lexer->syntax == SYNTAX_FORMULA && peek(lexer, 1) == *lexer->at &&
 	    sees_operator(lexer) && (text_is_digit(peek(lexer, 2)) || peek(lexer, 2) == '.'))
 		return 1;
-	if (text_is_digit(peek(lexer, 1)) || text_is_letter(peek(lexer, 1)) ||
-	    peek(lexer, 1) == '[')
+	if (text_is_digit(peek(lexer, 1)) || text_is_letter(peek(lexer, 1)))
 		return 1;
 	/* A comment that is never closed is one mark, for the parser to refuse. */
 	if (sees(lexer, "/*"))
@@ -262,9 +263,9 @@ static inline void read_token(struct lexer *lexer, struct token *token)
 				 .comments = (uint8_t)lexer->comments,
 				 .follows_space = lexer->follows_space,
 				 .begins_line = lexer->begins_line };
-	if (c == ':')
-		token->length = (uint32_t)measure_mark(lexer);
-	else if (!opens && !closes && c != ',')
+	bool is_lone_colon = c == ':' && peek(lexer, 1) != ':' && peek(lexer, 1) != '=';
+
+	if (!opens && !closes && c != ',' && !is_lone_colon)
 		token->length = (uint32_t)measure_token(lexer, &token->kind);
 	lexer->depth += opens;
 	pass(lexer, token->length, token->kind < TOKEN_MARK || closes);
@@ -315,27 +316,35 @@ bool lexer_take(struct context *context, struct lexer *lexer, struct token_list 
 	/* A key, its calls and a formula within them each count their own levels. */
 	size_t open[3 * LIMIT_NESTING];
 	size_t limit = lexer->syntax >= SYNTAX_CURVE ? COUNT_OF(open) : LIMIT_NESTING;
+	char closer = '\0'; /* of the innermost group that is open */
 
 	do {
-		struct token *group = lexer->depth ? &list->items[open[lexer->depth - 1]] : NULL;
+		if (closer && (lexer->at >= lexer->end || *lexer->at == closer)) {
+			struct token *group = &list->items[open[--lexer->depth]];
 
-		if (group && (lexer->at >= lexer->end || *lexer->at == closer_of(group))) {
 			group->is_open = lexer->at >= lexer->end;
 			group->length = (uint32_t)(lexer->at - group->start) + !group->is_open;
-			group->inner = (uint32_t)(list->count - open[--lexer->depth] - 1);
+			group->inner = (uint32_t)(list->count - open[lexer->depth] - 1);
 			pass(lexer, !group->is_open, true);
+			closer = (char)(lexer->depth ?
+						closer_of(&list->items[open[lexer->depth - 1]]) :
+						0);
 			continue;
 		}
-		list->items =
-			arena_reserve(context->arena, list->items, list->count + 1, sizeof *group);
-		read_token(lexer, &list->items[list->count]);
-		if (list->items[list->count++].kind != TOKEN_GROUP)
+		list->items = arena_reserve(context->arena, list->items, list->count + 1,
+					    sizeof *list->items);
+
+		struct token *token = &list->items[list->count++];
+
+		read_token(lexer, token);
+		if (token->kind != TOKEN_GROUP)
 			continue;
 		if (lexer->depth > limit)
 			return error_usage(context, "over the limit of %d levels of nesting",
 					   LIMIT_NESTING);
 		open[lexer->depth - 1] = list->count - 1;
-	} while (lexer->depth);
+		closer = closer_of(token);
+	} while (closer);
 	return true;
 }
 
@@ -437,7 +446,8 @@ bool token_quantity(const struct token *token, const char *units, double *value)
 
 bool token_seconds(const struct token *token, double *seconds)
 {
-	if (!token_quantity(token, "s ms", seconds))
+	if (!token || text_lower(token->start[token->length - 1]) != 's' ||
+	    !token_quantity(token, "s ms", seconds))
 		return false;
 	*seconds /= text_lower(token->start[token->length - 2]) == 'm' ? 1000 : 1;
 	return true;

@@ -33,10 +33,14 @@ const struct curve *cubic_curve_set(struct cubic_curve *cubic, double from, doub
 
 struct bracket cubic_range(double from, double to, double leave, double arrive)
 {
-	struct bracket range = { fmin(from, to), fmax(from, to) };
+	struct bracket range = { from < to ? from : to, from < to ? to : from };
+	double first = leave / (to - from), last = arrive / (to - from);
 	struct cubic_curve cubic;
 	const double *k = cubic.coefficients;
 
+	/* Fritsch and Carlson show that the cubic cannot turn with such slopes. */
+	if (first >= 0 && first <= 3 && last >= 0 && last <= 3)
+		return range;
 	cubic_curve_set(&cubic, from, to, leave, arrive);
 
 	/* Scaling by a power of two keeps the squares from overflowing, and changes no root. */

@@ -85,30 +85,45 @@ static struct condition condition_at(struct run run, size_t i)
 			     segment_of(last_but_one - !has_one_segment), false);
 }
 
-/* Uses Gauss-Seidel iteration, which needs no matrix and handles limits and loops directly. */
-void spline_solve(struct run run, double *slopes)
+/*
+ * Solves for the slopes from `first` to `last` by Gauss and Seidel's iteration, which needs no
+ * matrix, and copes with limits and loops.
+ */
+static void iterate(const struct condition *conditions, size_t first, size_t last, double *slopes)
 {
-	struct arena scratch = { 0 };
-	struct condition *conditions = ARENA_NEW(&scratch, struct condition, run.count);
-	size_t last = run.count - 1;
 	bool has_changed = true;
 
-	for (size_t i = 0; i <= last; i++) {
-		conditions[i] = condition_at(run, i);
-		slopes[i] = 0;
-	}
 	for (int pass = 0; pass < PASSES && has_changed; pass++) {
 		has_changed = false;
-		for (size_t i = 0; i <= last; i++) {
+		for (size_t i = first; i <= last; i++) {
 			const struct condition *condition = &conditions[i];
-			double before = slopes[i > 0 ? i - 1 : last - 1];
-			double after = slopes[i < last ? i + 1 : 1];
+			double before = slopes[i > first ? i - 1 : last - 1];
+			double after = slopes[i < last ? i + 1 : first + 1];
 			double wanted = condition->base - condition->after * after -
 					condition->before * before;
 			double slope = number_clamp(wanted, condition->low, condition->high);
 
 			has_changed |= slope != slopes[i];
 			slopes[i] = slope;
+		}
+	}
+}
+
+void spline_solve(struct run run, double *slopes)
+{
+	struct arena scratch = { 0 };
+	struct condition *conditions = ARENA_NEW(&scratch, struct condition, run.count);
+
+	for (size_t i = 0, first = 0; i < run.count; i++) {
+		conditions[i] = condition_at(run, i);
+		slopes[i] = 0;
+
+		/* A slope that depends on no other splits the run into parts that settle sooner. */
+		bool splits = !run.is_periodic && !conditions[i].before && !conditions[i].after;
+
+		if (i > first && (splits || i + 1 == run.count)) {
+			iterate(conditions, first, i, slopes);
+			first = i;
 		}
 	}
 	arena_clear(&scratch);
