@@ -1,6 +1,7 @@
 #include "track/named_track.h"
 
 #include "base/number.h"
+#include "curve/steps.h"
 #include "track/cut.h"
 
 struct named_track named_track_from_keyframes(struct arena *arena,
@@ -53,6 +54,21 @@ bool named_track_cut(struct context *context, struct named_track *track, struct 
 	return track_cut(context, &track->track, window);
 }
 
+/* While it waits out a delay, CSS shows the value before a step that comes at the very start. */
+static void wait_before_step(struct arena *arena, struct named_track *named)
+{
+	const struct curve *curve = named->call->curve;
+	struct key *keys = ARENA_NEW(arena, struct key, 2);
+	struct channel *channel = ARENA_NEW(arena, struct channel, 1);
+
+	if (!curve_is_steps(curve, &(double){ 0 }, &(enum jump){ 0 }) || curve->first == 0)
+		return;
+	keys[0] = (struct key){ 0, 0, curve };
+	keys[1] = (struct key){ 1, 1 };
+	*channel = channel_new(keys, 2);
+	named->track.channels = channel;
+}
+
 bool named_track_take_times(struct context *context, struct named_track *named)
 {
 	struct timing stated = named->stated;
@@ -64,6 +80,8 @@ bool named_track_take_times(struct context *context, struct named_track *named)
 		return false;
 	if (stated.is_reversed && named->call)
 		named->name = named->text = call_text(context->arena, named->call);
+	if (stated.delay > 0 && named->call && named->call->entry.dialect == &css_dialect)
+		wait_before_step(context->arena, named);
 	named->stated = NO_TIMING;
 	named->has_length |= !isnan(stated.duration);
 	track->length = isnan(stated.duration) ? track->length : stated.duration;

@@ -18,13 +18,23 @@ struct timing {
 
 #define NO_TIMING ((struct timing){ NAN, NAN })
 
+/* What a stylesheet states of a track, so that a class can be written that plays as it does. */
+struct css_original {
+	struct track track;	      /* forwards, with its own easings, and with no limits */
+	const struct channel *played; /* the channels that a browser makes of that */
+	bool is_reversed;
+	const char *fill;	     /* the fill mode */
+	struct strings declarations; /* of the element's own, such as "transform-origin: top" */
+	const char *doubt;	     /* why one of those cannot be settled; or NULL */
+};
+
 /* What a track does to the thing that it animates, in the terms of CSS. */
 struct role {
 	const char *property; /* NULL if it is not known */
 	const char *value;    /* a template, such as "rotate({1}deg)" */
 	int position;	      /* among the tracks that make up the property's value together */
 	const char *before;   /* what must stand before it if no track does; or NULL */
-	bool is_from_css;
+	const struct css_original *original; /* NULL unless it is from @keyframes */
 };
 
 struct named_track {
@@ -37,6 +47,7 @@ struct named_track {
 	const char *caption; /* in a picture, if not its name */
 	const char *format;  /* of the file that it is a track of; or NULL */
 
+	const char *operand; /* the word on the command line that it came from */
 	size_t file_operand; /* the place of that file on the command line, from 1; or 0 */
 
 	bool has_length;      /* its source says how long it is */

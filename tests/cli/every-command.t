@@ -14,7 +14,7 @@ A law: every kind of curve works in every command, and they agree with one anoth
   >   ease diff "$1" "$(ease info "$@" -f json | jq -r .curve)" "${@:2}" --max-error 0 >/dev/null || fails info
   >   ease diff "$1" "$(ease export "$@" -f timeline --max-error 0.01)" "${@:2}" --max-error 0.01 >/dev/null || fails export
   >   for format in keyframes spline json; do
-  >     ease export "$@" -f $format --max-error 0.01 -o written 2>/dev/null
+  >     ease export "$@" -f $format $([ $format = keyframes ] && echo '--property left:{}px') --max-error 0.01 -o written 2>/dev/null
   >     ease sample @written -n 41 --no-header --end "$(sed -n '$s/,.*//p' rows)" --loop "$(ease info "$@" -f json | jq -r '.loop // "once"')" |
   >       paste -d, - rows | awk -F, '($2 - $4) ^ 2 > 1e-4 { exit 1 }' || fails $format
   >   done

@@ -28,25 +28,45 @@ Minified, or with errors that a browser skips, it is the same.
 What the text cannot settle is refused, or warned of.
 
   $ keys() { echo "@keyframes k { $1 } .a { animation: k 1s linear; $2 }" | ease eval @- 0.5 2>&1 | sed 's/.*cannot read[^:]*: //'; }
-  $ keys 'from { transform: rotate(9deg) } to { transform: scale(2) }'
-  its lists do not match, with rotate in one key and scale in another; browsers blend matrices there
+  $ keys 'from { transform: skewX(9deg) } to { transform: scale(2) }'
+  its lists do not match, so browsers blend matrices, and ease does not read skewX in one
+  $ keys 'from { transform: scale(2, 1) rotate(9deg) } to { transform: rotate(0) }'
+  its lists do not match, so browsers blend matrices, and one of those is skewed
+  $ keys 'from { transform: scale(0) } to { transform: rotate(9deg) }'
+  its lists do not match, so browsers blend matrices, and one of those has no area, which makes them jump
+  $ keys 'from { transform: rotate(9deg) translateX(50%) } to { transform: scale(2) }'
+  its lists do not match, so browsers blend matrices, and a turned percentage depends on the page
+  $ keys 'from { filter: blur(1px) } to { filter: invert(1) }'
+  its lists of filters do not match, so browsers do not blend them
+  $ keys 'from { z-index: 0 } to { z-index: 4 }'
+  ease does not blend the property z-index
+  $ keys 'from { top: 0 } to { top: 4px }' 'animation-timeline: view()'
+  .a: it has animation-timeline, which ease does not apply
+  $ keys 'from { top: 0 } to { top: 4px }' 'animation-iteration-count: 0'
+  its iteration count is 0, so it never plays
+  $ keys 'from { top: 0 } to { top: 4px }' 'top: 0 !important'
+  the element's own top is !important, so it does not move
+  $ keys 'to { top: 4px }' 'top: 0; inset: 1px'
+  it needs the element's own top, which 'inset' sets
+  $ keys 'from { color: red } to { color: blue }' 'color: red; animation-composition: add'
+  ease does not apply this animation-composition to color
   $ keys 'from { transform: rotateX(9deg) } to { transform: rotateY(9deg) }'
   it turns about more than one axis; browsers blend matrices there
-  $ keys 'from { transform: rotate(9) } to { transform: none }'
-  an argument of rotate lacks its unit, or has a wrong one
+  $ keys 'from { transform: rotate(var(--n)) } to { transform: none }' '--n: 9'
+  9 is no value for transform
   $ keys 'from { top: 1px } to { top: 9% }'
   it mixes units, 'px' and '%', which only a page can compare
   $ keys 'to { top: 8px }'; keys 'to { top: 8px }' 'top: 2px'
-  it has no key at 0%, where it is the element's own value, which the stylesheet does not give
+  it needs the element's own top, which no rule gives
   5
-  $ keys 'from { margin: 0; margin-top: 0 } to { margin: 1px; margin-top: 2px }'
-  margin and its own longhand, margin-top, stand together
+  $ keys 'from { margin: 0; margin-top: 0 } to { margin: 1px; margin-top: 2px }' | grep -o 'margin and .*'
+  margin and margin-top stand together, and set the same value
   $ keys 'from, 50%, to { top: 0 } 50% { top: 1px; animation-timing-function: ease-in }'
   two keys at 50% differ in both value and easing, and browsers jump there
   $ keys 'from { top: var(--a) } to { top: 0 }' '--a: var(--b); --b: var(--a)'
   the variable --a is made of itself, in a circle
   $ keys 'from { top: var(--a, 4px) } to { top: 0 }'
-  ease: warning: --a is not defined in its rule or the root, so its fallback is taken
+  ease: warning: no rule defines --a for this element, so it has its fallback
   2
   $ keys 'from { top: 0; animation-timing-function: var(--e) } to { top: 2px }' '--e: steps(1)x'
   ease: warning: browsers ignore var() in a key's animation-timing-function, so the animation's own is taken
@@ -68,8 +88,8 @@ Exported, it has its own functions, keys and easings again.
 
   $ ease export '@page.css#flip/*' -f keyframes 2>/dev/null | head -4
   @keyframes flip-transform {
-    0% { transform: perspective(200px) rotateX(0deg) skewY(0deg); animation-timing-function: cubic-bezier(0.5, 0, 0.8, -0.3); }
-    100% { transform: perspective(200px) rotateX(80deg) skewY(9deg); }
+    0% { transform: perspective(200px) rotateX(80deg) skewY(9deg); animation-timing-function: cubic-bezier(0.2, 1.3, 0.5, 1); }
+    100% { transform: perspective(200px) rotateX(0deg) skewY(0deg); }
   }
 
 A browser skips a time that has no unit, so the one before it counts.
@@ -105,3 +125,74 @@ The first rule that names some @keyframes times it. Failing any rule, a variable
   $ echo '.a { animation: k 2s linear } .b { animation: k 1s linear }' >>named.css; ease eval @named.css#k/top 1
   ease: warning: 'k' is timed in more than one way, and that of .a is taken
   4
+
+The clock has the animation's count, direction and delay, which may be negative.
+
+  $ play() { echo "@keyframes k { $1 } .a { animation: k $2 }" >k.css; ease eval "@k.css#k/$3" "${@:4}" -p 4 | xargs; }
+  $ play 'from { top: 0 } to { top: 8px }' '1s linear -0.25s 2.5 alternate' top 0 1 2 9
+  2 6 2 4
+
+Values stay within a browser's limits. linear(0, 2, -1, 1) is at 2 after a third of the time, and at
+-1 after two thirds. An opacity is limited only after it is blended.
+
+  $ for name in opacity width left; do u=px; [ $name = opacity ] && u=; play "from { $name: 0 } to { $name: 1$u }" '3s linear(0, 2, -1, 1)' $name 0.25 1 2; done
+  0.5 1 0
+  0.5 2 0
+  0.5 2 -1
+  $ play 'from { opacity: 0 } to { opacity: 2 }' '1s linear' opacity 0.25 1
+  0.5 1
+
+A colour's channel is divided by the limited alpha: at a progress of 2, red is 0.2 and alpha is 1.5.
+
+  $ play 'from { color: rgb(40% 0% 0% / 0.5) } to { color: rgb(20% 0% 0%) }' '2s linear(0, 2, 1)' color 1
+  0.2 0 0 1
+
+An easing gives its own end values. A step at the very start has not been taken during a delay, nor
+once the animation has ended going backwards.
+
+  $ play 'from { top: 0 } to { top: 8px }' '1s linear(0.25, 0.5)' top 0 1 2
+  2 4 4
+  $ for timing in '' 1s '2 alternate' '1.5 reverse'; do play 'from { top: 0 } to { top: 8px }' "1s steps(4, start) $timing" top 0.1 9; done
+  2 8
+  0 8
+  2 0
+  8 4
+  $ echo 'a { transition: top 1s step-start 1s }' | ease eval @- 0.5 1.5 | xargs
+  0 1
+
+An element is visible all the way between a key that hides it and one that shows it.
+
+  $ play 'from { visibility: hidden } 50% { visibility: visible } to { visibility: hidden }' 1s visibility 0 0.01 0.99 1
+  0 1 1 0
+
+Added keys are added to the element's own value, and a missing end is that value alone.
+
+  $ play '50% { top: 8px }' '1s linear; top: 2px; animation-composition: add' top 0 0.5
+  2 10
+
+Lists that do not match blend as a translation, a rotation the shorter way round, and a scale. Here
+the first key moves the element by 2 * 10px, and turns it by 160 degrees.
+
+  $ for name in translate rotate scale; do play 'from { transform: scale(2) translateX(10px) rotate(-200deg) } to { transform: translateY(4px) }' '1s linear' $name 0.5; done
+  10 2
+  80
+  1.5
+
+The class has the original's clock, fill mode and easings, and what the element has of its own. An
+edited track is written as it is played.
+
+  $ echo '@keyframes k { to { rotate: 9deg } } .a { animation: k 2s linear(0, 1, 0) -1s 2.5 alternate-reverse forwards; rotate: 1deg; transform-origin: top; color: red }' >own.css
+  $ ease export @own.css -f keyframes --name b
+  @keyframes b {
+    0% { rotate: 1deg; animation-timing-function: linear(0, 1, 0); }
+    100% { rotate: 9deg; }
+  }
+  .b { animation: b 2s linear -1s 2.5 alternate-reverse forwards; rotate: 1deg; transform-origin: top; }
+  $ ease export @own.css -f keyframes --reverse >back.css; ease eval @back.css 0.5 2 | xargs
+  5 9
+
+Code says what unit each component is in.
+
+  $ echo '@keyframes k { to { transform: translate(50%, 2em) scale(2) } } a { animation: k 1s }' | ease export '@-#k/*' -f lua | grep Units
+  -- Units: x is in %, y is in em.
+  -- Units: the value has no unit.

@@ -27,7 +27,7 @@ those of `ease eval`.
   >   const theirs = t => seen(name, t, property).slice(part == 'translate3d' ? 12 : 0).map(value => part == 'left' ? value / 16 : value);
   >   const isHidden = values => /color/.test(part) && values[3] == 0;
   >   const wrong = rows.trim().split('\n').map(row => row.split(' ').map(Number)).findIndex((ours, i) =>
-  >     !isHidden(ours) && !near(ours.map(value => part == 'blur' ? Math.max(value, 0) : value), theirs(times[i]), /color/.test(part) ? 0.005 : 0.001));
+  >     !isHidden(ours) && !near(ours, theirs(times[i]), /color/.test(part) ? 0.005 : 0.001));
   >   const again = times.every(t => near(seen(name, t, property), seen(name + '-again', t, property), 0.005));
   >   say(wrong < 0 && again ? 'alike' : `${track}: ${wrong} ${again}`);
   > }
@@ -35,28 +35,14 @@ those of `ease eval`.
   > } 2>/dev/null | in-chromium | uniq -c | xargs -L1
   7 alike
 
-One class moves an element as lottie-web moves the layer: its corners are within a pixel, and its
-opacity within 0.01. The element's margin and its origin are the layer's anchor.
+On random stylesheets, with rules that compete for the element, Chromium plays what `ease eval` gives.
+It plays the exported class alike, in the same fill mode, and the class of --reverse backwards. What
+is refused here is a colour or a visibility that is added to the element's own, or a skewed matrix.
 
-  $ {
-  >   sed 's/<\/script/<\\\/script/g' "$BUILD/engines/node_modules/lottie-web/build/player/lottie_light.min.js"
-  >   ease export '@ball.json#Ball/*' -f keyframes --name ball | jq -Rs '"\n;const css = \(tojson);"' -r
-  >   cat <<END
-  > document.head.append(Object.assign(document.createElement('style'), { textContent: css + '#box, #stage { position: fixed; left: 0; top: 0 }' }));
-  > box.style.cssText = 'width: 40px; height: 20px; margin: -10px -20px; transform-origin: 20px 10px';
-  > box.className = 'ball';
-  > const stage = Object.assign(document.body.appendChild(document.createElement('div')), { id: 'stage', style: 'width: 400px; height: 300px' });
-  > const player = lottie.loadAnimation({ container: stage, autoplay: false, animationData: $(cat ball.json) });
-  > for (let t = 0.013; t < 1.95; t += 0.031) {
-  >   player.goToAndStop(20 * t, true);
-  >   for (const animation of box.getAnimations()) animation.pause(), animation.currentTime = 1000 * t;
-  >   const layer = stage.querySelector('g rect'), ours = box.getBoundingClientRect(), theirs = layer.getBoundingClientRect();
-  >   const gap = Math.max(...['left', 'top', 'right', 'bottom'].map(side => Math.abs(ours[side] - theirs[side])));
-  >   say(gap < 1 && Math.abs(getComputedStyle(box).opacity - layer.parentNode.getAttribute('opacity')) < 0.01 ? 'together' : t + ': ' + gap);
-  > }
-  > END
-  > } | in-chromium | uniq -c | xargs -L1
-  63 together
+  $ random-stylesheets 1 120
+  113 alike
+  4 refused
+  3 still
 
 three.js plays a glTF file as ease does.
 

@@ -1,32 +1,16 @@
-/* Lists of transforms and filters. Browsers blend them function by function only if they match. */
+/* Reads lists of transforms and filters, and makes a series of each function in them. */
+#include "read/css/functions.h"
+
+#include <strings.h>
+
 #include "base/limits.h"
 #include "base/number.h"
-#include "read/css/stylesheet.h"
-
-enum { AXES = 3 };
-
-enum row_kind { PLAIN, SCALE, ROTATE, FIXED };
-
-/* The functions that blend with one another. */
-struct row {
-	const char *property;
-	enum { LENGTH, ANGLE, FRACTION } measure;
-	double idle; /* the value that does nothing */
-	enum row_kind kind;
-	const char *general; /* the spelling for keys whose spellings differ */
-};
-
-struct function {
-	const char *name;
-	const struct row *row;
-	int first, least, most; /* the axis of its first argument, and how many it takes */
-};
 
 #define OWN_ROW(...) (&(const struct row){ __VA_ARGS__ })
 
-static const struct row translate = { "transform", LENGTH, 0, PLAIN, "translate3d" },
-			scale = { "transform", FRACTION, 1, SCALE, "scale3d" },
-			rotate = { "transform", ANGLE, 0, ROTATE, "rotate3d" };
+static const struct row translate = { TRANSLATE, LENGTH, 0, ANY_VALUE, "translate3d" },
+			scale = { SCALE, FRACTION, 1, ANY_VALUE, "scale3d" },
+			rotate = { ROTATE, ANGLE, 0, ANY_VALUE, "rotate3d" };
 
 static const struct function functions[] = {
 	{ "translate", &translate, 0, 1, 2 },
@@ -44,34 +28,24 @@ static const struct function functions[] = {
 	{ "rotateY", &rotate, 1, 1, 1 },
 	{ "rotateZ", &rotate, 2, 1, 1 },
 	{ "rotate3d", &rotate, 0, 4, 4 },
-	{ "skew", OWN_ROW("transform", ANGLE), 0, 1, 2 },
-	{ "skewX", OWN_ROW("transform", ANGLE), 0, 1, 1 },
-	{ "skewY", OWN_ROW("transform", ANGLE), 0, 1, 1 },
-	{ "perspective", OWN_ROW("transform", LENGTH, 0, FIXED), 0, 1, 1 },
-	{ "blur", OWN_ROW("filter", LENGTH), 0, 1, 1 },
-	{ "hue-rotate", OWN_ROW("filter", ANGLE), 0, 1, 1 },
-	{ "brightness", OWN_ROW("filter", FRACTION, 1), 0, 1, 1 },
-	{ "contrast", OWN_ROW("filter", FRACTION, 1), 0, 1, 1 },
-	{ "saturate", OWN_ROW("filter", FRACTION, 1), 0, 1, 1 },
+	{ "skew", OWN_ROW(SKEW, ANGLE, 0, ANY_VALUE), 0, 1, 2 },
+	{ "skewX", OWN_ROW(SKEW, ANGLE, 0, ANY_VALUE), 0, 1, 1 },
+	{ "skewY", OWN_ROW(SKEW, ANGLE, 0, ANY_VALUE), 0, 1, 1 },
+	{ "perspective", OWN_ROW(FIXED, LENGTH, 0, NOT_NEGATIVE), 0, 1, 1 },
+	{ "blur", OWN_ROW(FILTER, LENGTH, 0, NOT_NEGATIVE), 0, 1, 1 },
+	{ "hue-rotate", OWN_ROW(FILTER, ANGLE, 0, ANY_VALUE), 0, 1, 1 },
+	{ "brightness", OWN_ROW(FILTER, FRACTION, 1, NOT_NEGATIVE), 0, 1, 1 },
+	{ "contrast", OWN_ROW(FILTER, FRACTION, 1, NOT_NEGATIVE), 0, 1, 1 },
+	{ "saturate", OWN_ROW(FILTER, FRACTION, 1, NOT_NEGATIVE), 0, 1, 1 },
+	{ "grayscale", OWN_ROW(FILTER, FRACTION, 0, { 0, 1 }), 0, 1, 1 },
+	{ "invert", OWN_ROW(FILTER, FRACTION, 0, { 0, 1 }), 0, 1, 1 },
+	{ "sepia", OWN_ROW(FILTER, FRACTION, 0, { 0, 1 }), 0, 1, 1 },
 };
 
 /* The properties that are read like those functions. */
 static const struct function properties[] = { { "translate", &translate, 0, 1, 3 },
 					      { "scale", &scale, 0, 1, 3 },
 					      { "rotate", &rotate, 2, 1, 4 } };
-
-/* One function in one key, with what it leaves out filled in. A rotation has only its angle. */
-struct use {
-	const struct function *function;
-	struct quantity values[AXES];
-	int given;
-	double axis[AXES];
-};
-
-struct uses {
-	struct use *items;
-	size_t count;
-};
 
 static const struct function *find_property(const char *property)
 {
@@ -81,20 +55,22 @@ static const struct function *find_property(const char *property)
 	return NULL;
 }
 
-bool css_takes_functions(const char *property)
+const struct function *css_find_function(const char *name)
 {
-	return find_property(property) || text_is_one_of(property, "transform filter");
+	for (size_t i = 0; i < COUNT_OF(functions); i++)
+		if (strcasecmp(name, functions[i].name) == 0)
+			return &functions[i];
+	return NULL;
+}
+
+struct use css_idle_use(const struct function *function)
+{
+	double idle = function->row->idle;
+
+	return (struct use){ function, { { idle }, { idle }, { idle } } };
 }
 
 /* One key */
-
-static bool has_right_unit(const struct row *row, struct quantity quantity)
-{
-	if (!*quantity.unit)
-		return row->measure == FRACTION || quantity.number == 0;
-	return row->measure != FRACTION &&
-	       (row->measure == ANGLE) == (strcmp(quantity.unit, "deg") == 0);
-}
 
 /* Leaves the angle as the only argument. It may come after the three numbers, or before. */
 static bool take_axis(struct quantity *arguments, struct use *use)
@@ -111,33 +87,33 @@ static bool take_axis(struct quantity *arguments, struct use *use)
 	return vector_length(use->axis, AXES) > 0;
 }
 
-static bool read_use(struct context *context, const struct function *function, struct tokens text,
+static bool read_use(struct css_values *values, const struct function *function, struct tokens text,
 		     struct use *use)
 {
 	const struct row *row = function->row;
 	struct quantity arguments[AXES + 1];
 	int first = function->first;
 
-	*use = (struct use){ function, { { row->idle }, { row->idle }, { row->idle } } };
+	*use = css_idle_use(function);
 	while (!tokens_are_empty(text) && use->given < function->most) {
 		if (function == find_property("rotate") && token_is_folded(text.at, "x y z"))
 			first = text_lower(*tokens_take(&text)->start) - 'x';
-		else if (!css_take_number(context, &text, row->measure == FRACTION,
-					  &arguments[use->given++]))
+		else if (!css_take_number(values->context, &text, &arguments[use->given++]))
 			return false;
 		tokens_accept(&text, ",");
 	}
 	use->axis[first] = 1;
 	if (use->given < function->least || !tokens_are_empty(text) ||
 	    (row->kind == ROTATE && use->given > 1 &&
-	     (use->given <= AXES || !take_axis(arguments, use))))
-		return error_usage(context, "%s has the wrong arguments, so browsers skip it",
+	     (use->given <= AXES || !take_axis(arguments, use)))) {
+		/* A filter may leave out its argument, and a rotation may have no axis. */
+		values->is_invalid = row->kind != FILTER && vector_length(use->axis, AXES) > 0;
+		return error_usage(values->context, "ease cannot read the arguments of %s",
 				   function->name);
+	}
 	for (int i = 0; i < use->given; i++) {
-		if (!has_right_unit(row, arguments[i]))
-			return error_usage(context,
-					   "an argument of %s lacks its unit, or has a wrong one",
-					   function->name);
+		if (!css_check_number(values, row->measure, row->limits, &arguments[i]))
+			return false;
 		use->values[row->kind == ROTATE ? 0 : first + i] = arguments[i];
 	}
 	if (row->kind == SCALE && use->given == 1 && function->most > 1)
@@ -145,51 +121,60 @@ static bool read_use(struct context *context, const struct function *function, s
 	return true;
 }
 
-static const struct function *find_function(const char *property, struct tokens term)
+/* Appends the functions of a value. */
+static bool read_list(struct css_values *values, struct tokens value, struct uses *uses)
 {
-	for (size_t i = 0; i < COUNT_OF(functions) && !tokens_only(term); i++)
-		if (token_is_folded(term.at, functions[i].name) &&
-		    strcmp(property, functions[i].row->property) == 0)
-			return &functions[i];
-	return NULL;
-}
-
-static bool read_list(struct context *context, const char *property, struct tokens value,
-		      struct uses *uses)
-{
+	struct context *context = values->context;
+	const char *property = values->keys->property;
+	const struct function *function = find_property(property);
 	struct use use;
 
 	if (token_is_folded(tokens_only(value), "none"))
 		return true;
 	do {
-		const struct function *function = find_property(property);
-		struct tokens term = function ? value : tokens_take_term(&value);
+		struct tokens term = value;
 
-		if (function)
+		if (find_property(property)) {
 			value.at = value.end;
-		else if (tokens_are_empty(term) || !(function = find_function(property, term)))
-			return error_usage(context, "ease does not blend '%s'",
-					   error_quote(context, tokens_text(context->arena, term)));
-		else
+		} else {
+			term = tokens_take_term(&value);
+			function = term.end - term.at > 1 && !tokens_only(term) ?
+					   css_find_function(token_text(context->arena, term.at)) :
+					   NULL;
+			if (!function ||
+			    (function->row->kind == FILTER) != text_ends_with(property, "filter"))
+				return error_usage(
+					context, "ease does not blend '%s'",
+					error_quote(context, tokens_text(context->arena, term)));
 			term = token_inside(term.at + 1);
+		}
 		if (uses->count == LIMIT_NESTING)
 			return error_usage(context, "it is over the limit of %d functions",
 					   LIMIT_NESTING);
-		if (!read_use(context, function, term, &use))
+		if (!read_use(values, function, term, &use))
 			return false;
 		ARENA_APPEND(context->arena, uses, use);
 	} while (!tokens_are_empty(value));
 	return true;
 }
 
-/* One position, in all the keys */
+/*
+ * Columns. One list of functions serves all the segments, and each becomes a series. In a segment
+ * that has no use for a column, the column does nothing.
+ */
 
 struct column {
 	const struct function *function; /* the first that any key has */
 	bool spellings_differ;
 	int width;
 	struct quantity units[AXES];
-	const double *axis; /* of the rotations that turn */
+	const double *axis;	   /* of the rotations that turn */
+	const struct pair **pairs; /* one for each segment, or NULL */
+};
+
+struct columns {
+	struct column *items;
+	size_t count;
 };
 
 static bool have_one_axis(const double *a, const double *b)
@@ -204,12 +189,6 @@ static bool add_to_column(struct context *context, const struct use *use, struct
 {
 	const struct row *row = use->function->row;
 
-	column->function = column->function ? column->function : use->function;
-	if (row != column->function->row)
-		return error_usage(context,
-				   "its lists do not match, with %s in one key and %s in another; "
-				   "browsers blend matrices there",
-				   column->function->name, use->function->name);
 	column->spellings_differ |= use->function != column->function;
 	column->width = use->given > column->width ? use->given : column->width;
 	if (row->kind == ROTATE && use->values->number) {
@@ -220,10 +199,46 @@ static bool add_to_column(struct context *context, const struct use *use, struct
 				"it turns about more than one axis; browsers blend matrices there");
 		column->axis = use->axis;
 	}
-	column->axis = column->axis ? column->axis : use->axis;
+	column->axis = column->axis || !use->given ? column->axis : use->axis;
 	for (int i = 0; i < AXES; i++)
 		if (!css_merge_unit(context, &column->units[i], use->values[i]))
 			return false;
+	return true;
+}
+
+/* Adds a pair to the first column from `*next` on that can take it, or else to a new one there. */
+static bool place_pair(struct css_values *values, struct columns *columns, const struct pair *pair,
+		       size_t segment, size_t *next)
+{
+	struct context *context = values->context, quiet = { context->arena };
+
+	for (size_t i = *next; i < columns->count; i++) {
+		struct column column = columns->items[i];
+
+		if (column.function->row == pair->ends->function->row &&
+		    add_to_column(&quiet, &pair->ends[0], &column) &&
+		    add_to_column(&quiet, &pair->ends[1], &column)) {
+			column.pairs[segment] = pair;
+			columns->items[i] = column;
+			*next = i + 1;
+			return true;
+		}
+	}
+	if (columns->count == LIMIT_NESTING)
+		return error_usage(context, "it is over the limit of %d functions", LIMIT_NESTING);
+
+	struct column column = { pair->ends->function,
+				 .pairs = ARENA_NEW(context->arena, const struct pair *,
+						    values->keys->count) };
+
+	column.pairs[segment] = pair;
+	if (!add_to_column(context, &pair->ends[0], &column) ||
+	    !add_to_column(context, &pair->ends[1], &column))
+		return false;
+	ARENA_APPEND(context->arena, columns, column);
+	memmove(columns->items + *next + 1, columns->items + *next,
+		(columns->count - *next - 1) * sizeof column);
+	columns->items[(*next)++] = column;
 	return true;
 }
 
@@ -251,59 +266,61 @@ static const char *template_of(struct arena *arena, const struct column *column,
 	return is_property ? text.bytes : text_format(arena, "%s(%s)", name, text.bytes);
 }
 
-static bool read_column(struct context *context, const char *property, const struct uses *keys,
-			size_t count, size_t position, struct css_series *series)
+static bool add_series(struct css_values *values, struct column column)
 {
-	struct column column = { 0 };
-
-	for (size_t key = 0; key < count; key++)
-		if (position < keys[key].count &&
-		    !add_to_column(context, &keys[key].items[position], &column))
-			return false;
-	if (!column.function)
-		return true;
-
+	const char *property = values->keys->property;
 	const struct row *row = column.function->row;
 	int first = column.spellings_differ || row->kind == ROTATE ? 0 : column.function->first;
 
 	column.width = column.spellings_differ && row->kind != ROTATE ? AXES : column.width;
-	*series = css_series_new(context->arena,
-				 column.spellings_differ ? row->general : column.function->name,
-				 column.width, count);
-	series->role = (struct role){ property,
-				      template_of(context->arena, &column, series->name, first,
-						  find_property(property)),
-				      (int)position };
-	for (size_t key = 0; key < count; key++) {
-		double *values = series->values + key * (size_t)column.width;
+
+	struct css_series *series = css_add_series(
+		values, column.spellings_differ ? row->general : column.function->name,
+		column.width);
+
+	series->limits = row->limits;
+	series->role.position = (int)values->count - 1;
+	series->role.value = template_of(values->context->arena, &column, series->name, first,
+					 find_property(property));
+	for (size_t end = 0; end < 2 * (values->keys->count - 1); end++) {
+		const struct pair *pair = column.pairs[end / 2];
+		double *numbers = css_series_values(series, end / 2, end % 2);
 
 		for (int i = 0; i < column.width; i++)
-			values[i] = position < keys[key].count ?
-					    keys[key].items[position].values[first + i].number :
-					    row->idle;
-		if (row->kind == FIXED &&
-		    (position >= keys[key].count || *values != *series->values))
-			return error_usage(context, "its perspective is not the same in every key; "
-						    "browsers blend matrices there");
+			numbers[i] =
+				pair ? pair->ends[end % 2].values[first + i].number : row->idle;
+		if (row->kind == FIXED && (!pair || *numbers != *series->values))
+			return error_usage(values->context,
+					   "its perspective is not the same in every key, and "
+					   "browsers blend matrices there");
 	}
 	return true;
 }
 
-bool css_read_functions(struct context *context, const struct css_keys *keys,
-			struct css_series_list *list)
+/* A key that is added to the element's own list comes after that list. */
+bool css_read_functions(struct css_values *values)
 {
-	struct uses *uses = ARENA_NEW(context->arena, struct uses, keys->count);
+	struct context *context = values->context;
+	struct uses lists[2] = { 0 };
+	struct columns columns = { 0 };
 
-	for (size_t key = 0; key < keys->count; key++)
-		if (!read_list(context, keys->property, keys->items[key].value, &uses[key]))
-			return false;
-	for (size_t position = 0;; position++) {
-		struct css_series series = { 0 };
+	for (size_t i = 0; i < values->keys->count; i++) {
+		const struct css_key *key = &values->keys->items[i];
+		struct pairs pairs = { 0 };
+		size_t next = 0;
 
-		if (!read_column(context, keys->property, uses, keys->count, position, &series))
+		lists[0] = lists[1];
+		lists[1] = (struct uses){ 0 };
+		if ((key->underlying.at && !read_list(values, key->underlying, &lists[1])) ||
+		    (key->value.at && !read_list(values, key->value, &lists[1])) ||
+		    (i && !css_pair_lists(context, lists, &pairs)))
 			return false;
-		if (!series.name)
-			return true;
-		ARENA_APPEND(context->arena, list, series);
+		FOR_EACH(const struct pair, pair, pairs)
+			if (!place_pair(values, &columns, pair, i - 1, &next))
+				return false;
 	}
+	FOR_EACH(const struct column, column, columns)
+		if (!add_series(values, *column))
+			return false;
+	return true;
 }

@@ -24,6 +24,7 @@ static void add_motions(struct stylesheet *sheet, const struct css_rule *rule,
 			enum css_family family, struct css_motions *motions)
 {
 	struct context *context = sheet->file->context;
+	struct css_selector *element = rule->selectors.count ? *rule->selectors.items : NULL;
 	struct clues clues = { 0 };
 	struct tokens place = { 0 };
 
@@ -36,7 +37,9 @@ static void add_motions(struct stylesheet *sheet, const struct css_rule *rule,
 	if (clues.has_operator || !(clues.has_time || clues.has_easing || clues.has_variable))
 		return;
 
-	struct css_timings timings = css_timings_of_rule(sheet, rule, family);
+	struct css_timings timings = css_read_timings(
+		sheet, element,
+		element ? css_declarations_of(sheet, element, NULL) : rule->declarations, family);
 
 	FOR_EACH(struct css_timing, timing, timings) {
 		for (size_t i = 0; i < timing->notes->warning_count; i++)
@@ -66,7 +69,7 @@ struct css_motions css_read_pasted_value(struct context *context, struct tokens 
 	struct stylesheet sheet = { &(struct file){ .context = context }, .is_pasted = true };
 	struct css_declaration declaration = { tokens_find(value, "allow-discrete") ? "transition" :
 										      "animation",
-					       value, RANK_UNCONDITIONAL };
+					       value };
 	struct css_motions motions = { 0 };
 	struct tokens rest = value;
 	struct clues clues = { 0 };

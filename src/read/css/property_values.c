@@ -1,5 +1,11 @@
 /* Reads the keys of a property that holds numbers or a colour. */
+#include "base/number.h"
 #include "read/css/stylesheet.h"
+
+/* From CSS Values and Units Level 4, and CSS Containment Level 3. */
+static const char length_units[] =
+	"% px em rem ex ch cap ic lh rlh cm mm q in pt pc vw vh vi vb vmin "
+	"vmax svw svh lvw lvh dvw dvh cqw cqh cqi cqb cqmin cqmax";
 
 /* One key's numbers, and the mark or space before each. */
 struct numbers {
@@ -15,19 +21,38 @@ bool css_quantity(struct arena *arena, struct tokens term, struct quantity *quan
 	       quantity_from_tokens(&(struct context){ arena }, term, quantity);
 }
 
-bool css_take_number(struct context *context, struct tokens *value, bool is_fraction,
-		     struct quantity *quantity)
+bool css_take_number(struct context *context, struct tokens *value, struct quantity *quantity)
 {
 	struct tokens term = tokens_take_term(value);
 
-	if (!css_quantity(context->arena, term, quantity))
-		return error_usage(context,
-				   "'%s' is no number in one unit, and ease blends only numbers or "
-				   "one colour in sRGB",
-				   error_quote(context, tokens_text(context->arena, term)));
-	if (is_fraction && *quantity->unit == '%')
+	return css_quantity(context->arena, term, quantity) ||
+	       error_usage(context, "'%s' is no number in one unit, so ease cannot blend it",
+			   error_quote(context, tokens_text(context->arena, term)));
+}
+
+bool css_check_number(struct css_values *values, enum css_type type, struct bracket limits,
+		      struct quantity *quantity)
+{
+	if (type == FRACTION && *quantity->unit == '%')
 		*quantity = (struct quantity){ quantity->number / 100 };
-	return true;
+
+	bool is_length = text_is_one_of(quantity->unit, length_units),
+	     is_angle = strcmp(quantity->unit, "deg") == 0;
+	bool has_right_unit =
+		!*quantity->unit ? type > ANGLE || quantity->number == 0 :
+		type == ANGLE	 ? is_angle :
+				   is_length && (type == LENGTH || type == LENGTH_OR_NUMBER);
+
+	/* Browsers limit a filter's amount before they blend it, but an opacity only afterwards. */
+	if (values->property->type == FRACTION)
+		limits = (struct bracket)ANY_VALUE;
+	else if (limits.high == 1)
+		quantity->number = fmin(quantity->number, 1);
+	if (has_right_unit && quantity->number >= limits.low && quantity->number <= limits.high)
+		return true;
+	values->is_invalid = !*quantity->unit || is_length || is_angle;
+	return error_usage(values->context, "%g%s is no value for %s", quantity->number,
+			   quantity->unit, values->keys->property);
 }
 
 bool css_merge_unit(struct context *context, struct quantity *kept, struct quantity quantity)
@@ -41,33 +66,43 @@ bool css_merge_unit(struct context *context, struct quantity *kept, struct quant
 	return true;
 }
 
-struct css_series css_series_new(struct arena *arena, const char *name, int width, size_t count)
+struct css_series *css_add_series(struct css_values *values, const char *name, int width)
 {
-	return (struct css_series){ name,
-				    { width > 1 ? VALUE_VECTOR : VALUE_NUMBER, width },
-				    ARENA_NEW(arena, double, count *(size_t)width) };
+	struct arena *arena = values->context->arena;
+	struct css_series series = { name,
+				     { width > 1 ? VALUE_VECTOR : VALUE_NUMBER, width },
+				     ARENA_NEW(arena, double,
+					       2 * values->keys->count * (size_t)width),
+				     { values->keys->property, "{}" },
+				     values->property->limits,
+				     values->property->type == SWITCH };
+
+	ARENA_APPEND(arena, values, series);
+	return &values->items[values->count - 1];
 }
 
-static bool read_numbers(struct context *context, struct tokens value, bool is_fraction,
-			 struct numbers *numbers)
+static bool read_numbers(struct css_values *values, struct tokens value, struct numbers *numbers)
 {
+	const struct css_property *property = values->property;
+
 	do {
 		bool has_mark = numbers->count && token_is(tokens_first(value), ", /");
+		struct quantity *number = &numbers->items[numbers->count];
 
-		if (numbers->count == MOST_COMPONENTS)
-			return error_usage(context, "it is over the limit of %d numbers",
-					   MOST_COMPONENTS);
-		numbers->separators[numbers->count] =
+		if (numbers->count == property->most)
+			return error_usage(values->context, "it is over the limit of %d numbers",
+					   property->most);
+		numbers->separators[numbers->count++] =
 			(char)(has_mark ? *tokens_take(&value)->start : ' ');
-		if (!css_take_number(context, &value, is_fraction,
-				     &numbers->items[numbers->count++]))
+		if (!css_take_number(values->context, &value, number) ||
+		    !css_check_number(values, property->type, property->limits, number))
 			return false;
 	} while (!tokens_are_empty(value));
 	return true;
 }
 
 /* Reads x and y, whose keywords may come in either order. */
-static bool read_origin(struct context *context, struct tokens value, struct numbers *numbers)
+static bool read_origin(struct css_values *values, struct tokens value, struct numbers *numbers)
 {
 	struct tokens first = tokens_take_term(&value), second = tokens_take_term(&value);
 	bool is_swapped = token_is_folded(tokens_first(first), "top bottom") ||
@@ -75,7 +110,7 @@ static bool read_origin(struct context *context, struct tokens value, struct num
 	double z = 0;
 
 	if (!tokens_are_empty(value) && !(token_number(tokens_only(value), &z) && z == 0))
-		return error_usage(context, "it has a z, and ease reads only x and y");
+		return error_usage(values->context, "it has a z, and ease reads only x and y");
 	*numbers = (struct numbers){ .separators = "  ", .count = 2 };
 	for (int i = 0; i < 2; i++) {
 		struct tokens term = i != is_swapped ? second : first;
@@ -88,7 +123,9 @@ static bool read_origin(struct context *context, struct tokens value, struct num
 					   "%" };
 		if (token &&
 		    !token_is_folded(token, i ? "top center bottom" : "left center right") &&
-		    !css_take_number(context, &term, false, &numbers->items[i]))
+		    (!css_take_number(values->context, &term, &numbers->items[i]) ||
+		     !css_check_number(values, LENGTH, values->property->limits,
+				       &numbers->items[i])))
 			return false;
 	}
 	return true;
@@ -111,68 +148,89 @@ static const char *template_of(struct arena *arena, const struct numbers *units)
 	return text.bytes;
 }
 
-static bool read_number_series(struct context *context, const struct css_keys *keys,
-			       struct css_series *series)
+static bool read_value(struct css_values *values, struct tokens value, struct numbers *numbers)
 {
-	struct numbers units = { 0 };
+	struct context *context = values->context;
+	enum css_type type = values->property->type;
+	double colour[COLOUR_WIDTH] = { token_is_folded(tokens_only(value), "visible") };
 
-	for (size_t key = 0; key < keys->count; key++) {
-		struct numbers numbers = { 0 };
-
-		if (strcmp(keys->property, "transform-origin") == 0 ?
-			    !read_origin(context, keys->items[key].value, &numbers) :
-			    !read_numbers(context, keys->items[key].value,
-					  text_ends_with(keys->property, "opacity"), &numbers))
-			return false;
-		if (!key) {
-			units = numbers;
-			*series = css_series_new(context->arena, keys->property, numbers.count,
-						 keys->count);
-		}
-		if (strcmp(numbers.separators, units.separators) != 0)
-			return error_usage(
-				context,
-				"its keys do not all have as many numbers, separated alike");
-		for (int i = 0; i < numbers.count; i++) {
-			if (!css_merge_unit(context, &units.items[i], numbers.items[i]))
-				return false;
-			series->values[key * (size_t)numbers.count + (size_t)i] =
-				numbers.items[i].number;
-		}
-	}
-	series->role.value = template_of(context->arena, &units);
+	if (type == ORIGIN)
+		return read_origin(values, value, numbers);
+	if (type != COLOUR && type != SWITCH)
+		return read_numbers(values, value, numbers);
+	if (type == SWITCH ? !token_is_folded(tokens_only(value), "visible hidden") :
+			     !css_read_colour(context->arena, value, colour))
+		return error_usage(context,
+				   type == SWITCH ?
+					   "'%s' is neither visible nor hidden" :
+					   "'%s' is no colour in hex, rgb(), hsl() or by name",
+				   error_quote(context, tokens_text(context->arena, value)));
+	for (; numbers->count < (type == SWITCH ? 1 : COLOUR_WIDTH); numbers->count++)
+		numbers->items[numbers->count].number = colour[numbers->count];
 	return true;
 }
 
-static bool read_colour_series(struct context *context, const struct css_keys *keys,
-			       struct css_series *series)
+/* Adds a value to a key's numbers. The first value of all makes the series, and sets its form. */
+static bool add_value(struct css_values *values, struct tokens value, size_t key, bool is_own,
+		      struct numbers *form)
 {
-	*series = css_series_new(context->arena, keys->property, COLOUR_WIDTH, keys->count);
-	series->type.kind = VALUE_COLOUR;
-	series->role.value = "{}";
-	for (size_t key = 0; key < keys->count; key++)
-		if (!css_read_colour(context->arena, keys->items[key].value,
-				     series->values + key * COLOUR_WIDTH))
-			return error_usage(
-				context, "'%s' is no colour in hex, rgb(), hsl() or by name",
-				error_quote(context,
-					    tokens_text(context->arena, keys->items[key].value)));
-	return true;
-}
+	struct numbers numbers = { 0 };
 
-bool css_read_values(struct context *context, const struct css_keys *keys,
-		     struct css_series_list *list)
-{
-	struct css_series series;
-	double colour[COLOUR_WIDTH];
-
-	if (css_takes_functions(keys->property))
-		return css_read_functions(context, keys, list);
-	if (!(css_read_colour(context->arena, keys->items->value, colour) ?
-		      read_colour_series :
-		      read_number_series)(context, keys, &series))
+	if (!value.at)
+		return true;
+	if (!read_value(values, value, &numbers))
 		return false;
-	series.role.property = keys->property;
-	ARENA_APPEND(context->arena, list, series);
+	if (!values->count) {
+		*form = numbers;
+		css_add_series(values, values->keys->property, numbers.count);
+	}
+	if (strcmp(numbers.separators, form->separators) != 0)
+		return error_usage(values->context,
+				   "its keys do not all have as many numbers, separated alike");
+
+	struct css_series *series = values->items;
+
+	for (int i = 0; i < numbers.count; i++) {
+		double sum = css_series_values(series, key, 0)[i] +=
+			is_own ? number_clamp(numbers.items[i].number, series->limits.low,
+					      series->limits.high) :
+				 numbers.items[i].number;
+
+		if (key)
+			css_series_values(series, key - 1, 1)[i] = sum;
+		series->exceeds_limits |= sum > series->limits.high || sum < series->limits.low;
+		if (!css_merge_unit(values->context, &form->items[i], numbers.items[i]))
+			return false;
+	}
 	return true;
+}
+
+bool css_read_values(struct css_values *values)
+{
+	const struct css_keys *keys = values->keys;
+	struct numbers form = { 0 };
+
+	if (values->property->type == FUNCTIONS)
+		return css_read_functions(values);
+	for (size_t i = 0; i < keys->count; i++)
+		if (!add_value(values, keys->items[i].underlying, i, true, &form) ||
+		    !add_value(values, keys->items[i].value, i, false, &form))
+			return false;
+	if (values->property->type == COLOUR)
+		values->items->type.kind = VALUE_COLOUR;
+	else
+		values->items->role.value = template_of(values->context->arena, &form);
+	return true;
+}
+
+/* What a variable or calc() comes to is checked only later, and is then refused. */
+bool css_value_is_invalid(struct arena *arena, const struct css_declaration *declaration)
+{
+	struct css_keys keys = { declaration->name,
+				 &(struct css_key){ .value = declaration->value }, 1 };
+	struct css_values values = { &(struct context){ arena }, css_find_property(keys.property),
+				     &keys };
+
+	return values.property && !css_holds(declaration->value, "var calc min max clamp") &&
+	       !css_read_values(&values) && values.is_invalid;
 }

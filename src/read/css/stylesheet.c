@@ -2,22 +2,22 @@
 #include "read/css/stylesheet.h"
 
 #include "base/name.h"
-#include "base/number.h"
-#include "curve/combine.h"
-#include "curve/premultiplied.h"
-#include "read/tables/kind.h"
+#include "curve/limited.h"
 
-/* A motion from 0 to 1; or, if it has any keys, those keys with the motion's times. */
+/* A series of @keyframes; or, if that has no keys, a motion from 0 to 1. */
 struct css_track {
 	struct css_motion motion;
-	struct keyframes keyframes;
-	struct role role;
+	struct css_animation animation;
 	const struct context *notes;
 };
 
+/* Rules that name an animation come first, then those that only complete one, then variables. */
+enum caller_kind { NAMING_RULE, OTHER_RULE, VARIABLE };
+
 /* The rule or variable that names some @keyframes. */
 struct caller {
-	struct css_timing timing;
+	struct css_timing *timing;
+	enum caller_kind kind;
 	bool has_rival; /* another times it differently */
 };
 
@@ -25,8 +25,9 @@ struct listing_of_css {
 	struct stylesheet sheet;
 	struct file *file;
 	struct arena *arena;
-	struct string_map names, callers, interpolations;
-	bool has_failed; /* at a limit of the file's */
+	struct string_map names, callers, easings;
+	const char *spare_fill; /* that of a rule which times animations but names none; or NULL */
+	bool has_failed;	/* at a limit of the file's */
 };
 
 static struct context *notes_kept(const struct context *notes)
@@ -54,235 +55,232 @@ static void add_track(struct listing_of_css *listing, const char *owner, const c
 
 /* Variables and transitions */
 
-/* One that needs a missing variable is listed, as refused, if it is meant as an easing. */
-static bool read_variable(struct stylesheet *sheet, const struct css_variable *variable,
-			  struct context *notes, struct css_motion *motion)
+static struct css_selector *element_of(const struct css_rule *rule)
 {
-	struct tokens value = variable->declaration.value;
-
-	css_note_rank(notes, variable->declaration.rank, variable->declaration.name);
-	if (css_substitute(notes, sheet, variable->rule, &value))
-		return css_read_easing(notes->arena, value, motion);
-
-	struct css_layer layer = css_read_layer(notes->arena, value, ANIMATION);
-
-	return !layer.terms[NAME].at && !tokens_find(value, ",") &&
-	       (layer.terms[EASING].at || name_has_word(variable->declaration.name, "ease easing"));
+	return rule->selectors.count ? *rule->selectors.items : NULL;
 }
 
-static void list_variable(struct listing_of_css *listing, const struct css_variable *variable)
+static bool declares(const struct css_rule *rule, enum css_family family)
 {
-	const char *name = variable->declaration.name;
-	struct context notes = { listing->arena };
-	struct css_motion motion = { 0 };
+	FOR_EACH(const struct css_declaration, declaration, rule->declarations)
+		if (css_family_of(declaration->name) == family)
+			return true;
+	return false;
+}
 
-	if (read_variable(&listing->sheet, variable, &notes, &motion))
-		add_track(listing, variable->rule->selector, name + (*name == '-' ? 2 : 1),
+/* Of a rule's definitions of a variable, returns the one that counts. */
+static struct css_declaration choose_variable(struct context *notes,
+					      const struct css_declaration *first)
+{
+	return *css_choose(notes, *(struct css_declarations *)string_map_find(
+					  &first->rule->variables, first->name));
+}
+
+/* One that needs a missing variable is listed, as refused, if it is meant as an easing. */
+static void list_variable(struct listing_of_css *listing, const struct css_declaration *first)
+{
+	struct context notes = { listing->arena };
+	struct tokens value = choose_variable(&notes, first).value;
+	struct css_motion motion;
+
+	css_substitute(&notes, &listing->sheet, element_of(first->rule), first->rule, &value);
+
+	struct css_layer layer = css_read_layer(listing->arena, value, ANIMATION);
+
+	if (css_read_easing(listing->arena, value, &motion) ||
+	    (css_holds(value, "var") && !layer.terms[NAME].at && !tokens_find(value, ",") &&
+	     (layer.terms[EASING].at || name_has_word(first->name, "ease easing"))))
+		add_track(listing, first->rule->name, first->name + (*first->name == '-' ? 2 : 1),
 			  (struct css_track){ motion, .notes = notes_kept(&notes) });
 }
 
+static struct css_timings timings_of(struct stylesheet *sheet, struct css_selector *element,
+				     enum css_family family)
+{
+	return css_read_timings(sheet, element, css_declarations_of(sheet, element, NULL), family);
+}
+
+/* A property takes the last transition that sets it, which may be a shorthand's or `all`. */
 static void list_transitions(struct listing_of_css *listing, const struct css_rule *rule)
 {
-	struct css_timings timings = css_timings_of_rule(&listing->sheet, rule, TRANSITION);
-	struct string_map last = { listing->arena };
+	struct css_timings timings = timings_of(&listing->sheet, element_of(rule), TRANSITION);
+	struct string_map seen = { listing->arena };
 
-	if (timings.count && timings.items->notes->error.message) {
-		add_track(listing, rule->selector, "transition",
+	if (timings.items->notes->error.message) {
+		add_track(listing, rule->name, "transition",
 			  (struct css_track){ .notes = timings.items->notes });
 		return;
 	}
-	FOR_EACH(struct css_timing, timing, timings)
-		if (timing->name)
-			*string_map_slot(&last, timing->name) = timing;
-	FOR_EACH(const struct css_timing, timing, timings)
-		if (timing->name && timing->motion.timing.duration > 0 &&
-		    string_map_find(&last, timing->name) == timing)
-			add_track(listing, rule->selector, timing->name,
-				  (struct css_track){ timing->motion, .notes = timing->notes });
+	FOR_EACH(const struct css_timing, timing, timings) {
+		const struct css_timing *last = timings.items + timings.count - 1;
+
+		if (!timing->name || string_map_count(&seen, timing->name) > 1 ||
+		    !file_spend(listing->file->context, listing->file,
+				30.0 * (double)timings.count))
+			continue;
+		while (!last->name || !css_sets(last->name, timing->name))
+			last--;
+		if (last->motion.timing.duration > 0)
+			add_track(listing, rule->name, timing->name,
+				  (struct css_track){ last->motion, .notes = last->notes });
+	}
 }
 
 /* @keyframes */
 
-static bool are_timed_alike(struct arena *arena, const struct css_timing *a,
-			    const struct css_timing *b)
+static bool are_timed_alike(struct arena *arena, struct css_motion a, struct css_motion b)
 {
-	struct timing x = a->motion.timing, y = b->motion.timing;
+	struct timing x = a.timing, y = b.timing;
 
-	return fmax(x.duration, 0) == fmax(y.duration, 0) && fmax(x.delay, 0) == fmax(y.delay, 0) &&
-	       a->count == b->count && x.loop == y.loop && x.is_reversed == y.is_reversed &&
-	       strcmp(tokens_text(arena, a->motion.easing), tokens_text(arena, b->motion.easing)) ==
-		       0;
+	return fmax(x.duration, 0) == fmax(y.duration, 0) &&
+	       (isnan(x.delay) ? 0 : x.delay) == (isnan(y.delay) ? 0 : y.delay) &&
+	       x.loop == y.loop && x.passes == y.passes && x.is_reversed == y.is_reversed &&
+	       css_have_one_text(arena, a.easing, b.easing);
 }
 
-/* A variable counts only if it reads as an animation with a time, and is no rival to a rule. */
-static void add_callers(struct listing_of_css *listing, const struct css_rule *rule,
-			bool is_variable)
+static void add_callers(struct listing_of_css *listing, struct css_timings timings,
+			const char *place, enum caller_kind kind)
 {
-	struct css_timings timings = css_timings_of_rule(&listing->sheet, rule, ANIMATION);
+	FOR_EACH(struct css_timing, timing, timings) {
+		bool is_timed = !timing->notes->error.message && timing->motion.timing.duration > 0;
 
-	FOR_EACH(const struct css_timing, timing, timings) {
-		if (!timing->name || (is_variable && (timing->notes->error.message ||
-						      !(timing->motion.timing.duration > 0))))
+		if (!timing->name && is_timed && timing->fill && kind == OTHER_RULE)
+			listing->spare_fill = timing->fill;
+		if (!timing->name || (kind == VARIABLE && !is_timed))
 			continue;
 
 		struct caller **caller =
 			(struct caller **)string_map_slot(&listing->callers, timing->name);
 
+		timing->place = place;
 		if (!*caller) {
 			*caller = ARENA_NEW(listing->arena, struct caller, 1);
-			(*caller)->timing = *timing;
-		} else if (!is_variable || strchr("-$@", *(*caller)->timing.place)) {
-			(*caller)->has_rival |=
-				!are_timed_alike(listing->arena, &(*caller)->timing, timing);
+			**caller = (struct caller){ timing, kind };
+		} else if (kind == (*caller)->kind) {
+			(*caller)->has_rival |= !are_timed_alike(
+				listing->arena, (*caller)->timing->motion, timing->motion);
 		}
 	}
 }
 
-/* A variable is read as a rule of its own that has it as its `animation`. */
-static void add_variable_callers(struct listing_of_css *listing,
-				 const struct css_variable *variable)
+static void find_callers(struct listing_of_css *listing)
 {
-	struct css_rule *rule = ARENA_NEW(listing->arena, struct css_rule, 1);
+	struct stylesheet *sheet = &listing->sheet;
 
-	*rule = (struct css_rule){ variable->declaration.name, variable->rule,
-				   .variables = variable->rule->variables };
-	ARENA_APPEND(listing->arena, &rule->declarations, variable->declaration);
-	rule->declarations.items->name = "animation";
-	add_callers(listing, rule, true);
+	for (enum caller_kind kind = NAMING_RULE; kind < VARIABLE; kind++) {
+		FOR_EACH(struct css_rule *const, rule, sheet->rules) {
+			bool names = false;
+
+			FOR_EACH(const struct css_declaration, declaration, (*rule)->declarations)
+				names |= text_is_one_of(declaration->name,
+							"animation animation-name");
+			if (names == (kind == NAMING_RULE) &&
+			    (declares(*rule, ANIMATION) || (*rule)->variables.root))
+				FOR_EACH(struct css_selector *const, element, (*rule)->selectors)
+					add_callers(listing, timings_of(sheet, *element, ANIMATION),
+						    (*rule)->name, kind);
+		}
+	}
+	FOR_EACH(const struct css_declaration, first, sheet->variables) {
+		struct css_declaration value =
+			choose_variable(&(struct context){ listing->arena }, first);
+
+		value.name = "animation";
+		add_callers(listing,
+			    css_read_timings(sheet, element_of(first->rule),
+					     (struct css_declarations){ &value, 1 }, ANIMATION),
+			    first->name, VARIABLE);
+	}
 }
 
-/* What is assumed goes into the notes. */
-static struct css_timing timing_of(struct listing_of_css *listing,
-				   const struct css_keyframes *keyframes, struct context *notes)
+/* Returns the timing of some @keyframes, and puts what is to be said of it into the notes. */
+static struct css_timing *timing_of(struct listing_of_css *listing, const char *name,
+				    struct context *notes)
 {
-	const struct caller *caller = string_map_find(&listing->callers, keyframes->name);
-	struct css_timing timing = caller ? caller->timing : (struct css_timing){ .count = 1 };
-	struct timing *times = &timing.motion.timing;
-	const char *name = error_quote(notes, keyframes->name);
+	const struct caller *caller = string_map_find(&listing->callers, name);
+	struct css_declarations none = { 0 };
+	struct css_timing *timing =
+		caller ? caller->timing :
+			 css_read_timings(&listing->sheet, NULL, none, ANIMATION).items;
+	struct timing times = timing->motion.timing;
 
-	if (!caller)
-		css_read_easing(notes->arena, (struct tokens){ 0 }, &timing.motion);
-	else if (!css_take_notes(notes, timing.notes))
-		error_prefix(notes, error_quote(notes, timing.place));
-	css_note_rank(notes, keyframes->rank, name);
+	name = error_quote(notes, name);
+	if (!css_take_notes(notes, timing->notes))
+		error_prefix(notes, error_quote(notes, timing->place));
+	else if (times.doubt || times.duration == 0)
+		error_usage(notes, "%s", times.doubt ? times.doubt : "its duration is 0");
 	if (caller && caller->has_rival)
 		warning_add(notes, "'%s' is timed in more than one way, and that of %s is taken",
-			    name, error_quote(notes, timing.place));
-	if (!(times->duration > 0))
+			    name, error_quote(notes, timing->place));
+	if (isnan(times.duration))
 		warning_add(notes, "no rule that names '%s' gives it a duration, so it takes 1 s",
 			    name);
-	if (timing.count != 1)
-		warning_add(notes, "an iteration count of %s is taken as 1",
-			    number_text(notes->arena, timing.count, NUMBER_PLACES));
-	if (times->delay < 0)
-		warning_add(notes, "a negative delay is taken as 0");
-	times->delay = fmax(times->delay, 0);
+	/* A library such as animate.css leaves the fill mode to a class that goes with each. */
+	if (!timing->fill)
+		timing->fill = listing->spare_fill   ? listing->spare_fill :
+			       isnan(times.duration) ? "both" :
+						       "none";
 	return timing;
 }
 
-/* Each easing is built once. Backwards, it is flipped. */
-static const struct interpolation *interpolation_of(struct listing_of_css *listing,
-						    struct context *notes, struct tokens easing,
-						    bool is_reversed)
+/* Each easing is built once, and is kept in the first key that has it. */
+static bool build_easing(struct listing_of_css *listing, struct context *notes, struct css_key *key)
 {
-	const char *text = tokens_text(listing->arena, easing);
-	const struct interpolation **forwards =
-		(const struct interpolation **)string_map_slot(&listing->interpolations, text);
+	const char *text = tokens_text(listing->arena, key->easing);
+	struct css_key **first = (struct css_key **)string_map_slot(&listing->easings, text);
 	struct parser parser = { .context = notes, .rate = NAN, .skips_guesses = true };
-	const struct interpolation *built;
 	struct css_motion motion;
 
-	if (!css_read_easing(listing->arena, easing, &motion) || motion.easing.end != easing.end)
-		error_usage(notes, "'%s' is no easing of CSS's", error_quote(notes, text));
-	else if (!*forwards &&
-		 interpolation_from_tokens(&parser, NULL, easing, &css_dialect, &built) &&
-		 file_spend(notes, listing->file, parser.stored))
-		*forwards = built;
-	if (!*forwards || !is_reversed)
-		return *forwards;
-
-	struct interpolation *flipped = ARENA_NEW(listing->arena, struct interpolation, 1);
-
-	flipped->text = text_format(listing->arena, "flip(%s)", (*forwards)->text);
-	flipped->ease = curve_flip(listing->arena, (*forwards)->ease);
-	return flipped;
-}
-
-static const struct interpolation *premultiplied(struct arena *arena,
-						 const struct interpolation *interpolation,
-						 double from_alpha, double to_alpha)
-{
-	struct interpolation *interpolations =
-		ARENA_NEW(arena, struct interpolation, 1 + COLOUR_WIDTH);
-
-	interpolations[0] = (struct interpolation){ .kind = INTERPOLATION_BY_COMPONENT,
-						    .components = interpolations + 1 };
-	interpolations[1] = interpolations[2] = interpolations[3] = (struct interpolation){
-		text_format(arena, "%s, premultiplied", interpolation->text),
-		.ease = curve_premultiplied(arena, interpolation->ease, from_alpha, to_alpha)
-	};
-	interpolations[1 + ALPHA] = *interpolation;
-	return interpolations;
-}
-
-static struct keyframes keyframes_of(struct arena *arena, const struct css_keys *keys,
-				     const struct interpolation *const *interpolations,
-				     const struct css_series *series, const struct timing *timing)
-{
-	struct keyframes keyframes = keyframes_in_seconds(
-		arena, keys->count, series->type, timing->duration > 0 ? timing->duration : 1);
-
-	keyframes.loop = timing->loop;
-	for (size_t i = 0; i < keys->count; i++) {
-		size_t key = timing->is_reversed ? keys->count - 1 - i : i;
-		double offset = fabs(timing->is_reversed - keys->items[key].offset);
-
-		keyframes.items[i] =
-			(struct keyframe){ number_round(offset * keyframes.length, 15),
-					   series->values + key * (size_t)series->type.width,
-					   i + 1 < keys->count ?
-						   interpolations[key - timing->is_reversed] :
-						   interpolation_linear(arena) };
+	if (*first) {
+		key->interpolation = (*first)->interpolation;
+		key->overshoots = (*first)->overshoots;
+		return true;
 	}
-	for (struct keyframe *key = keyframes.items;
-	     series->type.kind == VALUE_COLOUR && key + 1 < keyframes.items + keys->count; key++)
-		if (key->value[ALPHA] != key[1].value[ALPHA])
-			key->interpolation = premultiplied(arena, key->interpolation,
-							   key->value[ALPHA], key[1].value[ALPHA]);
-	return keyframes;
+	if (!css_read_easing(listing->arena, key->easing, &motion) ||
+	    motion.easing.end != key->easing.end)
+		return error_usage(notes, "'%s' is no easing of CSS's", error_quote(notes, text));
+	if (!interpolation_from_tokens(&parser, NULL, key->easing, &css_dialect,
+				       &key->interpolation) ||
+	    !file_spend(notes, listing->file, parser.stored + 500))
+		return false;
+	key->overshoots = curve_overshoots(listing->arena, key->interpolation->ease);
+	*first = key;
+	return true;
 }
 
-static void list_keyframes(struct listing_of_css *listing, const struct css_keyframes *keyframes)
+static void list_keyframes(struct listing_of_css *listing, const char *name)
 {
-	struct css_properties properties = css_collect_properties(&listing->sheet, keyframes);
+	struct stylesheet *sheet = &listing->sheet;
 	struct context shared = { listing->arena };
-	struct css_timing timing = timing_of(listing, keyframes, &shared);
+	const struct css_declarations *rules = string_map_find(&sheet->keyframes_by_name, name);
+	struct css_properties properties =
+		css_collect_properties(sheet, css_choose(&shared, *rules)->value);
+	const struct css_timing *timing = timing_of(listing, name, &shared);
 
 	FOR_EACH(struct css_keys *, property, properties) {
 		struct context *notes = notes_kept(&shared);
-		struct css_series_list list = { 0 };
 		struct css_keys *keys = *property;
-		bool is_read =
-			!shared.error.message &&
-			css_settle_keys(notes, &listing->sheet, &properties, &timing, keys) &&
-			css_read_values(notes, keys, &list);
-		const struct interpolation **interpolations =
-			ARENA_NEW(listing->arena, const struct interpolation *, keys->count);
+		struct css_values values = { notes, css_find_property(keys->property), keys };
+		bool is_read = !shared.error.message &&
+			       css_settle_keys(notes, sheet, &properties, timing, keys) &&
+			       css_read_values(&values);
 
 		for (size_t i = 0; is_read && i + 1 < keys->count; i++)
-			is_read = (interpolations[i] =
-					   interpolation_of(listing, notes, keys->items[i].easing,
-							    timing.motion.timing.is_reversed));
-		if (!is_read)
-			add_track(listing, keyframes->name, keys->property,
+			is_read = build_easing(listing, notes, &keys->items[i]);
+		if (!is_read) {
+			add_track(listing, name, keys->property,
 				  (struct css_track){ .notes = notes });
-		for (size_t i = 0; is_read && i < list.count; i++)
-			add_track(listing, keyframes->name, list.items[i].name,
-				  (struct css_track){ timing.motion,
-						      keyframes_of(listing->arena, keys,
-								   interpolations, &list.items[i],
-								   &timing.motion.timing),
-						      list.items[i].role, notes });
+			continue;
+		}
+
+		struct css_original original = css_find_original(sheet, timing, keys->property);
+
+		FOR_EACH(const struct css_series, series, values)
+			add_track(listing, name, series->name,
+				  (struct css_track){ .animation = { *keys, *series,
+								     timing->motion.timing,
+								     original },
+						      notes });
 	}
 }
 
@@ -314,10 +312,9 @@ static bool knows_stylesheet(struct file *file)
 	struct stylesheet *sheet = &((struct listing_of_css *)file->state)->sheet;
 	struct css_motion motion;
 
-	FOR_EACH(struct css_variable *const, variable, sheet->variables)
+	FOR_EACH(const struct css_declaration, variable, sheet->variables)
 		sheet->has_motion = sheet->has_motion ||
-				    css_read_easing(file->context->arena,
-						    (*variable)->declaration.value, &motion);
+				    css_read_easing(file->context->arena, variable->value, &motion);
 	return sheet->has_motion;
 }
 
@@ -329,17 +326,15 @@ static bool list_stylesheet(struct file *file)
 	struct listing_of_css *listing = file->state;
 	struct stylesheet *sheet = &listing->sheet;
 
-	FOR_EACH(struct css_variable *const, variable, sheet->variables)
-		list_variable(listing, *variable);
-	FOR_EACH(struct css_rule *const, rule, sheet->rules) {
-		list_transitions(listing, *rule);
-		add_callers(listing, *rule, false);
-	}
+	FOR_EACH(const struct css_declaration, variable, sheet->variables)
+		list_variable(listing, variable);
+	FOR_EACH(struct css_rule *const, rule, sheet->rules)
+		if (declares(*rule, TRANSITION))
+			list_transitions(listing, *rule);
 	if (sheet->keyframes.count)
-		FOR_EACH(struct css_variable *const, variable, sheet->variables)
-			add_variable_callers(listing, *variable);
-	FOR_EACH(struct css_keyframes *const, keyframes, sheet->keyframes)
-		list_keyframes(listing, *keyframes);
+		find_callers(listing);
+	FOR_EACH(const struct css_declaration, keyframes, sheet->keyframes)
+		list_keyframes(listing, keyframes->name);
 	return !listing->has_failed && file_spend(file->context, file, 0);
 }
 
@@ -352,14 +347,8 @@ static bool read_track(struct parser *parser, struct file *file, const struct li
 	(void)file;
 	if (!css_take_notes(context, own->notes))
 		return false;
-	if (!own->keyframes.count)
-		return css_motion_track(parser, &own->motion, track);
-	*track = named_track_from_keyframes(context->arena, &own->keyframes);
-	track->has_length = own->motion.timing.duration > 0;
-	track->track.delay = own->motion.timing.delay;
-	track->role = own->role;
-	track->role.is_from_css = true;
-	return true;
+	return own->animation.keys.count ? css_animation_track(context, &own->animation, track) :
+					   css_motion_track(parser, &own->motion, track);
 }
 
 const struct file_format stylesheet_format = { "stylesheet", knows_stylesheet, list_stylesheet,

@@ -11,13 +11,14 @@
 
 /* rules.c: the rules, variables and @keyframes of a text */
 
-/* Of two definitions the later counts, unless it has the lower rank. */
-enum { RANK_UNLAYERED = 1, RANK_UNPREFIXED = 2, RANK_UNCONDITIONAL = 4 };
-
 struct css_declaration {
 	const char *name; /* without -webkit-; in lower case, unless it is a variable's */
 	struct tokens value;
-	unsigned rank;
+	bool is_important;
+	struct css_rule *rule;
+	const char *condition; /* the at-rules around it that only a page can settle; or NULL */
+	double layer;	       /* higher for a later cascade layer, and 1 outside them all */
+	unsigned specificity;
 };
 
 struct css_declarations {
@@ -25,42 +26,45 @@ struct css_declarations {
 	size_t count;
 };
 
-/* All the rules that have one selector. */
+struct css_selectors {
+	struct css_selector **items;
+	size_t count;
+};
+
+/* All the rules that have one list of selectors. */
 struct css_rule {
-	const char *selector;	       /* NULL for the root, and for pasted declarations */
+	const char *name; /* that list; NULL for the root, and for pasted declarations */
 	const struct css_rule *parent; /* the rule that it is nested in */
+	struct css_selectors selectors;
 	struct css_declarations declarations;
-	struct string_map variables; /* of struct css_variable */
+	struct string_map variables; /* of struct css_declarations */
 };
 
-struct css_variable {
-	struct css_declaration declaration;
-	const struct css_rule *rule;
-};
-
-struct css_keyframes {
-	const char *name;
-	struct tokens blocks;
-	unsigned rank;
+/* A compound selector, such as `a.b:hover`. It also stands for the element that it describes. */
+struct css_selector {
+	struct strings parts;	    /* its simple selectors */
+	struct css_selector *outer; /* the compound before it; or NULL */
+	char combinator;      /* between the two: ' ', '>', '+', '~', or ':' for a pseudo-element */
+	unsigned specificity; /* with that of the outer ones */
+	struct css_rule *rule;
+	bool has_matches;
+	struct css_selectors
+		matches; /* the selectors that apply to the element, once it has them */
 };
 
 struct stylesheet {
 	struct file *file;
 	bool is_pasted; /* declarations outside any rule make an anonymous rule */
 	struct css_rule root;
+	struct css_selector body;
 	struct {
 		struct css_rule **items;
 		size_t count;
 	} rules;
-	struct {
-		struct css_variable **items;
-		size_t count;
-	} variables;
-	struct {
-		struct css_keyframes **items;
-		size_t count;
-	} keyframes;
-	struct string_map rules_by_selector, keyframes_by_name;
+	/* The first definition of each variable in each rule, and of each name of @keyframes. */
+	struct css_declarations variables, keyframes;
+	struct string_map rules_by_name, selectors_by_part, keyframes_by_name, layers;
+	size_t layer_count;
 	bool has_motion; /* @keyframes, or a rule with a --variable, a transition or an animation */
 };
 
@@ -80,32 +84,72 @@ const char *css_property_name(struct arena *arena, const struct token *word);
 
 /* Returns false for what is no declaration, or is another browser's. */
 bool css_read_declaration(struct arena *arena, struct tokens tokens,
-			  struct css_declaration *declaration, bool *is_important);
+			  struct css_declaration *declaration);
 
 enum css_family { TRANSITION, ANIMATION, NO_FAMILY };
 
 /* Says whether a property is `transition`, `animation`, or a longhand of either. */
 enum css_family css_family_of(const char *property);
 
-/* Warns if the rank says that a definition counts only under a condition. */
-void css_note_rank(struct context *context, unsigned rank, const char *what);
+/* selectors.c and cascade.c: which declaration applies to an element */
+
+/* `parent` is a selector of the rule that this one is nested in, or NULL. */
+struct css_selector *css_read_selector(struct arena *arena, struct tokens tokens,
+				       struct css_selector *parent);
+
+/* Whether a selector asks for nothing but what the element's own selector says of it. */
+bool css_selector_matches(const struct css_selector *selector, const struct css_selector *element);
+
+enum css_truth { NEVER, SOMETIMES, ALWAYS };
+
+enum css_truth css_media_truth(struct arena *arena, struct tokens queries);
+
+/* Returns an element's declarations of one variable; or, given NULL, of all ordinary properties. */
+struct css_declarations css_declarations_of(struct stylesheet *sheet, struct css_selector *element,
+					    const char *variable);
+
+/*
+ * Returns the declaration that wins, or NULL if there are none. If it is under a condition, the
+ * context gets a warning; or an error, if another value would hold without that condition.
+ */
+const struct css_declaration *css_choose(struct context *context, struct css_declarations rivals);
+
+/* Where a condition only decides whether there is any motion, the motion is the one that counts. */
+bool css_turns_motion_off(const struct css_declaration *declaration);
+
+bool css_have_one_text(struct arena *arena, struct tokens a, struct tokens b);
 
 /* variables.c */
 
 /*
- * Substitutes variables, which are looked up in the rule, if there is one, and then in the root. On
- * failure, those that could not be substituted stay, so that the rest of the value can be seen.
+ * Substitutes variables in a declaration's value, as it is on an element, or in the root if that is
+ * NULL. Those that cannot be substituted stay, so that the rest of the value can be seen, and the
+ * context gets an error. It fails if the context has any error.
  */
-bool css_substitute(struct context *context, struct stylesheet *sheet, const struct css_rule *rule,
-		    struct tokens *value);
+bool css_substitute(struct context *context, struct stylesheet *sheet, struct css_selector *element,
+		    const struct css_rule *rule, struct tokens *value);
+
+/* Whether one of these words, or a variable of Sass or Less, stands anywhere in a value. */
+bool css_holds(struct tokens value, const char *words);
 
 /* Whether a term is var(), or a variable of Sass or Less. */
 bool css_is_variable(struct tokens term);
 
 /* timing.c: transitions and animations, from the shorthand and the longhands together */
 
-/* A term of a shorthand goes to the first of these that takes it. */
-enum css_longhand { DURATION, EASING, DELAY, COUNT, DIRECTION, FILL, STATE, NAME, LONGHAND_COUNT };
+/* A term of a shorthand goes to the first of these that takes it. It cannot set the last. */
+enum css_longhand {
+	DURATION,
+	EASING,
+	DELAY,
+	COUNT,
+	DIRECTION,
+	FILL,
+	STATE,
+	NAME,
+	COMPOSITION,
+	LONGHAND_COUNT
+};
 
 /* One comma-separated layer. A term that is not given is empty. */
 struct css_layer {
@@ -115,12 +159,17 @@ struct css_layer {
 
 struct css_layer css_read_layer(struct arena *arena, struct tokens value, enum css_family family);
 
+/* Whether a browser drops this declaration of a transition, an animation or a longhand. */
+bool css_timing_is_invalid(struct stylesheet *sheet, const struct css_declaration *declaration);
+
 struct css_timing {
 	const char *name; /* of the property or the @keyframes; NULL for none */
 	struct css_motion motion;
-	double count;
+	const char *fill; /* NULL if no declaration sets it */
+	struct tokens composition;
+	size_t index; /* in its list, where the earlier ones lie just before it */
 
-	const struct css_rule *rule;
+	struct css_selector *element;
 	const char *place;	     /* the selector or the variable that says all this */
 	const struct context *notes; /* its warnings; and its error, if it cannot be read */
 };
@@ -131,8 +180,8 @@ struct css_timings {
 };
 
 /* A timing that cannot be read still has its name. */
-struct css_timings css_timings_of_rule(struct stylesheet *sheet, const struct css_rule *rule,
-				       enum css_family family);
+struct css_timings css_read_timings(struct stylesheet *sheet, struct css_selector *element,
+				    struct css_declarations declarations, enum css_family family);
 
 /* Takes over the warnings of another context, and fails with its error if it has one. */
 bool css_take_notes(struct context *context, const struct context *notes);
@@ -142,8 +191,14 @@ bool css_take_notes(struct context *context, const struct context *notes);
 struct css_key {
 	double offset; /* from 0 to 1 */
 	struct tokens value;
-	struct tokens easing; /* of its block; empty for the animation's own */
+	struct tokens easing, composition; /* of its block; empty for the animation's own */
 	size_t order;
+
+	/* These are set when the keys are settled. */
+	struct tokens
+		underlying; /* the element's own value, if `value` is added to it or is empty */
+	const struct interpolation *interpolation;
+	bool overshoots;
 };
 
 struct css_keys {
@@ -159,8 +214,7 @@ struct css_properties {
 	struct tokens first_easing; /* of the last 0% block */
 };
 
-struct css_properties css_collect_properties(struct stylesheet *sheet,
-					     const struct css_keyframes *keyframes);
+struct css_properties css_collect_properties(struct stylesheet *sheet, struct tokens blocks);
 
 /*
  * Makes the keys run from 0% to 100%, each with its easing and with variables substituted. It fails
@@ -170,42 +224,127 @@ bool css_settle_keys(struct context *context, struct stylesheet *sheet,
 		     const struct css_properties *properties, const struct css_timing *timing,
 		     struct css_keys *keys);
 
+/* own_values.c: what the element has beneath its animation */
+
+/* Returns the declaration that sets all or part of a property on an element, or NULL. */
+const struct css_declaration *css_find_own(struct context *context, struct stylesheet *sheet,
+					   struct css_selector *element, const char *property);
+
+/* Returns another of the properties that sets all or part of the same value, or NULL. */
+const char *css_find_overlap(struct css_properties properties, const char *name);
+
+/* Finds the value that a missing end has, and that an added key is added to. */
+bool css_find_underlying(struct context *context, struct stylesheet *sheet,
+			 const struct css_timing *timing, const char *property,
+			 struct tokens *value);
+
+/* Gives the element's own declarations that a class needs in order to play this property alike. */
+struct css_original css_find_original(struct stylesheet *sheet, const struct css_timing *timing,
+				      const char *property);
+
+/* properties.c: the properties that can be blended */
+
+enum css_type {
+	LENGTH,
+	ANGLE,
+	LENGTH_OR_NUMBER, /* this and the next two need no unit */
+	NUMBER,
+	FRACTION, /* a number or a percentage */
+	COLOUR,
+	ORIGIN,
+	SWITCH, /* visible or hidden */
+	FUNCTIONS
+};
+
+#define ANY_VALUE \
+	{ \
+		-INFINITY, INFINITY \
+	}
+#define NOT_NEGATIVE \
+	{ \
+		0, INFINITY \
+	}
+
+struct css_property {
+	const char *names; /* patterns, separated by spaces */
+	enum css_type type;
+	int most; /* how many numbers it may hold */
+	struct bracket limits;
+	const char *initial; /* NULL if the element's own value may be any */
+};
+
+/* Returns NULL for a property that ease does not blend. */
+const struct css_property *css_find_property(const char *name);
+
+/* Whether a declaration of `setter` sets all or part of a property, as `margin` does `margin-top`.
+ */
+bool css_sets(const char *setter, const char *property);
+
 /* property_values.c, functions.c and colours.c: the values of keys, as numbers */
 
 /* The values of a property, or of one function in its list. */
 struct css_series {
 	const char *name; /* the property's or the function's */
 	struct value_type type;
-	double *values; /* key after key */
+	double *values;
 	struct role role;
+	struct bracket limits;
+	bool is_switch;
+	bool exceeds_limits; /* a key does, as that of an opacity may */
 };
 
-struct css_series_list {
+/* Returns the values at the start (0) or the end (1) of the segment that follows a key. */
+static inline double *css_series_values(const struct css_series *series, size_t key, size_t end)
+{
+	return series->values + (2 * key + end) * (size_t)series->type.width;
+}
+
+/* The reading of one property's keys. Set the first three. */
+struct css_values {
+	struct context *context;
+	const struct css_property *property;
+	const struct css_keys *keys;
 	struct css_series *items;
 	size_t count;
+	bool is_invalid; /* reading failed at a value that browsers drop */
 };
 
-bool css_read_values(struct context *context, const struct css_keys *keys,
-		     struct css_series_list *list);
+bool css_read_values(struct css_values *values);
+
+/* Whether it is certain that a browser drops this declaration. */
+bool css_value_is_invalid(struct arena *arena, const struct css_declaration *declaration);
 
 /* Whether a term is a number, or a calc() that comes to one. */
 bool css_quantity(struct arena *arena, struct tokens term, struct quantity *quantity);
 
-/* Takes one number, or fails. With `is_fraction`, a percentage becomes a fraction. */
-bool css_take_number(struct context *context, struct tokens *value, bool is_fraction,
-		     struct quantity *quantity);
+/* Takes one number, or fails. */
+bool css_take_number(struct context *context, struct tokens *value, struct quantity *quantity);
+
+/* Fails unless a number suits its place. A percentage that stands for a fraction becomes one. */
+bool css_check_number(struct css_values *values, enum css_type type, struct bracket limits,
+		      struct quantity *quantity);
 
 /* Keeps the unit of a component, and fails if this number has another. 0 fits any. */
 bool css_merge_unit(struct context *context, struct quantity *kept, struct quantity quantity);
 
-struct css_series css_series_new(struct arena *arena, const char *name, int width, size_t count);
+struct css_series *css_add_series(struct css_values *values, const char *name, int width);
 
-/* Whether a property is `transform`, `filter`, or one that is read like a function of theirs. */
-bool css_takes_functions(const char *property);
-bool css_read_functions(struct context *context, const struct css_keys *keys,
-			struct css_series_list *list);
+/* Reads `transform`, `filter`, or a property that is read like one of their functions. */
+bool css_read_functions(struct css_values *values);
 
 /* Reads a colour in sRGB: hex, rgb(), hsl() or a name. */
 bool css_read_colour(struct arena *arena, struct tokens value, double colour[COLOUR_WIDTH]);
+
+/* keyframes_track.c */
+
+struct css_animation {
+	struct css_keys keys;
+	struct css_series series;
+	struct timing timing;
+	struct css_original original;
+};
+
+bool css_animation_track(struct context *context, const struct css_animation *animation,
+			 struct named_track *track);
 
 #endif

@@ -17,6 +17,7 @@ static const struct {
 	[STATE] = { { "transition-behavior", "animation-play-state" },
 		    { "normal allow-discrete", "running paused" } },
 	[NAME] = { { "transition-property", "animation-name" } },
+	[COMPOSITION] = { { NULL, "animation-composition" }, { "", "replace add accumulate" } },
 };
 
 /* One layer */
@@ -80,14 +81,17 @@ static struct css_motion motion_of(struct arena *arena, const struct tokens *ter
 {
 	static const struct token ease = { "ease", .length = 4, .kind = TOKEN_WORD };
 	const struct token *direction = tokens_only(terms[DIRECTION]);
+	double count = number_or(arena, terms[COUNT], terms[COUNT].at ? INFINITY : 1);
 	struct timing timing = { number_or(arena, terms[DURATION], NAN),
 				 number_or(arena, terms[DELAY], NAN) };
 
 	timing.is_reversed = token_is_folded(direction, "reverse alternate-reverse");
-	if (token_is_folded(tokens_only(terms[COUNT]), "infinite"))
+	if (count != 1)
 		timing.loop = token_is_folded(direction, "alternate alternate-reverse") ?
 				      LOOP_PINGPONG :
 				      LOOP_REPEAT;
+	timing.passes = count == 1 || isinf(count) ? 0 : count;
+	timing.doubt = count == 0 ? "its iteration count is 0, so it never plays" : NULL;
 	return (struct css_motion){ terms[EASING].at ? terms[EASING] : token_alone(&ease),
 				    .timing = timing };
 }
@@ -108,10 +112,6 @@ bool css_motion_track(struct parser *parser, const struct css_motion *motion,
 	if (!named_track_from_tokens(parser, NULL, motion->easing, &css_dialect, track))
 		return false;
 	track->stated = motion->timing;
-	if (track->stated.delay < 0) {
-		warning_add(parser->context, "a negative delay is taken as 0");
-		track->stated.delay = 0;
-	}
 	return named_track_take_times(parser->context, track);
 }
 
@@ -122,86 +122,118 @@ struct layers {
 	size_t count;
 };
 
-/* A variable that is named for an easing is taken for one, and any other for a time. */
+/*
+ * A pasted layer with no easing of CSS's has a variable that is named for one, or else its unknown
+ * term. A lone variable in a shorthand may hold the times too, so it stays unknown.
+ */
 static void adopt_unknown(struct arena *arena, struct css_layer *layer, struct tokens value,
-			  enum css_longhand first, enum css_longhand last)
+			  bool is_longhand)
 {
 	struct tokens *easing = &layer->terms[EASING];
 
-	while (!tokens_are_empty(value)) {
+	while (!tokens_are_empty(value) && !easing->at) {
 		struct tokens term = tokens_take_term(&value);
 
-		if (css_is_variable(term) && first <= EASING && last >= EASING && !easing->at &&
+		if (css_is_variable(term) &&
 		    name_has_word(tokens_text(arena, term), "ease easing curve bezier"))
 			*easing = term;
 	}
 	*easing = easing->at ? *easing : layer->unknown;
-	if (layer->unknown.at == easing->at &&
-	    (first == EASING || !css_is_variable(*easing) || layer->terms[DURATION].at))
+	if (layer->unknown.at == easing->at && (is_longhand || layer->terms[DURATION].at))
 		layer->unknown = (struct tokens){ 0 };
 }
 
-/* Reads a declaration that sets the longhands from `first` to `last`. */
-static struct layers read_layers(struct context *notes, struct stylesheet *sheet,
-				 const struct css_rule *rule, struct css_declaration declaration,
-				 enum css_longhand first, enum css_longhand last)
+/* Finds the longhands that a declaration sets. It returns false for a longhand that ease lacks. */
+static bool find_longhands(const char *name, enum css_family family, enum css_longhand *first,
+			   enum css_longhand *last)
 {
-	enum css_family family = css_family_of(declaration.name);
+	*first = DURATION;
+	*last = NAME;
+	for (enum css_longhand i = 0; i < LONGHAND_COUNT; i++)
+		if (longhands[i].names[family] && strcmp(name, longhands[i].names[family]) == 0)
+			*first = *last = i;
+	return *first == *last || !strchr(name, '-');
+}
+
+/* Reads a declaration whose variables have been substituted. */
+static struct layers read_layers(struct context *notes, const struct stylesheet *sheet,
+				 struct css_declaration declaration, enum css_family family)
+{
+	enum css_longhand first, last;
 	struct layers layers = { 0 };
 
-	css_substitute(notes, sheet, rule, &declaration.value);
+	find_longhands(declaration.name, family, &first, &last);
 	do {
 		struct tokens text = tokens_take_until(&declaration.value, ",");
 		struct css_layer layer = read_terms(notes->arena, text, family, first, last);
 
+		if (sheet->is_pasted && first <= EASING && last >= EASING)
+			adopt_unknown(notes->arena, &layer, text, first == last);
 		if ((layer.unknown.at || tokens_are_empty(text)) && !notes->error.message)
 			error_usage(notes, "cannot read '%s: %s'", declaration.name,
 				    error_quote(notes, tokens_text(notes->arena, text)));
-		if (sheet->is_pasted)
-			adopt_unknown(notes->arena, &layer, text, first, last);
 		ARENA_APPEND(notes->arena, &layers, layer);
 	} while (!tokens_are_empty(declaration.value));
 	return layers;
 }
 
-/* A time needs its unit, so browsers skip the common `animation-delay: 0`. */
-static bool sets_longhand(const struct css_declaration *declaration, enum css_family family,
-			  enum css_longhand longhand)
+/* What only a preprocessor or a page can work out is kept, and is refused if it counts. */
+bool css_timing_is_invalid(struct stylesheet *sheet, const struct css_declaration *declaration)
 {
-	const char *name = longhands[longhand].names[family];
+	struct context quiet = { sheet->file->context->arena };
+	struct parser parser = { .context = &quiet, .rate = NAN, .skips_guesses = true };
+	enum css_family family = css_family_of(declaration->name);
+	enum css_longhand first, last;
 
-	if (!name || strcmp(declaration->name, name) != 0)
-		return css_family_of(declaration->name) == family &&
-		       !strchr(declaration->name, '-');
-	for (struct tokens value = declaration->value;
-	     (longhand == DURATION || longhand == DELAY) && !tokens_are_empty(value);)
-		if (token_quantity(tokens_only(tokens_take_until(&value, ",")), "", &(double){ 0 }))
+	if (!find_longhands(declaration->name, family, &first, &last) ||
+	    css_holds(declaration->value, "var calc inherit revert revert-layer"))
+		return false;
+	for (struct tokens value = declaration->value; !tokens_are_empty(value);) {
+		struct tokens term = tokens_take_term(&value);
+
+		if (term.at->kind >= TOKEN_MARK ?
+			    !token_is(term.at, ",") :
+			    !tokens_only(term) && !takes_term(quiet.arena, family, EASING, term))
 			return false;
-	return true;
+		if (!tokens_only(term) && !sheet->is_pasted)
+			named_track_from_tokens(&parser, NULL, term, &css_dialect,
+						&(struct named_track){ 0 });
+	}
+	read_layers(&quiet, sheet, *declaration, family);
+	return quiet.error.message;
 }
 
-/* The values of one longhand. Declarations under a condition count only if all are under one. */
+/* Returns the layers of the declaration that wins for a longhand; none if there is none. */
 static struct layers read_longhand(struct context *notes, struct stylesheet *sheet,
-				   const struct css_rule *rule, enum css_family family,
-				   enum css_longhand longhand)
+				   struct css_selector *element, struct css_declarations all,
+				   enum css_family family, enum css_longhand longhand)
 {
-	const struct css_declaration *source = NULL;
-	unsigned ranks = 0;
+	struct css_declarations rivals = { 0 };
+	enum css_longhand first, last;
 
-	FOR_EACH(const struct css_declaration, declaration, rule->declarations) {
-		ranks |= css_family_of(declaration->name) == family ? declaration->rank : 0;
-		if (sets_longhand(declaration, family, longhand) &&
-		    (!source || declaration->rank >= source->rank))
-			source = declaration;
+	FOR_EACH(const struct css_declaration, declaration, all) {
+		if (css_family_of(declaration->name) != family &&
+		    strcmp(declaration->name, "all") != 0)
+			continue;
+		if (find_longhands(declaration->name, family, &first, &last)) {
+			if (first <= longhand && longhand <= last)
+				ARENA_APPEND(notes->arena, &rivals, *declaration);
+		} else if (!token_is_folded(tokens_only(declaration->value),
+					    "auto normal none initial unset")) {
+			error_usage(notes, "it has %s, which ease does not apply",
+				    error_quote(notes, declaration->name));
+		}
 	}
-	if (!source || (ranks & ~source->rank & RANK_UNCONDITIONAL))
+	if (!rivals.count)
 		return (struct layers){ 0 };
 
-	bool is_shorthand = !strchr(source->name, '-');
+	struct css_declaration source = *css_choose(notes, rivals);
+	struct error earlier = notes->error;
 
-	css_note_rank(notes, source->rank, rule->selector ? rule->selector : source->name);
-	return read_layers(notes, sheet, rule, *source, is_shorthand ? DURATION : longhand,
-			   is_shorthand ? NAME : longhand);
+	/* In pasted text, an undefined variable may be a known easing. */
+	css_substitute(notes, sheet, element, source.rule, &source.value);
+	notes->error = sheet->is_pasted ? earlier : notes->error;
+	return read_layers(notes, sheet, source, family);
 }
 
 static const char *name_of(struct arena *arena, enum css_family family, const struct token *name)
@@ -211,46 +243,41 @@ static const char *name_of(struct arena *arena, enum css_family family, const st
 	return family == TRANSITION ? css_property_name(arena, name) : token_text(arena, name);
 }
 
-/* There are as many as there are names, or else easings. Shorter lists repeat. */
-struct css_timings css_timings_of_rule(struct stylesheet *sheet, const struct css_rule *rule,
-				       enum css_family family)
+/* There are as many as there are names, or else pasted easings. Shorter lists repeat. */
+struct css_timings css_read_timings(struct stylesheet *sheet, struct css_selector *element,
+				    struct css_declarations declarations, enum css_family family)
 {
 	struct arena *arena = sheet->file->context->arena;
-	struct context notes = { arena };
+	struct context *notes = ARENA_NEW(arena, struct context, 1);
 	struct layers lists[LONGHAND_COUNT];
 	struct css_timings timings = { 0 };
-	bool has_any = false;
 
-	for (enum css_longhand i = 0; i < LONGHAND_COUNT; i++) {
-		lists[i] = read_longhand(&notes, sheet, rule, family, i);
-		has_any |= lists[i].count > 0;
-	}
+	notes->arena = arena;
+	for (enum css_longhand i = 0; i < LONGHAND_COUNT; i++)
+		lists[i] = read_longhand(notes, sheet, element, declarations, family, i);
 
 	size_t count = lists[lists[NAME].count || !sheet->is_pasted ? NAME : EASING].count;
 
-	for (size_t i = 0; has_any && (i < count || !i); i++) {
+	for (size_t i = 0; i < count || !i; i++) {
 		struct tokens terms[LONGHAND_COUNT] = { 0 };
-		bool is_doubtful = false;
 
-		for (enum css_longhand j = 0; j < LONGHAND_COUNT; j++) {
-			if (lists[j].count) {
+		for (enum css_longhand j = 0; j < LONGHAND_COUNT; j++)
+			if (lists[j].count)
 				terms[j] = lists[j].items[i % lists[j].count].terms[j];
-				is_doubtful |=
-					lists[j].items[i % lists[j].count].unknown.at != NULL;
-			}
-		}
 
 		struct css_timing timing = { name_of(arena, family, tokens_only(terms[NAME])),
 					     motion_of(arena, terms),
-					     number_or(arena, terms[COUNT], 1),
-					     rule,
-					     rule->selector,
-					     i ? timings.items->notes :
-						 memcpy(ARENA_NEW(arena, struct context, 1), &notes,
-							sizeof notes) };
+					     lists[FILL].count ? "none" : NULL,
+					     terms[COMPOSITION],
+					     i,
+					     element,
+					     .notes = notes };
 
+		if (terms[FILL].at)
+			timing.fill = text_lowered(arena, tokens_text(arena, terms[FILL]));
+		if (notes->error.message)
+			timing.motion.timing.doubt = notes->error.message;
 		timing.motion.is_foreign = !takes_term(arena, family, EASING, timing.motion.easing);
-		timing.motion.timing.doubt = is_doubtful ? notes.error.message : NULL;
 		ARENA_APPEND(arena, &timings, timing);
 	}
 	return timings;

@@ -12,8 +12,9 @@ struct substitution {
 
 /* Where variables are looked up, and whose value is being substituted. */
 struct scope {
-	const struct css_rule *rule;
-	const struct css_variable *variable;
+	struct css_selector *element; /* for CSS's own variables; NULL for the root */
+	const struct css_rule *rule;  /* for those of Sass and Less */
+	const struct token *variable; /* the start of its value */
 	const struct scope *outer;
 	int depth; /* of variables and brackets together */
 };
@@ -26,18 +27,53 @@ bool css_is_variable(struct tokens term)
 				   token_is_folded(tokens_first(term), "var");
 }
 
-/* Sass and Less also look in the enclosing rules. */
-static const struct css_variable *find(const struct stylesheet *sheet, const struct css_rule *rule,
-				       const char *name)
+bool css_holds(struct tokens value, const char *words)
 {
-	const struct css_variable *variable = NULL;
+	for (const struct token *token = value.at; token < value.end; token++)
+		if (token_is_folded(token, words) || css_is_variable(token_alone(token)))
+			return true;
+	return false;
+}
 
-	for (; rule && !variable; rule = *name == '-' ? NULL : rule->parent)
-		variable = string_map_find(&rule->variables, name);
-	variable = variable ? variable : string_map_find(&sheet->root.variables, name);
-	return variable && token_is_folded(tokens_only(variable->declaration.value), "initial") ?
-		       NULL :
-		       variable;
+/* Sass sees only what is set before the use, while Less takes the last definition of all. */
+static struct css_declarations find_in_rule(struct substitution *result,
+					    const struct css_rule *rule, const char *name,
+					    const struct token *use)
+{
+	const struct css_declarations *all = string_map_find(&rule->variables, name);
+	struct css_declarations found = all ? *all : (struct css_declarations){ 0 };
+
+	result->work += (long)found.count;
+	while (*name == '$' && found.count && found.items[found.count - 1].value.end > use)
+		found.count--;
+	return found;
+}
+
+/* Looks outwards through the enclosing rules or elements, and moves the scope to where it is. */
+static const struct css_declaration *find(struct substitution *result, const char *name,
+					  const struct token *use, struct scope *scope)
+{
+	struct stylesheet *sheet = result->sheet;
+	struct css_declarations found = { 0 };
+
+	for (const struct css_rule *rule = scope->rule; *name != '-' && rule && !found.count;
+	     rule = rule->parent)
+		found = find_in_rule(result, rule, name, use);
+	for (char link = ' '; *name == '-' && scope->element;) {
+		if (!strchr("+~", link) &&
+		    (found = css_declarations_of(sheet, scope->element, name)).count)
+			break;
+		link = (char)(scope->element->outer ? scope->element->combinator : ' ');
+		scope->element = scope->element->outer		? scope->element->outer :
+				 scope->element != &sheet->body ? &sheet->body :
+								  NULL;
+	}
+	found = found.count ? found : find_in_rule(result, &sheet->root, name, use);
+
+	const struct css_declaration *variable = css_choose(result->context, found);
+
+	return variable && token_is_folded(tokens_only(variable->value), "initial") ? NULL :
+										      variable;
 }
 
 /* `arguments` are the name, and perhaps a comma and a fallback. */
@@ -45,27 +81,29 @@ static bool add_variable(struct substitution *result, struct tokens arguments,
 			 const struct scope *outer)
 {
 	struct context *context = result->context;
+	const struct token *use = arguments.at;
+	struct scope scope = { outer->element, outer->rule, NULL, outer, outer->depth };
 	bool has_fallback = tokens_find(arguments, ",");
 	const char *name = tokens_text(context->arena, tokens_take_until(&arguments, ","));
-	const struct css_variable *variable = find(result->sheet, outer->rule, name);
+	const struct css_declaration *variable = find(result, name, use, &scope);
 
 	name = error_quote(context, name);
 	if (!variable && !has_fallback)
-		return error_usage(
-			context, "it needs %s, which neither its rule nor the root defines", name);
+		return error_usage(context, "it needs %s, which no rule defines for this element",
+				   name);
 	for (const struct scope *user = outer; variable && user; user = user->outer)
-		if (user->variable == variable)
+		if (user->variable == variable->value.at)
 			return error_usage(context,
 					   "the variable %s is made of itself, in a circle", name);
-	if (variable)
-		css_note_rank(context, variable->declaration.rank, name);
-	else
-		warning_add(context,
-			    "%s is not defined in its rule or the root, so its fallback is taken",
+	if (variable) {
+		scope.rule = variable->rule;
+		scope.variable = variable->value.at;
+	} else {
+		scope.element = outer->element;
+		warning_add(context, "no rule defines %s for this element, so it has its fallback",
 			    name);
-	add_tokens(result, variable ? variable->declaration.value : arguments,
-		   (struct scope){ variable ? variable->rule : outer->rule, variable, outer,
-				   outer->depth });
+	}
+	add_tokens(result, variable ? variable->value : arguments, scope);
 	return true;
 }
 
@@ -94,14 +132,14 @@ static void add_tokens(struct substitution *result, struct tokens tokens, struct
 	}
 }
 
-bool css_substitute(struct context *context, struct stylesheet *sheet, const struct css_rule *rule,
-		    struct tokens *value)
+bool css_substitute(struct context *context, struct stylesheet *sheet, struct css_selector *element,
+		    const struct css_rule *rule, struct tokens *value)
 {
 	struct substitution result = { context, sheet, ARENA_NEW(context->arena, struct token, 1) };
 
 	if (!file_spend(context, sheet->file, 1))
 		return false;
-	add_tokens(&result, *value, (struct scope){ rule });
+	add_tokens(&result, *value, (struct scope){ element, rule });
 	sheet->file->work += (double)result.work;
 	if (result.work > LIMIT_PASTED_WORK)
 		return error_usage(context,

@@ -1,4 +1,6 @@
 /* A file of code: a function for each track, with its imports and shared helpers once. */
+#include <string.h>
+
 #include "write/code/code.h"
 #include "write/keys/fitted.h"
 
@@ -61,9 +63,31 @@ static bool make_writable(struct export *export)
 	return true;
 }
 
+/* Each unit follows its component's place in the role's template, as in "rotate({1}deg)". */
+static const char *describe_units(const struct export *export)
+{
+	struct value_type type = export->track->type;
+	struct text units = text_new(export->context->arena);
+
+	for (int i = 0; i < type.width && type.kind != VALUE_COLOUR; i++) {
+		const char *place =
+			strstr(export->role.value, text_format(units.arena, "{%d}", i + 1));
+		const char *unit = place ? strchr(place, '}') + 1 : "";
+		int length = (int)strcspn(unit, " ,)");
+
+		if (place)
+			text_list(
+				&units,
+				text_format(units.arena, "%s %s%.*s",
+					    type.width > 1 ? component_name(type, i) : "the value",
+					    length ? "is in " : "has no unit", length, unit));
+	}
+	return text_format(units.arena, "Units: %s.",
+			   units.length ? units.bytes : "each channel runs from 0 to 1");
+}
+
 /* In a module a function has a comment, and a scope of its own if its helpers need one. */
-static bool write_function(MAYBE_UNUSED const struct exports *exports, struct export *export,
-			   void *state)
+static bool write_function(const struct exports *exports, struct export *export, void *state)
 {
 	struct coder *module = state, coder = *module;
 	const struct language *language = coder.language;
@@ -87,6 +111,8 @@ static bool write_function(MAYBE_UNUSED const struct exports *exports, struct ex
 	coder.out = &export->text;
 	if (coder.is_module)
 		coder_line(&coder, language->comment, export_description(export));
+	if (export->role.value && !exports->has_ends)
+		coder_line(&coder, language->comment, describe_units(export));
 	if (coder.is_module && coder.has_privates && language->scope_start)
 		text_print(coder.out, "%s\n%s%s\n", language->scope_start, function.bytes,
 			   language->scope_end);

@@ -15,11 +15,14 @@ struct animation {
 	const char *template; /* with {} and {1}, {2}... */
 	struct export *first; /* the first of its tracks, which records the error */
 	struct export export; /* all of its tracks, joined into one */
+	/* Set if that is the track as its stylesheet states it, which a browser plays alike. */
+	const struct css_original *original;
 };
 
 struct animations {
 	struct animation *items;
 	size_t count;
+	struct text declarations; /* that the class needs beside them, as in " top: 0; left: 0;" */
 };
 
 bool animations_find(struct exports *exports, struct animations *animations);
@@ -31,6 +34,8 @@ struct declaration {
 	struct export *export;
 	bool uses[MOST_COMPONENTS]; /* by component of the exported values */
 	bool is_colour;		    /* which CSS premultiplies by alpha */
+	bool is_original; /* its linear() easings are a stylesheet's, and need not run from 0 to 1
+			   */
 };
 
 /* A track's own values, and those that are printed for them, with --from and --to. */

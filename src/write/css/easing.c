@@ -32,14 +32,15 @@ static void add_percentage(struct text *line, double t)
 	text_add(line, "%");
 }
 
-/* The ends need no percentage, nor does a stop halfway between its neighbours. */
+/* Ends at 0 and 1 need no percentage, nor does a stop halfway between its neighbours. */
 static bool needs_percentage(struct points stops, size_t i)
 {
 	const struct point *stop = &stops.items[i];
 
-	return i > 0 && i + 1 < stops.count &&
-	       fabs((stop[1].t - stop->t) - (stop->t - stop[-1].t)) >
-		       1 / powers_of_ten[TIME_PLACES];
+	if (i == 0 || i + 1 == stops.count)
+		return stop->t != (i > 0);
+	return fabs((stop[1].t - stop->t) - (stop->t - stop[-1].t)) >
+	       1 / powers_of_ten[TIME_PLACES];
 }
 
 static void write_stops(struct text *line, struct points stops)
@@ -55,7 +56,8 @@ static void write_stops(struct text *line, struct points stops)
 		if (!needs_percentage(stops, i))
 			continue;
 		add_percentage(line, stops.items[i].t);
-		if (stops.items[i + 1].y == stops.items[i].y && needs_percentage(stops, i + 1))
+		if (i + 1 < stops.count && stops.items[i + 1].y == stops.items[i].y &&
+		    needs_percentage(stops, i + 1))
 			add_percentage(line, stops.items[++i].t);
 	}
 	text_add(line, ")");

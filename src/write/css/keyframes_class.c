@@ -48,7 +48,7 @@ static bool find_name(const struct exports *exports, const char **name)
 	struct context *context = exports->context;
 
 	if (!exports->name) {
-		*name = exports->title && (exports->is_set || exports->items->role.is_from_css) ?
+		*name = exports->title && (exports->is_set || exports->items->role.original) ?
 				exports->title :
 				DEFAULT_EXPORT_NAME;
 		if (!is_identifier(*name))
@@ -115,6 +115,8 @@ static bool add_declaration(const struct export *export, const struct pose *pose
 	if (type.kind == VALUE_COLOUR)
 		add_colour(&whole, values);
 	words[0] = whole.bytes;
+	if (text_starts_with(property, "visibility:"))
+		words[0] = words[1] = *values > 0 ? "visible" : "hidden";
 	template_fill(out, property, words);
 	arena_clear(&scratch);
 	return is_finite || error_usage(export->context, "a keyframe's value is not finite");
@@ -142,28 +144,38 @@ static double percentage_of(struct poses poses, size_t i, double leeway, double 
 	return percentage;
 }
 
-static void add_timing(struct text *text, const struct track *track, const char *name)
+static void add_timing(struct text *text, const struct animation *animation, const char *name)
 {
-	static const char *const repeats[] = { [LOOP_ONCE] = "",
-					       [LOOP_REPEAT] = " infinite",
-					       [LOOP_PINGPONG] = " infinite alternate" };
+	static const char *const directions[2][2] = { { "", " reverse" },
+						      { " alternate", " alternate-reverse" } };
+	const struct track *track = animation->export.track;
+	const struct css_original *original = animation->original;
+	const char *fill = original ? original->fill : "both";
 
 	text_print(text, "%s ", name);
 	text_add_exact(text, track->length);
 	text_add(text, "s linear");
-	if (track->delay > 0) {
+	if (track->delay != 0) {
 		text_add(text, " ");
 		text_add_exact(text, track->delay);
 		text_add(text, "s");
 	}
-	text_print(text, "%s both", repeats[track->loop]);
+	if (track_is_endless(track)) {
+		text_add(text, " infinite");
+	} else if (track->loop != LOOP_ONCE) {
+		text_add(text, " ");
+		text_add_exact(text, track->passes);
+	}
+	text_add(text, directions[track->loop == LOOP_PINGPONG][original && original->is_reversed]);
+	if (strcmp(fill, "none") != 0)
+		text_print(text, " %s", fill);
 }
 
 static bool add_keyframes(struct text *text, struct animation *animation, const char *name)
 {
 	struct export *export = &animation->export;
 	struct value_type type = export_type(export);
-	struct declaration declaration = { export };
+	struct declaration declaration = { export, .is_original = animation->original };
 	bool uses[1 + MOST_COMPONENTS] = { false };
 	struct poses poses;
 
@@ -229,11 +241,13 @@ static bool write_keyframes(struct exports *exports)
 		if (!is_written)
 			return false;
 		text_add(&timings, timings.length ? ",\n    " : "");
-		add_timing(&timings, animation->export.track, own);
+		add_timing(&timings, animation, own);
 	}
 	text_print(&exports->text,
-		   are_several ? ".%s {\n  animation:\n    %s;\n}" : ".%s { animation: %s; }", name,
-		   timings.bytes);
+		   are_several ? ".%s {\n  animation:\n    %s;%s%s\n}" :
+				 ".%s { animation: %s;%s%s }",
+		   name, timings.bytes, are_several && animations.declarations.length ? "\n " : "",
+		   animations.declarations.bytes);
 	return true;
 }
 

@@ -40,6 +40,9 @@ static struct pose_values values_at(const struct pose_search *search, double tim
 	for (int i = 0; i < search->track->type.width; i++) {
 		channel_find(&search->track->channels[i], probe, &piece);
 		values.own[i] = piece_probe(&piece, probe);
+		/* Rounding error below 0 would make a size invalid, and lose its keyframe. */
+		if (fabs(values.own[i]) < VALUE_NOISE * fabs(piece.gain))
+			values.own[i] = 0;
 	}
 	pose_values_print(search->declaration, before, &values);
 	return values;
@@ -139,13 +142,17 @@ static bool shares_easing(const struct pose_search *search, struct stretch *own,
 	const struct curve *ease =
 		declaration->is_colour ? curve_unpremultiplied(key->curve) : key->curve;
 	struct easing easing;
+	bool is_known = easing_from_curve(ease, &easing);
 
+	if (!is_known && declaration->is_original) {
+		easing.kind = EASING_STOPS;
+		is_known = easing.stops.count;
+	}
 	if (key->is_eased && key->value == key[1].value)
 		return true;
 	/* During a delay, CSS shows the value before a jump-start step; we show the value after it.
 	 */
-	if ((!key->is_eased && ease->first != 0 && search->track->delay > 0) ||
-	    !easing_from_curve(ease, &easing) ||
+	if ((!key->is_eased && ease->first != 0 && search->track->delay > 0) || !is_known ||
 	    (*has_easing && !easings_are_equal(&easing, &own->easing)))
 		return false;
 	own->easing = easing;

@@ -17,6 +17,7 @@ struct declaration_draft {
 	size_t count;
 	int width;
 	bool has_whole_colour;
+	const struct css_original *original;
 };
 
 /* Adds a track if it is new, and sets `offset` to the number of components before its first. */
@@ -119,7 +120,8 @@ static bool finish(struct declaration_draft *draft, struct animations *animation
 	}
 
 	struct animation animation = { arena_copy(arena, template, strcspn(template, ":")),
-				       template, draft->tracks[0], *draft->tracks[0] };
+				       template, draft->tracks[0], *draft->tracks[0],
+				       draft->original };
 
 	if (draft->count > 1 && !join_tracks(draft, &animation.export.track))
 		return false;
@@ -271,6 +273,33 @@ static struct cast choose_cast(struct exports *exports)
 	return cast;
 }
 
+/*
+ * The class gets the declarations that the original element had. Unless the track has been edited,
+ * it is written as it was stated, and the browser limits and reverses it again.
+ */
+static bool take_original(struct declaration_draft *draft, struct export *export,
+			  struct text *declarations)
+{
+	const struct css_original *original = export->role.original;
+
+	if (original->doubt)
+		return error_usage(export->context, "%s: %s", export->place, original->doubt);
+	FOR_EACH(const char *const, declaration, original->declarations) {
+		const char *text = text_format(declarations->arena, " %s;", *declaration);
+
+		text_add(declarations, strstr(declarations->bytes, text) ? "" : text);
+	}
+	if (original->played == export->track->channels && !draft->exports->has_ends) {
+		struct track *stated = ARENA_NEW(declarations->arena, struct track, 1);
+
+		*stated = original->track;
+		track_copy_clock(stated, export->track);
+		export->track = stated;
+		draft->original = original;
+	}
+	return true;
+}
+
 /* Takes the tracks that have the first one's property out of the cast, by their positions. */
 static bool add_role(struct exports *exports, struct cast *cast, struct animations *animations)
 {
@@ -292,7 +321,9 @@ static bool add_role(struct exports *exports, struct cast *cast, struct animatio
 			(size_t)(cast->items + --cast->count - next) * sizeof *next);
 		text_print(&draft.template, " %s",
 			   !draft.count && export->role.before ? export->role.before : "");
-		if (!add_template(&draft, export, export->role.value))
+		if ((export->role.original &&
+		     !take_original(&draft, export, &animations->declarations)) ||
+		    !add_template(&draft, export, export->role.value))
 			return false;
 	}
 }
@@ -302,7 +333,7 @@ bool animations_find(struct exports *exports, struct animations *animations)
 	struct context *context = exports->context;
 	struct value_type type = export_type(exports->items);
 
-	*animations = (struct animations){ 0 };
+	*animations = (struct animations){ .declarations = text_new(context->arena) };
 	if (exports->property) {
 		size_t length = strlen(exports->property);
 

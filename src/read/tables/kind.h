@@ -1,2 +1,0 @@
-/* These declarations have moved to read/file.h. */
-#include "read/file.h"

@@ -1,0 +1,74 @@
+The rules that apply to an animated element compete by importance, layer, specificity and order. Each
+line prints the duration that wins for .a.on, whose own rule names the animation.
+
+  $ wins() { echo "@keyframes k { from { top: 0 } to { top: 1px } } .a.on { animation-name: k } $1" | ease info @-#k/top -f json | jq .duration; }
+  $ time=animation-duration
+  $ wins ".a { $time: 2s } .b, .on { $time: 3s } * { $time: 4s }"
+  3
+  $ wins ".on.a { $time: 2s } .a { $time: 3s }"
+  2
+  $ wins ".a { $time: 2s !important } .a.on { $time: 3s }"
+  2
+  $ wins ".a { $time: 2s } .a.off, .a::before, .p .a, b.a { $time: 3s }"
+  2
+  $ wins "@layer low, high; @layer high { .a { $time: 2s } } @layer low { .a.on { $time: 3s } }"
+  2
+  $ wins "@layer low { .a { $time: 2s !important } } .a { $time: 3s !important }"
+  2
+  $ wins ".a { $time: 3s; &.on { $time: 2s } } .a { $time: 4s }"
+  2
+
+A declaration that a browser drops is dropped.
+
+  $ wins ".a { $time: 2s; $time: 3; $time: -1s; $time: slow; animation: k 3s 1s 1s; animation: k 3s steps(0) }"
+  2
+  $ echo '@keyframes k { to { width: 8px; width: 9; width: -1px } } a { width: 0; animation: k 1s linear }' | ease eval @- 0.5
+  4
+
+The reader is a screen with no preferences. A condition that only a page can settle is refused where
+it would change a value.
+
+  $ wins "@media (prefers-reduced-motion: no-preference) { .a { $time: 2s } } @media print, (prefers-reduced-motion: reduce) { .a { $time: 3s } }"
+  2
+  $ wins ".a { $time: 3s } @media not print { .a { $time: 2s } } @media (max-width: 9em) { .a.on { animation: none } }"
+  2
+  $ wins "@media (min-width: 9em) { .a { $time: 2s } }"
+  ease: warning: animation-duration is set only under '@media (min-width: 9em)', so this is the motion where that holds
+  2
+  $ wins ".a { $time: 3s } @media (min-width: 9em) { .a { $time: 2s } }" 2>&1 | sed 's/.*: anim/anim/'
+  animation-duration depends on whether '@media (min-width: 9em)' holds, which only a page can tell
+
+Variables compete in the same way, and are inherited from the elements that the selector names.
+
+  $ wins ":root { --t: 4s } .on.a { --t: 2s } .a { --t: 3s; $time: var(--t) }"
+  2
+  $ wins ":root { --t: 2s } html { --t: 3s } @property --t { initial-value: 4s } .a { $time: var(--t) }"
+  2
+  $ wins "@property --t { initial-value: 2s } .a { $time: var(--t, 3s) }"
+  2
+  $ echo '.p { --t: 4s } .s { --t: 1s } .p > .s + .a::after { transition: top var(--t) linear }' | ease eval @- 1
+  0.25
+
+A rule may complete another's animation through a variable, as Bootstrap's spinners do.
+
+  $ echo '@keyframes k { to { rotate: 8deg } } .b, .a { animation: 2s linear infinite var(--name) } .a { --name: k }' | ease eval @- 2.5
+  2
+
+Sass takes the value that a variable has where it is used, and !default replaces none.
+
+  $ echo '$t: 2s; $t: 3s !default; .a { transition: top $t linear } $t: 4s;' | ease eval @- 1
+  0.5
+
+A property takes the last transition that sets it.
+
+  $ echo 'a { transition: top 1s, margin-top 1s, all 2s linear, margin 4s linear }' >late.css
+  $ ease eval @late.css#top 1; ease eval @late.css#margin-top 1
+  0.5
+  0.25
+
+A missing end is refused while an earlier animation sets the same property.
+
+  $ below() { echo "@keyframes j { to { opacity: 0.5 } } @keyframes k { to { opacity: 0 } } a { animation: j 1s $1, k 1s linear 1s }" | ease eval @-#k/opacity 1.25 2>&1 | sed 's/.*: it/it/'; }
+  $ below none; below forwards
+  0.75
+  it needs the element's own opacity, which 'j' sets
