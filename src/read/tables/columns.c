@@ -127,7 +127,7 @@ static bool choose_as_requested(struct table_reader *reader, struct table_column
 
 	if (!columns_pick(reader->context, all, request->columns, true, &picked))
 		return error_prefix(reader->context, "--columns");
-	if (picked.count > 2 || (picked.count == 1 && request->use != TABLE_OF_MEASUREMENTS))
+	if (picked.count != 2 && (picked.count != 1 || request->use != TABLE_OF_MEASUREMENTS))
 		return error_usage(
 			reader->context,
 			"--columns needs two names or numbers, as in t,x or 1,3, not '%s'",

@@ -1,4 +1,5 @@
 /* A table as a file of tracks: each column is one, and so are several or all of them together. */
+#include <assert.h>
 #include <string.h>
 
 #include "read/file.h"
@@ -118,6 +119,7 @@ static bool read_keys(struct parser *parser, const struct rows *rows, struct tab
 	struct string_map known = { context->arena };
 	const struct interpolation *interpolation = NULL;
 
+	assert(rows->numbers); /* a table with no rows has been refused */
 	keys->count = 0;
 	for (size_t i = 0; i < rows->count; i++) {
 		const double *row = rows->numbers + i * (1 + rows->width);
