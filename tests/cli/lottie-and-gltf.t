@@ -38,3 +38,11 @@ An output may not replace a buffer.
   $ ease sample @turn.gltf -o keys.dat 2>/dev/null; echo $?; wc -c <keys.dat
   2
   104
+
+A member or an extension that is neither applied nor harmless refuses the track, by its name.
+
+  $ for more in '"extras":{"a":1}' '"speed":2' '"extensions":{"EXT_warp":{}}'; do
+  >   sed 's/"input":0/&,'"$more"/ turn.gltf >more.gltf; ease eval @more.gltf 0 2>&1 | sed 's/.*: //'; done
+  0 0 0 1
+  it has 'speed', which ease cannot apply
+  it has 'EXT_warp', which ease cannot apply

@@ -58,6 +58,21 @@ const cJSON *json_list_find(struct json_list list, const cJSON *object, const ch
 	return number >= 0 && *index < list.count ? list.items[*index] : NULL;
 }
 
+bool gltf_check_members(struct context *context, const cJSON *object, const char *applied)
+{
+	/* The first three are applied where they occur. The others are metadata and sounds. */
+	static const char extensions[] =
+		"KHR_animation_pointer EXT_meshopt_compression "
+		"KHR_meshopt_compression KHR_xmp KHR_xmp_json_ld MSFT_audio_emitter";
+	const cJSON *unknown = json_unknown_member(
+		object, text_format(context->arena, "%s name extras extensions", applied));
+
+	if (!unknown)
+		unknown = json_unknown_member(json_member(object, "extensions"), extensions);
+	return !unknown || error_usage(context, "it has '%s', which ease cannot apply",
+				       error_quote(context, unknown->string));
+}
+
 bool storage_open(struct file *file, struct storage *storage)
 {
 	struct arena *arena = file->context->arena;
@@ -104,6 +119,13 @@ bool accessor_find(struct context *context, const struct storage *storage, const
 
 	double count = whole_member(accessor->json, "count", -1);
 
+	/* The least and greatest values, like a view's target, are only hints. */
+	if (!gltf_check_members(
+		    context, accessor->json,
+		    "bufferView byteOffset componentType normalized count type sparse min max") ||
+	    !gltf_check_members(context, json_member(accessor->json, "sparse"),
+				"count indices values"))
+		return false;
 	accessor->width = width_of(json_string(accessor->json, "type"));
 	if (!accessor->width)
 		return error_usage(context, "accessor %zu is not SCALAR, VEC3 or VEC4",
@@ -127,6 +149,8 @@ static bool find_buffer(struct context *context, struct storage *storage, const 
 
 	if (!buffer)
 		return error_usage(context, "the index of a view's buffer is out of range");
+	if (!gltf_check_members(context, buffer, "uri byteLength"))
+		return false;
 	*bytes = uri || index > 0 ? storage->found[index] : file->binary;
 	if (!bytes->name && !uri)
 		return error_usage(context, "buffer %zu has no data", index);
@@ -175,6 +199,8 @@ static bool lay_out(struct context *context, struct storage *storage, const cJSO
 
 	if (!view)
 		return error_usage(context, "the index of an accessor's view is out of range");
+	if (!gltf_check_members(context, view, "buffer byteOffset byteLength byteStride target"))
+		return false;
 	if (is_compressed(view) && !has_plain_copy(context, storage, view))
 		return error_usage(context, "its data is compressed by meshopt");
 	if (offset < 0 || start < 0 || length < 0 || stride < size || stride > LARGEST_STRIDE)

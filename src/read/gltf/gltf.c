@@ -10,13 +10,14 @@
 enum { WORK_PER_ROTATION = 20 };
 
 struct animation {
+	const cJSON *json;
 	struct json_list samplers;
 	double length; /* NAN until it is needed */
 };
 
 struct source {
 	struct animation *animation;
-	const cJSON *sampler;
+	const cJSON *channel, *sampler;
 	const char *path;
 	size_t target; /* of weights */
 };
@@ -103,8 +104,7 @@ static bool add_track(struct listing *listing, const char *name, const char *ref
 	return file_add_track(listing->file, (struct listed_track){ whole, refusal, kept });
 }
 
-/* Sets the node and the path, from the target itself or from its pointer. NULL, or why it cannot.
- */
+/* Sets the node and the path, from the target or its pointer. Returns NULL, or why it cannot. */
 static const char *find_target(const struct listing *listing, const cJSON *target, size_t *node,
 			       const char **path)
 {
@@ -139,6 +139,7 @@ static bool list_channel(struct listing *listing, const cJSON *channel, size_t i
 	size_t node, sampler_index;
 	struct source source = {
 		.animation = listing->animation,
+		.channel = channel,
 		.sampler = json_list_find(listing->animation->samplers, channel, "sampler",
 					  &sampler_index),
 	};
@@ -186,9 +187,9 @@ static bool list_gltf(struct file *file)
 		listing.name =
 			name_segment(&animations, json_string(animation, "name"), "anim", index++);
 		listing.animation = ARENA_NEW(arena, struct animation, 1);
-		*listing.animation =
-			(struct animation){ json_list_new(arena, json_array(animation, "samplers")),
-					    NAN };
+		*listing.animation = (struct animation){
+			animation, json_list_new(arena, json_array(animation, "samplers")), NAN
+		};
 		cJSON_ArrayForEach(channel, json_array(animation, "channels"))
 			if (!list_channel(&listing, channel, channel_index++))
 				return false;
@@ -283,7 +284,11 @@ static bool read_gltf(struct parser *parser, struct file *file, const struct lis
 	struct sampler sampler;
 	double *times, *values;
 
-	if (!find_sampler(context, file->state, source, &sampler) ||
+	if (!gltf_check_members(context, source->animation->json, "channels samplers") ||
+	    !gltf_check_members(context, source->channel, "sampler target") ||
+	    !gltf_check_members(context, json_member(source->channel, "target"), "node path") ||
+	    !gltf_check_members(context, source->sampler, "input output interpolation") ||
+	    !find_sampler(context, file->state, source, &sampler) ||
 	    !accessor_read(context, file->state, &sampler.input, &times) ||
 	    !accessor_read(context, file->state, &sampler.output, &values) ||
 	    !find_length(context, file->state, source->animation) ||

@@ -22,6 +22,12 @@ struct json_list json_list_new(struct arena *arena, const cJSON *array);
 const cJSON *json_list_find(struct json_list list, const cJSON *object, const char *key,
 			    size_t *index);
 
+/*
+ * Fails, with the name, if an object has a member that is not `applied`, or an extension that could
+ * change a value. A name and extras are harmless anywhere.
+ */
+bool gltf_check_members(struct context *context, const cJSON *object, const char *applied);
+
 struct storage {
 	struct file *file;
 	struct json_list accessors, views, buffers;

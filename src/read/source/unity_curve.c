@@ -163,7 +163,7 @@ static bool read_preset(struct reading_of_curve *reading, const struct token *na
 }
 
 static bool read_loop(const struct reading_of_curve *reading, struct tokens members,
-		      enum loop *loop)
+		      struct keyframes *keyframes)
 {
 	while (!tokens_are_empty(members)) {
 		struct item item = item_take(&members);
@@ -172,10 +172,16 @@ static bool read_loop(const struct reading_of_curve *reading, struct tokens memb
 		    !tokens_find(item.value, "WrapMode"))
 			return refuse(reading, (struct tokens){ item.key.at, item.value.end },
 				      "postWrapMode = WrapMode.Loop, or its like");
+		if (token_is(item.key.at, "preWrapMode") &&
+		    tokens_find(item.value, "Loop PingPong") && keyframes->items->time > 0 &&
+		    keyframes->count > 1)
+			return error_usage(reading->context,
+					   "preWrapMode repeats the curve before its first key, "
+					   "which ease cannot apply");
 		if (token_is(item.key.at, "postWrapMode"))
-			*loop = tokens_find(item.value, "Loop")	    ? LOOP_REPEAT :
-				tokens_find(item.value, "PingPong") ? LOOP_PINGPONG :
-								      LOOP_ONCE;
+			keyframes->loop = tokens_find(item.value, "Loop")     ? LOOP_REPEAT :
+					  tokens_find(item.value, "PingPong") ? LOOP_PINGPONG :
+										LOOP_ONCE;
 	}
 	return true;
 }
@@ -198,7 +204,7 @@ bool unity_read_curve(struct context *context, struct tokens tokens, const char 
 	if (!unity_keyframes(context, reading.items, reading.count,
 			     (struct value_type){ VALUE_NUMBER, 1 }, &keyframes) ||
 	    (!tokens_are_empty(tokens) &&
-	     !read_loop(&reading, token_inside(tokens.at), &keyframes.loop)) ||
+	     !read_loop(&reading, token_inside(tokens.at), &keyframes)) ||
 	    !keyframes_settle_alone(context, &keyframes))
 		return false;
 	*track = named_track_from_keyframes(context->arena, &keyframes);

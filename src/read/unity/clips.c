@@ -1,4 +1,7 @@
-/* Unity's files: the curves of an AnimationClip, and those that any other object has. */
+/*
+ * Unity's files: the curves of an AnimationClip, and those that any other object has. Every field
+ * of a clip, a curve or a key is applied or known to be harmless, and any other refuses the track.
+ */
 #include <string.h>
 
 #include "read/file.h"
@@ -6,9 +9,39 @@
 #include "read/unity/yaml.h"
 #include "track/rotation.h"
 
+#define APPLIED_IN_CLIP \
+	"m_Name m_Legacy m_AnimationType m_WrapMode m_AnimationClipSettings m_PositionCurves " \
+	"m_ScaleCurves m_EulerCurves m_RotationCurves m_FloatCurves m_PPtrCurves " \
+	"m_CompressedRotationCurves"
+#define APPLIED_IN_SETTINGS "m_StartTime m_StopTime m_LoopTime m_CycleOffset m_LoopBlend m_Mirror"
+#define APPLIED_IN_BINDING "curve path attribute"
+#define APPLIED_IN_CURVE "m_Curve m_PreInfinity m_PostInfinity"
+#define APPLIED_IN_KEY "time value inSlope outSlope weightedMode inWeight outWeight"
+
+/* These are bookkeeping, the editor's copies of the curves, and events. */
+#define HARMLESS_IN_CLIP \
+	"serializedVersion m_ObjectHideFlags m_CorrespondingSourceObject m_PrefabInstance " \
+	"m_PrefabAsset m_PrefabParentObject m_PrefabInternal m_Compressed m_UseHighQualityCurve " \
+	"m_SampleRate m_Bounds m_ClipBindingConstant m_EditorCurves m_EulerEditorCurves " \
+	"m_HasGenericRootTransform m_HasMotionFloatCurves m_GenerateMotionCurves m_IsEmpty " \
+	"m_Events"
+/* These say how an Animator makes root motion or an additive layer from the curves' values. */
+#define HARMLESS_IN_SETTINGS \
+	"serializedVersion m_AdditiveReferencePoseClip m_AdditiveReferencePoseTime " \
+	"m_HasAdditiveReferencePose m_OrientationOffsetY m_Level m_LoopBlendOrientation " \
+	"m_LoopBlendPositionY m_LoopBlendPositionXZ m_KeepOriginalOrientation " \
+	"m_KeepOriginalPositionY m_KeepOriginalPositionXZ m_HeightFromFeet"
+#define HARMLESS_IN_BINDING "serializedVersion classID script flags"
+#define HARMLESS_IN_CURVE "serializedVersion m_RotationOrder"
+#define HARMLESS_IN_KEY "serializedVersion tangentMode"
+
+/* The values of m_PreInfinity and m_PostInfinity, and those of a legacy clip's m_WrapMode. */
+enum { INFINITY_PINGPONG, INFINITY_REPEAT, INFINITY_CLAMP };
+enum { WRAP_LOOP = 2, WRAP_PINGPONG = 4 };
+
 struct unity_curve {
 	const struct yaml *curve;
-	const struct yaml *clip; /* NULL for a lone curve */
+	const struct yaml *clip, *binding; /* NULL for a lone curve */
 	double scale;
 	bool is_rotation;
 };
@@ -16,7 +49,8 @@ struct unity_curve {
 struct unity_listing {
 	struct file *file;
 	struct arena *arena;
-	struct string_map names, objects; /* the second by their IDs */
+	struct string_map names, objects; /* the objects are kept by their IDs */
+	bool has_overrides;
 };
 
 /* Listing */
@@ -81,7 +115,7 @@ static bool list_clip(struct unity_listing *listing, const struct yaml *clip, co
 				arena, item, yaml_member(item, "m_Path") ? "m_Path" : "path");
 			const char *word = lists[kind].word ? lists[kind].word :
 							      yaml_string(arena, item, "attribute");
-			struct unity_curve curve = { yaml_member(item, "curve"), clip, 1,
+			struct unity_curve curve = { yaml_member(item, "curve"), clip, item, 1,
 						     strstr(lists[kind].key, "Rotation") };
 
 			if ((lists[kind].refusal || first_key(curve.curve)) &&
@@ -118,7 +152,7 @@ static bool list_lone_curves(struct unity_listing *listing, const struct yaml *n
 	if (yaml_number(node, "enabled", 1) == 0)
 		return true;
 	if (first_key(node))
-		return add_curve(listing, name, (struct unity_curve){ node, NULL, scale }, NULL);
+		return add_curve(listing, name, (struct unity_curve){ node, .scale = scale }, NULL);
 	scale = isnan(state) ? 1 : yaml_number(node, "scalar", 1);
 	for (const struct yaml *member = node->child; member; member = member->next, index++) {
 		if (!member->child || !counts(member, state))
@@ -137,6 +171,33 @@ static bool list_lone_curves(struct unity_listing *listing, const struct yaml *n
 	return true;
 }
 
+/*
+ * A prefab's instance or variant holds only what differs from the prefab. A curve that it changes
+ * is listed once, as refused.
+ */
+static bool list_overrides(struct unity_listing *listing, const struct yaml *modification)
+{
+	const struct yaml *list = yaml_member(modification, "m_Modifications");
+	struct string_map seen = { listing->arena };
+
+	listing->has_overrides = true;
+	for (const struct yaml *item = list ? list->child : NULL; item; item = item->next) {
+		const char *path = yaml_string(listing->arena, item, "propertyPath");
+		const char *end = path ? strstr(path, ".m_Curve.Array") : NULL;
+
+		path = end ? segment_tidied(listing->arena, arena_copy(listing->arena, path,
+								       (size_t)(end - path))) :
+			     NULL;
+		if (path && string_map_count(&seen, path) == 1 &&
+		    !add_curve(
+			    listing, name_after(listing->arena, "PrefabInstance", path),
+			    (struct unity_curve){ 0 },
+			    "it only overrides some numbers of a curve that is in another prefab"))
+			return false;
+	}
+	return true;
+}
+
 static bool list_object(struct unity_listing *listing, const struct yaml *object)
 {
 	const char *id = yaml_field(object, "m_GameObject", "fileID");
@@ -146,6 +207,10 @@ static bool list_object(struct unity_listing *listing, const struct yaml *object
 		     NULL;
 	const char *name = own_name(listing->arena, owner);
 
+	/* Before Unity 2018.3, a prefab of its own had one of these too, with no parent. */
+	if (yaml_member(object, "m_Modification") &&
+	    yaml_number(object, "m_IsPrefabParent", yaml_number(object, "m_IsPrefabAsset", 0)) == 0)
+		return list_overrides(listing, yaml_member(object, "m_Modification"));
 	name = name ? name : own_name(listing->arena, object);
 	name = name ? name : segment_tidied(listing->arena, object->key);
 	return strcmp(object->key, "AnimationClip") == 0 ?
@@ -172,7 +237,11 @@ static bool list_unity(struct file *file)
 	for (const struct yaml *object = objects; object; object = object->next)
 		if (object->child && object->child->key && !list_object(&listing, object->child))
 			return false;
-	return true;
+	if (file->tracks.count || !listing.has_overrides)
+		return true;
+	error_usage(file->context,
+		    "it holds only overrides of another prefab, as a prefab variant does");
+	return error_hint(file->context, "read the base prefab, or unpack this one in Unity");
 }
 
 /* Reading */
@@ -183,6 +252,25 @@ static double component_of(const struct yaml *key, const char *member, int width
 {
 	return width > 1 ? yaml_scan(yaml_field(key, member, axes[component])) :
 			   yaml_number(key, member, NAN);
+}
+
+static bool check_fields(struct context *context, const struct unity_curve *curve)
+{
+	const char *unknown[] = {
+		yaml_unknown_key(curve->clip, APPLIED_IN_CLIP " " HARMLESS_IN_CLIP),
+		yaml_unknown_key(yaml_member(curve->clip, "m_AnimationClipSettings"),
+				 APPLIED_IN_SETTINGS " " HARMLESS_IN_SETTINGS),
+		yaml_unknown_key(curve->binding, APPLIED_IN_BINDING " " HARMLESS_IN_BINDING),
+		yaml_unknown_key(curve->curve, APPLIED_IN_CURVE " " HARMLESS_IN_CURVE),
+	};
+	const char *first = NULL;
+
+	for (size_t i = 0; i < COUNT_OF(unknown) && !first; i++)
+		first = unknown[i];
+	for (const struct yaml *key = first_key(curve->curve); key && !first; key = key->next)
+		first = yaml_unknown_key(key, APPLIED_IN_KEY " " HARMLESS_IN_KEY);
+	return !first || error_usage(context, "it has '%s', which ease cannot apply",
+				     error_quote(context, first));
 }
 
 static bool read_keys(struct context *context, const struct unity_curve *curve,
@@ -247,22 +335,65 @@ static bool normalise(struct context *context, struct keyframes *keyframes)
 	return true;
 }
 
+/* A legacy clip loops by its m_WrapMode, and any other by its settings. */
 static bool time_by_clip(struct context *context, const struct yaml *clip,
 			 struct keyframes *keyframes)
 {
 	const struct yaml *settings = yaml_member(clip, "m_AnimationClipSettings");
-	double wrap = yaml_number(clip, "m_WrapMode", 0);
+	bool is_legacy =
+		yaml_number(clip, "m_Legacy", yaml_number(clip, "m_AnimationType", 0)) == 1;
+	double wrap = is_legacy ? yaml_number(clip, "m_WrapMode", 0) :
+		      yaml_number(settings, "m_LoopTime", 0) == 1 ? WRAP_LOOP :
+								    0;
+	double start = is_legacy ? 0 : yaml_number(settings, "m_StartTime", 0);
+	double offset = yaml_number(settings, "m_CycleOffset", 0);
 
-	keyframes->length = yaml_number(settings, "m_StopTime", NAN);
+	keyframes->length = yaml_number(settings, "m_StopTime", NAN) - start;
 	if (isnan(keyframes->length))
 		return error_usage(context,
 				   "its clip has no m_StopTime, so the file may be cut off");
+	if (!is_legacy && (yaml_number(settings, "m_Mirror", 0) != 0 || !isfinite(offset)))
+		return error_usage(context, "its clip has %s, which ease cannot apply",
+				   isfinite(offset) ? "m_Mirror" : "no finite m_CycleOffset");
+	FOR_EACH(struct keyframe, key, *keyframes)
+		key->time -= start;
 	if (keyframes->length > 0)
-		keyframes->loop = wrap == 4 ? LOOP_PINGPONG :
-				  wrap == 2 || yaml_number(settings, "m_LoopTime", 0) == 1 ?
-					      LOOP_REPEAT :
-					      LOOP_ONCE;
+		keyframes->loop = wrap == WRAP_PINGPONG ? LOOP_PINGPONG :
+				  wrap == WRAP_LOOP	? LOOP_REPEAT :
+							  LOOP_ONCE;
+	/* The offset is the fraction of a cycle at which a loop starts. */
+	if (!is_legacy && keyframes->loop == LOOP_REPEAT)
+		keyframes->delay = (floor(offset) - offset) * keyframes->length;
 	return keyframes_check(context, keyframes);
+}
+
+static enum loop loop_beyond(const struct yaml *curve, const char *side)
+{
+	double mode = yaml_number(curve, side, INFINITY_CLAMP);
+
+	return mode == INFINITY_PINGPONG ? LOOP_PINGPONG :
+	       mode == INFINITY_REPEAT	 ? LOOP_REPEAT :
+					   LOOP_ONCE;
+}
+
+/* Refuses what would change the values between 0 and the length in a way that keys cannot say. */
+static bool check_wrapping(struct context *context, const struct unity_curve *curve,
+			   const struct track *track)
+{
+	const struct keyframes *keys = track->keyframes;
+	const struct yaml *settings = yaml_member(curve->clip, "m_AnimationClipSettings");
+	const char *field = NULL;
+
+	if (keys->items->time > 0 && loop_beyond(curve->curve, "m_PreInfinity") != LOOP_ONCE)
+		field = "m_PreInfinity repeats it before its first key";
+	else if (curve->clip && keys->items[keys->count - 1].time < keys->length &&
+		 loop_beyond(curve->curve, "m_PostInfinity") != LOOP_ONCE)
+		field = "m_PostInfinity repeats it before its clip ends";
+	else if (yaml_number(settings, "m_LoopBlend", 0) != 0 &&
+		 yaml_number(settings, "m_LoopTime", 0) != 0 && track_jumps_between_passes(track))
+		field = "m_LoopBlend (Loop Pose) bends it until its ends meet";
+	return !field || keys->count == 1 ||
+	       error_usage(context, "%s, which ease cannot apply", field);
 }
 
 static bool read_unity(struct parser *parser, struct file *file, const struct listed_track *listed,
@@ -270,20 +401,19 @@ static bool read_unity(struct parser *parser, struct file *file, const struct li
 {
 	struct context *context = parser->context;
 	const struct unity_curve *curve = listed->source;
-	double after = yaml_number(curve->curve, "m_PostInfinity", 2);
 	struct keyframes keyframes;
 
 	(void)file;
-	if (!read_keys(context, curve, &keyframes))
+	if (!check_fields(context, curve) || !read_keys(context, curve, &keyframes))
 		return false;
 	if (!curve->clip)
-		keyframes.loop = after == 0 ? LOOP_PINGPONG : after == 1 ? LOOP_REPEAT : LOOP_ONCE;
+		keyframes.loop = loop_beyond(curve->curve, "m_PostInfinity");
 	if (!(curve->clip ? time_by_clip(context, curve->clip, &keyframes) :
 			    keyframes_settle_alone(context, &keyframes)) ||
 	    (curve->is_rotation && !normalise(context, &keyframes)))
 		return false;
 	*track = named_track_from_keyframes(context->arena, &keyframes);
-	return true;
+	return check_wrapping(context, curve, &track->track);
 }
 
 const struct file_format unity_format = { "Unity", knows_unity, list_unity, read_unity };

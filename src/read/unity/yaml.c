@@ -110,6 +110,14 @@ const struct yaml *yaml_member(const struct yaml *node, const char *key)
 	return member;
 }
 
+const char *yaml_unknown_key(const struct yaml *node, const char *known)
+{
+	for (const struct yaml *member = node ? node->child : NULL; member; member = member->next)
+		if (member->key && !text_is_one_of(member->key, known))
+			return member->key;
+	return NULL;
+}
+
 static const char *text_of(const struct yaml *node, const char *key)
 {
 	return yaml_member(node, key) ? yaml_member(node, key)->text.bytes : NULL;
@@ -144,7 +152,9 @@ double yaml_scan(const char *text)
 {
 	double number;
 
-	if (text && text_starts_with(text + (*text == '-'), "Infinity"))
+	/* Some versions of Unity write the sign for infinity, by the machine's language. */
+	if (text && (text_starts_with(text + (*text == '-'), "Infinity") ||
+		     text_starts_with(text + (*text == '-'), "\u221e")))
 		return *text == '-' ? -INFINITY : INFINITY;
 
 	const char *end = text ? number_scan(text, &number) : NULL;
