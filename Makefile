@@ -72,12 +72,14 @@ $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(OBJECTS)
 test: all $(BUILD)/unit-tests
 	tests/run $(BUILD) $(BUILD)/unit-tests tests/cli/*.t
 
+# Godot 4 takes 500 MB, and Swift, Kotlin and Dart take 4 GB, which is kept outside the build.
+COMPILERS ?= $(HOME)/.cache/ease
+
+# GODOT may name a Godot 4 that is installed already.
 test-consumers: all
 	scripts/provide-engines $(BUILD)/engines npm
-	tests/run $(BUILD) tests/consumers/*.t
-
-# Swift, Kotlin and Dart take 4 GB, which is kept outside the build.
-COMPILERS ?= $(HOME)/.cache/ease
+	$(if $(GODOT),,scripts/provide-engines $(COMPILERS) godot)
+	GODOT=$(or $(GODOT),$(COMPILERS)/godot4) tests/run $(BUILD) tests/consumers/*.t
 
 test-compilers: all
 	scripts/provide-engines $(COMPILERS) compilers

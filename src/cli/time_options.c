@@ -27,6 +27,9 @@ bool read_window(struct invocation *invocation, struct named_tracks curves, stru
 		window->end = fmax(window->end, has_option(invocation, OPTION_CYCLES) ?
 							end_of_cycles(&curve->track, cycles) :
 							track_end(&curve->track));
+	FOR_EACH(const struct named_track, curve, curves)
+		if (curve->is_shown_from_delay)
+			window->start = fmin(window->start, curve->track.delay);
 	if (!read_seconds(invocation, OPTION_START, NULL, &window->start) ||
 	    !read_seconds(invocation, OPTION_END, NULL, &window->end))
 		return false;

@@ -86,7 +86,8 @@ void tracks_set_duration(struct named_tracks tracks, double seconds)
 	FOR_EACH(const struct named_track, named, tracks)
 		if (named->has_length)
 			extent = fmax(extent,
-				      add_times(named->track.delay, -origin) + named->track.length);
+				      add_times(named->track.delay, -origin) +
+					      named->track.length / (named->is_unfolded ? 2 : 1));
 	FOR_EACH(struct named_track, named, tracks) {
 		bool takes_all = !named->has_length || extent == 0;
 

@@ -1,6 +1,8 @@
 #include "track/interpolation.h"
 
 #include "curve/steps.h"
+#include "dialect/call.h"
+#include "dialect/catalogue.h"
 
 struct keyframes keyframes_in_seconds(struct arena *arena, size_t count, struct value_type type,
 				      double length)
@@ -42,6 +44,20 @@ struct interpolation interpolation_of_shape(const char *text, const struct curve
 	for (int i = 1; i <= SAMPLES; i++)
 		bracket_include(&shape.shape.range, curve_at(curve, (double)i / SAMPLES));
 	return shape;
+}
+
+const struct interpolation *interpolation_of_transition(struct arena *arena, double transition)
+{
+	struct interpolation *interpolation = ARENA_NEW(arena, struct interpolation, 1);
+	struct call *call = ARENA_NEW(arena, struct call, 1);
+
+	if (transition == 0 || transition == 1)
+		return transition ? interpolation_linear(arena) : interpolation_hold(arena);
+	catalogue_find(&godot_dialect, "ease", &call->entry);
+	call->arguments[0] = transition;
+	*interpolation =
+		(struct interpolation){ call_text(arena, call), .ease = call_build(arena, call) };
+	return interpolation;
 }
 
 static bool holds(struct handles handles)

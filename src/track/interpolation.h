@@ -15,6 +15,9 @@ const struct interpolation *interpolation_hold(struct arena *arena);
 /* Makes an interpolation from a curve of the values themselves. Its range is found by sampling. */
 struct interpolation interpolation_of_shape(const char *text, const struct curve *curve);
 
+/* Returns the easing that a key's transition c gives in Godot, which is its ease(t, c). */
+const struct interpolation *interpolation_of_transition(struct arena *arena, double transition);
+
 /* One component's handles from a key to the next. If either slope is infinite, it holds. */
 struct handles {
 	double leave, arrive, leave_weight, arrive_weight;

@@ -32,6 +32,19 @@ void named_track_detach(struct arena *arena, struct named_track *track)
 
 bool named_track_mirror(struct context *context, struct named_track *track)
 {
+	struct track original = track->track;
+
+	/* Each half is mirrored in its own place, as the two passes of a ping-pong would be. */
+	if (track->is_unfolded && original.loop == LOOP_REPEAT) {
+		track->track.delay = track->track.passes = 0;
+		if (!named_track_cut(
+			    context, track,
+			    (struct window){ 1.5 * original.length, 0.5 * original.length }))
+			return false;
+		track_copy_clock(&track->track, &original);
+		track->is_unfolded = true;
+		return true;
+	}
 	if (!track->call) {
 		named_track_detach(context->arena, track);
 		return track_mirror_passes(context, &track->track);
@@ -51,6 +64,7 @@ bool named_track_cut(struct context *context, struct named_track *track, struct 
 {
 	named_track_detach(context->arena, track);
 	track->has_length = true;
+	track->is_unfolded = track->is_shown_from_delay = false;
 	return track_cut(context, &track->track, window);
 }
 

@@ -28,6 +28,15 @@ struct css_original {
 	const char *doubt;	     /* why one of those cannot be settled; or NULL */
 };
 
+/* What a track of a Godot Animation must keep, to be written back as the same track. */
+struct godot_target {
+	const char *animation;	/* its name; the tracks of one animation share this pointer */
+	const char *path;	/* the NodePath */
+	const char *type;	/* such as "value" or "position_3d" */
+	const char *value_type; /* such as "float", "bool" or "Vector2"; NULL for a Bezier track */
+	bool is_discrete;
+};
+
 /* What a track does to the thing that it animates, in the terms of CSS. */
 struct role {
 	const char *property; /* NULL if it is not known */
@@ -35,6 +44,7 @@ struct role {
 	int position;	      /* among the tracks that make up the property's value together */
 	const char *before;   /* what must stand before it if no track does; or NULL */
 	const struct css_original *original; /* NULL unless it is from @keyframes */
+	const struct godot_target *godot;    /* NULL unless it is from a Godot Animation */
 };
 
 struct named_track {
@@ -53,6 +63,11 @@ struct named_track {
 	bool has_length;      /* its source says how long it is */
 	struct timing stated; /* what stands beside it, until named_track_take_times */
 	struct role role;
+
+	/* It is a ping-pong whose way back differs, so one pass holds both directions. */
+	bool is_unfolded;
+	/* Its negative delay is where its axis starts, so the default window starts there. */
+	bool is_shown_from_delay;
 
 	double late_start; /* of a table whose times begin far from 0, as in a log; otherwise 0 */
 	bool is_own_text;  /* a timeline says all of it, so its text need not name the file */

@@ -63,6 +63,7 @@ struct exports {
 	size_t count;
 	bool is_set; /* each is declared under its name, even if there is only one */
 	bool is_timed;
+	bool has_labels; /* the names are from --label */
 
 	const char *name, *property, *variable; /* NULL unless the user gave them */
 	const char *title; /* the leading segments that all the tracks' names share; or NULL */
@@ -92,7 +93,8 @@ struct target {
 #define DEFAULT_EXPORT_NAME "ease_curve"
 
 extern const struct target css_target, bezier_target, ffmpeg_target, timeline_target,
-	keyframes_target, spline_target, json_target, unity_target, tres_target;
+	keyframes_target, spline_target, json_target, unity_target, tres_target,
+	godot_animation_target;
 
 /* C with --type u8 or u16. */
 extern const struct target integer_target;

@@ -22,6 +22,7 @@ static const struct {
 	{ "json", "json", &json_format, &json_target, .has_reports = true },
 	{ "unity", .target = &unity_target },
 	{ "tres", "tres", .target = &tres_target },
+	{ "godot-animation", .target = &godot_animation_target },
 	{ "png", "png", .canvas = &png_canvas },
 	{ "svg", "svg", .canvas = &svg_canvas },
 	{ "pdf", "pdf", .canvas = &pdf_canvas },

@@ -25,7 +25,7 @@ Pasted, a curve keeps its times, unless DOTween stretches it over a tween.
 Godot's. In a loop the last key leads to the first; a transition of 2 is t^2.
 
   $ names @lift.tscn
-  Lift/width_curve ride/position ride/scale.x ride/z_index!
+  Lift/width_curve ride/position ride/scale.x ride/z_index
   $ ease eval @lift.tscn#width_curve 0.5; ease eval @lift.tscn#position 0 1.5 3.5; ease eval @lift.tscn#scale.x 1.5
   0.75
   2 4

@@ -178,6 +178,7 @@ static bool read_exports(struct invocation *invocation, struct named_tracks curv
 		.context = context,
 		.target = target,
 		.is_set = curves.count > 1 || has_option(invocation, OPTION_LABEL),
+		.has_labels = has_option(invocation, OPTION_LABEL),
 		.is_timed = has_option(invocation, OPTION_TIMED) &&
 			    target->features & HOLDS_STATED_TIME,
 		.precision = precision,

@@ -1,6 +1,7 @@
-#include "read/godot/sections.h"
-
+/* Splits a text scene or resource into sections, and names each by the nodes that use it. */
 #include <string.h>
+
+#include "read/godot/godot.h"
 
 struct tokens section_value(const struct godot_section *section, const char *key)
 {
@@ -15,7 +16,7 @@ struct tokens value_items(struct tokens value)
 
 	EACH_TOKEN(token, value)
 		group = token;
-	return token_has_kind(group, TOKEN_GROUP) ? token_inside(group) : (struct tokens){ 0 };
+	return group && group->kind == TOKEN_GROUP ? token_inside(group) : (struct tokens){ 0 };
 }
 
 const char *value_string(struct arena *arena, struct tokens value)
@@ -38,6 +39,26 @@ double value_number(struct tokens value, double fallback)
 								 NAN;
 }
 
+static void add_numbers(struct arena *arena, struct tokens items, struct numbers *numbers)
+{
+	while (!tokens_are_empty(items)) {
+		struct tokens item = tokens_take_until(&items, ",");
+
+		if (tokens_are_empty(value_items(item)))
+			ARENA_APPEND(arena, numbers, value_number(item, NAN));
+		else
+			add_numbers(arena, value_items(item), numbers);
+	}
+}
+
+struct numbers value_numbers(struct arena *arena, struct tokens value)
+{
+	struct numbers numbers = { 0 };
+
+	add_numbers(arena, value_items(value), &numbers);
+	return numbers;
+}
+
 struct tokens dictionary_value(struct arena *arena, struct tokens dictionary, const char *key)
 {
 	for (struct tokens entries = value_items(dictionary); !tokens_are_empty(entries);) {
@@ -56,7 +77,7 @@ struct resource_parser {
 	const char *file_type;
 };
 
-/* In a section's head: type="Curve" id=3. */
+/* Returns an attribute in a section's head, which is like type="Curve" id=3. */
 static const char *attribute(struct arena *arena, const struct token *head, const char *name)
 {
 	EACH_TOKEN(token, token_inside(head))
@@ -129,11 +150,12 @@ static void add_value(struct resource_parser *parser, struct godot_section *sect
 
 	text = text ? text : tokens_text(parser->arena, key);
 	*value = line;
+	ARENA_APPEND(parser->arena, &section->keys, text);
 	*string_map_slot(&section->values, text) = value;
 	note_use(parser, section, text, line);
 }
 
-/* Users come later, so they are named first. */
+/* A section that uses a resource comes after it, so the names are made from the end. */
 static bool name_sections(struct file *file, struct godot_sections sections)
 {
 	for (size_t i = sections.count; i-- > 0;) {
@@ -163,6 +185,7 @@ bool resource_parse(struct file *file, struct godot_sections *sections)
 
 	if (!format || !text_is_one_of(format, "2 3 4"))
 		return error_usage(context, "its format is not 2, 3 or 4, those of Godot 3 and 4");
+	sections->is_godot_3 = *format == '2';
 	while (!tokens_are_empty(tokens)) {
 		struct tokens line = take_line(&tokens);
 

@@ -2,10 +2,9 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "write/keys/fitted.h"
+#include "write/keys/godot.h"
 
-/* Without a decimal point, Godot takes the number for an integer and loads no curve. */
-static void add_real(struct text *text, const char *before, double number)
+void godot_add_real(struct text *text, const char *before, double number)
 {
 	text_add(text, before);
 
@@ -15,8 +14,7 @@ static void add_real(struct text *text, const char *before, double number)
 	text_add(text, strchr(text->bytes + start, '.') ? "" : ".0");
 }
 
-/* A Curve has no holds: each becomes a flat segment and a jump. */
-static struct keyframes without_holds(struct arena *arena, const struct keyframes *keys)
+struct keyframes keys_without_holds(struct arena *arena, const struct keyframes *keys)
 {
 	struct keyframes points = { .length = keys->length };
 
@@ -41,21 +39,21 @@ static bool write_tres(struct exports *exports)
 	if (!export_fit_progress(exports->items, false, &keys))
 		return false;
 
-	keys = without_holds(text->arena, &keys);
+	keys = keys_without_holds(text->arena, &keys);
 	FOR_EACH(const struct keyframe, key, keys)
 		bracket_include(&range, *key->value);
-	add_real(text,
-		 "[gd_resource type=\"Curve\" format=2]\n\n[resource]\nmin_value = ", range.low);
-	add_real(text, "\nmax_value = ", range.high);
+	godot_add_real(text, "[gd_resource type=\"Curve\" format=2]\n\n[resource]\nmin_value = ",
+		       range.low);
+	godot_add_real(text, "\nmax_value = ", range.high);
 	for (size_t i = 0; i < keys.count; i++) {
 		const struct keyframe *key = &keys.items[i];
 		double in = i ? key_handles(key - 1, 0).arrive : 0,
 		       out = i + 1 < keys.count ? key_handles(key, 0).leave : 0;
 
-		add_real(text, i ? ", Vector2( " : "\n_data = [ Vector2( ", key->time);
-		add_real(text, ", ", *key->value);
-		add_real(text, " ), ", isinf(in) ? 0 : in);
-		add_real(text, ", ", isinf(out) ? 0 : out);
+		godot_add_real(text, i ? ", Vector2( " : "\n_data = [ Vector2( ", key->time);
+		godot_add_real(text, ", ", *key->value);
+		godot_add_real(text, " ), ", isinf(in) ? 0 : in);
+		godot_add_real(text, ", ", isinf(out) ? 0 : out);
 		text_add(text, ", 0, 0");
 	}
 	text_add(text, " ]");

@@ -1,0 +1,279 @@
+/* A set of tracks as one Animation resource of Godot 4. */
+#include <string.h>
+
+#include "base/json.h"
+#include "base/number.h"
+#include "base/string_map.h"
+#include "track/cut.h"
+#include "write/keys/godot.h"
+
+/* Godot keeps keys as 32-bit floats, so no bound is finer than this fraction of their size. */
+#define FLOAT_NOISE 2e-6
+
+struct animation {
+	double length;
+	enum loop loop;
+	bool shares_clock; /* otherwise each track is cut out of the window from 0 to the length */
+	size_t count;	   /* of the tracks written so far */
+	struct string_map paths; /* holds the animation that each path has come from */
+};
+
+/* An Animation has one length and one loop mode, and no delay or number of passes. */
+static bool find_clock(const struct exports *exports, struct animation *animation)
+{
+	const struct track *first = exports->items->track;
+	bool is_endless = track_is_endless(first);
+	double end = 0;
+
+	animation->shares_clock = true;
+	FOR_EACH(const struct export, export, *exports) {
+		const struct track *track = export->track;
+		/* A discrete track would not retrace its values on the way back. */
+		bool is_discrete = export->role.godot && export->role.godot->is_discrete;
+
+		animation->shares_clock &= track->length == first->length &&
+					   track->loop == first->loop && !track->delay &&
+					   !track->passes &&
+					   !(is_discrete && track->loop == LOOP_PINGPONG);
+		end = fmax(end, is_endless ? track_cycle(track) : track_end(track));
+	}
+	FOR_EACH(const struct export, export, *exports) {
+		const struct track *track = export->track;
+
+		if (track_is_endless(track) != is_endless ||
+		    (is_endless &&
+		     (track->delay > 0 || fabs(remainder(end, track_cycle(track))) > 1e-9 * end))) {
+			error_usage(exports->context,
+				    "a Godot Animation loops as a whole or not at all, which %s "
+				    "does not fit",
+				    export->place);
+			return error_hint(exports->context,
+					  "--end S cuts out a stretch that plays once");
+		}
+	}
+	animation->length = animation->shares_clock ? first->length : end;
+	animation->loop = animation->shares_clock ? first->loop :
+			  is_endless		  ? LOOP_REPEAT :
+						    LOOP_ONCE;
+	return true;
+}
+
+static void add_number(struct text *text, const char *before, double number)
+{
+	text_add(text, before);
+	text_add_exact(text, number_round(number, 9) + 0.0);
+}
+
+static void add_bezier_keys(struct text *text, const struct keyframes *fitted)
+{
+	struct keyframes keys = keys_without_holds(text->arena, fitted);
+	struct text times = text_new(text->arena);
+	struct point in = { 0 };
+
+	text_add(text, "{\n\"points\": PackedFloat32Array(");
+	for (size_t i = 0; i < keys.count; i++) {
+		const struct keyframe *key = &keys.items[i];
+		double width = i + 1 < keys.count ? key[1].time - key->time : 0;
+		struct handles handles = width ? key_handles(key, 0) : (struct handles){ 0 };
+		double run = isinf(handles.leave) ? 0 : width;
+
+		add_number(&times, i ? ", " : "", key->time);
+		add_number(text, i ? ", " : "", *key->value);
+		add_number(text, ", ", in.t);
+		add_number(text, ", ", in.y);
+		add_number(text, ", ", run * handles.leave_weight);
+		add_number(text, ", ", run ? run * handles.leave_weight * handles.leave : 0);
+		in.t = -run * handles.arrive_weight;
+		in.y = run ? in.t * handles.arrive : 0;
+	}
+	text_print(text, "),\n\"times\": PackedFloat32Array(%s)\n}", times.bytes);
+}
+
+static void add_value(struct text *text, const char *type, const double *value, int width)
+{
+	if (strcmp(type, "bool") == 0) {
+		text_add(text, *value ? "true" : "false");
+	} else if (strcmp(type, "float") == 0) {
+		godot_add_real(text, "", *value + 0.0);
+	} else {
+		text_add(text, width > 1 ? type : "");
+		for (int i = 0; i < width; i++)
+			add_number(text, i ? ", " : width > 1 ? "(" : "", value[i]);
+		text_add(text, width > 1 ? ")" : "");
+	}
+}
+
+/* A value track has three lists. A 3D track has one, with the time and transition in each key. */
+static void add_eased_keys(struct text *text, const struct godot_target *target,
+			   struct eased_keys keys, int width)
+{
+	struct text times = text_new(text->arena), transitions = text_new(text->arena),
+		    values = text_new(text->arena);
+	bool is_flat = strcmp(target->type, "value") != 0;
+
+	FOR_EACH(const struct eased_key, key, keys) {
+		const char *comma = key > keys.items ? ", " : "";
+
+		add_number(&times, comma, key->time);
+		add_number(is_flat ? &times : &transitions, is_flat ? ", " : comma,
+			   key->transition);
+		for (int i = 0; is_flat && i < width; i++)
+			add_number(&times, ", ", key->value[i]);
+		text_add(&values, comma);
+		add_value(&values, target->value_type, key->value, width);
+	}
+	if (is_flat)
+		text_print(text, "PackedFloat32Array(%s)", times.bytes);
+	else
+		text_print(text,
+			   "{\n\"times\": PackedFloat32Array(%s),\n\"transitions\": "
+			   "PackedFloat32Array(%s),\n"
+			   "\"update\": %d,\n\"values\": [%s]\n}",
+			   times.bytes, transitions.bytes, target->is_discrete, values.bytes);
+}
+
+/* `source` is the exported track, or the keys that have been fitted to it. */
+static bool write_eased_keys(struct export *export, const struct godot_target *target,
+			     const struct track *source)
+{
+	bool is_rotation = strcmp(target->value_type, "Quaternion") == 0;
+	double bounds[4], gains[4], fitted_error = export->gap.max;
+	struct eased_keys keys;
+
+	for (int i = 0; i < source->type.width; i++) {
+		struct value_source from = export_source(export, i);
+		struct bracket range = source->channels[i].range;
+
+		gains[i] = from.to == from.from ? 1 : fabs(from.to - from.from);
+		bounds[i] = fmax(
+			gains[i] * export_bound(export, from.channel),
+			FLOAT_NOISE * (is_rotation ? 5 : fmax(fabs(range.low), fabs(range.high))));
+	}
+	/* Godot's editor shows the transitions of value tracks alone. */
+	if (!eased_keys_find(export->context, source, bounds,
+			     is_rotation			? EASING_BY_SLERP :
+			     strcmp(target->type, "value") == 0 ? EASING_BY_TRANSITION :
+								  EASING_BY_LINE,
+			     &keys))
+		return false;
+	for (int i = 0; i < source->type.width; i++) {
+		keys.gaps[i].max = keys.gaps[i].max / gains[i] + fitted_error;
+		export_include_gap(export, keys.gaps[i], 2 * bounds[i] / gains[i] + fitted_error);
+	}
+	add_eased_keys(&export->text, target, keys, source->type.width);
+	return true;
+}
+
+/* A track that is not from Godot becomes a value track, or a Bezier track if that suits it. */
+static bool find_target(const struct exports *exports, const struct export *export,
+			struct animation *animation, struct godot_target *target)
+{
+	static const char *const types[] = { "", "float", "Vector2", "Vector3", "Vector4" };
+	struct context *context = export->context;
+	struct value_type type = export_type(export);
+
+	if (export->role.godot && !exports->has_ends) {
+		*target = *export->role.godot;
+		target->path = exports->has_labels ? export->name : target->path;
+	} else if (!exports->has_labels || !strchr(export->name, ':')) {
+		error_usage(context, "it needs a node path and a property from --label");
+		return error_hint(context,
+				  "give one for each track, as in --label Sprite2D:position");
+	} else if (type.width >= (int)COUNT_OF(types)) {
+		return error_usage(context, "Godot has no vector of %d numbers", type.width);
+	} else {
+		*target = (struct godot_target){ export->name, export->name, "value",
+						 type.kind == VALUE_COLOUR ? "Color" :
+									     types[type.width] };
+	}
+
+	void **owner =
+		string_map_slot(&animation->paths, text_format(animation->paths.arena, "%s %s",
+							       target->type, target->path));
+
+	if (*owner && *owner != target->animation)
+		return error_usage(
+			context, "another track has its path, '%s'; export one animation at a time",
+			error_quote(context, target->path));
+	*owner = (void *)target->animation;
+	return true;
+}
+
+/* A cubic may swing far beyond its keys, and that should not loosen the default bound. */
+static double keyed_fraction(const struct track *track)
+{
+	double least = 1;
+
+	for (const struct channel *channel = track->channels;
+	     channel < track->channels + track->type.width; channel++)
+		least = fmin(least, (channel->key_range.high - channel->key_range.low) /
+					    (channel->range.high - channel->range.low));
+	return fmax(least, 0.1);
+}
+
+static bool write_track(const struct exports *exports, struct export *export, void *state)
+{
+	struct animation *animation = state;
+	struct context *context = export->context;
+	struct track track = *export->track;
+	struct godot_target target;
+	struct keyframes keys = { 0 };
+
+	if (!find_target(exports, export, animation, &target) ||
+	    (!animation->shares_clock &&
+	     !track_cut(context, &track, (struct window){ 0, animation->length })))
+		return false;
+
+	/* Half of the bound is kept for the second step, or for Godot's rough solving of a Bezier.
+	 */
+	struct export own = *export;
+	bool is_foreign = target.animation == export->name;
+
+	own.track = &track;
+	own.bound *= own.has_bound ? 0.5 : 0.5 * keyed_fraction(&track);
+	if ((is_foreign || !target.value_type) && !export_fit_keys(&own, true, &keys))
+		return false;
+	FOR_EACH(const struct keyframe, key, keys)
+		if (keys.type.width == 1 && key->interpolation->kind == INTERPOLATION_TANGENTS)
+			target.type = "bezier";
+
+	const char *at = text_format(context->arena, "\ntracks/%zu/", animation->count);
+	struct track source = keys.count ? track_from_keyframes(context->arena, &keys) : track;
+
+	text_print(&own.text,
+		   "%stype = \"%s\"%spath = NodePath(%s)%sinterp = 1%sloop_wrap = false%skeys = ",
+		   at, target.type, at, json_quote(context->arena, target.path), at, at, at);
+	if (strcmp(target.type, "bezier") == 0)
+		add_bezier_keys(&own.text, &keys);
+	else if (!write_eased_keys(&own, &target, &source))
+		return false;
+	own.track = export->track;
+	own.bound = export->bound;
+	*export = own;
+	animation->count++;
+	return true;
+}
+
+static bool write_animation(struct exports *exports)
+{
+	struct text *text = &exports->text;
+	struct animation animation = { .paths = { text->arena } };
+	const struct godot_target *first = exports->items->role.godot;
+	const char *name = exports->name ? exports->name : first ? first->animation : NULL;
+
+	if (!find_clock(exports, &animation) ||
+	    !exports_write_each(exports, write_track, &animation))
+		return false;
+	text_add(text, "[gd_resource type=\"Animation\" format=3]\n\n[resource]");
+	if (name)
+		text_print(text, "\nresource_name = %s", json_quote(text->arena, name));
+	godot_add_real(text, "\nlength = ", animation.length);
+	text_print(text, "\nloop_mode = %d", (int)animation.loop);
+	exports_join(exports, "");
+	return true;
+}
+
+const struct target godot_animation_target = { "godot-animation", write_animation,
+					       HOLDS_TIME | HOLDS_DELAY | HOLDS_ENDS |
+						       HOLDS_COMPONENTS | HOLDS_NAME |
+						       HOLDS_SEVERAL };
