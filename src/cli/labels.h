@@ -8,29 +8,29 @@
 /* Puts any --label in place of the curves' own names, and "#2" after a name that is repeated. */
 bool read_labels(struct invocation *invocation, struct strings *names);
 
-/* What each curve is called in a column: its own name or its label, as above. */
+/* Gives the name of each curve's column: its own name or its label, as above. */
 bool read_names(struct invocation *invocation, struct named_tracks curves, struct strings *names);
 
 /*
- * The command line that gives this output again, in canonical text; cut short if that is very long.
+ * Returns a command line that gives this output again, in canonical text. A long one is cut short.
  */
 const char *command_line_text(const struct invocation *invocation, struct named_tracks curves);
 
-/* Canonical text that is short enough for a line of a report. */
+/* Returns canonical text that is short enough for a line of a report. */
 const char *curve_caption(struct arena *arena, const struct named_track *curve);
 
 /*
- * What each curve is called in an export: its label; else its track's name, less the leading
- * segments that all share, which become `shared`; else its own name, without its dialect or its
- * arguments.
+ * Gives each curve's name in an export. That is its label, if it has one. A file's track drops the
+ * leading segments that all the tracks share, which become `shared`. Any other curve has its own
+ * name, without its dialect or its arguments.
  */
 bool read_short_names(struct invocation *invocation, struct named_tracks curves,
 		      struct strings *names, const char **shared);
 
-/* The length of those segments, with the slash after them. */
+/* Returns the length of those segments, with the slash after them. */
 size_t shared_segments_length(struct named_tracks curves);
 
-/* The command line with its operands as they were typed. */
+/* Returns the command line with its operands as they were typed. */
 const char *typed_command_text(const struct invocation *invocation);
 
 #endif

@@ -48,11 +48,12 @@ struct interpolation interpolation_of_shape(const char *text, const struct curve
 
 const struct interpolation *interpolation_of_transition(struct arena *arena, double transition)
 {
+	if (transition == 0 || transition == 1)
+		return transition ? interpolation_linear(arena) : interpolation_hold(arena);
+
 	struct interpolation *interpolation = ARENA_NEW(arena, struct interpolation, 1);
 	struct call *call = ARENA_NEW(arena, struct call, 1);
 
-	if (transition == 0 || transition == 1)
-		return transition ? interpolation_linear(arena) : interpolation_hold(arena);
 	catalogue_find(&godot_dialect, "ease", &call->entry);
 	call->arguments[0] = transition;
 	*interpolation =
