@@ -38,6 +38,8 @@ What the text cannot settle is refused, or warned of.
   its lists do not match, so browsers blend matrices, and a turned percentage depends on the page
   $ keys 'from { filter: blur(1px) } to { filter: invert(1) }'
   its lists of filters do not match, so browsers do not blend them
+  $ keys 'from { line-height: 0 } to { line-height: 4px }'
+  browsers do not blend a number with a length
   $ keys 'from { z-index: 0 } to { z-index: 4 }'
   ease does not blend the property z-index
   $ keys 'from { top: 0 } to { top: 4px }' 'animation-timeline: view()'
@@ -71,6 +73,11 @@ What the text cannot settle is refused, or warned of.
   $ keys 'from { top: 0; animation-timing-function: var(--e) } to { top: 2px }' '--e: steps(1)x'
   ease: warning: browsers ignore var() in a key's animation-timing-function, so the animation's own is taken
   1
+
+A variable's easing may have a count and a direction.
+
+  $ echo ':root { --spin: 1s linear -0.25s 2.5 alternate }' | ease eval @- 1 9 | xargs
+  0.75 0.5
 
 A variable in the root is worked out there, and not in the rule that uses it.
 

@@ -36,7 +36,34 @@ enum css_truth css_media_truth(struct arena *arena, struct tokens queries)
 	return any;
 }
 
-/* Each selector is filed under its first simple selector, or under "" if it has none. */
+/* A selector is filed under its simple selector that has the fewest so far, or else under "". */
+void css_file_selector(struct stylesheet *sheet, struct css_selector *selector)
+{
+	struct arena *arena = sheet->file->context->arena;
+	struct css_selectors *shortest = NULL;
+
+	for (size_t i = 0; i < selector->parts.count || !i; i++) {
+		struct css_selectors **filed = (struct css_selectors **)string_map_slot(
+			&sheet->selectors_by_part,
+			selector->parts.count ? selector->parts.items[i] : "");
+
+		*filed = *filed ? *filed : ARENA_NEW(arena, struct css_selectors, 1);
+		shortest = !shortest || (*filed)->count < shortest->count ? *filed : shortest;
+	}
+	ARENA_APPEND(arena, shortest, selector);
+}
+
+static void add_declarations(struct stylesheet *sheet, const struct css_declarations *own,
+			     const struct css_selector *match, struct css_declarations *found)
+{
+	if (!own || !file_spend(sheet->file->context, sheet->file, 8.0 * (double)own->count))
+		return;
+	FOR_EACH(const struct css_declaration, declaration, *own) {
+		ARENA_APPEND(sheet->file->context->arena, found, *declaration);
+		found->items[found->count - 1].specificity = match->specificity;
+	}
+}
+
 static void find_matches(struct stylesheet *sheet, struct css_selector *element)
 {
 	struct context *context = sheet->file->context;
@@ -46,37 +73,37 @@ static void find_matches(struct stylesheet *sheet, struct css_selector *element)
 		const struct css_selectors *filed = string_map_find(
 			&sheet->selectors_by_part, i ? element->parts.items[i - 1] : "");
 
-		for (size_t j = 0; filed && j < filed->count; j++)
-			if (file_spend(
-				    context, sheet->file,
-				    (double)(element->parts.count * filed->items[j]->parts.count) +
-					    1) &&
-			    css_selector_matches(filed->items[j], element))
-				ARENA_APPEND(context->arena, &element->matches, filed->items[j]);
+		for (size_t j = 0; filed && j < filed->count; j++) {
+			struct css_selector *match = filed->items[j];
+
+			if (!file_spend(context, sheet->file,
+					(double)(element->parts.count * match->parts.count + 2)))
+				return;
+			if (css_selector_matches(match, element)) {
+				ARENA_APPEND(context->arena, &element->matches, match);
+				add_declarations(sheet, &match->rule->declarations, match,
+						 &element->declarations);
+			}
+		}
 	}
 }
 
 struct css_declarations css_declarations_of(struct stylesheet *sheet, struct css_selector *element,
 					    const char *variable)
 {
-	struct context *context = sheet->file->context;
 	struct css_declarations found = { 0 };
 
 	if (!element->has_matches)
 		find_matches(sheet, element);
-	FOR_EACH(struct css_selector *const, match, element->matches) {
-		const struct css_rule *rule = (*match)->rule;
-		const struct css_declarations *own =
-			variable ? string_map_find(&rule->variables, variable) :
-				   &rule->declarations;
-
-		if (!file_spend(context, sheet->file, own ? 8.0 * (double)own->count : 1) || !own)
-			continue;
-		FOR_EACH(const struct css_declaration, declaration, *own) {
-			ARENA_APPEND(context->arena, &found, *declaration);
-			found.items[found.count - 1].specificity = (*match)->specificity;
-		}
-	}
+	if (!file_spend(
+		    sheet->file->context, sheet->file,
+		    (double)(variable ? element->matches.count : 8 * element->declarations.count)))
+		return found;
+	if (!variable)
+		return element->declarations;
+	FOR_EACH(struct css_selector *const, match, element->matches)
+		add_declarations(sheet, string_map_find(&(*match)->rule->variables, variable),
+				 *match, &found);
 	return found;
 }
 

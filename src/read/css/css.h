@@ -31,7 +31,7 @@ struct css_motions css_read_pasted(struct context *context, struct tokens tokens
 struct css_motions css_read_pasted_value(struct context *context, struct tokens value,
 					 bool is_named);
 
-/* Whether a value is one easing, with perhaps a duration and a delay, and nothing else. */
+/* Whether a value is one easing, with perhaps its times, a count and a direction. */
 bool css_read_easing(struct arena *arena, struct tokens value, struct css_motion *motion);
 
 /* Builds the track of a motion, which runs from 0 to 1. */

@@ -22,12 +22,13 @@ static const struct css_property properties[] = {
 	{ "background-position mask-position object-position", LENGTH, MOST_COMPONENTS, ANY_VALUE },
 	{ "width height min-width min-height max-width max-height *inline-size *block-size "
 	  "flex-basis font-size row-gap column-gap outline-width border-*-width perspective "
-	  "text-decoration-thickness",
+	  "text-decoration-thickness column-width shape-margin font-stretch",
 	  LENGTH, 1, NOT_NEGATIVE },
-	{ "padding padding-* gap border-width border-spacing border-*radius background-size "
+	{ "padding padding-* gap grid*-gap border-width border-spacing border-*radius "
+	  "background-size "
 	  "mask-size",
 	  LENGTH, MOST_COMPONENTS, NOT_NEGATIVE },
-	{ "flex-grow flex-shrink", NUMBER, 1, NOT_NEGATIVE },
+	{ "flex flex-grow flex-shrink", NUMBER, 1, NOT_NEGATIVE },
 	{ "font-weight", NUMBER, 1, { 1, 1000 } },
 	{ "offset-rotate", ANGLE, 1, ANY_VALUE },
 	{ "x y cx cy stroke-dashoffset", LENGTH_OR_NUMBER, 1, ANY_VALUE },

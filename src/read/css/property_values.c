@@ -187,6 +187,9 @@ static bool add_value(struct css_values *values, struct tokens value, size_t key
 	if (strcmp(numbers.separators, form->separators) != 0)
 		return error_usage(values->context,
 				   "its keys do not all have as many numbers, separated alike");
+	if (strcmp(values->keys->property, "line-height") == 0 &&
+	    !*numbers.items->unit != !*form->items->unit)
+		return error_usage(values->context, "browsers do not blend a number with a length");
 
 	struct css_series *series = values->items;
 

@@ -145,14 +145,9 @@ static bool add_selectors(struct stylesheet *sheet, struct css_rule *rule, struc
 
 			struct css_selector *selector =
 				css_read_selector(context->arena, text, *parent);
-			void **filed = string_map_slot(
-				&sheet->selectors_by_part,
-				selector->parts.count ? *selector->parts.items : "");
 
 			selector->rule = rule;
-			*filed = *filed ? *filed :
-					  ARENA_NEW(context->arena, struct css_selectors, 1);
-			ARENA_APPEND(context->arena, (struct css_selectors *)*filed, selector);
+			css_file_selector(sheet, selector);
 			ARENA_APPEND(context->arena, &rule->selectors, selector);
 		}
 	} while (!tokens_are_empty(head));
@@ -261,7 +256,7 @@ static void add_named_block(struct stylesheet *sheet, struct css_statement state
 	struct tokens block = token_inside(statement.block);
 	struct css_declaration found;
 
-	sheet->has_motion = true;
+	sheet->has_motion |= !token_is_folded(word, "@property");
 	if (!token_has_kind(name, TOKEN_WORD) && !token_has_kind(name, TOKEN_STRING))
 		return;
 	if (!token_is_folded(word, "@property"))

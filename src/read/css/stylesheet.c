@@ -4,6 +4,10 @@
 #include "base/name.h"
 #include "curve/limited.h"
 
+/* A segment whose easing overshoots is searched for where it meets a limit, which costs this much.
+ */
+enum { OVERSHOOT_WORK = 3000 };
+
 /* A series of @keyframes; or, if that has no keys, a motion from 0 to 1. */
 struct css_track {
 	struct css_motion motion;
@@ -266,7 +270,11 @@ static void list_keyframes(struct listing_of_css *listing, const char *name)
 			       css_read_values(&values);
 
 		for (size_t i = 0; is_read && i + 1 < keys->count; i++)
-			is_read = build_easing(listing, notes, &keys->items[i]);
+			is_read = build_easing(listing, notes, &keys->items[i]) &&
+				  file_spend(notes, listing->file,
+					     keys->items[i].overshoots ?
+						     OVERSHOOT_WORK * (double)values.count :
+						     0);
 		if (!is_read) {
 			add_track(listing, name, keys->property,
 				  (struct css_track){ .notes = notes });

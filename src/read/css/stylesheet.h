@@ -47,9 +47,11 @@ struct css_selector {
 	char combinator;      /* between the two: ' ', '>', '+', '~', or ':' for a pseudo-element */
 	unsigned specificity; /* with that of the outer ones */
 	struct css_rule *rule;
+
+	/* These are found when they are first needed: what applies to the element. */
 	bool has_matches;
-	struct css_selectors
-		matches; /* the selectors that apply to the element, once it has them */
+	struct css_selectors matches;
+	struct css_declarations declarations;
 };
 
 struct stylesheet {
@@ -99,6 +101,9 @@ struct css_selector *css_read_selector(struct arena *arena, struct tokens tokens
 
 /* Whether a selector asks for nothing but what the element's own selector says of it. */
 bool css_selector_matches(const struct css_selector *selector, const struct css_selector *element);
+
+/* Makes a rule's selector known, so that elements can be matched with it. */
+void css_file_selector(struct stylesheet *sheet, struct css_selector *selector);
 
 enum css_truth { NEVER, SOMETIMES, ALWAYS };
 

@@ -98,7 +98,7 @@ static struct css_motion motion_of(struct arena *arena, const struct tokens *ter
 
 bool css_read_easing(struct arena *arena, struct tokens value, struct css_motion *motion)
 {
-	struct css_layer layer = read_terms(arena, value, TRANSITION, DURATION, DELAY);
+	struct css_layer layer = read_terms(arena, value, ANIMATION, DURATION, DIRECTION);
 
 	*motion = motion_of(arena, layer.terms);
 	return layer.terms[EASING].at && !layer.unknown.at;
@@ -120,6 +120,7 @@ bool css_motion_track(struct parser *parser, const struct css_motion *motion,
 struct layers {
 	struct css_layer *items;
 	size_t count;
+	const struct token *source; /* the start of the declaration's value */
 };
 
 /*
@@ -206,7 +207,8 @@ bool css_timing_is_invalid(struct stylesheet *sheet, const struct css_declaratio
 /* Returns the layers of the declaration that wins for a longhand; none if there is none. */
 static struct layers read_longhand(struct context *notes, struct stylesheet *sheet,
 				   struct css_selector *element, struct css_declarations all,
-				   enum css_family family, enum css_longhand longhand)
+				   enum css_family family, enum css_longhand longhand,
+				   struct layers previous)
 {
 	struct css_declarations rivals = { 0 };
 	enum css_longhand first, last;
@@ -229,11 +231,16 @@ static struct layers read_longhand(struct context *notes, struct stylesheet *she
 
 	struct css_declaration source = *css_choose(notes, rivals);
 	struct error earlier = notes->error;
+	const struct token *start = source.value.at;
 
+	if (start == previous.source)
+		return previous;
 	/* In pasted text, an undefined variable may be a known easing. */
 	css_substitute(notes, sheet, element, source.rule, &source.value);
 	notes->error = sheet->is_pasted ? earlier : notes->error;
-	return read_layers(notes, sheet, source, family);
+	previous = read_layers(notes, sheet, source, family);
+	previous.source = start;
+	return previous;
 }
 
 static const char *name_of(struct arena *arena, enum css_family family, const struct token *name)
@@ -249,12 +256,13 @@ struct css_timings css_read_timings(struct stylesheet *sheet, struct css_selecto
 {
 	struct arena *arena = sheet->file->context->arena;
 	struct context *notes = ARENA_NEW(arena, struct context, 1);
-	struct layers lists[LONGHAND_COUNT];
+	struct layers lists[LONGHAND_COUNT] = { 0 };
 	struct css_timings timings = { 0 };
 
 	notes->arena = arena;
 	for (enum css_longhand i = 0; i < LONGHAND_COUNT; i++)
-		lists[i] = read_longhand(notes, sheet, element, declarations, family, i);
+		lists[i] = read_longhand(notes, sheet, element, declarations, family, i,
+					 lists[i - (i > 0)]);
 
 	size_t count = lists[lists[NAME].count || !sheet->is_pasted ? NAME : EASING].count;
 
