@@ -18,7 +18,10 @@ struct timing {
 
 #define NO_TIMING ((struct timing){ NAN, NAN })
 
-/* What a stylesheet states of a track, so that a class can be written that plays as it does. */
+/*
+ * What a stylesheet states of a track, so that a class can be written that plays as it does. A
+ * Lottie layer's class has only the declarations and the doubt.
+ */
 struct css_original {
 	struct track track;	      /* forwards, with its own easings, and with no limits */
 	const struct channel *played; /* the channels that a browser makes of that */
@@ -43,8 +46,9 @@ struct role {
 	const char *value;    /* a template, such as "rotate({1}deg)" */
 	int position;	      /* among the tracks that make up the property's value together */
 	const char *before;   /* what must stand before it if no track does; or NULL */
-	const struct css_original *original; /* NULL unless it is from @keyframes */
-	const struct godot_target *godot;    /* NULL unless it is from a Godot Animation */
+	const struct css_original *original; /* NULL unless it is from @keyframes or a class */
+	bool is_added; /* it is an animation of its own, which CSS appends to those before it */
+	const struct godot_target *godot; /* NULL unless it is from a Godot Animation */
 };
 
 struct named_track {

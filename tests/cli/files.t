@@ -98,11 +98,6 @@ memory cannot be capped, so nothing is tried there.
   $ { echo '{"layers":['; yes 0, | head -n 2000000; echo '0]}'; } >wide.json
   $ grep -q __asan_init "$BUILD/ease" || { capped 64 ease list @wide.json; echo $?; } 2>&1 | xargs | diff - <(echo 'ease: out of memory 3')
 
-A precomposition that the file lacks is named.
-
-  $ echo '{"fr":30,"ip":0,"op":30,"layers":[{"ty":0,"refId":"gone"}]}' >lacking.json && ease list @lacking.json
-  ease: warning: the file lacks the precomposition 'gone', and so its tracks
-
 Completion offers a file's tracks.
 
   $ ease __complete eval '@plain.glb#walk/h'

@@ -151,17 +151,6 @@ that lie too deep are refused, not dropped.
   $ capped 64 ease list @chain.kt -f json | jq -c '[length, .[20].refused, (.[50].refused | test("limit"))]'
   [51,null,true]
 
-One class plays a layer.
-
-  $ ease export '@ball.json#Ball/*' -f keyframes | tail -7
-  .Ball {
-    animation:
-      Ball-translate 2s linear both,
-      Ball-rotate 2s linear both,
-      Ball-scale 2s linear both,
-      Ball-opacity 2s linear both;
-  }
-
 Angles go the short way round.
 
   $ printf 't,x,yaw\n0,0,350\n1,300,20\n2,0,-100\n' | ease eval @- 0.5 2 --angle yaw

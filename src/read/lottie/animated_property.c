@@ -244,7 +244,10 @@ static bool read_interpolation(struct reader *reader, const cJSON *key, const st
 			};
 		return true;
 	}
-	if (json_array(key, "to") && json_array(key, "ti"))
+	if (json_array(key, "to") && !json_array(key, "ti"))
+		return error_usage(reader->context, "key %zu has the tangent 'to' but no 'ti'",
+				   reader->number);
+	if (json_array(key, "to"))
 		return read_route(reader, key, from->value, from[1].value, interpolation);
 	return read_eases(reader, key, reader->type.width, interpolation);
 }
@@ -266,7 +269,10 @@ static bool read_keys(struct reader *reader, struct keyframes *keyframes)
 		double frame = json_number(key, "t", NAN);
 		double time = (clock->scale * frame + clock->offset) / clock->rate;
 		double *own = values + index * width;
+		const char *unknown = lottie_unknown_member(context, key, KEY_MEMBERS);
 
+		if (unknown)
+			return error_usage(context, "%s", unknown);
 		if (!(fabs(time) < DBL_MAX / 2))
 			return error_usage(context, "key %zu has no finite time", reader->number);
 		if (frame < last_frame)
@@ -301,37 +307,60 @@ static void reverse(struct keyframes *keyframes)
 	}
 }
 
-bool lottie_read(struct parser *parser, struct file *file, const struct listed_track *listed,
-		 struct named_track *track)
+/* A visibility is 1 from the in point until the out point, which may lie outside the length. */
+static struct keyframes visibility_keys(struct arena *arena, const struct lottie_property *property)
 {
-	struct context *context = parser->context;
-	const struct lottie_property *property = listed->source;
-	struct reader reader = { context, file, property,
-				 .is_reversed = property->clock.scale < 0 };
+	static const double values[] = { 0, 1, 0 };
+	struct window shown = property->shown;
+	double times[] = { -property->length, shown.start, fmax(shown.start, shown.end) };
+	struct keyframes keys = keyframes_in_seconds(
+		arena, COUNT_OF(values), (struct value_type){ VALUE_NUMBER, 1 }, property->length);
+
+	for (size_t i = 0; i < keys.count; i++)
+		keys.items[i] =
+			(struct keyframe){ times[i], &values[i], interpolation_hold(arena) };
+	return keys;
+}
+
+static bool read_property(struct reader *reader, struct keyframes *keyframes)
+{
+	struct context *context = reader->context;
+	const struct lottie_property *property = reader->property;
 	size_t count = (size_t)cJSON_GetArraySize(property->keys);
 	const cJSON *key = property->keys->child;
 
 	if (count > LIMIT_KEYS)
 		return error_usage(context, "it is over the limit of %d keys", LIMIT_KEYS);
-	if (!file_spend(context, file, WORK_PER_KEY * (double)count) ||
-	    !find_type(&reader, json_member(key, "s")))
+	if (!file_spend(context, reader->file, WORK_PER_KEY * (double)count) ||
+	    !find_type(reader, json_member(key, "s")))
 		return false;
-
-	struct keyframes keyframes =
-		keyframes_in_seconds(context->arena, count, reader.type, property->length);
-
-	if (!read_keys(&reader, &keyframes))
+	*keyframes = keyframes_in_seconds(context->arena, count, reader->type, property->length);
+	if (!read_keys(reader, keyframes))
 		return false;
-	for (size_t i = 0; i + 1 < count; i++, key = key->next) {
-		reader.number = i + 1;
-		if (!read_interpolation(&reader, key, &keyframes.items[i],
-					&keyframes.items[i].interpolation))
+	for (struct keyframe *from = keyframes->items; key->next; from++, key = key->next) {
+		reader->number = (size_t)(from - keyframes->items) + 1;
+		if (!read_interpolation(reader, key, from, &from->interpolation))
 			return false;
 	}
-	keyframes.items[count - 1].interpolation = interpolation_linear(context->arena);
-	if (reader.is_reversed)
-		reverse(&keyframes);
-	*track = named_track_from_keyframes(context->arena, &keyframes);
+	keyframes->items[count - 1].interpolation = interpolation_linear(context->arena);
+	if (reader->is_reversed)
+		reverse(keyframes);
+	return true;
+}
+
+bool lottie_read(struct parser *parser, struct file *file, const struct listed_track *listed,
+		 struct named_track *track)
+{
+	const struct lottie_property *property = listed->source;
+	struct reader reader = { parser->context, file, property,
+				 .is_reversed = property->clock.scale < 0 };
+	struct keyframes keyframes;
+
+	if (!property->keys)
+		keyframes = visibility_keys(parser->context->arena, property);
+	else if (!read_property(&reader, &keyframes))
+		return false;
+	*track = named_track_from_keyframes(parser->context->arena, &keyframes);
 	track->role = property->role;
 	return true;
 }

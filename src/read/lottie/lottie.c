@@ -14,17 +14,17 @@ enum { PRECOMPOSITION = 0 }; /* a layer's "ty" */
 enum { WORK_PER_LAYER = 4, NAME_BYTES_PER_WORK = 8 };
 
 struct precomposition {
-	const cJSON *layers;
+	const cJSON *json;
 	bool is_open;	/* it is being walked */
 	bool is_barren; /* a walk of it has found no track */
 };
 
 struct walk {
 	struct file *file;
-	struct string_map precompositions, slots; /* by their IDs; a slot is its property */
-	struct text name;			  /* so far, with a '/' at its end */
-	double length;
-	bool has_byte_colours;
+	struct lottie_animation animation;
+	struct string_map precompositions; /* by their IDs */
+	struct text name;		   /* so far, with a '/' at its end */
+	bool has_byte_colours, has_met_subject;
 	int depth; /* of precompositions */
 };
 
@@ -32,8 +32,9 @@ struct walk {
 struct place {
 	struct string_map *siblings;
 	struct frame_clock clock;
-	bool is_remapped;
-	const char *kind; /* the object's "ty", or one of "layer", "tr", "animator" and "" */
+	const char *refusal; /* why nothing here can be read; or NULL */
+	const cJSON *layers; /* of the composition */
+	const char *kind;    /* the object's "ty", or one of "layer", "tr", "animator" and "" */
 };
 
 /* What a property is called, by its key and the kind of object that it is in. */
@@ -60,6 +61,13 @@ static bool is_kind(struct place place, const char *kinds)
 	return text_is_one_of(place.kind, kinds);
 }
 
+/* Says whether the walk is at the subject of a class, or at something that contains it. */
+static bool leads_to_subject(const struct walk *walk)
+{
+	return walk->animation.subject &&
+	       text_starts_with(walk->animation.subject, walk->name.bytes);
+}
+
 static const char *word_for(struct place place, const char *key)
 {
 	for (size_t i = 0; i < COUNT_OF(words); i++) {
@@ -72,19 +80,45 @@ static const char *word_for(struct place place, const char *key)
 	return key;
 }
 
-static const char *refusal_for(const cJSON *property, struct place place, const char *key)
+const char *lottie_unknown_member(struct context *context, const cJSON *object, const char *known)
 {
+	const cJSON *member = json_unknown_member(object, known);
+
+	return member ? text_format(context->arena, "it depends on '%s', which ease does not apply",
+				    error_quote(context, member->string)) :
+			NULL;
+}
+
+/* As in lottie-web, a slot does not take away the property's own expression. */
+const cJSON *lottie_resolve_slot(const struct lottie_animation *animation, const cJSON *property)
+{
+	const char *id = json_string(property, "x") ? NULL : json_string(property, "sid");
+	const cJSON *slot = id ? string_map_find(&animation->slots, id) : NULL;
+
+	return slot ? slot : property;
+}
+
+const cJSON *lottie_keys(const cJSON *property)
+{
+	const cJSON *keys = json_array(property, "k");
+
+	return keys && json_member(keys->child, "t") ? keys : NULL;
+}
+
+static const char *refusal_for(const struct walk *walk, const cJSON *property, struct place place,
+			       const char *key)
+{
+	if (walk->animation.subject && !text_starts_with(walk->name.bytes, walk->animation.subject))
+		return "it belongs to another layer, and one class plays one";
 	if (json_string(property, "x"))
 		return "it is driven by an expression";
-	if (place.is_remapped)
-		return "it is inside a layer whose time is remapped";
+	if (place.refusal)
+		return place.refusal;
 	if (is_kind(place, "gradient") && strcmp(key, "k") == 0)
 		return "it is a gradient's stops";
 	if (is_kind(place, "tr") && strcmp(key, "or") == 0)
 		return "it is an orientation, which players turn in their own ways";
-	if (place.clock.scale == 0 || !isfinite(place.clock.scale + place.clock.offset))
-		return "it is inside a layer whose stretch is not valid";
-	return NULL;
+	return lottie_unknown_member(walk->file->context, property, PROPERTY_MEMBERS);
 }
 
 /* CSS applies translate, rotate and scale in the order that Lottie does. */
@@ -115,28 +149,26 @@ static bool add_property(struct walk *walk, const cJSON *property, struct place 
 			 const char *word)
 {
 	struct arena *arena = walk->file->context->arena;
-	const char *id = json_string(property, "sid");
-	const cJSON *slot = id ? string_map_find(&walk->slots, id) : NULL;
-	const char *key = property->string;
-
-	property = slot ? slot : property;
-
-	const cJSON *keys = json_array(property, "k");
+	const char *key = property->string, *subject = walk->animation.subject;
 	bool is_colour = strcmp(word, "color") == 0;
+	/* The class has listed the tracks of its subject's transform already. */
+	bool is_in_class =
+		subject && is_kind(place, "tr") && strcmp(subject, walk->name.bytes) == 0;
 
-	if (!json_string(property, "x") && !(keys && json_member(keys->child, "t")))
+	property = lottie_resolve_slot(&walk->animation, property);
+	if (is_in_class || (!json_string(property, "x") && !lottie_keys(property)))
 		return true;
 
 	struct lottie_property *source = ARENA_NEW(arena, struct lottie_property, 1);
 	const char *segment = name_segment(place.siblings, word, "item", 0);
 	struct listed_track listed = { text_format(arena, "%s%s", walk->name.bytes, segment),
-				       refusal_for(property, place, key), source };
+				       refusal_for(walk, property, place, key), source };
 	bool is_in_bytes = is_colour && walk->has_byte_colours && is_kind(place, "fl st");
 
 	*source = (struct lottie_property){
-		.keys = keys,
+		.keys = lottie_keys(property),
 		.clock = place.clock,
-		.length = walk->length,
+		.length = walk->animation.length,
 		.is_colour = is_colour,
 		.is_opaque = is_kind(place, "fl st"),
 		.role = role_of(place, word),
@@ -165,34 +197,54 @@ static bool add_split_position(struct walk *walk, const cJSON *position, struct 
 	return true;
 }
 
+/* Returns the default for a member that is missing or null, and NAN for one that is no number. */
+static double time_member(const cJSON *layer, const char *key, double fallback)
+{
+	const cJSON *member = json_member(layer, key);
+
+	return !member || cJSON_IsNull(member) ? fallback : cJSON_GetNumberValue(member);
+}
+
 static bool enter_precomposition(struct walk *walk, const cJSON *layer, struct place place)
 {
+	struct context *context = walk->file->context;
 	const char *id = json_string(layer, "refId");
 	struct precomposition *asset = id ? string_map_find(&walk->precompositions, id) : NULL;
 	size_t tracks_before = walk->file->tracks.count;
 
 	if (json_number(layer, "ty", -1) != PRECOMPOSITION)
 		return true;
-	if (!asset && id)
-		warning_add(walk->file->context,
-			    "the file lacks the precomposition '%s', and so its tracks",
-			    error_quote(walk->file->context, id));
-	if (!asset || asset->is_barren)
+	/* A missing precomposition stands in the list for the tracks that it may have had. */
+	if (!asset && id) {
+		struct listed_track missing = {
+			text_format(context->arena, "%s%s", walk->name.bytes,
+				    name_segment(place.siblings, id, "item", 0)),
+			"the file lacks this precomposition"
+		};
+
+		return file_add_track(walk->file, missing);
+	}
+	if (!asset || (asset->is_barren && !leads_to_subject(walk)))
 		return true;
 	if (asset->is_open)
-		return error_usage(walk->file->context, "the precomposition '%s' contains itself",
-				   error_quote(walk->file->context, id));
+		return error_usage(context, "the precomposition '%s' contains itself",
+				   error_quote(context, id));
 	if (walk->depth == LIMIT_NESTING)
-		return error_usage(walk->file->context,
+		return error_usage(context,
 				   "its precompositions are over the limit of %d levels of nesting",
 				   LIMIT_NESTING);
-	place.clock.offset += place.clock.scale * json_number(layer, "st", 0);
-	place.clock.scale *= json_number(layer, "sr", 1);
-	place.is_remapped |= cJSON_IsObject(json_member(layer, "tm"));
+	place.clock.offset += place.clock.scale * time_member(layer, "st", 0);
+	place.clock.scale *= time_member(layer, "sr", 1);
+	if (cJSON_IsObject(json_member(layer, "tm")))
+		place.refusal = "it is inside a layer whose time is remapped";
+	else if (place.clock.scale == 0 || !isfinite(place.clock.scale + place.clock.offset))
+		place.refusal = "it is inside a layer whose start or stretch is not valid";
+	else if (!place.refusal)
+		place.refusal = lottie_unknown_member(context, asset->json, PRECOMPOSITION_MEMBERS);
 	asset->is_open = true;
 	walk->depth++;
 
-	bool walked = walk_layers(walk, asset->layers, place);
+	bool walked = walk_layers(walk, json_array(asset->json, "layers"), place);
 
 	walk->depth--;
 	asset->is_open = false;
@@ -212,6 +264,12 @@ static bool walk_named(struct walk *walk, const cJSON *object, struct place plac
 	text_add(&walk->name, "/");
 	place.siblings = &children;
 	place.kind = kind;
+	if (leads_to_subject(walk) && is_kind(place, "layer gr")) {
+		walk->has_met_subject = !walk->animation.subject[walk->name.length];
+		lottie_add_to_class(&walk->animation,
+				    (struct lottie_node){ object, place.layers, place.clock,
+							  place.refusal, walk->has_met_subject });
+	}
 
 	bool walked = file_spend(walk->file->context, walk->file,
 				 (double)strlen(segment) / NAME_BYTES_PER_WORK) &&
@@ -304,6 +362,8 @@ static bool walk_layer(struct walk *walk, const cJSON *layer, size_t index, stru
 	const char *segment =
 		name_segment(place.siblings, json_string(layer, "nm"), "layer", index);
 
+	if (!place.refusal)
+		place.refusal = lottie_unknown_member(walk->file->context, layer, LAYER_MEMBERS);
 	return walk_named(walk, layer, place, segment, "layer");
 }
 
@@ -312,6 +372,7 @@ static bool walk_layers(struct walk *walk, const cJSON *layers, struct place pla
 	const cJSON *layer;
 	size_t index = 0;
 
+	place.layers = layers;
 	cJSON_ArrayForEach(layer, layers)
 		if (!file_spend(walk->file->context, walk->file, WORK_PER_LAYER) ||
 		    !walk_layer(walk, layer, index++, place))
@@ -356,37 +417,81 @@ static void index_assets(struct walk *walk, const cJSON *json)
 		    string_map_find(&walk->precompositions, id))
 			continue;
 		asset = ARENA_NEW(walk->precompositions.arena, struct precomposition, 1);
-		asset->layers = json_array(item, "layers");
+		asset->json = item;
 		*string_map_slot(&walk->precompositions, id) = asset;
 	}
 	cJSON_ArrayForEach(item, json_member(json, "slots"))
-		if (item->string && !string_map_find(&walk->slots, item->string))
-			*string_map_slot(&walk->slots, item->string) =
+		if (item->string && !string_map_find(&walk->animation.slots, item->string))
+			*string_map_slot(&walk->animation.slots, item->string) =
 				(void *)json_member(item, "p");
 }
 
-static bool list_lottie(struct file *file)
+/* Lists the tracks, with the class of any subject. Fails if that is no layer or group. */
+static bool walk_file(struct file *file, const char *subject)
 {
 	struct arena *arena = file->context->arena;
 	const cJSON *json = file->json;
 	double rate = json_number(json, "fr", 0), first = json_number(json, "ip", NAN);
+	double length = (json_number(json, "op", NAN) - first) / rate;
 	struct walk walk = {
 		.file = file,
 		.precompositions = { arena },
-		.slots = { arena },
+		.animation = { file, { arena }, length, subject },
 		.name = text_new(arena),
-		.length = (json_number(json, "op", NAN) - first) / rate,
 		.has_byte_colours = has_byte_colours(json_string(json, "v")),
 	};
 	struct string_map names = { arena };
 	struct place top = { &names, .clock = { 1, -first, rate }, .kind = "" };
 
-	if (!(rate > 0 && walk.length > 0 && isnormal(walk.length)))
+	if (!(rate > 0 && length > 0 && isnormal(length)))
 		return error_usage(
 			file->context,
 			"its frame rate and length (fr, and op less ip) must be numbers above 0");
 	index_assets(&walk, json);
-	return walk_layers(&walk, json_array(json, "layers"), top);
+	return walk_layers(&walk, json_array(json, "layers"), top) &&
+	       (!subject || walk.has_met_subject);
 }
 
-const struct file_format lottie_format = { "Lottie", knows_lottie, list_lottie, lottie_read };
+static bool list_lottie(struct file *file)
+{
+	return walk_file(file, NULL);
+}
+
+/*
+ * Returns the first part of a track's name, up to a '/', that the pattern takes in whole. A layer
+ * with no track of its own may still move with a parent, and is found by its exact name.
+ */
+static const char *find_subject(const struct file *file, const char *pattern)
+{
+	struct text prefix = text_new(file->context->arena);
+
+	FOR_EACH(const struct listed_track, listed, file->tracks) {
+		for (const char *rest = listed->name; strchr(rest, '/');
+		     rest = listed->name + prefix.length) {
+			text_append(&prefix, rest, strcspn(rest, "/") + 1);
+			if (text_matches(pattern, prefix.bytes))
+				return prefix.bytes;
+		}
+		text_cut(&prefix, 0);
+	}
+	return text_ends_with(pattern, "/*") ?
+		       arena_copy(prefix.arena, pattern, strlen(pattern) - 1) :
+		       NULL;
+}
+
+/* If a class is wanted of a whole layer or group, this lists the file again, with that class. */
+static const struct listed_track *list_class(struct file *file, const char *wanted)
+{
+	const char *subject =
+		file->parser->wants_class ? find_subject(file, wanted ? wanted : "*") : NULL;
+	struct file again = *file;
+
+	memset(&again.tracks, 0, sizeof again.tracks);
+	again.work = again.name_bytes = 0;
+	if (subject && walk_file(&again, subject))
+		file->tracks = again.tracks;
+	return NULL;
+}
+
+const struct file_format lottie_format = { "Lottie", knows_lottie, list_lottie, lottie_read,
+					   list_class };

@@ -212,7 +212,7 @@ static bool add_keyframes(struct text *text, struct animation *animation, const 
 static bool write_keyframes(struct exports *exports)
 {
 	struct arena *arena = exports->context->arena;
-	struct text timings = text_new(arena);
+	struct text timings = text_new(arena), compositions = text_new(arena);
 	struct string_map taken = { arena };
 	struct animations animations;
 	struct scratch scratch;
@@ -242,7 +242,11 @@ static bool write_keyframes(struct exports *exports)
 			return false;
 		text_add(&timings, timings.length ? ",\n    " : "");
 		add_timing(&timings, animation, own);
+		text_list(&compositions, animation->first->role.is_added ? "add" : "replace");
 	}
+	if (strstr(compositions.bytes, "add"))
+		text_print(&animations.declarations, " animation-composition: %s;",
+			   compositions.bytes);
 	text_print(&exports->text,
 		   are_several ? ".%s {\n  animation:\n    %s;%s%s\n}" :
 				 ".%s { animation: %s;%s%s }",

@@ -314,7 +314,7 @@ static bool add_role(struct exports *exports, struct cast *cast, struct animatio
 			if (have_one_property(*other, model) &&
 			    (!next || (*other)->role.position < (*next)->role.position))
 				next = other;
-		if (!next)
+		if (!next || (draft.count && model->role.is_added))
 			return finish(&draft, animations);
 		export = *next;
 		memmove(next, next + 1,
