@@ -177,8 +177,8 @@ A page needs no gnuplot, and takes no option that it cannot play.
 
   $ PATH=$BUILD ease plot QuadIn --title '<b>&' -o p.html && grep '<title>' p.html
   <title>&#x3c;b&#x3e;&#x26;</title>
-  $ ease plot '[0s:0][1s:1][3s:0]' --duration 6 --delay 1 -f html | grep -o 'keys: \[.*\]'
-  keys: [1, 3, 7]
-  $ ease plot QuadIn --gamma 2 -f html
-  ease: --gamma does not apply to a page, which plays what ease export -f js writes
+  $ ease plot '[0s:0][1s:1][4s:0]' --duration 6 --delay 1 -f html | grep -o 'length: 6.*'
+  length: 6, delay: 1, ends: [0, 1], keys: [0, 0.25, 1],
+  $ ease plot QuadIn --scale 2 -f html
+  ease: --scale does not apply to a page
   [2]

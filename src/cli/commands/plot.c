@@ -69,8 +69,8 @@ static bool read_view(struct invocation *invocation, struct view *view)
 	return view->canvas == &page_canvas ?
 		       forbid_options(invocation,
 				      OPT(SIZE) | OPT(SHOW) | OPT(PANELS) | OPT(PATH) | OPT(RANGE) |
-					      OPT(GAMMA) | OPT(SCALE) | OPT(MIX),
-				      "to a page, which plays what ease export -f js writes") :
+					      OPT(SCALE),
+				      "to a page") :
 		       read_size(invocation, view);
 }
 
@@ -170,24 +170,31 @@ static bool draw(struct invocation *invocation, struct arrangement arrangement, 
 	return picture_draw(context, &figure, view, invocation->values[OPTION_OUTPUT]);
 }
 
-static bool write_page(struct invocation *invocation, const struct arrangement *arrangement,
-		       const char *title)
+static bool write_page(struct invocation *invocation, struct named_tracks curves,
+		       const struct arrangement *arrangement, const char *title)
 {
 	struct context *context = invocation->context;
 	struct preview preview = { title ? title :
 					   operand_stem(context->arena, *invocation->operands),
-				   arrangement->window };
+				   arrangement->window, has_option(invocation, OPTION_END) };
 	struct text page = text_new(context->arena);
 
-	if (!title && (arrangement->count == 1 || invocation->operand_count > 1 || !preview.title))
-		preview.title = arrangement->count == 1 ?
-					arrangement->subjects->title :
-					text_format(context->arena, "%zu curves, side by side",
-						    arrangement->count);
-	for (const struct subject *subject = arrangement->subjects;
-	     preview.count < arrangement->count; subject++)
+	for (size_t i = 0; i < curves.count; i++) {
+		const struct subject *subject = &arrangement->subjects[i];
+		const struct named_track *curve = &curves.items[i];
+		/* A timeline is headed as it was typed. */
+		bool is_typed = !has_option(invocation, OPTION_LABEL) && curve->operand &&
+				*curve->operand != '@' && strcmp(curve->name, "timeline") == 0;
+		const char *heading = is_typed ? curve->operand : subject->title;
+
 		ARENA_APPEND(context->arena, &preview,
-			     ((struct preview_curve){ subject->title, subject->signals }));
+			     ((struct preview_curve){ heading, curve, subject->signals }));
+	}
+	if (!title && (curves.count == 1 || invocation->operand_count > 1 || !preview.title))
+		preview.title = curves.count == 1 ?
+					preview.items->heading :
+					text_format(context->arena, "%zu curves, side by side",
+						    curves.count);
 	if (!preview_write(context, &preview, &page))
 		return false;
 	warnings_print(context, stderr);
@@ -217,7 +224,7 @@ static bool run(struct invocation *invocation)
 		return false;
 	warn_of_late_start(invocation, curves);
 	if (view.canvas == &page_canvas)
-		return write_page(invocation, &arrangement, title);
+		return write_page(invocation, curves, &arrangement, title);
 	if (are_crowded(curves) && !arrangement.is_apart && !has_option(invocation, OPTION_PATH)) {
 		struct arrangement apart = arrangement;
 
@@ -246,8 +253,9 @@ const struct command plot_command = {
 		      "ease plot '[0:#f00:S][1:#00f]P;2' --mix oklab -o fade.svg",
 		      "ease plot easeOutBack 'spring(170, 12)' -o compare.html" },
 	.description = "Draws in the terminal, or with gnuplot to a .png, .svg, .pdf or .gif file; "
-		       "a GIF animates a marker along the curve. An .html file plays the curves "
-		       "side by side, and needs no gnuplot. A jump is dotted, a timeline's "
+		       "a GIF animates a marker along the curve. An .html file plays the curves, "
+		       "or a whole animation on one box, and needs no gnuplot. A jump is dotted, a "
+		       "timeline's "
 		       "keys are marked, and a colour has a strip under its channels.",
 	.options = CURVE_OPTIONS | WINDOW_OPTIONS | VALUE_OPTIONS | OPT(SHOW) | OPT(PANELS) |
 		   OPT(TITLE) | OPT(RANGE) | OPT(PATH) | OPT(SIZE) | OPT(GUI) | OPT(FORMAT) |
