@@ -10,6 +10,7 @@ OPTION(INTERP, "interp", 0, "HOW",
        "a letter or a curve (L)")
 OPTION(TIMED, "timed", 0, NULL,
        "use the duration, delay and direction that stand beside a pasted curve")
+OPTION(UNTIMED, "untimed", 0, NULL, "take the easings alone, without their times")
 OPTION(INPUT_FORMAT, "input-format", 0, "FORMAT", "what the files are, if ease guesses wrongly",
        input_format_choices)
 OPTION(PARTIAL, "partial", 0, NULL,
