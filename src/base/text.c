@@ -176,3 +176,14 @@ bool text_ends_with(const char *string, const char *ending)
 
 	return length >= wanted && strcmp(string + length - wanted, ending) == 0;
 }
+
+/* This is the 32-bit FNV-1a hash. */
+uint32_t text_checksum(const char *start, const char *end)
+{
+	uint32_t hash = 2166136261U;
+
+	for (const char *c = start; c < end; c++)
+		if (!text_is_space(*c) && !strchr(",;'\"", *c))
+			hash = (hash ^ (unsigned char)*c) * 16777619U;
+	return hash;
+}

@@ -5,6 +5,7 @@
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #include "base/arena.h"
 
@@ -68,6 +69,10 @@ bool text_is_identifier(const char *string);
 
 /* The string after any spaces, tabs and line breaks at its start. */
 const char *text_skip_blanks(const char *string);
+
+/* Returns a checksum of code, less the spaces, commas, semicolons and quotes that formatters
+ * change. */
+uint32_t text_checksum(const char *start, const char *end);
 
 bool text_starts_with(const char *string, const char *start);
 bool text_ends_with(const char *string, const char *ending);

@@ -204,7 +204,7 @@ static const struct family families[] = {
 };
 
 static const struct idiom idioms[] = {
-	{ "infiniteRepeatable(#1,$2)", "$1" },
+	{ "infiniteRepeatable(#1,$2)", "$1", .unapplied = "infiniteRepeatable" },
 	{ "animationSpec=#1", "$1", IDIOM_KEYED },
 	{ "tween(@1).%2", "" },
 	{ "tween(@7,@8,@1)", "$1" },
@@ -213,6 +213,7 @@ static const struct idiom idioms[] = {
 	{ "tween($1)", .fallback = "FastOutSlowInEasing" },
 	{ "setInterpolator(#1)", "$1" },
 	{ "Easing{~1.getInterpolation(it)}", "$1" },
+	{ "Easing(::#1)", "$1" },
 	{ "PathInterpolatorCompat.create($1)", "PathInterpolator($1)" },
 	{ "SpringSpec($1)", "spring($1)" },
 	{ "spring(*Spring.%1*)", "$0" },
@@ -243,6 +244,10 @@ const struct dialect android_dialect = {
 		       { DIRECTION_IN_OUT, "EaseInOut%" } },
 	.families = families,
 	.idioms = idioms,
+	.harmless = "android property-name value-from value-to value-type initial-alpha "
+		    "target-alpha initial-scale target-scale finished-listener fade-in() "
+		    "fade-out() scale-in() scale-out() animate-*-as-state() animate-to() "
+		    "of-float() of-int() alpha() translation-*() scale-x() scale-y() rotation()",
 	.times_per_second = 1000,
 	.qualifiers = "android.view.animation. androidx.compose.animation.core.",
 	.style = { .whole_suffix = "f",

@@ -146,6 +146,7 @@ const struct dialect anime_dialect = {
 		       { DIRECTION_OUT_IN, "outIn%" } },
 	.families = families,
 	.idioms = idioms,
+	.harmless = "autoplay end-delay begin update complete",
 	.annex = &anime3_annex,
 	.times_per_second = 1000,
 	.qualifiers = "eases.",

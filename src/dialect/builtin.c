@@ -145,6 +145,7 @@ const struct dialect builtin_dialect = {
 	.source = "built in",
 	.families = families,
 	.idioms = stray_idioms,
+	.harmless = stray_harmless,
 	.annex = &remotion_annex,
 	.precedence = TAKES_BARE_NAMES,
 };

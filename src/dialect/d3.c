@@ -76,6 +76,7 @@ const struct dialect d3_dialect = {
 		       { DIRECTION_IN_OUT, "ease%InOut" } },
 	.families = families,
 	.idioms = idioms,
+	.harmless = "select() select-all() transition() attr() style()",
 	.times_per_second = 1000,
 	.precedence = TAKES_BARE_NAMES,
 	.aliases = aliases,

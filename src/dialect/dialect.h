@@ -125,8 +125,10 @@ struct idiom {
 	const char *pattern, *result;
 	enum idiom_kind kind;
 	const char *fallback;
-	const char *refusal;  /* why ease cannot read it */
-	const char *warning;  /* $1 is what matched */
+	const char *refusal; /* why ease cannot read it */
+	const char *warning; /* $1 is what matched */
+	/* What the result leaves out, such as a repeat. Where times count, the track is refused. */
+	const char *unapplied;
 	bool needs_engine;    /* it counts only where its engine is named */
 	bool has_underscores; /* that stand for spaces */
 	bool supersedes;      /* of several in one chain, the engine takes the last */
@@ -233,7 +235,12 @@ struct dialect {
 
 	/* What may stand before a name in source code, separated by spaces. */
 	const char *qualifiers;
-	const char *ignores;	    /* arguments that say nothing of the curve */
+	const char *ignores; /* arguments that say nothing of the curve's shape */
+	/*
+	 * The keys and calls that are known to change neither a motion's shape nor its times. They
+	 * are in kebab case, a call ends in "()", and a star is any text.
+	 */
+	const char *harmless;
 	const struct idiom *idioms; /* ends with an empty one; may be NULL */
 	enum precedence precedence;
 	/* An annex's curves are read after this prefix, but never listed, fitted or written. */
@@ -280,5 +287,6 @@ extern const struct dialect builtin_dialect, android_dialect, anime_dialect, app
 
 extern const struct dialect anime3_annex, remotion_annex;
 extern const struct idiom stray_idioms[];
+extern const char stray_harmless[];
 
 #endif

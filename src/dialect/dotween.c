@@ -156,6 +156,8 @@ static const struct family families[] = {
 static const struct idiom idioms[] = {
 	{ "SetEase(#1)", "$1", .supersedes = true },
 	{ "SetEase(#1,$2)", "$1($2)", .supersedes = true },
+	{ "~1.on%2+=$3", .kind = IDIOM_KEYED },
+	{ "~1.onComplete=$3", .kind = IDIOM_KEYED },
 	{ "Ease.%1,@2,$3", "$1($2,$3)" },
 	{ "DO%1Move%2(#3,#7,$4)", "" },
 	{ "DO%1Rotate%2(#3,#7,$4)", "" },
@@ -189,6 +191,7 @@ const struct dialect dotween_dialect = {
 		       { DIRECTION_IN_OUT, "InOut%" } },
 	.families = families,
 	.idioms = idioms,
+	.harmless = "tween-params() set-id() set-link() set-target() set-update() set-auto-kill()",
 	.times_per_second = 1,
 	.numbered = true,
 	.qualifiers = "Ease. DG.Tweening.Ease.",

@@ -260,6 +260,7 @@ const struct dialect flutter_dialect = {
 		       { DIRECTION_IN_OUT, "easeInOut%" } },
 	.families = families,
 	.idioms = idioms,
+	.harmless = "parent vsync alignment decoration reverse-duration reverse-curve",
 	.qualifiers = "Curves.",
 	.style = { "Curves.$1", .spring = { "SpringDescription", SPRING_DESCRIPTION },
 		   .moving_spring = { "SpringDescription",

@@ -104,6 +104,7 @@ const struct dialect godot_dialect = {
 		       { DIRECTION_OUT_IN, "%_out_in" } },
 	.families = families,
 	.idioms = idioms,
+	.harmless = "create-tween() get-tree()",
 	.times_per_second = 1,
 	.precedence = TAKES_PATTERNS,
 	.style = { "Tween.TRANS_$3, Tween.EASE_$4", .constants = &constants },

@@ -100,7 +100,10 @@ static const struct dialect annex = { "gsap", "GSAP", "GSAP 3.15's CustomEase",
 				      .families = custom_eases, .times_per_second = 1 };
 
 static const struct idiom idioms[] = {
+	{ "gsap.%2(@3,$1)" },
 	{ "gsap.%2($1)" },
+	{ ".to(@3,{$1})" },
+	{ ".from(@3,{$1})" },
 	{ "TweenMax.%2(#3,@7,$1)" },
 	{ "TweenLite.%2(#3,@7,$1)" },
 	{ "SteppedEase.config(#1)", "steps($1)" },
@@ -127,6 +130,7 @@ const struct dialect gsap_dialect = {
 		       { DIRECTION_IN_OUT, "%.inOut %.easeInOut" } },
 	.families = families,
 	.idioms = idioms,
+	.harmless = "auto-alpha *-percent transform-origin overwrite paused",
 	.annex = &annex,
 	.times_per_second = 1,
 	.precedence = TAKES_BARE_NAMES,

@@ -195,6 +195,8 @@ const struct dialect lvgl_dialect = {
 		"--round. Version 8 has other curves under these names, up to 0.43 away.",
 	.families = families,
 	.idioms = idioms,
+	.harmless = "lv-anim-init() lv-anim-start() lv-anim-set-var() lv-anim-set-values() "
+		    "lv-anim-set-*-cb()",
 	.times_per_second = 1000,
 	.is_integer = true,
 };

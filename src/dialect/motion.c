@@ -314,6 +314,8 @@ const struct dialect motion_dialect = {
 		       { DIRECTION_IN_OUT, "%InOut" } },
 	.families = families,
 	.idioms = idioms,
+	.harmless = "initial animate exit variants layout while-* when ease function "
+		    "delay-children stagger-children",
 	.times_per_second = 1,
 	.ignores = "delay repeat repeatType repeatDelay delayChildren staggerChildren when ease "
 		   "function",

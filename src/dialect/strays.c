@@ -56,11 +56,23 @@ const struct dialect remotion_annex = {
 	.families = families,
 };
 
+/* These say what is moved, where it goes, what it is called, or what happens afterwards. */
+const char stray_harmless[] =
+	"id key name label description comment class class-name style ref child children target "
+	"targets property properties from to value *-value x y z *-x *-y *-z opacity alpha scale "
+	"rotate rotation translate transform top left right bottom width height size color *-color "
+	"background *-radius padding margin fill on-* callback completion animate() start() play() "
+	"then() freeze() apply()";
+
 const struct idiom stray_idioms[] = {
 	{ "var(#2,$1)", "$1",
 	  .warning = "$1 is taken at its fallback, as this text does not set the variable" },
 
 	{ "'%2type':'cubicBezier' & '%3value':#1", "$1", IDIOM_SCATTERED },
+
+	{ "'%2type':'transition'", "", IDIOM_KEYED },
+	{ "type:'tween'", "", IDIOM_KEYED },
+	{ "type:'timing'", "", IDIOM_KEYED },
 
 	{ "Easing.Linear.%1", "penner:linear" },
 	{ "Easing.Quadratic.%1", "penner:ease$1Quad" },
@@ -79,9 +91,13 @@ const struct idiom stray_idioms[] = {
 		     "--duration" },
 	{ "spring({*reverse*})",
 	  .refusal = "Remotion plays this spring backwards; leave reverse out" },
+	{ "spring({*delay*config:{$1}*})", "remotionSpring($1)", .unapplied = "delay" },
+	{ "spring({*config:{$1}*delay*})", "remotionSpring($1)", .unapplied = "delay" },
 	{ "spring({*config:{$1}*})", "remotionSpring($1)" },
 	{ "spring({*config*})",
 	  .refusal = "the spring's config is a variable, whose value is not in this text" },
+	{ "spring({*fps*delay*})", "remotionSpring", .unapplied = "delay" },
+	{ "spring({*delay*fps*})", "remotionSpring", .unapplied = "delay" },
 	{ "spring({*fps*})", "remotionSpring" },
 
 	{ "new ~1", "$1", IDIOM_PART },

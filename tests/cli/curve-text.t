@@ -97,7 +97,8 @@ word in a string is not the name of a constant.
 
   $ { echo 'val a0 = LinearEasing'; for i in $(seq 25); do echo "val a$i = f(a$((i - 1)), a$((i - 1)))"; done; } >chain.kt
   $ ease eval @chain.kt#a25 0.3
-  0.3
+  ease: chain.kt: cannot read 'a25': line 26: the curve's times cannot be read: 'f' is neither applied nor known to be harmless
+  [2]
   $ printf 'val both = f(EaseInCubic, EaseOutCubic)\nval again = g(both, both)\nval one = LinearEasing\n' >two.kt
   $ ease eval @two.kt#again 0.3 2>&1 | head -1
   ease: two.kt*: this holds more than one easing: EaseInCubic, EaseOutCubic (glob)

@@ -149,7 +149,7 @@ that lie too deep are refused, not dropped.
 
   $ { echo 'val a0 = LinearEasing'; for i in $(seq 50); do echo "val a$i = f(a$((i - 1)), a$((i - 1)))"; done; } >chain.kt
   $ capped 64 ease list @chain.kt -f json | jq -c '[length, .[20].refused, (.[50].refused | test("limit"))]'
-  [51,null,true]
+  [51,"line 21: the curve's times cannot be read: 'f' is neither applied nor known to be harmless",true]
 
 Angles go the short way round.
 

@@ -40,11 +40,13 @@ A look-alike gets a warning, and so does a spring whose numbers are in another o
   ease: warning: this spring lasts 552 s: its numbers are taken as stiffness, damping, mass and velocity, which other libraries order differently
   0.002
 
-What may be a tween, or an older version's spring, gets a warning; an ease in a variable is refused.
+What may be a tween is refused, and so is an ease in a variable. An older version's spring gets a
+warning.
 
   $ ease eval --dialect motion 'transition={{ duration: 0.3 }}' 0
-  ease: warning: a duration alone is taken as a spring's; if this is a tween, give its ease
-  0
+  ease: a duration alone may be a tween's or a spring's
+  hint: give its ease, or its bounce
+  [2]
   $ ease eval --dialect anime 'spring(1, 80, 10, 0)' 0
   ease: warning: this spring lasts 60 s: its numbers are taken as stiffness, damping, mass and velocity, which other libraries order differently
   0

@@ -1,5 +1,5 @@
-#include "read/curve/rules.h"
 /* A curve's name and arguments, built into a curve. */
+#include "read/curve/rules.h"
 
 /* A spring that lasts more seconds than this was hardly meant. */
 #define LONG_SPRING 10
@@ -84,7 +84,7 @@ static bool divide_by_move(struct reading *reading, int place)
 }
 
 /* DOTween's period is in seconds, so the curve depends on the duration of its tween. */
-static void apply_duration(struct reading *reading)
+static bool apply_duration(struct reading *reading)
 {
 	const struct pasted *paste = &reading->parser->paste;
 	struct call *call = reading->call;
@@ -93,13 +93,12 @@ static void apply_duration(struct reading *reading)
 
 	if (!paste->has_duration || period < 0 || duration < 0 || reading->given[duration] ||
 	    call->arguments[period] == 0)
-		return;
-	if (paste->duration > 0)
-		call->arguments[duration] = paste->duration;
-	else
-		warning_add(reading->parser->context,
-			    "the period is in seconds, but the tween's duration cannot be read "
-			    "here; it is taken as 1 s");
+		return true;
+	call->arguments[duration] = paste->duration;
+	return paste->duration > 0 ||
+	       cursor_error(
+		       &reading->parser->cursor, reading->start,
+		       "the period is in seconds, but the tween's duration cannot be read here");
 }
 
 static bool build(struct reading *reading)
@@ -117,7 +116,8 @@ static bool build(struct reading *reading)
 			return false;
 		warn_if_unusual(context, parameter, call->arguments[i]);
 	}
-	apply_duration(reading);
+	if (!apply_duration(reading))
+		return false;
 	parser_mention(parser, &call->entry);
 	if (!call_build(context->arena, call))
 		return cursor_error(&parser->cursor, reading->start, "%s: %s",

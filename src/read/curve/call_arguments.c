@@ -198,21 +198,20 @@ static bool parse_by_position(struct attempt *attempt, struct cursor *ahead)
 	return parse_parameter(reading, place);
 }
 
-/* Skips the value of an argument that has no effect on the curve. */
-static void skip_argument(struct parser *parser, const char *name)
+/* Skips an argument that has no effect on the shape. One that may change the times is kept. */
+static void skip_argument(struct reading *reading, const char *name)
 {
+	struct parser *parser = reading->parser;
 	struct cursor *cursor = &parser->cursor;
-	const struct token *start = cursor->rest.at;
-	double seconds;
+	const struct dialect *dialect = reading->call->entry.dialect;
+	struct skipped_argument skipped = { text_format(parser->context->arena, "%s", name),
+					    cursor->rest, dialect };
 
 	while (cursor_peek(cursor) && !token_is(cursor_peek(cursor), ", ) ] }"))
 		cursor_take(cursor);
-
-	const struct token *only = tokens_only((struct tokens){ start, cursor->rest.at });
-
-	if (strcmp(name, "duration") == 0 &&
-	    (token_seconds(only, &seconds) || token_quantity(only, "", &seconds)) && seconds >= 0)
-		parser->ignored_duration = seconds;
+	skipped.value.end = cursor->rest.at;
+	if (strcmp(name, "duration") == 0 || text_is_one_of(name, dialect->ignores))
+		ARENA_APPEND(parser->context->arena, &parser->skipped, skipped);
 }
 
 static bool is_ignored(const struct entry *entry, const char *name)
@@ -246,7 +245,7 @@ static bool parse_argument(struct attempt *attempt)
 	*cursor = ahead;
 	cursor_take(cursor);
 	if (place < 0)
-		skip_argument(reading->parser, name);
+		skip_argument(reading, name);
 	return place < 0 || parse_parameter(reading, place);
 }
 

@@ -42,6 +42,7 @@ static bool begin_text(struct parser *parser, const char *text, size_t length)
 	parser->cursor = (struct cursor){ parser->context, text, .after = parser->batches->lexer.at,
 					  .last_end = text };
 	parser->engine = NULL;
+	parser->skipped.count = 0;
 	return parser_read_on(parser);
 }
 
@@ -51,6 +52,7 @@ static void begin_tokens(struct parser *parser, const char *source, struct token
 	parser->batches = NULL;
 	parser->cursor = cursor_new(parser->context, source, tokens);
 	parser->engine = engine;
+	parser->skipped.count = 0;
 }
 
 void parser_mention(struct parser *parser, const struct entry *entry)
@@ -89,7 +91,6 @@ static bool parse_track(struct parser *parser, struct named_track *track)
 
 	skip_property(cursor);
 	parser->mentions = (struct entries){ 0 };
-	parser->ignored_duration = NAN;
 
 	struct call *call = cursor_sees_timeline(cursor) ? NULL : ARENA_NEW(arena, struct call, 1);
 
@@ -98,8 +99,6 @@ static bool parse_track(struct parser *parser, struct named_track *track)
 	*track = call ? named_track_from_call(arena, call) :
 			named_track_from_keyframes(arena, &keyframes);
 	track->mentions = parser->mentions;
-	if (call && !track->has_length)
-		track->stated.duration = parser->ignored_duration;
 	cursor_accept(cursor, ';');
 	return cursor_finish(cursor,
 			     call ? "the end of the curve" : "a key, or an ending such as O;1");
@@ -131,14 +130,6 @@ bool named_track_from_tokens(struct parser *parser, const char *source, struct t
 	return try_track(parser, track);
 }
 
-static bool add_track(struct parser *parser, struct named_track *track, struct named_tracks *tracks)
-{
-	if (parser->is_timed && !named_track_take_times(parser->context, track))
-		return false;
-	ARENA_APPEND(parser->context->arena, tracks, *track);
-	return true;
-}
-
 bool named_tracks_parse(struct parser *parser, const char *text, struct named_tracks *tracks)
 {
 	struct arena *arena = parser->context->arena;
@@ -147,8 +138,12 @@ bool named_tracks_parse(struct parser *parser, const char *text, struct named_tr
 
 	if (!begin_text(parser, text, strlen(text)))
 		return false;
-	if (!cursor_sees_pattern(&parser->cursor))
-		return try_track(parser, &track) && add_track(parser, &track, tracks);
+	if (!cursor_sees_pattern(&parser->cursor)) {
+		if (!try_track(parser, &track))
+			return false;
+		ARENA_APPEND(arena, tracks, track);
+		return true;
+	}
 	if (!parse_pattern(&parser->cursor, &matches))
 		return false;
 	FOR_EACH(const struct entry, entry, matches) {
@@ -159,8 +154,7 @@ bool named_tracks_parse(struct parser *parser, const char *text, struct named_tr
 			return false;
 		track = named_track_from_call(arena, call);
 		track.mentions = parser->mentions;
-		if (!add_track(parser, &track, tracks))
-			return false;
+		ARENA_APPEND(arena, tracks, track);
 	}
 	return true;
 }

@@ -26,6 +26,13 @@ struct pasted {
 	double duration; /* NAN if it is no number */
 };
 
+/* A named argument that says nothing of a curve's shape, but may say something of its times. */
+struct skipped_argument {
+	const char *name;
+	struct tokens value;
+	const struct dialect *dialect;
+};
+
 /* One parser reads all the operands of a run. Set `context` and `rate`. */
 struct parser {
 	struct context *context;
@@ -37,6 +44,7 @@ struct parser {
 	bool frame_rate_was_used;
 	const char *input_format;      /* what --input-format says that the files are; or NULL */
 	bool is_timed;		       /* the times beside a pasted curve count */
+	bool is_untimed;	       /* only shapes count, so source code's times are not read */
 	bool wants_tracks;	       /* even a table or a lone curve in a file has named tracks */
 	bool wants_class;	       /* a Lottie layer comes with all that its CSS class needs */
 	bool skips_guesses;	       /* an unknown name gets no hint, since guessing is slow */
@@ -53,8 +61,11 @@ struct parser {
 	const struct dialect *engine; /* stands for a prefix before the outermost name; or NULL */
 	const struct dialect *scope;  /* the dialect of the enclosing call, which comes first */
 	int depth;
-	bool is_trying;		 /* a call is read only to see whether its arguments fit */
-	double ignored_duration; /* the last argument of that name that had no effect; or NAN */
+	bool is_trying; /* a call is read only to see whether its arguments fit */
+	struct {
+		struct skipped_argument *items;
+		size_t count;
+	} skipped;		 /* read/source/ applies or refuses each of these */
 	struct entries mentions; /* the distinct entries that the text names */
 };
 

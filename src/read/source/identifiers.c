@@ -17,13 +17,12 @@ static bool is_known(struct arena *arena, const char *name, const struct dialect
 	       ((is_expected || strchr(name, '.')) && catalogue_find_bare(name, &entry));
 }
 
-/* Says whether a curve's name could hardly be that of anything else. */
+/* Says whether a curve's name could hardly be that of anything else, as a call of .linear is. */
 static bool is_distinct(struct arena *arena, const char *name, bool is_called)
 {
 	return name_words(arena, name).count > 1 ||
 	       (is_called &&
-		text_is_one_of(name, "spring steps Cubic Interval Split .spring .linear "
-				     ".smooth .snappy .bouncy"));
+		(*name == '.' || text_is_one_of(name, "spring steps Cubic Interval Split")));
 }
 
 /* A near miss of flip(), out() and their like; or a call whose name says that it turns a curve. */

@@ -63,20 +63,6 @@ static bool is_plain_key(struct tokens key)
 	return !tokens_are_empty(key);
 }
 
-/* The end of a call whose result is given a handler, as in `SetEase(...).onComplete += f`. */
-static const struct token *find_handled_call(struct tokens key)
-{
-	EACH_TOKEN(token, key) {
-		struct tokens rest = { token_next(token), key.end };
-
-		if (token_is_group(token, '(') && token_is(tokens_take(&rest), ".") &&
-		    token_is(tokens_first(rest),
-			     "onComplete onUpdate onKill onPlay onStepComplete"))
-			return token_next(token);
-	}
-	return NULL;
-}
-
 struct item item_split(struct tokens tokens)
 {
 	/* An = after a semicolon is that of a timeline's ending. */
@@ -87,11 +73,6 @@ struct item item_split(struct tokens tokens)
 
 	if (!mark || mark == tokens.at || (!equals && !is_plain_key(key)))
 		return (struct item){ { tokens.at, tokens.at }, tokens };
-
-	const struct token *call_end = find_handled_call(key);
-
-	if (call_end)
-		return (struct item){ { tokens.at, tokens.at }, { tokens.at, call_end } };
 	return (struct item){ key, { mark + 1, tokens.end }, !token_is(mark, ":") };
 }
 
@@ -144,6 +125,17 @@ struct tokens item_declarator(struct item item)
 	return (struct tokens){ item.key.at, has_type ? colon : item.key.end };
 }
 
+const struct token *item_name(struct item item)
+{
+	const struct token *name = NULL;
+
+	EACH_TOKEN(token, item_declarator(item))
+		if ((token->kind == TOKEN_WORD || token->kind == TOKEN_STRING) &&
+		    !(name && token_is(token, "get")))
+			name = token;
+	return name;
+}
+
 static enum key_role role_of(struct strings words)
 {
 	static const char *const last_words[] = {
@@ -155,8 +147,8 @@ static enum key_role role_of(struct strings words)
 	};
 	size_t count = words.count;
 
-	while (count > 1 &&
-	       text_is_one_of(words.items[count - 1], "type function func fn millis ms"))
+	while (count > 1 && text_is_one_of(words.items[count - 1],
+					   "type function func fn millis ms milliseconds seconds"))
 		count--;
 
 	const char *last = count ? words.items[count - 1] : "";
@@ -189,6 +181,12 @@ enum key_role item_role(struct arena *arena, struct item item)
 	return role != KEY_OTHER ? role : name_role(tokens_text(arena, item.key));
 }
 
+bool tokens_overlap(struct tokens a, struct tokens b)
+{
+	return !tokens_are_empty(a) && !tokens_are_empty(b) && a.at->start < tokens_end(b) &&
+	       b.at->start < tokens_end(a);
+}
+
 static bool take_member(struct tokens *tokens)
 {
 	struct tokens ahead = *tokens;
@@ -214,16 +212,20 @@ struct tokens tokens_take_name(struct tokens *tokens)
 const struct tokens *constant_find(struct arena *arena, const struct string_map *constants,
 				   struct tokens name)
 {
-	if (!constants || tokens_are_empty(name))
+	struct tokens rest = name;
+
+	if (!constants || tokens_are_empty(tokens_take_name(&rest)) || !tokens_are_empty(rest))
 		return NULL;
 
-	const char *last = token_text(arena, name.end - 1);
+	const char *key = token_text(arena, name.end - 1);
 	const struct token *owner = name.end - name.at > 2 ? name.end - 3 : NULL;
 
-	if (!owner || token_is(owner, "this self Self"))
-		return string_map_find(constants, last);
-	return string_map_find(constants,
-			       text_format(arena, "%s.%s", token_text(arena, owner), last));
+	if (!tokens_only(name) && !token_is(owner, "this self Self"))
+		key = text_format(arena, "%s.%s", owner ? token_text(arena, owner) : "", key);
+
+	const struct tokens *value = string_map_find(constants, key);
+
+	return value && !tokens_cover(*value, name.at->start, tokens_end(name)) ? value : NULL;
 }
 
 void tokens_skip_generics(struct tokens *tokens)

@@ -22,6 +22,9 @@ struct item item_take(struct tokens *list);
 /* Returns the key less any type after it: `val soft` of `val soft: Easing`. */
 struct tokens item_declarator(struct item item);
 
+/* Returns the last word or string before any type, as of `val soft get()`; or NULL. */
+const struct token *item_name(struct item item);
+
 enum key_role {
 	KEY_OTHER,
 	KEY_EASING,
@@ -39,6 +42,9 @@ enum key_role name_role(const char *name);
 /* An item's role is that of its name, or else that of its type. */
 enum key_role item_role(struct arena *arena, struct item item);
 
+/* Says whether two runs of tokens share any of the text that they were read from. */
+bool tokens_overlap(struct tokens a, struct tokens b);
+
 /* Takes a name such as Curves.easeIn, .spring or QEasingCurve::OutBack; nothing if none starts. */
 struct tokens tokens_take_name(struct tokens *tokens);
 
@@ -46,11 +52,15 @@ struct tokens tokens_take_name(struct tokens *tokens);
 bool tokens_take_link(struct tokens *tokens);
 
 /*
- * Returns the value of a constant that a file declares, or NULL. The values are kept under the
- * name alone, and under OWNER.NAME.
+ * Returns the value of the constant that the tokens name, or NULL. Within its own value, a name
+ * means something else. The values are kept under NAME and OWNER.NAME, and those of a Swift
+ * extension under .NAME too.
  */
 const struct tokens *constant_find(struct arena *arena, const struct string_map *constants,
 				   struct tokens name);
+
+/* Every declaration is also kept under this and its name, even where it cannot be used so. */
+#define ANY_OWNER "*."
 
 /* Drops the <Float> of spring<Float>(...), where it starts. */
 void tokens_skip_generics(struct tokens *tokens);

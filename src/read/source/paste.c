@@ -27,10 +27,36 @@ static bool check_object(struct parser *parser, const struct finding *finding)
 			context,
 			"name the engine, with --dialect or a prefix: motion, anime or apple");
 	}
-	if (!finding->says_spring && !name_has_word(members, "bounce ratio"))
-		warning_add(context, "a duration alone is taken as a spring's; if this is a tween, "
-				     "give its ease");
-	return true;
+	if (finding->says_spring || name_has_word(members, "bounce ratio"))
+		return true;
+	error_usage(context, "a duration alone may be a tween's or a spring's");
+	return error_hint(context, "give its ease, or its bounce");
+}
+
+/*
+ * In a file, a plain word or one that the file declares may be the file's own name for a curve. It
+ * is taken from the catalogue only if it is CSS's or the named engine's.
+ */
+static bool check_word(struct parser *parser, struct search *search, const struct finding *finding)
+{
+	const struct dialect *engine = finding->engine ? finding->engine : parser->dialect;
+	const struct token *token = tokens_only(place_of(finding));
+	struct entry entry;
+
+	if (!search->names || finding->match.idiom || !token_has_kind(token, TOKEN_WORD))
+		return true;
+
+	const char *word = token_text(search->arena, token);
+	const struct tokens *own =
+		string_map_find(search->names, text_format(search->arena, ANY_OWNER "%s", word));
+	bool is_plain = name_words(search->arena, word).count == 1 && !strpbrk(word, "01234");
+
+	if ((engine && catalogue_find(engine, word, &entry)) ||
+	    (catalogue_find(&css_dialect, word, &entry) && entry_is_spelt(&entry, word)) ||
+	    (!is_plain && (!own || tokens_overlap(*own, place_of(finding)))))
+		return true;
+	error_usage(parser->context, "'%s' may be this file's own name for a curve", word);
+	return error_hint(parser->context, "if it is an engine's, name that with --dialect");
 }
 
 /* A curve is wrapped unless it is all of the text. That decides which engines its name may mean. */
@@ -69,8 +95,8 @@ static bool parse_as(struct parser *parser, struct search *search, const struct 
 		.is_source = true,
 		.origin = origin_of(search, finding),
 		.says_spring = finding->says_spring,
-		.target = target->is_stated && !target->is_unclear ? target->number : NAN,
-		.has_duration = duration->is_stated,
+		.target = target->statements && !target->is_unclear ? target->number : NAN,
+		.has_duration = duration->statements,
 		.duration = duration->is_unclear ? NAN : duration->number,
 	};
 
@@ -103,7 +129,7 @@ static bool parse_finding(struct parser *parser, struct search *search,
 		}
 		return true;
 	}
-	if (!check_object(parser, finding))
+	if (!check_object(parser, finding) || !check_word(parser, search, finding))
 		return false;
 	/* Only Motion says type: "spring", so what the built-in spring lacks may be Motion's. */
 	if (!parse_as(parser, search, finding, finding->engine, original, track) &&
@@ -144,19 +170,17 @@ static bool refuse_several(struct context *context, struct search *search, const
 	return tokens_underline(context, original, place_of(&search->findings.items[1]));
 }
 
-/* A bare time has the unit of the named engine, or of all engines that spell the curve so. */
-static double guess_unit(struct parser *parser, struct search *search,
-			 const struct named_track *track)
+/* A bare time is likely to have the unit of all the engines that spell the curve so. */
+static double guess_unit(struct search *search, const struct named_track *track)
 {
 	const struct finding *finding = search->findings.items;
-	const struct dialect *engine = finding->engine ? finding->engine : parser->dialect;
-	const char *text = engine || !finding->template ?
-				   "" :
-				   tokens_text(search->arena, finding_tokens(search, finding));
+	const char *text = finding->template ?
+				   tokens_text(search->arena, finding_tokens(search, finding)) :
+				   "";
 	double unit = 0;
 
-	if (engine || *text == '[' || finding->says_spring)
-		return (engine ? engine : &motion_dialect)->times_per_second;
+	if (*text == '[')
+		return motion_dialect.times_per_second;
 
 	struct entries namesakes = catalogue_find_namesakes(
 		search->arena, arena_copy(search->arena, text, strcspn(text, "(")));
@@ -172,43 +196,65 @@ static double guess_unit(struct parser *parser, struct search *search,
 						 track->call->entry.dialect->times_per_second;
 }
 
-static void settle_time(struct stated_time time, double unit, const char *word, double *seconds,
-			struct named_track *track, struct arena *arena)
-{
-	unit = time.per_second ? time.per_second : unit;
-	if (time.is_unclear)
-		track->stated.doubt = text_format(arena, "its %s is not one number%s", word,
-						  strcmp(word, "delay") == 0 ? "" : ", 0 or more");
-	else if (time.is_stated && !unit)
-		track->stated.doubt = text_format(
-			arena,
-			"its %s has no unit, and engines differ; name the engine, with --dialect",
-			word);
-	else if (time.is_stated)
-		*seconds = time.number / unit;
-}
-
-static void settle_times(struct parser *parser, struct search *search, struct named_track *track)
+static void settle_time(struct parser *parser, struct search *search, const struct finding *finding,
+			struct stated_time time, const char *word, struct named_track *track)
 {
 	struct arena *arena = parser->context->arena;
+	const struct dialect *engine = finding->engine ? finding->engine : parser->dialect;
+	bool is_delay = strcmp(word, "delay") == 0;
 
-	if (search->findings.items->is_unity_curve && track->has_length)
+	if (!time.statements || parser->is_untimed)
 		return;
+	if (!time.per_second && engine)
+		time.per_second = engine->times_per_second;
 
-	bool needs_unit = (search->duration.is_stated && !search->duration.per_second) ||
-			  (search->delay.is_stated && !search->delay.per_second);
-	double unit = needs_unit ? guess_unit(parser, search, track) : 0;
+	const char *doubt =
+		time.number < 0 && !is_delay ?
+			"is below 0" :
+			time_in_seconds(search->arena, time,
+					time.per_second || engine ? 0 : guess_unit(search, track),
+					is_delay ? &track->stated.delay : &track->stated.duration);
 
+	if (doubt)
+		track->stated.doubt = text_format(arena, "its %s %s", word, doubt);
+}
+
+/* Sets the track's `stated` times, or their doubt, from all that stands beside its curve. */
+static void settle_times(struct parser *parser, struct search *search,
+			 const struct finding *finding, struct named_track *track)
+{
+	struct arena *arena = parser->context->arena;
+	bool has_own_times = finding->is_unity_curve && track->has_length;
+
+	FOR_EACH(const struct skipped_argument, argument, parser->skipped)
+		if (track->call &&
+		    !search_apply_time(search, argument->name, argument->value,
+				       argument->dialect) &&
+		    !name_is_harmless(search->arena, argument->name, false))
+			search_note_unapplied(search, argument->name, (struct tokens){ 0 });
 	if (search->css_timing)
 		track->stated = *search->css_timing;
 	if (track->stated.doubt)
 		track->stated.doubt = text_format(arena, "%s", track->stated.doubt);
-	search->duration.is_unclear |= search->duration.number < 0;
 	/* An engine's spring takes as long as it takes; only a time put before it stretches it. */
-	if (!named_track_is_spring(track) || search->findings.items->is_as_typed)
-		settle_time(search->duration, unit, "duration", &track->stated.duration, track,
-			    arena);
-	settle_time(search->delay, unit, "delay", &track->stated.delay, track, arena);
+	if (!has_own_times && (!named_track_is_spring(track) || finding->is_as_typed))
+		settle_time(parser, search, finding, search->duration, "duration", track);
+	settle_time(parser, search, finding, search->delay, "delay", track);
+
+	const char *unapplied = search_find_unapplied(search);
+
+	if (unapplied)
+		track->stated.doubt =
+			text_format(arena, "'%s' is neither applied nor known to be harmless",
+				    error_quote(parser->context, unapplied));
+}
+
+/* Curve text has nothing around it, but it may have an argument such as `duration`. */
+static bool settle_typed(struct parser *parser, struct named_track *track)
+{
+	settle_times(parser, &(struct search){ parser->context->arena }, &(struct finding){ 0 },
+		     track);
+	return true;
 }
 
 bool paste_choose(struct parser *parser, struct search *search, const char *original,
@@ -239,7 +285,7 @@ bool paste_choose(struct parser *parser, struct search *search, const char *orig
 	}
 	for (size_t i = 0; i < search->notes->warning_count; i++)
 		warning_add(context, "%s", search->notes->warnings[i]);
-	settle_times(parser, search, track);
+	settle_times(parser, search, search->findings.items, track);
 	return true;
 }
 
@@ -263,7 +309,7 @@ static bool read_as_typed(struct parser *parser, struct tokens tokens, struct na
 		if (token_next(token) == tokens.end && token_is(token, ","))
 			tokens.end = token;
 	if (named_track_from_tokens(parser, NULL, tokens, NULL, track))
-		return true;
+		return settle_typed(parser, track);
 	parser->context->error = error;
 	return false;
 }
@@ -300,8 +346,12 @@ bool paste_read_any(struct parser *parser, const char *text, struct named_tracks
 	struct named_track track;
 	struct tokens tokens;
 
-	if (named_tracks_parse(parser, text, tracks))
-		return true;
+	if (named_tracks_parse(parser, text, tracks)) {
+		struct named_track *last = &tracks->items[tracks->count - 1];
+
+		return settle_typed(parser, last) &&
+		       (!parser->is_timed || named_track_take_times(context, last));
+	}
 	if (strlen(text) > LIMIT_PASTED_BYTES ||
 	    !tokens_read(&(struct context){ context->arena }, text, strlen(text),
 			 syntax_of_code(NULL, text), &tokens) ||
@@ -321,7 +371,7 @@ bool paste_read_tokens(struct parser *parser, const char *source, struct tokens 
 {
 	if (tokens_are_pattern(tokens))
 		return error_usage(parser->context, "a name stands for one curve, not a pattern");
-	return (named_track_from_tokens(parser, source, tokens, NULL, track) ||
-		read_as_code(parser, source, tokens, false, track)) &&
-	       (!parser->is_timed || named_track_take_times(parser->context, track));
+	if (named_track_from_tokens(parser, source, tokens, NULL, track))
+		return settle_typed(parser, track);
+	return read_as_code(parser, source, tokens, false, track);
 }

@@ -8,7 +8,7 @@
 /* Reads curve text or a pattern, or else source code, whose times count only for --timed. */
 bool paste_read_any(struct parser *parser, const char *text, struct named_tracks *tracks);
 
-/* Reads one curve, as curve text or source code, from tokens that lie in `source`. */
+/* Reads one curve or its source code from tokens in `source`. Its times are only `stated`. */
 bool paste_read_tokens(struct parser *parser, const char *source, struct tokens tokens,
 		       struct named_track *track);
 

@@ -9,7 +9,8 @@ struct finding *search_add(struct search *search, const char *template, struct t
 			   struct place place)
 {
 	struct finding finding = { template, .match.holes[HOLE_WHOLE].tokens = tokens,
-				   .engine = place.engine, .is_weak_match = place.is_weak_match };
+				   .engine = place.engine, .is_weak_match = place.is_weak_match,
+				   .is_quoted = place.is_quoted };
 
 	ARENA_APPEND(search->arena, &search->findings, finding);
 	return &search->findings.items[search->findings.count - 1];
@@ -22,13 +23,10 @@ void search_remove(struct search *search, size_t index)
 	memmove(finding, finding + 1, (--search->findings.count - index) * sizeof *finding);
 }
 
-void search_note_time(struct search *search, enum key_role role, const char *key,
-		      struct tokens value, struct place place)
+static void note_seconds(struct stated_time *time, double seconds)
 {
-	double unit = place.engine ? place.engine->times_per_second : 0;
-
-	time_note(search->arena, role == KEY_DURATION ? &search->duration : &search->delay, value,
-		  name_has_word(key, "millis ms") ? 1000 : unit, search->names);
+	if (!isnan(seconds))
+		time_note(time, (struct stated_time){ 1, false, seconds, 1 });
 }
 
 /* CSS */
@@ -50,10 +48,8 @@ static bool search_motions(struct search *search, struct css_motions motions, st
 			finding->match.holes[HOLE_EASING].tokens = easing;
 			finding->is_default = !is_written && token_is(easing.at, "ease");
 		}
-		if (!isnan(motion->timing.duration))
-			time_note_number(&search->duration, motion->timing.duration, 1);
-		if (!isnan(motion->timing.delay))
-			time_note_number(&search->delay, motion->timing.delay, 1);
+		note_seconds(&search->duration, motion->timing.duration);
+		note_seconds(&search->delay, motion->timing.delay);
 		search->css_timing = &motion->timing;
 	}
 	return motions.count;
@@ -84,9 +80,9 @@ static bool search_timed_curve(struct search *search, struct tokens value, struc
 		return false;
 	EACH_TOKEN(token, value)
 		last = token;
-	time_note_number(&search->duration, duration, 1);
+	note_seconds(&search->duration, duration);
 	if (last > value.at && token_seconds(last, &delay)) {
-		time_note_number(&search->delay, delay, 1);
+		note_seconds(&search->delay, delay);
 		value.end = last;
 	}
 
@@ -105,8 +101,12 @@ static struct tokens unwrapped(struct tokens value)
 	while (!tokens_only(value) && tokens_accept(&value, "new const return await"))
 		continue;
 	EACH_TOKEN(token, value)
-		if (token > value.at && (token_is(token, "as satisfies !") ||
-					 (token_is(token, ", ;") && token + 1 == value.end)))
+		if (token > value.at &&
+		    (token_is(token, "as satisfies") ||
+		     (token_is(token, "!") &&
+		      !tokens_find((struct tokens){ token, value.end }, ".")) ||
+		     (token_is(token, ", ;") && token + 1 == value.end) ||
+		     (token_is(token, "/") && token + 2 == value.end && token_is(token + 1, ">"))))
 			return unwrapped((struct tokens){ value.at, token });
 	return value;
 }
@@ -130,6 +130,7 @@ static bool search_choice(struct search *search, struct tokens value, struct pla
 	}
 	search_value(search, first, place);
 	search_value(search, second, place);
+	search_note_unapplied(search, NULL, value);
 	return true;
 }
 
@@ -174,62 +175,46 @@ static void search_object(struct search *search, struct tokens members, struct p
 	}
 }
 
-/* What a constant held when it was searched, so that a chain of them takes linear time. */
+/* A constant is gone through once, so that a chain of them takes linear time. */
 struct visit {
 	const struct tokens *constant;
-	struct place place;
-	struct finding *items;
-	size_t count;
+	bool has_finding;
+	struct finding first;
 	struct visit *next;
 };
 
-static const struct visit *visit_constant(struct search *search, const struct tokens *constant,
-					  struct place place)
+/* A name that the file declares stands for its value, whatever the catalogue has. */
+bool search_constant(struct search *search, struct tokens name, struct place place)
 {
+	const struct tokens *constant = constant_find(search->arena, search->names, name);
 	struct visit *visit = search->visits;
-	size_t first = search->findings.count;
+	size_t count = search->findings.count;
 
-	for (; visit; visit = visit->next)
-		if (visit->constant == constant && visit->place.engine == place.engine &&
-		    visit->place.expectation == place.expectation &&
-		    visit->place.role == place.role && visit->place.has_key == place.has_key &&
-		    visit->place.is_weak_match == place.is_weak_match)
-			return visit;
+	if (!constant || (place.is_quoted && *name.at->start != '$'))
+		return false;
+	while (visit && visit->constant != constant)
+		visit = visit->next;
+	if (visit && visit->has_finding)
+		ARENA_APPEND(search->arena, &search->findings, visit->first);
+	if (visit)
+		return visit->has_finding;
+	place.is_quoted = false;
 	search_whole(search, *constant, place);
 	visit = ARENA_NEW(search->arena, struct visit, 1);
-	*visit = (struct visit){ constant, place, .next = search->visits };
-	for (size_t i = first; i < search->findings.count; i++) {
-		struct finding finding = search->findings.items[i];
-		bool is_repeat = false;
-
-		finding.serial = finding.serial ? finding.serial : ++search->work;
-		FOR_EACH(const struct finding, kept, *visit)
-			is_repeat |= kept->serial == finding.serial;
-		if (!is_repeat)
-			ARENA_APPEND(search->arena, visit, finding);
-	}
-	search->findings.count = first;
-	return search->visits = visit;
+	*visit = (struct visit){ constant, search->findings.count > count, .next = search->visits };
+	if (visit->has_finding)
+		visit->first = search->findings.items[count];
+	search->visits = visit;
+	return true;
 }
 
-/* A name that the file declares stands for its value, whatever the catalogue has. */
-static bool search_constant(struct search *search, struct tokens value, struct place place)
+/* JavaScript, Kotlin and Dart put a value into a string with ${...}, and Swift with \(...). */
+static bool is_template(const struct token *string)
 {
-	struct tokens rest = value, name = tokens_take_name(&rest);
-	const struct tokens *constant =
-		tokens_are_empty(rest) ? constant_find(search->arena, search->names, name) : NULL;
-
-	if (!constant || (place.is_quoted && *name.at->start != '$') ||
-	    (constant->at <= value.at && value.at < constant->end))
-		return false;
-	place.is_quoted = false;
-
-	const struct visit *visit = visit_constant(search, constant, place);
-
-	FOR_EACH(const struct finding, finding, *visit)
-		ARENA_APPEND(search->arena, &search->findings, *finding);
-	search->work += (long)visit->count;
-	return true;
+	for (const char *c = string->start; c + 1 < string->start + string->length; c++)
+		if (text_starts_with(c, "${") || text_starts_with(c, "\\("))
+			return true;
+	return false;
 }
 
 static void search_expression(struct search *search, struct tokens value, struct place place)
@@ -239,8 +224,10 @@ static void search_expression(struct search *search, struct tokens value, struct
 	if (token_has_kind(only, TOKEN_STRING)) {
 		place.is_weak_match |=
 			place.expectation == MAY_HOLD_EASING && place.role != KEY_MOTION;
-		place.is_quoted = *only->start != '`' || !memchr(only->start, '$', only->length);
+		place.is_quoted = !is_template(only);
 		search_whole(search, tokens_in_string(search->arena, only), place);
+		if (!place.is_quoted)
+			search_note_unapplied(search, NULL, value);
 	} else if (token_is_group(only, '{')) {
 		search_object(search, token_inside(only), place);
 	} else if (token_is_group(only, '(') && !tokens_find(token_inside(only), ",")) {
@@ -294,22 +281,41 @@ static void drop_defaults(struct search *search)
 			search_remove(search, i);
 }
 
-static void search_item(struct search *search, struct item item, struct place place)
+/* An argument with no name, or a statement. A chain of calls accounts for itself. */
+static void search_unkeyed(struct search *search, struct tokens value, struct place place)
 {
 	static const struct idiom variable = {
 		.refusal = "the easing is a variable, whose value is not in this text"
 	};
+	struct progress before = search_progress(search);
+	bool has_group = false;
+
+	/* As in { duration, easing }, where a variable is named for its key. */
+	if (token_is(tokens_only(value), "ease easing curve") && !place.is_weak_match &&
+	    !constant_find(search->arena, search->names, value))
+		search_match(search, &(struct match){ &variable, &builtin_dialect, { { value } } },
+			     place);
+	else
+		search_value(search, value, place);
+	EACH_TOKEN(token, value)
+		has_group |= token->kind == TOKEN_GROUP;
+	if (search->findings.count > before.findings || tokens_are_empty(value) ||
+	    ((place.is_in_harmless_call ||
+	      (!has_group &&
+	       name_is_harmless(search->arena, tokens_text(search->arena, value), false))) &&
+	     search_excuse(search, before, value)))
+		return;
+	if (!has_group)
+		search_note_unapplied(search, NULL, value);
+}
+
+static void search_item(struct search *search, struct item item, struct place place)
+{
+	struct progress before = search_progress(search);
 	struct match match;
 
 	if (tokens_are_empty(item.key)) {
-		/* As in { duration, easing }, where a variable is named for its key. */
-		if (token_is(tokens_only(item.value), "ease easing curve") && !place.is_weak_match)
-			search_match(
-				search,
-				&(struct match){ &variable, &builtin_dialect, { { item.value } } },
-				place);
-		else
-			search_value(search, item.value, place);
+		search_unkeyed(search, item.value, place);
 		return;
 	}
 	EACH_TOKEN(token, item.key) {
@@ -320,19 +326,25 @@ static void search_item(struct search *search, struct item item, struct place pl
 		}
 	}
 
-	const char *key = tokens_text(search->arena, item.key);
+	const char *name = item_name(item) ? token_text(search->arena, item_name(item)) : "";
 
+	if (search_apply_time(search, name, item.value, place.engine))
+		return;
 	place.role = item_role(search->arena, item);
 	place.has_key = true;
 	if (place.role == KEY_EASING) {
 		place.expectation = IS_EASING;
-		if (name_has_word(key, "timing"))
+		if (name_has_word(name, "timing"))
 			drop_defaults(search);
+		before = search_progress(search);
 	}
-	if (place.role == KEY_DURATION || place.role == KEY_DELAY)
-		search_note_time(search, place.role, key, item.value, place);
-	else if (place.role != KEY_ASIDE || place.expectation != MAY_HOLD_EASING)
+	if (place.role != KEY_ASIDE || place.expectation != MAY_HOLD_EASING)
 		search_value(search, item.value, place);
+	if (search->findings.count == before.findings &&
+	    !(name_is_harmless(search->arena, name, false) &&
+	      search_excuse(search, before, item.value)))
+		search_note_unapplied(search, *name ? name : NULL,
+				      (struct tokens){ item.key.at, item.value.end });
 }
 
 void search_list(struct search *search, struct tokens list, struct place place)

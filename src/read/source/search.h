@@ -10,6 +10,7 @@
 #include "base/string_map.h"
 #include "dialect/dialect.h"
 #include "read/source/item.h"
+#include "read/source/stated_times.h"
 #include "track/named_track.h"
 
 /* idiom.c matches the patterns of dialect/dialect.h against tokens. */
@@ -76,22 +77,6 @@ const struct dialect *tokens_take_prefix(struct arena *arena, struct tokens *tok
 /* Says whether the text begins with what can only be meant as a prefix, and is no dialect's. */
 bool tokens_have_bad_prefix(struct arena *arena, struct tokens tokens);
 
-/* stated_times.c reads the durations and delays that stand beside a curve. */
-
-/* All that a text says of a duration or a delay. It is zeros if the text says nothing. */
-struct stated_time {
-	bool is_stated;
-	bool is_unclear; /* it is no number, or there are several */
-	double number;
-	double per_second; /* how many of its units; 0 if only its engine can tell */
-};
-
-/* `per_second` is the unit of a bare number, or 0. `names` has the `struct tokens` of constants. */
-void time_note(struct arena *arena, struct stated_time *time, struct tokens value,
-	       double per_second, const struct string_map *names);
-
-void time_note_number(struct stated_time *time, double number, double per_second);
-
 /* search.c goes through the code, with the help of search_chain.c and search_idiom.c. */
 
 /* What a piece of code is taken for. */
@@ -117,7 +102,13 @@ struct finding {
 	bool is_object, says_spring; /* it is { stiffness: ... }; and has type: "spring" */
 	/* Only a time stands before it, so its name means what it does when typed. */
 	bool is_as_typed;
-	long serial; /* the copies of a finding in a constant share this number; or 0 */
+	bool is_quoted; /* so its words are not the names of constants */
+};
+
+/* A key, an argument or a modifier that is neither applied nor known to be harmless. */
+struct unapplied {
+	const char *name;
+	struct tokens place;
 };
 
 /* A caller sets the first three members. */
@@ -130,6 +121,10 @@ struct search {
 		struct finding *items;
 		size_t count;
 	} findings;
+	struct {
+		struct unapplied *items;
+		size_t count;
+	} unapplied;
 	struct stated_time duration, delay;
 	const struct timing *css_timing; /* has a CSS animation's loop and direction; or NULL */
 	struct context *notes; /* keeps the stylesheet reader's warnings until a curve is chosen */
@@ -157,6 +152,7 @@ struct place {
 	enum expectation expectation;
 	enum key_role role;
 	bool has_key, is_weak_match;
+	bool is_in_harmless_call;
 	bool is_quoted; /* a word in a string is not the name of a constant */
 	int depth;
 };
@@ -170,8 +166,9 @@ static inline struct place expecting(struct place place, enum expectation expect
 struct finding *search_add(struct search *search, const char *template, struct tokens tokens,
 			   struct place place);
 void search_remove(struct search *search, size_t index);
-void search_note_time(struct search *search, enum key_role role, const char *key,
-		      struct tokens value, struct place place);
+
+/* Goes through the value of a constant, if the tokens name one. */
+bool search_constant(struct search *search, struct tokens name, struct place place);
 
 /* These go through one value, the items of a list, and a name with the calls chained to it. */
 void search_value(struct search *search, struct tokens value, struct place place);
@@ -190,8 +187,39 @@ void search_scattered(struct search *search, struct tokens tokens, size_t first,
 		      struct place place);
 
 /*
+ * accounting.c keeps track of all that stands beside an easing. Where times count, each key,
+ * argument and modifier must be applied or be known to be harmless.
+ */
+
+/* Applies a key or a call such as `duration` or `SetDelay`. False if the name is no such time. */
+bool search_apply_time(struct search *search, const char *name, struct tokens value,
+		       const struct dialect *engine);
+
+/* Says whether any engine's row lists a key, or with `is_call` a call, as harmless. */
+bool name_is_harmless(struct arena *arena, const char *name, bool is_call);
+
+/* Notes something that is not applied. With no `name`, its text names it. */
+void search_note_unapplied(struct search *search, const char *name, struct tokens place);
+
+/* Returns the name of something that is still unaccounted for once a search is over, or NULL. */
+const char *search_find_unapplied(const struct search *search);
+
+/* How far a search had come before it went through some part. */
+struct progress {
+	size_t findings, unapplied, times;
+};
+
+struct progress search_progress(const struct search *search);
+
+/*
+ * Forgets what was noted in a part that is harmless by its name, and returns true. It does not if
+ * the part has turned out to hold an easing, a time, a spread or keyframes.
+ */
+bool search_excuse(struct search *search, struct progress before, struct tokens part);
+
+/*
  * splice.c gives the curve that a finding stands for. It drops quotes, the f of 1.5f and spare
- * commas, and applies the idioms for the parts of a curve.
+ * commas, puts in the file's constants, and applies the idioms for the parts of a curve.
  */
 struct tokens finding_tokens(struct search *search, const struct finding *finding);
 

@@ -1,30 +1,77 @@
 /* Searches a chain of names and calls, such as a.DOMove(b, 1).SetEase(Ease.OutBack). */
+#include "base/name.h"
 #include "read/source/search.h"
 #include "read/source/unity_curve.h"
 
-/* The call of a method such as setEasing or duration says what its one argument is. */
-static void search_arguments(struct search *search, const struct token *name,
-			     const struct token *group, struct place place)
+/* A call such as Spec(duration: ...) only gathers its arguments, unless its name says more. */
+static bool is_record(const char *name, struct item first)
 {
-	struct tokens arguments = token_inside(group), rest = arguments;
-	const char *key = token_has_kind(name, TOKEN_WORD) && *group->start == '(' ?
-				  token_text(search->arena, name) :
-				  "";
-	struct item first = item_take(&rest);
-	enum key_role role =
-		tokens_are_empty(rest) && !tokens_are_empty(arguments) ? name_role(key) : KEY_OTHER;
-
-	if (role == KEY_EASING && tokens_are_empty(first.key))
-		search_value(search, first.value, expecting(place, IS_EASING));
-	else if ((role == KEY_DURATION || role == KEY_DELAY) && tokens_are_empty(first.key))
-		search_note_time(search, role, key, first.value, place);
-	else if (*group->start == '{')
-		search_value(search, token_alone(group), expecting(place, MAY_HOLD_EASING));
-	else if (name_role(key) != KEY_ASIDE)
-		search_list(search, arguments, expecting(place, MAY_HOLD_EASING));
+	return text_is_letter(*name) && text_lower(*name) != *name &&
+	       !tokens_are_empty(first.key) &&
+	       !name_has_word(name,
+			      "repeat repeatable repeating loop loops looping infinite reverse "
+			      "reversed delayed speed");
 }
 
-/* Takes a name and all that is chained to it, if it is a curve's. */
+/* The call of a method such as setEasing or duration says what its one argument is. */
+static void search_call(struct search *search, const struct token *word, const struct token *group,
+			struct place place)
+{
+	struct tokens arguments = token_inside(group), rest = arguments;
+	const char *name = token_text(search->arena, word);
+	struct item first = item_take(&rest);
+	struct progress before = search_progress(search);
+	bool has_one = tokens_are_empty(rest) && !tokens_are_empty(arguments) &&
+		       tokens_are_empty(first.key);
+	struct place inside = expecting(place, MAY_HOLD_EASING);
+
+	if (has_one && search_apply_time(search, name, first.value, place.engine))
+		return;
+	if (has_one && name_role(name) == KEY_EASING && place.expectation != IS_EASING) {
+		search_value(search, first.value, expecting(place, IS_EASING));
+		return;
+	}
+	inside.is_in_harmless_call = name_is_harmless(search->arena, name, true);
+	if (name_role(name) != KEY_ASIDE && place.expectation != IS_EASING)
+		search_list(search, arguments, inside);
+	if (inside.is_in_harmless_call)
+		search_excuse(search, before, arguments);
+	else if (!is_record(name, first) || place.expectation == IS_EASING)
+		search_note_unapplied(search, name, (struct tokens){ word, token_next(group) });
+}
+
+/* Braces after a call's parentheses hold what is animated, as in withAnimation(...) { x = 1 }. */
+static void search_group(struct search *search, const struct token *before,
+			 const struct token *group, struct place place)
+{
+	struct progress progress = search_progress(search);
+
+	if (token_has_kind(before, TOKEN_WORD) && *group->start == '(')
+		search_call(search, before, group, place);
+	else if (place.expectation == IS_EASING)
+		search_note_unapplied(search, NULL, token_alone(group));
+	else if (*group->start == '{')
+		search_value(search, token_alone(group), expecting(place, MAY_HOLD_EASING));
+	else
+		search_list(search, token_inside(group), expecting(place, MAY_HOLD_EASING));
+	if (token_is_group(before, '(') && *group->start == '{')
+		search_excuse(search, progress, token_alone(group));
+}
+
+/* Says whether a name is a constant that holds an easing, and then one member: base.delay. */
+static bool modifies_constant(struct search *search, struct tokens name, struct place place)
+{
+	size_t count = search->findings.count;
+	bool holds_easing = name.end - name.at > 2 &&
+			    search_constant(search, (struct tokens){ name.at, name.end - 2 },
+					    expecting(place, MAY_HOLD_EASING)) &&
+			    search->findings.count > count;
+
+	search->findings.count = count;
+	return holds_easing;
+}
+
+/* Takes the name of a constant; or a curve's name, and all that is chained to it. */
 static bool take_curve(struct search *search, struct tokens *rest, struct place place)
 {
 	struct tokens ahead = *rest, name = tokens_take_name(&ahead);
@@ -34,9 +81,15 @@ static bool take_curve(struct search *search, struct tokens *rest, struct place 
 	bool is_called = token_is_group(tokens_first(ahead), '(');
 	const struct dialect *engine = place.engine ? place.engine : search->preferred;
 
+	if (!is_called && place.expectation == MAY_HOLD_EASING &&
+	    search_constant(search, name, place)) {
+		*rest = ahead;
+		return true;
+	}
 	if (tokens_are_empty(name) || (place.is_weak_match && place.has_key && !is_called) ||
-	    !name_is_a_curve(search->arena, name, is_called, engine,
-			     place.expectation != MAY_HOLD_EASING))
+	    !(name_is_a_curve(search->arena, name, is_called, engine,
+			      place.expectation != MAY_HOLD_EASING) ||
+	      modifies_constant(search, name, place)))
 		return false;
 	while (tokens_take_link(&ahead))
 		continue;
@@ -59,7 +112,6 @@ static bool take_unity_curve(struct search *search, struct tokens *rest, struct 
 	return true;
 }
 
-/* A curve among the terms of a sum is not the motion's. */
 static bool has_arithmetic(struct tokens value)
 {
 	EACH_TOKEN(token, value)
@@ -73,9 +125,13 @@ void search_chain(struct search *search, struct tokens value, struct place place
 {
 	const struct token *before = NULL;
 	size_t superseded = SIZE_MAX;
+	bool has_called = false;
 	struct match match;
 
-	if (has_arithmetic(value))
+	/* A curve in a sum is not the motion's. A file still lists it, to say why it is refused. */
+	if (has_arithmetic(value) || token_is(tokens_first(value), "..."))
+		search_note_unapplied(search, NULL, value);
+	if (has_arithmetic(value) && (!search->names || place.expectation != MAY_HOLD_EASING))
 		return;
 	while (!tokens_are_empty(value)) {
 		size_t count = search->findings.count;
@@ -90,7 +146,9 @@ void search_chain(struct search *search, struct tokens value, struct place place
 			superseded = match.idiom->supersedes ? count : superseded;
 			search_match(search, &match, place);
 			value.at = match.holes[HOLE_WHOLE].tokens.end;
-			before = value.at - 1;
+			EACH_TOKEN(token, match.holes[HOLE_WHOLE].tokens)
+				before = token;
+			has_called = true;
 			continue;
 		}
 		if (begins_name && take_unity_curve(search, &value, place))
@@ -98,10 +156,18 @@ void search_chain(struct search *search, struct tokens value, struct place place
 		if (begins_name &&
 		    take_curve(search, &value, before ? expecting(place, MAY_HOLD_EASING) : place))
 			continue;
-		if (value.at->kind == TOKEN_GROUP && place.expectation != IS_EASING)
-			search_arguments(search, before, value.at, place);
-		before = tokens_take(&value);
-		if (before->kind == TOKEN_WORD)
+
+		const struct token *token = tokens_take(&value);
+
+		if (token->kind == TOKEN_WORD)
 			tokens_skip_generics(&value);
+		if (token->kind == TOKEN_GROUP)
+			search_group(search, before, token, place);
+		else if (token->kind == TOKEN_NUMBER ||
+			 (has_called && !begins_name && token->kind == TOKEN_WORD &&
+			  !token_has_kind(tokens_first(value), TOKEN_GROUP)))
+			search_note_unapplied(search, NULL, token_alone(token));
+		has_called |= token->kind == TOKEN_GROUP;
+		before = token;
 	}
 }

@@ -3,25 +3,23 @@
 
 void search_note_match(struct search *search, const struct match *match)
 {
-	struct stated_time *stated[] = { &search->duration, &search->delay, &search->target };
+	double number;
 
-	for (int i = HOLE_DURATION; i < HOLE_COUNT; i++) {
+	for (int i = HOLE_DURATION; i <= HOLE_DELAY; i++) {
 		struct hole hole = match->holes[i];
-		struct stated_time *time = stated[i - HOLE_DURATION];
-		double number;
 
 		if (hole.part)
 			hole.tokens = tokens_in_string(
 				search->arena,
 				&(struct token){ hole.part - 1, (uint32_t)hole.length + 2 });
-		if (i == HOLE_TARGET && token_quantity(tokens_only(hole.tokens), "", &number))
-			*time = (struct stated_time){ true,
-						      time->is_stated && time->number != number,
-						      number };
-		else if (i != HOLE_TARGET && !tokens_are_empty(hole.tokens))
-			time_note(search->arena, time, hole.tokens,
-				  match->dialect->times_per_second, search->names);
+		if (!tokens_are_empty(hole.tokens))
+			search_apply_time(search, i == HOLE_DELAY ? "delay" : "duration",
+					  hole.tokens, match->dialect);
 	}
+	if (token_quantity(tokens_only(match->holes[HOLE_TARGET].tokens), "", &number))
+		time_note(&search->target, (struct stated_time){ 1, false, number });
+	if (match->idiom->unapplied)
+		search_note_unapplied(search, match->idiom->unapplied, (struct tokens){ 0 });
 }
 
 static struct place within(struct place place, const struct match *match,
@@ -51,6 +49,8 @@ void search_match(struct search *search, const struct match *match, struct place
 	if (!idiom->result && !idiom->refusal) {
 		struct place inside = within(place, match, MAY_HOLD_EASING);
 
+		/* What is no easing in a list of classes says how the element looks. */
+		inside.is_in_harmless_call = idiom->kind == IDIOM_KEYED;
 		if (idiom->fallback || !tokens_find(inner, "type") ||
 		    !search_spring(search, inner, inside))
 			search_list(search, inner, inside);
@@ -69,11 +69,6 @@ void search_match(struct search *search, const struct match *match, struct place
 	}
 }
 
-static bool overlaps(struct tokens a, struct tokens b)
-{
-	return !tokens_are_empty(a) && a.at->start < tokens_end(b) && b.at->start < tokens_end(a);
-}
-
 void search_scattered(struct search *search, struct tokens tokens, size_t first, struct place place)
 {
 	struct scattering found;
@@ -82,11 +77,18 @@ void search_scattered(struct search *search, struct tokens tokens, size_t first,
 				  (struct engines){ place.engine, search->preferred }, tokens,
 				  &found))
 		return;
-	FOR_EACH(const struct tokens, part, found.places)
+	FOR_EACH(const struct tokens, part, found.places) {
+		size_t kept = 0;
+
 		for (size_t i = search->findings.count; i-- > first;)
-			if (overlaps(search->findings.items[i].match.holes[HOLE_WHOLE].tokens,
-				     *part))
+			if (tokens_overlap(search->findings.items[i].match.holes[HOLE_WHOLE].tokens,
+					   *part))
 				search_remove(search, i);
+		FOR_EACH(const struct unapplied, unapplied, search->unapplied)
+			if (!tokens_overlap(unapplied->place, *part))
+				search->unapplied.items[kept++] = *unapplied;
+		search->unapplied.count = kept;
+	}
 	search_note_match(search, &found.first);
 	add_match(search, found.first.idiom->result, &found.first, place);
 	if (found.differs) {

@@ -51,11 +51,6 @@ bool source_read(struct parser *parser, struct file *file, source_reader *read, 
 				    "over the limit of %d curves that cannot be read, such as this",
 				    MOST_FAILURES));
 	}
-	if (is_read && track->stated.doubt && !parser->is_timed) {
-		warning_add(context, "the times beside %s are left out: %s",
-			    error_quote(context, track->name), track->stated.doubt);
-		track->stated = NO_TIMING;
-	}
 	return (is_read && named_track_take_times(context, track)) ||
 	       error_prefix(context, text_format(context->arena, "line %zu", line));
 }

@@ -6,6 +6,7 @@
 
 struct splicer {
 	struct search *search;
+	const struct string_map *constants; /* NULL within a string */
 	struct token_list out;
 	size_t last; /* how many tokens there were up to the last in these brackets; 0 for none */
 	bool has_underscores;
@@ -126,6 +127,21 @@ static void add_template(struct splicer *splicer, const char *template, const st
 	splice(splicer, tokens, holes);
 }
 
+/* Takes the name of a constant and adds its value, unless the name is a key or is called. */
+static bool splice_constant(struct splicer *splicer, struct tokens *tokens)
+{
+	struct tokens rest = *tokens, name = tokens_take_name(&rest);
+	const struct tokens *value =
+		constant_find(splicer->search->arena, splicer->constants, name);
+
+	if (!value || !(tokens_are_empty(rest) || token_is(rest.at, ",")))
+		return false;
+	splicer->search->work += value->end - value->at;
+	splice(splicer, *value, NULL);
+	*tokens = rest;
+	return true;
+}
+
 static void splice(struct splicer *splicer, struct tokens tokens, const struct hole *holes)
 {
 	struct search *search = splicer->search;
@@ -146,7 +162,7 @@ static void splice(struct splicer *splicer, struct tokens tokens, const struct h
 			add_template(splicer, match.idiom->result, match.holes);
 			tokens.at = match.holes[HOLE_WHOLE].tokens.end;
 			before = NULL;
-		} else {
+		} else if (is_member || !splice_constant(splicer, &tokens)) {
 			before = tokens_take(&tokens);
 			add_token(splicer, before, NULL);
 			if (before->kind == TOKEN_WORD)
@@ -159,7 +175,8 @@ static void splice(struct splicer *splicer, struct tokens tokens, const struct h
 struct tokens finding_tokens(struct search *search, const struct finding *finding)
 {
 	const struct idiom *idiom = finding->match.idiom;
-	struct splicer splicer = { search, .has_underscores = idiom && idiom->has_underscores };
+	struct splicer splicer = { search, finding->is_quoted ? NULL : search->names,
+				   .has_underscores = idiom && idiom->has_underscores };
 
 	add_template(&splicer, finding->template, finding->match.holes);
 	splicer.out.count -= ends_in_comma(&splicer);

@@ -1,94 +1,142 @@
-/* The durations and delays that stand beside a curve in source code. */
-#include "read/source/search.h"
+#include "read/source/stated_times.h"
 
-void time_note_number(struct stated_time *time, double number, double per_second)
+#include "base/limits.h"
+#include "base/name.h"
+#include "base/number.h"
+
+/* A bare number below this is taken to be seconds, and a larger one to be milliseconds. */
+enum { FEWEST_MILLISECONDS = 10 };
+
+double unit_of_name(const char *name)
 {
-	struct stated_time other = { true, time->is_unclear, number, per_second };
+	static const struct {
+		const char *words;
+		double per_second;
+	} units[] = { { "seconds secs sec", 1 },
+		      { "milliseconds millis msec ms", 1e3 },
+		      { "microseconds micros", 1e6 },
+		      { "minutes", 1.0 / 60 } };
+	struct arena scratch = { 0 };
+	struct strings words = name_words(&scratch, name);
+	double per_second = text_ends_with(name, "TimeInterval");
 
-	other.is_unclear |=
-		time->is_stated && (time->number != number || time->per_second != per_second);
-	*time = other;
+	/* Rust has from_secs_f32. */
+	words.count -= words.count > 1 && text_is_one_of(words.items[words.count - 1], "f32 f64");
+	for (size_t i = 0; words.count && i < COUNT_OF(units); i++)
+		if (text_is_one_of(words.items[words.count - 1], units[i].words))
+			per_second = units[i].per_second;
+	arena_clear(&scratch);
+	return per_second;
 }
 
-/* Dart's Duration(milliseconds: 300), Rust's Duration::from_millis(300), Swift's .seconds(1). */
-static double unit_named(const struct token *name)
+struct time_reader {
+	struct arena *arena;
+	const struct string_map *names;
+	int steps; /* bounds the work, since a constant may be made of itself */
+};
+
+static struct stated_time read_time(struct time_reader *reader, struct tokens value, double unit);
+
+/* Reads 300, 300f, 0.3s, 300.milliseconds or 0.3.seconds. */
+static struct stated_time read_number(struct arena *arena, struct tokens value, double unit)
 {
-	if (token_is(name, "milliseconds from_millis"))
-		return 1000;
-	return token_is(name, "seconds from_secs from_secs_f32 from_secs_f64");
+	struct stated_time time = { 1, .per_second = 1 };
+	const char *suffix = number_scan(tokens_text(arena, value), &time.number);
+
+	if (token_seconds(tokens_only(value), &time.number))
+		return time;
+	time.is_unclear = !suffix;
+	suffix = suffix ? suffix + (*suffix == '.') : "";
+	time.per_second = text_is_identifier(suffix) ? unit_of_name(suffix) : 0;
+	time.is_unclear |= !time.per_second && *suffix && !text_is_one_of(suffix, "f F d D l L");
+	time.per_second = time.per_second ? time.per_second : unit;
+	return time;
 }
 
-/* Looks through quotes, brackets, calls that only name a unit, and the file's constants. */
-static bool unwrap(struct arena *arena, struct tokens *value, double *per_second,
-		   const struct string_map *names)
+/* Reads Dart's `seconds: 1, milliseconds: 600`, or a design token's `value: 200, unit: "ms"`. */
+static struct stated_time read_members(struct time_reader *reader, struct tokens members)
 {
-	const struct token *only = tokens_only(*value);
-	struct tokens rest = *value;
+	struct stated_time sum = { 1 };
 
-	tokens_accept(&rest, "const");
+	while (!tokens_are_empty(members)) {
+		struct item item = item_take(&members);
+		const char *key = item_name(item) ? token_text(reader->arena, item_name(item)) : "";
+		struct stated_time term = read_time(reader, item.value, unit_of_name(key));
+		const char *word =
+			tokens_only(item.value) ? token_text(reader->arena, item.value.at) : "";
 
-	struct tokens name = tokens_take_name(&rest);
-	const struct token *last = tokens_are_empty(name) ? NULL : name.end - 1;
-	const struct tokens *constant =
-		tokens_are_empty(rest) ? constant_find(arena, names, name) : NULL;
+		if (strcmp(key, "unit") == 0 && text_is_one_of(word, "s ms")) {
+			sum.per_second = *word == 'm' ? 1000 : 1;
+		} else if (strcmp(key, "value") == 0) {
+			sum.number = term.number;
+			sum.is_unclear |= term.is_unclear || term.per_second;
+		} else if (unit_of_name(key) && name_words(reader->arena, key).count == 1) {
+			sum.number += term.number * 1000 / term.per_second;
+			sum.per_second = 1000;
+			sum.is_unclear |= term.is_unclear;
+		} else {
+			sum.is_unclear = true;
+		}
+	}
+	return sum;
+}
 
+/* Looks through the file's constants, quotes, brackets, and calls that only name a unit. */
+static struct stated_time read_time(struct time_reader *reader, struct tokens value, double unit)
+{
+	tokens_accept(&value, "const");
+	if (tokens_find(value, "as"))
+		value.end = tokens_find(value, "as");
+
+	struct tokens rest = value, name = tokens_take_name(&rest);
+	const struct tokens *constant = constant_find(reader->arena, reader->names, value);
+	const char *last = tokens_are_empty(name) ? "" : token_text(reader->arena, name.end - 1);
+	const struct token *only = tokens_only(rest);
+
+	if (++reader->steps > LIMIT_NESTING)
+		return (struct stated_time){ 1, true };
 	if (constant)
-		*value = *constant;
-	else if (token_has_kind(only, TOKEN_STRING))
-		*value = tokens_in_string(arena, only);
-	else if (token_has_kind(only, TOKEN_GROUP))
-		*value = token_inside(only);
-	else if (token_is_group(tokens_only(rest), '(') &&
-		 (token_is(last, "Duration") || unit_named(last)))
-		*value = token_inside(rest.at);
-	else if (unit_named(last) && tokens_accept(&rest, ":"))
-		*value = (struct tokens){ rest.at, item_end(rest) };
-	else
-		return false;
-	*per_second = !constant && unit_named(last) ? unit_named(last) : *per_second;
-	return true;
+		return read_time(reader, *constant, unit ? unit : unit_of_name(last));
+	if (token_has_kind(only, TOKEN_STRING) && !*last)
+		return read_time(reader, tokens_in_string(reader->arena, only), unit);
+	if (!token_has_kind(only, TOKEN_GROUP) || *only->start == '[' ||
+	    (*last && strcmp(last, "Duration") != 0 && !unit_of_name(last)))
+		return read_number(reader->arena, value, unit);
+	if (tokens_find(token_inside(only), ":"))
+		return read_members(reader, token_inside(only));
+	return read_time(reader, token_inside(only), *last ? unit_of_name(last) : unit);
 }
 
-/* A design token's "value": 200, "unit": "ms". */
-static void take_unit_member(struct arena *arena, struct tokens *value, double *per_second)
+struct stated_time time_read(struct arena *arena, struct tokens value, double per_second,
+			     const struct string_map *names)
 {
-	struct tokens rest = *value, number = { 0 };
-	const char *unit = "";
+	struct stated_time time =
+		read_time(&(struct time_reader){ arena, names }, value, per_second);
 
-	while (!tokens_are_empty(rest)) {
-		struct item item = item_take(&rest);
-		const char *key = tokens_only(item.key) && tokens_only(item.value) ?
-					  token_text(arena, item.key.at) :
-					  "";
-
-		number = strcmp(key, "value") == 0 ? item.value : number;
-		unit = strcmp(key, "unit") == 0 ? token_text(arena, item.value.at) : unit;
-	}
-	if (!tokens_are_empty(number) && text_is_one_of(unit, "s ms")) {
-		*value = number;
-		*per_second = *unit == 'm' ? 1000 : 1;
-	}
+	time.value = value;
+	return time;
 }
 
-void time_note(struct arena *arena, struct stated_time *time, struct tokens value,
-	       double per_second, const struct string_map *names)
+void time_note(struct stated_time *time, struct stated_time statement)
 {
-	double number;
+	statement.is_unclear |= time->is_unclear ||
+				(time->statements && (time->number != statement.number ||
+						      time->per_second != statement.per_second));
+	statement.statements += time->statements;
+	*time = statement;
+}
 
-	for (int i = 0; i < LIMIT_NESTING && unwrap(arena, &value, &per_second, names); i++)
-		continue;
+const char *time_in_seconds(struct arena *arena, struct stated_time time, double guess,
+			    double *seconds)
+{
+	bool is_likely = (guess == 1) == (fabs(time.number) < FEWEST_MILLISECONDS);
+	double unit = time.per_second ? time.per_second : time.number == 0 ? 1 : guess * is_likely;
+	const char *text = error_quote(&(struct context){ arena }, tokens_text(arena, time.value));
 
-	take_unit_member(arena, &value, &per_second);
-
-	const struct token *token = tokens_only(value);
-
-	if (token_seconds(token, &number))
-		time_note_number(time, number, 1);
-	else if (token_quantity(token, "milliseconds seconds", &number))
-		time_note_number(time, number,
-				 token_quantity(token, "seconds", &number) ? 1 : 1000);
-	else if (token_quantity(token, "", &number) || token_quantity(token, "f d l", &number))
-		time_note_number(time, number, number == 0 ? 1 : per_second);
-	else
-		time->is_stated = time->is_unclear = true;
+	if (time.is_unclear)
+		return text_format(arena, "is not one number%s%s", *text ? ": " : "", text);
+	if (!unit)
+		return "has no unit, and engines differ; name the engine, with --dialect";
+	*seconds = time.number / unit;
+	return NULL;
 }

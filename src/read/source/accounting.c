@@ -1,0 +1,110 @@
+/* Accounts for the keys, arguments and modifiers that stand beside an easing in source code. */
+#include "base/name.h"
+#include "dialect/catalogue.h"
+#include "read/source/search.h"
+
+/* Any other word makes it the time of something else, as in endDelay or exitDuration. */
+#define OWN_TIME_WORDS \
+	"duration delay set with start transition animation anim tween webkit ms millis " \
+	"milliseconds seconds"
+
+bool search_apply_time(struct search *search, const char *name, struct tokens value,
+		       const struct dialect *engine)
+{
+	enum key_role role = name_role(name);
+	struct stated_time *time = role == KEY_DURATION ? &search->duration : &search->delay;
+
+	if (role != KEY_DURATION && role != KEY_DELAY)
+		return false;
+
+	struct strings words = name_words(search->arena, name);
+	double unit = unit_of_name(name);
+
+	FOR_EACH(const char *, word, words)
+		if (!text_is_one_of(*word, OWN_TIME_WORDS))
+			return false;
+	/* Two delays may add up, so it is not enough that they agree. */
+	time->is_unclear |= role == KEY_DELAY && !tokens_are_empty(time->value) &&
+			    !tokens_overlap(time->value, value);
+	time_note(time,
+		  time_read(search->arena, value, unit || !engine ? unit : engine->times_per_second,
+			    search->names));
+	return true;
+}
+
+bool name_is_harmless(struct arena *arena, const char *name, bool is_call)
+{
+	const char *wanted =
+		text_format(arena, "%s%s", name_join(arena, name_words(arena, name), KEBAB_CASE),
+			    is_call ? "()" : "");
+
+	for (size_t i = 0; dialects[i]; i++) {
+		for (const char *word = dialects[i]->harmless; word && *word;) {
+			size_t length = strcspn(word, " ");
+
+			if ((*word == *wanted || *word == '*') &&
+			    text_matches(arena_copy(arena, word, length), wanted))
+				return true;
+			word = text_skip_blanks(word + length);
+		}
+	}
+	return false;
+}
+
+void search_note_unapplied(struct search *search, const char *name, struct tokens place)
+{
+	ARENA_APPEND(search->arena, &search->unapplied, ((struct unapplied){ name, place }));
+}
+
+/* The parser accounts for all of a finding that it is given whole. */
+static bool is_given_to_parser(const struct search *search, struct tokens place)
+{
+	FOR_EACH(const struct finding, finding, search->findings)
+		if (finding->template && strstr(finding->template, "$0") &&
+		    !tokens_are_empty(place) &&
+		    tokens_cover(finding->match.holes[HOLE_WHOLE].tokens, place.at->start,
+				 tokens_end(place)))
+			return true;
+	return false;
+}
+
+/* The last one noted is the outermost. */
+const char *search_find_unapplied(const struct search *search)
+{
+	for (size_t i = search->unapplied.count; i-- > 0;) {
+		struct unapplied unapplied = search->unapplied.items[i];
+
+		if (!is_given_to_parser(search, unapplied.place))
+			return unapplied.name ? unapplied.name :
+						tokens_text(search->arena, unapplied.place);
+	}
+	return NULL;
+}
+
+struct progress search_progress(const struct search *search)
+{
+	return (struct progress){ search->findings.count, search->unapplied.count,
+				  search->duration.statements + search->delay.statements };
+}
+
+/* With three values or more, as in x: [0, 100, 0], an easing is played between each two. */
+static bool has_keyframes(struct tokens part)
+{
+	for (const struct token *token = part.at; token < part.end; token++)
+		if (token_is_group(token, '[') && token->inner >= 5 &&
+		    token[1].kind == TOKEN_NUMBER)
+			return true;
+	return false;
+}
+
+bool search_excuse(struct search *search, struct progress before, struct tokens part)
+{
+	struct progress now = search_progress(search);
+
+	if (now.findings > before.findings || now.times > before.times ||
+	    token_is(tokens_first(part), "...") || has_keyframes(part))
+		return false;
+	if (now.unapplied > before.unapplied)
+		search->unapplied.count = before.unapplied;
+	return true;
+}
