@@ -26,7 +26,8 @@ The page is played in Chromium. Each page below is opened in a frame of its own,
   > }
   $ { printf '[gd_resource type="Animation" format=3]\n\n[resource]\nresource_name = "go"\nlength = 1.0\n'
   >   godot_track 0 position 'Vector2(0, 0), Vector2(40, 20)'; godot_track 1 rotation '0.0, 1.0'
-  >   godot_track 2 modulate 'Color(1, 1, 1, 1), Color(1, 1, 1, 0)'; } >go.tres
+  >   godot_track 2 modulate 'Color(1, 1, 1, 1), Color(1, 1, 1, 0)'
+  >   godot_track 3 offset 'Vector3(0, 0, 0), Vector3(0, 1, 0)'; } >go.tres
 
   $ ease plot @moves.css -o css.html 2>/dev/null
   $ ease plot '@moves.css#hop/*' --reverse -o reverse.html
@@ -122,6 +123,7 @@ the box of a stage is, in the stage's own pixels, with its rotation in degrees, 
   > open("path");
   > const [a, b, c, d] = [0, 0.75, 1.5, 2].map(t => (seek(t), centre(find(".slides"))));
   > note(`${tidy((c[0] - a[0]) / (d[1] - c[1]))} ${tidy((b[0] - a[0]) / (c[0] - a[0]))} ${texts(".key")}`);
+  > open("godot"); note([0, 1].map(t => (seek(t), centre(find(".vector .slides"))[1])).reduce((from, to) => to < from ? "up" : "down"));
   > note = under("mix");
   > open("mix"); for (const t of [0.1, 0.5, 1.999, 2]) { seek(t); note(texts(".value :first-child")); }
   > note = under("gamma");
@@ -209,10 +211,11 @@ With `--end`, the window plays again after a rest.
   1.000 s
   0.100 s
 
-A path that is 30 across and 10 down is drawn so, `--pace` holds, and the components have a key.
+A path that is 30 across and 10 down is drawn so, `--pace` holds, and the components have a key. In a 3D scene, y is up.
 
   $ said path
   3 0.5 x 30.0|y 10.0
+  up
 
 `--mix` and `--gamma` give what `eval` does, and a jump stays sharp.
 

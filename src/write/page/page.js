@@ -209,15 +209,18 @@ function numberLane(curve, row, along) {
   };
 }
 
-// The path of the first two components that move has one scale for both, with y downwards as on a screen.
+// The path of the first two components that move has one scale for both. Its y runs downwards as on
+// a screen, but upwards in a 3D scene.
 function vectorLane(curve, row) {
   const rulers = curve.components.map((_, i) => ruler(curve.samples.map(sampled => sampled.values[i])));
   const moves = i => rulers[i].size > 0;
   const [x, y] = [...rulers.keys()].sort((a, b) => moves(b) - moves(a)).slice(0, 2).sort((a, b) => a - b);
-  const across = rulers[x], down = rulers[y], box = find(".slides", row), longest = Math.max(across.size, down.size) || 1;
-  box.parentNode.style.cssText = `--across: ${across.size / longest || 1e-9}; --down: ${down.size / longest || 1e-9}`;
+  const isUp = /^(glTF|Unity|Godot)/.test(curve.format) && rulers.length > 2 && curve.components[y] === "y";
+  const across = rulers[x], down = value => isUp ? 1 - rulers[y](value) : rulers[y](value);
+  const box = find(".slides", row), longest = Math.max(across.size, rulers[y].size) || 1;
+  box.parentNode.style.cssText = `--across: ${across.size / longest || 1e-9}; --down: ${rulers[y].size / longest || 1e-9}`;
   addPath(addSvg(box.parentNode), "trail", curve.samples.map(({ values }) => [across(values[x]), down(values[y])]));
-  add(find(".lane", row), "span", "axes", {}, `${curve.components[x]} →\n${curve.components[y]} ↓`);
+  add(find(".lane", row), "span", "axes", {}, `${curve.components[x]} →\n${curve.components[y]} ${isUp ? "↑" : "↓"}`);
   return values => Object.assign(box.style, { left: percent(across(values[x])), top: percent(down(values[y])) });
 }
 
