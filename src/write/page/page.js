@@ -262,17 +262,19 @@ function spotlight(chosen) {
     for (const part of curve.inOverview) part.classList.toggle("dimmed", Boolean(chosen?.inOverview.length) && curve !== chosen);
 }
 
-// A track that plays on a stage has no lane. Unless it has a label, it is named from that stage's `parent`.
+// A track that plays on a stage has no lane, and is named from that stage's `parent` unless it has a
+// label. A 3D rotation or scale has no lane either, since a box on its path would seem to travel.
 function addRow(list, curve, parent, along) {
   const row = list.appendChild(find("#row").content.firstElementChild.cloneNode(true)), part = addPart(row);
-  const lane = { number: numberLane, vector: vectorLane, colour: colourLane }[curve.kind];
-  row.classList.add(curve.isStaged ? "staged" : curve.kind);
+  const isNoPath = curve.kind === "vector" && /(rotation|euler|scale)[^/]*$/i.test(curve.path);
+  const lane = !curve.isStaged && !isNoPath && { number: numberLane, vector: vectorLane, colour: colourLane }[curve.kind];
+  row.classList.add(lane ? curve.kind : "bare");
   row.style.setProperty("--pen", `var(--pen-${curve.pen})`);
   const hasLabel = curve.name.split("/").some(segment => !curve.path.split("/").includes(segment));
   find("h3", row).textContent = curve.isStaged && !hasLabel ? within(parent, curve.path) : curve.name;
   find(".length", row).textContent = clockText(curve);
   addChart(find(".chart", row), part, [curve], curve.kind === "vector" ? [] : curve.ends);
-  for (const show of [addValues(curve, find(".value", row)), curve.isStaged ? () => {} : lane(curve, row, along)])
+  for (const show of [addValues(curve, find(".value", row)), lane ? lane(curve, row, along) : () => {}])
     part.updates.push(t => show(valuesAt(curve, t)));
   for (const event of ["pointerenter", "focus"]) row.addEventListener(event, () => spotlight(curve));
   for (const event of ["pointerleave", "blur"]) row.addEventListener(event, () => spotlight(null));
@@ -313,13 +315,13 @@ function build() {
   });
   // The rows come last, since a stage is measured sooner on a page that is still small.
   groups.forEach((group, i) => group.forEach(curve => addRow(lists[i], curve, group[0].parent, along)));
-  document.querySelectorAll(".staged:last-child .plot").forEach(addTimeAxis);
+  document.querySelectorAll(".bare:last-child .plot").forEach(addTimeAxis);
   for (const [name, reason] of missing) {
-    add(find("#missing"), "dt", "", {}, name);
-    add(find("#missing"), "dd", "", {}, reason);
+    add(find("dl"), "dt", "", {}, name);
+    add(find("dl"), "dd", "", {}, reason);
   }
-  find("#notice").textContent = `${missing.length} ${missing.length > 1 ? "tracks" : "track"} could not be read`;
-  find("#notice").hidden = !missing.length;
+  for (const line of document.querySelectorAll("#notice, #missing h2"))
+    Object.assign(line, { textContent: `${missing.length} track${missing.length > 1 ? "s" : ""} could not be read`, hidden: !missing.length });
 }
 
 // All the tracks have one time. If any loops for ever, that time never goes back, so that each loop
