@@ -9,6 +9,8 @@
 
 #include "base/simd.h"
 
+#include "base/simd.h"
+
 const double powers_of_ten[NUMBER_MOST_PLACES + 1] = {
 	1e0, 1e1,  1e2,	 1e3,  1e4,  1e5,  1e6,	 1e7,  1e8,
 	1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17,
@@ -319,6 +321,17 @@ void text_add_exact(struct text *text, double value)
 		text_add_number(text, value, NUMBER_MOST_PLACES);
 	else
 		text_add(text, number_shortest(digits, value));
+}
+
+SIMD_KERNEL(round_block, (double *values, size_t count), (values, count))
+{
+	for (size_t i = 0; i < count; i++)
+		values[i] = number_to_whole(values[i]);
+}
+
+void numbers_to_whole(double *values, size_t count)
+{
+	round_block(values, count);
 }
 
 double number_round(double value, int digits)

@@ -19,6 +19,10 @@ enum {
 #define SMALLEST_PLAIN 1e-7
 #define LARGEST_PLAIN 1e21
 
+/* The slack of number_to_whole is a fraction of the value, with a limit that large values reach. */
+#define HALF_SLACK 1e-12
+#define MOST_HALF_SLACK 1e-3
+
 extern const double powers_of_ten[NUMBER_MOST_PLACES + 1];
 
 /* Reads a finite decimal with an optional exponent. Returns its end, or NULL if there is none. */
@@ -57,6 +61,21 @@ static inline double number_nearest(double value)
 {
 	return FLT_EVAL_METHOD == 0 ? value + 0x1.8p52 - 0x1.8p52 : rint(value);
 }
+
+/*
+ * The nearest whole number, with halves going away from zero. A value that prints as a half may be
+ * a rounding error short of it, so one within HALF_SLACK of its own size counts as the half.
+ */
+static inline double number_to_whole(double value)
+{
+	double size = fabs(value), whole = floor(size), slack = HALF_SLACK * size;
+	double half = 0.5 - (slack < MOST_HALF_SLACK ? slack : MOST_HALF_SLACK);
+
+	return copysign(whole + (size - whole >= half ? 1.0 : 0.0), value);
+}
+
+/* Applies number_to_whole to a block of values. */
+void numbers_to_whole(double *values, size_t count);
 
 /* The value to so many decimal places. */
 static inline double number_to_places(double value, int places)

@@ -109,7 +109,7 @@ static bool take_option(struct invocation *invocation, int code, const char *wor
 				   row->argument);
 	if (code == '?')
 		return error_usage(context, "--%s takes no value", row->name);
-	invocation->given |= (option_set)1 << id;
+	invocation->given |= id < OPTION_HELP ? (option_set)1 << id : 0;
 	invocation->values[id] = row->argument ? optarg : "";
 	if (id == OPTION_GNUPLOT)
 		invocation->values[OPTION_FORMAT] = "gnuplot";

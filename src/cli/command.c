@@ -32,7 +32,7 @@ const char *invocation_options_text(const struct invocation *invocation, option_
 	struct arena *arena = invocation->context->arena;
 	struct text text = text_new(arena);
 
-	for (int id = 0; id < OPTION_COUNT; id++) {
+	for (int id = 0; id < OPTION_HELP; id++) {
 		if (!((invocation->given & ~omitted) >> id & 1))
 			continue;
 		text_print(&text, " --%s", option_rows[id].name);

@@ -104,7 +104,7 @@ static void complete_in_command(const struct command *command, char *const *word
 	if (awaited != OPTION_COUNT) {
 		offer_choices(completion, command_option(command, awaited).choices);
 	} else if (completion->word[0] == '-') {
-		for (int id = 0; id < OPTION_COUNT; id++)
+		for (int id = 0; id <= OPTION_HELP; id++)
 			if ((command->options | OPT(HELP)) >> id & 1)
 				offer(completion, "--", option_rows[id].name);
 	} else if (completion->word[0] == '@') {

@@ -65,7 +65,7 @@ void help_write_command(const struct command *command, struct text *out)
 	if (command->takes == TAKES_CURVES || command->takes == TAKES_A_CURVE)
 		text_print(out, "\n%s", curve_forms);
 	text_add(out, "\nOptions:\n");
-	for (int id = 0; id < OPTION_COUNT; id++)
+	for (int id = 0; id <= OPTION_HELP; id++)
 		if ((command->options | OPT(HELP)) >> id & 1)
 			write_option(command_option(command, (enum option_id)id), out);
 }

@@ -4,7 +4,7 @@
 #include "dialect/catalogue.h"
 #include "track/signal.h"
 #include "write/formats.h"
-#include "write/tables/c_array.h"
+#include "write/tables/array.h"
 
 const char *table_format_choices(size_t index)
 {
@@ -37,14 +37,26 @@ static const char *mix_choices(size_t index)
 	return (const char *[]){ "plain", "linear", "oklab", NULL }[index];
 }
 
+/* Only `sample` has the rows that a delta needs. */
 static const char *quantity_choices(size_t index)
 {
-	return quantity_names[index];
+	return index < SHOW_DELTA ? quantity_names[index] : NULL;
 }
 
 static const char *type_choices(size_t index)
 {
-	return c_types[index].name;
+	return number_types[index].name;
+}
+
+/* These are in the order of `enum byte_choice`. */
+static const char *byte_choices(size_t index)
+{
+	return (const char *[]){ "low", "high", NULL }[index];
+}
+
+static const char *endian_choices(size_t index)
+{
+	return (const char *[]){ "little", "big", NULL }[index];
 }
 
 static const char *property_choices(size_t index)

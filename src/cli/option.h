@@ -14,7 +14,8 @@ enum option_id {
 
 typedef uint64_t option_set;
 
-_Static_assert(OPTION_COUNT <= 64, "an option_set has one bit for each option");
+/* --version comes after --help and belongs to no command, so it needs no bit. */
+_Static_assert(OPTION_HELP < 64, "an option_set has one bit for each option");
 
 #define OPT(name) ((option_set)1 << OPTION_##name)
 
@@ -27,9 +28,10 @@ _Static_assert(OPTION_COUNT <= 64, "an option_set has one bit for each option");
 #define VALUE_OPTIONS \
 	(OPT(CLAMP) | OPT(GAMMA) | OPT(FROM) | OPT(TO) | OPT(MIX) | OPT(SCALE) | OPT(ROUND))
 #define REPORT_OPTIONS (OPT(FORMAT) | OPT(OUTPUT) | OPT(PRECISION))
-#define C_OPTIONS (OPT(TYPE) | OPT(NAME) | OPT(PROGMEM))
+#define ARRAY_OPTIONS \
+	(OPT(TYPE) | OPT(NAME) | OPT(BYTE) | OPT(DIRECTIVE) | OPT(ENDIAN) | OPT(PROGMEM))
 #define TABLE_OPTIONS \
-	(REPORT_OPTIONS | C_OPTIONS | OPT(GNUPLOT) | OPT(NO_HEADER) | OPT(LABEL) | OPT(TITLE))
+	(REPORT_OPTIONS | ARRAY_OPTIONS | OPT(GNUPLOT) | OPT(NO_HEADER) | OPT(LABEL) | OPT(TITLE))
 
 /* The index-th word that an option takes; NULL after the last. */
 typedef const char *choice_list(size_t index);

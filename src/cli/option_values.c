@@ -140,7 +140,7 @@ struct strings read_list(struct invocation *invocation, enum option_id id)
 
 bool forbid_options(struct invocation *invocation, option_set options, const char *why)
 {
-	for (int id = 0; id < OPTION_COUNT; id++)
+	for (int id = 0; id < OPTION_HELP; id++)
 		if ((invocation->given & options) >> id & 1)
 			return error_usage(invocation->context, "--%s does not apply %s",
 					   option_rows[id].name, why);

@@ -72,8 +72,12 @@ OPTION(OUTPUT, "output", 'o', "FILE", "write to FILE, in the format of its exten
 OPTION(PRECISION, "precision", 'p', "N", "decimal places, 0 to 17 (9; 6 in aligned text)")
 OPTION(LABEL, "label", 0, "A,B", "name the curves")
 OPTION(NO_HEADER, "no-header", 0, NULL, "leave the header out of csv and tsv")
-OPTION(TYPE, "type", 0, "TYPE", "of a C array", type_choices)
-OPTION(NAME, "name", 0, "NAME", "of a C array (ease_table)")
+OPTION(TYPE, "type", 0, "TYPE", "of an array's entries", type_choices)
+OPTION(NAME, "name", 0, "NAME", "of an array (ease_table)")
+OPTION(BYTE, "byte", 0, "WHICH", "keep one byte of each 16-bit entry", byte_choices)
+OPTION(DIRECTIVE, "directive", 0, "TEXT",
+       "what begins a line of asm, as in db or dc.w (.byte, .word or .dword)")
+OPTION(ENDIAN, "endian", 0, "ORDER", "the order of the bytes in bin (little)", endian_choices)
 OPTION(PROPERTY, "property", 0, "TEXT",
        "the declaration in @keyframes, as in 'translate: {1}px {2}px'")
 OPTION(VAR, "var", 0, "TEXT", "what stands for the seconds in an ffmpeg expression (t)")

@@ -1,58 +1,110 @@
 #include "cli/table_options.h"
 
+#include <string.h>
 #include <strings.h>
 
 #include "base/c_names.h"
 #include "base/number.h"
 #include "base/quote.h"
 #include "cli/output_options.h"
-#include "write/tables/c_array.h"
+#include "write/code/language.h"
 
-static bool read_c_options(struct invocation *invocation, struct named_tracks curves,
-			   struct c_options *c)
+/* A table in C may have a name of the library's, with a warning, though a function may not. */
+static bool check_name(struct context *context, const struct array *array)
 {
-	struct context *context = invocation->context;
+	const struct language *language = array->language;
+	const char *name = array->name;
+	const char *fault = language == &c_language ? c_name_fault(name) :
+			    language		    ? language_name_fault(language, name) :
+						      array_label_fault(name, array->directive);
 
-	size_t type = 0;
-
-	if (!read_choice(invocation, OPTION_TYPE, &type))
-		return false;
-
-	*c = (struct c_options){
-		&c_types[type],
-		has_option(invocation, OPTION_NAME) ? invocation->values[OPTION_NAME] :
-						      "ease_table",
-		quote_command_for_comment(context->arena, command_line_text(invocation, curves)),
-		has_option(invocation, OPTION_PROGMEM),
-		strcasecmp(path_extension(invocation->values[OPTION_OUTPUT]), "c") == 0,
-	};
-	if (c_name_fault(c->name))
-		return error_usage(context, "--name '%s' %s", error_quote(context, c->name),
-				   c_name_fault(c->name));
-	if (c_library_owns(c->name))
+	if (fault)
+		return error_usage(context, "--name '%s' %s", error_quote(context, name), fault);
+	if (language == &c_language ? c_library_owns(name) :
+				      language && text_is_one_of(name, language->table.globals))
 		warning_add(context,
-			    "the C library has its own '%s', which this array will clash with; "
+			    "the %s library has its own '%s', which this array will clash with; "
 			    "choose another --name",
-			    c->name);
+			    language->title, name);
 	return true;
 }
 
-static bool forbid_other_formats_options(struct invocation *invocation,
-					 const struct table_format *format)
+static bool is_directive(const char *word)
 {
+	const char *c = word;
+
+	while (text_is_letter(*c) || text_is_digit(*c) || (*c && strchr("._!#%@ ", *c)))
+		c++;
+	return !*c && *text_skip_blanks(word);
+}
+
+static bool check_array(struct invocation *invocation, const struct table *table)
+{
+	struct context *context = invocation->context;
+	const struct array *array = &table->array;
+	const struct number_type *type = &number_types[array->type];
+
+	if (table->format == &assembly_format && !type->is_integer)
+		return error_usage(context,
+				   "the asm format needs an integer --type, such as u8 or i16");
+	if (table->format == &binary_format && !array->states_type)
+		return error_usage(context,
+				   "the bin format needs a --type, such as u8, i16 or float");
+	if (array->byte != BYTE_BOTH && type->size != 2)
+		return error_usage(context, "--byte needs --type u16 or i16");
+	if (array->directive && !is_directive(array->directive))
+		return error_usage(context,
+				   "--directive must be a word such as db or dc.w, not '%s'",
+				   error_quote(context, array->directive));
+	return table->format == &binary_format || check_name(context, array);
+}
+
+static bool read_array(struct invocation *invocation, struct named_tracks curves,
+		       const struct language *language, struct table *table)
+{
+	struct arena *arena = invocation->context->arena;
+	bool is_double = language && language != &c_language && !language->notation.is_single;
+	size_t type = is_double ? TYPE_DOUBLE : TYPE_FLOAT, byte = BYTE_BOTH, is_big_endian = 0;
+
+	if (!read_choice(invocation, OPTION_TYPE, &type) ||
+	    !read_choice(invocation, OPTION_BYTE, &byte) ||
+	    !read_choice(invocation, OPTION_ENDIAN, &is_big_endian))
+		return false;
+	table->array = (struct array){
+		language,
+		(enum type_id)type,
+		(enum byte_choice)byte,
+		has_option(invocation, OPTION_NAME) ? invocation->values[OPTION_NAME] :
+						      "ease_table",
+		quote_command_for_comment(arena, command_line_text(invocation, curves)),
+		invocation->values[OPTION_DIRECTIVE],
+		.states_type = has_option(invocation, OPTION_TYPE),
+		.is_big_endian = is_big_endian,
+		.progmem = has_option(invocation, OPTION_PROGMEM),
+		.external = strcasecmp(path_extension(invocation->values[OPTION_OUTPUT]), "c") == 0,
+	};
+	return check_array(invocation, table);
+}
+
+static bool forbid_other_formats_options(struct invocation *invocation, const struct table *table)
+{
+	const struct table_format *format = table->format;
 	option_set foreign = (format->has_header ? 0 : OPT(NO_HEADER)) |
-			     (format == &c_format ? 0 : C_OPTIONS) |
+			     (format->is_array ? OPT(LABEL) : ARRAY_OPTIONS) |
+			     (format == &c_format ? 0 : OPT(PROGMEM)) |
+			     (format == &assembly_format ? OPT(PRECISION) : OPT(DIRECTIVE)) |
+			     (format == &binary_format ? OPT(PRECISION) : OPT(ENDIAN)) |
 			     (format == &gnuplot_format ? 0 : OPT(TITLE)) |
 			     (format->numbers_only ? OPT(HEX) : 0) |
-			     (format == &plain_format || format == &c_format ? OPT(LABEL) : 0);
+			     (format == &plain_format ? OPT(LABEL) : 0);
 
-	if (forbid_options(
-		    invocation, foreign,
-		    text_format(invocation->context->arena, "to the %s format", format->name)))
+	if (forbid_options(invocation, foreign,
+			   text_format(invocation->context->arena, "to the %s format",
+				       table->format_name)))
 		return true;
-	if (invocation->given & foreign & C_OPTIONS)
-		error_hint(invocation->context,
-			   "for a C array, add -f c, or -o with a .h or .c file");
+	if (!format->is_array && invocation->given & ARRAY_OPTIONS)
+		error_hint(invocation->context, "for an array, add -f with a language, asm or bin, "
+						"or -o with a file such as t.h");
 	return false;
 }
 
@@ -68,9 +120,11 @@ bool read_table(struct invocation *invocation, struct named_tracks curves,
 	if (!read_format(invocation, OPTION_OUTPUT, OUTPUT_TABLE, &format))
 		return false;
 	table->format = has_option(invocation, OPTION_FORMAT) ? format.table : fallback;
-	if (!forbid_other_formats_options(invocation, table->format) ||
+	table->format_name = table->format->is_array ? format.name : table->format->name;
+	if (!forbid_other_formats_options(invocation, table) ||
 	    !read_places(invocation, &table->places) ||
-	    (table->format == &c_format && !read_c_options(invocation, curves, &table->c)))
+	    (table->format->is_array &&
+	     !read_array(invocation, curves, format.target.language, table)))
 		return false;
 	for (size_t i = 0; table->format->lists_curves && i < curves.count; i++)
 		ARENA_APPEND(arena, &table->curves, named_track_text(arena, &curves.items[i]));
@@ -122,7 +176,11 @@ static void add_columns(struct sampler *sampler, const struct signal *signal, co
 			table, COLUMN_VALUE, column_name(arena, is_named ? curve : NULL, signal, i),
 			column_name(arena, is_named || signal->type.width == 1 ? curve : NULL,
 				    signal, i));
-		table->items[table->count - 1].may_be_unbounded = signal->quantity != SHOW_VALUE;
+
+		struct column *column = &table->items[table->count - 1];
+
+		column->holds_steps = signal->quantity == SHOW_DELTA;
+		column->may_be_unbounded = signal->quantity != SHOW_VALUE && !column->holds_steps;
 	}
 }
 
@@ -143,6 +201,13 @@ bool read_sampler(struct invocation *invocation, struct named_tracks curves,
 		struct signal *signal = &showing.items[i];
 		const char *name = names.items[i / showing.per_curve];
 
+		/* Steps add up only if the values are rounded before they are subtracted. */
+		if (signal->quantity == SHOW_DELTA)
+			signal->mapping.round |= number_types[table->array.type].is_integer;
+		else if (signal->type.kind == VALUE_COLOUR || has_option(invocation, OPTION_TO))
+			table->array.scaling_hint = "--scale $1";
+		else if (!table->array.scaling_hint)
+			table->array.scaling_hint = "--to $1 or --scale $1";
 		if (has_option(invocation, OPTION_HEX))
 			table_add_column(table,
 					 signal_is_translucent(signal) && !sampler->drops_alpha ?
@@ -169,6 +234,28 @@ static void fill_hex(const struct signal *signal, const double *times, double *p
 							 channels[2][row], channels[3][row] });
 }
 
+/* Each row's next value is computed once and kept for the row after, so that the steps add up. */
+static void fill_steps(const struct sampler *sampler, const struct signal *signal,
+		       struct column *columns, double *const *values, size_t rows)
+{
+	double later[BLOCK_ROWS], first[MOST_COMPONENTS] = { 0 };
+
+	if (sampler->table.rows == 0)
+		signal_at(signal, sampler->times[0], first);
+	memcpy(later, sampler->times + 1, (rows - 1) * sizeof *later);
+	later[rows - 1] = sampler->next_time;
+	signal_fill(signal, later, values, rows);
+	for (int i = 0; i < count_columns(sampler, signal); i++) {
+		double *steps = columns[i].values;
+
+		memcpy(later, steps, rows * sizeof *later);
+		steps[0] -= sampler->table.rows == 0 ? first[i] : columns[i].reached;
+		for (size_t row = 1; row < rows; row++)
+			steps[row] -= later[row - 1];
+		columns[i].reached = later[rows - 1];
+	}
+}
+
 bool sampler_write(struct sampler *sampler, size_t rows)
 {
 	struct column *column = &sampler->table.items[table_first_value(&sampler->table)];
@@ -182,8 +269,12 @@ bool sampler_write(struct sampler *sampler, size_t rows)
 			continue;
 		}
 		for (int i = 0; i < count_columns(sampler, signal); i++)
-			values[i] = (column++)->values;
-		signal_fill(signal, sampler->times, values, rows);
+			values[i] = column[i].values;
+		if (signal->quantity == SHOW_DELTA)
+			fill_steps(sampler, signal, column, values, rows);
+		else
+			signal_fill(signal, sampler->times, values, rows);
+		column += count_columns(sampler, signal);
 	}
 	return table_write(&sampler->table, rows);
 }

@@ -20,6 +20,7 @@ struct sampler {
 	size_t count;
 	bool drops_alpha;
 	double *times;
+	double next_time; /* a delta needs this time, of the row after the block's last */
 };
 
 bool read_sampler(struct invocation *invocation, struct named_tracks curves,

@@ -139,11 +139,13 @@ static bool read_quantities(struct invocation *invocation, const struct mapping 
 	quantities[0] = SHOW_VALUE;
 	*count = words.count ? words.count : 1;
 	for (size_t i = 0, index; i < words.count; i++) {
-		option_set conflicts = OPT(GAMMA) | OPT(CLAMP) | OPT(HEX) |
-				       (mapping->mix != MIX_PLAIN ? OPT(MIX) : 0);
-
 		if (!find_choice(invocation, OPTION_SHOW, words.items[i], &index))
 			return false;
+
+		option_set nonlinear =
+			OPT(GAMMA) | OPT(CLAMP) | (mapping->mix != MIX_PLAIN ? OPT(MIX) : 0);
+		option_set conflicts = OPT(HEX) | (index == SHOW_DELTA ? 0 : nonlinear);
+
 		if (is_listed[index])
 			return error_usage(invocation->context, "--show has %s twice",
 					   quantity_names[index]);

@@ -115,10 +115,9 @@ void colour_mix(enum mix mix, const double *a, const double *b, const double *am
 	}
 }
 
-/* Rounds as lround(255 * x) would, without a call. */
 static unsigned long to_byte(double x)
 {
-	return (unsigned long)((int)(unit(x) * 510) + 1) / 2;
+	return (unsigned long)(int)number_to_whole(unit(x) * 255);
 }
 
 unsigned long colour_pack(const double colour[COLOUR_WIDTH])

@@ -3,6 +3,7 @@
 #include <float.h>
 #include <math.h>
 
+#include "base/number.h"
 #include "curve/classic.h"
 #include "formula/elementary.h"
 
@@ -119,8 +120,7 @@ static void scale_and_round(const struct mapping *mapping, double *values, size_
 		for (size_t row = 0; row < count; row++)
 			values[row] *= mapping->scale;
 	if (mapping->round)
-		for (size_t row = 0; row < count; row++)
-			values[row] = round(values[row]);
+		numbers_to_whole(values, count);
 }
 
 void mapping_apply(const struct mapping *mapping, struct value_type type, double *const *columns,

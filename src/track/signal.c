@@ -5,7 +5,9 @@
 
 #include "base/number.h"
 
-const char *const quantity_names[] = { "value", "velocity", "acceleration", "speed", NULL };
+const char *const quantity_names[] = {
+	"value", "velocity", "acceleration", "speed", "delta", NULL
+};
 
 struct signal signal_new(const struct track *track, const struct mapping *mapping)
 {
@@ -15,8 +17,8 @@ struct signal signal_new(const struct track *track, const struct mapping *mappin
 
 struct signal signal_show(struct arena *arena, const struct signal *signal, enum quantity quantity)
 {
-	if (quantity == SHOW_VALUE)
-		return *signal;
+	if (quantity == SHOW_VALUE || quantity == SHOW_DELTA)
+		return (struct signal){ signal->track, signal->mapping, signal->type, quantity };
 
 	struct track *rate = ARENA_NEW(arena, struct track, 1);
 	struct signal shown = { rate, signal->mapping, signal->type, quantity };

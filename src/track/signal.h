@@ -8,7 +8,15 @@
 #include "track/mapping.h"
 #include "track/track.h"
 
-enum quantity { SHOW_VALUE, SHOW_VELOCITY, SHOW_ACCELERATION, SHOW_SPEED, QUANTITY_COUNT };
+/* A signal of deltas gives values, and whoever knows the times of the rows subtracts them. */
+enum quantity {
+	SHOW_VALUE,
+	SHOW_VELOCITY,
+	SHOW_ACCELERATION,
+	SHOW_SPEED,
+	SHOW_DELTA,
+	QUANTITY_COUNT
+};
 
 /* By `enum quantity`, up to a NULL. */
 extern const char *const quantity_names[];

@@ -30,6 +30,8 @@ static const struct {
 	{ "gnuplot", "gp gnuplot", &gnuplot_format, .canvas = &script_canvas },
 	{ "html", "html htm", .canvas = &page_canvas },
 	{ "plain", "txt", &plain_format },
+	{ "asm", "s asm", &assembly_format },
+	{ "bin", "bin", &binary_format },
 	/* These have no writer, and their names are only for a message. */
 	{ "a picture of a kind that ease cannot make",
 	  "jpg jpeg webp avif bmp tif tiff eps ps apng" },
@@ -53,7 +55,8 @@ static struct output_format row_at(size_t index)
 	for (const struct language *const *language = languages; *language; language++)
 		if (index-- == 0)
 			return (struct output_format){ (*language)->name, (*language)->extensions,
-						       *language == &c_language ? &c_format : NULL,
+						       *language == &c_language ? &c_format :
+										  &array_format,
 						       target_of_language(*language) };
 	for (const struct dialect *const *dialect = engines; *dialect; dialect++)
 		if (*dialect != &css_dialect && index-- == 0)

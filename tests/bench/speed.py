@@ -85,6 +85,18 @@ def compare_with_peers(build: pathlib.Path, ease: str) -> None:
         ["[0:0:S][0.3:5:ElasticOut][0.6:2:I][1:0]P;1", "--cycles", "100"],
     ):
         show(" ".join(["ease", *words])[:62], ratio(baseline, [ease, "sample", *words, *ROWS]))
+    print("Arrays and steps against the printf loop, on 3,000,001 rows")
+    for words in (
+        ["-f", "lua"],
+        ["-f", "rust"],
+        ["-f", "c"],
+        ["--to", "100", "--round", "--show", "delta"],
+        ["--to", "30000", "--type", "i16", "-f", "asm"],
+        ["--to", "30000", "--type", "i16", "-f", "bin"],
+        ["--type", "float", "-f", "bin"],
+    ):
+        table = [ease, "sample", "ElasticIn", "--rate", "2", "-n", "3000001", *words]
+        show(" ".join(words), ratio([*baseline, "3000000"], table))
     print("Costs")
     show("JSON, against CSV", ratio([*job, "-f", "json"], job, 11))
 
@@ -95,7 +107,8 @@ def measure_start_and_memory(ease: str) -> None:
 
     show("one eval in a shell loop, against /bin/true", ratio(loop(ease), loop("/bin/true"), 31))
     for rows in ("101", "100000000"):
-        show(f"peak memory at {int(rows):,} rows", peak_memory([ease, "sample", "ElasticIn", "-n", rows]))
+        for kind in ("csv", "lua"):
+            show(f"peak memory at {int(rows):,} rows of {kind}", peak_memory([ease, "sample", "ElasticIn", "-n", rows, "-f", kind]))
 
 
 def measure_long_curves(ease: str, folder: pathlib.Path) -> None:

@@ -37,7 +37,7 @@ Options and slips. Nothing reaches standard output before a refusal.
   [2]
   $ ease sample Linear --type u8
   ease: --type does not apply to the csv format
-  hint: for a C array, add -f c, or -o with a .h or .c file
+  hint: for an array, add -f with a language, asm or bin, or -o with a file such as t.h
   [2]
   $ ease sample Linear --mix oklab
   ease: --mix does not apply without colours
@@ -50,7 +50,7 @@ Options and slips. Nothing reaches standard output before a refusal.
   [2]
   $ ease sample Linear -o curve.png
   ease: sample writes a table, but 'curve.png' would be a picture
-  hint: 'ease plot' writes that; or use one of .csv .tsv .json .gp .txt .h, or choose the format with -f
+  hint: 'ease plot' writes that; or use one of .csv .tsv .json .gp .txt .s .bin .h .js .py .lua .rs .cs .gd .glsl .hlsl .swift .kt .dart, or choose the format with -f
   [2]
   $ ease sample Linear -n
   ease: --samples needs a value: --samples N

@@ -70,11 +70,12 @@ static void compare_with_printf(struct context *context, bool by_vectors)
 			while (fabs(values[i]) > bound);
 			add_as_printf_would(&wanted, values[i], places);
 		}
-		assert_int_equal(rows_write(row_writer_new(context->arena, "<",
-							   &(struct field){ values, places, ">\n" },
-							   1, by_vectors),
-					    &got, count),
-				 count);
+		assert_int_equal(
+			rows_write(row_writer_new(context->arena, (struct row_layout){ "<", "", 1 },
+						  &(struct field){ values, places, ">\n" }, 1,
+						  by_vectors),
+				   &got, count),
+			count);
 		assert_string_equal(got.bytes, wanted.bytes);
 		arena_clear(context->arena);
 	}
@@ -98,8 +99,8 @@ TEST(rows_stop_at_a_value_that_is_not_finite)
 	struct text got = text_new(context->arena);
 
 	assert_int_equal(
-		rows_write(row_writer_new(context->arena, "", &(struct field){ values, 9, "\n" }, 1,
-					  simd_is_usable()),
+		rows_write(row_writer_new(context->arena, (struct row_layout){ "", "", 1 },
+					  &(struct field){ values, 9, "\n" }, 1, simd_is_usable()),
 			   &got, 4),
 		2);
 	assert_string_equal(got.bytes, "1\n2\n");

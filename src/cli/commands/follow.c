@@ -1,3 +1,4 @@
+#include "base/number.h"
 #include "base/progress.h"
 #include "cli/commands/commands.h"
 #include "cli/table_options.h"
@@ -69,8 +70,10 @@ static void take_frame(struct chase *chase, struct column *columns, size_t row)
 	follower_step(follower, target);
 	columns[FRAME].values[row] = chase->frame;
 	columns[TIME].values[row] = grid_time(&chase->grid, chase->frame);
-	columns[TARGET].values[row] = chase->rounds ? round(follower->target) : follower->target;
-	columns[VALUE].values[row] = chase->rounds ? round(follower->value) : follower->value;
+	columns[TARGET].values[row] =
+		chase->rounds ? number_to_whole(follower->target) : follower->target;
+	columns[VALUE].values[row] =
+		chase->rounds ? number_to_whole(follower->value) : follower->value;
 	chase->frame++;
 	chase->is_over = isfinite(chase->grid.count) ? chase->frame >= chase->grid.count :
 						       chase->due == chase->rows.count &&

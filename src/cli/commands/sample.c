@@ -15,6 +15,7 @@ static bool write_rows(struct sampler *sampler, const struct grid *grid)
 		for (int i = 0; table->items->kind == COLUMN_FRAME && i < count; i++)
 			table->items->values[i] = first + i;
 		grid_fill(grid, first, sampler->times, count);
+		sampler->next_time = grid_time(grid, first + count);
 		written = sampler_write(sampler, (size_t)count);
 		progress_update(&progress, table->rows);
 	}
@@ -41,6 +42,17 @@ static bool run(struct invocation *invocation)
 	       table_close(&sampler.table, write_rows(&sampler, &grid));
 }
 
+static const char *quantity_choices(size_t index)
+{
+	return quantity_names[index];
+}
+
+static const struct own_option own_options[] = {
+	{ OPTION_SHOW, "what to give of each curve (value); delta is the step to the next row",
+	  quantity_choices },
+	{ 0 },
+};
+
 const struct command sample_command = {
 	.name = "sample",
 	.operands = "CURVE...",
@@ -55,6 +67,7 @@ const struct command sample_command = {
 		"one cycle, unless options say otherwise.",
 	.options = CURVE_OPTIONS | WINDOW_OPTIONS | GRID_OPTIONS | VALUE_OPTIONS | OPT(HEX) |
 		   OPT(NO_ALPHA) | OPT(SHOW) | TABLE_OPTIONS,
+	.own_options = own_options,
 	.formats = table_format_choices,
 	.has_frames = true,
 	.run = run,

@@ -132,6 +132,10 @@ const char *module_guard(const struct exports *exports);
 
 /* function.c */
 
+/* Code multiplies a value by this before it rounds, so that halves go as in number_to_whole. */
+double function_rounding_factor(const struct export *export, struct value_source source,
+				bool is_single);
+
 /* Writes a track as a function of the seconds, with its helpers. */
 bool function_write(struct export *export, struct coder *coder);
 

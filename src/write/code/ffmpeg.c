@@ -77,8 +77,9 @@ static const char *write_line(const struct export *export, struct value_source s
 		outline_merge(&body.outline);
 	write_clock(&body, &clock,
 		    text_is_identifier(variable) ? variable : text_format(arena, "(%s)", variable));
-	text_print(&line, "%s%s", export->mapping.round ? "round(" : "",
-		   export->mapping.clamp ? "clip(" : "");
+	if (export->mapping.round)
+		text_print(&line, "round(%.13g*(", function_rounding_factor(export, source, false));
+	text_add(&line, export->mapping.clamp ? "clip(" : "");
 	body_write(&body);
 	if (export->mapping.clamp)
 		coder_line(&coder, ",$1,$2)",
@@ -86,7 +87,7 @@ static const char *write_line(const struct export *export, struct value_source s
 					    compose_number(&coder.composer, fmin(first, second))),
 			   coder_expression(&coder,
 					    compose_number(&coder.composer, fmax(first, second))));
-	text_add(&line, export->mapping.round ? ")" : "");
+	text_add(&line, export->mapping.round ? "))" : "");
 	arena_clear(&scratch);
 	*solves = coder.needs_solver;
 	return coder.overflows ? NULL : line.bytes;

@@ -1,13 +1,26 @@
 /* One track as a function of the seconds, with its helpers. */
+#include "base/number.h"
 #include "write/code/code.h"
 
 /* The slack for floats is a few units in the last place of a float. */
 #define SINGLE_SLACK 4e-7
 
+double function_rounding_factor(const struct export *export, struct value_source source,
+				bool is_single)
+{
+	struct bracket range = export->track->channels[source.channel].range;
+	double largest = fmax(fabs(value_between(source.from, source.to, range.low)),
+			      fabs(value_between(source.from, source.to, range.high)));
+
+	return 1 + fmin(is_single ? SINGLE_SLACK : HALF_SLACK, MOST_HALF_SLACK / largest);
+}
+
 /* Turns a channel's value into one component of the result. */
-static const struct node *map_value(const struct export *export, struct composer *composer,
+static const struct node *map_value(const struct export *export, struct coder *coder,
 				    struct value_source source, const struct node *value)
 {
+	struct composer *composer = &coder->composer;
+	double factor = function_rounding_factor(export, source, coder->notation.is_single);
 	struct bracket keys = export->track->channels[source.channel].key_range;
 	const struct node *from = compose_number(composer, source.from);
 	const struct node *to = compose_number(composer, source.to);
@@ -17,7 +30,9 @@ static const struct node *map_value(const struct export *export, struct composer
 				compose_number(composer, keys.low),
 				compose_number(composer, keys.high));
 	value = compose(composer, "a + (b - a) * c", from, to, value);
-	return export->mapping.round ? compose(composer, "round(a)", value) : value;
+	return export->mapping.round ?
+		       compose(composer, "round(a * b)", value, compose_number(composer, factor)) :
+		       value;
 }
 
 /* Returns the time within the pass. It declares the slack first, if anything needs it. */
@@ -175,7 +190,7 @@ static bool write_with_helpers(struct export *export, struct coder *coder, const
 	for (int i = 0; i < type.width; i++) {
 		struct value_source source = export_source(export, i);
 
-		values[i] = map_value(export, &coder->composer, source, channels[source.channel]);
+		values[i] = map_value(export, coder, source, channels[source.channel]);
 		moves = moves || values[i]->operation != OP_NUMBER;
 	}
 	open_main(coder, name, type);
@@ -183,6 +198,9 @@ static bool write_with_helpers(struct export *export, struct coder *coder, const
 		rebind_time(coder, clock_text(coder, export->track, needs_slack));
 	else if (coder->language->ignore)
 		coder_line(coder, coder->language->ignore, "t");
+	if (moves && export->mapping.round)
+		coder_line(coder, coder->language->comment,
+			   "The scale is a little large, so that a half rounds away from zero.");
 	coder_expressions(coder, values, (size_t)type.width, texts);
 	write_results(coder, type, texts);
 	coder_close(coder);

@@ -4,6 +4,22 @@
 
 #include "base/name.h"
 #include "formula/print.h"
+#include "write/tables/array.h"
+
+/*
+ * How a language writes a table as one constant array. In the templates, $1 is the name, $2 the
+ * type and $3 the number of columns. None has the number of rows, which a stream does not know.
+ */
+struct table_syntax {
+	const char *flat,
+		*nested; /* these come before the entries; `nested` is NULL if it is the same */
+	const char *row, *row_end; /* these stand around a row of several columns */
+	const char *end;	   /* it begins with the last entry's comma, if one is allowed */
+	/* These are by `enum type_id`, and NULL where the language has none. */
+	const char *types[TYPE_COUNT], *suffixes[TYPE_COUNT];
+	const char *vectors[TYPE_COUNT]; /* a row of two to four columns is this and its width */
+	const char *globals; /* a table of one of these names would replace the library's */
+};
 
 struct language {
 	const char *name;
@@ -45,6 +61,7 @@ struct language {
 	const char *array, *array_end; /* name and count, before the items; and what follows them */
 	bool has_inner_arrays, has_capital_arrays;
 	size_t longest_safe_array; /* 0 for any */
+	struct table_syntax table;
 
 	/* Several results: a named type with a constructor, or else a list. */
 	const char *small_vectors[5], *colour;
@@ -63,5 +80,8 @@ struct language {
 extern const struct language *const languages[];
 
 extern const struct language c_language, js_language;
+
+/* Returns why a name cannot be used, such as "is not an identifier"; or NULL. */
+const char *language_name_fault(const struct language *language, const char *name);
 
 #endif

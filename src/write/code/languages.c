@@ -41,6 +41,11 @@
 	.result = "return $1", .when = "if $1:", .or_when = "elif $1:", .otherwise = "else:", \
 	.loop_while = "while $1:", .midpoint = "($1 + $2) >> 1", .to_index = "int($1)"
 
+/* A language with few integer types has one for every size, and perhaps another for u32. */
+#define INTEGERS(usual, u32) usual, usual, usual, usual, u32, usual
+#define BRACKETED_ROWS .row = "[", .row_end = "]"
+#define BRACED_ROWS .row = "{ ", .row_end = " }"
+
 static const char *c_fault(const char *name)
 {
 	return c_library_owns(name) ? "belongs to the C library" : c_name_fault(name);
@@ -66,8 +71,18 @@ static const char *c_fault(const char *name)
 static const struct language c_floats = {
 	C("float", "f", true), .rewrites = { CLAMP_BY_HAND, EXP2_BY_HAND, LOG2_BY_HAND }
 };
-const struct language c_language = { C("double", "", false), .rewrites = { CLAMP_BY_HAND },
-				     .other_precision = &c_floats };
+const struct language c_language = {
+	C("double", "", false),
+	.rewrites = { CLAMP_BY_HAND },
+	.other_precision = &c_floats,
+	.table = { "const $2 $1[]",
+		   "const $2 $1[][$3]",
+		   BRACED_ROWS,
+		   ",\n};",
+		   { "float", "double", "uint8_t", "int8_t", "uint16_t", "int16_t", "uint32_t",
+		     "int32_t" },
+		   { "f" } },
+};
 
 const struct language js_language = {
 	.name = "js",
@@ -91,6 +106,7 @@ const struct language js_language = {
 	.to_index = "Math.floor($1)",
 	.array = "const $1 = [",
 	.array_end = "];",
+	.table = { "const $1 = [", BRACKETED_ROWS, ",\n];" },
 	.list_type = "",
 	.list = "[$1]",
 };
@@ -118,6 +134,7 @@ static const struct language python_language = {
 	.repeat = "for _ in range($1):",
 	.array = "$1 = (",
 	.array_end = ")",
+	.table = { "$1 = (", .row = "(", ")", ",\n)" },
 	.list_type = "tuple[$2]",
 	.list = "($1)",
 };
@@ -139,8 +156,8 @@ static const struct language lua_language = {
 		    "nil not or repeat return then true until while",
 	.most_locals = 180,
 	.number_type = "",
-	.function = "local function $1($2)",
-	.module_function = "function $1($2)",
+	.function = "function $1($2)",
+	.helper = "local function $1($2)",
 	.scope_start = "do",
 	.scope_end = "end",
 	.parameter = "$1",
@@ -158,6 +175,10 @@ static const struct language lua_language = {
 	.to_index = "math.floor($1)",
 	.array = "local $1 = { [0] =",
 	.array_end = "}",
+	.table = { "$1 = {", BRACED_ROWS, ",\n}",
+		   .globals = "assert coroutine debug dofile error io ipairs load next os package "
+			      "pairs pcall "
+			      "print require select string table tonumber tostring type utf8" },
 	.list_type = "",
 	.list = "$1",
 };
@@ -186,8 +207,20 @@ static const struct language lua_language = {
 	.has_capital_arrays = true, .list_type = "[" type "; $1]", .list = "[$1]"
 
 static const struct language rust_doubles = { RUST("f64", false) };
-static const struct language rust_language = { RUST("f32", true),
-					       .other_precision = &rust_doubles };
+
+/* A slice needs no length. The table keeps its name, and may go unused, under -D warnings. */
+#define RUST_TABLE(entry) \
+	"#[allow(dead_code, non_upper_case_globals)]\npub const $1: &[" entry "] = &["
+
+static const struct language rust_language = {
+	RUST("f32", true),
+	.other_precision = &rust_doubles,
+	.table = { RUST_TABLE("$2"),
+		   RUST_TABLE("[$2; $3]"),
+		   BRACKETED_ROWS,
+		   ",\n];",
+		   { "f32", "f64", "u8", "i8", "u16", "i16", "u32", "i32" } },
+};
 
 /* System.Math works in doubles, but for Abs, Min and Max; MathF is not everywhere. */
 #define CSHARP(type, cast, f, single) \
@@ -218,8 +251,17 @@ static const struct language rust_language = { RUST("f32", true),
 	.list = "($1)"
 
 static const struct language csharp_doubles = { CSHARP("double", "", "", false) };
-static const struct language csharp_language = { CSHARP("float", "(float)", "f", true),
-						 .other_precision = &csharp_doubles };
+static const struct language csharp_language = {
+	CSHARP("float", "(float)", "f", true),
+	.other_precision = &csharp_doubles,
+	.table = { "public static readonly $2[] $1 = {",
+		   "public static readonly $2[][] $1 = {",
+		   "new $2[] { ",
+		   " }",
+		   ",\n};",
+		   { "float", "double", "byte", "sbyte", "ushort", "short", "uint", "int" },
+		   { "f" } },
+};
 
 #define MATHS_NAMES \
 	"abs acos asin atan ceil clamp cos cosh exp floor log max min pow round sign sin sinh " \
@@ -251,6 +293,8 @@ static const struct language gdscript_language = {
 	.repeat = "for _n in range($1):",
 	.array = "const $1 = [",
 	.array_end = "]",
+	/* The types are not written, but floats keep their points, or / would divide integers. */
+	.table = { "const $1 = [", BRACKETED_ROWS, ",\n]", { "float", "float" } },
 	.small_vectors = { [2] = "Vector2", "Vector3" },
 	.colour = "Color",
 	.list_type = "Array",
@@ -301,6 +345,16 @@ static const struct language glsl_language = {
 	"varying",
 	.array = "const float $1[$2] = float[$2](",
 	.array_end = ");",
+	/* Rows are vectors where they can be, because arrays of arrays need GLSL 4.30 or ES 3.10.
+	 */
+	.table = { "const $2 $1[] = $2[](",
+		   "const $2 $1[][$3] = $2[][$3](",
+		   "$2[$3](",
+		   ")",
+		   "\n);",
+		   { "float", "double", INTEGERS("int", "uint") },
+		   { [TYPE_DOUBLE] = "lf", [TYPE_U32] = "u" },
+		   { "vec", "dvec", INTEGERS("ivec", "uvec") } },
 	.small_vectors = { [2] = "vec2", "vec3", "vec4" },
 	.colour = "vec4",
 };
@@ -316,6 +370,12 @@ static const struct language hlsl_language = {
 	"sincos string technique triangle vector",
 	.array = "static const float $1[$2] = {",
 	.array_end = "};",
+	.table = { "static const $2 $1[] = {",
+		   "static const $2 $1[][$3] = {",
+		   BRACED_ROWS,
+		   ",\n};",
+		   { "float", "double", INTEGERS("int", "uint") },
+		   { [TYPE_U32] = "u" } },
 	.small_vectors = { [2] = "float2", "float3", "float4" },
 	.colour = "float4",
 };
@@ -331,7 +391,8 @@ static const struct language swift_language = {
 	BARE_BRACES,
 	.import = "import Foundation",
 	.reserved = MATHS_NAMES
-	"Double Foundation Int associatedtype as async await break case catch class continue "
+	"Double Float Foundation Int Int16 Int32 Int8 UInt16 UInt32 UInt8 "
+	"associatedtype as async await break case catch class continue "
 	"default defer deinit do else enum exp2 extension fallthrough false fileprivate for func "
 	"guard if import in init inout internal is let log2 nil open operator private protocol "
 	"public repeat rethrows return self static struct subscript super switch throw throws true "
@@ -350,6 +411,12 @@ static const struct language swift_language = {
 	.to_index = "Int($1)",
 	.array = "private let $1: [Double] = [",
 	.array_end = "]",
+	/* Without the declared type, the type checker would take minutes over a long table. */
+	.table = { "let $1: [$2] = [",
+		   "let $1: [[$2]] = [",
+		   BRACKETED_ROWS,
+		   ",\n]",
+		   { "Float", "Double", "UInt8", "Int8", "UInt16", "Int16", "UInt32", "Int32" } },
 	.list_type = "[Double]",
 	.list = "[$1]",
 };
@@ -376,8 +443,19 @@ static const struct language swift_language = {
 	.list_type = type "Array", .list = array_of "($1)"
 
 static const struct language kotlin_doubles = { KOTLIN("Double", "doubleArrayOf", "", false) };
-static const struct language kotlin_language = { KOTLIN("Float", "floatArrayOf", "f", true),
-						 .other_precision = &kotlin_doubles };
+static const struct language kotlin_language = {
+	KOTLIN("Float", "floatArrayOf", "f", true),
+	.other_precision = &kotlin_doubles,
+	/* UByteArray and its like are experimental, so every use of one would need an opt-in. */
+	.table = { "val $1 = $2(",
+		   "val $1 = arrayOf(",
+		   "$2(",
+		   ")",
+		   ",\n)",
+		   { "floatArrayOf", "doubleArrayOf", "arrayOf<UByte>", "byteArrayOf",
+		     "arrayOf<UShort>", "shortArrayOf", "arrayOf<UInt>", "intArrayOf" },
+		   { "f", [TYPE_U8] = "u", [TYPE_U16] = "u", [TYPE_U32] = "u" } },
+};
 
 static const struct language dart_language = {
 	.name = "dart",
@@ -394,14 +472,20 @@ static const struct language dart_language = {
 	BRACES,
 	TYPED("double"),
 	.import = "import 'dart:math' as math;",
-	.reserved = "assert await break case catch class const continue default do double else "
-		    "enum extends false final finally for if in int is main math new null rethrow "
-		    "return super switch this throw true try var void while with yield",
+	.reserved =
+		"List assert await break case catch class const continue default do double else "
+		"enum extends false final finally for if in int is main math new null rethrow "
+		"return super switch this throw true try var void while with yield",
 	.function = "$3 $1($2) {",
 	.constant = "final $1 = $2;",
 	.to_index = "($1).toInt()",
 	.array = "const $1 = <double>[",
 	.array_end = "];",
+	.table = { "const $1 = <$2>[",
+		   "const $1 = <List<$2>>[",
+		   BRACKETED_ROWS,
+		   ",\n];",
+		   { "double", "double", INTEGERS("int", "int") } },
 	.list_type = "List<double>",
 	.list = "[$1]",
 };
@@ -412,3 +496,12 @@ const struct language *const languages[] = {
 	&hlsl_language, &swift_language,  &kotlin_language,   &dart_language,
 	NULL,
 };
+
+const char *language_name_fault(const struct language *language, const char *name)
+{
+	if (!text_is_identifier(name))
+		return "is not an identifier";
+	if (text_is_one_of(name, language->reserved))
+		return "is a keyword, or otherwise taken";
+	return language->name_fault ? language->name_fault(name) : NULL;
+}

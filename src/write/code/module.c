@@ -4,19 +4,9 @@
 #include "write/code/code.h"
 #include "write/keys/fitted.h"
 
-/* Returns why a name cannot be used, such as "is not an identifier"; or NULL. */
-static const char *name_fault(const struct language *language, const char *name)
-{
-	if (!text_is_identifier(name))
-		return "is not an identifier";
-	if (text_is_one_of(name, language->reserved))
-		return "is a keyword, or otherwise taken";
-	return language->name_fault ? language->name_fault(name) : NULL;
-}
-
 static bool is_reserved(const void *language, const char *name)
 {
-	return name_fault(language, name);
+	return language_name_fault(language, name);
 }
 
 bool module_name_functions(struct exports *exports, const struct language *language)
@@ -29,9 +19,10 @@ bool module_name_functions(struct exports *exports, const struct language *langu
 	if (exports->is_set)
 		return true;
 	exports->items->identifier = name;
-	return !name_fault(language, name) ||
+	return !language_name_fault(language, name) ||
 	       error_usage(context, "--name '%s' cannot be used in %s: it %s",
-			   error_quote(context, name), language->title, name_fault(language, name));
+			   error_quote(context, name), language->title,
+			   language_name_fault(language, name));
 }
 
 /* A track with no formula is written as the few keys that keep within the bound of it. */

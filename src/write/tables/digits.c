@@ -234,11 +234,11 @@ VECTOR_INLINE __m256i highest_bit(__m256i bits)
 VECTOR_INLINE void trim(struct digits *digits, marks nonzero, size_t count, int point)
 {
 	__m256i cells = _mm256_slli_epi32(_mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7), 5);
+	int kept = 1 << (point - 1) | digits->has_point << (point + 1);
 
 	_Static_assert(DIGITS_CELL == 1 << 5, "a cell has a byte for each bit of its marks");
 	for (size_t i = 0; i < count; i += 8) {
-		__m256i bits = _mm256_loadu_si256((__m256i *)nonzero[i]) |
-			       _mm256_set1_epi32(1 << (point - 1));
+		__m256i bits = _mm256_loadu_si256((__m256i *)nonzero[i]) | _mm256_set1_epi32(kept);
 		__m256i first = highest_bit(bits & _mm256_sub_epi32(_mm256_setzero_si256(), bits));
 		__m256i end = _mm256_add_epi32(highest_bit(bits), _mm256_set1_epi32(1));
 

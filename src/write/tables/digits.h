@@ -13,6 +13,7 @@ struct digits {
 	char cells[(DIGITS_BATCH + 1) * DIGITS_CELL];
 	uint32_t starts[DIGITS_BATCH];
 	uint32_t lengths[DIGITS_BATCH];
+	bool has_point; /* the caller sets this to keep one place, as in 1.0; there must be one */
 };
 
 /*

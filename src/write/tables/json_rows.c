@@ -1,8 +1,6 @@
 /*
  * The json format. A tree of a million rows would be too large, so cJSON writes only the strings.
  */
-#include <string.h>
-
 #include "write/report.h"
 #include "write/tables/table.h"
 
@@ -35,20 +33,8 @@ static void begin(struct table *table)
 		between[i] = text_format(arena, "%s%s%s", quote_for(column), last ? "}" : ",",
 					 last ? "" : key_of(arena, column + 1));
 	}
-	table_lay_out(table, 0, text_format(arena, ",\n{%s", key_of(arena, table->items)), between);
-}
-
-/* Every row begins with a comma, which the first must lose. */
-static size_t write_rows(struct table *table, size_t count)
-{
-	struct text *out = &table->sink.buffer;
-	size_t start = out->length, written = rows_write(table->writer, out, count);
-
-	if (table->rows == 0 && written) {
-		memmove(out->bytes + start, out->bytes + start + 1, out->length - start);
-		out->length--;
-	}
-	return written;
+	table_lay_out(table, 0, text_format(arena, "\n{%s", key_of(arena, table->items)), ",",
+		      between);
 }
 
 static void end(struct table *table)
@@ -60,7 +46,6 @@ const struct table_format json_format = {
 	.name = "json",
 	.can_be_read = true,
 	.begin = begin,
-	.write = write_rows,
 	.end = end,
 	.lists_curves = true,
 	.blank = "null",

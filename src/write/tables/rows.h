@@ -19,6 +19,16 @@ struct field {
 	int places;
 	const char *after;
 	const char *blank; /* what stands for a value that is not finite; or NULL to stop there */
+	bool has_point;	   /* a whole number is written as 1.0 */
+	char *(*write_long)(char *out, double value); /* writes sizes above INT32_MAX; or NULL */
+};
+
+/* What stands around the rows. */
+struct row_layout {
+	const char *line;      /* begins a line's first row */
+	const char *separator; /* stands between any two rows, before `line` or `gap` */
+	size_t per_line;       /* the number of rows in a line, which is a power of two */
+	const char *gap;       /* begins each of a line's other rows, if it has any */
 };
 
 /* One finite value, as number_write writes it or as a colour. */
@@ -26,8 +36,8 @@ char *field_write(char *out, double value, int places);
 
 struct row_writer;
 
-/* Each row is `before`, and then each field's value and what comes after it. */
-struct row_writer *row_writer_new(struct arena *arena, const char *before,
+/* A row is each field's value and what comes after it. */
+struct row_writer *row_writer_new(struct arena *arena, struct row_layout layout,
 				  const struct field *fields, size_t count, bool by_vectors);
 
 bool rows_had_blanks(const struct row_writer *writer);

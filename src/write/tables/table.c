@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/limits.h"
 #include "base/number.h"
@@ -26,7 +27,12 @@ size_t table_first_value(const struct table *table)
 	return first;
 }
 
-void table_lay_out(struct table *table, size_t first, const char *before,
+size_t table_width(const struct table *table)
+{
+	return table->count - table_first_value(table);
+}
+
+void table_lay_out(struct table *table, size_t first, const char *before, const char *separator,
 		   const char *const *between)
 {
 	const int places[] = { 0, NUMBER_PLACES, table->places, PLACES_RGB, PLACES_RGBA };
@@ -37,8 +43,9 @@ void table_lay_out(struct table *table, size_t first, const char *before,
 			table->items[i].values, places[table->items[i].kind], between[i],
 			table->items[i].may_be_unbounded ? table->format->blank : NULL
 		};
-	table->writer = row_writer_new(table->context->arena, before, fields + first,
-				       table->count - first, simd_is_usable());
+	table->writer =
+		row_writer_new(table->context->arena, (struct row_layout){ before, separator, 1 },
+			       fields + first, table->count - first, simd_is_usable());
 }
 
 void table_lay_out_lines(struct table *table, size_t first, const char *separator)
@@ -47,19 +54,25 @@ void table_lay_out_lines(struct table *table, size_t first, const char *separato
 
 	for (size_t i = 0; i < table->count; i++)
 		between[i] = i + 1 < table->count ? separator : "\n";
-	table_lay_out(table, first, "", between);
+	table_lay_out(table, first, "", "", between);
 }
 
 bool table_open(struct table *table, const char *path)
 {
 	if (table->format->can_be_read)
 		sink_allow_rewriting_tables(table->context);
-	return sink_open(table->context, path, &table->sink);
+	if (!sink_open(table->context, path, &table->sink))
+		return false;
+	if (table->format != &binary_format || !isatty(table->sink.descriptor))
+		return true;
+	sink_close(&table->sink, false);
+	error_usage(table->context, "raw bytes are not written to a terminal");
+	return error_hint(table->context, "add -o FILE, or a pipe");
 }
 
 bool table_has_room(const struct table *table, double rows)
 {
-	double points = rows * (double)(table->count - table_first_value(table));
+	double points = rows * (double)table_width(table);
 
 	if (!(rows <= LIMIT_ROWS_OUT))
 		return error_usage(table->context, "the table would be over the limit of %d rows",
@@ -99,21 +112,35 @@ static void watch_ranges(struct table *table, size_t count)
 static bool refuse_row(const struct table *table, size_t row)
 {
 	const struct column *time = &table->items[table_first_value(table) - 1];
+	const struct number_type *type = &number_types[table->array.type];
 
 	if (!isfinite(time->values[row]))
 		return error_usage(table->context, "the time of row %.0f is not finite",
 				   table->rows + 1);
 	FOR_EACH(const struct column, column, *table) {
-		if (column->may_be_unbounded && !isfinite(column->values[row])) {
+		double value = column->values[row];
+
+		if (column->holds_steps && type->is_integer && isfinite(value) &&
+		    (value < type->low || value > type->high)) {
+			error_usage(table->context,
+				    "the step of %.0f at t = %.9g does not fit %s, so the steps "
+				    "would not add up",
+				    value, time->values[row], type->name);
+			return error_hint(table->context,
+					  value < 0 && type->low == 0 ?
+						  "choose a signed --type" :
+						  "choose a wider --type, or more rows");
+		}
+		if (column->may_be_unbounded && !isfinite(value)) {
 			error_usage(table->context,
 				    "%s is unbounded at t = %.9g, which the %s format cannot hold",
-				    column->name, time->values[row], table->format->name);
+				    column->name, time->values[row], table->format_name);
 			return error_hint(table->context,
 					  "csv, tsv and json leave such a cell empty");
 		}
 	}
 	return error_usage(table->context, "the value at t = %.9g is not finite%s",
-			   time->values[row], table->format == &c_format ? " in this type" : "");
+			   time->values[row], table->format->is_array ? " in this type" : "");
 }
 
 bool table_write(struct table *table, size_t count)
@@ -122,7 +149,7 @@ bool table_write(struct table *table, size_t count)
 		return true;
 	if (table->format->most_points && !table_has_room(table, table->rows + (double)count))
 		return false;
-	if (table->rows == 0)
+	if (table->rows == 0 && table->format->begin)
 		table->format->begin(table);
 	watch_ranges(table, count);
 
@@ -139,7 +166,7 @@ bool table_close(struct table *table, bool complete)
 	if (complete && table->rows == 0 && table->format->numbers_only)
 		complete = error_usage(table->context,
 				       "there are no rows, and the %s format needs at least one",
-				       table->format->name);
+				       table->format_name);
 	if (complete && table->rows == 0)
 		table->format->begin(table);
 	if (table->writer && rows_had_blanks(table->writer))

@@ -4,9 +4,8 @@
 #ifndef WRITE_TABLES_TABLE_H
 #define WRITE_TABLES_TABLE_H
 
-#include <stdint.h>
-
 #include "base/sink.h"
+#include "write/tables/array.h"
 #include "write/tables/rows.h"
 
 enum column_kind { COLUMN_FRAME, COLUMN_TIME, COLUMN_VALUE, COLUMN_RGB, COLUMN_RGBA };
@@ -16,28 +15,23 @@ struct column {
 	const char *name;
 	const char *legend;	   /* what a picture calls it */
 	bool may_be_unbounded;	   /* as a velocity may */
+	bool holds_steps;	   /* its values are differences, which must add up */
+	double reached;		   /* if so, this is the value at the next block's first row */
 	double values[BLOCK_ROWS]; /* the caller fills these for each block */
 	double low, high;	   /* of the values so far; see `needs_ranges` */
-};
-
-struct c_options {
-	const struct c_type *type;
-	const char *name, *comment;
-	bool progmem, external;
-	double clipped;	   /* how many entries so far */
-	uint32_t checksum; /* of the declaration and those entries */
 };
 
 struct table {
 	struct context *context;
 	const struct table_format *format;
+	const char *format_name; /* as -f takes it */
 	struct column *items;
 	size_t count;
 	int places;
 	bool has_header;
 	struct strings curves; /* canonical text, if the format lists it */
 	const char *title;
-	struct c_options c;
+	struct array array;
 
 	struct sink sink;
 	struct row_writer *writer;
@@ -46,11 +40,12 @@ struct table {
 
 struct table_format {
 	const char *name;
-	/* Writes the head, and calls table_lay_out if there is no `write`. */
+	/* Writes the head, if there is one, and calls table_lay_out if there is no `write`. */
 	void (*begin)(struct table *table);
 	size_t (*write)(struct table *table, size_t count); /* like rows_write */
 	void (*end)(struct table *table);
 	bool has_header, lists_curves, numbers_only;
+	bool is_array;	  /* it is one of those in array.h */
 	bool can_be_read; /* ease reads it as a table, so it may replace a table that is an input */
 	bool needs_ranges;  /* if not, a column's range is kept only until it changes in print */
 	const char *blank;  /* the cell for what is unbounded; NULL if that is an error */
@@ -58,7 +53,7 @@ struct table_format {
 };
 
 extern const struct table_format csv_format, tsv_format, json_format, gnuplot_format, plain_format,
-	c_format;
+	c_format, array_format, assembly_format, binary_format;
 
 void table_add_column(struct table *table, enum column_kind kind, const char *name,
 		      const char *legend);
@@ -77,9 +72,9 @@ bool column_changes_in_print(const struct column *column, int places);
 
 /*
  * For the formats: a row is `before` and then the columns from `first` on, with `between[i]` after
- * column i.
+ * column i. The separator stands between two rows.
  */
-void table_lay_out(struct table *table, size_t first, const char *before,
+void table_lay_out(struct table *table, size_t first, const char *before, const char *separator,
 		   const char *const *between);
 
 /* Lays a row out with one separator, and a line break at the end. */
@@ -87,5 +82,8 @@ void table_lay_out_lines(struct table *table, size_t first, const char *separato
 
 /* The index of the first column after the frame and the time. */
 size_t table_first_value(const struct table *table);
+
+/* The number of columns from that one on. */
+size_t table_width(const struct table *table);
 
 #endif
