@@ -90,7 +90,7 @@ the box of a stage is, in the stage's own pixels, with its rotation in degrees, 
   $ visit >said <<'END'
   > const under = topic => line => say(`${topic} ${line}`);
   > let note = under("stage");
-  > open("css"); note(texts("h2")); note(pose(0.5)); note(pose(1.5)); note(pose(1, 2));
+  > open("css"); note(texts("main h2")); note(pose(0.5)); note(pose(1.5)); note(pose(1, 2));
   > note([0.9, 1].map(t => (seek(t), view.getComputedStyle(all(".actor")[2]).visibility)));
   > open("reverse"); note(pose(0.5));
   > open("lottie"); note(`${pose(1)}, ${find(".actor").style.backgroundColor}; ${texts("h3")}`);
