@@ -61,6 +61,7 @@ bool tool_start(struct tool *tool, char *const *arguments)
 struct outcome tool_finish(struct tool *tool)
 {
 	struct arena *arena = tool->context->arena;
+	struct text log = text_new(arena);
 	char line[BUFSIZ];
 
 	if (!feof(tool->output))
@@ -72,6 +73,7 @@ struct outcome tool_finish(struct tool *tool)
 	running = 0;
 	rewind(tool->complaints);
 	while (fgets(line, sizeof line, tool->complaints)) {
+		text_add(&log, line);
 		line[strcspn(line, "\r\n")] = '\0';
 		if (*text_skip_blanks(line))
 			outcome.last_complaint = display_text(arena, line);
@@ -79,5 +81,6 @@ struct outcome tool_finish(struct tool *tool)
 			outcome.first_complaint ? outcome.first_complaint : outcome.last_complaint;
 	}
 	fclose(tool->complaints);
+	outcome.log = log.bytes;
 	return outcome;
 }

@@ -25,6 +25,7 @@ bool tool_start(struct tool *tool, char *const *arguments);
 struct outcome {
 	const char *fate; /* such as "ended with status 1" */
 	const char *first_complaint, *last_complaint;
+	const char *log; /* all that it wrote to standard error; this is never NULL */
 };
 
 /* Waits for the tool to end. If its output has not all been read, it is killed first. */

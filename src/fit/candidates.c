@@ -158,19 +158,26 @@ static void find_originals(struct candidates candidates)
 	arena_clear(&scratch);
 }
 
-static struct candidates list_engines(struct arena *arena, const bool *chosen)
+static bool is_for_ui(const struct dialect *dialect)
+{
+	return dialect == &css_dialect || dialect == &material_dialect;
+}
+
+static struct candidates list_engines(struct arena *arena, const bool *chosen, bool favours_ui)
 {
 	struct candidates all = { 0 };
 
-	for (size_t i = 0; engines[i]; i++)
-		if (chosen ? chosen[i] : !engines[i]->is_integer)
-			candidates_add_dialect(arena, &all, engines[i]);
+	for (int favoured = 1; favoured >= 0; favoured--)
+		for (size_t i = 0; engines[i]; i++)
+			if ((chosen ? chosen[i] : !engines[i]->is_integer) &&
+			    favoured == (favours_ui && is_for_ui(engines[i])))
+				candidates_add_dialect(arena, &all, engines[i]);
 	return all;
 }
 
 struct candidates candidates_list_named(struct arena *arena)
 {
-	struct candidates all = list_engines(arena, NULL), named = { all.items };
+	struct candidates all = list_engines(arena, NULL, false), named = { all.items };
 
 	FOR_EACH(struct candidate, candidate, all) {
 		if (!candidate->free_count && call_build(arena, &candidate->call)) {
@@ -213,15 +220,17 @@ static bool is_spring(const struct call *call)
 	return found;
 }
 
-struct candidates candidates_list(struct arena *arena, const bool *chosen)
+struct candidates candidates_list(struct arena *arena, const bool *chosen, bool favours_ui)
 {
-	struct candidates all = list_engines(arena, chosen), candidates = { all.items };
+	struct candidates all = list_engines(arena, chosen, favours_ui), candidates = { all.items };
 	struct entry spring;
 
 	FOR_EACH(struct candidate, candidate, all) {
 		bool is_free_bezier = candidate->free_count == MOST_FREE;
 
 		candidate->original = candidates.count;
+		candidate->is_favoured = favours_ui && !candidate->free_count &&
+					 is_for_ui(candidate->call.entry.dialect);
 		if (!is_spring(&candidate->call) && (!chosen || !is_free_bezier))
 			candidates.items[candidates.count++] = *candidate;
 	}

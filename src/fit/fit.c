@@ -14,6 +14,13 @@ enum { FINALISTS = 32, FEWEST_ROWS_TO_DOUBT = 16 };
 #define POOR_IN_NOISES 2.5
 
 /*
+ * In rows that are rounded by more than this fraction of their range, as those of a move under 50
+ * pixels are, quite different curves fit alike. Favour may then pick the winner but not make it
+ * sure.
+ */
+#define COARSE_ROUNDING 0.004
+
+/*
  * A row is an outlier if it is this many times farther from the best fit than any other row, and is
  * off by this fraction of the range.
  */
@@ -120,9 +127,11 @@ static void pass_verdict(struct arena *arena, const struct measurements *measure
 	double rms = sqrt(best->ease.squares / measurements->all.evidence);
 	bool is_exact = rms <= 10 * RMS_FLOOR;
 	bool exceeds_noise = rms > NEVER_POOR && rms > POOR_IN_NOISES * measurements->noise;
+	bool owes_favour =
+		best->candidate->is_favoured && measurements->all.rounding > COARSE_ROUNDING;
 
-	ranking->is_close =
-		ranking->count > 1 && ranking->items[1].score - best->score < CLOSE_SCORES;
+	ranking->is_close = ranking->count > 1 && ranking->items[1].score - best->score <
+							  CLOSE_SCORES + (owes_favour ? FAVOUR : 0);
 	ranking->is_cut =
 		!is_exact && rms <= ALWAYS_POOR && seems_cut(arena, measurements, candidates, best);
 	ranking->is_poor = ranking->is_cut || rms > ALWAYS_POOR || exceeds_noise;

@@ -14,6 +14,7 @@ struct candidate {
 	int free_count;
 	bool is_spring;	      /* its duration follows from its arguments; see model.c */
 	struct entry wrapper; /* a combinator such as out() to put around it, if it has a family */
+	bool is_favoured;     /* it wins unless another curve is clearly better */
 	bool swings;	      /* it turns back again and again */
 	bool has_steps;	      /* it stands still between jumps */
 	double mark;	      /* its value at one time, which tells most curves apart */
@@ -28,9 +29,10 @@ struct candidates {
 /*
  * Lists the named curves of the engines that `chosen` marks, in lookup order. Given NULL, it lists
  * those of all engines, with a free Bezier and springs. A family with free arguments comes just
- * after the same family at its defaults.
+ * after the same family at its defaults. With `favours_ui`, the curves of CSS and Material, which
+ * most user interfaces use, come first and are favoured.
  */
-struct candidates candidates_list(struct arena *arena, const bool *chosen);
+struct candidates candidates_list(struct arena *arena, const bool *chosen, bool favours_ui);
 
 /* Adds the curves of one dialect, without looking for duplicates. */
 void candidates_add_dialect(struct arena *arena, struct candidates *candidates,

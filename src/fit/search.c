@@ -29,7 +29,8 @@ static double score_of(const struct candidate *candidate, double squares, const 
 	double variance = squares / count + data->rounding * data->rounding / 2;
 
 	return count * log(fmax(variance, RMS_FLOOR * RMS_FLOOR)) +
-	       2 * log(count) * free_count * count / fmax(1, count - 5 - free_count);
+	       2 * log(count) * free_count * count / fmax(1, count - 5 - free_count) -
+	       (candidate->is_favoured ? FAVOUR : 0);
 }
 
 static int compare_in_steps(double a, double b, double step)

@@ -106,6 +106,9 @@ void ease_tidy(const struct data *data, const struct candidate *candidate, struc
 /* Scores this near are within chance of each other. */
 #define CLOSE_SCORES 4
 
+/* A favoured curve's score is this much better, which stands for odds of about 50 to 1. */
+#define FAVOUR (2 * CLOSE_SCORES)
+
 /* A candidate, and the best fit found for it. */
 struct result {
 	const struct candidate *candidate;

@@ -56,8 +56,8 @@ Half a minute of idle at each end, and a wild row there or in mid-move, change n
 
 A recording that stops in mid-move is poor, though a Bezier follows it to half a pixel.
 
-  $ record -1 | head -n 1835 | ease fit | grep Nothing
-  Nothing fits well enough to be sure: the rows seem to be cut in mid-move.
+  $ record -1 | head -n 1835 | ease fit | grep ^This
+  This is unreliable. The rows seem to be cut in mid-move.
 
 Amid quick motion, a wild row shows only against the curve.
 
@@ -122,3 +122,18 @@ The order of the rows makes no difference.
 
   $ ease sample CubicOut -n 30 --no-header >ordered.csv; sort -r ordered.csv >shuffled.csv
   $ ease fit shuffled.csv | cmp - <(ease fit ordered.csv)
+
+The report leads with the answer, in which a duration is rounded only as far as the rows allow.
+
+  $ ease fit track.csv | head -2
+  lol:CubicOut, 800 ms
+  This is sure.
+  $ ease sample ease-in --duration 0.333 --delay 0.1 --end 0.6 --fps 120 | ease fit | head -3
+  ease-in, 333 ms
+  cubic-bezier(0.42, 0, 1, 1)
+  This is sure.
+
+The plot shows the move, which runs from 30 to 30.8 s, and not the minute around it.
+
+  $ record -1 | ease fit --plot move.gp >/dev/null; tr '[:' '  ' <move.gp | awk '/^set xrange/ { printf "%.1f %.1f\n", $3, $4; exit }'
+  29.7 31.1

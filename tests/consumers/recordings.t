@@ -23,12 +23,12 @@ and whether the first row is within 0.02 of the stylesheet's curve and a tenth o
 
 A recorder that drops the faint last steps, and too few frames for a free Bezier, each give a doubt.
 
-  $ page 'scale: 0.6' "$card" ease-out | film cut.mov 1.2 -vf mpdecimate -fps_mode vfr; ease fit cut.mov | grep -c 'cut in mid-move'
+  $ page 'scale: 0.6' "$card" ease-out | film cut.mov 1.2 -vf mpdecimate -fps_mode vfr; ease fit cut.mov | tr '\n' ' ' | grep -c 'cut in mid-move'
   1
   $ page 'translate: -150px 0' "$card" 'cubic-bezier(0.6, 0.4, 0.1, 0.7)' | film few.mkv 1.2 -vf fps=20 -c:v ffv1
   $ ease fit few.mkv -f json | jq -r '.[0] | .close, .measured.doubts[]'
   true
-  No named curve fits closely, and many others pass through so few frames. Record at 60 fps, or slow the animation down.
+  No named curve fits closely, and many others pass through so few frames.
 
 The documents' recipes run.
 

@@ -22,7 +22,8 @@ static struct ranking fit_track(struct context *context, const char *text, doubl
 			     ((struct point){ t, 420 - 300 * track_at(&track, 0, t) +
 							 noise * random_normal(&seed) }));
 	}
-	assert_true(fit_rank(context, rows, 0, candidates_list(context->arena, NULL), 2, &ranking));
+	assert_true(fit_rank(context, rows, 0, candidates_list(context->arena, NULL, false), 2,
+			     &ranking));
 	return ranking;
 }
 

@@ -1,14 +1,18 @@
-#include "cli/commands/fit_video.h"
+/* The part of `ease fit` that is for recordings: their options, clocks and doubts. */
+#include "cli/commands/fit.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/number.h"
 #include "cli/option_values.h"
 #include "curve/bezier.h"
 
-/* Of the move: if the best curve is this far off, the thing does not do just one thing. */
+/* If the best curve is off by this fraction of the move, the thing does not do just one thing. */
 #define HOPELESS_RMS 0.04
+
+/* A curve is fast at an end if its slope there is over this, for this fraction of its time. */
+#define FAST_SLOPE 1.1
+#define MOMENT 0.05
 
 /* A free Bezier that is this near its ends this early or late has no clear duration. */
 #define NEAR_AN_END 0.02
@@ -22,7 +26,7 @@
 enum { FEW_STEPS = 12 };
 #define LOOSE_MISS 0.01
 
-/* WxH+X+Y */
+/* Reads --region, which is WxH+X+Y. */
 static bool read_region(struct invocation *invocation, struct region *region)
 {
 	const char *text = invocation->values[OPTION_REGION], *at = text;
@@ -55,38 +59,56 @@ static bool read_request(struct invocation *invocation, struct video_request *re
 		error_usage(invocation->context, "--end must be after --start"));
 }
 
+/*
+ * A drawer may go on for any distance beyond the border. What is seen of its ease then crosses the
+ * border faster than its mean speed, whereas a whole ease mostly rests there.
+ */
+static bool is_fast_at_border(const struct curve *curve, bool is_leaving)
+{
+	return (is_leaving ? 1 - curve_at(curve, 1 - MOMENT) : curve_at(curve, MOMENT)) >
+	       FAST_SLOPE * MOMENT;
+}
+
 /* Few frames prove little, and free arguments bend to whatever error the measurement has. */
-static const char *doubt_match(struct arena *arena, const struct observation *observation,
-			       const struct fit_match *best)
+static void doubt_match(struct arena *arena, struct observation *observation,
+			const struct fit_match *best)
 {
 	struct call call = best->ease.call;
 	const struct curve *curve = call_build(arena, &call);
+	bool is_free = best->has_free_arguments;
 	double handles[4];
 
 	if (observation->steps < FEW_STEPS &&
-	    (best->has_free_arguments ||
-	     best->max > LOOSE_MISS * fabs(best->ease.to - best->ease.from)))
-		return "No named curve fits closely, and many others pass through so few frames. "
-		       "Record at 60 fps, or slow the animation down.";
-	if (!best->has_free_arguments)
-		return NULL;
-	if (observation->change == CHANGE_FADE)
-		return "No named curve fits this fade, and a codec can hold a fade back, so the "
-		       "arguments are rough. A lossless recording would help.";
-	if (observation->has_guessed_end)
-		return "No named curve fits, and one end is out of sight, so the arguments are "
-		       "rough.";
-	if (curve_is_bezier(curve, handles) && (fabs(curve_at(curve, EARLY)) < NEAR_AN_END ||
-						fabs(curve_at(curve, LATE) - 1) < NEAR_AN_END))
-		return "This Bezier barely moves near one of its ends, so its duration is unsure, "
-		       "and its handles with it. A larger move would help.";
-	return NULL;
+	    (is_free || best->max > LOOSE_MISS * fabs(best->ease.to - best->ease.from)))
+		observation_doubt(
+			arena, observation, DOUBT_GRAVE,
+			"No named curve fits closely, and many others pass through so few frames.");
+	else if (is_free && observation->change == CHANGE_FADE)
+		observation_doubt(arena, observation, DOUBT_MILD,
+				  "No named curve fits this fade, and a codec can hold a fade "
+				  "back, so the arguments are rough.");
+	else if (is_free && observation->has_guessed_end)
+		observation_doubt(arena, observation, DOUBT_GRAVE,
+				  "No named curve fits, and one end is out of sight, so the "
+				  "arguments are rough.");
+	else if (is_free && curve_is_bezier(curve, handles) &&
+		 (fabs(curve_at(curve, EARLY)) < NEAR_AN_END ||
+		  fabs(curve_at(curve, LATE) - 1) < NEAR_AN_END))
+		observation_doubt(arena, observation, DOUBT_MILD,
+				  "This Bezier barely moves near one of its ends, so its duration "
+				  "is unsure, and its handles with it. A larger move would help.");
+	else if (observation->is_seen_at_border &&
+		 is_fast_at_border(curve, observation->is_leaving))
+		observation_doubt(arena, observation, DOUBT_MILD,
+				  "The thing crosses the border of the picture at speed, and is "
+				  "guessed to go no farther out.");
 }
 
 bool fit_video(struct invocation *invocation, struct candidates candidates, size_t wanted,
-	       struct observation *observation, struct ranking *ranking)
+	       struct answer *answer)
 {
 	struct context *context = invocation->context;
+	struct observation *observation = ARENA_NEW(context->arena, struct observation, 1);
 	struct video_request request;
 	struct ranking other;
 
@@ -96,64 +118,19 @@ bool fit_video(struct invocation *invocation, struct candidates candidates, size
 		if (!fit_rank(context, observation->clocks[i], observation->least_error, candidates,
 			      wanted, &other))
 			return false;
-		if (!i || other.items->score < ranking->items->score) {
-			*ranking = other;
-			observation->clocks[0] = observation->clocks[i];
+		if (!i || other.items->score < answer->ranking.items->score) {
+			answer->ranking = other;
+			answer->rows = observation->clocks[0] = observation->clocks[i];
 		}
 	}
 
-	const struct fit_match *best = ranking->items;
-	const char *doubt = doubt_match(context->arena, observation, best);
+	const struct fit_match *best = answer->ranking.items;
 
 	if (best->rms > HOPELESS_RMS * fabs(best->ease.to - best->ease.from))
-		return video_refuse_change(context,
-					   "it moves more than once, or as no one curve does");
-	if (doubt)
-		ARENA_APPEND(context->arena, &observation->doubts, doubt);
+		return video_refuse_change(
+			context, observation,
+			"it moves twice with no rest between, or as no one curve does");
+	doubt_match(context->arena, observation, best);
+	answer->observation = observation;
 	return true;
-}
-
-const char *observation_text(struct arena *arena, const struct observation *observation)
-{
-	struct points samples = *observation->clocks;
-	double first = samples.items->y, last = samples.items[samples.count - 1].y;
-	struct region place = observation->place;
-	const char *amount =
-		observation->change == CHANGE_SLIDE ?
-			text_format(arena, " of %s pixels", number_text(arena, last - first, 1)) :
-		observation->change == CHANGE_SCALE ?
-			text_format(arena, " from %s to %s", number_text(arena, first, 3),
-				    number_text(arena, last, 3)) :
-			"";
-
-	return text_format(
-		arena, "Measured a %s%s, within %dx%d+%d+%d, in %zu samples from %s s to %s s.",
-		change_names[observation->change], amount, place.width, place.height, place.x,
-		place.y, samples.count, number_text(arena, fmax(samples.items->t, 0), 2),
-		number_text(arena, samples.items[samples.count - 1].t, 2));
-}
-
-void json_add_points(const struct report *report, cJSON *array, struct points points)
-{
-	FOR_EACH(const struct point, row, points) {
-		cJSON *object = json_add_object(array);
-
-		json_add_number(object, "t", row->t, report->places);
-		json_add_number(object, "value", row->y, report->places);
-	}
-}
-
-void observation_add_json(const struct report *report, cJSON *object,
-			  const struct observation *observation)
-{
-	cJSON *measured = cJSON_AddObjectToObject(object, "measured");
-	struct region place = observation->place;
-
-	cJSON_AddStringToObject(measured, "kind", change_names[observation->change]);
-	json_add_points(report, cJSON_AddArrayToObject(measured, "samples"), *observation->clocks);
-	cJSON_AddStringToObject(measured, "region",
-				text_format(report->arena, "%dx%d+%d+%d", place.width, place.height,
-					    place.x, place.y));
-	cJSON_AddItemToObject(measured, "doubts",
-			      json_strings(observation->doubts.items, observation->doubts.count));
 }

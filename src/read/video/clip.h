@@ -20,6 +20,8 @@ struct clip {
 	int factor;	       /* how many of the video's pixels lie across one of a frame's */
 	struct region picture; /* what was decoded, in the video's pixels */
 	struct region crop;    /* the part of that which the frames still hold, in their own */
+	bool is_hdr;	       /* the frames were converted from a high dynamic range */
+	bool is_dithered;
 };
 
 bool clip_decode(struct context *context, const struct video_request *request, struct clip *clip);
@@ -29,6 +31,15 @@ static inline struct image clip_end(const struct clip *clip, int end)
 {
 	return clip->items[end ? clip->count - 1 : 0].image;
 }
+
+/* moves.c: the moves of a clip, which have rests between them. */
+
+/*
+ * If there are several moves, drops the frames after the first and adds the times of the others to
+ * `later`, which must be empty. A move changes more than `least_size` pixels.
+ */
+void clip_keep_first_move(struct arena *arena, struct clip *clip, int least_size,
+			  struct windows *later);
 
 /* patch.c: where in a clip things change, and when. */
 
@@ -147,7 +158,7 @@ void thing_follow(const struct clip *clip, const struct thing *thing, bool is_in
 enum vanishing {
 	VANISHES_NOT,
 	VANISHES_TO_A_POINT,
-	VANISHES_AS_A_DRAWER, /* it spans the picture, so it stops just outside */
+	VANISHES_AS_A_DRAWER, /* it spans the picture, so it is taken to stop just outside */
 	VANISHES_OUTSIDE,     /* it stops at an unknown distance outside */
 	VANISHES_BY_FADING,
 };

@@ -136,7 +136,8 @@ struct clock {
 void clocks_settle(struct arena *arena, struct points samples, double still,
 		   struct observation *observation)
 {
-	struct points filled = fill_gaps(arena, samples, usual_step(arena, samples));
+	double frame = usual_step(arena, samples);
+	struct points filled = fill_gaps(arena, samples, frame);
 	struct points rows = drop_repeats(arena, drop_unseen(filled), still);
 	struct clock clocks[PHASES + 1];
 
@@ -158,6 +159,7 @@ void clocks_settle(struct arena *arena, struct points samples, double still,
 		if (is_new)
 			observation->clocks[observation->clock_count++] = clocks[i].rows;
 	}
+	observation->is_slowly_recorded = frame * DISPLAY_RATE > 1 + SAME_PHASE;
 	observation->steps = 0;
 	for (size_t i = 1; i < rows.count; i++)
 		observation->steps += moves(&rows.items[i], still);

@@ -15,9 +15,25 @@ enum { LONGEST_SIDE = 640, SHORTEST_SIDE = 8, MAGIC_BYTES = 12, MOST_ARGUMENTS =
 #define OWN_TIMES "-fps_mode", "passthrough", "-enc_time_base", "1:1000000"
 #define AS_PICTURES "-c:v", "pgm", "-f", "image2pipe", "pipe:1"
 
+/*
+ * A screen mixes colours before they are converted to HDR, so a fade is even only once that has
+ * been undone. The light, in cd/m^2, is given by ITU-R BT.2100 for the signal in ld(0). It becomes
+ * grey by a gamma between sRGB's and BT.1886's, with room for a white of up to 400 cd/m^2.
+ */
+#define FROM_HDR(light) \
+	",format=gray16le,lut=y='st(0,clipval/maxval);st(1," light ");maxval*pow(ld(1)/400,1/" \
+	"2.3)'"
+#define PQ_LIGHT \
+	"st(0,pow(ld(0),1/78.84375));" \
+	"10000*pow(max(ld(0)-0.8359375,0)/(18.8515625-18.6875*ld(0)),1/0.1593017578125)"
+#define HLG_LIGHT \
+	"1000*pow(if(lte(ld(0),0.5),ld(0)*ld(0)/3,(exp((ld(0)-0.55991073)/" \
+	"0.17883277)+0.28466892)/12),1.2)"
+
 struct decoder {
 	struct context *context;
 	const char *path, *name, *demuxer;
+	const char *from_hdr; /* the filter that the frames need, or NULL */
 	struct tool tool;
 };
 
@@ -54,13 +70,13 @@ bool file_is_video(const char *path)
 }
 
 /* Starts ffmpeg on the file. `rest` holds the further arguments, and ends in a NULL. */
-static bool start(struct decoder *decoder, const char *const *rest)
+static bool start(struct decoder *decoder, const char *log_level, const char *const *rest)
 {
 	struct arena *arena = decoder->context->arena;
 	const char *arguments[MOST_ARGUMENTS] = { "ffmpeg",
 						  "-nostdin",
 						  "-v",
-						  "error",
+						  log_level,
 						  "-protocol_whitelist",
 						  "file",
 						  "-max_pixels",
@@ -117,21 +133,49 @@ static bool check_outcome(struct decoder *decoder, struct outcome outcome)
 			   *said == '[' && strstr(said, "] ") ? strstr(said, "] ") + 2 : said);
 }
 
+/* Decodes the first frame for its size, which is 0 if there is no frame. */
+static bool probe(struct decoder *decoder, const char *log_level, struct image *image,
+		  struct outcome *outcome)
+{
+	if (!start(decoder, log_level,
+		   (const char *[]){ "-map", "0:V:0", "-frames:v", "1", "-pix_fmt", "gray",
+				     AS_PICTURES, NULL }))
+		return false;
+	if (!read_header(decoder->tool.output, image))
+		image->width = 0;
+	*outcome = tool_finish(&decoder->tool);
+	return true;
+}
+
+/* An ffmpeg that works at all begins its log with its version. Its errors alone name the cause. */
+static bool explain_no_frame(struct decoder *decoder, struct outcome outcome)
+{
+	if (!strstr(outcome.log, "ffmpeg version"))
+		return error_system(decoder->context, "ffmpeg cannot start: %s",
+				    outcome.last_complaint ? outcome.last_complaint :
+				    outcome.fate	   ? outcome.fate :
+							     "it gave no output");
+	return probe(decoder, "error", &(struct image){ 0 }, &outcome) &&
+	       check_outcome(decoder, outcome) &&
+	       error_usage(decoder->context, "%s has no frames", decoder->name);
+}
+
 /* Takes the size from the first frame, since the stream's own size is from before any rotation. */
 static bool choose_picture(struct decoder *decoder, struct region wanted, struct region *picture)
 {
 	struct image image = { 0 };
+	struct outcome outcome;
 
-	if (!start(decoder, (const char *[]){ "-map", "0:V:0", "-frames:v", "1", "-pix_fmt", "gray",
-					      AS_PICTURES, NULL }))
+	if (!probe(decoder, "info", &image, &outcome))
 		return false;
-
-	bool has_frame = read_header(decoder->tool.output, &image);
-	struct outcome outcome = tool_finish(&decoder->tool);
-
-	if (!has_frame)
-		return check_outcome(decoder, outcome) &&
-		       error_usage(decoder->context, "%s has no frames", decoder->name);
+	if (!image.width)
+		return explain_no_frame(decoder, outcome);
+	/* The log describes a stream's colours as in "yuv420p10le(tv, bt2020nc/bt2020/smpte2084)".
+	 */
+	if (strstr(outcome.log, "/smpte2084"))
+		decoder->from_hdr = FROM_HDR(PQ_LIGHT);
+	else if (strstr(outcome.log, "/arib-std-b67"))
+		decoder->from_hdr = FROM_HDR(HLG_LIGHT);
 	*picture = wanted.width ? wanted : (struct region){ 0, 0, image.width, image.height };
 	return (picture->x + picture->width <= image.width &&
 		picture->y + picture->height <= image.height) ||
@@ -139,18 +183,23 @@ static bool choose_picture(struct decoder *decoder, struct region wanted, struct
 			   image.width, image.height);
 }
 
-static const char *filter_of(struct arena *arena, struct window window, const struct clip *clip)
+/* The pictures in [a] are numbered afresh, since ffmpeg refuses to write two with one time. */
+static const char *filter_of(const struct decoder *decoder, struct window window,
+			     const struct clip *clip)
 {
+	struct arena *arena = decoder->context->arena;
 	const char *end = isfinite(window.end) ?
 				  text_format(arena, ":end=%s", number_text(arena, window.end, 6)) :
 				  "";
 
 	return text_format(arena,
-			   "[0:V:0]trim=start=%s%s,format=gray,crop=%d:%d:%d:%d,scale=%d:%d:flags="
-			   "area,split[a][b]",
+			   "[0:V:0]trim=start=%s%s,format=%s,crop=%d:%d:%d:%d,"
+			   "scale=%d:%d:flags=area%s,format=gray,split[all][b];[all]setpts=N/TB[a]",
 			   number_text(arena, window.start, 6), end,
-			   clip->crop.width * clip->factor, clip->crop.height * clip->factor,
-			   clip->picture.x, clip->picture.y, clip->crop.width, clip->crop.height);
+			   clip->is_hdr ? "gray16le" : "gray", clip->crop.width * clip->factor,
+			   clip->crop.height * clip->factor, clip->picture.x, clip->picture.y,
+			   clip->crop.width, clip->crop.height,
+			   clip->is_hdr ? decoder->from_hdr : "");
 }
 
 static bool read_frames(struct decoder *decoder, struct clip *clip)
@@ -192,18 +241,23 @@ static bool read_times(struct decoder *decoder, struct clip *clip)
 		if (*line != '#' && third)
 			clip->items[count++].t = strtod(third + 1, NULL) / 1e6;
 	}
-	return count == clip->count ||
-	       error_system(decoder->context, "ffmpeg gave no time for some frames");
+	if (count < clip->count)
+		return error_system(decoder->context, "ffmpeg gave no time for some frames");
+
+	/* A frame that repeats the time of the one before has no known time, and is dropped. */
+	clip->count = 0;
+	for (size_t i = 0; i < count; i++)
+		if (!i || clip->items[i].t > clip->items[clip->count - 1].t)
+			clip->items[clip->count++] = clip->items[i];
+	return true;
 }
 
 bool clip_decode(struct context *context, const struct video_request *request, struct clip *clip)
 {
 	int last_byte = EOF;
-	struct decoder decoder = { context,
-				   request->path,
-				   error_quote(context, request->path),
+	struct decoder decoder = { context, request->path, error_quote(context, request->path),
 				   find_demuxer(request->path, &last_byte),
-				   { context, "ffmpeg" } };
+				   .tool = { context, "ffmpeg" } };
 	struct region *picture = &clip->picture;
 
 	*clip = (struct clip){ 0 };
@@ -211,6 +265,7 @@ bool clip_decode(struct context *context, const struct video_request *request, s
 		return error_usage(context, "%s is cut off", decoder.name);
 	if (!choose_picture(&decoder, request->region, picture))
 		return false;
+	clip->is_hdr = decoder.from_hdr;
 	clip->factor = 1 + ((picture->width > picture->height ? picture->width : picture->height) -
 			    1) / LONGEST_SIDE;
 	clip->crop = (struct region){ 0, 0, picture->width / clip->factor,
@@ -225,7 +280,7 @@ bool clip_decode(struct context *context, const struct video_request *request, s
 				    strerror(errno));
 
 	const char *rest[] = { "-filter_complex",
-			       filter_of(context->arena, request->window, clip),
+			       filter_of(&decoder, request->window, clip),
 			       "-map",
 			       "[a]",
 			       OWN_TIMES,
@@ -237,9 +292,12 @@ bool clip_decode(struct context *context, const struct video_request *request, s
 			       "framecrc",
 			       "pipe:3",
 			       NULL };
-	bool is_read =
-		start(&decoder, rest) && read_frames(&decoder, clip) && read_times(&decoder, clip);
+	bool is_read = start(&decoder, "error", rest) && read_frames(&decoder, clip) &&
+		       read_times(&decoder, clip);
 
 	fclose(decoder.tool.notes);
+	clip->is_dithered =
+		is_read && clip->count && strcmp(decoder.demuxer, "gif") == 0 &&
+		(image_is_dithered(clip_end(clip, 0)) || image_is_dithered(clip_end(clip, 1)));
 	return is_read;
 }

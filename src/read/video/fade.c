@@ -6,6 +6,10 @@ enum { REWEIGHTINGS = 8 };
 /* The middle frames of a fade may leave this fraction of the changing edges' energy unexplained. */
 #define MOST_UNEXPLAINED 0.05
 
+/* Two halves of a fade may differ by this much, if each has this fraction of the change. */
+#define MOST_STAGGER 0.2
+#define LEAST_HALF 0.2
+
 /* A pixel counts for half once it misses by this many grey levels. */
 #define USUAL_MISS 1.5
 
@@ -40,6 +44,28 @@ static double find_fraction(struct image first, struct image last, struct image 
 	return fraction;
 }
 
+/* Whether the top and the bottom, or the left and the right, of a frame fade at different times. */
+static bool is_staggered(struct image first, struct image last, struct image frame)
+{
+	double along[4] = { 0 }, whole[4] = { 0 };
+
+	for (int i = 0; i < frame.width * frame.height; i++) {
+		double change = last.pixels[i] - first.pixels[i];
+		int halves[] = { 2 * (i / frame.width) >= frame.height,
+				 2 + (2 * (i % frame.width) >= frame.width) };
+
+		for (int j = 0; j < 2; j++) {
+			along[halves[j]] += change * (frame.pixels[i] - first.pixels[i]);
+			whole[halves[j]] += change * change;
+		}
+	}
+	for (int j = 0; j < 4; j += 2)
+		if (fmin(whole[j], whole[j + 1]) > LEAST_HALF * (whole[j] + whole[j + 1]) &&
+		    fabs(along[j] / whole[j] - along[j + 1] / whole[j + 1]) > MOST_STAGGER)
+			return true;
+	return false;
+}
+
 /* The energy of the gradients of a frame less a mix. */
 static double edge_energy(struct image first, struct image last, struct image frame,
 			  double fraction)
@@ -71,6 +97,8 @@ bool fade_measure(const struct clip *clip, struct middles middles, double *fract
 		struct image frame = means_of(&scratch, clip->items[middles.items[i]].image);
 
 		unexplained += edge_energy(first, last, frame, find_fraction(first, last, frame));
+		if (is_staggered(first, last, frame))
+			unexplained = INFINITY;
 	}
 
 	bool is_fade = unexplained <

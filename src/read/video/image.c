@@ -1,3 +1,4 @@
+/* Filters grey pictures, and finds their edges. */
 #include "read/video/image.h"
 
 #include <math.h>
@@ -18,6 +19,16 @@ struct image image_halve(struct arena *arena, struct image image)
 					  4);
 	}
 	return half;
+}
+
+bool image_is_dithered(struct image image)
+{
+	enum { PIXELS_PER_SPECK = 12 }; /* a page of text has about one speck in 60 pixels */
+	int width = image.width, count = width * image.height, specks = 0;
+
+	for (const uint8_t *p = image.pixels + width; p < image.pixels + count - width; p++)
+		specks += (*p - p[-1]) * (*p - p[1]) > 0 && (*p - p[-width]) * (*p - p[width]) > 0;
+	return specks > count / PIXELS_PER_SPECK;
 }
 
 static struct field field_new(struct arena *arena, int width, int height)

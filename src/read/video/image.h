@@ -33,6 +33,9 @@ struct field {
 
 struct image image_halve(struct arena *arena, struct image image);
 
+/* Whether so many pixels stand out from all four neighbours that the picture must be dithered. */
+bool image_is_dithered(struct image image);
+
 /* Finds the gradients after a blur of 1, 2, 1. The outermost two pixels have none. */
 struct field field_of_gradients(struct arena *arena, struct image image);
 

@@ -211,7 +211,7 @@ const char *thing_find(struct arena *arena, const struct clip *clip, struct thin
 	float lead = 0;
 
 	if (!middles.count)
-		return "no frame shows it on its way";
+		return "it does not fade as one, and no frame shows anything on its way";
 	for (size_t i = 0; i < middles.count; i++) {
 		match_middle(&thing->ends, clip->items[middles.items[i]].image, both[i]);
 		lead += both[i][1].cosine - both[i][0].cosine;
@@ -224,7 +224,7 @@ const char *thing_find(struct arena *arena, const struct clip *clip, struct thin
 		}
 	}
 	if (2 * good.count <= middles.count)
-		return "it changes its shape, or turns, or several things move";
+		return "several things move, or one turns or changes its shape";
 	if (!find_course(placements, good.count,
 			 find_radius(arena, clip, thing, good.items[good.count / 2],
 				     placements[good.count / 2]),

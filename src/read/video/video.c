@@ -22,20 +22,36 @@ enum {
 /* The thing may be unseen in this fraction of the frames in which it moves. */
 #define MOST_UNSEEN 0.35
 
+/* A drawer's start counts as seen if a frame shows it within this fraction of the move. */
+#define NEARLY_SEEN 0.125
+
 const char *const change_names[] = { "slide", "scale", "fade" };
 
-bool video_refuse_change(struct context *context, const char *reason)
+void observation_doubt(struct arena *arena, struct observation *observation, enum doubt doubt,
+		       const char *sentence)
+{
+	ARENA_APPEND(arena, &observation->doubts, sentence);
+	observation->is_unreliable |= doubt == DOUBT_GRAVE;
+}
+
+const char *observation_advice(const struct observation *observation)
+{
+	if (observation->is_dithered)
+		return "this GIF is dithered, which hides edges; record a video, or make the GIF "
+		       "with no dither";
+	return observation->is_slowly_recorded ? "record at 60 fps" : NULL;
+}
+
+bool video_refuse_change(struct context *context, const struct observation *observation,
+			 const char *reason)
 {
 	error_check_failed(context,
 			   "what changes is no slide, scale or fade that ease can measure: %s",
 			   reason);
-	return error_hint(context, "record one move at 60 fps, with rest at both ends; --region, "
-				   "--start and --end pick it out from others");
-}
-
-static void doubt(struct arena *arena, struct observation *observation, const char *sentence)
-{
-	ARENA_APPEND(arena, &observation->doubts, sentence);
+	if (observation->is_dithered)
+		return error_hint(context, "%s", observation_advice(observation));
+	return error_hint(context, "if several things move, as in a carousel or a staggered list, "
+				   "pick one out with --region, --start and --end");
 }
 
 /*
@@ -57,6 +73,19 @@ static double convert(const struct clip *clip, const struct thing *thing, enum v
 	return fabs(unit);
 }
 
+/* Whether any frame shows the thing near the place that its unseen end was given. */
+static bool is_nearly_seen(const struct clip *clip, const struct thing *thing,
+			   const struct sighting *sightings)
+{
+	double guess = sightings[thing->reference ? 0 : clip->count - 1].value;
+
+	for (size_t i = 0; i < clip->count; i++)
+		if (sightings[i].contrast > 0 &&
+		    fabs(sightings[i].value - guess) < NEARLY_SEEN * fabs(guess))
+			return true;
+	return false;
+}
+
 static bool follow_thing(struct context *context, const struct clip *clip, double *values,
 			 struct observation *observation)
 {
@@ -66,7 +95,7 @@ static bool follow_thing(struct context *context, const struct clip *clip, doubl
 	const char *fault = thing_find(arena, clip, &thing);
 
 	if (fault)
-		return video_refuse_change(context, fault);
+		return video_refuse_change(context, observation, fault);
 
 	bool is_in_both_ends = thing_is_in_both_ends(clip, &thing);
 
@@ -79,14 +108,22 @@ static bool follow_thing(struct context *context, const struct clip *clip, doubl
 	observation->least_error =
 		PIXEL_ERROR * convert(clip, &thing, vanishing, sightings, values);
 	observation->has_guessed_end = vanishing > VANISHES_TO_A_POINT;
+	observation->is_leaving = !thing.reference;
+	observation->is_seen_at_border =
+		vanishing == VANISHES_AS_A_DRAWER && is_nearly_seen(clip, &thing, sightings);
+	if (vanishing == VANISHES_AS_A_DRAWER && !observation->is_seen_at_border)
+		observation_doubt(arena, observation, DOUBT_MILD,
+				  "The thing is not seen near one end, which is guessed to be just "
+				  "outside the picture.");
 	if (vanishing == VANISHES_OUTSIDE)
-		doubt(arena, observation,
-		      "At one end the thing is out of sight, at a distance that no frame shows. "
-		      "Record more of the screen, so that both ends are in view.");
+		observation_doubt(
+			arena, observation, DOUBT_GRAVE,
+			"At one end the thing is out of sight, at a distance that no frame shows. "
+			"Record more of the screen, so that both ends are in view.");
 	if (vanishing == VANISHES_BY_FADING)
-		doubt(arena, observation,
-		      "The thing fades as it moves, so one end is guessed from its contrast. A "
-		      "--region that has only the backdrop may give the fade alone.");
+		observation_doubt(
+			arena, observation, DOUBT_MILD,
+			"The thing fades as it moves, so one end is guessed from its contrast.");
 	return true;
 }
 
@@ -109,7 +146,7 @@ static bool take_samples(struct context *context, const struct clip *clip, const
 	}
 	if (clip->count - unseen < FEWEST_FRAMES ||
 	    !(move > LEAST_TRAVEL * (reach.high - reach.low)))
-		return video_refuse_change(context,
+		return video_refuse_change(context, observation,
 					   "it is lost from sight, or ends where it began");
 	observation->least_error = fmax(observation->least_error, MOVE_ERROR * move);
 	clocks_settle(arena, samples, 2 * observation->least_error, observation);
@@ -117,18 +154,40 @@ static bool take_samples(struct context *context, const struct clip *clip, const
 	size_t steps = observation->steps;
 
 	if (steps < FEWEST_STEPS)
-		doubt(arena, observation,
-		      text_format(arena,
-				  "Only %zu step%s of the move can be seen. Record at 60 fps, or "
-				  "slow the animation down.",
-				  steps, steps == 1 ? "" : "s"));
-	if ((double)unseen > MOST_UNSEEN * (double)steps)
-		doubt(arena, observation,
-		      text_format(arena,
-				  "In %zu frames the thing could not be found. A --region around "
-				  "it may help.",
-				  unseen));
+		observation_doubt(arena, observation, DOUBT_GRAVE,
+				  text_format(arena,
+					      "Only %zu step%s of the move can be seen. Slow the "
+					      "animation down, if you can.",
+					      steps, steps == 1 ? "" : "s"));
+	if ((double)unseen > MOST_UNSEEN * (double)steps && !observation->has_guessed_end)
+		observation_doubt(arena, observation, DOUBT_MILD,
+				  text_format(arena,
+					      "In %zu frames the thing could not be found. A "
+					      "--region around it may help.",
+					      unseen));
+	if (clip->is_hdr && observation->change == CHANGE_FADE)
+		observation_doubt(arena, observation, DOUBT_MILD,
+				  "The recording is HDR, which bends a fade in a way that can only "
+				  "roughly be undone. Turn HDR off to record a fade.");
 	return true;
+}
+
+/* Cuts the clip down to its first move, and to the patch in which that happens. */
+static void find_move(struct arena *arena, struct clip *clip, struct observation *observation)
+{
+	int factor = clip->factor;
+
+	clip_keep_first_move(arena, clip, SMALLEST_THING * SMALLEST_THING / (factor * factor),
+			     &observation->later_moves);
+
+	struct region patch = clip_keep_main_patch(clip);
+
+	observation->place = (struct region){ clip->picture.x + (clip->crop.x + patch.x) * factor,
+					      clip->picture.y + (clip->crop.y + patch.y) * factor,
+					      patch.width * factor, patch.height * factor };
+	/* A spinner elsewhere in the picture may have hidden the rests. */
+	if (!observation->later_moves.count)
+		clip_keep_first_move(arena, clip, 0, &observation->later_moves);
 }
 
 bool video_observe(struct context *context, const struct video_request *request,
@@ -147,17 +206,15 @@ bool video_observe(struct context *context, const struct video_request *request,
 					   "the video has",
 				   clip.count);
 
-	struct region patch = clip_keep_main_patch(&clip);
+	*observation = (struct observation){ CHANGE_FADE, .least_error = FADE_ERROR,
+					     .is_dithered = clip.is_dithered };
+	find_move(context->arena, &clip, observation);
+
+	struct region patch = observation->place;
 	double *values = ARENA_NEW(context->arena, double, clip.count);
 
-	*observation =
-		(struct observation){ CHANGE_FADE,
-				      { clip.picture.x + (clip.crop.x + patch.x) * clip.factor,
-					clip.picture.y + (clip.crop.y + patch.y) * clip.factor,
-					patch.width * clip.factor, patch.height * clip.factor },
-				      .least_error = FADE_ERROR };
-	if (!patch.width || (!request->region.width && observation->place.width <= SMALLEST_THING &&
-			     observation->place.height <= SMALLEST_THING)) {
+	if (!patch.width || (!request->region.width && patch.width <= SMALLEST_THING &&
+			     patch.height <= SMALLEST_THING)) {
 		error_check_failed(context, "nothing moves%s",
 				   patch.width ?
 					   ", but for something as small as a spinner or a caret" :

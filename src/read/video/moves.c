@@ -1,0 +1,98 @@
+/* Divides a clip into moves that have rests between them, and keeps the first. */
+#include <string.h>
+
+#include "read/video/clip.h"
+
+/* Nothing changes for this many seconds between two moves. */
+#define SHORTEST_REST 0.25
+
+/* While something moves, a recorder saves a frame at least this often, in seconds. */
+#define LONGEST_FRAME 0.05
+
+/* A frame is idle if it changes under this fraction of the pixels that the busiest frame does. */
+#define IDLE_FRACTION 0.02
+
+/* A move changes this fraction of the pixels that the largest one does. A cursor's does not. */
+#define LEAST_SIZE 0.2
+
+/* A change that takes fewer frames is a cut, or a codec's key frame. */
+enum { FEWEST_FRAMES_MOVING = 3 };
+
+/* A run of change, from the last frame before it to the first frame that shows all of it. */
+struct burst {
+	size_t first, last;
+	int frames; /* how many of its frames change */
+	int size;   /* how many pixels differ between its ends */
+};
+
+struct bursts {
+	struct burst *items;
+	size_t count;
+};
+
+static int count_changes(const struct clip *clip, size_t a, size_t b)
+{
+	return image_count_changes(clip->items[a].image, clip->items[b].image);
+}
+
+/* Each frame is compared with the last one that changed, so that a slow fade adds up. */
+static struct bursts find_bursts(struct arena *arena, const struct clip *clip)
+{
+	struct bursts bursts = { 0 };
+	double busiest = 0;
+
+	for (size_t i = 1; i < clip->count; i++)
+		busiest = fmax(busiest, count_changes(clip, i - 1, i));
+	for (size_t i = 1, changed = 0; i < clip->count; i++) {
+		if (count_changes(clip, changed, i) <= IDLE_FRACTION * busiest)
+			continue;
+		if (!bursts.count || clip->items[i].t - clip->items[changed].t > SHORTEST_REST)
+			ARENA_APPEND(arena, &bursts, ((struct burst){ i - 1 }));
+		bursts.items[bursts.count - 1].last = changed = i;
+		bursts.items[bursts.count - 1].frames++;
+	}
+	FOR_EACH(struct burst, burst, bursts)
+		if (burst->frames >= FEWEST_FRAMES_MOVING)
+			burst->size = count_changes(clip, burst->first, burst->last);
+	return bursts;
+}
+
+/* Ends the clip with a still frame at a time in a rest, since a variable-rate recorder saves none.
+ */
+static void end_clip_at(struct clip *clip, double t)
+{
+	while (clip->items[clip->count - 2].t >= t)
+		clip->count--;
+
+	struct frame *last = &clip->items[clip->count - 1];
+
+	memcpy(last->image.pixels, last[-1].image.pixels,
+	       (size_t)last->image.width * (size_t)last->image.height);
+	last->t = t;
+}
+
+void clip_keep_first_move(struct arena *arena, struct clip *clip, int least_size,
+			  struct windows *later)
+{
+	struct bursts bursts = find_bursts(arena, clip);
+	const struct burst *first = NULL;
+	const struct frame *frames = clip->items;
+	double least = least_size;
+
+	FOR_EACH(const struct burst, burst, bursts)
+		least = fmax(least, LEAST_SIZE * burst->size);
+	FOR_EACH(const struct burst, burst, bursts) {
+		/* A variable-rate recorder's last frame before a move may be from long before. */
+		double start =
+			fmax(frames[burst->first].t, frames[burst->first + 1].t - LONGEST_FRAME);
+
+		if (burst->size > least && first)
+			ARENA_APPEND(arena, later,
+				     ((struct window){ start, frames[burst->last].t }));
+		else if (burst->size > least)
+			first = burst;
+	}
+	/* The cut is in the middle of the rest, since the faint ends of moves seem idle. */
+	if (first && later->count)
+		end_clip_at(clip, (frames[first->last].t + later->items->start) / 2);
+}
