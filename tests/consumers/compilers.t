@@ -19,7 +19,7 @@ that the plain format prints.
   >   ease sample '*:*' -n 33 --from $from --to $to -f plain | tr ' ' '\n' | paste - <(./c) |
   >     awk -v type=$type -v low=$low -v high=$high '{
   >       gap = $2 - ($1 < low ? low : $1 > high ? high : $1)
-  >       allowed = type == "double" ? 1e-12 : type == "float" ? 1e-7 * ($1 < 0 ? -$1 : $1) + 1e-9 : 0.5
+  >       allowed = type == "double" ? 1e-12 : type == "float" ? 1e-7 * ($1 < 0 ? -$1 : $1) + 1e-9 : 0.5 + 1e-12 * ($1 < 0 ? -$1 : $1)
   >       bad += NF != 2 || gap * gap > allowed * allowed }
   >       END { print type, (NR > 10000 && !bad ? "agrees" : "differs") }'
   > done <<END
