@@ -34,9 +34,10 @@ bool read_window(struct invocation *invocation, struct named_tracks curves, stru
 	    !read_seconds(invocation, OPTION_END, NULL, &window->end))
 		return false;
 	if (window->end < window->start)
-		return error_usage(invocation->context,
-				   "--end (%.9g) is earlier than --start (%.9g)", window->end,
-				   window->start);
+		return error_usage(invocation->context, "%s (%.9g) is earlier than --start (%.9g)",
+				   has_option(invocation, OPTION_END) ? "--end" :
+									"the end of the motion",
+				   window->end, window->start);
 	return isfinite(window->end - window->start) ||
 	       error_usage(invocation->context, "the length of the window is not finite");
 }

@@ -141,9 +141,10 @@ static double time_at_distance(const struct route *route, double distance)
 		double excess = mark->y + arc.length - distance, next = t - excess / arc.speed;
 
 		*(excess < 0 ? &cell.low : &cell.high) = t;
-		if (fabs(excess) <= ACCURACY * route_length(route) ||
-		    (next != t && fabs(next - t) <= LAST_STEP * fmin(t - mark->t, mark[1].t - t)))
-			return next >= cell.low && next <= cell.high ? next : t;
+		if (next != t && fabs(next - t) <= LAST_STEP * fmin(t - mark->t, mark[1].t - t))
+			return next;
+		if (fabs(excess) <= ACCURACY * route_length(route))
+			return t;
 		t = next > cell.low && next < cell.high ? next : (cell.low + cell.high) / 2;
 	}
 	return t;

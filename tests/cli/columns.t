@@ -82,3 +82,14 @@ Keys as JSON may state their clock. This one starts a quarter in, and stops half
   its "passes" must be above 0, and needs a "loop"
   its "delay" is not a number of seconds
   its member "speed"
+
+A capital T is the time only if no column has a better claim, and R's NA is an empty cell.
+
+  $ printf 'time,T\n0,30\n1,20\n' | ease eval @- 0.5
+  25
+  $ printf 'frame,t,T\n0,0,30\n1,1,20\n' | ease eval @- 0.5
+  25
+  $ printf 'x,T\n30,0\n20,1\n' | ease eval @- 0.5
+  25
+  $ printf 't,x\n0,0\n1,NA\n2,4\n' | ease eval @- 1 2>/dev/null
+  2

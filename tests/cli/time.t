@@ -141,3 +141,9 @@ For random tracks and edits, each export that accepts them agrees with eval.
 
   $ edit-and-export 1 25 spline timeline json unity python
   105 exports were compared
+
+A path that starts from rest, at a pace that does too, stays at its start at first.
+
+  $ ease eval '[0s:(0,0):auto][1s:(30,40):auto][2s:(30,190)]' --pace QuadInOut 3e-7 7e-7 1e-6 -p 6 | uniq
+  0 0
+  $ ease export '[0s:(0,0):auto][1s:(3,4):auto][2s:(3,19)]' --pace SineInOut -f spline >/dev/null

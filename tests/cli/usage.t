@@ -46,7 +46,7 @@ Options and slips. Nothing reaches standard output before a refusal.
   ease: --samples does not apply together with --step
   [2]
   $ ease sample Linear --start 2
-  ease: --end (1) is earlier than --start (2)
+  ease: the end of the motion (1) is earlier than --start (2)
   [2]
   $ ease sample Linear -o curve.png
   ease: sample writes a table, but 'curve.png' would be a picture

@@ -275,7 +275,7 @@ const char *cell_take_unit(struct cell *cell)
 
 bool cell_is_missing(struct cell cell)
 {
-	return !cell.length ||
+	return !cell.length || cell_is(cell, "NA") ||
 	       (cell.length == strlen("nan") && strncasecmp(cell.text, "nan", cell.length) == 0);
 }
 

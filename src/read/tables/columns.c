@@ -142,10 +142,14 @@ static bool choose_as_requested(struct table_reader *reader, struct table_column
 /* Returns the column that a word for time heads, or else the first that holds clock times. */
 static size_t find_time(struct table_columns all)
 {
-	/* The first two are believed whatever their column holds. */
-	static const char *const words[] = { "t",	"time",	   "timestamp", "datetime",
+	/* The first two are believed whatever their column holds. A capital T may be a temperature.
+	 */
+	static const char *const words[] = { "time",	"t",	   "timestamp", "datetime",
 					     "seconds", "elapsed", "date" };
 
+	FOR_EACH(const struct table_column, column, all)
+		if (cell_is(column->heading, "t"))
+			return column->index;
 	for (size_t i = 0; i < COUNT_OF(words); i++) {
 		size_t found = find_heading(all, cell_of(words[i]));
 
