@@ -20,6 +20,8 @@ struct error {
 
 struct missing_track {
 	const char *name, *reason;
+	const char *track;   /* its name within its file, if it could not be read; or NULL */
+	size_t file_operand; /* the place of that file on the command line, from 1; or 0 */
 };
 
 /* What everything that can fail is given: memory, and somewhere to say what went wrong. */

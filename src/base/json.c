@@ -37,6 +37,40 @@ cJSON *json_parse(struct context *context, const char *text)
 	return NULL;
 }
 
+/* Returns the length of the comment that starts here; or 0. */
+static size_t comment_length(const char *text)
+{
+	const char *end = text_starts_with(text, "/*") ? strstr(text + 2, "*/") : NULL;
+
+	if (text_starts_with(text, "//"))
+		return strcspn(text, "\r\n");
+	return end ? (size_t)(end + 2 - text) : text_starts_with(text, "/*") ? strlen(text) : 0;
+}
+
+const char *json_skip_comments(const char *text)
+{
+	while (comment_length(text = text_skip_blanks(text)))
+		text += comment_length(text);
+	return text;
+}
+
+const char *json_without_comments(struct arena *arena, const char *text)
+{
+	if (!strstr(text, "//") && !strstr(text, "/*"))
+		return text;
+
+	char *copy = arena_copy(arena, text, strlen(text));
+	bool is_in_string = false;
+
+	for (char *c = copy; *c; c++) {
+		for (size_t i = is_in_string || *c != '/' ? 0 : comment_length(c); i-- > 0;)
+			c[i] = (char)(text_is_space(c[i]) ? c[i] : ' ');
+		is_in_string ^= *c == '"';
+		c += *c == '\\' && c[1];
+	}
+	return copy;
+}
+
 const cJSON *json_member(const cJSON *object, const char *key)
 {
 	return cJSON_IsObject(object) ? cJSON_GetObjectItemCaseSensitive(object, key) : NULL;

@@ -12,6 +12,12 @@ void json_start(void);
 /* Returns a tree for cJSON_Delete, or NULL if the text is not valid. */
 cJSON *json_parse(struct context *context, const char *text);
 
+/* Returns the text after any white space and comments at its start. */
+const char *json_skip_comments(const char *text);
+
+/* Returns the text with spaces in place of its comments, and so with the same lines. */
+const char *json_without_comments(struct arena *arena, const char *text);
+
 /* Writes a text as a JSON string. */
 const char *json_quote(struct arena *arena, const char *text);
 

@@ -79,6 +79,9 @@ bool read_parser(struct invocation *invocation, struct parser *parser)
 
 	*parser = (struct parser){ .context = invocation->context,
 				   .rate = NAN,
+				   .is_untimed = has_option(invocation, OPTION_UNTIMED),
+				   .operands = invocation->operands,
+				   .operand_count = invocation->operand_count,
 				   .is_timed = has_option(invocation, OPTION_TIMED),
 				   .wants_tracks = has_option(invocation, OPTION_PAIR) };
 	parser->wants_class = format && strcmp(format, "keyframes") == 0 &&
@@ -109,8 +112,29 @@ bool require_fps_used(struct invocation *invocation, const struct parser *parser
 					  command->options & OPT(PATH) ? " without --path" : ""));
 }
 
+/* Reads an operand, and marks what it gives with its place on the command line. */
+static bool read_operand(struct parser *parser, size_t index, struct named_tracks *curves)
+{
+	struct context *context = parser->context;
+	struct named_durations *durations = parser->durations;
+	size_t curve = curves->count, missing = context->missing.count,
+	       duration = durations ? durations->count : 0;
+
+	if (!operand_read(parser, parser->operands[index], curves))
+		return false;
+	for (; curve < curves->count; curve++) {
+		curves->items[curve].file_operand = curves->items[curve].format ? index + 1 : 0;
+		curves->items[curve].operand = parser->operands[index];
+	}
+	for (; durations && duration < durations->count; duration++)
+		durations->items[duration].file_operand = index + 1;
+	for (; missing < context->missing.count; missing++)
+		context->missing.items[missing].file_operand = index + 1;
+	return true;
+}
+
 static bool read_first(struct invocation *invocation, size_t count, struct named_tracks *curves,
-		       size_t *of_first)
+		       struct named_durations *durations, size_t *before_last)
 {
 	struct context *context = invocation->context;
 	struct parser parser;
@@ -122,20 +146,20 @@ static bool read_first(struct invocation *invocation, size_t count, struct named
 	}
 	if (!read_parser(invocation, &parser))
 		return false;
+	parser.durations = durations;
 	for (size_t i = 0; i < count; i++) {
-		size_t first = curves->count;
-
-		if (!operand_read(&parser, invocation->operands[i], curves)) {
+		*before_last = curves->count;
+		if (!read_operand(&parser, i, curves)) {
 			if (i > 0)
 				suggest_options(invocation);
 			return false;
 		}
-		for (size_t j = first; j < curves->count; j++)
-			curves->items[j].file_operand = curves->items[j].format ? i + 1 : 0;
-		*of_first = i == 0 ? curves->count : *of_first;
 	}
+	if (!curves->count && !(durations && durations->count) && !context->missing.count)
+		return error_usage(context, "%s has no animated track",
+				   error_quote(context, invocation->operands[0] + 1));
 	if (!missing_check(context) || !read_angles(invocation, *curves) ||
-	    !edit_clocks(invocation, &parser, *curves))
+	    (curves->count && !edit_clocks(invocation, &parser, *curves)))
 		return false;
 	warn_of_idle_options(invocation, &parser);
 	return require_fps_used(invocation, &parser);
@@ -143,13 +167,21 @@ static bool read_first(struct invocation *invocation, size_t count, struct named
 
 bool read_curves(struct invocation *invocation, struct named_tracks *curves)
 {
-	return read_curves_counting(invocation, curves, &(size_t){ 0 });
+	return read_first(invocation, invocation->operand_count, curves, NULL, &(size_t){ 0 });
 }
 
 bool read_curves_counting(struct invocation *invocation, struct named_tracks *curves,
 			  size_t *of_first)
 {
-	return read_first(invocation, invocation->operand_count, curves, of_first);
+	return read_first(invocation, invocation->operand_count, curves, NULL, of_first);
+}
+
+bool read_curves_and_durations(struct invocation *invocation, struct named_tracks *curves,
+			       struct named_durations *durations, size_t *before_last)
+{
+	if (durations)
+		*durations = (struct named_durations){ 0 };
+	return read_first(invocation, invocation->operand_count, curves, durations, before_last);
 }
 
 static bool takes_patterns(const struct named_track *curve)
@@ -167,7 +199,7 @@ void curves_prefer_one(struct named_tracks *curves)
 
 bool read_curve(struct invocation *invocation, struct named_tracks *curves)
 {
-	if (!read_first(invocation, 1, curves, &(size_t){ 0 }))
+	if (!read_first(invocation, 1, curves, NULL, &(size_t){ 0 }))
 		return false;
 	curves_prefer_one(curves);
 	if (curves->count == 1)

@@ -15,6 +15,13 @@ bool read_curve(struct invocation *invocation, struct named_tracks *curves);
 bool read_curves_counting(struct invocation *invocation, struct named_tracks *curves,
 			  size_t *of_first);
 
+/*
+ * Reads all the operands and, unless `durations` is NULL, their named durations, so there may be no
+ * curve. It counts the curves that came before the last operand.
+ */
+bool read_curves_and_durations(struct invocation *invocation, struct named_tracks *curves,
+			       struct named_durations *durations, size_t *before_last);
+
 /* Sets a parser up by the options that say how curves are read. */
 bool read_parser(struct invocation *invocation, struct parser *parser);
 

@@ -54,10 +54,15 @@ static bool read_text(struct file *file)
 
 const cJSON *file_json(struct file *file, const char *key)
 {
-	if (file->json || file->is_broken || !text_is_json(file->text) ||
-	    (key && !strstr(file->text, text_format(file->context->arena, "\"%s\"", key))))
+	struct arena *arena = file->context->arena;
+	const char *start = json_skip_comments(file->text);
+	bool is_json = *start == '{' ? strchr("\"}", *json_skip_comments(start + 1)) != NULL :
+				       text_is_json(start);
+
+	if (file->json || file->is_broken || !is_json ||
+	    (key && !strstr(start, text_format(arena, "\"%s\"", key))))
 		return file->json;
-	file->json = json_parse(file->context, file->text);
+	file->json = json_parse(file->context, json_without_comments(arena, file->text));
 	file->is_broken = !file->json;
 	return file->json;
 }
@@ -79,7 +84,12 @@ static bool list_tracks(struct file *file)
 		return error_usage(file->context, "its JSON is not glTF");
 	if (file->format == &table_format)
 		sink_protect_input(file->context, file->path, true);
-	return !file->format->list || file->format->list(file);
+	if (file->format->list && !file->format->list(file))
+		return false;
+	for (size_t i = 0; file->parser->durations && i < file->durations.count; i++)
+		if (!file_add_track(file, file->durations.items[i]))
+			return false;
+	return true;
 }
 
 bool file_open(struct parser *parser, const char *path, struct file *file)
@@ -108,6 +118,8 @@ bool file_read(struct parser *parser, struct file *file, const struct listed_tra
 		context->error = (struct error){ STATUS_USAGE, listed->refusal, listed->hint };
 		return false;
 	}
+	if (listed->is_duration)
+		return true;
 	parser->mentions = (struct entries){ 0 };
 	if (!file->format->read(parser, file, listed, track))
 		return false;
@@ -134,6 +146,13 @@ bool file_add_track(struct file *file, struct listed_track track)
 		return error_usage(file->context, "its tracks' names are over the limit of 64 MiB");
 	ARENA_APPEND(file->context->arena, &file->tracks, track);
 	return true;
+}
+
+void file_add_duration(struct file *file, const char *name, double seconds, const char *refusal)
+{
+	ARENA_APPEND(
+		file->context->arena, &file->durations,
+		((struct listed_track){ name, refusal, .is_duration = true, .seconds = seconds }));
 }
 
 bool file_spend(struct context *context, struct file *file, double work)

@@ -19,6 +19,8 @@ struct listed_track {
 	const char *refusal; /* why it cannot be read, if that is already known */
 	const void *source;  /* belongs to the format */
 	const char *hint;    /* goes with the refusal; or NULL */
+	bool is_duration;    /* it is no track, but a named duration of these seconds */
+	double seconds;
 };
 
 struct file {
@@ -38,7 +40,7 @@ struct file {
 	struct {
 		struct listed_track *items;
 		size_t count;
-	} tracks;
+	} tracks, durations;	 /* the durations join the tracks if the parser asks for them */
 	double work, name_bytes; /* count towards the limits */
 	size_t failures; /* how many curves of a sheet or of source code could not be read */
 };
@@ -112,6 +114,9 @@ struct tokens file_tokens(struct file *file);
 /* These two fail at the limits on tracks and on work. */
 bool file_add_track(struct file *file, struct listed_track track);
 bool file_spend(struct context *context, struct file *file, double work);
+
+/* Lists a named duration. The refusal says why it cannot be read, or is NULL. */
+void file_add_duration(struct file *file, const char *name, double seconds, const char *refusal);
 
 /* Turns each run of spaces and control characters into one space, and '/', '#' and '~' into '_'. */
 const char *segment_tidied(struct arena *arena, const char *name);

@@ -88,11 +88,17 @@ static bool add_track(struct opening *opening, const struct listed_track *listed
 	struct context *context = opening->context;
 	struct parser *parser = opening->parser;
 	double stored = parser->stored;
-	struct named_track track;
+	struct named_track track = { 0 };
 
 	if (!file_read(parser, &opening->file, listed, &track) ||
 	    (component && !pick_component(context, component, &track)))
 		return false;
+	if (listed->is_duration) {
+		ARENA_APPEND(context->arena, parser->durations,
+			     ((struct named_duration){ display_text(context->arena, listed->name),
+						       listed->seconds }));
+		return true;
+	}
 	if (parser->stored == stored && track.track.keyframes)
 		parser->stored += (double)track.track.keyframes->count;
 	if (parser->stored > LIMIT_KEYS)
@@ -112,20 +118,26 @@ static void note_missing(const struct file *file, const char *name)
 	missing_add(context, text_format(context->arena, "'%s' of %s", name, file->name),
 		    error.hint ? text_format(context->arena, "%s; %s", error.message, error.hint) :
 				 error.message);
+	context->missing.items[context->missing.count - 1].track =
+		display_text(context->arena, name);
 }
 
-/* A track that cannot be read is noted as missing. This fails only if no track can be read. */
+/*
+ * A track that cannot be read is noted as missing. This fails only if no track can be read, and
+ * not even then if tracks are being paired, where each is one more difference.
+ */
 static bool add_selection(struct opening *opening, struct selection selection)
 {
 	struct context *context = opening->context;
 	struct file *file = &opening->file;
 	size_t failed = 0, alike = 0;
+	bool is_pairing = opening->parser->wants_tracks;
 	const char *first_reason = NULL;
 
 	FOR_EACH(const struct listed_track *, listed, selection) {
 		if (add_track(opening, *listed, selection.component))
 			continue;
-		if (selection.count == 1 || opening->parser->stored > LIMIT_KEYS ||
+		if ((selection.count == 1 && !is_pairing) || opening->parser->stored > LIMIT_KEYS ||
 		    file->work > LIMIT_FILE_WORK)
 			return error_prefix(context,
 					    text_format(context->arena, "%s: cannot read '%s'",
@@ -134,8 +146,8 @@ static bool add_selection(struct opening *opening, struct selection selection)
 		alike += strcmp(first_reason, context->error.message) == 0;
 		note_missing(file, (*listed)->name);
 	}
-	if (alike < selection.count)
-		return failed < selection.count || missing_refuse(context);
+	if (alike < selection.count || is_pairing)
+		return failed < selection.count || is_pairing || missing_refuse(context);
 	/* One cause, such as a missing buffer, spoils them all. */
 	context->missing.count -= failed;
 	return error_prefix(context,
@@ -167,6 +179,10 @@ static bool add_tracks(struct opening *opening)
 
 	if (composed)
 		return add_track(opening, composed, NULL);
+	/* A file of tokens may be there only for the aliases in the others. */
+	if (file->format == &design_tokens_format && !file->tracks.count && !opening->wanted &&
+	    opening->parser->operand_count > 1)
+		return true;
 	return selection_find(file, opening->wanted ? opening->wanted : "*", &selection) &&
 	       (file->format == &curve_format ? add_curve_text(opening) :
 						add_selection(opening, selection));

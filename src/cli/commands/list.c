@@ -82,7 +82,7 @@ struct row {
 	struct value_type type;
 	size_t keys;
 	double length;
-	bool has_length;
+	bool has_length, is_duration;
 	const char *shape;
 };
 
@@ -100,7 +100,11 @@ static struct row read_row(struct file *file, const struct listed_track *listed,
 		row.curve = text_format(arena, "%s#%s", row.curve, row.name);
 	parser.context = &own;
 	parser.checked = (struct string_map){ 0 };
-	if (file_read(&parser, file, listed, &named)) {
+	if (listed->is_duration && !listed->refusal) {
+		row.is_duration = row.has_length = true;
+		row.length = listed->seconds;
+		row.shape = "";
+	} else if (file_read(&parser, file, listed, &named)) {
 		row.type = (struct value_type){ named.track.type.kind, named.track.type.width };
 		row.keys = named.track.channels->count;
 		row.length = named.track.length;
@@ -113,11 +117,12 @@ static struct row read_row(struct file *file, const struct listed_track *listed,
 	return row;
 }
 
-static const char *type_word(struct value_type type)
+static const char *type_word(const struct row *row)
 {
-	return type.kind == VALUE_COLOUR ? "color" :
-	       type.kind == VALUE_VECTOR ? "vector" :
-					   "number";
+	return row->is_duration		      ? "duration" :
+	       row->type.kind == VALUE_COLOUR ? "color" :
+	       row->type.kind == VALUE_VECTOR ? "vector" :
+						"number";
 }
 
 static void add_json(const struct report *report, cJSON *object, const struct row *row)
@@ -126,7 +131,7 @@ static void add_json(const struct report *report, cJSON *object, const struct ro
 	cJSON_AddStringToObject(object, "name", row->name);
 	cJSON_AddItemToObject(object, "type",
 			      row->refusal ? cJSON_CreateNull() :
-					     cJSON_CreateString(type_word(row->type)));
+					     cJSON_CreateString(type_word(row)));
 	json_add_number(object, "keys", row->refusal ? NAN : (double)row->keys, 0);
 	json_add_number(object, "duration", row->refusal ? NAN : row->length, report->places);
 	cJSON_AddBoolToObject(object, "timed", row->has_length);
@@ -146,8 +151,8 @@ static void add_cells(struct listing *listing, const struct row *row)
 	}
 	listing_add(listing, row->type.kind == VALUE_VECTOR ?
 				     text_format(arena, "vector %d", row->type.width) :
-				     type_word(row->type));
-	listing_add(listing, text_format(arena, "%zu", row->keys));
+				     type_word(row));
+	listing_add(listing, row->is_duration ? "" : text_format(arena, "%zu", row->keys));
 	listing_add(listing, row->has_length ?
 				     text_format(arena, "%s s",
 						 number_text(arena, row->length, LENGTH_PLACES)) :
@@ -160,12 +165,14 @@ static bool list_selection(struct report *report, struct file *file, struct sele
 			   bool in_full, cJSON *array)
 {
 	struct listing listing = { report->arena, 5 };
+	size_t durations = 0;
 
 	listing_add_all(&listing,
 			(const char *[]){ "type", "keys", "length", "shape", "track", NULL });
 	FOR_EACH(const struct listed_track *, listed, selection) {
 		struct row row = read_row(file, *listed, in_full && !array);
 
+		durations += (*listed)->is_duration;
 		if (file->work > LIMIT_FILE_WORK)
 			return error_usage(file->context, "%s: %s", file->name, row.refusal);
 		if (array)
@@ -180,9 +187,14 @@ static bool list_selection(struct report *report, struct file *file, struct sele
 			text_print(&report->text, "%s\n", row.curve);
 	}
 	if (in_full && !array) {
-		text_print(&report->text, "%s%s: %s, %zu track%s\n",
-			   report->text.length ? "\n" : "", display_text(report->arena, file->name),
-			   file->format_name, selection.count, selection.count == 1 ? "" : "s");
+		text_print(&report->text, "%s%s: %s, %zu track%s", report->text.length ? "\n" : "",
+			   display_text(report->arena, file->name), file->format_name,
+			   selection.count - durations,
+			   selection.count - durations == 1 ? "" : "s");
+		if (durations)
+			text_print(&report->text, " and %zu duration%s", durations,
+				   durations == 1 ? "" : "s");
+		text_add(&report->text, "\n");
 		if (selection.count)
 			listing_print(&listing, "  ", &report->text);
 	}
@@ -233,6 +245,8 @@ static bool run(struct invocation *invocation)
 		return false;
 
 	invocation->context->missing.are_allowed = true;
+	if (report.is_json ? has_option(invocation, OPTION_LONG) : in_full)
+		parser.durations = ARENA_NEW(report.arena, struct named_durations, 1);
 
 	cJSON *array = report.is_json ? cJSON_CreateArray() : NULL;
 
@@ -256,10 +270,10 @@ const struct command list_command = {
 	.operands = "[DIALECT | @FILE]...",
 	.summary = "show the catalogue, or the tracks of a file",
 	.examples = { "ease list", "ease list -l gd css", "ease list | grep -i bounce" },
-	.description =
-		"On a terminal, shows each curve's name, number, shape and parameters. In a "
-		"pipe, prints dialect:name for each curve that needs no argument. For a "
-		"file, it does the same with the tracks, and names those that cannot be read.",
+	.description = "On a terminal, shows each curve's name, number, shape and parameters. In a "
+		       "pipe, prints dialect:name for each curve that needs no argument. For a "
+		       "file, it does the same with the tracks, and names those that cannot be "
+		       "read. The long form has its named durations too.",
 	.options = OPT(LONG) | FILE_OPTIONS | REPORT_OPTIONS,
 	.formats = report_format_choices,
 	.takes = TAKES_DIALECTS,

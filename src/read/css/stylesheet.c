@@ -40,21 +40,26 @@ static struct context *notes_kept(const struct context *notes)
 }
 
 /* `owner` is a selector or the name of @keyframes; or NULL. */
+static const char *full_name(struct listing_of_css *listing, const char *owner, const char *name)
+{
+	name = segment_tidied(listing->arena, name);
+	name = owner ? text_format(listing->arena, "%s/%s", segment_tidied(listing->arena, owner),
+				   name) :
+		       name;
+	return name_made_unique(&listing->names, name);
+}
+
 static void add_track(struct listing_of_css *listing, const char *owner, const char *name,
 		      struct css_track track)
 {
 	struct css_track *kept = ARENA_NEW(listing->arena, struct css_track, 1);
 
 	*kept = track;
-	name = segment_tidied(listing->arena, name);
-	name = owner ? text_format(listing->arena, "%s/%s", segment_tidied(listing->arena, owner),
-				   name) :
-		       name;
 	listing->has_failed =
 		listing->has_failed ||
-		!file_add_track(listing->file,
-				(struct listed_track){ name_made_unique(&listing->names, name),
-						       .source = kept });
+		!file_add_track(
+			listing->file,
+			(struct listed_track){ full_name(listing, owner, name), .source = kept });
 }
 
 /* Variables and transitions */
@@ -80,11 +85,22 @@ static struct css_declaration choose_variable(struct context *notes,
 					  &first->rule->variables, first->name));
 }
 
-/* One that needs a missing variable is listed, as refused, if it is meant as an easing. */
+static bool is_time(struct arena *arena, struct tokens value, struct quantity *time)
+{
+	struct tokens term = tokens_are_empty(value) ? value : tokens_take_term(&value);
+
+	return tokens_are_empty(value) && !tokens_are_empty(term) &&
+	       css_quantity(arena, term, time) && strcmp(time->unit, "s") == 0;
+}
+
+/* One that needs a missing variable is listed, as refused, if it is meant as an easing or a
+ * duration. */
 static void list_variable(struct listing_of_css *listing, const struct css_declaration *first)
 {
 	struct context notes = { listing->arena };
 	struct tokens value = choose_variable(&notes, first).value;
+	const char *name = first->name + (*first->name == '-' ? 2 : 1);
+	struct quantity time = { 0 };
 	struct css_motion motion;
 
 	css_substitute(&notes, &listing->sheet, element_of(first->rule), first->rule, &value);
@@ -94,8 +110,12 @@ static void list_variable(struct listing_of_css *listing, const struct css_decla
 	if (css_read_easing(listing->arena, value, &motion) ||
 	    (css_holds(value, "var") && !layer.terms[NAME].at && !tokens_find(value, ",") &&
 	     (layer.terms[EASING].at || name_has_word(first->name, "ease easing"))))
-		add_track(listing, first->rule->name, first->name + (*first->name == '-' ? 2 : 1),
+		add_track(listing, first->rule->name, name,
 			  (struct css_track){ motion, .notes = notes_kept(&notes) });
+	else if (is_time(listing->arena, value, &time) ||
+		 (notes.error.message && name_has_word(name, "duration")))
+		file_add_duration(listing->file, full_name(listing, first->rule->name, name),
+				  time.number, notes.error.message);
 }
 
 static struct css_timings timings_of(struct stylesheet *sheet, struct css_selector *element,
@@ -308,7 +328,7 @@ static bool parse_file(struct file *file)
 	return !file->is_broken;
 }
 
-/* Variables of Sass or Less alone are a stylesheet if one of them holds an easing. */
+/* Variables of Sass or Less alone are a stylesheet if one of them holds an easing or a time. */
 static bool knows_stylesheet(struct file *file)
 {
 	const char *text = file->text;
@@ -321,8 +341,10 @@ static bool knows_stylesheet(struct file *file)
 	struct css_motion motion;
 
 	FOR_EACH(const struct css_declaration, variable, sheet->variables)
-		sheet->has_motion = sheet->has_motion ||
-				    css_read_easing(file->context->arena, variable->value, &motion);
+		sheet->has_motion =
+			sheet->has_motion ||
+			css_read_easing(file->context->arena, variable->value, &motion) ||
+			is_time(file->context->arena, variable->value, &(struct quantity){ 0 });
 	return sheet->has_motion;
 }
 

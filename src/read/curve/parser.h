@@ -8,6 +8,7 @@
 #include "dialect/catalogue.h"
 #include "track/grid.h"
 #include "track/keyframes.h"
+#include "track/named_duration.h"
 
 /* Where the text is from. */
 enum origin {
@@ -53,6 +54,11 @@ struct parser {
 	double stored;		       /* keys, stops and table points so far */
 	const struct dialect *dialect; /* where bare names are looked up first; or NULL */
 	struct pasted paste;
+	/* The named durations of files are added here; or it is NULL, and they are passed over. */
+	struct named_durations *durations;
+	/* All the operands, because an alias in one file of tokens may refer to another. */
+	char *const *operands;
+	size_t operand_count;
 	struct string_map checked; /* the names that have been compared with their look-alikes */
 
 	/* The rest is about the curve that is being read. */

@@ -1,172 +1,67 @@
-/* Design tokens, in the W3C community group's format and in Style Dictionary's older one. */
+/*
+ * Design tokens, in the Design Tokens Format Module 2025.10 and in the older formats of Style
+ * Dictionary and Tokens Studio. This file reads their values as curves and durations.
+ */
 #include <string.h>
 
 #include "base/limits.h"
 #include "base/name.h"
 #include "base/number.h"
 #include "read/css/css.h"
-#include "read/file.h"
+#include "read/tokens/token_tree.h"
 
 #define BEZIER_TYPES "cubicBezier cubic-bezier"
+#define DURATION_TYPES "duration time"
+#define MOTION_TYPES BEZIER_TYPES " " DURATION_TYPES " transition spring"
 
-struct design_token {
-	const char *path, *name; /* with dots, and with slashes */
-	const char *set;	 /* the top-level group that it is in */
-	const char *type;	 /* its own or its nearest group's; or NULL */
-	const cJSON *value;
-	struct css_motion easing;
+/* These are in the order of the arguments of the built-in spring. */
+static const char *const spring_keys[] = { "stiffness", "damping", "mass", "velocity" };
+
+/* What a token comes to, with what is known from the tokens that it is an alias of. */
+struct reading {
+	const char *type;
+	bool is_named_easing; /* a word in its path says so */
+	bool is_meant;	      /* it is plainly motion, so it is refused if it cannot be read */
+	enum { EASING_TOKEN, SPRING_TOKEN, DURATION_TOKEN } kind;
+	struct css_motion motion; /* a spring has only the times, and a duration only that */
+	double spring[COUNT_OF(spring_keys)];
 };
 
-struct library {
-	struct file *file;
-	struct context quiet;
-	struct {
-		struct design_token **items;
-		size_t count;
-	} tokens;
-	struct string_map by_path, within_sets;
-	bool has_failed; /* at a limit of the file's */
-};
-
-/* A value, and the tokens that aliases have led through to reach it. */
-struct trail {
-	const struct design_token *token;
-	const struct trail *before;
-	int depth;
-};
-
-/* Collecting */
-
-static const cJSON *value_of(const cJSON *object)
+static bool has_type(const struct reading *reading, const char *types)
 {
-	const cJSON *plain = json_member(object, "value");
-
-	if (json_member(object, "$value"))
-		return json_member(object, "$value");
-	if (json_member(object, "$ref"))
-		return object;
-	return !cJSON_IsObject(plain) || json_string(object, "type") ? plain : NULL;
+	return reading->type && text_is_one_of(reading->type, types);
 }
 
-static void keep_first(struct string_map *string_map, const char *path, struct design_token *token)
+static bool require_known_keys(struct context *context, const cJSON *object, const char *keys)
 {
-	void **slot = string_map_slot(string_map, path);
+	const cJSON *unknown = json_unknown_member(object, keys);
 
-	*slot = *slot ? *slot : token;
-}
-
-static void collect(struct library *library, const cJSON *group, const struct design_token *parent)
-{
-	struct arena *arena = library->quiet.arena;
-
-	for (const cJSON *member = group->child; member && !library->has_failed;
-	     member = member->next) {
-		if (!cJSON_IsObject(member) || *member->string == '$')
-			continue;
-
-		const char *key = member->string, *type = json_string(member, "$type");
-		const char *segment =
-			segment_tidied(arena, key + (text_starts_with(key, "--") ? 2 : 0));
-		struct design_token *token = ARENA_NEW(arena, struct design_token, 1);
-
-		type = type ? type : json_string(member, "type");
-		*token = (struct design_token){ key, segment, key, type ? type : parent->type,
-						value_of(member) };
-		if (parent->path) {
-			token->path = text_format(arena, "%s.%s", parent->path, key);
-			token->name = text_format(arena, "%s/%s", parent->name, segment);
-			token->set = parent->set;
-		}
-		library->has_failed = !file_spend(library->file->context, library->file,
-						  (double)strlen(token->path));
-		if (!token->value) {
-			collect(library, member, token);
-			continue;
-		}
-		ARENA_APPEND(arena, &library->tokens, token);
-		keep_first(&library->by_path, token->path, token);
-		if (parent->path)
-			keep_first(&library->within_sets,
-				   text_starts_with(key, "--") ?
-					   key :
-					   token->path + strlen(token->set) + 1,
-				   token);
-	}
-}
-
-/* Aliases */
-
-static const struct design_token *find(struct library *library, const char *path, const char *set)
-{
-	const struct design_token *token = string_map_find(&library->by_path, path);
-
-	token = token ? token :
-			string_map_find(&library->by_path,
-					text_format(library->quiet.arena, "%s.%s", set, path));
-	return token ? token : string_map_find(&library->within_sets, path);
-}
-
-/* The length of the {a.b} or var(--x) that starts here; or 0. */
-static size_t alias_length(const char *text)
-{
-	size_t length = *text == '{'			 ? 1 + strcspn(text + 1, "{}") :
-			text_starts_with(text, "var(--") ? 4 + strcspn(text + 4, "(,)") :
-							   0;
-
-	return length && strchr("})", text[length]) && text[length] ? length + 1 : 0;
-}
-
-static bool follow(struct library *library, const char *alias, const struct trail *before,
-		   struct trail *trail)
-{
-	struct context *context = &library->quiet;
-	size_t opener = *alias == '{' ? 1 : strlen("var(");
-	char *path = arena_copy(context->arena, alias + opener, alias_length(alias) - opener - 1);
-
-	*trail = (struct trail){ find(library, path, before->token->set), before,
-				 before->depth + 1 };
-	if (!trail->token && (text_ends_with(path, ".value") || text_ends_with(path, ".$value"))) {
-		*strrchr(path, '.') = '\0';
-		trail->token = find(library, path, before->token->set);
-	}
-	if (!trail->token) {
-		error_usage(context, "it refers to the token '%s', which is not in this file",
-			    error_quote(context, path));
-		return error_hint(context,
-				  "if that is in another, join them: jq -s add a.json b.json");
-	}
-	for (const struct trail *step = before; step; step = step->before)
-		if (step->token == trail->token)
-			return error_usage(context, "its aliases go round in a circle, at '%s'",
-					   error_quote(context, path));
-	if (trail->depth > LIMIT_NESTING)
-		return error_usage(context, "its aliases are over the limit of %d in a row",
-				   LIMIT_NESTING);
-	return file_spend(context, library->file, (double)trail->depth);
+	return !unknown || error_usage(context, "its value has '%s', which ease cannot apply",
+				       error_quote(context, unknown->string));
 }
 
 /* Adds a value as CSS would write it, with its aliases put in. Numbers in a list get commas. */
-static bool add_value(struct library *library, struct text *text, const cJSON *value,
+static bool add_value(struct token_tree *tree, struct text *text, const cJSON *value,
 		      const struct trail *trail)
 {
-	struct context *context = &library->quiet;
+	struct context *context = &tree->quiet;
 	struct trail next;
 
 	if (text->length > LIMIT_PASTED_BYTES)
 		return error_usage(context, "its value is over the limit of 64 KiB");
-	if (json_member(value, "$ref"))
-		return error_usage(context,
-				   "it has a $ref, and ease follows only aliases such as {a.b}");
+	if (alias_of(value))
+		return alias_follow(tree, alias_of(value), trail, &next) &&
+		       add_value(tree, text, next.value, &next);
 	if (cJSON_IsNumber(value) && isfinite(value->valuedouble)) {
 		text_add_exact(text, value->valuedouble);
-	} else if (json_string(value, "unit") && json_member(value, "value")) {
-		if (!add_value(library, text, json_member(value, "value"), trail))
-			return false;
-		text_add(text, json_string(value, "unit"));
+	} else if (json_member(value, "unit") && json_member(value, "value")) {
+		return require_known_keys(context, value, "value unit") &&
+		       add_value(tree, text, json_member(value, "value"), trail) &&
+		       add_value(tree, text, json_member(value, "unit"), trail);
 	} else if (cJSON_IsArray(value)) {
 		for (const cJSON *item = value->child; item; item = item->next) {
 			text_add(text, item == value->child ? "" : ", ");
-			if (!add_value(library, text, item, trail))
+			if (!add_value(tree, text, item, trail))
 				return false;
 		}
 	} else if (!cJSON_IsString(value)) {
@@ -177,40 +72,42 @@ static bool add_value(struct library *library, struct text *text, const cJSON *v
 
 		if (!alias)
 			text_append(text, c, 1);
-		else if (!follow(library, c, trail, &next) ||
-			 !add_value(library, text, next.token->value, &next))
+		else if (!alias_follow(tree, c, trail, &next) ||
+			 !add_value(tree, text, next.value, &next))
 			return false;
 		c += alias ? alias : 1;
 	}
 	return true;
 }
 
-/* Values */
-
-static bool read_css(struct library *library, const cJSON *value, const struct trail *trail,
+static bool read_css(struct token_tree *tree, const cJSON *value, const struct trail *trail,
 		     struct tokens *tokens)
 {
-	struct text text = text_new(library->quiet.arena);
+	struct text text = text_new(tree->quiet.arena);
 
-	return add_value(library, &text, value, trail) &&
-	       file_spend(&library->quiet, library->file, (double)text.length) &&
-	       tokens_read(&library->quiet, text.bytes, text.length, SYNTAX_CSS, tokens);
+	return add_value(tree, &text, value, trail) &&
+	       file_spend(&tree->quiet, tree->file, (double)text.length) &&
+	       tokens_read(&tree->quiet, text.bytes, text.length, SYNTAX_CSS, tokens);
 }
 
-static bool read_time(struct library *library, const cJSON *object, const char *key,
-		      const struct trail *trail, double *seconds)
+static bool read_seconds(struct context *context, struct tokens tokens, const char *what,
+			 double *seconds)
 {
-	struct context *context = &library->quiet;
-	struct tokens tokens;
-
-	if (!json_member(object, key))
-		return true;
-	if (!read_css(library, json_member(object, key), trail, &tokens))
-		return false;
 	return token_seconds(tokens_only(tokens), seconds) ||
 	       (token_quantity(tokens_only(tokens), "", seconds) && *seconds == 0) ||
-	       error_usage(context, "its %s, '%s', is no time with a unit, such as 200ms", key,
+	       error_usage(context, "its %s, '%s', is no time with a unit, such as 200ms", what,
 			   error_quote(context, tokens_text(context->arena, tokens)));
+}
+
+/* Reads a member of a transition, if it has that. */
+static bool read_time(struct token_tree *tree, const struct trail *trail, const char *key,
+		      double *seconds)
+{
+	struct tokens tokens;
+
+	return !json_member(trail->value, key) ||
+	       (read_css(tree, json_member(trail->value, key), trail, &tokens) &&
+		read_seconds(&tree->quiet, tokens, key, seconds));
 }
 
 static bool are_four_numbers(struct tokens tokens)
@@ -237,98 +134,192 @@ static struct tokens bezier_of(struct arena *arena, struct tokens arguments)
 	return (struct tokens){ call, call + count + 2 };
 }
 
-static bool read_easing(struct library *library, const cJSON *value, const struct trail *trail,
-			bool takes_numbers, struct css_motion *easing)
+/* Reads a value that CSS could hold: an easing, perhaps with its times, or a time alone. */
+static bool read_plain(struct token_tree *tree, const struct trail *trail, struct reading *reading)
 {
-	struct context *context = &library->quiet;
+	struct context *context = &tree->quiet;
+	double *seconds = &reading->motion.timing.duration;
 	struct tokens tokens;
 
-	if (!read_css(library, value, trail, &tokens))
+	if (!read_css(tree, trail->value, trail, &tokens))
 		return false;
-
+	if (reading->kind == DURATION_TOKEN || token_seconds(tokens_only(tokens), seconds)) {
+		reading->kind = DURATION_TOKEN;
+		return read_seconds(context, tokens, "value", seconds);
+	}
 	if (token_is_group(tokens_only(tokens), '['))
 		tokens = token_inside(tokens.at);
-	if (takes_numbers && are_four_numbers(tokens)) {
-		*easing = (struct css_motion){ bezier_of(context->arena, tokens),
-					       .timing = NO_TIMING };
+	if ((reading->is_named_easing || has_type(reading, BEZIER_TYPES)) &&
+	    are_four_numbers(tokens)) {
+		reading->motion.easing = bezier_of(context->arena, tokens);
 		return true;
 	}
-	return css_read_easing(context->arena, tokens, easing) ||
+	return css_read_easing(context->arena, tokens, &reading->motion) ||
 	       error_usage(context, "'%s' is neither four numbers nor an easing of CSS's",
 			   error_quote(context, tokens_text(context->arena, tokens)));
 }
 
-/* What is known of a token from those that it is an alias of. */
-struct reading {
-	const char *type;
-	bool is_named_easing, is_transition;
-	struct css_motion easing;
-};
-
-static bool has_type(const struct reading *reading, const char *types)
+static bool read_spring(struct token_tree *tree, const struct trail *trail, struct reading *reading)
 {
-	return reading->type && text_is_one_of(reading->type, types);
+	struct context *context = &tree->quiet;
+	struct tokens tokens;
+
+	reading->kind = SPRING_TOKEN;
+	for (size_t i = 0; i < COUNT_OF(spring_keys); i++) {
+		const cJSON *member = json_member(trail->value, spring_keys[i]);
+
+		reading->spring[i] = NAN;
+		if (member && !read_css(tree, member, trail, &tokens))
+			return false;
+		if (member && !token_quantity(tokens_only(tokens), "", &reading->spring[i]))
+			return error_usage(context, "its %s is no number", spring_keys[i]);
+	}
+	return require_known_keys(context, trail->value,
+				  "stiffness damping mass velocity delay type") &&
+	       read_time(tree, trail, "delay", &reading->motion.timing.delay);
 }
 
-static bool read_token(struct library *library, const struct trail *trail, struct reading *reading)
+static bool read_token(struct token_tree *tree, const struct trail *trail, struct reading *reading);
+
+static bool read_transition(struct token_tree *tree, const struct trail *trail,
+			    struct reading *reading)
 {
-	const cJSON *value = trail->token->value, *function = json_member(value, "timingFunction");
-	const char *text = cJSON_GetStringValue(value);
+	struct context *context = &tree->quiet;
+	struct trail function = { trail->token, json_member(trail->value, "timingFunction"), trail,
+				  trail->depth + 1 };
+
+	reading->is_named_easing = true;
+	if (!read_token(tree, &function, reading))
+		return false;
+	if (reading->kind == DURATION_TOKEN) {
+		reading->kind = EASING_TOKEN;
+		return error_usage(context, "its timingFunction is a time, and no easing");
+	}
+	return require_known_keys(context, trail->value,
+				  "timingFunction duration delay property") &&
+	       read_time(tree, trail, "duration", &reading->motion.timing.duration) &&
+	       read_time(tree, trail, "delay", &reading->motion.timing.delay);
+}
+
+static bool read_token(struct token_tree *tree, const struct trail *trail, struct reading *reading)
+{
+	bool is_transition = json_member(trail->value, "timingFunction");
+	bool is_spring = json_member(trail->value, "stiffness");
 	struct trail next;
 
-	reading->type = reading->type ? reading->type : trail->token->type;
+	reading->type = reading->type ? reading->type : design_token_type(trail->token);
 	reading->is_named_easing |= name_has_word(trail->token->path, "ease easing");
-	reading->is_transition = function;
-	if (text && *text && !text[alias_length(text)])
-		return follow(library, text, trail, &next) && read_token(library, &next, reading);
-	if (!function)
-		return read_easing(library, value, trail,
-				   reading->is_named_easing || has_type(reading, BEZIER_TYPES),
-				   &reading->easing);
-	return read_easing(library, function, trail, true, &reading->easing) &&
-	       read_time(library, value, "duration", trail, &reading->easing.timing.duration) &&
-	       read_time(library, value, "delay", trail, &reading->easing.timing.delay);
+	reading->is_meant |= is_transition || is_spring || has_type(reading, MOTION_TYPES);
+	if (has_type(reading, DURATION_TYPES))
+		reading->kind = DURATION_TOKEN;
+	if (alias_of(trail->value)) {
+		if (alias_follow(tree, alias_of(trail->value), trail, &next))
+			return read_token(tree, &next, reading);
+		/* With no type and no value, the name is all that says what it is. */
+		reading->is_meant |=
+			!reading->type && name_has_word(trail->token->path, "ease easing");
+		return false;
+	}
+	if (is_transition)
+		return read_transition(tree, trail, reading);
+	if (is_spring || (has_type(reading, "spring") && cJSON_IsObject(trail->value)))
+		return read_spring(tree, trail, reading);
+	return read_plain(tree, trail, reading);
+}
+
+/* Lists a token if it is motion. A group is listed only if it may have lost some by its fault. */
+static bool list_token(struct token_tree *tree, const struct design_token *token,
+		       struct string_map *names)
+{
+	struct reading *reading = ARENA_NEW(tree->quiet.arena, struct reading, 1);
+	struct listed_track listed = { .refusal = token->fault, .source = reading };
+
+	*reading = (struct reading){ design_token_type(token), .motion.timing = NO_TIMING };
+	if (token->fault) {
+		reading->is_meant = !reading->type || has_type(reading, MOTION_TYPES);
+	} else if (!token->value) {
+		return true;
+	} else if (!read_token(tree, &(struct trail){ token, token->value }, reading)) {
+		listed.refusal = tree->quiet.error.message;
+		listed.hint = tree->quiet.error.hint;
+	}
+	if (listed.refusal && !reading->is_meant)
+		return true;
+	listed.name = name_made_unique(names, token->name);
+	if (reading->kind != DURATION_TOKEN)
+		return file_add_track(tree->file, listed);
+	file_add_duration(tree->file, listed.name, reading->motion.timing.duration, listed.refusal);
+	return true;
+}
+
+/* JSON5 lets a key go without its double quotes. */
+static bool is_json5(const struct file *file)
+{
+	const char *start = json_skip_comments(file->text);
+
+	return *start == '{' && (text_ends_with(file->path, ".json5") || strstr(start, "$value:") ||
+				 strstr(start, "'$value'"));
 }
 
 /* Detection has to list the tokens, so this does both. */
 static bool knows_design_tokens(struct file *file)
 {
-	struct arena *arena = file->context->arena;
-	struct library library = {
-		file, { arena }, .by_path = { arena }, .within_sets = { arena }
-	};
-	struct string_map names = { arena };
+	struct string_map names = { file->context->arena };
+	struct token_tree tree;
 
-	if (*text_skip_blanks(file->text) != '{' ||
-	    !(file_json(file, "$value") || file_json(file, "value")))
+	if (*json_skip_comments(file->text) != '{')
 		return false;
-	collect(&library, file->json, &(struct design_token){ 0 });
-	for (size_t i = 0; i < library.tokens.count && !library.has_failed; i++) {
-		struct design_token *token = library.tokens.items[i];
-		struct reading reading = { 0 };
-		struct listed_track listed = { .source = &token->easing };
-
-		if (!read_token(&library, &(struct trail){ token }, &reading)) {
-			listed.refusal = library.quiet.error.message;
-			listed.hint = library.quiet.error.hint;
-		}
-		token->easing = reading.easing;
-		library.has_failed = !file_spend(file->context, file, 1);
-		if (listed.refusal && !reading.is_transition &&
-		    !has_type(&reading, BEZIER_TYPES " transition"))
-			continue;
-		listed.name = name_made_unique(&names, token->name);
-		library.has_failed |= !file_add_track(file, listed);
+	if (!file_json(file, "$value") && !file_json(file, "value") && !file_json(file, "$ref") &&
+	    !file_json(file, "$extends")) {
+		if (!is_json5(file))
+			return false;
+		file->is_broken = true;
+		error_usage(file->context, "it is JSON5, and ease reads only JSON");
+		return error_hint(file->context, "convert it first, as with: npx json5 FILE");
 	}
-	file->is_broken = library.has_failed;
-	return file->tracks.count && !file->is_broken;
+	token_tree_open(&tree, file);
+	for (size_t i = 0; i < tree.all.count && !file->is_broken; i++)
+		file->is_broken = !list_token(&tree, tree.all.items[i], &names) ||
+				  !file_spend(file->context, file, 1);
+	token_tree_close(&tree);
+	return !file->is_broken &&
+	       (file->tracks.count || file->durations.count || strstr(file->text, "\"$value\""));
 }
 
-static bool read_design_token(struct parser *parser, struct file *file,
+static bool build_spring(struct context *context, const struct reading *reading,
+			 struct named_track *track)
+{
+	struct call *call = ARENA_NEW(context->arena, struct call, 1);
+
+	catalogue_find(&builtin_dialect, "spring", &call->entry);
+	*call = call_new(&call->entry);
+	for (size_t i = 0; i < COUNT_OF(spring_keys); i++) {
+		const struct domain *domain = call->entry.family->parameters[i]->domain;
+
+		call->arguments[i] =
+			isnan(reading->spring[i]) ? call->arguments[i] : reading->spring[i];
+		if (isnan(reading->spring[i]) && i < 2)
+			return error_usage(context, "the spring has no %s", spring_keys[i]);
+		if (domain && !domain_allows(domain, call->arguments[i]))
+			return error_usage(context, "its %s must be %s", spring_keys[i],
+					   domain->phrase);
+	}
+	if (!call_build(context->arena, call))
+		return error_usage(context, "%s", call->fault);
+	*track = named_track_from_call(context->arena, call);
+	track->stated = reading->motion.timing;
+	return named_track_take_times(context, track);
+}
+
+static bool read_design_token(struct parser *parser, MAYBE_UNUSED struct file *file,
 			      const struct listed_track *listed, struct named_track *track)
 {
-	(void)file;
-	return css_motion_track(parser, listed->source, track);
+	const struct reading *reading = listed->source;
+
+	if (reading->motion.timing.duration < 0)
+		return error_usage(parser->context, "its duration is negative");
+	return reading->kind == SPRING_TOKEN ? build_spring(parser->context, reading, track) :
+					       css_motion_track(parser, &reading->motion, track);
 }
 
 const struct file_format design_tokens_format = { "design tokens", knows_design_tokens, NULL,
