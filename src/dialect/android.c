@@ -225,13 +225,22 @@ static const struct idiom idioms[] = {
 	{ 0 },
 };
 
+/* Transitions such as fadeIn take only a finite spec. */
+#define SPEC "val $1: FiniteAnimationSpec<Float> = $2"
+
 static const struct constants_style constants = {
 	.language = "kotlin",
-	.taken = "spring tween",
-	.start = "import android.view.animation.*\nimport androidx.compose.animation.core.*\n",
+	.imports = { { "import android.view.animation.*\n", NEEDS_WRAPPER },
+		     { "import androidx.compose.animation.core.*\n", NEEDS_CURVE " " NEEDS_SPRING },
+		     { "import kotlin.math.*\n", NEEDS_MATHS } },
+	.taken = "Easing FiniteAnimationSpec spring tween",
+	.container = "object $1 {",
+	.member_prefix = "    ",
 	.constant = "val $1: Easing = $2",
-	.timed = "val $1: AnimationSpec<Float> = $2",
-	.spring = "val $1: AnimationSpec<Float> = $2",
+	.timed = SPEC,
+	.duration = "const val $1 = $3",
+	.duration_unit = "Ms",
+	.stand_in = { "Easing(::$1)" },
 };
 
 const struct dialect android_dialect = {
@@ -252,7 +261,8 @@ const struct dialect android_dialect = {
 	.qualifiers = "android.view.animation. androidx.compose.animation.core.",
 	.style = { .whole_suffix = "f",
 		   .suffix = "f",
-		   .spring = { "spring", "spring(dampingRatio = $1, stiffness = $2)" },
+		   .spring = { "spring", "spring(dampingRatio = $1, stiffness = $2)",
+			       .declaration = SPEC },
 		   .timed = "tween(durationMillis = $2, easing = $1)",
 		   .delayed = "tween(durationMillis = $2, delayMillis = $3, easing = $1)",
 		   .constants = &constants },

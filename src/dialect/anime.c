@@ -130,10 +130,9 @@ static const struct idiom idioms[] = {
 };
 
 static const struct constants_style constants = {
-	.language = "js",
-	.constant = "export const $1 = $2;",
-	.start = "import { $1 } from \"animejs\";\n",
-	.imports = "cubicBezier spring steps",
+	JS_CONSTANTS_IN_MILLISECONDS,
+	.imports = { { "import { $1 } from \"animejs\";\n", "cubicBezier spring steps" } },
+	.stand_in = { JS_STAND_IN },
 };
 
 const struct dialect anime_dialect = {

@@ -192,10 +192,23 @@ static const struct idiom idioms[] = {
 
 static const struct constants_style constants = {
 	.language = "swift",
-	.start = "import SwiftUI\n\nenum Easings {",
-	.end = "}",
-	.constant = "    static let $1 = $2",
+	.imports = { { "import SwiftUI\n" } },
+	.taken = "Animation CustomAnimation SwiftUI TimeInterval UnitCurve",
+	.container = "public enum $1 {",
+	.container_name = "Easings",
+	.member_prefix = "    public static ",
+	.constant = "let $1 = $2",
+	.duration = "let $1: TimeInterval = $4",
 	.implied_type = "Animation",
+	.stand_in = { "Animation($1($2))",
+		      "\nprivate struct $1: CustomAnimation {\n"
+		      "    let duration: TimeInterval\n\n"
+		      "    func animate<V: VectorArithmetic>(value: V, time: TimeInterval, "
+		      "context: inout AnimationContext<V>) -> V? {\n"
+		      "        time < duration ? value.scaled(by: $2(time / duration)) : nil\n"
+		      "    }\n}\n",
+		      .untimed = "func $1(duration: TimeInterval) -> Animation { $2 }",
+		      .untimed_argument = "duration: duration" },
 };
 
 const struct dialect apple_dialect = {
@@ -215,6 +228,9 @@ const struct dialect apple_dialect = {
 	.ignores = "blendDuration",
 	.style = { ".$1", ".$1($2)",
 		   .spring = { "spring", ".spring(response: $1, dampingFraction: $2)" },
+		   .moving_spring = { "interpolatingSpring",
+				      ".interpolatingSpring(mass: $1, stiffness: $2, damping: $3, "
+				      "initialVelocity: $4)" },
 		   .duration_argument = "duration: $1", .timed = "$1", .delayed = "$1.delay($3)",
 		   .delayed_spring = "$1.delay($3)", .constants = &constants },
 };

@@ -94,9 +94,11 @@ static const struct idiom idioms[] = {
 
 static const struct constants_style constants = {
 	.language = "rust",
-	.start = "#![allow(non_upper_case_globals)]\nuse bevy::math::curve::{$1};\n",
-	.imports = "EaseFunction JumpAt",
+	.imports = { { "#![allow(non_upper_case_globals)]\n" },
+		     { "use bevy::math::curve::{$1};\n", "EaseFunction JumpAt" } },
 	.constant = "pub const $1: EaseFunction = $2;",
+	.duration = "pub const $1: f32 = $4;",
+	.duration_unit = "Seconds",
 };
 
 const struct dialect bevy_dialect = {

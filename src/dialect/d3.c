@@ -61,10 +61,9 @@ static const struct idiom idioms[] = {
 };
 
 static const struct constants_style constants = {
-	.language = "js",
-	.constant = "export const $1 = $2;",
-	.start = "import * as $1 from \"d3-ease\";\n",
-	.imports = "d3",
+	JS_CONSTANTS_IN_MILLISECONDS,
+	.imports = { { "import * as $1 from \"d3-ease\";\n", "d3" } },
+	.stand_in = { JS_STAND_IN },
 };
 
 const struct dialect d3_dialect = {

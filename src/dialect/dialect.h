@@ -68,6 +68,7 @@ struct family {
 	 * end in `within` apply where the curve is the argument of another.
 	 */
 	const char *written, *written_within, *imports, *imports_within;
+	const char *written_as_constant; /* replaces `written` in a set and beside a time */
 
 	/*
 	 * In a set, and with --timed, every value must be code of one type. These templates convert
@@ -143,6 +144,8 @@ struct spring_syntax {
 	/* $1, $2... are that form's arguments. $9 is a comma and one more argument, or nothing. */
 	const char *template;
 	const char *imports;
+	/* In a set, these replace the template and the usual declaration; or are NULL. */
+	const char *as_constant, *declaration;
 };
 
 /* How an engine's users write a curve, a constant and a time. A NULL template is ease's syntax. */
@@ -168,15 +171,15 @@ struct style {
 
 	/* A spring that starts at rest, and one that starts with a velocity. */
 	struct spring_syntax spring, moving_spring;
-	/* If the engine has them: one that stops on passing its target, and one at rest in a set.
-	 */
-	struct spring_syntax clamped_spring, constant_spring;
+	/* One that stops on passing its target, if the engine has that. */
+	struct spring_syntax clamped_spring;
 
 	/*
-	 * With --timed, $1 is the curve, $2 the duration and $3 the delay, in the engine's unit. A
+	 * With times, $1 is the curve, $2 the duration and $3 the delay, in the engine's unit. A
 	 * delayed template is NULL if the engine has no place for that delay.
 	 */
 	const char *timed, *delayed, *delayed_spring;
+	bool takes_negative_delay;
 	/* These are for an engine that takes a time, $1, as the last argument of the curve itself.
 	 */
 	const char *duration_argument, *spring_delay_argument;
@@ -193,21 +196,60 @@ struct style {
 /* A comment that opens a file with this, and a prefix, counts as --dialect for that file. */
 #define DIALECT_NOTICE "dialect: "
 
+/* Lines that a file needs if its code uses one of the names, or always if those are NULL. */
+struct import {
+	const char *lines; /* $1 lists the names that are used */
+	const char *names;
+};
+
+/* These count as names. They stand for any curve, spring, `as_constant` or call of the maths
+ * library. */
+#define NEEDS_CURVE "(curve)"
+#define NEEDS_SPRING "(spring)"
+#define NEEDS_WRAPPER "(wrapper)"
+#define NEEDS_MATHS "(maths)"
+
+/* How a function stands in for a curve that the engine has no syntax for. */
+struct stand_in_style {
+	/* The curve in code. $1 is the function, or its type; $2 is the `duration_argument`. */
+	const char *value;
+	/* Declares a type, $1, around the function, $2, if the engine takes no bare function. */
+	const char *type;
+	/* If the type needs a duration: the declaration of a curve that has none, and its $2. */
+	const char *untimed, *untimed_argument;
+	const char *function, *parameter; /* these replace the language's templates; or are NULL */
+};
+
 /* How a set is written as a file of constants. */
 struct constants_style {
 	/* The name that -f has for the language. It gives the comments and the reserved words. */
 	const char *language;
+	struct import imports[3];
+	const char *taken; /* names that no constant may have, besides those of the first import */
 	/*
-	 * In `start`, $1 lists those of the `imports` that the values need. If there are `imports`
-	 * and none is needed, `start` is left out.
+	 * The line that opens an enum, an object or a class named $1. It is written if there is a
+	 * --name or a `container_name`, and then each declaration has the `member_prefix`.
 	 */
-	const char *start, *end, *imports;
-	const char *taken; /* other names that no constant may have */
+	const char *container, *container_name, *member_prefix;
 	/* A declaration, where $1 is the name and $2 the value; and any that differ from it. */
-	const char *constant, *with_arguments, *timed, *spring;
-	/* The type to put before a value's leading dot, unless `as_constant` has given it one. */
+	const char *constant, *with_arguments, *timed;
+	/* A named duration, as exports_add_durations takes it, and what its name ends in. */
+	const char *duration, *duration_unit;
+	/* The type to put before a value's leading dot. */
 	const char *implied_type;
+	struct stand_in_style stand_in;
 };
+
+#define JS_CONSTANTS .language = "js", .constant = "export const $1 = $2;"
+#define JS_CONSTANTS_IN_SECONDS \
+	JS_CONSTANTS, .duration = "export const $1 = $4;", .duration_unit = "Seconds"
+#define JS_CONSTANTS_IN_MILLISECONDS \
+	JS_CONSTANTS, .duration = "export const $1 = $2;", .duration_unit = "Ms"
+/* A default gives a parameter its type in TypeScript, and is JavaScript too. */
+#define JS_STAND_IN "$1", .parameter = "$1 = 0"
+#define CSHARP_CLASS \
+	.container = "public static class $1 {", .container_name = "Easings", \
+	.member_prefix = "    public "
 
 /* Where a name could be several dialects', the earliest that has enough precedence takes it. */
 enum precedence {

@@ -175,10 +175,13 @@ static const struct idiom idioms[] = {
 
 static const struct constants_style constants = {
 	.language = "csharp",
-	.start = "using DG.Tweening;\nusing UnityEngine;\n\npublic static class Easings {",
-	.end = "}",
-	.constant = "    public const Ease $1 = $2;",
-	.with_arguments = "    public static readonly TweenParams $1 = new TweenParams()$2;",
+	.imports = { { "using DG.Tweening;\n", NEEDS_CURVE },
+		     { "using UnityEngine;\n", "AnimationCurve" } },
+	CSHARP_CLASS,
+	.constant = "const Ease $1 = $2;",
+	.with_arguments = "static readonly TweenParams $1 = new TweenParams()$2;",
+	.duration = "const float $1 = $4f;",
+	.duration_unit = "Seconds",
 };
 
 const struct dialect dotween_dialect = {
@@ -196,6 +199,6 @@ const struct dialect dotween_dialect = {
 	.numbered = true,
 	.qualifiers = "Ease. DG.Tweening.Ease.",
 	.style = { "Ease.$1", ".SetEase(Ease.$1, $2)", .whole_suffix = "f", .suffix = "f",
-		   .last_resort = ".SetEase($1)", .resort = RESORT_TO_UNITY,
-		   .constants = &constants },
+		   .last_resort = ".SetEase($1)", .last_resort_imports = "AnimationCurve",
+		   .resort = RESORT_TO_UNITY, .constants = &constants },
 };

@@ -108,7 +108,9 @@ static const struct constants_style constants = {
 	.language = "c",
 	.taken = "ease8InOutQuad ease8InOutCubic ease8InOutApprox ease16InOutQuad ease16InOutCubic "
 		 "triwave8 quadwave8 cubicwave8 sin8 cos8",
-	.start = "#include <FastLED.h>\n",
+	.imports = { { "#include <FastLED.h>\n", NEEDS_CURVE } },
+	.duration = "constexpr auto $1 = $3;",
+	.duration_unit = "Ms",
 	.constant = "constexpr auto $1 = $2;",
 };
 

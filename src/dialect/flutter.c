@@ -209,7 +209,12 @@ static const struct family families[] = {
 	  WHOLE("saw", "the fractional part of count t", build_saw),
 	  { &teeth },
 	  CLASS },
-	{ "FlippedCurve", &flip_shape, { &flipped }, .alone = true, .written = "$2.flipped" },
+	{ "FlippedCurve",
+	  &flip_shape,
+	  { &flipped },
+	  .alone = true,
+	  .written = "$2.flipped",
+	  .written_as_constant = "$1($2)" },
 	{ "SpringDescription",
 	  SPRING("flutter spring", "", build_spring),
 	  { MASS(REQUIRED), STIFFNESS(REQUIRED), DAMPING(REQUIRED), &velocity_parameter },
@@ -241,9 +246,18 @@ static const struct idiom idioms[] = {
 
 static const struct constants_style constants = {
 	.language = "dart",
-	.start =
-		"import 'package:flutter/material.dart';\nimport 'package:flutter/physics.dart';\n",
-	.constant = "final $1 = $2;",
+	.imports = { { "import 'dart:math' as math;\n\n", NEEDS_MATHS },
+		     { "import 'package:flutter/material.dart';\n", NEEDS_CURVE },
+		     { "import 'package:flutter/physics.dart';\n", NEEDS_SPRING } },
+	.taken = "AnimationStyle Cubic Curve Curves Duration Easing hashCode runtimeType toString",
+	.container = "abstract final class $1 {",
+	.member_prefix = "  static ",
+	.constant = "const $1 = $2;",
+	.duration = "const $1 = Duration(milliseconds: $3);",
+	.stand_in = { "$1()", "\nclass $1 extends Curve {\n"
+			      "  const $1();\n\n"
+			      "  @override\n"
+			      "  double transformInternal(double t) => $2(t);\n}\n" },
 };
 
 #define SPRING_DESCRIPTION "SpringDescription(mass: $1, stiffness: $2, damping: $3)"
@@ -264,7 +278,11 @@ const struct dialect flutter_dialect = {
 	.qualifiers = "Curves.",
 	.style = { "Curves.$1", .spring = { "SpringDescription", SPRING_DESCRIPTION },
 		   .moving_spring = { "SpringDescription",
-				      "SpringSimulation(" SPRING_DESCRIPTION ", 0, 1, $4)" },
+				      "SpringSimulation(" SPRING_DESCRIPTION ", 0, 1, $4)",
+				      .declaration = "final $1 = $2;" },
 		   .timed = "AnimationStyle(duration: Duration(milliseconds: $2), curve: $1)",
+		   /* AnimationStyle has no delay, so this is a record with the same fields. */
+		   .delayed = "(duration: Duration(milliseconds: $2), delay: "
+			      "Duration(milliseconds: $3), curve: $1)",
 		   .constants = &constants },
 };

@@ -91,6 +91,8 @@ static const struct idiom idioms[] = {
 static const struct constants_style constants = {
 	.language = "gdscript",
 	.constant = "const $1 = [$2]",
+	.duration = "const $1 = $4",
+	.duration_unit = "Seconds",
 };
 
 const struct dialect godot_dialect = {

@@ -115,10 +115,12 @@ static const struct idiom idioms[] = {
 };
 
 static const struct constants_style constants = {
-	.language = "js",
-	.constant = "export const $1 = $2;",
-	.start = "import { $1 } from \"gsap/CustomEase\";\n",
-	.imports = "CustomEase",
+	JS_CONSTANTS_IN_SECONDS,
+	.imports = { { "import { gsap } from \"gsap\";\n"
+		       "import { $1 } from \"gsap/CustomEase\";\n\n"
+		       "gsap.registerPlugin($1);\n",
+		       "CustomEase" } },
+	.taken = "gsap",
 };
 
 const struct dialect gsap_dialect = {
@@ -138,6 +140,7 @@ const struct dialect gsap_dialect = {
 	.style = { .quotes = QUOTES_CALLS,
 		   .timed = "{ duration: $2, ease: $1 }",
 		   .delayed = "{ duration: $2, delay: $3, ease: $1 }",
+		   .takes_negative_delay = true,
 		   .last_resort = "CustomEase.create(\"$2\", \"$1\")",
 		   .last_resort_imports = "CustomEase",
 		   .resort = RESORT_TO_PATH,

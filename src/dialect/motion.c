@@ -298,11 +298,11 @@ static const struct idiom idioms[] = {
 };
 
 static const struct constants_style constants = {
-	.language = "js",
-	.constant = "export const $1 = $2;",
-	.start = "import { $1 } from \"motion\";\n",
-	.imports = "anticipate backIn backInOut backOut circIn circInOut circOut cubicBezier "
-		   "easeIn easeInOut easeOut mirrorEasing reverseEasing steps",
+	JS_CONSTANTS_IN_SECONDS,
+	.imports = { { "import { $1 } from \"motion\";\n",
+		       "anticipate backIn backInOut backOut circIn circInOut circOut cubicBezier "
+		       "easeIn easeInOut easeOut mirrorEasing reverseEasing steps" } },
+	.stand_in = { JS_STAND_IN },
 };
 
 const struct dialect motion_dialect = {
@@ -329,5 +329,6 @@ const struct dialect motion_dialect = {
 		   .delayed = "{ duration: $2, delay: $3, ease: $1 }",
 		   .spring_delay_argument = "delay: $1",
 		   .delayed_spring = "$1",
+		   .takes_negative_delay = true,
 		   .constants = &constants },
 };

@@ -59,9 +59,11 @@ static const struct idiom idioms[] = {
 
 static const struct constants_style constants = {
 	.language = "csharp",
-	.start = "using osu.Framework.Graphics;\n\npublic static class Easings {",
-	.end = "}",
-	.constant = "    public const Easing $1 = $2;",
+	.imports = { { "using osu.Framework.Graphics;\n", NEEDS_CURVE } },
+	CSHARP_CLASS,
+	.constant = "const Easing $1 = $2;",
+	.duration = "const double $1 = $2;",
+	.duration_unit = "Ms",
 };
 
 const struct dialect osu_dialect = {

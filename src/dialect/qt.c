@@ -128,7 +128,9 @@ static const struct idiom idioms[] = {
 static const struct constants_style constants = {
 	.language = "c",
 	.taken = "curve",
-	.start = "#include <QEasingCurve>\n",
+	.imports = { { "#include <QEasingCurve>\n", NEEDS_CURVE } },
+	.duration = "constexpr auto $1 = $3;",
+	.duration_unit = "Ms",
 	.constant = "const QEasingCurve $1 = $2;",
 	.with_arguments = "const QEasingCurve $1 = [] { $2 return curve; }();",
 };

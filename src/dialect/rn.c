@@ -275,11 +275,16 @@ static const struct idiom idioms[] = {
 };
 
 static const struct constants_style constants = {
-	.language = "js",
-	.constant = "export const $1 = $2;",
-	.start = "import { $1 } from \"react-native-reanimated\";\n",
-	.imports = "Easing",
+	JS_CONSTANTS_IN_MILLISECONDS,
+	.imports = { { "import { $1 } from \"react-native-reanimated\";\n", "Easing" } },
+	/* Reanimated runs an easing on the UI thread, which only a worklet can reach. */
+	.stand_in = { JS_STAND_IN, .function = "function $1($2) {\n    \"worklet\";" },
 };
+
+/* A spring in a set is only its configuration, since the call would start an animation. */
+#define AT_REST "{ " SPRING_KEYS " }"
+#define MOVING "{ toValue: 1, " SPRING_KEYS ", velocity: $4, useNativeDriver: true }"
+#define CLAMPED "{ " SPRING_KEYS ", velocity: $5, overshootClamping: true }"
 
 const struct dialect rn_dialect = {
 	.prefix = "rn",
@@ -293,12 +298,11 @@ const struct dialect rn_dialect = {
 	.ignores = "toValue useNativeDriver delay isInteraction reduceMotion",
 	.has_velocity_in_units = true,
 	.style = { "Easing.$1", "Easing.$1($2)", .always_calls = true, .imports = "Easing",
-		   .spring = { "withSpring", "withSpring(1, { " SPRING_KEYS " })" },
-		   .moving_spring = { "spring", "Animated.spring(value, { toValue: 1, " SPRING_KEYS
-						", velocity: $4, useNativeDriver: true })" },
-		   .clamped_spring = { "withSpring", "withSpring(1, { " SPRING_KEYS
-						     ", velocity: $5, overshootClamping: true })" },
-		   .constant_spring = { "withSpring", "{ " SPRING_KEYS " }" },
+		   .spring = { "withSpring", "withSpring(1, " AT_REST ")", .as_constant = AT_REST },
+		   .moving_spring = { "spring", "Animated.spring(value, " MOVING ")",
+				      .as_constant = MOVING },
+		   .clamped_spring = { "withSpring", "withSpring(1, " CLAMPED ")",
+				       .as_constant = CLAMPED },
 		   .timed = "{ duration: $2, easing: $1 }",
 		   .delayed = "{ duration: $2, delay: $3, easing: $1 }", .constants = &constants },
 };

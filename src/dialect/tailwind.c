@@ -23,8 +23,7 @@ static const struct idiom idioms[] = {
 };
 
 static const struct constants_style constants = {
-	.language = "js",
-	.constant = "export const $1 = $2;",
+	JS_CONSTANTS_IN_MILLISECONDS,
 };
 
 const struct dialect tailwind_dialect = {

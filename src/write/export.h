@@ -6,6 +6,7 @@
 #include "base/name.h"
 #include "dialect/dialect.h"
 #include "track/mapping.h"
+#include "track/named_duration.h"
 #include "track/named_track.h"
 
 /* What a target's text can hold, and so which options it takes. */
@@ -22,9 +23,10 @@ enum feature {
 	HOLDS_VARIABLE = 1 << 9,
 	IS_EXACT = 1 << 10, /* and so takes no bound */
 	HOLDS_SEVERAL = 1 << 11,
-	HOLDS_STATED_TIME = 1 << 12, /* a duration and a delay beside an easing, with --timed */
+	HOLDS_STATED_TIME = 1 << 12, /* times beside an easing, in a set or with --timed */
 	HOLDS_LOOP = 1 << 13,
-	HOLDS_COUNTS = 1 << 14, /* whole numbers, for firmware */
+	HOLDS_COUNTS = 1 << 14,	   /* whole numbers, for firmware */
+	HOLDS_DURATIONS = 1 << 15, /* named durations */
 	HOLDS_TIME = HOLDS_LENGTH | HOLDS_LOOP,
 	HOLDS_CLOCK = HOLDS_TIME | HOLDS_DELAY,
 	HOLDS_MOTION = HOLDS_CLOCK | HOLDS_ENDS | HOLDS_ROUNDING | HOLDS_COMPONENTS | HOLDS_CLAMP,
@@ -61,9 +63,11 @@ struct exports {
 	const struct target *target;
 	struct export *items;
 	size_t count;
-	bool is_set; /* each is declared under its name, even if there is only one */
-	bool is_timed;
-	bool has_labels; /* the names are from --label */
+	bool is_set;   /* each is declared under its name, even if there is only one */
+	bool is_timed; /* the times are written beside the easings */
+	bool is_typescript;
+	struct named_durations durations; /* exports_name makes their names identifiers */
+	bool has_labels;		  /* the names are from --label */
 
 	const char *name, *property, *variable; /* NULL unless the user gave them */
 	const char *title; /* the leading segments that all the tracks' names share; or NULL */
@@ -128,11 +132,12 @@ struct naming_rule {
 	/* Whether a name is not free to use; or NULL. */
 	bool (*is_reserved)(const void *state, const char *name);
 	const void *state;
+	const char *duration_unit; /* ends a duration's name if its type has no unit; or NULL */
 };
 
 /*
- * If the tracks are a set, gives each an identifier that begins with any --name. One that is taken,
- * reserved or invalid is changed, with a warning.
+ * If the tracks are a set, gives each, and each duration, an identifier that begins with any
+ * --name. One that is taken, reserved or invalid is changed, with a warning.
  */
 void exports_name(struct exports *exports, struct naming_rule rule);
 
@@ -147,6 +152,17 @@ bool exports_write_each(struct exports *exports, track_writer *write, void *stat
 
 /* Adds the tracks' texts to the result, with a separator between them. */
 void exports_join(struct exports *exports, const char *separator);
+
+/*
+ * Adds a line for each named duration, with no line break after the last. In the template $1 is the
+ * name, $2 the milliseconds, $3 those as a whole number, and $4 the seconds, with a decimal point.
+ */
+void exports_add_durations(struct exports *exports, const char *template);
+
+const char *milliseconds_text(struct arena *arena, double seconds);
+
+#define SHEET_DURATION "$1 = $2ms"
+#define UNTIMED_ADVICE "--untimed leaves the times out"
 
 /* Writes a lone track by itself, and a set as the lines of a sheet. */
 bool exports_write_sheet(struct exports *exports, bool (*write)(struct export *export));

@@ -18,48 +18,107 @@ static struct strings words_of(struct arena *arena, const char *prefix, const ch
 	return name_words(arena, whole);
 }
 
-static const char *identifier_for(const struct exports *exports, const struct export *export,
-				  struct naming_rule rule, struct string_map *taken)
+struct namer {
+	struct exports *exports;
+	struct naming_rule rule;
+	struct string_map taken;
+};
+
+static const char *join(const struct namer *namer, struct strings words, const char *unit)
 {
-	struct arena *arena = exports->context->arena;
-	struct strings words = words_of(arena, exports->name, export->name, rule.takes_any_letter);
-	const char *wanted = name_join(arena, words_of(arena, exports->name, export->name, true),
-				       rule.name_case);
-	const char *name = name_join(arena, words, rule.name_case);
+	struct arena *arena = namer->taken.arena;
+
+	return text_format(arena, "%s%s", name_join(arena, words, namer->rule.name_case), unit);
+}
+
+static bool is_reserved(const struct namer *namer, const char *name)
+{
+	return namer->rule.is_reserved && namer->rule.is_reserved(namer->rule.state, name);
+}
+
+/* The identifier that a name gets if nothing is wrong with that. */
+static const char *wanted_identifier(const struct namer *namer, const char *name, const char *unit)
+{
+	return join(namer, words_of(namer->taken.arena, namer->exports->name, name, true), unit);
+}
+
+static const char *identifier_for(struct namer *namer, const char *given, const char *place,
+				  const char *unit)
+{
+	struct context *context = namer->exports->context;
+	struct arena *arena = context->arena;
+	struct naming_rule rule = namer->rule;
+	struct strings words = words_of(arena, namer->exports->name, given, rule.takes_any_letter);
+	const char *wanted = wanted_identifier(namer, given, unit), *name = join(namer, words, "");
 
 	if (!*name || (text_is_digit(*name) && rule.name_case != KEBAB_CASE))
 		words = words_of(arena, "ease", name, rule.takes_any_letter);
-	else if (rule.is_reserved && rule.is_reserved(rule.state, name))
+	else if (is_reserved(namer, join(namer, words, unit)))
 		ARENA_APPEND(arena, &words, "ease");
-	name = name_join(arena, words, rule.name_case);
+	name = join(namer, words, unit);
 
 	const char *stem = name;
 
 	ARENA_APPEND(arena, &words, "");
-	for (size_t count = string_map_count(taken, name);
-	     count > 1 || (rule.is_reserved && rule.is_reserved(rule.state, name));) {
+	for (size_t count = string_map_count(&namer->taken, name);
+	     count > 1 || is_reserved(namer, name);) {
 		words.items[words.count - 1] = text_format(
 			arena, "%zu",
-			name == stem && count > 1 ? count : string_map_count(taken, stem));
-		name = name_join(arena, words, rule.name_case);
-		count = string_map_count(taken, name);
+			name == stem && count > 1 ? count : string_map_count(&namer->taken, stem));
+		name = join(namer, words, unit);
+		count = string_map_count(&namer->taken, name);
 	}
 	if (strcmp(name, wanted) != 0)
-		warning_add(exports->context,
-			    "%s is named %s, as '%s' is taken or is no identifier in %s",
-			    export->place, name,
-			    error_quote(exports->context, *wanted ? wanted : export->name),
+		warning_add(context, "%s is named %s, as '%s' is taken or is no identifier in %s",
+			    place, name, error_quote(context, *wanted ? wanted : given),
 			    rule.title);
 	return name;
 }
 
+/* A track that is already spelt as an identifier keeps its name, and so pairs with its source. */
 void exports_name(struct exports *exports, struct naming_rule rule)
 {
-	struct string_map taken = { exports->context->arena };
+	struct context *context = exports->context;
+	struct namer namer = { exports, rule, { context->arena } };
 
 	FOR_EACH(struct export, export, *exports)
 		export->identifier =
-			exports->is_set ? identifier_for(exports, export, rule, &taken) : NULL;
+			exports->is_set &&
+					strcmp(export->name,
+					       wanted_identifier(&namer, export->name, "")) == 0 ?
+				identifier_for(&namer, export->name, export->place, "") :
+				NULL;
+	FOR_EACH(struct export, export, *exports)
+		if (exports->is_set && !export->identifier)
+			export->identifier =
+				identifier_for(&namer, export->name, export->place, "");
+	FOR_EACH(struct named_duration, duration, exports->durations)
+		duration->name = identifier_for(
+			&namer, duration->name,
+			text_format(context->arena, "'%s'", error_quote(context, duration->name)),
+			rule.duration_unit ? rule.duration_unit : "");
+}
+
+const char *milliseconds_text(struct arena *arena, double seconds)
+{
+	return number_text(arena, 1000 * seconds, 3);
+}
+
+void exports_add_durations(struct exports *exports, const char *template)
+{
+	struct arena *arena = exports->context->arena;
+
+	FOR_EACH(const struct named_duration, duration, exports->durations) {
+		const char *seconds = number_text(arena, duration->seconds, 6);
+		const char *holes[] = { duration->name, milliseconds_text(arena, duration->seconds),
+					number_text(arena, 1000 * duration->seconds, 0),
+					strpbrk(seconds, ".e") ?
+						seconds :
+						text_format(arena, "%s.0", seconds) };
+
+		text_add(&exports->text, duration > exports->durations.items ? "\n" : "");
+		text_add_template(&exports->text, template, holes);
+	}
 }
 
 const char *export_description(const struct export *export)
@@ -115,7 +174,7 @@ bool exports_write_each(struct exports *exports, track_writer *write, void *stat
 			return exports->is_set && error_prefix(context, export->place);
 	}
 	exports->count = kept;
-	return kept || missing_refuse(context);
+	return kept || exports->durations.count || missing_refuse(context);
 }
 
 void exports_join(struct exports *exports, const char *separator)
@@ -141,7 +200,9 @@ bool exports_write_sheet(struct exports *exports, bool (*write)(struct export *e
 	if (!exports_write_each(exports, write_sheet_line, (void *)&write))
 		return false;
 	if (exports->is_set)
-		text_print(&exports->text, "# %s", exports->command);
+		text_print(&exports->text, "# %s%s", exports->command,
+			   exports->durations.count ? "\n" : "");
+	exports_add_durations(exports, SHEET_DURATION);
 	exports_join(exports, "");
 	return true;
 }

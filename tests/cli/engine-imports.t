@@ -11,4 +11,5 @@ Bezier that is written as an array, needs no import.
   $ head_of bevy 'a = QuadIn' 'b = steps(3)'
   use bevy::math::curve::{EaseFunction, JumpAt};
   $ head_of gsap 'a = QuadIn' 'b = cubic-bezier(0.1, 0.7, 0.2, 1)'
+  import { gsap } from "gsap";
   import { CustomEase } from "gsap/CustomEase";

@@ -95,21 +95,19 @@ Design tokens follow aliases, and say what is missing.
   0.25
   0.3
   $ ease eval @tokens.json#gone 0; ease eval @tokens.json#ring 0
-  ease: tokens.json: cannot read 'gone': it refers to the token 'pace.slow', which is not in this file
-  hint: if that is in another, join them: jq -s add a.json b.json
+  ease: tokens.json: cannot read 'gone': it refers to the token 'pace.slow', which is not defined
+  hint: if that is in another file, name that file too
   ease: tokens.json: cannot read 'shape/ring': its aliases go round in a circle, at 'shape.ring'
   [2]
 
-What is exported as a set reads back as the same set, on each platform. Flutter has no delay.
+What is exported as a set reads back as the same set, on each platform.
 
   $ grep -v '^ \|hop' motion.ease >eases.ease
   $ for format in css apple android flutter motion anime rn gsap; do
   >   ease export @eases.ease -f $format --timed -o set.txt 2>/dev/null
   >   ease diff --pair @eases.ease @set.txt -f json | jq -r 'map(select(.max > 0.02).name) | "\(length) \(join(","))"'
   > done | uniq -c | awk '{ $1 = $1 } 1'
-  3 0
-  1 1 pop
-  4 0
+  8 0
   $ for format in timeline spline json; do ease export @motion.ease -f $format 2>/dev/null | names @- | tr -d ' -'; done | uniq
   fadein,hop,pop,bouncy
 
@@ -157,10 +155,7 @@ Angles go the short way round.
   150 365
   0 260
 
-No-break spaces are spaces, and a comment before JSON is named as the trouble.
+No-break spaces are spaces.
 
   $ sed $'s/ /\xc2\xa0/g' motion.ease >copied.ease; ease eval '@copied.ease#fade in' 0.1
   0.25
-  $ { echo '// Our tokens'; cat tokens.json; } >remarked.json; ease list @remarked.json
-  ease: remarked.json seems to be JSON behind a comment or a fence, which JSON does not allow, and has no tracks that ease can read
-  [2]

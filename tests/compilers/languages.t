@@ -18,10 +18,3 @@ Their engines' words compile against the engines' signatures.
 
   $ for dialect in apple android flutter; do word-curves | run-words $dialect; done | uniq -c | xargs
   3 compiled
-
-So do timed constants for SwiftUI.
-
-  $ printf '%s\n' 'enter = 200ms ease-in' 'circle = 1s apple:circularEaseInOut 0.1s' 'pop = spring(300, 20)' 'class = 2s ease' >timed.ease
-  $ { cat "$TOP/tests/engines/apple.swift"; ease export @timed.ease -f apple --timed 2>/dev/null | grep -v '^import'; } >timed.swift
-  $ echo 'print([Easings.enter, Easings.circle, Easings.pop, Easings.classEase].count)' >>timed.swift; with-compiler swift timed.swift
-  4

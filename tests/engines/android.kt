@@ -1,32 +1,32 @@
-// The signatures of Compose's easings and springs, and of Android's interpolators.
-class CubicBezierEasing(val a: Float, val b: Float, val c: Float, val d: Float)
-fun spring(dampingRatio: Float = 1f, stiffness: Float = 1500f) = dampingRatio + stiffness
-class AccelerateInterpolator(val factor: Float = 1f)
-class DecelerateInterpolator(val factor: Float = 1f)
-class AnticipateInterpolator(val tension: Float = 2f)
-class OvershootInterpolator(val tension: Float = 2f)
-class AnticipateOvershootInterpolator(val tension: Float = 2f, val extraTension: Float = 1.5f)
-class CycleInterpolator(val cycles: Float)
-class PathInterpolator(val x1: Float, val y1: Float, val x2: Float = 1f, val y2: Float = 1f)
-class LinearInterpolator
-class AccelerateDecelerateInterpolator
-class BounceInterpolator
-class FastOutSlowInInterpolator
-class FastOutLinearInInterpolator
-class LinearOutSlowInInterpolator
+// The signatures of Compose's easings and animation specs, and of calls that take them.
+package androidx.compose.animation.core
 
-val LinearEasing = 0; val FastOutSlowInEasing = 0; val FastOutLinearInEasing = 0
-val LinearOutSlowInEasing = 0; val Ease = 0; val EaseIn = 0; val EaseOut = 0; val EaseInOut = 0
-val EaseInSine = 0; val EaseOutSine = 0; val EaseInOutSine = 0; val EaseInQuad = 0; val EaseOutQuad = 0
-val EaseInOutQuad = 0; val EaseInCubic = 0; val EaseOutCubic = 0; val EaseInOutCubic = 0; val EaseInQuart = 0
-val EaseOutQuart = 0; val EaseInOutQuart = 0; val EaseInQuint = 0; val EaseOutQuint = 0
-val EaseInOutQuint = 0; val EaseInExpo = 0; val EaseOutExpo = 0; val EaseInOutExpo = 0; val EaseInCirc = 0
-val EaseOutCirc = 0; val EaseInOutCirc = 0; val EaseInElastic = 0; val EaseOutElastic = 0
-val EaseInOutElastic = 0; val EaseInBack = 0; val EaseOutBack = 0; val EaseInOutBack = 0
-val EaseInBounce = 0; val EaseOutBounce = 0; val EaseInOutBounce = 0
-
-fun take(value: Any) = value
-
-fun main() {
-    /* LINES */
+fun interface Easing { fun transform(fraction: Float): Float }
+class CubicBezierEasing(val a: Float, val b: Float, val c: Float, val d: Float) : Easing {
+    override fun transform(fraction: Float) = fraction
 }
+
+interface AnimationSpec<T>
+interface FiniteAnimationSpec<T> : AnimationSpec<T>
+class TweenSpec<T>(val durationMillis: Int, val delay: Int, val easing: Easing) : FiniteAnimationSpec<T>
+class SpringSpec<T>(val dampingRatio: Float, val stiffness: Float, val visibilityThreshold: T?) : FiniteAnimationSpec<T>
+
+fun <T> tween(durationMillis: Int = 300, delayMillis: Int = 0, easing: Easing = FastOutSlowInEasing) =
+    TweenSpec<T>(durationMillis, delayMillis, easing)
+fun <T> spring(dampingRatio: Float = 1f, stiffness: Float = 1500f, visibilityThreshold: T? = null) =
+    SpringSpec(dampingRatio, stiffness, visibilityThreshold)
+
+fun fadeIn(animationSpec: FiniteAnimationSpec<Float> = spring(), initialAlpha: Float = 0f) = Pair(animationSpec, initialAlpha)
+fun animateFloatAsState(targetValue: Float, animationSpec: AnimationSpec<Float> = spring()) = Pair(targetValue, animationSpec)
+
+private val any = Easing { it }
+
+val LinearEasing = any; val FastOutSlowInEasing = any; val FastOutLinearInEasing = any
+val LinearOutSlowInEasing = any; val Ease = any; val EaseIn = any; val EaseOut = any; val EaseInOut = any
+val EaseInSine = any; val EaseOutSine = any; val EaseInOutSine = any; val EaseInQuad = any; val EaseOutQuad = any
+val EaseInOutQuad = any; val EaseInCubic = any; val EaseOutCubic = any; val EaseInOutCubic = any; val EaseInQuart = any
+val EaseOutQuart = any; val EaseInOutQuart = any; val EaseInQuint = any; val EaseOutQuint = any
+val EaseInOutQuint = any; val EaseInExpo = any; val EaseOutExpo = any; val EaseInOutExpo = any; val EaseInCirc = any
+val EaseOutCirc = any; val EaseInOutCirc = any; val EaseInElastic = any; val EaseOutElastic = any
+val EaseInOutElastic = any; val EaseInBack = any; val EaseOutBack = any; val EaseInOutBack = any
+val EaseInBounce = any; val EaseOutBounce = any; val EaseInOutBounce = any

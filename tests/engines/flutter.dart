@@ -1,5 +1,16 @@
 // The signatures of Flutter's curves and springs.
-class Curve { const Curve(); Curve get flipped => this; }
+class Curve {
+  const Curve();
+  double transform(double t) => t == 0 || t == 1 ? t : transformInternal(t);
+  double transformInternal(double t) => t;
+  Curve get flipped => FlippedCurve(this);
+}
+class AnimationStyle {
+  const AnimationStyle({this.curve, this.duration});
+  final Curve? curve;
+  final Duration? duration;
+}
+class AnimatedOpacity { const AnimatedOpacity({required double opacity, Curve curve = Curves.linear, required Duration duration}); }
 class Offset { const Offset(double dx, double dy); }
 class Cubic extends Curve { const Cubic(double a, double b, double c, double d); }
 class ThreePointCubic extends Curve { const ThreePointCubic(Offset a1, Offset b1, Offset midpoint, Offset a2, Offset b2); }

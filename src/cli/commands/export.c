@@ -56,7 +56,7 @@ static bool forbid_foreign_options(struct invocation *invocation, const struct e
 	if (exports->is_set)
 		foreign &= ~OPT(NAME);
 	if (exports->is_timed)
-		foreign &= ~(OPT(DURATION) | OPT(MAX_SPEED) | OPT(DELAY));
+		foreign &= ~(OPT(DURATION) | OPT(MAX_SPEED) | OPT(DELAY) | OPT(TIMED));
 	/* These change what lies in a window, even if the format holds no time. */
 	if (invocation->given & WINDOW_OPTIONS)
 		foreign &= ~(OPT(DURATION) | OPT(MAX_SPEED) | OPT(DELAY) | OPT(LOOP));
@@ -162,26 +162,30 @@ static bool add_tracks(struct invocation *invocation, struct named_tracks curves
 		else
 			return false;
 	}
-	return exports->count || missing_refuse(context);
+	return exports->count || exports->durations.count || missing_refuse(context);
 }
 
+/* Fills in the rest, once the target, its precision and the durations are known. */
 static bool read_exports(struct invocation *invocation, struct named_tracks curves,
 			 struct exports *exports)
 {
 	struct context *context = invocation->context;
-	struct target *target = ARENA_NEW(context->arena, struct target, 1);
-	enum precision precision;
+	const struct target *target = exports->target;
+	const char *output = invocation->values[OPTION_OUTPUT];
+	bool is_set = curves.count > 1 || exports->durations.count ||
+		      has_option(invocation, OPTION_LABEL);
+	bool states_times = target->features & HOLDS_STATED_TIME || (is_set && target->dialect);
 
-	if (!read_target(invocation, target, &precision))
-		return false;
 	*exports = (struct exports){
 		.context = context,
 		.target = target,
-		.is_set = curves.count > 1 || has_option(invocation, OPTION_LABEL),
+		.is_set = is_set,
 		.has_labels = has_option(invocation, OPTION_LABEL),
-		.is_timed = has_option(invocation, OPTION_TIMED) &&
-			    target->features & HOLDS_STATED_TIME,
-		.precision = precision,
+		.is_timed = states_times && (is_set ? !has_option(invocation, OPTION_UNTIMED) :
+						      has_option(invocation, OPTION_TIMED)),
+		.is_typescript = output && text_is_one_of(path_extension(output), "ts mts cts tsx"),
+		.durations = exports->durations,
+		.precision = exports->precision,
 		.has_ends =
 			has_option(invocation, OPTION_FROM) || has_option(invocation, OPTION_TO),
 		.is_in_flash = has_option(invocation, OPTION_PROGMEM),
@@ -205,32 +209,6 @@ static bool read_exports(struct invocation *invocation, struct named_tracks curv
 							  command_line_text(invocation, curves));
 	return forbid_foreign_options(invocation, exports, curves) &&
 	       add_tracks(invocation, curves, exports);
-}
-
-/* A spring's time is its own, and a table's is the only one that it could have. */
-static void warn_of_dropped_times(const struct exports *exports, struct named_tracks curves)
-{
-	unsigned features = exports->target->features;
-
-	FOR_EACH(const struct named_track, curve, curves) {
-		bool keeps_length = features & HOLDS_LENGTH || exports->is_timed ||
-				    named_track_is_spring(curve);
-		bool keeps_delay = features & HOLDS_DELAY || exports->is_timed;
-		bool drops = (curve->has_length && !keeps_length) ||
-			     (curve->track.delay != 0 && !keeps_delay) ||
-			     (curve->track.loop != LOOP_ONCE && !(features & HOLDS_LOOP));
-
-		if (drops && curve->format && !curve->is_own_text) {
-			warning_add(
-				exports->context,
-				"times that the file states are left out, such as those of '%s'%s",
-				error_quote(exports->context, curve->name),
-				features & HOLDS_STATED_TIME && !exports->is_timed ?
-					"; --timed writes them" :
-					"");
-			return;
-		}
-	}
 }
 
 static bool check_bound(const struct exports *exports, const struct export *export)
@@ -296,17 +274,43 @@ static bool keep_what_is_played(struct invocation *invocation, struct named_trac
 	return true;
 }
 
+/* Reads the curves, and the named durations if they will be written. A spring keeps its time. */
+static bool read_motion(struct invocation *invocation, struct named_tracks *curves,
+			struct exports *exports)
+{
+	bool is_untimed = has_option(invocation, OPTION_UNTIMED);
+	bool has_durations = exports->target->features & HOLDS_DURATIONS && !is_untimed;
+
+	if ((is_untimed &&
+	     !forbid_options(invocation,
+			     OPT(TIMED) | OPT(DURATION) | OPT(MAX_SPEED) | OPT(DELAY) | OPT(LOOP),
+			     "with --untimed")) ||
+	    !read_curves_and_durations(invocation, curves,
+				       has_durations ? &exports->durations : NULL, &(size_t){ 0 }))
+		return false;
+	if (invocation->operand_count == 1)
+		curves_prefer_one(curves);
+	if (curves->count && !keep_what_is_played(invocation, *curves))
+		return false;
+	for (size_t i = 0; is_untimed && i < curves->count; i++) {
+		struct named_track *curve = &curves->items[i];
+
+		curve->has_length = named_track_is_spring(curve);
+		curve->track =
+			track_one_pass(&curve->track, curve->has_length ? curve->call->seconds : 1);
+	}
+	return true;
+}
+
 static bool run(struct invocation *invocation)
 {
 	struct context *context = invocation->context;
 	struct named_tracks curves;
-	struct exports exports;
+	struct target target;
+	struct exports exports = { .target = &target };
 
-	if (!read_curves(invocation, &curves))
-		return false;
-	if (invocation->operand_count == 1)
-		curves_prefer_one(&curves);
-	if (!keep_what_is_played(invocation, curves) ||
+	if (!read_target(invocation, &target, &exports.precision) ||
+	    !read_motion(invocation, &curves, &exports) ||
 	    !read_exports(invocation, curves, &exports) || !exports.target->write(&exports) ||
 	    !missing_check(context))
 		return false;
@@ -315,7 +319,6 @@ static bool run(struct invocation *invocation)
 	FOR_EACH(const struct export, export, exports)
 		if (!check_bound(&exports, export))
 			return false;
-	warn_of_dropped_times(&exports, curves);
 	warnings_print(context, stderr);
 	if (has_option(invocation, OPTION_VERBOSE))
 		report_errors(&exports);
@@ -334,10 +337,11 @@ static const struct own_option own_options[] = {
 	{ OPTION_END, "keep only the motion until this time" },
 	{ OPTION_CYCLES, "keep only the delay and N cycles" },
 	{ OPTION_FROM, "the value at 0, where the format holds values (0)" },
-	{ OPTION_NAME, "of the animation or function (ease_curve); of several curves, what their "
-		       "names begin with" },
-	{ OPTION_TIMED, "use the times beside a pasted curve, and write the duration and the "
-			"delay beside an easing" },
+	{ OPTION_NAME, "of the animation or function (ease_curve); of a set, its enum, object or "
+		       "class, or else what its names begin with" },
+	{ OPTION_TIMED,
+	  "use the times beside a pasted curve, and write those of one curve beside its easing" },
+	{ OPTION_UNTIMED, "write the easings of a set alone, without times or named durations" },
 	{ OPTION_TYPE, "of the numbers, in c, rust, csharp and kotlin; u8 and u16 are for c",
 	  precision_choices },
 	{ OPTION_GAMMA, "with u8 or u16: raise the values to this power, or 'cie'" },

@@ -41,22 +41,31 @@ bool css_write_easing(struct export *export)
 	return true;
 }
 
+/* The times are in the order of the shorthands `transition` and `animation`. */
 static bool write_property(const struct exports *exports, struct export *export,
 			   MAYBE_UNUSED void *state)
 {
 	const struct track *track = export->track;
 	struct text *text = &export->text;
-	bool is_timed =
-		exports->is_timed && (export->has_length || track->delay != 0 || !exports->is_set);
 
+	if (exports->is_timed && !export->has_length && track->delay != 0)
+		return error_usage(export->context,
+				   "CSS cannot state its delay without a duration; give one with "
+				   "--duration");
 	if (exports->is_set)
 		text_print(text, "  --%s: ", export->identifier);
-	if (is_timed)
-		text_print(text, "%sms ", number_text(text->arena, 1000 * track->length, 3));
+	if (exports->is_timed && export->has_length)
+		text_print(text, "%sms ", milliseconds_text(text->arena, track->length));
 	if (!css_write_easing(export))
 		return false;
-	if (is_timed && track->delay != 0)
-		text_print(text, " %sms", number_text(text->arena, 1000 * track->delay, 3));
+	if (exports->is_timed && track->delay != 0)
+		text_print(text, " %sms", milliseconds_text(text->arena, track->delay));
+	if (exports->is_timed && track->loop != LOOP_ONCE)
+		text_print(text, " %s%s",
+			   track_is_endless(track) ?
+				   "infinite" :
+				   number_text(text->arena, track->passes, NUMBER_PLACES),
+			   track->loop == LOOP_PINGPONG ? " alternate" : "");
 	text_add(text, exports->is_set ? ";\n" : "");
 	return true;
 }
@@ -68,9 +77,12 @@ static bool write_css(struct exports *exports)
 		return false;
 	if (exports->is_set)
 		text_print(&exports->text, "/* %s */\n:root {\n", exports->command);
+	exports_add_durations(exports, "  --$1: $2ms;");
+	text_add(&exports->text, exports->durations.count ? "\n" : "");
 	exports_join(exports, "");
 	text_add(&exports->text, exports->is_set ? "}" : "");
 	return true;
 }
 
-const struct target css_target = { "css", write_css, HOLDS_SEVERAL | HOLDS_STATED_TIME };
+const struct target css_target = { "css", write_css,
+				   HOLDS_SEVERAL | HOLDS_STATED_TIME | HOLDS_DURATIONS };

@@ -7,18 +7,27 @@
 
 enum { TIME_PLACES_IN_SECONDS = 6 };
 
+/* A track as the value of a constant. */
+struct constant {
+	struct printed_choice printed;
+	const char *declaration; /* the template, if it is not the style's usual one */
+	bool is_spring;
+	bool has_duration; /* its code states one */
+};
+
 /* An engine that has no code of its own gets a sheet. */
 static const struct constants_style *constants_style_of(const struct dialect *dialect)
 {
-	static const struct constants_style sheet = { .constant = "$1 = $2" };
+	static const struct constants_style sheet = { .constant = "$1 = $2",
+						      .duration = SHEET_DURATION };
 
 	return dialect->style.constants ? dialect->style.constants : &sheet;
 }
 
-/* To an engine that has no springs, a spring is a curve like any other. */
-static bool is_spring(const struct export *export, const struct dialect *dialect)
+static const char *comment_text(const struct constants_file *file, const char *text)
 {
-	return export->call && export->call->spring.mass > 0 && dialect->style.spring.name;
+	return FILL_TEMPLATE(file->needed.arena, file->language ? file->language->comment : "# $1",
+			     text);
 }
 
 /* A spring that is played over another duration is a spring with other numbers. */
@@ -44,79 +53,158 @@ static const char *time_text(struct arena *arena, const struct dialect *dialect,
 }
 
 /* The time that the engine takes as one more argument of the curve's own call; or NULL. */
-static const char *time_argument(const struct export *export, const struct dialect *dialect)
-{
-	const struct track *track = export->track;
-	struct arena *arena = export->context->arena;
-	bool is_delay = is_spring(export, dialect);
-	const char *template =
-		is_delay ? dialect->style.spring_delay_argument : dialect->style.duration_argument;
-
-	if (!template || (is_delay && track->delay == 0))
-		return NULL;
-	return FILL_TEMPLATE(arena, template,
-			     time_text(arena, dialect, is_delay ? track->delay : track->length));
-}
-
-/* Puts the other times around the curve's code. A spring has no duration. */
-static const char *with_times(const struct export *export, const struct dialect *dialect,
-			      const char *code)
-{
-	const struct style *style = &dialect->style;
-	struct arena *arena = export->context->arena;
-	const char *template = is_spring(export, dialect) ? "$1" : style->timed;
-	const char *delayed = is_spring(export, dialect) ? style->delayed_spring : style->delayed;
-
-	if (export->track->delay != 0 && delayed)
-		template = delayed;
-	else if (export->track->delay != 0)
-		warning_add(export->context,
-			    "%s has no place for the delay of %s, so it is left out",
-			    dialect->engine, export->place);
-	return FILL_TEMPLATE(arena, template, code,
-			     time_text(arena, dialect, export->track->length),
-			     time_text(arena, dialect, export->track->delay));
-}
-
-/* Writes a track's value, and in a set its declaration. Adds to the text of `needed` imports. */
-static bool write_constant(const struct exports *exports, struct export *export, void *needed)
+static const char *time_argument(const struct exports *exports, const struct track *track,
+				 const struct constant *constant)
 {
 	const struct dialect *dialect = exports->target->dialect;
-	const struct constants_style *style = constants_style_of(dialect);
 	struct arena *arena = exports->context->arena;
-	bool is_timed = exports->is_timed &&
-			(export->has_length || export->track->delay != 0 || !exports->is_set);
-	enum setting setting = is_timed && !is_spring(export, dialect) ? WITH_TIME :
-			       exports->is_set			       ? AS_CONSTANT :
-									 BY_ITSELF;
-	struct choice choice;
+	bool is_delay = constant->is_spring && exports->is_timed && track->delay != 0;
+	const char *template = is_delay		      ? dialect->style.spring_delay_argument :
+			       constant->has_duration ? dialect->style.duration_argument :
+							NULL;
 
-	if (is_timed && is_spring(export, dialect) && export->track->length > 0)
-		stretch_spring(export);
-	if (!engine_choose(export, dialect, setting, &choice))
+	return template ? FILL_TEMPLATE(arena, template,
+					time_text(arena, dialect,
+						  is_delay ? track->delay : track->length)) :
+			  NULL;
+}
+
+/* Writes the curve as a function, and makes the constant refer to that. */
+static bool refer_to_stand_in(const struct exports *exports, struct export *export,
+			      struct constants_file *file, struct constant *constant)
+{
+	const struct stand_in_style *style = &file->style->stand_in;
+	const char *name;
+
+	if (!stand_in_write(file, export, &name))
 		return false;
-
-	struct printed_choice printed =
-		choice_print(arena, &choice, is_timed ? time_argument(export, dialect) : NULL);
-	const char *code = printed.text;
-	const char *declaration = is_spring(export, dialect) ? style->spring :
-				  is_timed		     ? style->timed :
-				  printed.has_arguments	     ? style->with_arguments :
-							       NULL;
-
-	if (printed.is_string && setting != BY_ITSELF)
-		code = text_format(arena, "\"%s\"", code);
-	if (exports->is_set && style->implied_type && (is_timed || !printed.is_wrapped))
-		code = text_format(arena, "%s%s", style->implied_type, code);
-	if (is_timed)
-		code = with_times(export, dialect, code);
-	if (exports->is_set)
-		code = FILL_TEMPLATE(arena, declaration ? declaration : style->constant,
-				     export->identifier, code);
-	text_add(&export->text, code);
-	text_print(needed, "%s ", printed.imports);
+	constant->printed = (struct printed_choice){
+		FILL_TEMPLATE(exports->context->arena, style->value, name,
+			      constant->has_duration ?
+				      time_argument(exports, export->track, constant) :
+				      style->untimed_argument),
+		"", .is_wrapped = true
+	};
+	constant->declaration = constant->has_duration ? file->style->timed : style->untimed;
 	return true;
 }
+
+/* Finds the code of a track's curve. To an engine with no springs, a spring is like any other. */
+static bool choose_constant(const struct exports *exports, struct export *export,
+			    struct constants_file *file, struct constant *constant)
+{
+	const struct dialect *dialect = exports->target->dialect;
+	bool is_spring =
+		export->call && export->call->spring.mass > 0 && dialect->style.spring.name;
+	bool has_duration = exports->is_timed && export->has_length && dialect->style.timed;
+	struct choice choice;
+
+	*constant = (struct constant){ .has_duration = has_duration };
+	if (has_duration && is_spring && export->track->length > 0)
+		stretch_spring(export);
+	if (!engine_choose(export, dialect,
+			   has_duration && !is_spring ? WITH_TIME :
+			   exports->is_set	      ? AS_CONSTANT :
+							BY_ITSELF,
+			   &choice))
+		return exports->is_set && file->style->stand_in.value &&
+		       exports->context->error.status == STATUS_CHECK_FAILED &&
+		       refer_to_stand_in(exports, export, file, constant);
+	constant->is_spring = choice.call.spring.mass > 0;
+	constant->has_duration &= !constant->is_spring;
+	constant->printed = choice_print(exports->context->arena, &choice,
+					 time_argument(exports, export->track, constant));
+	constant->declaration = choice.spring			? choice.spring->declaration :
+				constant->has_duration		? file->style->timed :
+				constant->printed.has_arguments ? file->style->with_arguments :
+								  NULL;
+	if (constant->printed.is_string && choice.setting != BY_ITSELF)
+		constant->printed.text =
+			text_format(exports->context->arena, "\"%s\"", constant->printed.text);
+	text_add(&file->needed, constant->printed.is_wrapped ? NEEDS_WRAPPER " " : "");
+	return true;
+}
+
+/*
+ * Puts a track's times around its code. Those that the engine has no form for are added to `note`,
+ * for a comment. A loop or a negative delay is refused where the code states the other times, since
+ * that code would play as another motion.
+ */
+static bool add_times(const struct export *export, const struct dialect *dialect,
+		      const struct constant *constant, const char **code, struct text *note)
+{
+	const struct style *style = &dialect->style;
+	const struct track *track = export->track;
+	struct arena *arena = export->context->arena;
+	const char *delayed = constant->is_spring    ? style->delayed_spring :
+			      constant->has_duration ? style->delayed :
+						       NULL;
+	const char *template = track->delay != 0 && delayed ? delayed :
+			       constant->has_duration	    ? style->timed :
+							      "$1";
+
+	if (style->timed &&
+	    (track->loop != LOOP_ONCE || (track->delay < 0 && !style->takes_negative_delay)))
+		return error_usage(
+			export->context, "a constant for %s cannot hold its %s; " UNTIMED_ADVICE,
+			dialect->engine, track->loop != LOOP_ONCE ? "loop" : "negative delay");
+	*code = FILL_TEMPLATE(arena, template, *code, time_text(arena, dialect, track->length),
+			      time_text(arena, dialect, track->delay));
+	if (export->has_length && !style->timed)
+		text_list(note, text_format(arena, "duration %sms",
+					    milliseconds_text(arena, track->length)));
+	if (track->delay != 0 && !delayed)
+		text_list(note,
+			  text_format(arena, "delay %sms", milliseconds_text(arena, track->delay)));
+	if (track->loop != LOOP_ONCE)
+		text_list(note, text_format(arena, "loop %s", loop_names[track->loop]));
+	if (track->loop != LOOP_ONCE && !track_is_endless(track))
+		text_list(note, text_format(arena, "passes %s",
+					    number_text(arena, track->passes, NUMBER_PLACES)));
+	return true;
+}
+
+/* Writes a track's value, and in a set its declaration. */
+static bool write_constant(const struct exports *exports, struct export *export, void *state)
+{
+	struct constants_file *file = state;
+	const struct constants_style *style = file->style;
+	struct arena *arena = exports->context->arena;
+	struct text note = text_new(arena);
+	struct constant constant;
+
+	if (!choose_constant(exports, export, file, &constant))
+		return false;
+
+	const char *code = constant.printed.text;
+
+	if (exports->is_set && style->implied_type && *code == '.')
+		code = text_format(arena, "%s%s", style->implied_type, code);
+	if (exports->is_timed &&
+	    !add_times(export, exports->target->dialect, &constant, &code, &note))
+		return false;
+	if (!exports->is_set) {
+		text_add(&export->text, code);
+		return !note.length ||
+		       error_usage(exports->context, "%s has no place for the %s beside this curve",
+				   exports->target->dialect->engine, note.bytes);
+	}
+	/* Otherwise TypeScript takes [0, 0, 1, 1] for any array, and "spring" for any string. */
+	if (exports->is_typescript && strchr("[{", *code))
+		code = text_format(arena, "%s as const", code);
+	text_add(&export->text, file->indent);
+	text_add_template(&export->text,
+			  constant.declaration ? constant.declaration : style->constant,
+			  (const char *[]){ export->identifier, code });
+	if (note.length)
+		text_print(&export->text, " %s",
+			   comment_text(file, text_format(arena, "times: %s", note.bytes)));
+	text_print(&file->needed, "%s %s ", constant.printed.imports,
+		   constant.is_spring ? NEEDS_SPRING : NEEDS_CURVE);
+	return true;
+}
+
+/* The file */
 
 static const struct language *language_of(const struct constants_style *style)
 {
@@ -129,13 +217,13 @@ static const struct language *language_of(const struct constants_style *style)
 
 static bool is_reserved(const void *state, const char *name)
 {
-	const struct constants_style *style = state;
-	const struct language *language = language_of(style);
+	const struct constants_file *file = state;
+	const struct language *language = file->language;
 
-	return language &&
-	       (text_is_one_of(name, language->reserved) || text_is_one_of(name, style->imports) ||
-		text_is_one_of(name, style->taken) ||
-		(language->name_fault && language->name_fault(name)));
+	return language && (text_is_one_of(name, language->reserved) ||
+			    text_is_one_of(name, file->style->imports->names) ||
+			    text_is_one_of(name, file->style->taken) ||
+			    (language->name_fault && language->name_fault(name)));
 }
 
 /* Lists the names that are needed, once each and in the order of those that can be imported. */
@@ -153,45 +241,78 @@ static const char *list_imports(struct arena *arena, const char *importable, con
 	return list.bytes;
 }
 
-static void write_head(struct exports *exports, const char *needed)
+static void write_head(struct exports *exports, const struct constants_file *file)
 {
-	const struct dialect *dialect = exports->target->dialect;
-	const struct constants_style *style = constants_style_of(dialect);
 	struct text *out = &exports->text;
-	const char *comment = style->language ? language_of(style)->comment : "# $1";
-	const char *imports =
-		style->imports ? list_imports(out->arena, style->imports, needed) : NULL;
 
 	text_print(out, "%s\n%s\n",
-		   FILL_TEMPLATE(out->arena, comment,
-				 text_format(out->arena, DIALECT_NOTICE "%s", dialect->prefix)),
-		   FILL_TEMPLATE(out->arena, comment, exports->command));
-	if (style->start && (!imports || *imports))
-		text_add_template(out, style->start, &imports);
-	text_add(out, "\n");
+		   comment_text(file, text_format(out->arena, DIALECT_NOTICE "%s",
+						  exports->target->dialect->prefix)),
+		   comment_text(file, exports->command));
+	for (size_t i = 0; i < COUNT_OF(file->style->imports); i++) {
+		struct import import = file->style->imports[i];
+		const char *names =
+			import.names ? list_imports(out->arena, import.names, file->needed.bytes) :
+				       NULL;
+
+		if (import.lines && (!names || *names))
+			text_add_template(out, import.lines, &names);
+	}
+	text_print(out, "\n%s", file->functions.bytes);
+}
+
+/* Where the language has an enum, an object or a class for the constants, --name names that. */
+static bool name_container(struct exports *exports, struct constants_file *file, const char **name)
+{
+	struct context *context = exports->context;
+	const char *given = exports->name;
+
+	*name = file->style->container_name;
+	if (!file->style->container || !given)
+		return true;
+	exports->name = NULL;
+	*name = text_is_identifier(given) ?
+			given :
+			name_join(context->arena, name_words(context->arena, given), PASCAL_CASE);
+	return (text_is_identifier(*name) && !is_reserved(file, *name)) ||
+	       error_usage(context, "--name '%s' is taken or is no identifier in %s",
+			   error_quote(context, given), file->language->title);
 }
 
 static bool write_in_dialect(struct exports *exports)
 {
 	const struct dialect *dialect = exports->target->dialect;
 	const struct constants_style *style = constants_style_of(dialect);
-	struct text needed = text_new(exports->context->arena);
+	struct arena *arena = exports->context->arena;
+	struct constants_file file = { style, language_of(style), text_new(arena), text_new(arena),
+				       .names = { arena } };
+	const char *container;
 
+	if (!name_container(exports, &file, &container))
+		return false;
+	file.indent = container ? style->member_prefix : "";
 	exports_name(exports, (struct naming_rule){ CAMEL_CASE, dialect->engine, false, is_reserved,
-						    style });
-	if (!exports_write_each(exports, write_constant, &needed))
+						    &file, style->duration_unit });
+	FOR_EACH(const struct export, export, *exports)
+		string_map_count(&file.names, exports->is_set ? export->identifier : "");
+	if (!exports_write_each(exports, write_constant, &file))
 		return false;
 	if (exports->is_set)
-		write_head(exports, needed.bytes);
+		write_head(exports, &file);
+	if (exports->is_set && container)
+		text_print(&exports->text, "%s\n",
+			   FILL_TEMPLATE(arena, style->container, container));
+	exports_add_durations(exports, text_format(arena, "%s%s", file.indent, style->duration));
+	text_add(&exports->text, exports->durations.count && exports->count ? "\n\n" : "");
 	exports_join(exports, "\n");
-	if (exports->is_set && style->end)
-		text_print(&exports->text, "\n%s", style->end);
+	text_add(&exports->text, exports->is_set && container ? "\n}" : "");
 	return true;
 }
 
 struct target target_of_dialect(const struct dialect *dialect)
 {
 	return (struct target){ dialect->prefix, write_in_dialect,
-				HOLDS_SEVERAL | (dialect->style.timed ? HOLDS_STATED_TIME : 0),
+				HOLDS_SEVERAL | HOLDS_DURATIONS |
+					(dialect->style.timed ? HOLDS_STATED_TIME : 0),
 				.dialect = dialect };
 }

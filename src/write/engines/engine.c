@@ -169,8 +169,6 @@ static const struct spring_syntax *spring_syntax_for(const struct chooser *choos
 		return &style->clamped_spring;
 	if (given->spring.velocity != 0)
 		return &style->moving_spring;
-	if (chooser->setting == AS_CONSTANT && style->constant_spring.name)
-		return &style->constant_spring;
 	return &style->spring;
 }
 

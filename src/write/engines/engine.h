@@ -1,10 +1,12 @@
 /*
  * Export in an engine's own syntax, in three steps: engine.c chooses one of the engine's curves,
- * wording.c prints that choice, and constants.c adds times and names and makes a file of them.
+ * wording.c prints that choice, and constants.c adds times and names and makes a file of them. In a
+ * set, stand_in.c writes a function where there is no curve to choose.
  */
 #ifndef WRITE_ENGINES_ENGINE_H
 #define WRITE_ENGINES_ENGINE_H
 
+#include "base/string_map.h"
 #include "write/export.h"
 
 /* Where the text will stand. Some curves need a wrapper there, and some cannot stand there. */
@@ -39,5 +41,18 @@ struct printed_choice {
 /* `extra` is one more argument to put last, such as a duration; or NULL. */
 struct printed_choice choice_print(struct arena *arena, const struct choice *choice,
 				   const char *extra);
+
+/* A file of constants, while its tracks are being written. */
+struct constants_file {
+	const struct constants_style *style;
+	const struct language *language; /* NULL for a sheet */
+	struct text needed;		 /* the names that must be imported, separated by spaces */
+	struct text functions;		 /* the stand-ins, which go before the constants */
+	struct string_map names;	 /* all that the file declares */
+	const char *indent;		 /* what each declaration begins with */
+};
+
+/* Adds a function for a track's curve to the file, and gives the name that a constant refers to. */
+bool stand_in_write(struct constants_file *file, const struct export *export, const char **name);
 
 #endif

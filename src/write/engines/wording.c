@@ -33,16 +33,18 @@ static const char *either(const char *first, const char *second)
 }
 
 static struct printed_choice print_call(struct arena *arena, const struct call *call,
-					bool is_within, const char *extra);
+					enum setting setting, bool is_within, const char *extra);
 
-static const char *print_argument(const struct call *call, int place, struct text *imports)
+static const char *print_argument(const struct call *call, enum setting setting, int place,
+				  struct text *imports)
 {
 	const struct parameter *parameter = call->entry.family->parameters[place];
 	const struct style *style = &call->entry.dialect->style;
 	struct text text = text_new(imports->arena);
 
 	if (parameter->is_curve) {
-		struct printed_choice part = print_call(text.arena, call->parts[place], true, NULL);
+		struct printed_choice part =
+			print_call(text.arena, call->parts[place], setting, true, NULL);
 
 		text_add(&text, part.text);
 		text_print(imports, "%s ", part.imports);
@@ -61,7 +63,8 @@ static const char *print_argument(const struct call *call, int place, struct tex
 }
 
 /* An argument that is written with its name is left out at its default, wherever it stands. */
-static struct text print_arguments(const struct call *call, struct text *imports)
+static struct text print_arguments(const struct call *call, enum setting setting,
+				   struct text *imports)
 {
 	const char *template = call->entry.dialect->style.argument;
 	struct text list = text_new(imports->arena);
@@ -73,7 +76,7 @@ static struct text print_arguments(const struct call *call, struct text *imports
 		if (!*name || ((template || parameter->is_curve) && call_has_default(call, i)))
 			continue;
 
-		const char *holes[] = { name, print_argument(call, i, imports),
+		const char *holes[] = { name, print_argument(call, setting, i, imports),
 					text_format(list.arena, "%c%s", text_upper(*name),
 						    name + 1) };
 
@@ -87,13 +90,13 @@ static struct text print_arguments(const struct call *call, struct text *imports
 
 /* `is_within` says that the call is the argument of another curve. */
 static struct printed_choice print_call(struct arena *arena, const struct call *call,
-					bool is_within, const char *extra)
+					enum setting setting, bool is_within, const char *extra)
 {
 	static const char *const directions[] = { "IN", "OUT", "IN_OUT", "OUT_IN" };
 	const struct entry *entry = &call->entry;
 	const struct family *family = entry->family;
 	const struct style *style = &entry->dialect->style;
-	struct text imports = text_new(arena), arguments = print_arguments(call, &imports);
+	struct text imports = text_new(arena), arguments = print_arguments(call, setting, &imports);
 
 	if (extra)
 		text_list(&arguments, extra);
@@ -101,7 +104,9 @@ static struct printed_choice print_call(struct arena *arena, const struct call *
 	const char *holes[] = { entry_names(arena, entry).items[0], arguments.bytes,
 				text_uppered(arena, family->stem), directions[entry->direction] };
 	bool is_called = arguments.length || (style->always_calls && entry_parameter_count(entry));
-	const char *own = either(is_within ? family->written_within : NULL, family->written);
+	const char *own = either(
+		is_within ? family->written_within : NULL,
+		either(setting == BY_ITSELF ? NULL : family->written_as_constant, family->written));
 	const char *usual = is_called ? either(style->call, "$1($2)") : either(style->name, "$1");
 	const char *needs =
 		either(is_within ? family->imports_within : family->imports, style->imports);
@@ -118,6 +123,9 @@ static struct printed_choice print_call(struct arena *arena, const struct call *
 static struct printed_choice print_spring(struct arena *arena, const struct choice *choice,
 					  const char *extra)
 {
+	const char *template =
+		either(choice->setting == AS_CONSTANT ? choice->spring->as_constant : NULL,
+		       choice->spring->template);
 	const char *holes[SPRING_EXTRA_HOLE + 1];
 
 	for (int i = 0; i < SPRING_EXTRA_HOLE; i++) {
@@ -128,7 +136,7 @@ static struct printed_choice print_spring(struct arena *arena, const struct choi
 		holes[i] = number.bytes;
 	}
 	holes[SPRING_EXTRA_HOLE] = extra ? text_format(arena, ", %s", extra) : "";
-	return (struct printed_choice){ text_from_template(arena, choice->spring->template, holes),
+	return (struct printed_choice){ text_from_template(arena, template, holes),
 					either(choice->spring->imports, ""),
 					.has_arguments = true };
 }
@@ -149,7 +157,7 @@ struct printed_choice choice_print(struct arena *arena, const struct choice *cho
 
 	const char *wrapper = family_wrapper(choice->call.entry.family, choice->setting);
 	struct printed_choice printed =
-		print_call(arena, &choice->call, false, wrapper ? NULL : extra);
+		print_call(arena, &choice->call, choice->setting, false, wrapper ? NULL : extra);
 
 	printed.is_wrapped = wrapper != NULL;
 	if (wrapper)

@@ -176,5 +176,6 @@ static bool write_timelines(struct exports *exports)
 	return exports_write_sheet(exports, write_timeline);
 }
 
-const struct target timeline_target = { "timeline", write_timelines,
-					HOLDS_CLOCK | HOLDS_ENDS | HOLDS_SEVERAL };
+const struct target timeline_target = {
+	"timeline", write_timelines, HOLDS_CLOCK | HOLDS_ENDS | HOLDS_SEVERAL | HOLDS_DURATIONS
+};

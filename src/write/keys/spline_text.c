@@ -19,7 +19,8 @@ static bool write_splines(struct exports *exports)
 }
 
 const struct target spline_target = { "spline", write_splines,
-				      HOLDS_CLOCK | HOLDS_ENDS | HOLDS_COMPONENTS | HOLDS_SEVERAL };
+				      HOLDS_CLOCK | HOLDS_ENDS | HOLDS_COMPONENTS | HOLDS_SEVERAL |
+					      HOLDS_DURATIONS };
 
 static void add_member(struct text *text, const char *name, const double *numbers, int count)
 {
