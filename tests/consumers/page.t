@@ -190,7 +190,7 @@ The slider pauses, the space bar plays, and the speed can be lowered.
 A timeline is headed as it was typed, and its opacity is not rescaled. No length is claimed for a curve that states none.
 
   $ said untimed
-  lol:QuadIn|* | 0,0.4,0.4 (glob)
+  lol:QuadIn|[0:0.4][1:1] | 0,0.4,0.4
   0%|25%|50%|75%|100%
 
 The clock begins at `--start`, and the time axis has one unit.

@@ -183,8 +183,8 @@ static bool write_page(struct invocation *invocation, struct named_tracks curves
 		const struct subject *subject = &arrangement->subjects[i];
 		const struct named_track *curve = &curves.items[i];
 		/* A timeline is headed as it was typed. */
-		bool is_typed = !has_option(invocation, OPTION_LABEL) && curve->operand &&
-				*curve->operand != '@' && strcmp(curve->name, "timeline") == 0;
+		bool is_typed = !has_option(invocation, OPTION_LABEL) && *curve->operand != '@' &&
+				strcmp(curve->name, "timeline") == 0;
 		const char *heading = is_typed ? curve->operand : subject->title;
 
 		ARENA_APPEND(context->arena, &preview,
