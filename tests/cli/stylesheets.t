@@ -38,6 +38,8 @@ What the text cannot settle is refused, or warned of.
   its lists do not match, so browsers blend matrices, and a turned percentage depends on the page
   $ keys 'from { filter: blur(1px) } to { filter: invert(1) }'
   its lists of filters do not match, so browsers do not blend them
+  $ keys 'from { top: 0 } to { top: 4px }' 'animation: k 0.7s steps(4) 1.5'
+  its last pass ends on a jump, and a browser's rounding decides on which side
   $ keys 'from { line-height: 0 } to { line-height: 4px }'
   browsers do not blend a number with a length
   $ keys 'from { z-index: 0 } to { z-index: 4 }'

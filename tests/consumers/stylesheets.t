@@ -37,12 +37,12 @@ those of `ease eval`.
 
 On random stylesheets, with rules that compete for the element, Chromium plays what `ease eval` gives.
 It plays the exported class alike, in the same fill mode, and the class of --reverse backwards. What
-is refused here is a colour or a visibility that is added to the element's own, or a skewed matrix.
+is refused here is mostly a colour, a filter or a visibility that is added to the element's own.
 
   $ random-stylesheets 1 120
   113 alike
-  4 refused
-  3 still
+  5 refused
+  2 still
 
 three.js plays a glTF file as ease does.
 

@@ -149,7 +149,7 @@ static int compare_keys(const void *left, const void *right)
 					(a->order > b->order) - (a->order < b->order);
 }
 
-/* A missing end is the element's own value. Added to that, numbers sum and lists join. */
+/* A missing end is the element's own value. Added to that, numbers sum and transforms join. */
 static bool settle_value(const struct settling *settling, const struct css_rule *rule,
 			 struct css_key *key)
 {
@@ -168,7 +168,7 @@ static bool settle_value(const struct settling *settling, const struct css_rule 
 		return true;
 	if (css_find_property(property)->type <= FRACTION && strcmp(property, "font-weight") != 0 ?
 		    !token_is_folded(mode, "add accumulate") :
-		    !token_is_folded(mode, "add") || !text_is_one_of(property, "transform filter"))
+		    !token_is_folded(mode, "add") || strcmp(property, "transform") != 0)
 		return error_usage(context, "ease does not apply this animation-composition to %s",
 				   property);
 	return css_find_underlying(context, settling->sheet, timing, property, &key->underlying);

@@ -152,6 +152,28 @@ static struct keyframes keyframes_of(struct arena *arena, const struct css_anima
 	return keyframes;
 }
 
+/*
+ * A browser divides the time played by the duration, so a fractional count can come back a rounding
+ * error longer or shorter. Says whether that takes the end to the other side of a jump.
+ */
+static bool ends_by_rounding(const struct track *track)
+{
+	double drift = track->length * track->passes / track->length - track->passes;
+	double ours[MOST_COMPONENTS], theirs[MOST_COMPONENTS];
+	struct probe end = probe_at(track_end(track));
+	struct track endless = *track;
+	bool differs = false;
+
+	endless.passes = 0;
+	end.slack = TIME_SLACK * (fabs(end.t) + fabs(track->delay));
+	track_probe(track, end, ours);
+	end.side = drift > 0 ? SIDE_AFTER : SIDE_BEFORE;
+	track_probe(&endless, end, theirs);
+	for (int i = 0; i < track->type.width; i++)
+		differs |= fabs(ours[i] - theirs[i]) > VALUE_TOLERANCE * track_spread(track);
+	return differs && drift != 0 && track->passes != floor(track->passes);
+}
+
 bool css_animation_track(struct context *context, const struct css_animation *animation,
 			 struct named_track *track)
 {
@@ -165,6 +187,10 @@ bool css_animation_track(struct context *context, const struct css_animation *an
 		return error_usage(context, "its times are not finite");
 	if (animation->timing.is_reversed && !track_mirror_passes(context, &track->track))
 		return false;
+	if (ends_by_rounding(&track->track))
+		return error_usage(context,
+				   "its last pass ends on a jump, and a browser's rounding "
+				   "decides on which side");
 	*original = animation->original;
 	original->track = track_from_keyframes(context->arena, &stated);
 	original->played = track->track.channels;

@@ -219,10 +219,12 @@ bool css_read_values(struct css_values *values)
 		if (!add_value(values, keys->items[i].underlying, i, true, &form) ||
 		    !add_value(values, keys->items[i].value, i, false, &form))
 			return false;
-	if (values->property->type == COLOUR)
-		values->items->type.kind = VALUE_COLOUR;
-	else
-		values->items->role.value = template_of(values->context->arena, &form);
+	FOR_EACH(struct css_series, series, *values) {
+		if (values->property->type == COLOUR)
+			series->type.kind = VALUE_COLOUR;
+		else
+			series->role.value = template_of(values->context->arena, &form);
+	}
 	return true;
 }
 
