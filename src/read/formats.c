@@ -1,4 +1,5 @@
-/* Detects a file's format from its content. The table near the end is the whole rule. */
+/* Detects a file's format, nearly always from its content. The table near the end is the whole
+ * rule. */
 #include <string.h>
 
 #include "base/number.h"
@@ -187,6 +188,24 @@ static bool is_anything(struct file *file)
 	return file->text;
 }
 
+/* A stylesheet with no motion has only its extension to tell it from other text. */
+static bool is_named_stylesheet(struct file *file)
+{
+	const char *extension = strrchr(file->path, '.');
+
+	if (!extension || !text_is_one_of(extension, ".css .scss .less"))
+		return false;
+
+	struct tokens tokens = file_tokens(file);
+
+	/* A bare declaration, or a block of them, is a pasted curve. */
+	EACH_TOKEN(token, tokens)
+		if (token == tokens.at ? strchr("@$", *token->start) != NULL :
+					 token_is_group(token, '{'))
+			return true;
+	return false;
+}
+
 /* A file has the format of the first row that fits it. */
 static const struct format_row {
 	const char *name;
@@ -201,6 +220,7 @@ static const struct format_row {
 	{ "keys", &json_keys_format },
 	{ "tokens", &design_tokens_format },
 	{ "curve", &curve_format, is_curve_text },
+	{ "css", &stylesheet_format, is_named_stylesheet },
 	{ "table", &table_format, is_table },
 	{ "curve", &curve_format, is_pasted_code },
 	{ "css", &stylesheet_format, .is_guess = true },

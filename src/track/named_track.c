@@ -94,7 +94,7 @@ bool named_track_take_times(struct context *context, struct named_track *named)
 		return false;
 	if (stated.is_reversed && named->call)
 		named->name = named->text = call_text(context->arena, named->call);
-	if (stated.delay > 0 && named->call && named->call->entry.dialect == &css_dialect)
+	if (stated.delay > 0 && named->call && stated.is_from_css)
 		wait_before_step(context->arena, named);
 	named->stated = NO_TIMING;
 	named->has_length |= !isnan(stated.duration);

@@ -14,6 +14,7 @@ struct timing {
 	double passes; /* of the loop; 0 if it is endless */
 	bool is_reversed;
 	const char *doubt; /* why a time that is stated cannot be read; or NULL */
+	bool is_from_css;  /* so during the delay, a step at the very start is not yet taken */
 };
 
 #define NO_TIMING ((struct timing){ NAN, NAN })

@@ -81,6 +81,21 @@ A variable's easing may have a count and a direction.
   $ echo ':root { --spin: 1s linear -0.25s 2.5 alternate }' | ease eval @- 1 9 | xargs
   0.75 0.5
 
+The entries of a Sass map are variables.
+
+  $ echo '$gap: 4px; $easings: (a: linear(0, 0.2, 1), "b": ease-in, more: (c: steps(2)));' >map.scss
+  $ names @map.scss; ease eval @map.scss#easings.a 0.5
+  easings.a easings.b easings.more.c
+  0.2
+
+A stylesheet with no motion is called just that.
+
+  $ echo "@import 'a.css';" >still.css; echo '.a { padding: var(--easy) $ease-x }' >still.scss
+  $ for file in still.*; do ease eval @$file 0; done
+  ease: still.css has no animated track
+  ease: still.scss has no animated track
+  [2]
+
 A variable in the root is worked out there, and not in the rule that uses it.
 
   $ echo ':root { --t: 2s; --go: top var(--t) linear } .a { --t: 8s; transition: var(--go) }' | ease eval @- 1

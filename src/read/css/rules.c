@@ -205,6 +205,29 @@ static void define(struct arena *arena, struct string_map *map, struct css_decla
 	ARENA_APPEND(arena, (struct css_declarations *)*kept, declaration);
 }
 
+/* Each entry of a Sass map, as in `$ease: (in: ease-in)`, is also a variable, `$ease.in`. */
+static void define_variable(struct stylesheet *sheet, struct css_declaration variable)
+{
+	struct arena *arena = sheet->file->context->arena;
+
+	define(arena, &variable.rule->variables, &sheet->variables, variable);
+	if (*variable.name != '$' || !token_is_group(tokens_only(variable.value), '('))
+		return;
+	for (struct tokens map = token_inside(variable.value.at); !tokens_are_empty(map);) {
+		struct css_declaration entry = variable;
+
+		entry.value = tokens_take_until(&map, ",");
+
+		const struct token *key = tokens_only(tokens_take_until(&entry.value, ":"));
+
+		if (key && !tokens_are_empty(entry.value)) {
+			entry.name = text_format(arena, "%.200s.%s", variable.name,
+						 token_text(arena, key));
+			define_variable(sheet, entry);
+		}
+	}
+}
+
 static void add_declaration(struct stylesheet *sheet, struct tokens tokens, struct nest nest)
 {
 	struct arena *arena = sheet->file->context->arena;
@@ -229,7 +252,7 @@ static void add_declaration(struct stylesheet *sheet, struct tokens tokens, stru
 		if (!tokens_find(flags, "default") ||
 		    !(string_map_find(&declaration.rule->variables, declaration.name) ||
 		      string_map_find(&sheet->root.variables, declaration.name)))
-			define(arena, &declaration.rule->variables, &sheet->variables, declaration);
+			define_variable(sheet, declaration);
 		sheet->has_motion |= is_custom;
 	} else if (nest.rule && css_family_of(declaration.name) != NO_FAMILY) {
 		if (!css_timing_is_invalid(sheet, &declaration) &&

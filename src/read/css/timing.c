@@ -85,6 +85,7 @@ static struct css_motion motion_of(struct arena *arena, const struct tokens *ter
 	struct timing timing = { number_or(arena, terms[DURATION], NAN),
 				 number_or(arena, terms[DELAY], NAN) };
 
+	timing.is_from_css = true;
 	timing.is_reversed = token_is_folded(direction, "reverse alternate-reverse");
 	if (count != 1)
 		timing.loop = token_is_folded(direction, "alternate alternate-reverse") ?
