@@ -1,7 +1,6 @@
 #include "cli/table_options.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "base/c_names.h"
 #include "base/number.h"
@@ -81,7 +80,9 @@ static bool read_array(struct invocation *invocation, struct named_tracks curves
 		.states_type = has_option(invocation, OPTION_TYPE),
 		.is_big_endian = is_big_endian,
 		.progmem = has_option(invocation, OPTION_PROGMEM),
-		.external = strcasecmp(path_extension(invocation->values[OPTION_OUTPUT]), "c") == 0,
+		.external = text_is_one_of(
+			text_lowered(arena, path_extension(invocation->values[OPTION_OUTPUT])),
+			"c cpp cc"),
 	};
 	return check_array(invocation, table);
 }

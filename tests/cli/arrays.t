@@ -129,3 +129,9 @@ What cannot be written is refused.
   $ ease sample Linear --name table -o f.lua; ease sample Linear -n 4097 -o f.kt
   ease: warning: the Lua library has its own 'table', which this array will clash with; choose another --name
   ease: warning: Kotlin may refuse an array of 4097 numbers, or take minutes over it; -f bin writes them as a file to load
+
+A language or a kind of file that ease cannot write does not get CSV.
+
+  $ for file in a.java a.csv.gz; do ease sample Linear -o $file 2>&1 | head -1; done
+  ease: sample writes a table, but 'a.java' would be code in a language that ease cannot write
+  ease: sample writes a table, but 'a.csv.gz' would be a document or an archive

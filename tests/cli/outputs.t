@@ -72,9 +72,12 @@ The buffer of a glTF file is an input too.
   $ ease sample @a.gltf -o times.dat 2>&1 | head -n 1; cmp times.dat kept
   ease: 'times.dat' is an input, so the output may not replace it
 
-A table may be rewritten as a table, but not as anything else.
+Only `sample` may rewrite a table, and only as a table.
 
   $ printf 't,x,y\n0,0,0\n1,4,2\n' >a.csv
+  $ ease eval @a.csv 1 -o a.csv 2>&1 | head -1; ease follow Linear a.csv --columns t,x -o a.csv 2>&1 | head -1
+  ease: 'a.csv' is an input, so the output may not replace it
+  ease: 'a.csv' is an input, so the output may not replace it
   $ ease sample @a.csv -f c -o a.csv 2>/dev/null
   [2]
   $ ease sample @a.csv -n 3 -o a.csv && xargs <a.csv

@@ -34,10 +34,12 @@ static bool run(struct invocation *invocation)
 	if (!read_curves(invocation, &curves))
 		return false;
 	warn_of_late_start(invocation, curves);
-	return read_grid(invocation, curves, &grid) &&
-	       read_sampler(invocation, curves, &csv_format, has_option(invocation, OPTION_FPS),
-			    &sampler) &&
-	       table_has_room(&sampler.table, grid.count) &&
+	if (!read_grid(invocation, curves, &grid) ||
+	    !read_sampler(invocation, curves, &csv_format, has_option(invocation, OPTION_FPS),
+			  &sampler))
+		return false;
+	sampler.table.may_replace_input = true;
+	return table_has_room(&sampler.table, grid.count) &&
 	       open_table(invocation, &sampler.table) &&
 	       table_close(&sampler.table, write_rows(&sampler, &grid));
 }

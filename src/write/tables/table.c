@@ -59,7 +59,7 @@ void table_lay_out_lines(struct table *table, size_t first, const char *separato
 
 bool table_open(struct table *table, const char *path)
 {
-	if (table->format->can_be_read)
+	if (table->may_replace_input && table->format->can_be_read)
 		sink_allow_rewriting_tables(table->context);
 	if (!sink_open(table->context, path, &table->sink))
 		return false;

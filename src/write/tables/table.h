@@ -29,7 +29,8 @@ struct table {
 	size_t count;
 	int places;
 	bool has_header;
-	struct strings curves; /* canonical text, if the format lists it */
+	bool may_replace_input; /* it holds its input's whole motion, as only `sample` does */
+	struct strings curves;	/* canonical text, if the format lists it */
 	const char *title;
 	struct array array;
 
