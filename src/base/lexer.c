@@ -66,20 +66,27 @@ static const char *comment_closer(const struct lexer *lexer)
 	return sees(lexer, "-- ") || sees_hash_comment(lexer) ? "" : NULL;
 }
 
-static void skip_comment(struct lexer *lexer, const char *closer)
+/* In code, a block comment that is never closed is not skipped, so that it can be refused. */
+static bool skip_comment(struct lexer *lexer, const char *closer)
 {
 	if (!*closer) {
 		lexer->at += rest_of_line(lexer);
-		return;
+		return true;
 	}
-	lexer->at += strlen("/*");
-	for (size_t depth = 1; depth && lexer->at < lexer->end;) {
+
+	const char *start = lexer->at;
+	size_t depth = 1;
+
+	for (lexer->at += strlen("/*"); depth && lexer->at < lexer->end;) {
 		bool closes = sees(lexer, closer);
 		bool opens = lexer->comments == SYNTAX_NESTING_CODE && sees(lexer, "/*");
 
 		depth = depth + opens - closes;
 		lexer->at += closes || opens ? strlen(closer) : 1;
 	}
+	if (depth && *start == '/' && lexer->syntax <= SYNTAX_NESTING_CODE)
+		lexer->at = start;
+	return lexer->at > start;
 }
 
 static void skip_spaces(struct lexer *lexer)
@@ -93,8 +100,8 @@ static void skip_spaces(struct lexer *lexer)
 		lexer->follows_space = true;
 		lexer->begins_line |= is_line_break(*lexer->at);
 		lexer->at += space;
-		if (closer)
-			skip_comment(lexer, closer);
+		if (closer && !skip_comment(lexer, closer))
+			return;
 	}
 }
 

@@ -15,9 +15,9 @@ Block comments nest in Kotlin and Swift, but not in C or JavaScript. Pasted text
 there they nest only if a comment would otherwise be closed that is not open.
 
   $ printf 'val a = LinearEasing\n/* old /* soft */ val b = EaseInCubic */\nval c = EaseOutCubic\n' >M.kt
-  $ printf 'const a = [0.4, 0, 1, 1];\n/* src/*.js */\nconst b = [0.2, 0, 0, 1];\nconst r = /, */;\n' >m.js
+  $ printf 'const easeA = [0.4, 0, 1, 1];\n/* src/*.js */\nconst easeB = [0.2, 0, 0, 1];\nconst r = /, */;\n' >m.js
   $ ease list @M.kt @m.js | xargs
-  @M.kt#a @M.kt#c @m.js#a @m.js#b
+  @M.kt#a @M.kt#c @m.js#easeA @m.js#easeB
   $ ease eval 'curve: /* a /* b */ Curves.bounceIn */ Curves.linear' 0.3; ease eval 'curve: /* a /* b */ Curves.linear' 0.3
   0.3
   0.3

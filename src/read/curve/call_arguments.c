@@ -133,8 +133,6 @@ static bool parse_number(struct reading *reading, int place)
 
 	if (parameter->is_seconds && token_seconds(cursor_peek(cursor), value))
 		return cursor_take(cursor);
-	if (parameter->constants && accept_constant(cursor, parameter->constants, value))
-		return true;
 	if (cursor_sees_calc(cursor))
 		return parse_calculation(reading, place);
 	if (token_has_kind(cursor_peek(cursor), TOKEN_NUMBER))
@@ -166,6 +164,8 @@ bool parse_parameter(struct reading *reading, int place)
 		return parse_word(cursor, parameter, value);
 	if (parameter->point)
 		return parse_point(reading, place);
+	if (parameter->constants && accept_constant(cursor, parameter->constants, value))
+		return true;
 	if (parameter->is_slope && cursor_sees(cursor, '('))
 		return parse_value(cursor, false, &reading->slopes[place]);
 	if (!parse_number(reading, place) ||

@@ -130,6 +130,14 @@ bool named_track_from_tokens(struct parser *parser, const char *source, struct t
 	return try_track(parser, track);
 }
 
+bool arguments_from_tokens(struct parser *parser, const char *source, const struct token *group,
+			   const struct family *family, struct call *call)
+{
+	call->entry = (struct entry){ &builtin_dialect, family };
+	begin_tokens(parser, source, token_alone(group), NULL);
+	return parse_arguments(&(struct reading){ parser, call, group->start });
+}
+
 bool named_tracks_parse(struct parser *parser, const char *text, struct named_tracks *tracks)
 {
 	struct arena *arena = parser->context->arena;

@@ -24,6 +24,10 @@ bool text_begins_as_curve(struct arena *arena, const char *text);
 bool named_track_from_tokens(struct parser *parser, const char *source, struct tokens tokens,
 			     const struct dialect *engine, struct named_track *track);
 
+/* Reads the arguments in a pair of parentheses, for a call that is no curve of the catalogue. */
+bool arguments_from_tokens(struct parser *parser, const char *source, const struct token *group,
+			   const struct family *family, struct call *call);
+
 /* These read how a key leads to the next: a letter, a curve or a spline. */
 bool interpolation_parse(struct parser *parser, const char *text,
 			 const struct interpolation **interpolation);

@@ -23,6 +23,7 @@ bool search_apply_time(struct search *search, const char *name, struct tokens va
 	FOR_EACH(const char *, word, words)
 		if (!text_is_one_of(*word, OWN_TIME_WORDS))
 			return false;
+	engine = engine ? engine : search->preferred;
 	/* Two delays may add up, so it is not enough that they agree. */
 	time->is_unclear |= role == KEY_DELAY && !tokens_are_empty(time->value) &&
 			    !tokens_overlap(time->value, value);
@@ -60,8 +61,7 @@ void search_note_unapplied(struct search *search, const char *name, struct token
 static bool is_given_to_parser(const struct search *search, struct tokens place)
 {
 	FOR_EACH(const struct finding, finding, search->findings)
-		if (finding->template && strstr(finding->template, "$0") &&
-		    !tokens_are_empty(place) &&
+		if (strstr(finding->template, "$0") && !tokens_are_empty(place) &&
 		    tokens_cover(finding->match.holes[HOLE_WHOLE].tokens, place.at->start,
 				 tokens_end(place)))
 			return true;

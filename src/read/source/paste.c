@@ -108,6 +108,31 @@ static bool parse_as(struct parser *parser, struct search *search, const struct 
 	return read;
 }
 
+/* Keeps only the shape of a curve that has a length of its own. */
+static bool drop_length(struct context *context, struct named_track *track)
+{
+	if (named_track_is_spring(track))
+		named_track_detach(context->arena, track);
+	track->track.length = 1;
+	track->has_length = false;
+	return true;
+}
+
+/* The curve text of a stand-in is ease's own, whatever the file's engine is. */
+static bool parse_stand_in(struct parser *parser, struct search *search,
+			   const struct finding *finding, const char *original,
+			   struct named_track *track)
+{
+	const struct dialect *dialect = parser->dialect;
+
+	parser->dialect = NULL;
+
+	bool is_read = parse_as(parser, search, finding, NULL, original, track);
+
+	parser->dialect = dialect;
+	return is_read && drop_length(parser->context, track);
+}
+
 static bool parse_finding(struct parser *parser, struct search *search,
 			  const struct finding *finding, const char *original,
 			  struct named_track *track)
@@ -119,16 +144,12 @@ static bool parse_finding(struct parser *parser, struct search *search,
 		error_usage(context, "%s", idiom->refusal);
 		return tokens_underline(context, original, place_of(finding));
 	}
-	if (finding->is_unity_curve) {
-		if (!unity_read_curve(context, place_of(finding), original, track))
-			return false;
-		/* DOTween stretches the keys over the tween. */
-		if (finding->engine == &dotween_dialect) {
-			track->track.length = 1;
-			track->has_length = false;
-		}
-		return true;
-	}
+	if (finding->is_stand_in)
+		return parse_stand_in(parser, search, finding, original, track);
+	/* DOTween stretches the keys of an AnimationCurve over the tween. */
+	if (finding->is_unity_curve)
+		return unity_read_curve(parser, finding_tokens(search, finding), original, track) &&
+		       (finding->engine != &dotween_dialect || drop_length(context, track));
 	if (!check_object(parser, finding) || !check_word(parser, search, finding))
 		return false;
 	/* Only Motion says type: "spring", so what the built-in spring lacks may be Motion's. */
@@ -157,9 +178,7 @@ static bool refuse_several(struct context *context, struct search *search, const
 	size_t count = 0;
 
 	FOR_EACH(const struct finding, finding, search->findings) {
-		const char *text = tokens_text(context->arena,
-					       finding->template ? finding_tokens(search, finding) :
-								   place_of(finding));
+		const char *text = tokens_text(context->arena, finding_tokens(search, finding));
 
 		if (string_map_count(&seen, text) == 1 && count++ < EASINGS_SHOWN)
 			text_list(&list, error_quote(context, text));
@@ -174,9 +193,7 @@ static bool refuse_several(struct context *context, struct search *search, const
 static double guess_unit(struct search *search, const struct named_track *track)
 {
 	const struct finding *finding = search->findings.items;
-	const char *text = finding->template ?
-				   tokens_text(search->arena, finding_tokens(search, finding)) :
-				   "";
+	const char *text = tokens_text(search->arena, finding_tokens(search, finding));
 	double unit = 0;
 
 	if (*text == '[')
@@ -289,13 +306,14 @@ bool paste_choose(struct parser *parser, struct search *search, const char *orig
 	return true;
 }
 
-/* A line that is cut out of source code may end in brackets that earlier lines have opened. */
+/* A line that is cut out of source code may end in brackets that earlier lines have opened, or
+ * in the start of a comment. */
 static struct tokens without_closers(struct tokens tokens)
 {
 	const struct token *end = tokens.at;
 
 	EACH_TOKEN(token, tokens)
-		if (!token_is(token, ") ] } , ;"))
+		if (!token_is(token, ") ] } , ;") && !text_starts_with(token->start, "/*"))
 			end = token_next(token);
 	return tokens_find(tokens, ": =") ? (struct tokens){ tokens.at, end } : tokens;
 }

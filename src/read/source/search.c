@@ -160,7 +160,20 @@ bool search_spring(struct search *search, struct tokens members, struct place pl
 	return true;
 }
 
-/* Where a curve is expected, an object that holds no easing can only be a spring. */
+/* Where a curve is expected, members that hold no easing are a spring if any key may be one's. */
+static void assume_spring(struct search *search, struct tokens members, struct place place)
+{
+	for (struct tokens rest = members;
+	     !tokens_are_empty(rest) && place.expectation != MAY_HOLD_EASING;) {
+		if (name_has_word(
+			    tokens_text(search->arena, item_take(&rest).key),
+			    "mass friction response bounce duration velocity damping speed rest")) {
+			search_add(search, "spring($0)", members, place)->is_object = true;
+			return;
+		}
+	}
+}
+
 static void search_object(struct search *search, struct tokens members, struct place place)
 {
 	struct tokens rest = members;
@@ -170,8 +183,8 @@ static void search_object(struct search *search, struct tokens members, struct p
 		search_value(search, members, place);
 	} else if (!search_spring(search, members, place)) {
 		search_list(search, members, expecting(place, MAY_HOLD_EASING));
-		if (search->findings.count == count && place.expectation != MAY_HOLD_EASING)
-			search_add(search, "spring($0)", members, place)->is_object = true;
+		if (search->findings.count == count)
+			assume_spring(search, members, place);
 	}
 }
 
@@ -387,9 +400,8 @@ static void search_whole(struct search *search, struct tokens tokens, struct pla
 	else if (!search_spring(search, tokens, place))
 		search_list(search, tokens, expecting(place, MAY_HOLD_EASING));
 	search_scattered(search, tokens, count, place);
-	if (search->findings.count == count && keys > 1 && keys == commas + 1 &&
-	    place.expectation != MAY_HOLD_EASING)
-		search_add(search, "spring($0)", tokens, place)->is_object = true;
+	if (search->findings.count == count && keys > 1 && keys == commas + 1)
+		assume_spring(search, tokens, place);
 }
 
 void search_text(struct search *search, struct tokens tokens, const struct dialect *engine,

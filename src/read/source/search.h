@@ -97,11 +97,12 @@ struct finding {
 	const struct dialect *engine; /* if the text names it */
 	/* It stands in a string that may be about something else, so any other finding beats it. */
 	bool is_weak_match;
-	bool is_unity_curve;	     /* which has keys, and no template */
+	bool is_unity_curve;	     /* which has keys */
 	bool is_default;	     /* CSS's ease, which a later longhand replaces */
 	bool is_object, says_spring; /* it is { stiffness: ... }; and has type: "spring" */
 	/* Only a time stands before it, so its name means what it does when typed. */
 	bool is_as_typed;
+	bool is_stand_in;
 	bool is_quoted; /* so its words are not the names of constants */
 };
 
@@ -111,11 +112,19 @@ struct unapplied {
 	struct tokens place;
 };
 
-/* A caller sets the first three members. */
+/* A function that `ease export` has written in place of a curve, between two comments. */
+struct stand_in {
+	const char *start, *end; /* of its code */
+	struct hole curve;	 /* the curve text in the first comment */
+	bool is_edited;		 /* the checksum no longer fits */
+};
+
+/* A caller sets the first four members. */
 struct search {
 	struct arena *arena;
 	const struct dialect *preferred;
-	const struct string_map *names; /* the `struct tokens` of a file's constants; or NULL */
+	const struct string_map *names;	    /* the `struct tokens` of a file's constants; or NULL */
+	const struct string_map *stand_ins; /* by their functions' names; or NULL */
 
 	struct {
 		struct finding *items;

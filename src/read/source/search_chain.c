@@ -108,7 +108,30 @@ static bool take_unity_curve(struct search *search, struct tokens *rest, struct 
 
 	if (!unity_take_curve(rest))
 		return false;
-	search_add(search, NULL, (struct tokens){ start, rest->at }, place)->is_unity_curve = true;
+	search_add(search, "$0", (struct tokens){ start, rest->at }, place)->is_unity_curve = true;
+	return true;
+}
+
+static bool take_stand_in(struct search *search, struct tokens *rest, struct place place)
+{
+	static const struct idiom edited = { .refusal = "this function has been changed since it "
+							"was exported, and ease cannot run it" };
+	const struct stand_in *stand_in =
+		search->stand_ins && rest->at->kind == TOKEN_WORD && !place.is_quoted ?
+			string_map_find(search->stand_ins, token_text(search->arena, rest->at)) :
+			NULL;
+
+	if (!stand_in)
+		return false;
+
+	struct finding *finding = search_add(search, "$1", token_alone(tokens_take(rest)), place);
+
+	finding->match.holes[HOLE_EASING] = stand_in->curve;
+	finding->match.idiom = stand_in->is_edited ? &edited : NULL;
+	finding->is_stand_in = finding->is_as_typed = true;
+	if (token_is_group(tokens_first(*rest), '('))
+		search_list(search, token_inside(tokens_take(rest)),
+			    expecting(place, MAY_HOLD_EASING));
 	return true;
 }
 
@@ -151,10 +174,10 @@ void search_chain(struct search *search, struct tokens value, struct place place
 			has_called = true;
 			continue;
 		}
-		if (begins_name && take_unity_curve(search, &value, place))
-			continue;
-		if (begins_name &&
-		    take_curve(search, &value, before ? expecting(place, MAY_HOLD_EASING) : place))
+		if (begins_name && (take_stand_in(search, &value, place) ||
+				    take_unity_curve(search, &value, place) ||
+				    take_curve(search, &value,
+					       before ? expecting(place, MAY_HOLD_EASING) : place)))
 			continue;
 
 		const struct token *token = tokens_take(&value);

@@ -98,7 +98,7 @@ static bool is_declaration(const struct sheet_entry *entry)
 static bool knows_sheet(struct file *file)
 {
 	struct sheet *sheet = file->state = ARENA_NEW(file->context->arena, struct sheet, 1);
-	size_t named = 0, declared = 0, plain = 0;
+	size_t named = 0, declared = 0, plain = 0, mistyped = 0;
 	bool has_code = false, is_certain = false;
 
 	split_entries(file, sheet);
@@ -106,6 +106,12 @@ static bool knows_sheet(struct file *file)
 		struct tokens value = entry->value;
 
 		if (tokens_are_empty(entry->name)) {
+			struct item item = item_split(value);
+
+			/* These are meant as entries, as in `enter: 300ms QuadIn`, but are not CSS.
+			 */
+			mistyped += tokens_only(item.key) && has_sheet_syntax(item.value) &&
+				    !token_is(item.value.end - 1, "; ,");
 			has_code |=
 				tokens_find(value, CODE_WORDS) ||
 				(tokens_find(value, DECLARING_WORDS) && tokens_find(value, "="));
@@ -118,7 +124,8 @@ static bool knows_sheet(struct file *file)
 		 */
 		plain += !is_declaration(entry) && !tokens_find(entry->name, ".");
 	}
-	return is_certain || (named && 2 * named >= sheet->count && !has_code && declared <= plain);
+	return is_certain || (mistyped > 1 && mistyped == sheet->count) ||
+	       (named && 2 * named >= sheet->count && !has_code && declared <= plain);
 }
 
 static bool list_sheet(struct file *file)
@@ -127,16 +134,41 @@ static bool list_sheet(struct file *file)
 	const struct sheet *sheet = file->state;
 	struct string_map names = { arena };
 
+	if (!source_check_comments(file))
+		return false;
 	FOR_EACH(const struct sheet_entry, entry, *sheet) {
 		const char *name = tokens_are_empty(entry->name) ?
 					   text_format(arena, "line %zu", entry->line) :
 					   name_tidied(arena, tokens_text(arena, entry->name));
+		struct source_duration duration = { name_made_unique(&names, name) };
 
-		if (!file_add_track(file, (struct listed_track){ name_made_unique(&names, name),
-								 .source = entry }))
+		/* A curve may have any name, so a duration has to be a number. */
+		if (!entry->open_bracket && !tokens_are_empty(entry->name) &&
+		    source_read_duration(file, (struct item){ entry->name, entry->value }, NULL,
+					 &duration) &&
+		    !duration.refusal)
+			file_add_duration(file, duration.name, duration.seconds, NULL);
+		else if (!file_add_track(file,
+					 (struct listed_track){ duration.name, .source = entry }))
 			return false;
 	}
 	return true;
+}
+
+/* Says what is wrong with the time of a curve that could not be read, if that is the cause. */
+static bool explain_time(struct context *context, struct tokens value)
+{
+	const struct token *first = tokens_take(&value);
+	double number;
+
+	if (token_quantity(first, "", &number) && token_has_kind(tokens_first(value), TOKEN_WORD))
+		return error_usage(context, "a duration needs its unit, with no space: %gms or %gs",
+				   number, number);
+	if (token_has_kind(first, TOKEN_WORD) && !tokens_are_empty(value) &&
+	    token_seconds(value.end - 1, &number))
+		return error_usage(context,
+				   "a duration goes before its curve, as in '300ms QuadIn'");
+	return false;
 }
 
 static bool read_value(struct parser *parser, const struct file *file, const void *source,
@@ -145,15 +177,9 @@ static bool read_value(struct parser *parser, const struct file *file, const voi
 	struct context *context = parser->context;
 	const struct sheet_entry *entry = source;
 
-	if (tokens_are_empty(entry->name)) {
-		const char *line = entry->value.at->start;
-
-		return error_usage(context, "expected NAME = CURVE, not '%s'",
-				   error_quote(context, arena_copy(context->arena, line,
-								   strcspn(line, "\r\n"))));
-	}
 	if (!entry->open_bracket)
-		return paste_read_tokens(parser, file->text, entry->value, track);
+		return paste_read_tokens(parser, file->text, entry->value, track) ||
+		       explain_time(context, entry->value);
 	error_usage(context, "this '%c' is never closed", *entry->open_bracket->start);
 	context->error.source = file->text;
 	context->error.spot = entry->open_bracket->start;
@@ -166,7 +192,18 @@ static bool read_entry(struct parser *parser, struct file *file, const struct li
 {
 	const struct sheet_entry *entry = listed->source;
 
-	return source_read(parser, file, read_value, entry, entry->line, track);
+	/* Such a track has the number of its line for a name. */
+	if (tokens_are_empty(entry->name)) {
+		struct context *context = parser->context;
+		const char *line = entry->value.at->start;
+
+		return error_usage(
+			context, "expected NAME = CURVE%s, not '%s'",
+			tokens_find(entry->value, ":") ? " with = in place of the colon" : "",
+			error_quote(context,
+				    arena_copy(context->arena, line, strcspn(line, "\r\n"))));
+	}
+	return source_read(parser, file, read_value, entry, entry->value, entry->line, track);
 }
 
 const struct file_format sheet_format = { "sheet", knows_sheet, list_sheet, read_entry };

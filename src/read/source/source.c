@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/name.h"
 #include "read/source/paste.h"
 
 /* An unknown name is slow to look up, and guessing what it meant is slower still. */
@@ -28,8 +29,87 @@ size_t line_at(struct line_counter *counter, const char *spot)
 	return counter->breaks + 1;
 }
 
+bool source_check_comments(struct file *file)
+{
+	struct tokens tokens = file_tokens(file);
+	const struct token *last = tokens_are_empty(tokens) ? NULL : tokens.end - 1;
+
+	return !token_has_kind(last, TOKEN_MARK) || !text_starts_with(last->start, "/*") ||
+	       error_usage(file->context, "the comment on line %zu is never closed",
+			   line_at(&(struct line_counter){ file->text }, last->start));
+}
+
+bool source_read_duration(const struct file *file, struct item item,
+			  const struct string_map *constants, struct source_duration *duration)
+{
+	const struct dialect *dialect = source_dialect(file);
+	const char *name = duration->name, *slash = strrchr(name, '/');
+	struct arena scratch = { 0 };
+	double unit = unit_of_name(name);
+	bool has_number = false;
+
+	EACH_TOKEN(token, item.key)
+		unit = unit ? unit : unit_of_name(token_text(&scratch, token));
+	if (!unit && slash)
+		unit = unit_of_name(arena_copy(&scratch, name, (size_t)(slash - name)));
+	EACH_TOKEN(token, item.value)
+		has_number |= token->kind == TOKEN_NUMBER;
+
+	struct stated_time time = time_read(&scratch, item.value, unit, constants);
+	bool is_duration = time.per_second || unit || tokens_find(item.key, "Duration") ||
+			   (has_number && name_has_word(name, "duration durations delay delays"));
+	const char *doubt = is_duration ? time_in_seconds(&scratch, time,
+							  dialect ? dialect->times_per_second : 0,
+							  &duration->seconds) :
+					  NULL;
+
+	duration->is_bare = !time.per_second && !time.is_unclear;
+	duration->refusal = doubt ? text_format(file->context->arena, "it %s", doubt) : NULL;
+	arena_clear(&scratch);
+	return is_duration;
+}
+
+/* time = ("duration" | "delay") seconds | "loop" ("repeat" | "pingpong") | "passes" number */
+static bool read_commented_time(struct tokens time, struct timing *stated)
+{
+	const struct token *key = tokens_take(&time), *value = tokens_only(time);
+	double *seconds = token_is(key, "delay") ? &stated->delay : &stated->duration;
+
+	if (token_is(key, "duration delay"))
+		return isnan(*seconds) && token_seconds(value, seconds) && !(stated->duration < 0);
+	if (token_is(key, "passes"))
+		return token_quantity(value, "", &stated->passes) && stated->passes > 0 &&
+		       stated->loop != LOOP_ONCE;
+	stated->loop = token_is(value, "pingpong") ? LOOP_PINGPONG : LOOP_REPEAT;
+	return token_is(key, "loop") && token_is(value, "repeat pingpong");
+}
+
+/* An export ends a line with a comment such as "times: delay 80ms" if the code has no room. */
+static bool read_commented_times(struct context *context, struct tokens value,
+				 struct timing *stated)
+{
+	const char *after = tokens_end(value) + strspn(tokens_end(value), ",; \t");
+	const char *comment = after + strspn(after, "/#- ");
+	struct tokens times;
+
+	if (comment == after || !text_starts_with(comment, "times:"))
+		return true;
+	comment += strlen("times:");
+	if (!tokens_read(context, comment, strcspn(comment, "\r\n"), SYNTAX_CODE, &times))
+		return false;
+	while (!tokens_are_empty(times)) {
+		struct tokens time = tokens_take_until(&times, ",");
+
+		if (!read_commented_time(time, stated))
+			return error_usage(context,
+					   "'%s' in its comment is no time, or is stated twice",
+					   error_quote(context, tokens_text(context->arena, time)));
+	}
+	return true;
+}
+
 bool source_read(struct parser *parser, struct file *file, source_reader *read, const void *source,
-		 size_t line, struct named_track *track)
+		 struct tokens value, size_t line, struct named_track *track)
 {
 	struct context *context = parser->context;
 	const struct dialect *dialect = parser->dialect;
@@ -51,7 +131,9 @@ bool source_read(struct parser *parser, struct file *file, source_reader *read, 
 				    "over the limit of %d curves that cannot be read, such as this",
 				    MOST_FAILURES));
 	}
-	return (is_read && named_track_take_times(context, track)) ||
+	return (is_read &&
+		(parser->is_untimed || read_commented_times(context, value, &track->stated)) &&
+		named_track_take_times(context, track)) ||
 	       error_prefix(context, text_format(context->arena, "line %zu", line));
 }
 

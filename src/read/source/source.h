@@ -3,17 +3,38 @@
 #define READ_SOURCE_SOURCE_H
 
 #include "read/file.h"
+#include "read/source/item.h"
 
 /* Returns the dialect that the file's first comment names, or else that of --dialect. */
 const struct dialect *source_dialect(const struct file *file);
+
+/* Fails if a block comment is never closed, since it would hide the rest of the file. */
+bool source_check_comments(struct file *file);
 
 /* Builds the curve of a sheet's entry or of a declaration, with its times only `stated`. */
 typedef bool source_reader(struct parser *parser, const struct file *file, const void *source,
 			   struct named_track *track);
 
-/* Reads a track in the file's dialect, and gives it its times. An error names the line. */
+/*
+ * Reads a track in the file's dialect, and gives it its times, with those of any "times:" comment
+ * after its `value`. An error names the line.
+ */
 bool source_read(struct parser *parser, struct file *file, source_reader *read, const void *source,
-		 size_t line, struct named_track *track);
+		 struct tokens value, size_t line, struct named_track *track);
+
+struct source_duration {
+	const char *name;
+	double seconds;
+	const char *refusal; /* why it cannot be read; or NULL */
+	bool is_bare;	     /* it is a number with no unit */
+};
+
+/*
+ * Says whether a constant's value, type or name makes it a duration, and reads it if so. The
+ * caller sets the duration's name. `constants` may be NULL.
+ */
+bool source_read_duration(const struct file *file, struct item item,
+			  const struct string_map *constants, struct source_duration *duration);
 
 /* Numbers the lines of places that are asked for in order. Set `at` to the text. */
 struct line_counter {

@@ -29,6 +29,17 @@ double unit_of_name(const char *name)
 	return per_second;
 }
 
+/* The unit that a call, a key or a suffix names. A call such as toMillis converts, so it has none.
+ */
+static double unit_of_word(struct arena *arena, const char *name)
+{
+	struct strings words = name_words(arena, name);
+
+	return words.count == 1 || (words.count && text_is_one_of(words.items[0], "from of")) ?
+		       unit_of_name(name) :
+		       0;
+}
+
 struct time_reader {
 	struct arena *arena;
 	const struct string_map *names;
@@ -47,7 +58,7 @@ static struct stated_time read_number(struct arena *arena, struct tokens value, 
 		return time;
 	time.is_unclear = !suffix;
 	suffix = suffix ? suffix + (*suffix == '.') : "";
-	time.per_second = text_is_identifier(suffix) ? unit_of_name(suffix) : 0;
+	time.per_second = text_is_identifier(suffix) ? unit_of_word(arena, suffix) : 0;
 	time.is_unclear |= !time.per_second && *suffix && !text_is_one_of(suffix, "f F d D l L");
 	time.per_second = time.per_second ? time.per_second : unit;
 	return time;
@@ -61,7 +72,8 @@ static struct stated_time read_members(struct time_reader *reader, struct tokens
 	while (!tokens_are_empty(members)) {
 		struct item item = item_take(&members);
 		const char *key = item_name(item) ? token_text(reader->arena, item_name(item)) : "";
-		struct stated_time term = read_time(reader, item.value, unit_of_name(key));
+		double unit = unit_of_word(reader->arena, key);
+		struct stated_time term = read_time(reader, item.value, unit);
 		const char *word =
 			tokens_only(item.value) ? token_text(reader->arena, item.value.at) : "";
 
@@ -70,7 +82,7 @@ static struct stated_time read_members(struct time_reader *reader, struct tokens
 		} else if (strcmp(key, "value") == 0) {
 			sum.number = term.number;
 			sum.is_unclear |= term.is_unclear || term.per_second;
-		} else if (unit_of_name(key) && name_words(reader->arena, key).count == 1) {
+		} else if (unit) {
 			sum.number += term.number * 1000 / term.per_second;
 			sum.per_second = 1000;
 			sum.is_unclear |= term.is_unclear;
@@ -95,12 +107,14 @@ static struct stated_time read_time(struct time_reader *reader, struct tokens va
 
 	if (++reader->steps > LIMIT_NESTING)
 		return (struct stated_time){ 1, true };
+	if (strcmp(last, "zero") == 0 && token_is(name.at, "Duration .") && tokens_are_empty(rest))
+		return (struct stated_time){ 1, false, 0, 1 };
 	if (constant)
 		return read_time(reader, *constant, unit ? unit : unit_of_name(last));
 	if (token_has_kind(only, TOKEN_STRING) && !*last)
 		return read_time(reader, tokens_in_string(reader->arena, only), unit);
 	if (!token_has_kind(only, TOKEN_GROUP) || *only->start == '[' ||
-	    (*last && strcmp(last, "Duration") != 0 && !unit_of_name(last)))
+	    (*last && strcmp(last, "Duration") != 0 && !unit_of_word(reader->arena, last)))
 		return read_number(reader->arena, value, unit);
 	if (tokens_find(token_inside(only), ":"))
 		return read_members(reader, token_inside(only));

@@ -53,9 +53,35 @@ bool unity_keyframes(struct context *context, const struct unity_key *keys, size
 
 /* C# */
 
-enum { MOST_ARGUMENTS = 6 };
+#define NUMBER(name, fallback) \
+	(&(const struct parameter){ name, fallback, .constants = infinities })
+
+static const struct word infinities[] = { { "PositiveInfinity", INFINITY },
+					  { "Infinity", INFINITY },
+					  { 0 } };
+static const struct shape no_shape = { 0 };
+static const struct family keyframe = {
+	"Keyframe",
+	&no_shape,
+	{ NUMBER("time", REQUIRED), NUMBER("value", REQUIRED), NUMBER("inTangent", 0),
+	  NUMBER("outTangent", 0), NUMBER("inWeight", EVEN_WEIGHT),
+	  NUMBER("outWeight", EVEN_WEIGHT) },
+	.alone = true,
+	.positions = POSITIONS(0) | POSITIONS(2) | POSITIONS(4) | POSITIONS(6)
+};
+static const struct family line = { "Linear",
+				    &no_shape,
+				    { NUMBER("timeStart", REQUIRED), NUMBER("valueStart", REQUIRED),
+				      NUMBER("timeEnd", REQUIRED), NUMBER("valueEnd", REQUIRED) },
+				    .alone = true };
+static const struct family constant = { "Constant",
+					&no_shape,
+					{ NUMBER("timeStart", REQUIRED),
+					  NUMBER("timeEnd", REQUIRED), NUMBER("value", REQUIRED) },
+					.alone = true };
 
 struct reading_of_curve {
+	struct parser *parser;
 	struct context *context;
 	const char *original;
 	struct unity_key *items;
@@ -85,31 +111,6 @@ static bool refuse(const struct reading_of_curve *reading, struct tokens tokens,
 	return tokens_underline(context, reading->original, tokens);
 }
 
-/* `counts` has a digit for each count of arguments that there may be. */
-static bool read_numbers(const struct reading_of_curve *reading, const struct token *group,
-			 const char *counts, double *numbers)
-{
-	struct tokens arguments = token_inside(group);
-	int count = 0;
-
-	for (; !tokens_are_empty(arguments) && count < MOST_ARGUMENTS; count++) {
-		struct tokens argument = tokens_take_until(&arguments, ",");
-		const struct token *only = tokens_only(argument);
-		const char *text = only ? "" : tokens_text(reading->context->arena, argument);
-
-		if (strcmp(text, "float.PositiveInfinity") == 0 ||
-		    strcmp(text, "Mathf.Infinity") == 0)
-			numbers[count] = INFINITY;
-		else if (!token_quantity(only, "", &numbers[count]) &&
-			 !token_quantity(only, "f", &numbers[count]))
-			return refuse(reading, argument, "a number");
-	}
-	return (tokens_are_empty(arguments) && strchr(counts, '0' + count)) ||
-	       refuse(reading, token_alone(group),
-		      counts[1] ? "2, 4 or 6 numbers" :
-				  text_format(reading->context->arena, "%s numbers", counts));
-}
-
 static void add_key(struct reading_of_curve *reading, struct unity_key key)
 {
 	ARENA_APPEND(reading->context->arena, reading, key);
@@ -120,7 +121,8 @@ static bool read_keys(struct reading_of_curve *reading, struct tokens list)
 {
 	while (!tokens_are_empty(list)) {
 		struct tokens item = tokens_take_until(&list, ","), rest = item;
-		double numbers[MOST_ARGUMENTS] = { [4] = EVEN_WEIGHT, EVEN_WEIGHT };
+		struct call call;
+		const double *numbers = call.arguments;
 
 		tokens_accept(&rest, "new");
 
@@ -131,8 +133,10 @@ static bool read_keys(struct reading_of_curve *reading, struct tokens list)
 			tokens_take(&rest);
 		if (!is_keyframe || !token_has_kind(tokens_only(rest), TOKEN_GROUP))
 			return refuse(reading, item, "new Keyframe(...)");
-		if (*rest.at->start != '(' ? !read_keys(reading, token_inside(rest.at)) :
-					     !read_numbers(reading, rest.at, "246", numbers))
+		if (*rest.at->start != '(' ?
+			    !read_keys(reading, token_inside(rest.at)) :
+			    !arguments_from_tokens(reading->parser, reading->original, rest.at,
+						   &keyframe, &call))
 			return false;
 		if (*rest.at->start == '(')
 			add_key(reading, (struct unity_key){ numbers[0], numbers[1], numbers[2],
@@ -144,9 +148,12 @@ static bool read_keys(struct reading_of_curve *reading, struct tokens list)
 static bool read_preset(struct reading_of_curve *reading, const struct token *name)
 {
 	bool is_constant = token_is(name, "Constant");
-	double n[MOST_ARGUMENTS] = { 0 };
+	struct family family = is_constant ? constant : line;
+	struct call call;
+	const double *n = call.arguments;
 
-	if (!read_numbers(reading, name + 1, is_constant ? "3" : "4", n))
+	family.stem = token_text(reading->context->arena, name);
+	if (!arguments_from_tokens(reading->parser, reading->original, name + 1, &family, &call))
 		return false;
 
 	struct point from = { n[0], n[is_constant ? 2 : 1] },
@@ -186,10 +193,11 @@ static bool read_loop(const struct reading_of_curve *reading, struct tokens memb
 	return true;
 }
 
-bool unity_read_curve(struct context *context, struct tokens tokens, const char *original,
+bool unity_read_curve(struct parser *parser, struct tokens tokens, const char *original,
 		      struct named_track *track)
 {
-	struct reading_of_curve reading = { context, original };
+	struct context *context = parser->context;
+	struct reading_of_curve reading = { parser, context, original };
 	const struct token *name = tokens_take_name(&tokens).end - 1,
 			   *arguments = tokens_take(&tokens);
 	struct keyframes keyframes;

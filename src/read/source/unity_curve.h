@@ -18,8 +18,8 @@ bool unity_keyframes(struct context *context, const struct unity_key *keys, size
 /* Takes `AnimationCurve(...)`, or one of its three presets, with any initializer after it. */
 bool unity_take_curve(struct tokens *tokens);
 
-/* What that has taken. The error has a caret in `original`. */
-bool unity_read_curve(struct context *context, struct tokens tokens, const char *original,
+/* Reads what that has taken, once splice.c has tidied it. The error has a caret in `original`. */
+bool unity_read_curve(struct parser *parser, struct tokens tokens, const char *original,
 		      struct named_track *track);
 
 #endif
