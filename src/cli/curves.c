@@ -170,12 +170,6 @@ bool read_curves(struct invocation *invocation, struct named_tracks *curves)
 	return read_first(invocation, invocation->operand_count, curves, NULL, &(size_t){ 0 });
 }
 
-bool read_curves_counting(struct invocation *invocation, struct named_tracks *curves,
-			  size_t *of_first)
-{
-	return read_first(invocation, invocation->operand_count, curves, NULL, of_first);
-}
-
 bool read_curves_and_durations(struct invocation *invocation, struct named_tracks *curves,
 			       struct named_durations *durations, size_t *before_last)
 {

@@ -11,10 +11,6 @@ bool read_curves(struct invocation *invocation, struct named_tracks *curves);
 /* Reads only the first operand, which must be one curve. */
 bool read_curve(struct invocation *invocation, struct named_tracks *curves);
 
-/* Reads all the operands, and counts the tracks that came from the first. */
-bool read_curves_counting(struct invocation *invocation, struct named_tracks *curves,
-			  size_t *of_first);
-
 /*
  * Reads all the operands and, unless `durations` is NULL, their named durations, so there may be no
  * curve. It counts the curves that came before the last operand.

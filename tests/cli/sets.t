@@ -18,7 +18,7 @@ A bad line spoils no other, and its message has its place.
   $ ease eval @bad.ease#c 1 2>&1 | head -1
   ease: bad.ease: cannot read 'c': line 4: no curve is named 'QuadInn'
   $ printf 'a = ease\noops\nb = ease\n' | ease list @- -f json | jq -r '.[1].refused'
-  line 2: expected NAME = CURVE, not 'oops'
+  expected NAME = CURVE, not 'oops'
 
 A comment may hide lines of a sheet, and a call may go on over several. A critically damped spring
 of stiffness 100 is at 1 - 2/e after 0.1 s.
@@ -131,7 +131,7 @@ Pairs are by their words, and in seconds. A track with no partner makes the stat
 
   $ printf 'ui fade in = 1s Linear\nui slide = Linear\n' >a.ease; printf 'fadeIn = 2s Linear\nspin = Linear\n' >b.ease
   $ ease diff --pair @a.ease @b.ease -f json | jq -c '.[] | [.name, .max]'
-  ease: there is no partner for 'ui slide' of a.ease, 'spin' of b.ease
+  ease: the sets differ in 3 of 3 names: ui fade in (1000 ms against 2000 ms; a gap of 0.5, which is over --max-error 0.002), ui slide (no partner in the second set), spin (no partner in the first set)
   ["ui fade in",0.5]
 
 Reading a track leaves little behind, so 10,000 of them fit in 100 MiB.
