@@ -99,6 +99,7 @@ static const struct constants_style constants = {
 	.constant = "pub const $1: EaseFunction = $2;",
 	.duration = "pub const $1: f32 = $4;",
 	.duration_unit = "Seconds",
+	.stand_in = { "$1", .untimed = "pub const $1: fn(f32) -> f32 = $2;" },
 };
 
 const struct dialect bevy_dialect = {

@@ -93,6 +93,7 @@ static const struct constants_style constants = {
 	.constant = "const $1 = [$2]",
 	.duration = "const $1 = $4",
 	.duration_unit = "Seconds",
+	.stand_in = { "$1", .untimed = "static var $1 = $2" },
 };
 
 const struct dialect godot_dialect = {

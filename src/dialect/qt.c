@@ -128,11 +128,14 @@ static const struct idiom idioms[] = {
 static const struct constants_style constants = {
 	.language = "c",
 	.taken = "curve",
-	.imports = { { "#include <QEasingCurve>\n", NEEDS_CURVE } },
+	.imports = { { "#include <QEasingCurve>\n", NEEDS_CURVE },
+		     { "#include <math.h>\n", NEEDS_MATHS } },
 	.duration = "constexpr auto $1 = $3;",
 	.duration_unit = "Ms",
 	.constant = "const QEasingCurve $1 = $2;",
 	.with_arguments = "const QEasingCurve $1 = [] { $2 return curve; }();",
+	.stand_in = { "$1", .untimed = "const QEasingCurve $1 = [] { QEasingCurve curve; "
+				       "curve.setCustomType($2); return curve; }();" },
 };
 
 const struct dialect qt_dialect = {

@@ -71,6 +71,7 @@ struct language {
 	/* A module of several curves. In its templates $1 is its name, and $2 that in capitals. */
 	const char *module_start, *module_end;
 	bool indents_module;
+	const char *duration;	     /* a named duration, as exports_add_durations takes it */
 	const char *module_function; /* in place of `function`; or NULL */
 	const char *scope_start,
 		*scope_end; /* around a curve that has helpers, where names are few */

@@ -52,7 +52,7 @@ static const char *c_fault(const char *name)
 }
 
 #define C(type, f, single) \
-	.name = "c", .title = "C", .extensions = "h c", \
+	.name = "c", .title = "C", .extensions = "h c hpp cpp cc ino", \
 	.notation = { .after = f, \
 		      .templates = { C_CHOICE, [OP_ABS] = "fabs" f "($1)", \
 				     [OP_MIN] = "fmin" f "($1, $2)", \
@@ -65,7 +65,7 @@ static const char *c_fault(const char *name)
 	.constant = "const " type " $1 = $2;", .to_index = "(int)($1)", \
 	.array = "static const " type " $1[$2] = {", .array_end = "};", .has_inner_arrays = true, \
 	.list_type = "void", .module_start = "#ifndef EASE_$2_H\n#define EASE_$2_H\n", \
-	.module_end = "\n#endif"
+	.module_end = "\n#endif", .duration = "#define $1 ($4" f ")"
 
 /* avr-libc 2.0 has no exp2f and no log2f. */
 static const struct language c_floats = {
@@ -87,7 +87,7 @@ const struct language c_language = {
 const struct language js_language = {
 	.name = "js",
 	.title = "JavaScript",
-	.extensions = "js mjs ts",
+	.extensions = "js mjs cjs ts mts jsx tsx",
 	.name_case = CAMEL_CASE,
 	.notation = { .before = "Math.", .templates = { C_CHOICE } },
 	.rewrites = { CLAMP_BY_HAND, EXP2_BY_HAND, ROUND_BY_HAND },
@@ -100,6 +100,7 @@ const struct language js_language = {
 		"switch this throw true try typeof undefined var void while with yield",
 	.number_type = "",
 	.function = "function $1($2) {",
+	.duration = "const $1 = $4;",
 	.parameter = "$1",
 	UNTYPED("const $1 = $2;", "let $1 = $2;"),
 	.repeat = "for (let n = 0; n < $1; n++) {",
@@ -129,6 +130,7 @@ static const struct language python_language = {
 		"nonlocal not or pass raise range return try tuple while with yield",
 	.number_type = "float",
 	.function = "def $1($2) -> $3:",
+	.duration = "$1 = $4",
 	.parameter = "$1: float",
 	UNTYPED("$1 = $2", "$1 = $2"),
 	.repeat = "for _ in range($1):",
@@ -158,6 +160,7 @@ static const struct language lua_language = {
 	.number_type = "",
 	.function = "function $1($2)",
 	.helper = "local function $1($2)",
+	.duration = "$1 = $4",
 	.scope_start = "do",
 	.scope_end = "end",
 	.parameter = "$1",
@@ -199,6 +202,7 @@ static const struct language lua_language = {
 		"true try type typeof unsafe unsized use usize virtual where while yield", \
 	.naming_excuse = "#[allow(non_snake_case)]", .number_type = type, \
 	.function = "fn $1($2) -> $3 {", .module_function = "pub fn $1($2) -> $3 {", \
+	.duration = "#[allow(non_upper_case_globals)]\npub const $1: " type " = $4;", \
 	.parameter = "$1: " type, .ignore = "let _ = $1;", .constant = "let $1 = $2;", \
 	.variable = "let mut $1: " type " = $2;", .index_constant = "let $1 = $2;", \
 	.index_variable = "let mut $1 = $2;", .assign = "$1 = $2;", .rebind = "let $1 = $2;", \
@@ -246,7 +250,8 @@ static const struct language rust_language = {
 		    "unsafe ushort using virtual void volatile while", \
 	.name_case = PASCAL_CASE, .module_start = "public static class $1Curves {", \
 	.module_end = "}", .indents_module = true, .module_function = "public static $3 $1($2) {", \
-	.function = "static $3 $1($2) {", .constant = type " $1 = $2;", .to_index = "(int)($1)", \
+	.duration = "    public const " type " $1 = $4" f ";", .function = "static $3 $1($2) {", \
+	.constant = type " $1 = $2;", .to_index = "(int)($1)", \
 	.array = "static readonly " type "[] $1 = {", .array_end = "};", .list_type = "($2)", \
 	.list = "($1)"
 
@@ -285,6 +290,7 @@ static const struct language gdscript_language = {
 	"super sync tool trait true typeof var void when while wrap yield",
 	.number_type = "float",
 	.function = "static func $1($2) -> $3:",
+	.duration = "const $1 = $4",
 	.parameter = "$1: float",
 	.constant = "var $1: float = $2",
 	.variable = "var $1: float = $2",
@@ -347,6 +353,7 @@ static const struct language glsl_language = {
 	.array_end = ");",
 	/* Rows are vectors where they can be, because arrays of arrays need GLSL 4.30 or ES 3.10.
 	 */
+	.duration = "const float $1 = $4;",
 	.table = { "const $2 $1[] = $2[](",
 		   "const $2 $1[][$3] = $2[][$3](",
 		   "$2[$3](",
@@ -370,6 +377,7 @@ static const struct language hlsl_language = {
 	"sincos string technique triangle vector",
 	.array = "static const float $1[$2] = {",
 	.array_end = "};",
+	.duration = "static const float $1 = $4;",
 	.table = { "static const $2 $1[] = {",
 		   "static const $2 $1[][$3] = {",
 		   BRACED_ROWS,
@@ -400,6 +408,7 @@ static const struct language swift_language = {
 	.number_type = "Double",
 	.function = "func $1($2) -> $3 {",
 	.helper = "private func $1($2) -> $3 {",
+	.duration = "let $1: Double = $4",
 	.parameter = "_ $1: Double",
 	.constant = "let $1: Double = $2",
 	.variable = "var $1: Double = $2",
@@ -435,10 +444,11 @@ static const struct language swift_language = {
 				"is ln log2 main null object package repeat return super this " \
 				"throw true try typealias typeof val var when while", \
 	.number_type = type, .function = "fun $1($2): $3 {", .helper = "private fun $1($2): $3 {", \
-	.parameter = "$1: " type, UNTYPED("val $1 = $2", "var $1 = $2"), .assign = "$1 = $2", \
-	.result = "return $1", .when = "if ($1) {", .or_when = "} else if ($1) {", \
-	.otherwise = "} else {", .loop_while = "while ($1) {", .repeat = "repeat($1) {", \
-	.end = "}", .midpoint = "($1 + $2) / 2", .to_index = "($1).toInt()", \
+	.duration = "const val $1 = $4" f, .parameter = "$1: " type, \
+	UNTYPED("val $1 = $2", "var $1 = $2"), .assign = "$1 = $2", .result = "return $1", \
+	.when = "if ($1) {", .or_when = "} else if ($1) {", .otherwise = "} else {", \
+	.loop_while = "while ($1) {", .repeat = "repeat($1) {", .end = "}", \
+	.midpoint = "($1 + $2) / 2", .to_index = "($1).toInt()", \
 	.array = "private val $1 = " array_of "(", .array_end = ")", .longest_safe_array = 4096, \
 	.list_type = type "Array", .list = array_of "($1)"
 
@@ -477,6 +487,7 @@ static const struct language dart_language = {
 		"enum extends false final finally for if in int is main math new null rethrow "
 		"return super switch this throw true try var void while with yield",
 	.function = "$3 $1($2) {",
+	.duration = "const $1 = $4;",
 	.constant = "final $1 = $2;",
 	.to_index = "($1).toInt()",
 	.array = "const $1 = <double>[",

@@ -14,8 +14,10 @@ bool module_name_functions(struct exports *exports, const struct language *langu
 	struct context *context = exports->context;
 	const char *name = exports->name ? exports->name : DEFAULT_EXPORT_NAME;
 
-	exports_name(exports, (struct naming_rule){ language->name_case, language->title, false,
-						    is_reserved, language });
+	exports_name(exports,
+		     (struct naming_rule){
+			     language->name_case, language->title, false, is_reserved, language,
+			     language->name_case == SNAKE_CASE ? "_seconds" : "Seconds" });
 	if (exports->is_set)
 		return true;
 	exports->items->identifier = name;
@@ -120,7 +122,7 @@ static const char *module_name(const struct exports *exports, enum name_case nam
 
 	if (!exports->is_set || !name ||
 	    !text_is_identifier(name_join(arena, name_words(arena, name), SNAKE_CASE)))
-		name = exports->items->identifier;
+		name = exports->count ? exports->items->identifier : exports->durations.items->name;
 	return name_join(arena, name_words(arena, name), name_case);
 }
 
@@ -150,6 +152,9 @@ static void assemble(struct exports *exports, struct coder *coder)
 		text_print(out, "%s\n%s", language->import, language->gap);
 	else if (coder->is_module && !language->module_start)
 		text_add(out, "\n");
+	exports_add_durations(exports, language->duration);
+	if (exports->durations.count)
+		text_print(out, "\n%s", exports->count ? language->gap : "");
 	coder->depth = coder->margin;
 	if (coder->needs_solver)
 		coder_write_solver(coder);
@@ -193,7 +198,8 @@ static bool write_code(struct exports *exports)
 struct target target_of_language(const struct language *language)
 {
 	return (struct target){ language->name, write_code,
-				HOLDS_MOTION | HOLDS_NAME | HOLDS_SEVERAL | IS_EXACT |
+				HOLDS_MOTION | HOLDS_NAME | HOLDS_SEVERAL | HOLDS_DURATIONS |
+					IS_EXACT |
 					(language->other_precision ? HOLDS_PRECISION : 0),
 				.language = language };
 }

@@ -79,9 +79,11 @@ bool stand_in_write(struct constants_file *file, const struct export *export, co
 		text_add_template(&code, style->type,
 				  (const char *[]){ *name, function.identifier });
 	}
-	text_print(&file->functions, "// curve %s %08x:%s// end of %s\n\n", *name,
+	const char *comment = FILL_TEMPLATE(arena, language.comment, "");
+
+	text_print(&file->functions, "%scurve %s %08x:%s%send of %s\n\n", comment, *name,
 		   (unsigned)text_checksum(code.bytes, code.bytes + code.length), code.bytes,
-		   *name);
+		   comment, *name);
 	text_add(&file->needed, coder.calls_library ? NEEDS_MATHS " " : "");
 	file->names = coder.names;
 	return true;
