@@ -20,15 +20,21 @@ static bool is_ending(const char *wanted, const char *name)
 	       name[strlen(name) - strlen(wanted) - 1] == '/';
 }
 
-/* A whole name wins over a pattern or an ending that matches other tracks too. */
+/*
+ * A whole name wins over a pattern or an ending that matches other tracks too. A pattern takes in
+ * named durations, but a name is a duration's only if it is no track's.
+ */
 static bool select_tracks(struct file *file, const char *wanted, struct selection *selection)
 {
 	name_test *const tests[] = { is_whole_name,
 				     strchr(wanted, '*') ? text_matches : is_ending };
 
-	for (size_t i = 0; i < COUNT_OF(tests) && !selection->count; i++) {
+	for (size_t i = 0; i < 2 * COUNT_OF(tests) && !selection->count; i++) {
+		bool takes_durations = i >= COUNT_OF(tests) || strchr(wanted, '*');
+
 		FOR_EACH(const struct listed_track, listed, file->tracks)
-			if (tests[i](wanted, listed->name))
+			if ((takes_durations || !listed->is_duration) &&
+			    tests[i % COUNT_OF(tests)](wanted, listed->name))
 				ARENA_APPEND(file->context->arena, selection, listed);
 	}
 	return selection->count;

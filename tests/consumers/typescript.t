@@ -27,3 +27,19 @@ types, and has no unused import. Then it is run. `hill` rises to 1.2 in 60% of i
   $ node_modules/.bin/tsc --strict --noUnusedLocals --skipLibCheck --target es2022 --module es2022 --moduleResolution bundler --types '' use.ts
   $ node use.js
   0.60 0.60 0.60
+
+GSAP takes a negative delay as ease does: the motion is part of the way through at the start.
+
+  $ echo 'early = 1s linear -0.25s' | ease export @- --label early -f gsap -o early.js
+  $ cat >use.js <<'END'
+  > import { gsap } from "gsap";
+  > import { early } from "./early.js";
+  > const box = { x: 0 };
+  > gsap.ticker.sleep();
+  > const tween = gsap.to(box, { x: 1, ...early });
+  > gsap.updateRoot(tween.startTime() - early.delay + 0.25);
+  > console.log(box.x.toFixed(2));
+  > process.exit();
+  > END
+  $ node use.js
+  0.50
