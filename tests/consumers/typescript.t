@@ -21,10 +21,10 @@ types, and has no unused import. Then it is run. `hill` rises to 1.2 in 60% of i
   > }
   > const byGsap = { x: 0 }, byAnime = { x: 0 };
   > gsap.to(byGsap, { x: 1, ...g.slowHill, paused: true }).time(0.6).kill();
-  > anime.animate(byAnime, { x: 1, ...a.slowHill, autoplay: false }).seek(700);
+  > anime.animate(byAnime, { x: 1, ...a.slowHill, autoplay: false }).seek(600);
   > console.log([m.hill(0.3), byGsap.x, byAnime.x].map(x => x.toFixed(2)).join(" "));
   > END
-  $ node_modules/.bin/tsc --strict --noUnusedLocals --skipLibCheck --target es2022 --module es2022 --moduleResolution bundler --types '' use.ts
+  $ node_modules/.bin/tsc --strict --noUnusedLocals --skipLibCheck --target es2022 --module es2022 --moduleResolution bundler use.ts
   $ node use.js
   0.60 0.60 0.60
 

@@ -190,7 +190,7 @@ static bool write_constant(const struct exports *exports, struct export *export,
 				   exports->target->dialect->engine, note.bytes);
 	}
 	/* Otherwise TypeScript takes [0, 0, 1, 1] for any array, and "spring" for any string. */
-	if (exports->is_typescript && strchr("[{", *code))
+	if (exports->is_typescript && strchr("[{\"", *code))
 		code = text_format(arena, "%s as const", code);
 	text_add(&export->text, file->indent);
 	text_add_template(&export->text,
