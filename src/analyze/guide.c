@@ -15,6 +15,7 @@ struct tracer {
 	struct funnel funnel; /* it starts at the last point but one */
 	bool is_constant;     /* the current stretch is constant */
 	bool keeps_last;      /* the last point is an end of a constant stretch */
+	bool is_over_limit;   /* the points are too many, or are sure to become so */
 };
 
 /* Whether the line from the last point but one may run straight on to a new point. */
@@ -52,6 +53,7 @@ static void add(struct tracer *tracer, struct point point)
 		tracer->funnel = funnel_new(*last);
 		tracer->keeps_last = false;
 		ARENA_APPEND(tracer->sweep.context->arena, guide, point);
+		tracer->is_over_limit |= guide->count > MOST_POINTS;
 	}
 }
 
@@ -64,12 +66,16 @@ static void subdivide(struct tracer *tracer, struct point a, struct point b)
 	struct sweep *sweep = &tracer->sweep;
 	struct point middle = { a.t + (b.t - a.t) / 2 };
 
-	if (b.t - a.t < 2 * LEEWAY || tracer->guide->count > MOST_POINTS ||
-	    sweep->evaluations > LIMIT_EVALUATIONS)
+	tracer->is_over_limit |= sweep->evaluations > LIMIT_EVALUATIONS;
+	if (b.t - a.t < 2 * LEEWAY || tracer->is_over_limit)
 		return;
 	middle.y = sweep_value(sweep, middle.t);
-	if (fabs(middle.y - (a.y / 2 + b.y / 2)) <= tracer->error + sweep->noise)
+
+	double stray = fabs(middle.y - (a.y / 2 + b.y / 2));
+
+	if (stray <= tracer->error + sweep->noise)
 		return;
+	tracer->is_over_limit = chord_needs_more(stray / tracer->error, MOST_POINTS);
 	subdivide(tracer, a, middle);
 	add(tracer, middle);
 	subdivide(tracer, middle, b);
@@ -110,14 +116,14 @@ bool guide_trace(struct context *context, struct sum sum, double error, struct p
 	sweep->edge_samples /= 2;
 	guide->count = 0;
 	ARENA_APPEND(context->arena, guide, ((struct point){ 0, sweep_instant(sweep, 0) }));
-	while (guide->count <= MOST_POINTS && sweep_next(sweep))
+	while (!tracer.is_over_limit && sweep_next(sweep))
 		trace_stretch(&tracer);
 
 	struct point end = { 1, sweep_instant(sweep, 1) };
 
 	add(&tracer, end);
 	guide->items[guide->count - 1] = end;
-	if (guide->count > MOST_POINTS || sweep->evaluations > LIMIT_EVALUATIONS)
+	if (tracer.is_over_limit)
 		sweep->failed = !error_usage(
 			context,
 			"following the curve this closely would pass the limit of %d stops",

@@ -24,6 +24,7 @@ struct tracer {
 	struct arena *arena;
 	struct trace *trace;
 	const double *bounds;
+	bool is_over_limit; /* the samples are too many, or are sure to become so */
 };
 
 static void values_at(const struct tracer *tracer, double t, double *values)
@@ -38,6 +39,7 @@ static void add_sample(struct tracer *tracer, struct sample sample, const double
 	size_t width = (size_t)trace->width;
 
 	ARENA_APPEND(tracer->arena, trace, sample);
+	tracer->is_over_limit |= trace->count >= MOST_SAMPLES;
 	trace->values =
 		arena_reserve(tracer->arena, trace->values, trace->count * width, sizeof *values);
 	memcpy(trace->values + (trace->count - 1) * width, values, width * sizeof *values);
@@ -65,8 +67,13 @@ static void reach(struct tracer *tracer, double t, const double *values, int dep
 	values_at(tracer, between, middle);
 	for (int i = 0; i < trace->width; i++)
 		chord[i] = value_between(before[i], values[i], (between - from) / (t - from));
-	if (depth < DEEPEST && from < between && between < t && trace->count < MOST_SAMPLES &&
-	    distance(tracer, middle, chord) > CHORD_FRACTION) {
+
+	double stray = distance(tracer, middle, chord) / CHORD_FRACTION;
+
+	tracer->is_over_limit |=
+		from < between && between < t && chord_needs_more(stray, MOST_SAMPLES);
+	if (depth < DEEPEST && from < between && between < t && !tracer->is_over_limit &&
+	    stray > 1) {
 		reach(tracer, between, middle, depth + 1);
 		reach(tracer, t, values, depth + 1);
 	} else {
@@ -87,7 +94,7 @@ static void add_stretch(struct tracer *tracer, double density)
 	double values[MOST_COMPONENTS];
 
 	cells = ceil(number_clamp(cells, is_curved ? 4 : 2, MOST_SAMPLES));
-	for (int cell = 1; cell <= cells && tracer->trace->count < MOST_SAMPLES; cell++) {
+	for (int cell = 1; cell <= cells && !tracer->is_over_limit; cell++) {
 		double t = value_between(window.start, window.end, cell / cells),
 		       reach_of_cell = (window.end - window.start) / cells / 4;
 
@@ -197,14 +204,14 @@ bool trace_track(struct context *context, const struct track *pass, const double
 	*trace = (struct trace){ .width = pass->type.width };
 	track_probe(pass, probe_at(0), values);
 	add_sample(&tracer, (struct sample){ 0, 1, .is_seam = true, .is_cut = true }, values);
-	while (trace->count < MOST_SAMPLES && sweep_advance(sweep)) {
+	while (!tracer.is_over_limit && sweep_advance(sweep)) {
 		values_at(&tracer, sweep->from, values);
 		cross_seam(&tracer, values, sweep->stretches > 1 ? 0.5 : 0);
 		add_stretch(&tracer, density);
 	}
 	if (!sweep_finish(sweep))
 		return false;
-	if (trace->count >= MOST_SAMPLES)
+	if (tracer.is_over_limit)
 		return error_usage(context,
 				   "to follow it within this bound is over the limit of %d samples",
 				   MOST_SAMPLES);

@@ -4,6 +4,15 @@
 
 #include "analyze/approximate.h"
 
+/*
+ * Whether it takes over `most` lines to follow a curve that strays from its chord by so many
+ * tolerances. Halving a chord divides that distance by four.
+ */
+static inline bool chord_needs_more(double stray, double most)
+{
+	return isfinite(stray) && sqrt(stray) > most;
+}
+
 /* trace.c: a track as samples that are close enough together to stand in for it. */
 
 struct sample {
