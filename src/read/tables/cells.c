@@ -76,20 +76,6 @@ static const char *skip_arguments(const char *opening)
 	return opening[1 + length] == ')' ? opening + length + 2 : opening + 1;
 }
 
-/* Nearly every cell is a bare number, which this scans just once. */
-static bool read_bare_number(struct records *records, struct cell *cell)
-{
-	const char *end = number_scan(records->at, &cell->number);
-
-	if (!end || !(ends_record(*end) || (*end == records->separator && *end != ' ')))
-		return false;
-	cell->text = records->at;
-	cell->length = (size_t)(end - records->at);
-	cell->is_scanned = true;
-	records->at = end;
-	return true;
-}
-
 static struct cell read_cell(struct records *records)
 {
 	char separator = records->separator;
@@ -134,9 +120,7 @@ static enum line_kind read_record(struct arena *arena, struct records *records,
 	if (starts_comment(start))
 		records->at = start + strcspn(start, "\r\n");
 	while (!ends_record(*records->at)) {
-		ARENA_APPEND(arena, record, (struct cell){ 0 });
-		if (!read_bare_number(records, &record->items[record->count - 1]))
-			record->items[record->count - 1] = read_cell(records);
+		ARENA_APPEND(arena, record, read_cell(records));
 		records->at += *records->at == records->separator;
 	}
 

@@ -12,9 +12,6 @@
 struct cell {
 	const char *text;
 	size_t length;
-	/* Splitting has shown that the cell is this bare number, with a decimal point if any. */
-	bool is_scanned;
-	double number;
 };
 
 /* The cells of one row, without any empty ones at its end. */

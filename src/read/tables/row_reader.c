@@ -56,9 +56,8 @@ static bool read_number(struct table_reader *reader, size_t place, size_t index,
 /* Reads the usual cell, which needs none of the checks for units, clocks and commas. */
 static bool is_plain_number(const struct table_reader *reader, struct cell cell, double *value)
 {
-	*value = cell.number;
 	return reader->mark != MARK_COMMA &&
-	       (cell.is_scanned || number_scan(cell.text, value) == cell.text + cell.length);
+	       number_scan(cell.text, value) == cell.text + cell.length;
 }
 
 bool row_read_time(struct table_reader *reader, size_t place, struct cell cell, double *time)
