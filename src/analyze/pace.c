@@ -141,7 +141,7 @@ static void add_key(struct pacer *pacer, struct piece distance)
 	double middle = piece_value(&distance, t + duration / 2);
 	double *value = ARENA_NEW(path->arena, double, (size_t)width);
 	struct interpolation *whole =
-		ARENA_NEW(path->arena, struct interpolation, 1 + (size_t)width);
+		interpolation_by_component(path->arena, "along the path", width);
 
 	if (middle <= 0 || middle >= path->length)
 		distance = piece_constant(0, 1, middle <= 0 ? 0 : path->length);
@@ -149,8 +149,6 @@ static void add_key(struct pacer *pacer, struct piece distance)
 		piece_place(&distance, -t / duration, 1 / duration);
 	distance.from = 0;
 	distance.to = 1;
-	*whole = (struct interpolation){ "along the path", INTERPOLATION_BY_COMPONENT,
-					 .components = whole + 1 };
 	for (int i = 0; i < width; i++) {
 		struct piece piece =
 			coordinate_on(path, leg_at(path, middle, SIDE_AT), i, distance);

@@ -188,10 +188,8 @@ static const struct interpolation *combine_legs(struct arena *arena, const struc
 	if (alike == width)
 		return legs->interpolation;
 
-	struct interpolation *whole = ARENA_NEW(arena, struct interpolation, 1 + (size_t)width);
+	struct interpolation *whole = interpolation_by_component(arena, NULL, width);
 
-	*whole = (struct interpolation){ .kind = INTERPOLATION_BY_COMPONENT,
-					 .components = whole + 1 };
 	for (int i = 0; i < width; i++)
 		whole[1 + i] = *legs[i].interpolation;
 	return whole;

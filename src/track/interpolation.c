@@ -46,6 +46,15 @@ struct interpolation interpolation_of_shape(const char *text, const struct curve
 	return shape;
 }
 
+struct interpolation *interpolation_by_component(struct arena *arena, const char *text, int width)
+{
+	struct interpolation *whole = ARENA_NEW(arena, struct interpolation, 1 + (size_t)width);
+
+	*whole =
+		(struct interpolation){ text, INTERPOLATION_BY_COMPONENT, .components = whole + 1 };
+	return whole;
+}
+
 const struct interpolation *interpolation_of_transition(struct arena *arena, double transition)
 {
 	if (transition == 0 || transition == 1)
@@ -95,13 +104,11 @@ const struct interpolation *interpolation_from_handles(struct arena *arena,
 		return interpolation;
 	}
 
-	struct interpolation *components = ARENA_NEW(arena, struct interpolation, (size_t)width);
+	struct interpolation *whole = interpolation_by_component(arena, NULL, width);
 
 	for (int i = 0; i < width; i++)
-		components[i] = *interpolation_from_handles(arena, handles + i, 1);
-	*interpolation = (struct interpolation){ .kind = INTERPOLATION_BY_COMPONENT,
-						 .components = components };
-	return interpolation;
+		whole[1 + i] = *interpolation_from_handles(arena, handles + i, 1);
+	return whole;
 }
 
 bool keyframes_check(struct context *context, const struct keyframes *keyframes)

@@ -15,6 +15,12 @@ const struct interpolation *interpolation_hold(struct arena *arena);
 /* Makes an interpolation from a curve of the values themselves. Its range is found by sampling. */
 struct interpolation interpolation_of_shape(const char *text, const struct curve *curve);
 
+/*
+ * Returns an interpolation that has one for each component. Those follow it in the same array, for
+ * the caller to fill in.
+ */
+struct interpolation *interpolation_by_component(struct arena *arena, const char *text, int width);
+
 /* Returns the easing that a key's transition c gives in Godot, which is its ease(t, c). */
 const struct interpolation *interpolation_of_transition(struct arena *arena, double transition);
 

@@ -19,21 +19,11 @@ FORMULA(slerp, k[0] * sine_of_turns((1 - t) * ANGLE) + k[1] * sine_of_turns(t * 
 
 FORMULA(normalised, CUBIC / sqrt(SQUARED_LENGTH));
 
-/* Returns an interpolation for the quaternion, followed by one for each of its components. */
-static struct interpolation *interpolations_new(struct arena *arena, const char *text)
-{
-	struct interpolation *interpolations =
-		ARENA_NEW(arena, struct interpolation, 1 + QUATERNION_WIDTH);
-
-	interpolations[0] = (struct interpolation){ text, INTERPOLATION_BY_COMPONENT,
-						    .components = interpolations + 1 };
-	return interpolations;
-}
-
 static const struct interpolation *normalise(struct arena *arena, const char *text,
 					     double cubics[QUATERNION_WIDTH][CUBIC_TERMS])
 {
-	struct interpolation *interpolations = interpolations_new(arena, text);
+	struct interpolation *interpolations =
+		interpolation_by_component(arena, text, QUATERNION_WIDTH);
 	double k[CUBIC_TERMS + SQUARE_TERMS] = { 0 };
 
 	for (int i = 0; i < QUATERNION_WIDTH; i++)
@@ -42,12 +32,10 @@ static const struct interpolation *normalise(struct arena *arena, const char *te
 				k[CUBIC_TERMS + a + b] += cubics[i][a] * cubics[i][b];
 	for (int i = 0; i < QUATERNION_WIDTH; i++) {
 		memcpy(k, cubics[i], sizeof cubics[i]);
-		if (vector_length(k, CUBIC_TERMS) == 0)
-			interpolations[1 + i] = interpolation_of_shape(interpolations->text,
-								       curve_constant(arena, 0));
-		else
-			interpolations[1 + i] = interpolation_of_shape(
-				interpolations->text,
+		interpolations[1 + i] = interpolation_of_shape(
+			text,
+			vector_length(k, CUBIC_TERMS) == 0 ?
+				curve_constant(arena, 0) :
 				curve_from_formula(arena, &normalised_formula, k, COUNT_OF(k)));
 	}
 	return interpolations;
@@ -73,33 +61,33 @@ const struct interpolation *interpolation_slerp(struct arena *arena, const doubl
 	if (moves && fabs(cosine) >= NEARLY_PARALLEL)
 		return normalise(arena, "slerp", lines);
 
-	struct interpolation *interpolations = interpolations_new(arena, "slerp");
+	struct interpolation *interpolations =
+		interpolation_by_component(arena, "slerp", QUATERNION_WIDTH);
 
 	for (int i = 0; i < QUATERNION_WIDTH; i++) {
 		double k[] = { from[i] / sin(angle), sign * to[i] / sin(angle), angle / TURN };
 
-		if (!moves || (from[i] == 0 && to[i] == 0))
-			interpolations[1 + i] = interpolation_of_shape(
-				interpolations->text, curve_constant(arena, from[i]));
-		else
-			interpolations[1 + i] = interpolation_of_shape(
-				interpolations->text,
-				curve_from_formula(arena, &slerp_formula, k, COUNT_OF(k)));
+		interpolations[1 + i] = interpolation_of_shape(
+			"slerp", !moves || (from[i] == 0 && to[i] == 0) ?
+					 curve_constant(arena, from[i]) :
+					 curve_from_formula(arena, &slerp_formula, k, COUNT_OF(k)));
 	}
 	return interpolations;
 }
 
-const struct interpolation *interpolation_normalised_cubic(struct arena *arena, const double *from,
-							   const double *to, const double *leave,
+const struct interpolation *interpolation_normalised_cubic(struct arena *arena,
+							   const struct keyframe *key,
+							   const double *leave,
 							   const double *arrive)
 {
-	double cubics[QUATERNION_WIDTH][CUBIC_TERMS];
+	double cubics[QUATERNION_WIDTH][CUBIC_TERMS], seconds = key[1].time - key->time;
 
 	for (int i = 0; i < QUATERNION_WIDTH; i++) {
 		struct cubic_curve cubic;
 
-		cubic_curve_set(&cubic, from[i], to[i], leave[i], arrive[i]);
-		cubics[i][0] = from[i];
+		cubic_curve_set(&cubic, key->value[i], key[1].value[i], seconds * leave[i],
+				seconds * arrive[i]);
+		cubics[i][0] = key->value[i];
 		memcpy(cubics[i] + 1, cubic.coefficients, sizeof cubic.coefficients);
 	}
 	return normalise(arena, "normalised cubic", cubics);

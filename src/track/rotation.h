@@ -13,9 +13,10 @@ enum { QUATERNION_WIDTH = 4 };
 const struct interpolation *interpolation_slerp(struct arena *arena, const double *from,
 						const double *to);
 
-/* Follows the cubic that has these slopes per unit of progress, and normalises it. */
-const struct interpolation *interpolation_normalised_cubic(struct arena *arena, const double *from,
-							   const double *to, const double *leave,
+/* Follows the cubic from a key to the next, with these slopes per second, and normalises it. */
+const struct interpolation *interpolation_normalised_cubic(struct arena *arena,
+							   const struct keyframe *key,
+							   const double *leave,
 							   const double *arrive);
 
 #endif

@@ -234,16 +234,8 @@ static const struct interpolation *cubic_interpolation(struct arena *arena,
 {
 	const double *leave = key->value + stride, *arrive = key[1].value - stride;
 
-	if (is_rotation) {
-		double seconds = key[1].time - key->time, slopes[2][QUATERNION_WIDTH];
-
-		for (int i = 0; i < QUATERNION_WIDTH; i++) {
-			slopes[0][i] = seconds * leave[i];
-			slopes[1][i] = seconds * arrive[i];
-		}
-		return interpolation_normalised_cubic(arena, key->value, key[1].value, slopes[0],
-						      slopes[1]);
-	}
+	if (is_rotation)
+		return interpolation_normalised_cubic(arena, key, leave, arrive);
 
 	struct interpolation *interpolation = ARENA_NEW(arena, struct interpolation, 1);
 

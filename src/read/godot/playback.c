@@ -101,11 +101,9 @@ static const struct curve *ease_cubic(struct arena *arena, const struct cubic_cu
 static const struct interpolation *join_by_cubic(struct arena *arena,
 						 const struct godot_key keys[4], int width)
 {
-	struct interpolation *whole = ARENA_NEW(arena, struct interpolation, 1 + (size_t)width);
+	struct interpolation *whole = interpolation_by_component(arena, "cubic", width);
 	struct cubic_curve *cubics = ARENA_NEW(arena, struct cubic_curve, (size_t)width);
 
-	*whole = (struct interpolation){ "cubic", INTERPOLATION_BY_COMPONENT,
-					 .components = whole + 1 };
 	for (int i = 0; i < width; i++) {
 		double from = keys[1].value[i], v[4], t[4], y[4];
 

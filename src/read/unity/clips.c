@@ -316,7 +316,6 @@ static bool normalise(struct context *context, struct keyframes *keyframes)
 	for (struct keyframe *key = keyframes->items; key + 1 < keyframes->items + keyframes->count;
 	     key++) {
 		const struct tangents *tangents = &key->interpolation->tangents;
-		double leave[QUATERNION_WIDTH], arrive[QUATERNION_WIDTH];
 
 		if (key->interpolation->kind == INTERPOLATION_EASE)
 			continue;
@@ -325,12 +324,8 @@ static bool normalise(struct context *context, struct keyframes *keyframes)
 		    tangents->leave_weight != EVEN_WEIGHT || tangents->arrive_weight != EVEN_WEIGHT)
 			return error_usage(context, "it is a rotation that has weights, or holds "
 						    "in part, or is no quaternion");
-		for (int i = 0; i < QUATERNION_WIDTH; i++) {
-			leave[i] = tangents->leave[i] * (key[1].time - key->time);
-			arrive[i] = tangents->arrive[i] * (key[1].time - key->time);
-		}
-		key->interpolation = interpolation_normalised_cubic(context->arena, key->value,
-								    key[1].value, leave, arrive);
+		key->interpolation = interpolation_normalised_cubic(
+			context->arena, key, tangents->leave, tangents->arrive);
 	}
 	return true;
 }
