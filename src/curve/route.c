@@ -6,13 +6,13 @@
 #include "base/solve.h"
 #include "curve/bezier.h"
 #include "curve/cubic.h"
+#include "curve/limited.h"
 
 enum {
 	ORDERS = 3, /* a position, a velocity and an acceleration */
 	FIRST_CELLS = 4,
 	MOST_HALVINGS = 48,
 	MOST_CELLS = 1 << 16,
-	EASE_STEPS = 256,
 	MOST_STRETCHES = 5 /* a cubic passes 0 and 1 at most twice each */
 };
 
@@ -229,44 +229,6 @@ struct piece route_piece(struct arena *arena, const struct route *route, int com
 			       .constants = (const void *)traveller };
 }
 
-/* Which side of the path an ease is on: -1 before its start, 1 past its end, and 0 on it. */
-struct zone {
-	const struct piece *ease;
-	int side;
-};
-
-static int side_at(const struct piece *ease, double t)
-{
-	double fraction = piece_value(ease, t);
-
-	return fraction < 0 ? -1 : fraction > 1;
-}
-
-static bool has_left(void *state, double t)
-{
-	const struct zone *zone = state;
-
-	return side_at(zone->ease, t) != zone->side;
-}
-
-/* Adds the times at which an ease crosses 0 or 1 after `seams[0]`, and returns how many there are.
- */
-static size_t find_seams(const struct piece *ease, double seams[MOST_STRETCHES])
-{
-	struct zone zone = { ease, side_at(ease, 0.5 / EASE_STEPS) };
-	size_t count = 0;
-
-	for (int i = 1; i < EASE_STEPS; i++) {
-		struct bracket step = { (i - 0.5) / EASE_STEPS, (i + 0.5) / EASE_STEPS };
-
-		while (count + 1 < MOST_STRETCHES && bisect_step(has_left, &zone, &step, 0)) {
-			seams[++count] = step.low;
-			zone.side = side_at(ease, step.low);
-		}
-	}
-	return count;
-}
-
 static const struct route *route_of_bezier(struct arena *arena, const double *points, int width,
 					   struct derivatives *derivatives)
 {
@@ -287,20 +249,19 @@ void curves_along_bezier(struct arena *arena, const double *points, int width, c
 			 struct derivatives *derivatives, const struct curve **curves)
 {
 	const struct route *route = route_of_bezier(arena, points, width, derivatives);
-	struct piece fraction = piece_bezier(arena, ease, 1), pieces[MOST_STRETCHES];
-	bool overshoots = fmin(ease[1], ease[3]) < 0 || fmax(ease[1], ease[3]) > 1;
-	double seams[MOST_STRETCHES + 1] = { 0 };
-	size_t count = 1 + (overshoots ? find_seams(&fraction, seams) : 0);
+	const struct curve *fraction = curve_bezier(arena, ease);
+	struct piece pieces[MOST_STRETCHES], distance;
 
-	seams[count] = 1;
+	if (fmin(ease[1], ease[3]) < 0 || fmax(ease[1], ease[3]) > 1)
+		fraction = curve_limited(
+			arena, (struct limited_blend){ fraction, 0, 1, { 0, 1 }, .rest = NAN });
 	for (int component = 0; component < width; component++) {
-		for (size_t i = 0; i < count; i++) {
-			int side = side_at(&fraction, (seams[i] + seams[i + 1]) / 2);
-			struct piece distance = side ? piece_constant(0, 1, side > 0) : fraction;
+		size_t count = 0;
 
-			piece_clip(&distance, seams[i], seams[i + 1], 0);
+		for (double t = 0; t < 1 && count < MOST_STRETCHES; t = distance.to) {
+			curve_find(fraction, (struct probe){ t, 0, SIDE_AFTER }, &distance);
 			piece_scale(&distance, 0, route_length(route));
-			pieces[i] = route_piece(arena, route, component, &distance);
+			pieces[count++] = route_piece(arena, route, component, &distance);
 		}
 		curves[component] = curve_from_pieces(arena, pieces, count);
 	}

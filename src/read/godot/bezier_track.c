@@ -31,15 +31,8 @@ static bool has_reached(void *state, double s)
 /* Halves 0..1 as Godot does, which settles the answer where the curve passes a time thrice. */
 static double parameter_at(struct segment *segment, double t)
 {
-	struct bracket s = { 0, 1 };
-
 	segment->sought = t;
-	for (int i = 0; i < 50; i++) {
-		double middle = (s.low + s.high) / 2;
-
-		*(has_reached(segment, middle) ? &s.high : &s.low) = middle;
-	}
-	return s.high;
+	return bisect(has_reached, segment, (struct bracket){ 0, 1 }, 0x1p-50).high;
 }
 
 static bool is_past_inflection(void *state, double t)
