@@ -3,9 +3,7 @@
 #include <stdint.h>
 #include <string.h>
 
-enum { FIRST_BUCKETS = 64 };
-
-static size_t hash_of(const struct node *node)
+static uint64_t hash_of(const struct node *node)
 {
 	uint64_t hash;
 
@@ -13,7 +11,7 @@ static size_t hash_of(const struct node *node)
 	hash = (hash ^ hash >> 40) + node->operation;
 	for (int i = 0; i < MOST_OPERANDS && node->operands[i]; i++)
 		hash = hash * 1000003 + node->operands[i]->id;
-	return (size_t)(hash ^ hash >> 20);
+	return (hash ^ hash >> 32) * 1111111111111111111U;
 }
 
 static bool are_equal(const struct node *a, const struct node *b)
@@ -24,41 +22,19 @@ static bool are_equal(const struct node *a, const struct node *b)
 	       (!a->name || !b->name || strcmp(a->name, b->name) == 0);
 }
 
-static void grow(struct tree *tree)
-{
-	const struct tree old = *tree;
-
-	tree->bucket_count = old.bucket_count ? 4 * old.bucket_count : FIRST_BUCKETS;
-	tree->buckets = ARENA_NEW(tree->arena, struct node *, tree->bucket_count);
-	for (size_t i = 0; i < old.bucket_count; i++) {
-		for (struct node *node = old.buckets[i], *next; node; node = next) {
-			struct node **bucket = &tree->buckets[hash_of(node) % tree->bucket_count];
-
-			next = node->next_in_bucket;
-			node->next_in_bucket = *bucket;
-			*bucket = node;
-		}
-	}
-}
-
+/* Finds the equal node, or adds one. As in a string_map, the bits of the hash choose the way. */
 static const struct node *intern(struct tree *tree, struct node wanted)
 {
-	if (tree->count >= tree->bucket_count)
-		grow(tree);
+	struct node **place = &tree->first;
 
-	struct node **bucket = &tree->buckets[hash_of(&wanted) % tree->bucket_count];
-
-	for (const struct node *node = *bucket; node; node = node->next_in_bucket)
-		if (are_equal(node, &wanted))
-			return node;
-
-	struct node *node = ARENA_NEW(tree->arena, struct node, 1);
-
-	*node = wanted;
-	node->id = tree->count++;
-	node->next_in_bucket = *bucket;
-	*bucket = node;
-	return node;
+	for (uint64_t hash = hash_of(&wanted); *place && !are_equal(*place, &wanted); hash <<= 2)
+		place = &(*place)->branches[hash >> 62];
+	if (!*place) {
+		wanted.id = tree->count++;
+		*place = ARENA_NEW(tree->arena, struct node, 1);
+		**place = wanted;
+	}
+	return *place;
 }
 
 const struct node *tree_number(struct tree *tree, double number)

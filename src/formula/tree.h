@@ -76,18 +76,17 @@ double operation_apply(enum operation operation, double a, double b, double c);
 struct node {
 	enum operation operation;
 	const struct node *operands[MOST_OPERANDS];
-	double number;	  /* of OP_NUMBER; or the index of OP_CONSTANT */
-	const char *name; /* of OP_NAME */
-	size_t id;	  /* counted from 0, and greater than its operands' ids */
-	struct node *next_in_bucket;
+	double number;		  /* of OP_NUMBER; or the index of OP_CONSTANT */
+	const char *name;	  /* of OP_NAME */
+	size_t id;		  /* counted from 0, and greater than its operands' ids */
+	struct node *branches[4]; /* lead to later nodes, for the search for an equal one */
 };
 
 /* To make an empty tree, set only `arena`. */
 struct tree {
 	struct arena *arena;
 	size_t count;
-	struct node **buckets;
-	size_t bucket_count;
+	struct node *first;
 };
 
 struct nodes {
