@@ -48,13 +48,8 @@ static bool draw_subject(const struct arrangement *arrangement, struct drawing *
 {
 	struct figure *figure = drawing->figure;
 	struct panel *panels = figure->items + figure->count - arrangement->quantities;
-	struct window window = arrangement->window;
 
 	styling.has_strip = arrangement->has_strips;
-	if (figure->is_path)
-		return trail_add(drawing, panels, subject->signals,
-				 grid_at_frame_rate(window, arrangement->frame_rate, true), window,
-				 styling);
 	for (size_t i = 0; i < arrangement->quantities; i++) {
 		if (!drawing_add(drawing, &panels[i], &subject->signals[i], styling))
 			return false;
@@ -126,15 +121,19 @@ static bool draw_together(const struct arrangement *arrangement, struct drawing 
 bool arrangement_draw(struct context *context, const struct arrangement *arrangement,
 		      struct figure *figure)
 {
-	struct drawing drawing = { context, figure, columns_for(arrangement->count) };
+	struct drawing drawing = { context, figure, columns_for(arrangement->count),
+				   arrangement->window };
 	bool is_apart = arrangement->is_apart || arrangement->count == 1;
 
+	if (figure->is_path)
+		drawing.frames =
+			grid_at_frame_rate(arrangement->window, arrangement->frame_rate, true);
 	figure->stacked = !arrangement->is_apart && arrangement->quantities > 1;
 	figure->start = figure->is_path ? INFINITY : arrangement->window.start;
 	figure->end = figure->is_path ? -INFINITY : arrangement->window.end;
 	if (!(is_apart ? draw_apart(arrangement, &drawing) : draw_together(arrangement, &drawing)))
 		return false;
 	if (figure->is_path)
-		trails_square(figure);
+		paths_square(figure);
 	return true;
 }

@@ -1,18 +1,24 @@
-/* Turns a signal into a figure's traces, piece by piece. */
+/*
+ * Turns a signal into a figure's traces, piece by piece: a line over time for each component, or in
+ * a figure of paths one line of y against x.
+ */
 #include "write/pictures/drawing.h"
 #include "analyze/sweep.h"
 #include "base/limits.h"
 
-enum { FEWEST_CELLS = 8, EDGE_SAMPLES = 8, MOST_MARKS = 200 };
+enum { FEWEST_CELLS = 8, PATH_DENSITY = 2, EDGE_SAMPLES = 8, MOST_MARKS = 200 };
 
 /*
  * A jump smaller than this fraction of the range gets no dot, which would be larger than the jump.
  */
 #define VISIBLE_JUMP 0.01
 
-/* The traces of one component. */
+/* The shorter side of a figure of paths covers at least this fraction of the longer one. */
+#define LEAST_SIDE 0.25
+
+/* The traces of one line, by their style. */
 struct outline {
-	struct dots line, jumps, instants, keys, marker;
+	struct dots dots[TRACE_MARKER + 1];
 };
 
 struct sketch {
@@ -20,7 +26,8 @@ struct sketch {
 	const struct signal *signal;
 	struct arena *arena;
 	struct outline outlines[MOST_COMPONENTS];
-	int first, end;			/* the components that come from the channel being drawn */
+	bool is_path;
+	int lines;			/* how many of the outlines are used */
 	double before[MOST_COMPONENTS]; /* the limit at the end of the last stretch */
 	double spread;			/* the rough range of the values */
 };
@@ -30,24 +37,34 @@ static void add_dot(struct sketch *sketch, struct dots *dots, double x, double y
 	ARENA_APPEND(sketch->arena, dots, ((struct dot){ x, y }));
 }
 
+/* Adds a dot for the values at a time, to one outline's line or marks. */
+static void add_values(struct sketch *sketch, struct dots *dots, int line, double t,
+		       const double *values)
+{
+	add_dot(sketch, dots, sketch->is_path ? values[0] : t, values[sketch->is_path ? 1 : line]);
+}
+
+/* Lifts the pen at a jump. A line over time also gets a dotted line and a dot there. */
 static void draw_boundary(struct sketch *sketch, double t, const double *after)
 {
 	double instant[MOST_COMPONENTS];
 
 	signal_at(sketch->signal, t, instant);
-	for (int i = sketch->first; i < sketch->end; i++) {
-		struct outline *outline = &sketch->outlines[i];
+	for (int i = 0; i < (sketch->is_path ? 2 : sketch->lines); i++) {
+		struct outline *outline = &sketch->outlines[sketch->is_path ? 0 : i];
 		double low = fmin(instant[i], fmin(sketch->before[i], after[i]));
 		double high = fmax(instant[i], fmax(sketch->before[i], after[i]));
 
 		if (!isfinite(high - low) || high - low <= VALUE_TOLERANCE * sketch->spread)
 			continue;
-		add_dot(sketch, &outline->line, t, NAN);
-		add_dot(sketch, &outline->jumps, t, low);
-		add_dot(sketch, &outline->jumps, t, high);
-		add_dot(sketch, &outline->jumps, t, NAN);
+		add_dot(sketch, &outline->dots[TRACE_LINE], sketch->is_path ? *after : t, NAN);
+		if (sketch->is_path)
+			return;
+		add_dot(sketch, &outline->dots[TRACE_JUMPS], t, low);
+		add_dot(sketch, &outline->dots[TRACE_JUMPS], t, high);
+		add_dot(sketch, &outline->dots[TRACE_JUMPS], t, NAN);
 		if (high - low > VISIBLE_JUMP * sketch->spread)
-			add_dot(sketch, &outline->instants, t, instant[i]);
+			add_dot(sketch, &outline->dots[TRACE_INSTANTS], t, instant[i]);
 	}
 }
 
@@ -56,14 +73,15 @@ static void mark_key(struct sketch *sketch, double t)
 	const struct track *track = sketch->signal->track;
 	double values[MOST_COMPONENTS];
 
-	if (sketch->signal->quantity != SHOW_VALUE || !track_is_at_key(track, t))
+	if (sketch->is_path || sketch->signal->quantity != SHOW_VALUE || !track_is_at_key(track, t))
 		return;
 	signal_at(sketch->signal, t, values);
-	for (int i = sketch->first; i < sketch->end; i++)
-		add_dot(sketch, &sketch->outlines[i].keys, t, values[i]);
+	for (int i = 0; i < sketch->lines; i++)
+		add_dot(sketch, &sketch->outlines[i].dots[TRACE_KEYS], t, values[i]);
 }
 
-bool drawing_has_room(const struct drawing *drawing, double points)
+/* Fails if a figure of so many points is over the limit. */
+static bool has_room(const struct drawing *drawing, double points)
 {
 	if (points > LIMIT_PLOT_POINTS)
 		return error_usage(drawing->context,
@@ -77,19 +95,21 @@ static bool draw_point(struct sketch *sketch, struct probe probe)
 	struct drawing *drawing = sketch->drawing;
 
 	signal_probe(sketch->signal, probe, sketch->before);
-	for (int i = sketch->first; i < sketch->end; i++) {
-		if (!isfinite(sketch->before[i])) {
-			if (sketch->signal->quantity == SHOW_VALUE)
-				return error_usage(drawing->context,
-						   "the value at t = %.9g is not finite", probe.t);
-			warning_add(drawing->context, "where a velocity or an acceleration is "
-						      "unbounded, its line has a gap");
-			sketch->before[i] = NAN;
-		}
-		add_dot(sketch, &sketch->outlines[i].line, probe.t, sketch->before[i]);
+	for (int i = 0; i < sketch->signal->type.width; i++) {
+		if (isfinite(sketch->before[i]))
+			continue;
+		if (sketch->signal->quantity == SHOW_VALUE)
+			return error_usage(drawing->context, "the value at t = %.9g is not finite",
+					   probe.t);
+		warning_add(drawing->context, "where a velocity or an acceleration is "
+					      "unbounded, its line has a gap");
+		sketch->before[i] = NAN;
 	}
-	drawing->points += sketch->end - sketch->first;
-	return drawing_has_room(drawing, drawing->points);
+	for (int i = 0; i < sketch->lines; i++)
+		add_values(sketch, &sketch->outlines[i].dots[TRACE_LINE], i, probe.t,
+			   sketch->before);
+	drawing->points += sketch->lines;
+	return has_room(drawing, drawing->points);
 }
 
 static bool draw_stretch(struct sketch *sketch, const struct sweep *sweep)
@@ -105,17 +125,11 @@ static bool draw_stretch(struct sketch *sketch, const struct sweep *sweep)
 	return true;
 }
 
-/* How many channels are drawn one by one. A speed has them all in one. */
-static int count_channels(const struct signal *signal)
-{
-	return signal->quantity == SHOW_SPEED ? 1 : signal->track->type.width;
-}
-
 /* Divides the drawing's columns among the pieces, and gives their edges more if they are few. */
 static void set_density(struct sweep *sweep, const struct sketch *sketch, double breaks)
 {
 	const struct signal *signal = sketch->signal;
-	double columns = sketch->drawing->columns;
+	double columns = sketch->drawing->columns * (sketch->is_path ? PATH_DENSITY : 1);
 
 	sweep->cells = fmax(breaks < columns ? FEWEST_CELLS : 2, ceil(2 * columns / (breaks + 2)));
 	sweep->edge_samples =
@@ -124,24 +138,24 @@ static void set_density(struct sweep *sweep, const struct sketch *sketch, double
 			       !mapping_is_affine(&signal->mapping);
 }
 
-static bool draw_channel(struct sketch *sketch, int channel, struct window window)
+static bool draw_lines(struct sketch *sketch, struct window window)
 {
 	struct drawing *drawing = sketch->drawing;
 	const struct signal *signal = sketch->signal;
-	struct track track = track_component(signal->track, channel);
+	struct track track = *signal->track;
 	struct complexity complexity = track_complexity(&track, window);
 	double last[MOST_COMPONENTS];
 
 	track.order = 0; /* a rate has the same pieces as its value, which is finite everywhere */
 
-	struct sweep sweep = sweep_new(drawing->context, sum_of_one(&track), window);
+	struct sweep sweep =
+		sweep_new(drawing->context,
+			  track.type.width > 1 ? length_of(&track) : sum_of_one(&track), window);
 	double least_points = fmax(complexity.breaks, CELLS_PER_WAVE * complexity.waves);
 
-	if (!sweep.failed && !drawing_has_room(drawing, least_points))
+	if (!sweep.failed && !has_room(drawing, least_points))
 		return false;
 	set_density(&sweep, sketch, complexity.breaks);
-	sketch->first = channel;
-	sketch->end = count_channels(signal) > 1 ? channel + 1 : signal->type.width;
 	signal_at(signal, window.start, sketch->before);
 	while (sweep_next(&sweep))
 		sweep.failed = !draw_stretch(sketch, &sweep);
@@ -153,18 +167,19 @@ static bool draw_channel(struct sketch *sketch, int channel, struct window windo
 	return draw_point(sketch, probe_at(window.end));
 }
 
-static void draw_marker(struct sketch *sketch, const struct figure *figure)
+/* Adds a dot for each time of a grid, to a path's frames or to the marker of each line. */
+static void draw_frames(struct sketch *sketch, struct grid grid, enum trace_style style)
 {
 	double values[MOST_COMPONENTS];
 
-	for (int frame = 0; frame < figure->frames; frame++) {
-		double t =
-			value_between(figure->start, figure->end, frame / (figure->frames - 1.0));
+	for (size_t row = 0; row < (size_t)grid.count; row++) {
+		double t = grid_time(&grid, (double)row);
 
 		signal_at(sketch->signal, t, values);
-		for (int i = 0; i < sketch->signal->type.width; i++)
-			add_dot(sketch, &sketch->outlines[i].marker, t,
-				isfinite(values[i]) ? values[i] : 0);
+		for (int i = 0; i < sketch->lines; i++) {
+			values[i] = isfinite(values[i]) ? values[i] : 0;
+			add_values(sketch, &sketch->outlines[i].dots[style], i, t, values);
+		}
 	}
 }
 
@@ -229,28 +244,24 @@ static const char *trace_name(struct arena *arena, const char *curve, struct val
 static void add_traces(struct sketch *sketch, struct panel *panel, struct styling styling,
 		       int component)
 {
-	const struct outline *outline = &sketch->outlines[component];
+	const struct dots *dots = sketch->outlines[component].dots;
 	struct value_type type = sketch->signal->type;
 	int pen = (type.kind == VALUE_COLOUR ? PEN_RED : styling.pen) + component;
 	struct trace line = {
-		.style = outline->line.count > 1 ? TRACE_LINE : TRACE_DATA,
-		.name = trace_name(sketch->arena, styling.name, type, component),
+		.style = dots[TRACE_LINE].count > 1 || sketch->is_path ? TRACE_LINE : TRACE_DATA,
+		.name = sketch->is_path ? styling.name :
+					  trace_name(sketch->arena, styling.name, type, component),
 		.pen = pen,
 		.dashes = styling.dashes,
-		.dots = outline->line,
-	};
-	struct trace jumps = { TRACE_JUMPS, .pen = pen, .dots = outline->jumps };
-	struct trace marks[] = {
-		{ TRACE_INSTANTS, .pen = pen, .dots = outline->instants },
-		{ TRACE_KEYS, .pen = pen, .dots = outline->keys },
-		{ TRACE_MARKER, .pen = pen, .dots = outline->marker },
+		.dots = dots[TRACE_LINE],
 	};
 
 	panel_add_trace(sketch->arena, panel, line);
-	panel_add_trace(sketch->arena, panel, jumps);
-	for (size_t i = 0; i < COUNT_OF(marks); i++)
-		if (marks[i].dots.count <= MOST_MARKS)
-			panel_add_trace(sketch->arena, panel, marks[i]);
+	for (enum trace_style style = TRACE_JUMPS; style <= TRACE_MARKER; style++)
+		if (dots[style].count <= MOST_MARKS ||
+		    (style != TRACE_INSTANTS && style != TRACE_KEYS))
+			panel_add_trace(sketch->arena, panel,
+					(struct trace){ style, .pen = pen, .dots = dots[style] });
 }
 
 static double spread_of(const struct signal *signal)
@@ -261,30 +272,56 @@ static double spread_of(const struct signal *signal)
 	return track->length > 0 ? spread / pow(track->length, track->order) : spread;
 }
 
+static void widen(double *low, double *high, double least)
+{
+	double extra = fmax(0, least - (*high - *low)) / 2;
+
+	*low -= extra;
+	*high += extra;
+}
+
+void paths_square(struct figure *figure)
+{
+	FOR_EACH(struct panel, panel, *figure) {
+		widen(&figure->start, &figure->end, LEAST_SIDE * (panel->high - panel->low));
+		widen(&panel->low, &panel->high, LEAST_SIDE * (figure->end - figure->start));
+	}
+}
+
 bool drawing_add(struct drawing *drawing, struct panel *panel, const struct signal *signal,
 		 struct styling styling)
 {
 	struct figure *figure = drawing->figure;
-	struct sketch sketch = { drawing, signal, figure->arena, .spread = spread_of(signal) };
+	struct sketch sketch = { drawing,
+				 signal,
+				 figure->arena,
+				 .is_path = figure->is_path,
+				 .lines = figure->is_path ? 1 : signal->type.width,
+				 .spread = spread_of(signal) };
 
-	for (int i = 0; i < count_channels(signal); i++)
-		if (!draw_channel(&sketch, i, (struct window){ figure->start, figure->end }))
-			return false;
-	draw_marker(&sketch, figure);
-	for (int i = 0; i < signal->type.width; i++)
+	drawing->points += drawing->frames.count;
+	if (!has_room(drawing, drawing->points) || !draw_lines(&sketch, drawing->window))
+		return false;
+	draw_frames(&sketch, drawing->frames, TRACE_FRAMES);
+	draw_frames(&sketch, grid_of_samples(drawing->window, figure->frames, true), TRACE_MARKER);
+	for (int i = 0; i < sketch.lines; i++)
 		add_traces(&sketch, panel, styling, i);
-	if (signal->quantity == SHOW_VALUE)
+	if (figure->is_path) {
+		FOR_EACH(const struct dot, dot, sketch.outlines->dots[TRACE_LINE]) {
+			figure->start = fmin(figure->start, dot->x);
+			figure->end = fmax(figure->end, dot->x);
+		}
+	} else if (signal->quantity == SHOW_VALUE) {
 		draw_guides(signal, panel);
-	else
+	} else {
 		add_guide(panel, 0, 0);
+	}
 	if (signal->type.kind == VALUE_COLOUR && signal->quantity == SHOW_VALUE &&
 	    styling.has_strip)
 		draw_strip(signal, figure, panel);
 
 	double reach = fmax(fmax(-panel->low, panel->high), fmax(-figure->start, figure->end));
 
-	if (!(reach < FIGURE_REACH))
-		return error_usage(drawing->context,
-				   "the values or the times are too large to draw");
-	return true;
+	return reach < FIGURE_REACH ||
+	       error_usage(drawing->context, "the values or the times are too large to draw");
 }

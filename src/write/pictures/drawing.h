@@ -8,12 +8,14 @@
 
 enum { SMOOTH_COLUMNS = 400 }; /* enough `columns` for a picture of the usual size */
 
-/* The caller sets the first three members. */
+/* The caller sets the first five members. */
 struct drawing {
 	struct context *context;
 	struct figure *figure;
 	double columns; /* about how many points it takes to look smooth across the window */
-	double points;	/* how many have been drawn so far */
+	struct window window;
+	struct grid frames; /* the times of the dots along a path, whose spacing shows its speed */
+	double points;	    /* how many have been drawn so far */
 };
 
 struct styling {
@@ -24,22 +26,13 @@ struct styling {
 
 /*
  * Adds a line for each component, broken at its jumps, with keys, guides, markers and a strip where
- * they apply.
+ * they apply. In a figure of paths it adds y against x, and widens the figure to the x covered.
  */
 bool drawing_add(struct drawing *drawing, struct panel *panel, const struct signal *signal,
 		 struct styling styling);
 
-/* Fails if a figure of so many points is over the limit. */
-bool drawing_has_room(const struct drawing *drawing, double points);
-
-/* trail.c: a vector's y against its x. There is a dot for each frame, so spacing shows speed. */
-
-/* This widens the figure's `start` and `end` to the x that the trail covers. */
-bool trail_add(struct drawing *drawing, struct panel *panel, const struct signal *signal,
-	       struct grid frames, struct window window, struct styling styling);
-
-/* Makes sure that neither side of a figure of trails is much shorter than the other. */
-void trails_square(struct figure *figure);
+/* Makes sure that neither side of a figure of paths is much shorter than the other. */
+void paths_square(struct figure *figure);
 
 /* gnuplot_layout.c: how large gnuplot's picture is, and how its panels and legend divide it. */
 

@@ -23,11 +23,13 @@ bool residuals_draw(struct context *context, struct points rows, const struct fi
 		    size_t count, struct figure *figure)
 {
 	struct arena *arena = figure->arena;
-	struct drawing drawing = { context, figure, SMOOTH_COLUMNS };
+	struct drawing drawing = {
+		context, figure, SMOOTH_COLUMNS, { rows.items[0].t, rows.items[rows.count - 1].t }
+	};
 	struct trace data = { TRACE_DATA, "data", PEN_GREY };
 
-	figure->start = rows.items[0].t;
-	figure->end = rows.items[rows.count - 1].t;
+	figure->start = drawing.window.start;
+	figure->end = drawing.window.end;
 	figure->stacked = true;
 	figure_add_panel(figure, NULL)->y_label = "value";
 	figure_add_panel(figure, NULL)->y_label = "residual";
