@@ -55,6 +55,15 @@ Keys, stops and table points, in all.
   $ capped 512 ease eval 'chain(table(QuadIn, 500000), table(QuadIn, 500001))' 1 2>&1 | head -1
   ease: over the limit of 1000000 keys, stops and table points
 
+An ease that overshoots too far to be followed is refused before its samples fill the memory.
+
+  $ capped 16 ease export '[0s:0:cubic-bezier(0.3,1e300,0.5,1)][1s:1]' -f spline
+  ease: to follow it within this bound is over the limit of 10000000 samples
+  [2]
+  $ capped 16 ease export '[0s:0:cubic-bezier(0.3,1e300,0.5,1)][1s:1]' -f css
+  ease: following the curve this closely would pass the limit of 1000000 stops
+  [2]
+
 Jumps and corners in a window.
 
   $ capped 1024 ease check 'steps(1000000)' -f json | jq '.[0].jumps | length'
