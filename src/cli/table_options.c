@@ -37,6 +37,33 @@ static bool is_directive(const char *word)
 	return !*c && *text_skip_blanks(word);
 }
 
+/* Returns the bytes in each value of a directive that all assemblers agree on; otherwise 0. */
+static int directive_size(struct arena *arena, const char *directive)
+{
+	const char *word = text_lowered(arena, directive + strspn(directive, ".! "));
+
+	return text_is_one_of(word, "byte db defb dc.b fcb")	    ? 1 :
+	       text_is_one_of(word, "dw defw dc.w fdb short hword") ? 2 :
+	       text_is_one_of(word, "dd dc.l")			    ? 4 :
+								      0;
+}
+
+/* A narrower directive would cut the values short, and a wider one would lose their signs. */
+static bool check_directive(struct context *context, const struct array *array)
+{
+	const struct number_type *type = &number_types[array->type];
+	int size = directive_size(context->arena, array->directive);
+	int needed = array->byte == BYTE_BOTH ? (int)type->size : 1;
+
+	if (!is_directive(array->directive))
+		return error_usage(context,
+				   "--directive must be a word such as db or dc.w, not '%s'",
+				   error_quote(context, array->directive));
+	return !size || size == needed || (size > needed && type->low == 0) ||
+	       error_usage(context, "--directive %s stores %d bits, but these values have %d",
+			   array->directive, 8 * size, 8 * needed);
+}
+
 static bool check_array(struct invocation *invocation, const struct table *table)
 {
 	struct context *context = invocation->context;
@@ -51,10 +78,8 @@ static bool check_array(struct invocation *invocation, const struct table *table
 				   "the bin format needs a --type, such as u8, i16 or float");
 	if (array->byte != BYTE_BOTH && type->size != 2)
 		return error_usage(context, "--byte needs --type u16 or i16");
-	if (array->directive && !is_directive(array->directive))
-		return error_usage(context,
-				   "--directive must be a word such as db or dc.w, not '%s'",
-				   error_quote(context, array->directive));
+	if (array->directive && !check_directive(context, array))
+		return false;
 	return table->format == &binary_format || check_name(context, array);
 }
 

@@ -35,7 +35,7 @@ static const struct {
 	/* These have no writer, and their names are only for a message. */
 	{ "a picture of a kind that ease cannot make",
 	  "jpg jpeg webp avif bmp tif tiff eps ps apng" },
-	{ "code in a language that ease cannot write", "java go wgsl" },
+	{ "code in a language that ease cannot write", "java go wgsl gdshader p8" },
 	{ "a document or an archive", "xml xlsx gz" },
 	{ "a video", "mp4 m4v webm mov mkv" },
 	{ "an engine's own file", "anim asset prefab tscn gltf glb lottie" },

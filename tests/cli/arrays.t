@@ -135,3 +135,13 @@ A language or a kind of file that ease cannot write does not get CSV.
   $ for file in a.java a.csv.gz; do ease sample Linear -o $file 2>&1 | head -1; done
   ease: sample writes a table, but 'a.java' would be code in a language that ease cannot write
   ease: sample writes a table, but 'a.csv.gz' would be a document or an archive
+
+A directive may not cut a value short, or lose its sign.
+
+  $ for words in 'u16 --directive db' 'i8 --directive DC.W' 'u8 --directive dw' 'i16 --byte low --directive db'; do
+  >   ease eval Linear 1 --to 100 -f asm --type $words | tail -n +2 | xargs -r
+  > done
+  ease: --directive db stores 8 bits, but these values have 16
+  ease: --directive DC.W stores 16 bits, but these values have 8
+  dw 100
+  db 100

@@ -144,7 +144,7 @@ static const struct language python_language = {
 static const struct language lua_language = {
 	.name = "lua",
 	.title = "Lua",
-	.extensions = "lua",
+	.extensions = "lua luau",
 	.notation = { .before = "math.",
 		      .templates = { [OP_SELECT] = "$1 and $2 or $3" },
 		      .needs_point = true,
