@@ -2,7 +2,7 @@ Every example in the README, the manuals and the help. Programs that are not eas
 stood in for; tests/consumers runs the recipes that need ffmpeg.
 
   $ mkdir bin && printf '#!/bin/sh\n' | tee bin/pactl >bin/ffmpeg && chmod +x bin/* && PATH=$PWD/bin:$PATH
-  $ cp "$FILES/page.css" site.css; cp "$FILES/ball.json" intro.json; cp "$FILES/arm.gltf" .
+  $ cp "$FILES/page.css" site.css; cp "$FILES/ball.json" intro.json; cp "$FILES"/{arm.gltf,lift.tscn} .
   $ jq 'del(.gone, .shape.ring)' "$FILES/tokens.json" >tokens.json
   $ for document in "$TOP"/{README.md,man/ease.1,man/ease-{engines,export,files,language}.7}; do run-examples "$document"; done | uniq -c | xargs -0 echo | sed 's/^ *//; /^$/d'
   6 examples ran
