@@ -118,6 +118,7 @@ static const struct idiom idioms[] = {
 	  "QEasingCurve::" WITH_SETTINGS, IDIOM_SCATTERED },
 	{ "QEasingCurve.~1 & setOvershoot(#2) & setAmplitude(#3) & setPeriod(#4)",
 	  "QEasingCurve." WITH_SETTINGS, IDIOM_SCATTERED },
+	{ "[]{QEasingCurve curve;curve.setCustomType(#1);return curve;}()", "$1" },
 	{ "setEasingCurve(#1)", "$1" },
 	{ "QEasingCurve(#1)", "$1" },
 	{ "QEasingCurve %2(#1)", "$1" },
@@ -148,6 +149,7 @@ const struct dialect qt_dialect = {
 		       { DIRECTION_OUT_IN, "OutIn%" } },
 	.families = families,
 	.idioms = idioms,
+	.harmless = "return-curve",
 	.times_per_second = 1000,
 	.precedence = TAKES_BARE_NAMES,
 	.qualifiers = "QEasingCurve:: QEasingCurve::Type:: QEasingCurve. QEasingCurve.Type. "

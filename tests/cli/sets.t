@@ -85,7 +85,7 @@ A constant that is declared twice stands for neither value, unless its owner is 
   > let owned: Animation = B.soft
   > END
   $ names @twice.swift; ease eval @twice.swift#owned 1
-  A/soft,B/soft,owned
+  A/soft,B/soft,bare!,owned
   0.25
 
 Design tokens follow aliases, and say what is missing.

@@ -91,6 +91,8 @@ In a file, constants are put in wherever they stand. What cannot be worked out i
   > END
   $ names @m.js
   base slower! made! chosen! easings/soft easings/theirs! theme/transition
+  $ printf 'const a = { ease: "ease" }, b = { ease: "ease" }, c = { x: { repeat: 2 }, ease: "ease" };\na.repeat = 2;\n' | names @-
+  a! b c!
   $ printf 'val a = fadeIn(tween(300)) + scaleIn(tween(300))\nval b = LinearEasing\n' | names @-
   a! b
 
@@ -118,11 +120,13 @@ a duration, but has no unit, is refused.
   >   static let named: Duration = .milliseconds(30)
   >   static let FADE_MS = 40
   >   static let gap = 0
+  >   static let slowMs: TimeInterval = 2
   > }
   > END
   typed 200 ms
   named 30 ms
   FADE_MS 40 ms
+  slowMs 2000 ms
   $ durations <<'END'
   > const text = "1.5s", kotlin = 0.3.seconds, alias = text;
   > const timesMs = { short: 50 }, durations = { long: 2 }, sumMs = 20 + 30;

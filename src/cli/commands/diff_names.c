@@ -87,7 +87,7 @@ static char *key_of(struct arena *arena, const struct name_set *side,
 			text_append(&key, c, side->rule == BY_WORDS || !(*c & 0x80));
 	if (side->rule == BY_WORDS)
 		return key.bytes;
-	if (text_ends_with(key.bytes, "ease"))
+	while (text_ends_with(key.bytes, "ease"))
 		text_cut(&key, key.length - strlen("ease"));
 	return key.bytes +
 	       (text_starts_with(key.bytes, "ease") && text_is_digit(key.bytes[4]) ? 4 : 0);

@@ -87,12 +87,13 @@ struct progress search_progress(const struct search *search)
 				  search->duration.statements + search->delay.statements };
 }
 
-/* With three values or more, as in x: [0, 100, 0], an easing is played between each two. */
-static bool has_keyframes(struct tokens part)
+/* A property may have keyframes, as in x: [0, 100, 0], or a repeat of its own: x: { repeat: 2 }. */
+static bool has_own_motion(struct tokens part)
 {
-	for (const struct token *token = part.at; token < part.end; token++)
-		if (token_is_group(token, '[') && token->inner >= 5 &&
-		    token[1].kind == TOKEN_NUMBER)
+	for (const struct token *token = part.at; token + 1 < part.end; token++)
+		if ((token_is_group(token, '[') && token->inner >= 5 &&
+		     token[1].kind == TOKEN_NUMBER) ||
+		    (token_is(token, "repeat loop yoyo") && token_is(token + 1, ":")))
 			return true;
 	return false;
 }
@@ -102,7 +103,7 @@ bool search_excuse(struct search *search, struct progress before, struct tokens 
 	struct progress now = search_progress(search);
 
 	if (now.findings > before.findings || now.times > before.times ||
-	    token_is(tokens_first(part), "...") || has_keyframes(part))
+	    token_is(tokens_first(part), "...") || has_own_motion(part))
 		return false;
 	if (now.unapplied > before.unapplied)
 		search->unapplied.count = before.unapplied;

@@ -222,7 +222,7 @@ struct progress search_progress(const struct search *search);
 
 /*
  * Forgets what was noted in a part that is harmless by its name, and returns true. It does not if
- * the part has turned out to hold an easing, a time, a spread or keyframes.
+ * the part has turned out to hold an easing, a time, a spread, keyframes or a repeat.
  */
 bool search_excuse(struct search *search, struct progress before, struct tokens part);
 

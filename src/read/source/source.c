@@ -45,11 +45,15 @@ bool source_read_duration(const struct file *file, struct item item,
 	const struct dialect *dialect = source_dialect(file);
 	const char *name = duration->name, *slash = strrchr(name, '/');
 	struct arena scratch = { 0 };
-	double unit = unit_of_name(name);
+	double unit = 0;
 	bool has_number = false;
 
-	EACH_TOKEN(token, item.key)
-		unit = unit ? unit : unit_of_name(token_text(&scratch, token));
+	/* A type comes after the name, and so overrules it. */
+	EACH_TOKEN(token, item.key) {
+		double own = unit_of_name(token_text(&scratch, token));
+
+		unit = own ? own : unit;
+	}
 	if (!unit && slash)
 		unit = unit_of_name(arena_copy(&scratch, name, (size_t)(slash - name)));
 	EACH_TOKEN(token, item.value)
