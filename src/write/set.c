@@ -36,10 +36,13 @@ static bool is_reserved(const struct namer *namer, const char *name)
 	return namer->rule.is_reserved && namer->rule.is_reserved(namer->rule.state, name);
 }
 
-/* The identifier that a name gets if nothing is wrong with that. */
-static const char *wanted_identifier(const struct namer *namer, const char *name, const char *unit)
+static bool is_identifier_already(const struct namer *namer, const char *name)
 {
-	return join(namer, words_of(namer->taken.arena, namer->exports->name, name, true), unit);
+	struct strings words = words_of(namer->taken.arena, namer->exports->name, name,
+					namer->rule.takes_any_letter);
+
+	return strcmp(name, join(namer, words, "")) == 0 && !text_is_digit(*name) &&
+	       !is_reserved(namer, name);
 }
 
 static const char *identifier_for(struct namer *namer, const char *given, const char *place,
@@ -49,7 +52,8 @@ static const char *identifier_for(struct namer *namer, const char *given, const 
 	struct arena *arena = context->arena;
 	struct naming_rule rule = namer->rule;
 	struct strings words = words_of(arena, namer->exports->name, given, rule.takes_any_letter);
-	const char *wanted = wanted_identifier(namer, given, unit), *name = join(namer, words, "");
+	const char *wanted = join(namer, words_of(arena, namer->exports->name, given, true), unit);
+	const char *name = join(namer, words, "");
 
 	if (!*name || (text_is_digit(*name) && rule.name_case != KEBAB_CASE))
 		words = words_of(arena, "ease", name, rule.takes_any_letter);
@@ -83,9 +87,7 @@ void exports_name(struct exports *exports, struct naming_rule rule)
 
 	FOR_EACH(struct export, export, *exports)
 		export->identifier =
-			exports->is_set &&
-					strcmp(export->name,
-					       wanted_identifier(&namer, export->name, "")) == 0 ?
+			exports->is_set && is_identifier_already(&namer, export->name) ?
 				identifier_for(&namer, export->name, export->place, "") :
 				NULL;
 	FOR_EACH(struct export, export, *exports)

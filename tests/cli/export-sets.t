@@ -47,6 +47,16 @@ duration is invented for `soft`, and nothing is imported that is not used.
   ease: --name 'class' is taken or is no identifier in Swift
   [2]
 
+--untimed writes the easings alone.
+
+  $ body @t.json --untimed -f motion; ease export @t.json --untimed --duration 2
+  export const soft = [0.1, 0.7, 0.2, 1];
+  export const reveal = "linear";
+  ease: --duration does not apply with --untimed
+  [2]
+  $ echo 'a = [0s:0][4s:1]L;4' | ease export @- --untimed -f spline
+  [0s:0:L][1s:1:H]O;1
+
 One selected track is no set, even if a duration's name ends as its own does.
 
   $ ease export @t.json#reveal; ease export @t.json#reveal --timed; ease export @t.json#soft --timed
@@ -106,6 +116,12 @@ Keys that are no easing get no function.
 
   $ printf 'a = ease\nb = [0s:0][1s:320]\n' | ease export @- -f apple 2>&1 | sed -n 2p
     'b': this curve runs from 0 to 320, and an easing from 0 to 1
+
+A set's constant has the ends of its source too. Motion's own steps(4) stops at 0.75.
+
+  $ body 'steps(4)' --label a -f motion | tail -1; ease export 'steps(4)' -f motion
+  export const a = aEasing;
+  steps(4)
 
 Of two names that come to one identifier, the one that is spelt so keeps it.
 

@@ -367,7 +367,8 @@ const struct command export_command = {
 		"holds; if they cannot, nothing is printed and the status is 1.",
 	.options = CURVE_OPTIONS | WINDOW_OPTIONS | OPT(FROM) | OPT(TO) | OPT(ROUND) | OPT(CLAMP) |
 		   OPT(TYPE) | OPT(VAR) | OPT(NAME) | OPT(PROPERTY) | OPT(MAX_ERROR) | OPT(FORMAT) |
-		   OPT(OUTPUT) | OPT(VERBOSE) | OPT(LABEL) | OPT(GAMMA) | OPT(PROGMEM),
+		   OPT(OUTPUT) | OPT(VERBOSE) | OPT(LABEL) | OPT(GAMMA) | OPT(PROGMEM) |
+		   OPT(UNTIMED),
 	.own_options = own_options,
 	.formats = target_choices,
 

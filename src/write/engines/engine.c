@@ -92,6 +92,18 @@ static const struct call *build_as_printed(struct arena *arena, const struct cal
 	return call_build(arena, &printed) ? call_copy(arena, &printed) : NULL;
 }
 
+/* A constant of a set is later compared with its source, and there the end values count too. */
+static bool keeps_ends(const struct chooser *chooser, const struct curve *curve)
+{
+	struct track track = track_from_curve(chooser->arena, curve, 1);
+
+	for (int t = 0; t <= 1 && chooser->export->identifier; t++)
+		if (fabs(track_at(&track, 0, t) - track_at(&chooser->approximation.pass, 0, t)) >
+		    chooser->approximation.bound)
+			return false;
+	return true;
+}
+
 static bool offer(struct chooser *chooser, const struct call *call)
 {
 	const struct call *printed = may_take(chooser, call->entry.family) ?
@@ -100,6 +112,8 @@ static bool offer(struct chooser *chooser, const struct call *call)
 
 	return printed && printed->spring.mass == 0 &&
 	       approximation_measure(&chooser->approximation, printed->curve) &&
+	       (gap_exceeds(&chooser->approximation.gap, chooser->approximation.bound) ||
+		keeps_ends(chooser, printed->curve)) &&
 	       keep_if_nearer(chooser, printed, NULL, chooser->approximation.gap);
 }
 
