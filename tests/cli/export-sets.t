@@ -112,6 +112,11 @@ A curve that the engine lacks becomes a function, under a name that no constant 
   export const hill = { duration: 2, ease: hillEasing2 };
   export const hillEasing = "linear";
 
+A long set reads back, though so much Swift with no brace is over the limit for a CSS selector.
+
+  $ { seq 200 | sed 's/.*/d& = &ms/'; echo 'hill = linear(0, 1.2 60%, 1)'; } >long.ease
+  $ ease export @long.ease -f apple -o long.swift; ease diff --pair @long.ease @long.swift >/dev/null
+
 Keys that are no easing get no function.
 
   $ printf 'a = ease\nb = [0s:0][1s:320]\n' | ease export @- -f apple 2>&1 | sed -n 2p

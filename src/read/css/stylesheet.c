@@ -334,12 +334,19 @@ static bool knows_stylesheet(struct file *file)
 	const char *text = file->text;
 
 	if (text_is_json(text) || text_is_markup(text) || !strchr(text, ':') ||
-	    !(strchr(text, '{') || (strchr(text, ';') && strpbrk(text, "$@"))) || !parse_file(file))
+	    !(strchr(text, '{') || (strchr(text, ';') && strpbrk(text, "$@"))))
 		return false;
 
+	bool is_parsed = parse_file(file);
 	struct stylesheet *sheet = &((struct listing_of_css *)file->state)->sheet;
 	struct css_motion motion;
 
+	/* Many declarations of Swift or Kotlin, having no semicolons, look like one huge selector.
+	 */
+	if (!is_parsed) {
+		file->is_broken = sheet->has_motion || !strstr(text, " = ");
+		return false;
+	}
 	FOR_EACH(const struct css_declaration, variable, sheet->variables)
 		sheet->has_motion =
 			sheet->has_motion ||
