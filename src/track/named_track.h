@@ -39,6 +39,7 @@ struct godot_target {
 	const char *type;	/* such as "value" or "position_3d" */
 	const char *value_type; /* such as "float", "bool" or "Vector2"; NULL for a Bezier track */
 	bool is_discrete;
+	bool has_events; /* its animation also has method, audio or animation tracks */
 };
 
 /* What a track does to the thing that it animates, in the terms of CSS. */

@@ -45,14 +45,17 @@ const struct interpolation *interpolation_slerp(struct arena *arena, const doubl
 						const double *to)
 {
 	double cosine = 0, lines[QUATERNION_WIDTH][CUBIC_TERMS] = { { 0 } };
+	/* Half a turn has two shortest arcs, and an engine's 32-bit sum decides between them. */
+	float engine_cosine = 0;
 	bool moves = false;
 
 	for (int i = 0; i < QUATERNION_WIDTH; i++) {
 		cosine += from[i] * to[i];
+		engine_cosine += (float)from[i] * (float)to[i];
 		moves = moves || from[i] != to[i];
 	}
 
-	double sign = cosine < 0 ? -1 : 1, angle = acos(fmin(fabs(cosine), 1));
+	double sign = engine_cosine < 0 ? -1 : 1, angle = acos(fmin(fabs(cosine), 1));
 
 	for (int i = 0; i < QUATERNION_WIDTH; i++) {
 		lines[i][0] = from[i];

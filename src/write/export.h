@@ -67,6 +67,7 @@ struct exports {
 	bool is_timed; /* the times are written beside the easings */
 	bool is_typescript;
 	struct named_durations durations; /* exports_name makes their names identifiers */
+	bool is_whole;			  /* the first operand is a file or ends in a star */
 	bool has_labels;		  /* the names are from --label */
 
 	const char *name, *property, *variable; /* NULL unless the user gave them */

@@ -146,3 +146,18 @@ Any other track needs a path, and reads back within the bound.
   it needs a node path and a property from --label
   another track has its path, 'A:x'; export one animation at a time
   a Godot Animation loops as a whole or not at all, which 'A:y' does not fit
+
+A clip that would lose its calls is not put back without --partial. One track of it may be.
+
+  $ track 3 'tracks/1/type = "method"\ntracks/1/path = NodePath("N")' "$(keys 0,1 '0.0, 1.0')" >calls.tres
+  $ ease export @calls.tres -f godot-animation 2>&1 | grep -c 'method, audio'
+  1
+  $ ease export @calls.tres -f godot-animation --partial 2>/dev/null | grep -c NodePath
+  1
+  $ ease export @calls.tres#v -f godot-animation | grep -c NodePath
+  1
+
+Between keys that are half a turn apart, Godot 4.6.3 takes this arc.
+
+  $ track 3 '' 'PackedFloat32Array(0, 1, -0.633999, -0.313122, -0.313122, 0.633999, 1, 1, 0.172025, 0.685863, -0.685863, 0.172025)' rotation_3d | at 0.50314
+  -0.324 0.267 -0.708 0.568

@@ -180,6 +180,8 @@ static bool read_exports(struct invocation *invocation, struct named_tracks curv
 		.context = context,
 		.target = target,
 		.is_set = is_set,
+		.is_whole = !strchr(invocation->operands[0], '#') ||
+			    text_ends_with(invocation->operands[0], "*"),
 		.has_labels = has_option(invocation, OPTION_LABEL),
 		.is_timed = states_times && (is_set ? !has_option(invocation, OPTION_UNTIMED) :
 						      has_option(invocation, OPTION_TIMED)),

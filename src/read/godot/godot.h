@@ -64,6 +64,7 @@ struct godot_track {
 	const struct track_type *type; /* NULL for a Curve */
 	const char *animation;
 	bool is_godot_3;
+	bool has_events; /* its animation has tracks that set no property */
 };
 
 /* Returns the value of tracks/INDEX/KEY. */

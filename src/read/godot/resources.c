@@ -202,8 +202,12 @@ static bool list_animation(struct file *file, struct string_map *names, struct g
 				    value_string(arena, section_value(section, "resource_name"));
 
 	track.animation = text_format(arena, "%s", title && *title ? title : "animation");
-	for (const char *type; (type = value_string(arena, track_value(arena, &track, "type")));
-	     track.index++)
+	const char *type;
+
+	for (struct godot_track other = track;
+	     (type = value_string(arena, track_value(arena, &other, "type"))); other.index++)
+		track.has_events |= text_is_one_of(type, EVENT_TRACKS);
+	for (; (type = value_string(arena, track_value(arena, &track, "type"))); track.index++)
 		if (!list_track(file, names, track, type,
 				unknown ? unknown : in_tracks[track.index]))
 			return false;

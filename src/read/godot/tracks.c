@@ -219,7 +219,7 @@ bool godot_read_track(struct context *context, struct file *file, const struct g
 
 	*target = (struct godot_target){ track->animation,
 					 value_string(arena, track_value(arena, track, "path")),
-					 track->type->written_as };
+					 track->type->written_as, .has_events = track->has_events };
 	if (!is_choice(loop, LOOP_PINGPONG))
 		return error_usage(context, "its animation's loop_mode is not 0, 1 or 2");
 	keyframes.loop = length > 0 ? (enum loop)loop : LOOP_ONCE;

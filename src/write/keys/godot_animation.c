@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/json.h"
+#include "base/missing.h"
 #include "base/number.h"
 #include "base/string_map.h"
 #include "track/cut.h"
@@ -264,6 +265,10 @@ static bool write_animation(struct exports *exports)
 	if (!find_clock(exports, &animation) ||
 	    !exports_write_each(exports, write_track, &animation))
 		return false;
+	if (exports->is_whole && first && first->has_events)
+		missing_add(exports->context,
+			    text_format(text->arena, "the events of '%s'", first->animation),
+			    "ease cannot write method, audio or animation tracks");
 	text_add(text, "[gd_resource type=\"Animation\" format=3]\n\n[resource]");
 	if (name)
 		text_print(text, "\nresource_name = %s", json_quote(text->arena, name));
