@@ -44,7 +44,7 @@ duration is invented for `soft`, and nothing is imported that is not used.
   time_quick_seconds = 0.2
   pub const time_quick_seconds: f32 = 0.2;
   $ ease export @t.json -f apple --name class
-  ease: --name 'class' is taken or is no identifier in Swift
+  ease: --name 'class' is taken or is no identifier in Core Animation and SwiftUI
   [2]
 
 --untimed writes the easings alone.

@@ -113,6 +113,11 @@ only in the long listing, and one that cannot be read stops nothing that has no 
   ["duration-x",null,null]
   [".a/lag","duration",-1]
 
+A token with no type whose alias leads nowhere is refused if its name says that it is motion.
+
+  $ echo '{ "easing": { "value": "{a}" }, "duration": { "value": "{b}" }, "colour": { "value": "{c}" } }' | names @-
+  easing!,duration!
+
 Forty groups, each of which extends the one before it twice, are not expanded 2^40 times.
 
   $ { echo '{ "g0": { "e": { "$value": "ease" } }'; for i in $(seq 40); do

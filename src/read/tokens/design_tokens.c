@@ -216,8 +216,11 @@ static bool read_token(struct token_tree *tree, const struct trail *trail, struc
 		if (alias_follow(tree, alias_of(trail->value), trail, &next))
 			return read_token(tree, &next, reading);
 		/* With no type and no value, the name is all that says what it is. */
-		reading->is_meant |=
-			!reading->type && name_has_word(trail->token->path, "ease easing");
+		if (!reading->type && !reading->is_named_easing &&
+		    name_has_word(trail->token->path, "duration"))
+			reading->kind = DURATION_TOKEN;
+		reading->is_meant |= !reading->type &&
+				     (reading->is_named_easing || reading->kind == DURATION_TOKEN);
 		return false;
 	}
 	if (is_transition)

@@ -10,6 +10,9 @@
 /* Style Dictionary's output has these beside a token's value. They are not nested tokens. */
 #define TOKEN_PROPERTIES "value original attributes extensions"
 
+/* A token counts for this much work, which bounds the memory that $extends can multiply. */
+enum { TOKEN_WORK = 24 };
+
 /* Collecting */
 
 static const cJSON *value_of(const cJSON *object)
@@ -72,7 +75,7 @@ static struct design_token *add_member(struct token_tree *tree, struct design_to
 		token->set = parent->set;
 	}
 	tree->file->is_broken |= !file_spend(tree->file->context, tree->file,
-					     (double)(sizeof *token / 4 + strlen(token->path)));
+					     TOKEN_WORK + (double)strlen(token->path));
 	ARENA_APPEND(arena, &parent->members, token);
 	ARENA_APPEND(arena, &tree->all, token);
 	index_token(tree, token);

@@ -276,7 +276,7 @@ static bool name_container(struct exports *exports, struct constants_file *file,
 			name_join(context->arena, name_words(context->arena, given), PASCAL_CASE);
 	return (text_is_identifier(*name) && !is_reserved(file, *name)) ||
 	       error_usage(context, "--name '%s' is taken or is no identifier in %s",
-			   error_quote(context, given), file->language->title);
+			   error_quote(context, given), exports->target->dialect->engine);
 }
 
 static bool write_in_dialect(struct exports *exports)
