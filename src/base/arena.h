@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <string.h>
 
 struct arena_block {
 	struct arena_block **link; /* the pointer that leads to this block */
@@ -51,6 +52,10 @@ void arena_clear(struct arena *arena);
 _Noreturn void arena_run_out(void);
 
 #define ARENA_NEW(arena, type, count) ((type *)arena_allocate(arena, count, sizeof(type)))
+
+/* Returns the address of a copy of a value, which may be an initialiser in braces. */
+#define ARENA_KEEP(arena, type, ...) \
+	((type *)memcpy(ARENA_NEW(arena, type, 1), (type[]){ __VA_ARGS__ }, sizeof(type)))
 
 /* Appends to any structure with the members `items` and `count`. */
 #define ARENA_APPEND(arena, list, item) \

@@ -52,13 +52,12 @@ const struct formula *derivatives_find(struct derivatives *derivatives,
 		if (known->formula == formula)
 			return known->derivative;
 
-	struct known *known = ARENA_NEW(derivatives->arena, struct known, 1);
 	struct tree tree = { derivatives->arena };
 	const struct node *slope =
 		node_rewrite(formula_expression(&tree, formula), differentiate, &tree);
 
-	*known = (struct known){ formula, formula_compile(derivatives->arena, slope, true),
-				 *bucket };
-	*bucket = known;
-	return known->derivative;
+	*bucket =
+		ARENA_KEEP(derivatives->arena, struct known,
+			   { formula, formula_compile(derivatives->arena, slope, true), *bucket });
+	return (*bucket)->derivative;
 }

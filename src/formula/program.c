@@ -72,7 +72,6 @@ static void compile_node(struct compiler *compiler, struct program *program,
 const struct formula *formula_compile(struct arena *arena, const struct node *root,
 				      bool takes_limits)
 {
-	struct formula *formula = ARENA_NEW(arena, struct formula, 1);
 	struct program *program = ARENA_NEW(arena, struct program, 1);
 	struct compiler compiler = { arena };
 	struct nodes parts = node_parts(&compiler.scratch, root);
@@ -88,8 +87,7 @@ const struct formula *formula_compile(struct arena *arena, const struct node *ro
 	program->result = compiler.blocks[root->id];
 	program->takes_limits = takes_limits;
 	arena_clear(&compiler.scratch);
-	*formula = (struct formula){ .root = root, .program = program };
-	return formula;
+	return ARENA_KEEP(arena, struct formula, { .root = root, .program = program });
 }
 
 static void run_block(const struct program *program, const double *constants, const double *t,

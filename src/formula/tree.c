@@ -31,8 +31,7 @@ static const struct node *intern(struct tree *tree, struct node wanted)
 		place = &(*place)->branches[hash >> 62];
 	if (!*place) {
 		wanted.id = tree->count++;
-		*place = ARENA_NEW(tree->arena, struct node, 1);
-		**place = wanted;
+		*place = ARENA_KEEP(tree->arena, struct node, wanted);
 	}
 	return *place;
 }

@@ -96,7 +96,8 @@ bool file_open(struct parser *parser, const char *path, struct file *file)
 {
 	struct context *context = parser->context;
 
-	*file = (struct file){ parser, context, path, .input.descriptor = -1 };
+	*file = (struct file){ parser, context, path, .input.descriptor = -1,
+			       .names = { context->arena } };
 	if (!input_open(context, path, "a curve", &file->input))
 		return false;
 	file->name = file->input.name;
@@ -153,6 +154,13 @@ void file_add_duration(struct file *file, const char *name, double seconds, cons
 	ARENA_APPEND(
 		file->context->arena, &file->durations,
 		((struct listed_track){ name, refusal, .is_duration = true, .seconds = seconds }));
+}
+
+bool file_add_unique_track(struct file *file, const char *name, const char *refusal,
+			   const void *source)
+{
+	return file_add_track(file, (struct listed_track){ name_made_unique(&file->names, name),
+							   refusal, source });
 }
 
 bool file_spend(struct context *context, struct file *file, double work)

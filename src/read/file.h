@@ -41,6 +41,7 @@ struct file {
 		struct listed_track *items;
 		size_t count;
 	} tracks, durations;	 /* the durations join the tracks if the parser asks for them */
+	struct string_map names; /* counts the names that file_add_unique_track has seen */
 	double work, name_bytes; /* count towards the limits */
 	size_t failures; /* how many curves of a sheet or of source code could not be read */
 };
@@ -117,6 +118,10 @@ bool file_spend(struct context *context, struct file *file, double work);
 
 /* Lists a named duration. The refusal says why it cannot be read, or is NULL. */
 void file_add_duration(struct file *file, const char *name, double seconds, const char *refusal);
+
+/* Adds a track, with ~2, ~3 and so on after a name that has come before. */
+bool file_add_unique_track(struct file *file, const char *name, const char *refusal,
+			   const void *source);
 
 /* Turns each run of spaces and control characters into one space, and '/', '#' and '~' into '_'. */
 const char *segment_tidied(struct arena *arena, const char *name);

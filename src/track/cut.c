@@ -77,13 +77,11 @@ static const struct interpolation *mirror_ease(struct cutter *cutter,
 	    ease->ease_kind == EASE_TWIST)
 		return ease;
 	if (ease != cutter->original) {
-		struct interpolation *mirrored = ARENA_NEW(cutter->arena, struct interpolation, 1);
-
-		*mirrored = (struct interpolation){ text_format(cutter->arena, "%s backwards",
-								ease->text),
-						    .ease = curve_flip(cutter->arena, ease->ease) };
 		cutter->original = ease;
-		cutter->mirrored = mirrored;
+		cutter->mirrored =
+			ARENA_KEEP(cutter->arena, struct interpolation,
+				   { text_format(cutter->arena, "%s backwards", ease->text),
+				     .ease = curve_flip(cutter->arena, ease->ease) });
 	}
 	return cutter->mirrored;
 }

@@ -16,23 +16,17 @@ struct keyframes keyframes_in_seconds(struct arena *arena, size_t count, struct 
 	};
 }
 
-static const struct interpolation *interpolation_of(struct arena *arena, const char *letter,
-						    enum ease_kind kind, const struct curve *ease)
-{
-	struct interpolation *interpolation = ARENA_NEW(arena, struct interpolation, 1);
-
-	*interpolation = (struct interpolation){ letter, .ease_kind = kind, .ease = ease };
-	return interpolation;
-}
-
 const struct interpolation *interpolation_linear(struct arena *arena)
 {
-	return interpolation_of(arena, "L", EASE_LINEAR, curve_from_formula(arena, NULL, NULL, 0));
+	return ARENA_KEEP(arena, struct interpolation,
+			  { "L", .ease_kind = EASE_LINEAR,
+			    .ease = curve_from_formula(arena, NULL, NULL, 0) });
 }
 
 const struct interpolation *interpolation_hold(struct arena *arena)
 {
-	return interpolation_of(arena, "H", EASE_HOLD, curve_steps(arena, 1, JUMP_END));
+	return ARENA_KEEP(arena, struct interpolation,
+			  { "H", .ease_kind = EASE_HOLD, .ease = curve_steps(arena, 1, JUMP_END) });
 }
 
 struct interpolation interpolation_of_shape(const char *text, const struct curve *curve)
@@ -60,14 +54,19 @@ const struct interpolation *interpolation_of_transition(struct arena *arena, dou
 	if (transition == 0 || transition == 1)
 		return transition ? interpolation_linear(arena) : interpolation_hold(arena);
 
-	struct interpolation *interpolation = ARENA_NEW(arena, struct interpolation, 1);
 	struct call *call = ARENA_NEW(arena, struct call, 1);
 
 	catalogue_find(&godot_dialect, "ease", &call->entry);
 	call->arguments[0] = transition;
-	*interpolation =
-		(struct interpolation){ call_text(arena, call), .ease = call_build(arena, call) };
-	return interpolation;
+	return ARENA_KEEP(arena, struct interpolation,
+			  { call_text(arena, call), .ease = call_build(arena, call) });
+}
+
+const struct interpolation *interpolation_from_tangents(struct arena *arena,
+							struct tangents tangents)
+{
+	return ARENA_KEEP(arena, struct interpolation,
+			  { .kind = INTERPOLATION_TANGENTS, .tangents = tangents });
 }
 
 static bool holds(struct handles handles)
@@ -78,7 +77,6 @@ static bool holds(struct handles handles)
 const struct interpolation *interpolation_from_handles(struct arena *arena,
 						       const struct handles *handles, int width)
 {
-	struct interpolation *interpolation = ARENA_NEW(arena, struct interpolation, 1);
 	double *slopes = ARENA_NEW(arena, double, 2 * (size_t)width);
 	bool are_alike = true;
 
@@ -92,17 +90,11 @@ const struct interpolation *interpolation_from_handles(struct arena *arena,
 	}
 	if (are_alike && holds(*handles))
 		return interpolation_hold(arena);
-	if (are_alike) {
-		*interpolation = (struct interpolation){
-			.kind = INTERPOLATION_TANGENTS,
-			.tangents = { { width > 1 ? VALUE_VECTOR : VALUE_NUMBER, width },
-				      slopes,
-				      slopes + width,
-				      handles->leave_weight,
-				      handles->arrive_weight }
-		};
-		return interpolation;
-	}
+	if (are_alike)
+		return interpolation_from_tangents(
+			arena,
+			(struct tangents){ value_type_of_width(width), slopes, slopes + width,
+					   handles->leave_weight, handles->arrive_weight });
 
 	struct interpolation *whole = interpolation_by_component(arena, NULL, width);
 

@@ -24,6 +24,10 @@ struct interpolation *interpolation_by_component(struct arena *arena, const char
 /* Returns the easing that a key's transition c gives in Godot, which is its ease(t, c). */
 const struct interpolation *interpolation_of_transition(struct arena *arena, double transition);
 
+/* The slopes are not copied. */
+const struct interpolation *interpolation_from_tangents(struct arena *arena,
+							struct tangents tangents);
+
 /* One component's handles from a key to the next. If either slope is infinite, it holds. */
 struct handles {
 	double leave, arrive, leave_weight, arrive_weight;

@@ -158,8 +158,7 @@ struct track track_from_keyframes(struct arena *arena, const struct keyframes *k
 	struct track track = {
 		.channels = channels,
 		.type = keyframes->type,
-		.keyframes =
-			memcpy(ARENA_NEW(arena, struct keyframes, 1), keyframes, sizeof *keyframes),
+		.keyframes = ARENA_KEEP(arena, struct keyframes, *keyframes),
 		.is_blend = true,
 		.span = keyframes->in_seconds && keyframes->length > 0 ? keyframes->length : 1,
 		.length = keyframes->length,
@@ -200,9 +199,9 @@ struct keyframes keyframes_component(struct arena *arena, const struct keyframes
 			interpolation = &interpolation->components[component];
 		} else if (interpolation->kind == INTERPOLATION_TANGENTS &&
 			   interpolation->tangents.type.width > 1) {
-			struct interpolation *own = ARENA_NEW(arena, struct interpolation, 1);
+			struct interpolation *own =
+				ARENA_KEEP(arena, struct interpolation, *interpolation);
 
-			*own = *interpolation;
 			own->text = NULL;
 			own->tangents.type = scalar.type;
 			own->tangents.leave += component;

@@ -73,14 +73,12 @@ static void wait_before_step(struct arena *arena, struct named_track *named)
 {
 	const struct curve *curve = named->call->curve;
 	struct key *keys = ARENA_NEW(arena, struct key, 2);
-	struct channel *channel = ARENA_NEW(arena, struct channel, 1);
 
 	if (!curve_is_steps(curve, &(double){ 0 }, &(enum jump){ 0 }) || curve->first == 0)
 		return;
 	keys[0] = (struct key){ 0, 0, curve };
 	keys[1] = (struct key){ 1, 1 };
-	*channel = channel_new(keys, 2);
-	named->track.channels = channel;
+	named->track.channels = ARENA_KEEP(arena, struct channel, channel_new(keys, 2));
 }
 
 bool named_track_take_times(struct context *context, struct named_track *named)

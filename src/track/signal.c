@@ -202,12 +202,11 @@ bool signal_is_translucent(const struct signal *signal)
 
 struct signal signal_component(struct arena *arena, const struct signal *signal, int component)
 {
-	struct track *track = ARENA_NEW(arena, struct track, 1);
 	struct signal part = *signal;
 	int end = signal->mapping.from.type.width > 1 ? component : 0;
 
-	*track = track_component(signal->track, component - end);
-	part.track = track;
+	part.track =
+		ARENA_KEEP(arena, struct track, track_component(signal->track, component - end));
 	part.type = (struct value_type){ VALUE_NUMBER, 1 };
 	part.mapping.from = (struct value){ part.type, { signal->mapping.from.components[end] } };
 	part.mapping.to = (struct value){ part.type, { signal->mapping.to.components[end] } };

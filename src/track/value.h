@@ -20,6 +20,12 @@ struct value {
 	double components[MOST_COMPONENTS];
 };
 
+/* Returns the type of a number, or of a vector if there are several components. */
+static inline struct value_type value_type_of_width(int width)
+{
+	return (struct value_type){ width > 1 ? VALUE_VECTOR : VALUE_NUMBER, width };
+}
+
 static inline bool value_types_match(struct value_type a, struct value_type b)
 {
 	return a.kind == b.kind && a.width == b.width;

@@ -88,7 +88,6 @@ struct listing {
 	const char **node_names;
 	const char *name; /* of the animation */
 	struct animation *animation;
-	struct string_map tracks;
 };
 
 /* `name` is within the animation. */
@@ -96,12 +95,10 @@ static bool add_track(struct listing *listing, const char *name, const char *ref
 		      struct source source)
 {
 	struct arena *arena = listing->file->context->arena;
-	struct source *kept = ARENA_NEW(arena, struct source, 1);
-	const char *whole = name_made_unique(&listing->tracks,
-					     text_format(arena, "%s/%s", listing->name, name));
 
-	*kept = source;
-	return file_add_track(listing->file, (struct listed_track){ whole, refusal, kept });
+	return file_add_unique_track(listing->file,
+				     text_format(arena, "%s/%s", listing->name, name), refusal,
+				     ARENA_KEEP(arena, struct source, source));
 }
 
 /* Sets the node and the path, from the target or its pointer. Returns NULL, or why it cannot. */
@@ -165,8 +162,7 @@ static bool list_gltf(struct file *file)
 {
 	struct arena *arena = file->context->arena;
 	const char *version = json_string(json_member(file->json, "asset"), "version");
-	struct listing listing = { file, json_list_new(arena, json_array(file->json, "nodes")),
-				   .tracks = { arena } };
+	struct listing listing = { file, json_list_new(arena, json_array(file->json, "nodes")) };
 	struct string_map nodes = { arena }, animations = { arena };
 	const cJSON *animation, *channel;
 	size_t index = 0;
@@ -186,10 +182,10 @@ static bool list_gltf(struct file *file)
 
 		listing.name =
 			name_segment(&animations, json_string(animation, "name"), "anim", index++);
-		listing.animation = ARENA_NEW(arena, struct animation, 1);
-		*listing.animation = (struct animation){
-			animation, json_list_new(arena, json_array(animation, "samplers")), NAN
-		};
+		listing.animation = ARENA_KEEP(
+			arena, struct animation,
+			{ animation, json_list_new(arena, json_array(animation, "samplers")),
+			  NAN });
 		cJSON_ArrayForEach(channel, json_array(animation, "channels"))
 			if (!list_channel(&listing, channel, channel_index++))
 				return false;
@@ -237,12 +233,8 @@ static const struct interpolation *cubic_interpolation(struct arena *arena,
 	if (is_rotation)
 		return interpolation_normalised_cubic(arena, key, leave, arrive);
 
-	struct interpolation *interpolation = ARENA_NEW(arena, struct interpolation, 1);
-
-	interpolation->kind = INTERPOLATION_TANGENTS;
-	interpolation->tangents =
-		(struct tangents){ type, leave, arrive, EVEN_WEIGHT, EVEN_WEIGHT };
-	return interpolation;
+	return interpolation_from_tangents(
+		arena, (struct tangents){ type, leave, arrive, EVEN_WEIGHT, EVEN_WEIGHT });
 }
 
 static void join_keys(struct arena *arena, const struct sampler *sampler, bool is_rotation,
@@ -289,8 +281,7 @@ static bool read_gltf(struct parser *parser, struct file *file, const struct lis
 		return false;
 
 	size_t count = sampler.input.count, slots = values_per_key(&sampler);
-	struct value_type type = { is_weight ? VALUE_NUMBER : VALUE_VECTOR,
-				   is_weight ? 1 : (int)sampler.width };
+	struct value_type type = value_type_of_width(is_weight ? 1 : (int)sampler.width);
 	struct keyframes keyframes =
 		keyframes_in_seconds(context->arena, count, type, source->animation->length);
 

@@ -86,18 +86,16 @@ static bool read_godot(struct parser *parser, struct file *file, const struct li
 /* Listing */
 
 /* `unknown` is the name of a property that ease cannot account for, or NULL. */
-static bool add_track(struct file *file, struct string_map *names, const char *name,
-		      struct godot_track track, const char *unknown)
+static bool add_track(struct file *file, const char *name, struct godot_track track,
+		      const char *unknown)
 {
-	struct godot_track *kept = ARENA_NEW(names->arena, struct godot_track, 1);
-	const char *refusal =
-		unknown ? text_format(names->arena, "it has '%s', which ease cannot apply",
-				      error_quote(file->context, unknown)) :
-			  NULL;
+	struct arena *arena = file->context->arena;
+	const char *refusal = unknown ? text_format(arena, "it has '%s', which ease cannot apply",
+						    error_quote(file->context, unknown)) :
+					NULL;
 
-	*kept = track;
-	return file_add_track(
-		file, (struct listed_track){ name_made_unique(names, name), refusal, kept });
+	return file_add_unique_track(file, name, refusal,
+				     ARENA_KEEP(arena, struct godot_track, track));
 }
 
 /*
@@ -159,10 +157,10 @@ static void add_path(struct text *name, const char *path)
 		text_print(name, "/%s", name_tidied(name->arena, property));
 }
 
-static bool list_track(struct file *file, struct string_map *names, struct godot_track track,
-		       const char *type, const char *unknown)
+static bool list_track(struct file *file, struct godot_track track, const char *type,
+		       const char *unknown)
 {
-	struct arena *arena = names->arena;
+	struct arena *arena = file->context->arena;
 	const char *path = value_string(arena, track_value(arena, &track, "path"));
 	struct tokens keys = track_value(arena, &track, "keys");
 	struct text name = text_new(arena);
@@ -181,18 +179,18 @@ static bool list_track(struct file *file, struct string_map *names, struct godot
 		if (strcmp(type, track_types[i].name) != 0)
 			continue;
 		track.type = &track_types[i];
-		if (!add_track(file, names,
+		if (!add_track(file,
 			       word ? text_format(arena, "%s/%s", name.bytes, word) : name.bytes,
 			       track, unknown))
 			return false;
 	}
 	return track.type ||
-	       add_track(file, names, name.bytes, track, text_format(arena, "type = %s", type));
+	       add_track(file, name.bytes, track, text_format(arena, "type = %s", type));
 }
 
-static bool list_animation(struct file *file, struct string_map *names, struct godot_track track)
+static bool list_animation(struct file *file, struct godot_track track)
 {
-	struct arena *arena = names->arena;
+	struct arena *arena = file->context->arena;
 	const struct godot_section *section = track.section;
 	const char **in_tracks = ARENA_NEW(arena, const char *, section->keys.count);
 	const char *unknown =
@@ -208,8 +206,7 @@ static bool list_animation(struct file *file, struct string_map *names, struct g
 	     (type = value_string(arena, track_value(arena, &other, "type"))); other.index++)
 		track.has_events |= text_is_one_of(type, EVENT_TRACKS);
 	for (; (type = value_string(arena, track_value(arena, &track, "type"))); track.index++)
-		if (!list_track(file, names, track, type,
-				unknown ? unknown : in_tracks[track.index]))
+		if (!list_track(file, track, type, unknown ? unknown : in_tracks[track.index]))
 			return false;
 	return true;
 }
@@ -223,7 +220,6 @@ static bool knows_godot(struct file *file)
 
 static bool list_godot(struct file *file)
 {
-	struct string_map names = { file->context->arena };
 	struct godot_sections sections = { 0 };
 
 	if (!resource_parse(file, &sections))
@@ -233,11 +229,11 @@ static bool list_godot(struct file *file)
 		const char *type = section->type ? section->type : "";
 		struct godot_track track = { section, .is_godot_3 = sections.is_godot_3 };
 
-		if (strcmp(type, "Animation") == 0 && !list_animation(file, &names, track))
+		if (strcmp(type, "Animation") == 0 && !list_animation(file, track))
 			return false;
 		if (strcmp(type, "Curve") == 0 &&
 		    !tokens_are_empty(value_items(section_value(section, "_data"))) &&
-		    !add_track(file, &names, *section->name ? section->name : "curve", track,
+		    !add_track(file, *section->name ? section->name : "curve", track,
 			       find_unknown(section, APPLIED_IN_CURVE " " HARMLESS_IN_CURVE, NULL)))
 			return false;
 	}

@@ -144,14 +144,12 @@ static struct tokens take_line(struct tokens *tokens)
 static void add_value(struct resource_parser *parser, struct godot_section *section,
 		      struct tokens line)
 {
-	struct tokens key = tokens_take_until(&line, "="),
-		      *value = ARENA_NEW(parser->arena, struct tokens, 1);
+	struct tokens key = tokens_take_until(&line, "=");
 	const char *text = value_string(parser->arena, key);
 
 	text = text ? text : tokens_text(parser->arena, key);
-	*value = line;
 	ARENA_APPEND(parser->arena, &section->keys, text);
-	*string_map_slot(&section->values, text) = value;
+	*string_map_slot(&section->values, text) = ARENA_KEEP(parser->arena, struct tokens, line);
 	note_use(parser, section, text, line);
 }
 

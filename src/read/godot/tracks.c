@@ -162,10 +162,8 @@ static struct value_type type_of(const struct value_form *form, const struct pla
 	FOR_EACH(const struct godot_key, key, *playback)
 		for (int i = 0; i < COLOUR_WIDTH; i++)
 			is_colour = is_colour && key->value[i] >= 0 && key->value[i] <= 1;
-	return (struct value_type){ is_colour	    ? VALUE_COLOUR :
-				    form->width > 1 ? VALUE_VECTOR :
-						      VALUE_NUMBER,
-				    form->width };
+	return is_colour ? (struct value_type){ VALUE_COLOUR, COLOUR_WIDTH } :
+			   value_type_of_width(form->width);
 }
 
 static bool read_played_keys(struct context *context, const struct godot_track *track,
@@ -215,11 +213,11 @@ bool godot_read_track(struct context *context, struct file *file, const struct g
 	struct keyframes keyframes = { .type = { VALUE_NUMBER, 1 },
 				       .in_seconds = true,
 				       .length = length };
-	struct godot_target *target = ARENA_NEW(arena, struct godot_target, 1);
+	struct godot_target *target = ARENA_KEEP(
+		arena, struct godot_target,
+		{ track->animation, value_string(arena, track_value(arena, track, "path")),
+		  track->type->written_as, .has_events = track->has_events });
 
-	*target = (struct godot_target){ track->animation,
-					 value_string(arena, track_value(arena, track, "path")),
-					 track->type->written_as, .has_events = track->has_events };
 	if (!is_choice(loop, LOOP_PINGPONG))
 		return error_usage(context, "its animation's loop_mode is not 0, 1 or 2");
 	keyframes.loop = length > 0 ? (enum loop)loop : LOOP_ONCE;

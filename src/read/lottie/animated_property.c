@@ -63,7 +63,7 @@ static bool find_type(struct reader *reader, const cJSON *first)
 				   "it has %d components, and a vector has a limit of %d", count,
 				   MOST_COMPONENTS);
 	reader->stored = count;
-	reader->type = (struct value_type){ count > 1 ? VALUE_VECTOR : VALUE_NUMBER, count };
+	reader->type = value_type_of_width(count);
 	if (reader->property->is_colour && (count == COLOUR_WIDTH - 1 || count == COLOUR_WIDTH)) {
 		reader->type = (struct value_type){ VALUE_COLOUR, COLOUR_WIDTH };
 		reader->stored = reader->property->is_opaque ? ALPHA : count;
@@ -103,17 +103,19 @@ static bool read_handles(struct reader *reader, const cJSON *key, int component,
 	return true;
 }
 
-static struct interpolation bezier_interpolation(struct arena *arena, const double handles[4])
+static const struct interpolation *bezier_interpolation(struct arena *arena,
+							const double handles[4])
 {
 	if (handles[0] == handles[1] && handles[2] == handles[3])
-		return *interpolation_linear(arena);
-	return (struct interpolation){ bezier_text(arena, handles), .ease_kind = EASE_BEZIER,
-				       .ease = curve_bezier(arena, handles) };
+		return interpolation_linear(arena);
+	return ARENA_KEEP(arena, struct interpolation,
+			  { bezier_text(arena, handles), .ease_kind = EASE_BEZIER,
+			    .ease = curve_bezier(arena, handles) });
 }
 
 /* Reads one easing, unless the components have handles of their own. */
 static bool read_eases(struct reader *reader, const cJSON *key, int components,
-		       struct interpolation *interpolation)
+		       const struct interpolation **interpolation)
 {
 	struct arena *arena = reader->context->arena;
 	double handles[MOST_COMPONENTS][4] = { { 0 } };
@@ -130,13 +132,11 @@ static bool read_eases(struct reader *reader, const cJSON *key, int components,
 		return true;
 	}
 
-	struct interpolation *interpolations =
-		ARENA_NEW(arena, struct interpolation, (size_t)components);
+	struct interpolation *whole = interpolation_by_component(arena, NULL, components);
 
 	for (int i = 0; i < components; i++)
-		interpolations[i] = bezier_interpolation(arena, handles[i]);
-	*interpolation = (struct interpolation){ .kind = INTERPOLATION_BY_COMPONENT,
-						 .components = interpolations };
+		whole[1 + i] = *bezier_interpolation(arena, handles[i]);
+	*interpolation = whole;
 	return true;
 }
 
@@ -163,29 +163,28 @@ static struct bearing measure_handle(const double *handle, const double *from, c
 	return (struct bearing){ dot / move2, sqrt(across2) };
 }
 
-static void make_route(struct reader *reader, const double *points, const double ease[4],
-		       struct interpolation *interpolation)
+static const struct interpolation *make_route(struct reader *reader, const double *points,
+					      const double ease[4])
 {
 	struct arena *arena = reader->context->arena;
 	int width = reader->type.width;
-	struct interpolation *components = ARENA_NEW(arena, struct interpolation, (size_t)width);
+	struct interpolation *whole = interpolation_by_component(
+		arena, text_format(arena, "%s along a curved path", bezier_text(arena, ease)),
+		width);
 	const struct curve *curves[MOST_COMPONENTS];
 
 	if (!reader->derivatives)
 		reader->derivatives = derivatives_new(arena);
 	curves_along_bezier(arena, points, width, ease, reader->derivatives, curves);
-	*interpolation =
-		(struct interpolation){ text_format(arena, "%s along a curved path",
-						    bezier_text(arena, ease)),
-					INTERPOLATION_BY_COMPONENT, .components = components };
 	for (int i = 0; i < width; i++) {
 		double from = points[i], to = points[3 * width + i];
+		struct bracket range = cubic_range(from, to, 3 * (points[width + i] - from),
+						   3 * (to - points[2 * width + i]));
 
-		components[i] = (struct interpolation){ interpolation->text, INTERPOLATION_SHAPE };
-		components[i].shape.curve = curves[i];
-		components[i].shape.range = cubic_range(from, to, 3 * (points[width + i] - from),
-							3 * (to - points[2 * width + i]));
+		whole[1 + i] = (struct interpolation){ whole->text, INTERPOLATION_SHAPE,
+						       .shape = { curves[i], range } };
 	}
+	return whole;
 }
 
 /*
@@ -193,7 +192,7 @@ static void make_route(struct reader *reader, const double *points, const double
  * order.
  */
 static bool read_route(struct reader *reader, const cJSON *key, const double *from,
-		       const double *to, struct interpolation *interpolation)
+		       const double *to, const struct interpolation **interpolation)
 {
 	double out[MOST_COMPONENTS] = { 0 }, in[MOST_COMPONENTS] = { 0 };
 	double points[4 * MOST_COMPONENTS] = { 0 }, ease[4];
@@ -224,24 +223,23 @@ static bool read_route(struct reader *reader, const cJSON *key, const double *fr
 		for (int j = 0; j < 4; j++)
 			points[j * width + i] = controls[reader->is_reversed ? 3 - j : j];
 	}
-	make_route(reader, points, ease, interpolation);
+	*interpolation = make_route(reader, points, ease);
 	return file_spend(reader->context, reader->file, WORK_PER_ROUTE);
 }
 
 static bool read_interpolation(struct reader *reader, const cJSON *key, const struct keyframe *from,
-			       const struct interpolation **found)
+			       const struct interpolation **interpolation)
 {
 	struct arena *arena = reader->context->arena;
-	struct interpolation *interpolation = ARENA_NEW(arena, struct interpolation, 1);
 	const cJSON *hold = json_member(key, "h");
 
-	*found = interpolation;
 	if (cJSON_GetNumberValue(hold) == 1 || cJSON_IsTrue(hold)) {
-		*interpolation = *interpolation_hold(arena);
+		*interpolation = interpolation_hold(arena);
 		if (reader->is_reversed)
-			*interpolation = (struct interpolation){
-				"step-start", .ease = curve_flip(arena, interpolation->ease)
-			};
+			*interpolation =
+				ARENA_KEEP(arena, struct interpolation,
+					   { "step-start",
+					     .ease = curve_flip(arena, (*interpolation)->ease) });
 		return true;
 	}
 	if (json_array(key, "to") && !json_array(key, "ti"))

@@ -75,10 +75,9 @@ static struct role *add_track(struct layer_class *class, const char *word,
 			      struct lottie_property property)
 {
 	struct arena *arena = class->context->arena;
-	struct lottie_property *source = ARENA_NEW(arena, struct lottie_property, 1);
+	struct lottie_property *source = ARENA_KEEP(arena, struct lottie_property, property);
 	const char *name = text_format(arena, "%s%s", class->animation->subject, word);
 
-	*source = property;
 	source->clock = class->node.clock;
 	source->length = class->animation->length;
 	source->role.position = class->tracks++;

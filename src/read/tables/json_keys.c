@@ -11,15 +11,14 @@ static bool knows_keys(struct file *file)
 
 static bool list_keys(struct file *file)
 {
-	struct string_map names = { file->context->arena };
+	struct arena *arena = file->context->arena;
 
 	for (const cJSON *track = file->json->child; track; track = track->next) {
 		const char *name = json_string(track, "name");
 
-		name = name && *name ? name_tidied(names.arena, name) :
-				       text_format(names.arena, "curve%zu", file->tracks.count);
-		if (!file_add_track(file, (struct listed_track){ name_made_unique(&names, name),
-								 .source = track }))
+		name = name && *name ? name_tidied(arena, name) :
+				       text_format(arena, "curve%zu", file->tracks.count);
+		if (!file_add_unique_track(file, name, NULL, track))
 			return false;
 	}
 	return true;
@@ -27,11 +26,10 @@ static bool list_keys(struct file *file)
 
 static bool check_members(struct context *context, const cJSON *object, const char *known)
 {
-	for (const cJSON *member = object->child; member; member = member->next)
-		if (member->string && !text_is_one_of(member->string, known))
-			return error_usage(context, "ease does not know its member \"%s\"",
-					   error_quote(context, member->string));
-	return true;
+	const cJSON *member = json_unknown_member(object, known);
+
+	return !member || error_usage(context, "ease does not know its member \"%s\"",
+				      error_quote(context, member->string));
 }
 
 static bool read_clock(struct context *context, const cJSON *track, struct keyframes *keyframes)
@@ -106,8 +104,7 @@ static bool read_keys(struct parser *parser, struct file *file, const struct lis
 	struct context *context = parser->context;
 	const cJSON *keys = json_array(listed->source, "keys"), *first = keys ? keys->child : NULL;
 	int width = json_array(first, "value") ? cJSON_GetArraySize(json_array(first, "value")) : 1;
-	struct keyframes keyframes = { .type = { width > 1 ? VALUE_VECTOR : VALUE_NUMBER, width },
-				       .in_seconds = true };
+	struct keyframes keyframes = { .type = value_type_of_width(width), .in_seconds = true };
 
 	(void)file;
 	if (!first)

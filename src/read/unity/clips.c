@@ -49,7 +49,7 @@ struct unity_curve {
 struct unity_listing {
 	struct file *file;
 	struct arena *arena;
-	struct string_map names, objects; /* the objects are kept by their IDs */
+	struct string_map objects; /* by their IDs */
 	bool has_overrides;
 };
 
@@ -79,12 +79,8 @@ static const char *own_name(struct arena *arena, const struct yaml *node)
 static bool add_curve(struct unity_listing *listing, const char *name, struct unity_curve curve,
 		      const char *refusal)
 {
-	struct unity_curve *kept = ARENA_NEW(listing->arena, struct unity_curve, 1);
-
-	*kept = curve;
-	return file_add_track(
-		listing->file,
-		(struct listed_track){ name_made_unique(&listing->names, name), refusal, kept });
+	return file_add_unique_track(listing->file, name, refusal,
+				     ARENA_KEEP(listing->arena, struct unity_curve, curve));
 }
 
 static bool list_clip(struct unity_listing *listing, const struct yaml *clip, const char *name)
@@ -227,7 +223,7 @@ static bool knows_unity(struct file *file)
 static bool list_unity(struct file *file)
 {
 	struct arena *arena = file->context->arena;
-	struct unity_listing listing = { file, arena, { arena }, { arena } };
+	struct unity_listing listing = { file, arena, { arena } };
 	const struct yaml *objects;
 
 	if (!yaml_parse(file->context, file->text, &objects))
@@ -306,9 +302,8 @@ static bool read_keys(struct context *context, const struct unity_curve *curve,
 		key->in_slope *= isinf(key->in_slope) ? 1 : curve->scale;
 		key->out_slope *= isinf(key->out_slope) ? 1 : curve->scale;
 	}
-	return unity_keyframes(
-		context, keys.items, keys.count / (size_t)width,
-		(struct value_type){ width > 1 ? VALUE_VECTOR : VALUE_NUMBER, width }, keyframes);
+	return unity_keyframes(context, keys.items, keys.count / (size_t)width,
+			       value_type_of_width(width), keyframes);
 }
 
 static bool normalise(struct context *context, struct keyframes *keyframes)

@@ -3,6 +3,7 @@
 
 #include "base/number.h"
 #include "track/cut.h"
+#include "track/signal.h"
 #include "write/keys/fitted.h"
 
 /* The time of a jump has more digits, so that it reads back as the very same. */
@@ -57,17 +58,15 @@ static void split_components(struct exports *exports)
 	exports->items = NULL;
 	exports->count = 0;
 	FOR_EACH(const struct export, whole, wholes) {
-		struct value_type type = export_type(whole);
+		struct signal signal = signal_new(whole->track, &whole->mapping);
+		struct value_type type = signal.type;
 
 		for (int i = 0; i < type.width; i++) {
-			struct value_source source = export_source(whole, i);
-			struct track *track = ARENA_NEW(arena, struct track, 1);
+			struct signal component = signal_component(arena, &signal, i);
 			struct export part = *whole;
 
-			*track = track_component(whole->track, source.channel);
-			part.track = track;
-			part.mapping.from = (struct value){ track->type, { source.from } };
-			part.mapping.to = (struct value){ track->type, { source.to } };
+			part.track = component.track;
+			part.mapping = component.mapping;
 			part.name =
 				text_format(arena, "%s %s",
 					    exports->is_set || !exports->name ? whole->name : "",
