@@ -30,7 +30,7 @@ static double mean_square(struct sweep *sweep, double unit)
 }
 
 /* Takes one of `width` components into the gap. */
-static bool add_component(struct sweep *sweep, int width, struct gap *gap)
+static bool add_component(struct sweep *sweep, int width, bool has_rms, struct gap *gap)
 {
 	if (sweep->window.start == sweep->window.end) {
 		struct point only = { sweep->window.start,
@@ -42,7 +42,7 @@ static bool add_component(struct sweep *sweep, int width, struct gap *gap)
 	while (sweep_next(sweep)) {
 		FOR_EACH(const struct point, turn, sweep->turns)
 			note_point(gap, sweep, *turn);
-		if (gap->max > 0)
+		if (gap->max > 0 && has_rms)
 			gap->rms = hypot(gap->rms,
 					 gap->max * sqrt(mean_square(sweep, gap->max) / width));
 	}
@@ -65,7 +65,7 @@ bool gap_of_sum(struct context *context, struct sum sum, struct window window, s
 
 		struct sweep sweep = sweep_new(context, scalar, window);
 
-		if (!add_component(&sweep, width, gap))
+		if (!add_component(&sweep, width, true, gap))
 			return false;
 	}
 	return true;
@@ -80,10 +80,7 @@ bool gap_of_short_sum(struct context *context, struct sum sum, struct window win
 	sweep.cells = fmin(sweep.cells, steps);
 	sweep.edge_samples =
 		sweep.edge_samples < SHORT_EDGE_SAMPLES ? sweep.edge_samples : SHORT_EDGE_SAMPLES;
-	while (sweep_next(&sweep))
-		FOR_EACH(const struct point, turn, sweep.turns)
-			note_point(gap, &sweep, *turn);
-	return sweep_finish(&sweep);
+	return add_component(&sweep, 1, false, gap);
 }
 
 bool gap_between(struct context *context, const struct track *a, const struct track *b,

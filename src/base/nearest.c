@@ -45,6 +45,7 @@ const char *name_folded(struct arena *arena, const char *name)
 	return folded;
 }
 
+/* Puts up to LONGEST letters of a name in lower case, without separators. Returns their number. */
 static int fold(const char *name, int letters[LONGEST])
 {
 	int count = 0;

@@ -9,8 +9,6 @@
 
 #include "base/simd.h"
 
-#include "base/simd.h"
-
 const double powers_of_ten[NUMBER_MOST_PLACES + 1] = {
 	1e0, 1e1,  1e2,	 1e3,  1e4,  1e5,  1e6,	 1e7,  1e8,
 	1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17,

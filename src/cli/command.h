@@ -38,7 +38,7 @@ struct invocation {
 	char **after_dashes; /* the operands after any "--", up to a NULL; or NULL */
 };
 
-/* By its name, in a list that ends with NULL; or NULL. */
+/* Finds a command by its name, in a list that ends with NULL. Returns NULL if there is none. */
 const struct command *command_find(const struct command *const *commands, const char *name);
 
 /* An option's row, with the help and the choices that it has in this command. */

@@ -86,11 +86,6 @@ const char *curve_caption(struct arena *arena, const struct named_track *curve)
 	return display_excerpt(arena, text, strlen(text), CAPTION_WIDTH);
 }
 
-static bool is_track_of_file(const struct named_track *curve)
-{
-	return curve->format && !curve->caption;
-}
-
 size_t shared_segments_length(struct named_tracks curves)
 {
 	const char *first = NULL;

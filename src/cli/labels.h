@@ -27,7 +27,13 @@ const char *curve_caption(struct arena *arena, const struct named_track *curve);
 bool read_short_names(struct invocation *invocation, struct named_tracks curves,
 		      struct strings *names, const char **shared);
 
-/* Returns the length of those segments, with the slash after them. */
+/* Whether a curve has a name within its file, and so is not the whole of one. */
+static inline bool is_track_of_file(const struct named_track *curve)
+{
+	return curve->format && !curve->caption;
+}
+
+/* Returns the length of the shared segments, with the slash after them. */
 size_t shared_segments_length(struct named_tracks curves);
 
 /* Returns the command line with its operands as they were typed. */

@@ -19,16 +19,16 @@ bool read_frame_rate(struct invocation *invocation, struct frame_rate *frame_rat
 /* --precision */
 bool read_places(struct invocation *invocation, int *places);
 
-/* The index of one of the option's choices. */
+/* Reads the index of one of the option's choices. */
 bool read_choice(struct invocation *invocation, enum option_id id, size_t *index);
 
-/* The same for one word of a list. */
+/* Finds the index of the choice that one word of a list names. */
 bool find_choice(struct invocation *invocation, enum option_id id, const char *word, size_t *index);
 
-/* Several, separated by commas: for each choice, whether it is among them. */
+/* Reads words that are separated by commas, and says for each choice whether it is among them. */
 bool read_choices(struct invocation *invocation, enum option_id id, const bool **chosen);
 
-/* The parts between commas. */
+/* Splits an option's value at its commas. */
 struct strings read_list(struct invocation *invocation, enum option_id id);
 
 /* Fails if any of these options was given, saying that it "does not apply" and then `why`. */

@@ -38,17 +38,7 @@ static double bezier_weight(const double *k, int order, double t)
 			    slope * (p[2] - 2 * (k[TO] - k[FROM]) / alpha * p[1] * p[1]);
 }
 
-#define ORDER(name, order, text, next) \
-	static void name##_loop(const double *restrict k, double *restrict t, size_t count) \
-	{ \
-		for (size_t i = 0; i < count; i++) \
-			t[i] = bezier_weight(k, order, t[i]); \
-	} \
-	static const struct formula name##_formula = { name##_loop, text, .derivative = next }
-
-ORDER(acceleration, 2, NULL, NULL);
-ORDER(velocity, 1, NULL, &acceleration_formula);
-ORDER(value, 0, WEIGHT("(k[9] + k[10] * (" BEZIER_FORMULA "))"), &velocity_formula);
+FORMULA_BY_ORDER(value, bezier_weight, WEIGHT("(k[9] + k[10] * (" BEZIER_FORMULA "))"));
 
 /* Where alpha is 0 the colour cannot be seen, so the weight is just p. */
 static double weight_of(const double *k, double p)

@@ -162,8 +162,9 @@ static double dot_of_derivatives(const struct route *route, int first_order, int
 }
 
 /* The velocity is the speed times the unit tangent, and the product rule gives the acceleration. */
-static double coordinate_at(const struct traveller *traveller, int order, double t)
+static double coordinate_at(const double *constants, int order, double t)
 {
+	const struct traveller *traveller = (const void *)constants;
 	const struct route *route = traveller->route;
 	const struct piece *own = route->coordinates[traveller->component];
 	double s = time_at_distance(route, piece_value(traveller->distance, t));
@@ -193,17 +194,7 @@ static double coordinate_at(const struct traveller *traveller, int order, double
 	       (turning == 0 ? 0 : speed * speed * turning);
 }
 
-#define ORDER(name, order, next) \
-	static void name##_loop(const double *restrict k, double *restrict t, size_t count) \
-	{ \
-		for (size_t i = 0; i < count; i++) \
-			t[i] = coordinate_at((const void *)k, order, t[i]); \
-	} \
-	static const struct formula name##_formula = { name##_loop, .derivative = next }
-
-ORDER(acceleration, 2, NULL);
-ORDER(velocity, 1, &acceleration_formula);
-ORDER(position, 0, &velocity_formula);
+FORMULA_BY_ORDER(position, coordinate_at, NULL);
 
 struct piece route_piece(struct arena *arena, const struct route *route, int component,
 			 const struct piece *distance)

@@ -29,29 +29,19 @@ static void find_step(const struct curve *curve, struct probe probe, struct piec
 struct curve *curve_stairs(struct arena *arena, double count, step_level *level,
 			   const double constants[STAIRS_CONSTANTS])
 {
-	struct stairs *stairs = ARENA_NEW(arena, struct stairs, 1);
+	struct curve curve = { find_step, level(constants, 0), level(constants, count), count - 1 };
+	struct stairs *stairs = ARENA_KEEP(arena, struct stairs, { curve, count, level });
 
-	stairs->curve = (struct curve){
-		find_step,
-		.first = level(constants, 0),
-		.last = level(constants, count),
-		.breaks = count - 1,
-	};
-	stairs->count = count;
-	stairs->level = level;
 	memcpy(stairs->constants, constants, sizeof stairs->constants);
 	return &stairs->curve;
 }
 
 struct curve *curve_stairs_of(struct arena *arena, double count, struct piece arithmetic)
 {
-	struct stairs *stairs = ARENA_NEW(arena, struct stairs, 1);
+	struct curve curve = { find_step, piece_value(&arithmetic, 0), piece_value(&arithmetic, 1),
+			       count - 1 };
 
-	*stairs = (struct stairs){ { find_step, piece_value(&arithmetic, 0),
-				     piece_value(&arithmetic, 1), count - 1 },
-				   count,
-				   .arithmetic = arithmetic };
-	return &stairs->curve;
+	return &ARENA_KEEP(arena, struct stairs, { curve, count, .arithmetic = arithmetic })->curve;
 }
 
 const struct piece *curve_arithmetic(const struct curve *curve)

@@ -89,6 +89,23 @@ static inline void formula_run(const struct formula *formula, const double *cons
 #define FORMULA_AND_SLOPE(name, expression, slope) \
 	FORMULA_WITH(static const, name, expression, &slope##_formula)
 
+#define FORMULA_OF_ORDER(name, at, order, text, slope) \
+	static void name##_loop(const double *restrict k, double *restrict t, size_t count) \
+	{ \
+		for (size_t i = 0; i < count; i++) \
+			t[i] = at(k, order, t[i]); \
+	} \
+	static const struct formula name##_formula = { name##_loop, text, .derivative = slope }
+
+/*
+ * Defines a formula and its first two derivatives from one function, at(k, order, t). The text is
+ * for export, and may be NULL.
+ */
+#define FORMULA_BY_ORDER(name, at, text) \
+	FORMULA_OF_ORDER(name##_acceleration, at, 2, NULL, NULL); \
+	FORMULA_OF_ORDER(name##_velocity, at, 1, NULL, &name##_acceleration_formula); \
+	FORMULA_OF_ORDER(name, at, 0, text, &name##_velocity_formula)
+
 /* Defines a formula that a header declares. */
 #define SHARED_FORMULA(name, expression) FORMULA_WITH(const, name, expression, NULL)
 

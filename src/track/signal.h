@@ -18,7 +18,7 @@ enum quantity {
 	QUANTITY_COUNT
 };
 
-/* By `enum quantity`, up to a NULL. */
+/* The names are indexed by `enum quantity`, and end with a NULL. */
 extern const char *const quantity_names[];
 
 struct signal {

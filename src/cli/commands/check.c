@@ -27,14 +27,9 @@ static void scale_figures(struct traits *traits, const struct signal *signal)
 	const struct value *from = &signal->mapping.from, *to = &signal->mapping.to;
 	double *values[] = { &traits->start, &traits->end, &traits->midpoint, &traits->min,
 			     &traits->max };
-	double length = signal->track->length, moves[MOST_COMPONENTS] = { 0 };
+	double length = signal->track->length, size = mapping_gain(&signal->mapping);
+	double gain = signal->type.width == 1 ? to->components[0] - from->components[0] : size;
 	struct motion *motion = &traits->motion;
-
-	for (int i = 0; i < from->type.width; i++)
-		moves[i] = to->components[i] - from->components[i];
-
-	double size = vector_length(moves, from->type.width),
-	       gain = signal->type.width == 1 ? moves[0] : size;
 
 	for (size_t i = 0; i < COUNT_OF(values); i++)
 		*values[i] = value_between(from->components[0], to->components[0], *values[i]);

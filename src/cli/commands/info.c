@@ -21,18 +21,10 @@ enum { INDENT = 12, SPARKLINE_WIDTH = 48 };
 /* Two ways of giving one Bezier or spring, one with rounded numbers, differ by this at most. */
 #define SAME_NUMBERS 1e-4
 
-/* The same family and direction in another dialect. */
+/* Another dialect's curve of the same family and direction. */
 struct other {
 	const char *curve, *engine;
 	struct gap gap;
-};
-
-/* A spring in the terms of every engine. */
-struct spring_figures {
-	struct {
-		const char *key, *name;
-		double value;
-	} items[6];
 };
 
 struct facts {
@@ -159,38 +151,29 @@ static void write_parameters(struct report *report, const struct call *call)
 	}
 }
 
-static struct spring_figures describe_spring(const struct spring *spring)
+/* Describes a spring in the terms of every engine: in a JSON object, or as text if that is NULL. */
+static void write_spring(struct report *report, const struct spring *spring, cJSON *object)
 {
-	double ratio = spring_ratio(spring);
-
-	return (struct spring_figures){ {
+	const struct {
+		const char *key, *name;
+		double value;
+	} figures[] = {
 		{ "stiffness", "stiffness", spring->stiffness },
 		{ "damping", "damping", spring->damping },
 		{ "mass", "mass", spring->mass },
-		{ "ratio", "damping ratio", ratio },
+		{ "ratio", "damping ratio", spring_ratio(spring) },
 		{ "response", "response", TURN / spring_omega(spring) },
-		{ "bounce", "bounce", bounce_from_ratio(ratio) },
-	} };
-}
-
-static void write_spring(struct report *report, const struct spring *spring)
-{
-	struct spring_figures figures = describe_spring(spring);
+		{ "bounce", "bounce", bounce_from_ratio(spring_ratio(spring)) },
+	};
 	struct text line = text_new(report->arena);
 
-	for (size_t i = 0; i < COUNT_OF(figures.items); i++)
-		text_list(&line, text_format(report->arena, "%s %s", figures.items[i].name,
-					     report_number(report, figures.items[i].value)));
-	report_paragraph(&report->text, "Spring", INDENT, line.bytes);
-}
-
-static void add_spring(struct report *report, cJSON *object, const struct spring *spring)
-{
-	struct spring_figures figures = describe_spring(spring);
-
-	for (size_t i = 0; i < COUNT_OF(figures.items); i++)
-		json_add_number(object, figures.items[i].key, figures.items[i].value,
-				report->places);
+	for (size_t i = 0; object && i < COUNT_OF(figures); i++)
+		json_add_number(object, figures[i].key, figures[i].value, report->places);
+	for (size_t i = 0; i < COUNT_OF(figures); i++)
+		text_list(&line, text_format(report->arena, "%s %s", figures[i].name,
+					     report_number(report, figures[i].value)));
+	if (!object)
+		report_paragraph(&report->text, "Spring", INDENT, line.bytes);
 }
 
 static void write_name(struct report *report, const struct entry *entry)
@@ -236,7 +219,7 @@ static void write_text(struct report *report, const struct facts *facts)
 	if (curve->call)
 		write_parameters(report, curve->call);
 	if (named_track_is_spring(curve))
-		write_spring(report, &curve->call->spring);
+		write_spring(report, &curve->call->spring, NULL);
 	FOR_EACH(const char *, name, facts->same)
 		text_list(&same, *name);
 	if (same.length)
@@ -278,7 +261,8 @@ static cJSON *make_json(struct report *report, const struct facts *facts)
 			      json_strings(facts->notes.items, facts->notes.count));
 
 	if (named_track_is_spring(curve))
-		add_spring(report, cJSON_AddObjectToObject(object, "spring"), &curve->call->spring);
+		write_spring(report, &curve->call->spring,
+			     cJSON_AddObjectToObject(object, "spring"));
 	if (curve->format && curve->track.keyframes)
 		report_add_keys(report, object, curve->track.keyframes);
 

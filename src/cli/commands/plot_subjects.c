@@ -31,11 +31,6 @@ static size_t shared_prefix_length(struct named_tracks curves)
 	return strlen(dialect->prefix) + strlen(":");
 }
 
-static bool is_named_in_file(const struct named_track *curve)
-{
-	return curve->format && !curve->caption;
-}
-
 /* Shortens each name to its last segment, and the segments in which it differs from others. */
 static void keep_what_differs(struct arena *arena, struct named_tracks curves,
 			      struct subject *subjects)
@@ -48,7 +43,7 @@ static void keep_what_differs(struct arena *arena, struct named_tracks curves,
 			struct text kept = text_new(arena);
 
 			for (size_t at = 0, end = 0;
-			     is_named_in_file(&curves.items[i]) && name[end]; at = end + 1) {
+			     is_track_of_file(&curves.items[i]) && name[end]; at = end + 1) {
 				const char *parent = arena_copy(arena, name, at);
 
 				end = at + strcspn(name + at, "/");
@@ -97,7 +92,7 @@ bool read_subjects(struct invocation *invocation, struct named_tracks curves,
 			&showing.items[i * showing.per_curve],
 			curve->caption || curve->call ? title + prefix_length : curve->name, title
 		};
-		if (shared_length && is_named_in_file(curve))
+		if (shared_length && is_track_of_file(curve))
 			*shared = arena_copy(arena, curve->name, shared_length - 1);
 	}
 	if (curves.count > 1)

@@ -97,7 +97,8 @@ void outline_merge(struct outline *outline)
 	outline->count = (size_t)(last - outline->items) + 1;
 }
 
-double part_first(const struct part *part)
+/* Returns the limit from within a part at its start. */
+static double part_first(const struct part *part)
 {
 	return piece_value(&part->piece, part->piece.from);
 }

@@ -29,8 +29,7 @@ bool outline_find(struct context *context, const struct track *track, int channe
 /* Joins neighbours that hold the same value. */
 void outline_merge(struct outline *outline);
 
-/* The limits from within a part. */
-double part_first(const struct part *part);
+/* Returns the limit from within a part at its end. */
 double part_last(const struct part *part);
 
 static inline bool outline_differs(const struct outline *outline, double a, double b)

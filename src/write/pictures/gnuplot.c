@@ -11,18 +11,21 @@
 
 enum { READ_SIZE = 64 << 10 };
 
-static bool run(struct context *context, const struct text *script, struct text *picture,
-		bool needs_picture)
+/* Writes the figure's script, and collects what gnuplot draws from it. */
+static bool run(struct context *context, const struct figure *figure, struct view view,
+		struct text *picture)
 {
+	struct text script = text_new(context->arena);
 	struct tool tool = { context, "gnuplot-nox", tmpfile() };
+
+	figure_write_script(figure, view, &script);
+
+	bool has_script = tool.input && fputs(script.bytes, tool.input) >= 0 &&
+			  fseek(tool.input, 0, SEEK_SET) == 0;
 	bool is_started =
-		tool.input &&
-				fwrite(script->bytes, 1, script->length, tool.input) ==
-					script->length &&
-				fseek(tool.input, 0, SEEK_SET) == 0 ?
-			tool_start(&tool, (char *[]){ "gnuplot", "-d", "/dev/stdin", NULL }) :
-			error_system(context, "cannot write a temporary file for gnuplot: %s",
-				     strerror(errno));
+		has_script ? tool_start(&tool, (char *[]){ "gnuplot", "-d", "/dev/stdin", NULL }) :
+			     error_system(context, "cannot write a temporary file for gnuplot: %s",
+					  strerror(errno));
 
 	if (tool.input)
 		fclose(tool.input);
@@ -33,7 +36,7 @@ static bool run(struct context *context, const struct text *script, struct text 
 
 	struct outcome outcome = tool_finish(&tool);
 
-	if (!outcome.fate && needs_picture && !picture->length)
+	if (!outcome.fate && view.canvas != &script_canvas && !picture->length)
 		outcome.fate = "drew nothing";
 	return !outcome.fate || error_system(context, "gnuplot %s%s%s", outcome.fate,
 					     outcome.last_complaint ? ": " : "",
@@ -64,12 +67,11 @@ static void trim_text(struct text *picture)
 bool gnuplot_draw(struct context *context, const struct figure *figure, struct view view,
 		  const char *path)
 {
-	struct text script = text_new(context->arena), picture = text_new(context->arena);
+	struct text picture = text_new(context->arena);
 
-	figure_write_script(figure, view, &script);
 	if (view.canvas == &script_canvas)
-		return sink_deliver(context, path, &script);
-	if (!run(context, &script, &picture, true))
+		figure_write_script(figure, view, &picture);
+	else if (!run(context, figure, view, &picture))
 		return false;
 	if (view.canvas == &text_canvas)
 		trim_text(&picture);
@@ -78,10 +80,9 @@ bool gnuplot_draw(struct context *context, const struct figure *figure, struct v
 
 bool gnuplot_show(struct context *context, const struct figure *figure)
 {
-	struct text script = text_new(context->arena), picture = text_new(context->arena);
+	struct text picture = text_new(context->arena);
 
-	figure_write_script(figure, (struct view){ &script_canvas }, &script);
-	if (!run(context, &script, &picture, false))
+	if (!run(context, figure, (struct view){ &script_canvas }, &picture))
 		return false;
 	if (picture.length)
 		warning_add(
