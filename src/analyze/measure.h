@@ -1,9 +1,11 @@
-/* What can be measured of one track: its motion, its shape, and when it reaches a value. */
+/* What can be measured of one track: its motion, its shape, when it reaches a value, and its path.
+ */
 #ifndef ANALYZE_MEASURE_H
 #define ANALYZE_MEASURE_H
 
 #include "base/error.h"
 #include "track/signal.h"
+#include "track/track.h"
 
 /* motion.c: the velocity and acceleration of one pass, which is taken to last one second. */
 
@@ -65,5 +67,15 @@ bool inverse_prepare(struct context *context, const struct signal *signal, struc
 
 /* Returns false if the value is never reached. */
 bool inverse_find(const struct inverse *inverse, double value, double *t);
+
+/* pace.c: moves along a track's own path at another pace. */
+
+/*
+ * Keeps the path and the clock, but makes the fraction of the distance that has been travelled
+ * follow one pass of `pace`, which is a track of numbers. Where that leaves 0..1, the point waits
+ * at an end of the path. Straight parts of the path keep a formula, so they can be exported
+ * exactly. This fails if the path has a jump.
+ */
+bool track_set_pace(struct context *context, struct track *track, const struct track *pace);
 
 #endif

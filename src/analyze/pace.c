@@ -1,5 +1,4 @@
-#include "analyze/pace.h"
-
+/* Moves along a track's own path at another pace. */
 #include "analyze/measure.h"
 #include "analyze/sweep.h"
 #include "base/limits.h"

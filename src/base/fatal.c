@@ -1,6 +1,6 @@
-#include "base/fatal.h"
-
+/* What must be undone if a signal ends the program. */
 #include "base/arena.h"
+#include "base/process.h"
 
 static const int fatal_signals[] = { SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM };
 

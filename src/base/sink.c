@@ -9,7 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/fatal.h"
+#include "base/process.h"
 
 enum { DRAIN_SIZE = 64 << 10, MOST_LINKS = 40 };
 

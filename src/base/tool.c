@@ -1,12 +1,10 @@
-#include "base/tool.h"
-
+/* A child program whose output ease reads: gnuplot or ffmpeg. It does not outlive ease. */
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/display.h"
-#include "base/fatal.h"
 #include "base/process.h"
 
 static volatile sig_atomic_t running;

@@ -1,8 +1,8 @@
-#include "cli/angles.h"
-
+/* --angle: components that are degrees. */
 #include <string.h>
 
 #include "base/nearest.h"
+#include "cli/curves.h"
 #include "cli/option_values.h"
 
 #define WHOLE_TURN 360

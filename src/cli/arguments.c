@@ -1,10 +1,9 @@
-#include "cli/arguments.h"
-
+/* From argv to an invocation. */
 #include <getopt.h>
 #include <string.h>
 
 #include "base/nearest.h"
-#include "cli/suggestion.h"
+#include "cli/command.h"
 
 enum { OPERAND = 1, FIRST_LONG = 256 };
 

@@ -1,9 +1,7 @@
-#include "cli/clock_options.h"
-
+/* The options that edit a track's time: its loop, direction, pace, duration and delay. */
 #include <string.h>
 
 #include "analyze/measure.h"
-#include "analyze/pace.h"
 #include "base/number.h"
 #include "cli/curves.h"
 #include "cli/option_values.h"

@@ -1,4 +1,4 @@
-/* A command, and one use of it. */
+/* A command, one use of it, and the steps from a command line to that. */
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
@@ -49,5 +49,42 @@ const char *invocation_options_text(const struct invocation *invocation, option_
 
 /* "a, b, c" */
 const char *choices_text(struct arena *arena, choice_list *choices);
+
+/* arguments.c: from argv to an invocation. */
+
+/* Sorts the words into options and operands. The command's name is still the first operand. */
+bool arguments_parse(struct context *context, int count, char **words,
+		     struct invocation *invocation);
+
+/* Takes the first operand as the command, and refuses the options that it does not have. */
+bool arguments_bind(struct invocation *invocation, const struct command *const *commands);
+
+/* help.c: what --help prints. */
+
+void help_write_overview(const struct command *const *commands, struct text *out);
+void help_write_command(const struct command *command, struct text *out);
+
+/* complete.c: what the shells' completion scripts ask for, by running `ease __complete WORD...`. */
+
+/*
+ * Lists, one a line, what the last of the words after "ease" could become. Nothing means the name
+ * of a file.
+ */
+void complete_words(const struct command *const *commands, char *const *words, size_t count,
+		    struct text *out);
+
+/* suggestion.c: hints that give the command line which a user probably meant. */
+
+/* Fails, for a first operand that names no command. */
+bool suggest_command(struct invocation *invocation, const struct command *const *commands);
+
+/*
+ * After operands have failed as curves: if some are bare numbers or a file's name, hints at the
+ * options they were meant for.
+ */
+void suggest_options(struct invocation *invocation);
+
+/* After --rate has failed: if it is a list, hints at a call for each rate. */
+void suggest_calls_for_rates(struct invocation *invocation);
 
 #endif

@@ -1,9 +1,9 @@
-#include "cli/complete.h"
-
+/* What the shells' completion scripts ask for, by running `ease __complete WORD...`. */
 #include <string.h>
 #include <strings.h>
 
 #include "base/display.h"
+#include "cli/command.h"
 #include "dialect/catalogue.h"
 #include "read/curve/curve_text.h"
 #include "read/file.h"

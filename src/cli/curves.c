@@ -5,10 +5,8 @@
 #include "base/missing.h"
 #include "base/number.h"
 #include "base/quote.h"
-#include "cli/angles.h"
-#include "cli/clock_options.h"
+#include "cli/command.h"
 #include "cli/labels.h"
-#include "cli/suggestion.h"
 #include "read/file.h"
 #include "read/operands.h"
 

@@ -2,8 +2,11 @@
 #ifndef CLI_CURVES_H
 #define CLI_CURVES_H
 
+#include "cli/command.h"
 #include "cli/option_values.h"
 #include "read/curve/curve_text.h"
+#include "read/curve/parser.h"
+#include "track/named_track.h"
 
 /* Reads all the operands and applies the time options. It fails if a track is missing. */
 bool read_curves(struct invocation *invocation, struct named_tracks *curves);
@@ -26,5 +29,25 @@ bool require_fps_used(struct invocation *invocation, const struct parser *parser
 
 /* Keeps only the first curve of a pattern, if its dialect has precedence over the others'. */
 void curves_prefer_one(struct named_tracks *curves);
+
+/* angles.c: --angle: components that are degrees. */
+
+/* Makes the named components go the short way round from each key to the next. */
+bool read_angles(struct invocation *invocation, struct named_tracks curves);
+
+/* Makes them go the short way round from --from to --to, for a plain curve. */
+void turn_ends(struct invocation *invocation, const struct value *from, struct value *to);
+
+/* clock_options.c: the options that edit a track's time: its loop, direction, pace, duration and
+ * delay. */
+
+/*
+ * Applies them in the order that the manual gives. The tracks of one file move together, and any
+ * other curve moves alone. The parser reads the curve of --pace.
+ */
+bool edit_clocks(struct invocation *invocation, struct parser *parser, struct named_tracks curves);
+
+/* Makes each track with no stated length end with the last of its file's other tracks. */
+void end_untimed_with_others(struct named_tracks curves);
 
 #endif

@@ -1,5 +1,5 @@
-#include "cli/help.h"
-
+/* What --help prints. */
+#include "cli/command.h"
 #include "dialect/catalogue.h"
 #include "write/report.h"
 

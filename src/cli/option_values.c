@@ -4,7 +4,7 @@
 
 #include "base/nearest.h"
 #include "base/number.h"
-#include "cli/suggestion.h"
+#include "cli/command.h"
 
 static bool refuse(struct invocation *invocation, enum option_id id, const char *wanted)
 {

@@ -2,8 +2,10 @@
 #ifndef CLI_OUTPUT_OPTIONS_H
 #define CLI_OUTPUT_OPTIONS_H
 
+#include "base/error.h"
 #include "cli/command.h"
 #include "write/formats.h"
+#include "write/pictures/canvas.h"
 
 /*
  * Finds the format for a kind of output that goes to the file of option `id`. That is the
@@ -13,5 +15,13 @@
  */
 bool read_format(struct invocation *invocation, enum option_id id, enum output_kind kind,
 		 struct output_format *format);
+
+/* Pictures */
+
+/*
+ * How to draw to a path: on the canvas given, or else by its extension, or else as text. NULL is
+ * standard output.
+ */
+struct view view_for_path(struct context *context, const char *path, const struct canvas *canvas);
 
 #endif

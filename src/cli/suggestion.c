@@ -1,10 +1,10 @@
-#include "cli/suggestion.h"
-
+/* Hints that give the command line which a user probably meant. */
 #include <string.h>
 
 #include "base/nearest.h"
 #include "base/number.h"
 #include "base/quote.h"
+#include "cli/command.h"
 #include "cli/option_values.h"
 #include "read/curve/curve_text.h"
 #include "read/operands.h"

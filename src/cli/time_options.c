@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "base/number.h"
-#include "cli/clock_options.h"
+#include "cli/curves.h"
 #include "cli/option_values.h"
 
 enum { DEFAULT_SAMPLES = 101 };

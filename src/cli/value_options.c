@@ -2,7 +2,7 @@
 
 #include <strings.h>
 
-#include "cli/angles.h"
+#include "cli/curves.h"
 #include "read/curve/curve_text.h"
 
 static bool read_value(struct invocation *invocation, enum option_id id, struct value *value)

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "formula/elementary.h"
-#include "formula/tidy.h"
 
 enum level { CHOICE, COMPARISON, SUM, PRODUCT, SIGN, POWER, ATOM };
 

@@ -29,4 +29,14 @@ void notation_add_number(struct text *text, const struct notation *notation, dou
 void node_print(struct text *text, const struct notation *notation, const struct node *root,
 		const char *const *aliases);
 
+/* tidy.c: rewrites expressions as a person would write them: 10 * ((1 - t) - 1) becomes -10 * t.
+ * The last bits of a value may change. */
+
+/* Works like tree_make, and tidies the result. The operands must have been tidied already. */
+const struct node *tidy_make(struct tree *tree, enum operation operation, const struct node *a,
+			     const struct node *b, const struct node *c);
+
+/* Returns the fewest significant digits that give a number, ignoring rounding error. */
+int tidy_digits(double number);
+
 #endif

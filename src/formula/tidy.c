@@ -1,8 +1,9 @@
-#include "formula/tidy.h"
-
+/* Rewrites expressions as a person would write them: 10 * ((1 - t) - 1) becomes -10 * t. The last
+ * bits of a value may change. */
 #include <float.h>
 
 #include "base/number.h"
+#include "formula/print.h"
 
 /* The relative rounding error that folding a few constants can leave. */
 #define FOLDING_ERROR (8 * DBL_EPSILON)

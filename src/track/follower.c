@@ -1,4 +1,6 @@
-#include "track/follower.h"
+/* A value that eases after a moving target, frame by frame, as League of Legends' float modifier
+ * does. */
+#include "track/grid.h"
 
 /* The game takes a value this near to its target as having arrived. */
 #define NEAR 1e-9

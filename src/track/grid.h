@@ -1,4 +1,5 @@
-/* The times of a table's rows. Each is computed from its index, so no error builds up. */
+/* The times of rows or frames, and what runs by them. Each time is computed from its index, so no
+ * error builds up. */
 #ifndef TRACK_GRID_H
 #define TRACK_GRID_H
 
@@ -26,5 +27,43 @@ double frame_rate_row_at(struct frame_rate frame_rate, double seconds);
 
 double grid_time(const struct grid *grid, double index);
 void grid_fill(const struct grid *grid, double first, double *times, int count);
+
+/* schedule.c: which row of a grid to play next, and when. */
+
+/* The caller sets the first four members. Time starts at the first call of schedule_wait. */
+struct schedule {
+	const struct grid *grid;
+	double (*now)(void); /* seconds that never run backwards */
+	void (*sleep_until)(double deadline);
+	bool drops; /* whether to skip the rows that came due while the caller was busy */
+	double began, next;
+};
+
+/*
+ * Waits for a row's deadline and gives its time on the grid. False after the last, which is never
+ * dropped.
+ */
+bool schedule_wait(struct schedule *schedule, double *t);
+
+/* follower.c: a value that eases after a moving target, frame by frame, as League of Legends' float
+ * modifier does. */
+
+/* The caller sets the first group of members, with `target` equal to `value`. */
+struct follower {
+	struct track ease; /* one pass, of length 1 */
+	struct frame_rate frame_rate;
+	double duration; /* of an ease; or 0 to work it out from the speed */
+	double speed;
+	double delay;
+	double value, target;
+
+	enum { FOLLOWER_RESTING, FOLLOWER_WAITING, FOLLOWER_EASING } state;
+	double start;	/* the value when the ease began */
+	double elapsed; /* frames of the wait or the ease so far */
+	double frames;	/* frames that the wait or the ease lasts */
+};
+
+/* Plays one frame: a running ease advances, and then the target is set, changed or not. */
+void follower_step(struct follower *follower, double target);
 
 #endif

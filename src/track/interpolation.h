@@ -42,4 +42,21 @@ bool keyframes_check(struct context *context, const struct keyframes *keyframes)
 /* Checks a curve that is in no clip. Unless it has a length, it plays from 0 to its last key. */
 bool keyframes_settle_alone(struct context *context, struct keyframes *keyframes);
 
+/* rotation.c: interpolations from one quaternion to the next. */
+
+enum { QUATERNION_WIDTH = 4 };
+
+/*
+ * Follows the shorter arc at an even pace. It may end on the negative of `to`, which is the same
+ * rotation.
+ */
+const struct interpolation *interpolation_slerp(struct arena *arena, const double *from,
+						const double *to);
+
+/* Follows the cubic from a key to the next, with these slopes per second, and normalises it. */
+const struct interpolation *interpolation_normalised_cubic(struct arena *arena,
+							   const struct keyframe *key,
+							   const double *leave,
+							   const double *arrive);
+
 #endif

@@ -2,7 +2,7 @@
 #ifndef TRACK_KEYFRAMES_H
 #define TRACK_KEYFRAMES_H
 
-#include "track/spline.h"
+#include "track/channel.h"
 #include "track/track.h"
 
 /* Slopes per unit of key time, and how far their handles reach, as fractions of the segment. */

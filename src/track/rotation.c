@@ -1,5 +1,4 @@
-#include "track/rotation.h"
-
+/* Interpolations from one quaternion to the next. */
 #include "curve/cubic.h"
 #include "formula/elementary.h"
 #include "track/interpolation.h"

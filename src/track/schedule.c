@@ -1,4 +1,5 @@
-#include "track/schedule.h"
+/* Which row of a grid to play next, and when. */
+#include "track/grid.h"
 
 bool schedule_wait(struct schedule *schedule, double *t)
 {

@@ -1,6 +1,6 @@
-#include "track/spline.h"
-
+/* Slopes that carry a curve smoothly through a run of keys. */
 #include "base/number.h"
+#include "track/channel.h"
 
 enum { PASSES = 60 }; /* each at least halves the error */
 

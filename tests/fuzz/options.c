@@ -5,9 +5,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/arguments.h"
+#include "cli/command.h"
 #include "cli/commands/commands.h"
-#include "cli/complete.h"
 #include "fuzz.h"
 
 enum { MOST_WORDS = 32 };

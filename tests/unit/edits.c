@@ -1,5 +1,5 @@
 /* Laws of the clock and of the edits of time, over seeded random tracks. */
-#include "analyze/pace.h"
+#include "analyze/measure.h"
 #include "suite.h"
 #include "track/cut.h"
 #include "track/edit.h"

@@ -1,5 +1,5 @@
 /* The scheduling of `play`, against a clock that moves only when told to. */
-#include "track/schedule.h"
+#include "track/grid.h"
 
 #include "suite.h"
 

@@ -4,10 +4,7 @@
 
 #include "base/sink.h"
 #include "base/version.h"
-#include "cli/arguments.h"
-#include "cli/complete.h"
-#include "cli/help.h"
-#include "cli/suggestion.h"
+#include "cli/command.h"
 
 const struct command *const commands[] = {
 	&sample_command, &eval_command,	  &plot_command, &list_command,

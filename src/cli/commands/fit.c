@@ -2,7 +2,7 @@
 #include "cli/commands/fit.h"
 
 #include "cli/commands/commands.h"
-#include "cli/picture_options.h"
+#include "cli/output_options.h"
 #include "read/tables/table_reader.h"
 #include "write/pictures/picture.h"
 

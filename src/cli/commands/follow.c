@@ -3,7 +3,7 @@
 #include "cli/commands/commands.h"
 #include "cli/table_options.h"
 #include "read/tables/table_reader.h"
-#include "track/follower.h"
+#include "track/grid.h"
 
 enum { FRAME, TIME, TARGET, VALUE };
 

@@ -7,7 +7,7 @@
 #include "cli/commands/commands.h"
 #include "cli/time_options.h"
 #include "cli/value_options.h"
-#include "track/schedule.h"
+#include "track/grid.h"
 
 struct player {
 	struct context *context;

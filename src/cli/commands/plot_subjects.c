@@ -1,8 +1,8 @@
-#include "cli/commands/plot_subjects.h"
-
+/* What `plot` draws, and what it calls each. */
 #include <string.h>
 
 #include "base/limits.h"
+#include "cli/commands/commands.h"
 #include "cli/labels.h"
 #include "cli/value_options.h"
 

@@ -4,7 +4,7 @@
 
 #include "base/limits.h"
 #include "read/gltf/gltf.h"
-#include "track/rotation.h"
+#include "track/interpolation.h"
 
 /* What it costs to make a key's interpolation, in the units of file_spend. */
 enum { WORK_PER_ROTATION = 20 };

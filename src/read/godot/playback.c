@@ -6,7 +6,7 @@
 #include "curve/cubic.h"
 #include "formula/elementary.h"
 #include "read/godot/godot.h"
-#include "track/rotation.h"
+#include "track/interpolation.h"
 
 /* A cubic needs two keys on each side of any time in the pass. */
 enum { MARGIN = 2 };

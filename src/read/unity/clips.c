@@ -7,7 +7,7 @@
 #include "read/file.h"
 #include "read/source/unity_curve.h"
 #include "read/unity/yaml.h"
-#include "track/rotation.h"
+#include "track/interpolation.h"
 
 #define APPLIED_IN_CLIP \
 	"m_Name m_Legacy m_AnimationType m_WrapMode m_AnimationClipSettings m_PositionCurves " \

@@ -5,8 +5,8 @@
 #include <sys/stat.h>
 
 #include "base/limits.h"
+#include "base/process.h"
 #include "base/progress.h"
-#include "base/tool.h"
 #include "read/video/clip.h"
 
 enum { LONGEST_SIDE = 640, SHORTEST_SIDE = 8, MAGIC_BYTES = 12, MOST_ARGUMENTS = 48 };

@@ -2,7 +2,7 @@
 #include "write/code/code.h"
 
 #include "formula/parse.h"
-#include "formula/tidy.h"
+#include "formula/print.h"
 
 /* How many levels of an expression are looked into, to bound it. */
 enum { SIGHT = 6 };

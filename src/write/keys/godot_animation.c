@@ -6,7 +6,7 @@
 #include "base/number.h"
 #include "base/string_map.h"
 #include "track/cut.h"
-#include "write/keys/godot.h"
+#include "write/keys/fitted.h"
 
 /* Godot keeps keys as 32-bit floats, so no bound is finer than this fraction of their size. */
 #define FLOAT_NOISE 2e-6

@@ -3,8 +3,8 @@
 
 #include "base/limits.h"
 #include "base/number.h"
-#include "track/rotation.h"
-#include "write/keys/godot.h"
+#include "track/interpolation.h"
+#include "write/keys/fitted.h"
 
 enum { SAMPLES = 32, TRANSITION_DIGITS = 5 };
 

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "write/keys/godot.h"
+#include "write/keys/fitted.h"
 
 void godot_add_real(struct text *text, const char *before, double number)
 {

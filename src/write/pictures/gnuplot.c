@@ -5,8 +5,8 @@
 #include <errno.h>
 #include <string.h>
 
+#include "base/process.h"
 #include "base/sink.h"
-#include "base/tool.h"
 #include "write/pictures/picture.h"
 
 enum { READ_SIZE = 64 << 10 };
