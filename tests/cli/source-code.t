@@ -180,3 +180,8 @@ A Keyframe's arguments are read as any call's are, so they may have names or be 
 
   $ printf 'const float Top = 8f;\nvar up = new AnimationCurve(new Keyframe(0, 0), new Keyframe(time: 2, value: Top));\n' | ease eval @- 1
   4
+
+The words of an import say nothing of the declaration after it.
+
+  $ printf 'import androidx.compose.animation.*\nval shadow = [0, 0, 0, 0.5]\nval a = LinearEasing\n' | names @-
+  a

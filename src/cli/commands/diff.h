@@ -44,6 +44,6 @@ struct members {
 
 /* Sets the partners by their names. Each member has at most one, of its own kind if it is readable.
  */
-void find_partners(struct members a, struct members b);
+void find_partners(struct members first, struct members second);
 
 #endif

@@ -39,7 +39,7 @@ static bool compare_times(struct comparison *comparison, const char *what, doubl
 {
 	struct arena *arena = comparison->context->arena;
 
-	if (fabs(a - b) <= SAME_TIME || (isnan(a) && isnan(b)))
+	if (fabs(a - b) <= SAME_TIME + 1e-15 * fabs(a) || (isnan(a) && isnan(b)))
 		return true;
 	differ(comparison, text_format(arena, "%s%s", what, time_text(arena, a)),
 	       time_text(arena, b));

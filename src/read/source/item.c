@@ -4,10 +4,16 @@
 
 #define MEMBER_MARKS ". :: ?. ->"
 
-/* A line goes on if it ends in an operator, or if the next begins with one or with a bracket. */
+/*
+ * A line goes on if it ends in an operator, or if the next begins with one or with a bracket. The
+ * star of `import a.*` is no operator.
+ */
 static bool begins_anew(const struct token *before, const struct token *token)
 {
-	bool ends_in_operator = before->kind == TOKEN_MARK && !token_is(before, "> ) ] }");
+	bool is_wildcard =
+		token_is(before, "*") && !before->begins_line && before->start[-1] == '.';
+	bool ends_in_operator =
+		before->kind == TOKEN_MARK && !token_is(before, "> ) ] }") && !is_wildcard;
 
 	return token->begins_line && !ends_in_operator && !token_is(token, "else") &&
 	       (token->kind < TOKEN_MARK || token_is(token, "<"));
