@@ -128,6 +128,5 @@ It lists the other names of a spring by its physics. Several engines default to 
 The work on each curve is freed before the next, so many curves need little memory.
 
   $ for i in $(seq 1000); do echo "c$i = cubic-bezier(0.$i,0,0.2,1)"; done >many.ease
-  $ ldd "$BUILD/ease" | grep -q asan || limit='ulimit -v 60000'
-  $ (${limit-}; ease check @many.ease -f json) | jq length
+  $ capped 58 ease check @many.ease -f json | jq length
   1000
