@@ -44,7 +44,7 @@ bool read_ends(struct invocation *invocation, struct value *from, struct value *
 	return false;
 }
 
-bool read_gamma(struct invocation *invocation, struct mapping *mapping)
+static bool read_gamma(struct invocation *invocation, struct mapping *mapping)
 {
 	mapping->is_lightness = has_option(invocation, OPTION_GAMMA) &&
 				strcasecmp(invocation->values[OPTION_GAMMA], "cie") == 0;

@@ -8,8 +8,6 @@
 /* --from and --to, which come out of one type. */
 bool read_ends(struct invocation *invocation, struct value *from, struct value *to);
 
-bool read_gamma(struct invocation *invocation, struct mapping *mapping);
-
 /* Fails unless a mapping's ends suit a track. */
 bool require_ends_suit(struct context *context, const struct mapping *mapping,
 		       const struct track *track);

@@ -54,8 +54,10 @@ static void mix_keys(const struct signal *signal, const struct blend *blend, dou
 {
 	double from[COLOUR_WIDTH], to[COLOUR_WIDTH];
 
-	track_key_value(signal->track, blend->from, from);
-	track_key_value(signal->track, blend->to, to);
+	for (int i = 0; i < COLOUR_WIDTH; i++) {
+		from[i] = channel_key(&signal->track->channels[i], blend->from).value;
+		to[i] = channel_key(&signal->track->channels[i], blend->to).value;
+	}
 	colour_mix(signal->mapping.mix, from, to, columns[0] + first,
 		   (double *[]){ columns[0] + first, columns[1] + first, columns[2] + first,
 				 columns[3] + first },

@@ -210,12 +210,6 @@ double track_at(const struct track *track, int component, double t)
 	return piece_value(&piece, t);
 }
 
-void track_key_value(const struct track *track, size_t key, double *components)
-{
-	for (int i = 0; i < track->type.width; i++)
-		components[i] = channel_key(&track->channels[i], key).value;
-}
-
 bool track_is_at_key(const struct track *track, double t)
 {
 	struct clock_reading reading = track_read_clock(track, probe_at(t));

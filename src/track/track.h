@@ -104,9 +104,6 @@ double track_at(const struct track *track, int component, double t);
 /* Gives all the components at an instant, or their limits on one side of it. */
 void track_probe(const struct track *track, struct probe probe, double *components);
 
-/* Gives the components of a key's value. */
-void track_key_value(const struct track *track, size_t key, double *components);
-
 /* Whether the track passes a written key at this time. */
 bool track_is_at_key(const struct track *track, double t);
 

@@ -122,14 +122,10 @@ static bool read_target(struct invocation *invocation, struct target *target,
 /* Reads the options that apply to every track. */
 static bool read_model(struct invocation *invocation, struct export *model)
 {
-	*model = (struct export){ invocation->context, .mapping = plain_mapping,
-				  .bound = DEFAULT_BOUND,
+	*model = (struct export){ invocation->context, .bound = DEFAULT_BOUND,
 				  .has_bound = has_option(invocation, OPTION_MAX_ERROR) };
-	model->mapping.round = has_option(invocation, OPTION_ROUND);
-	model->mapping.clamp = has_option(invocation, OPTION_CLAMP);
 	return read_number(invocation, OPTION_MAX_ERROR, &from_zero, &model->bound) &&
-	       read_gamma(invocation, &model->mapping) &&
-	       read_ends(invocation, &model->mapping.from, &model->mapping.to);
+	       read_mapping(invocation, &model->mapping);
 }
 
 static bool add_tracks(struct invocation *invocation, struct named_tracks curves,

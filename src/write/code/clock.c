@@ -47,11 +47,6 @@ bool clock_is_simple(const struct track *track)
 	return track->loop == LOOP_ONCE && track->length > 0;
 }
 
-bool clock_wraps(const struct track *track)
-{
-	return track->loop == LOOP_REPEAT;
-}
-
 bool outline_needs_slack(const struct outline *outline, const struct track *track)
 {
 	bool is_exact_clock =

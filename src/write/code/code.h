@@ -140,7 +140,7 @@ double function_rounding_factor(const struct export *export, struct value_source
 bool function_write(struct export *export, struct coder *coder);
 
 /*
- * clock.c, the only file here that reads a track's delay, length and loop.
+ * clock.c turns a track's delay, length and loop into expressions.
  *
  * Rounding must not put a frame on the wrong side of a jump, so a time within a `slack` of a jump
  * counts as on it, just as in `ease eval`.
@@ -159,9 +159,6 @@ const struct node *clock_slack(struct composer *composer, const struct track *tr
 
 /* Whether clock_time is short enough to stand in an expression, in place of a variable. */
 bool clock_is_simple(const struct track *track);
-
-/* Whether the track starts again from its beginning. */
-bool clock_wraps(const struct track *track);
 
 /* Whether a jump within a pass could be missed without a slack. */
 bool outline_needs_slack(const struct outline *outline, const struct track *track);

@@ -71,7 +71,7 @@ static const char *write_line(const struct export *export, struct value_source s
 	clock.span = outline->span;
 	coder_begin(&coder);
 	coder.composer.tree.arena = &scratch;
-	if (outline_needs_slack(outline, &clock) || clock_wraps(&clock))
+	if (outline_needs_slack(outline, &clock) || clock.loop == LOOP_REPEAT)
 		body.slack = tree_name(&coder.composer.tree, FFMPEG_SLACK);
 	if (!outline_rises_evenly(outline, &rise))
 		outline_merge(&body.outline);
