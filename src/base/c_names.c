@@ -1,7 +1,7 @@
-#include "base/c_names.h"
-
+/* Which names are free to use in C and C++. */
 #include <string.h>
 
+#include "base/name.h"
 #include "base/text.h"
 
 /* The keywords of C23 and C++20, and the names that GNU compilers take by default. */

@@ -1,8 +1,9 @@
-/* Users' text, made fit to show: what little the program knows of UTF-8 and of its width. */
+/* Users' text, made fit to show, and the terminal that shows it. */
 #ifndef BASE_DISPLAY_H
 #define BASE_DISPLAY_H
 
 #include "base/text.h"
+#include <stdbool.h>
 
 /* The length of the UTF-8 character at the start of a string, or 0 if it is ill-formed. */
 size_t utf8_length(const char *string);
@@ -28,5 +29,20 @@ const char *display_excerpt(struct arena *arena, const char *bytes, size_t lengt
 
 /* Does that within `width` columns. A longer name loses its middle, as names differ at the ends. */
 const char *display_shortened(struct arena *arena, const char *name, size_t width);
+
+/* terminal.c: what the user's terminal can show. */
+
+struct size {
+	int width, height;
+};
+
+/* Whether the descriptor is a terminal whose user wants colour. */
+bool terminal_has_colour(int descriptor);
+
+/* Whether the user's locale is one of UTF-8. */
+bool terminal_has_unicode(void);
+
+/* Returns the size in characters, or 80 by 24 if the descriptor is not a terminal. */
+struct size terminal_size(int descriptor);
 
 #endif

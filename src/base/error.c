@@ -4,7 +4,6 @@
 
 #include "base/display.h"
 #include "base/missing.h"
-#include "base/terminal.h"
 
 enum { QUOTE_WIDTH = 60, BYTES_BEFORE_SPOT = 40, EXCERPT_WIDTH = 72 };
 

@@ -3,6 +3,7 @@
 #define BASE_NAME_H
 
 #include "base/text.h"
+#include <stdbool.h>
 
 /*
  * Splits a name into lower-case words. A capital begins a word, and any character but a letter or a
@@ -19,5 +20,13 @@ size_t names_shared_length(const char *a, const char *b, size_t most);
 
 /* Whether a name has any of some words, which are separated by spaces. */
 bool name_has_word(const char *name, const char *words);
+
+/* c_names.c: which names are free to use in C and C++. */
+
+/* Why the name can never be declared; or NULL if it can. */
+const char *c_name_fault(const char *name);
+
+/* Whether the C library, POSIX or a compiler's built-ins have a function or object of this name. */
+bool c_library_owns(const char *name);
 
 #endif

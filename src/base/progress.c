@@ -4,8 +4,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/stopwatch.h"
-
 #define ERASE_LINE "\r\033[K"
 
 struct progress progress_new(int descriptor, double total)

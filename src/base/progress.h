@@ -1,4 +1,4 @@
-/* A line on the terminal that shows how far a long run has come. */
+/* A line on the terminal that shows how far a long run has come, and the clock that times it. */
 #ifndef BASE_PROGRESS_H
 #define BASE_PROGRESS_H
 
@@ -23,5 +23,10 @@ void progress_count(struct progress *progress, const char *what, size_t done);
 
 /* Erases the line. */
 void progress_end(struct progress *progress);
+
+/* stopwatch.c: the system's monotonic clock. */
+
+double clock_seconds(void);
+void clock_sleep_until(double deadline);
 
 #endif

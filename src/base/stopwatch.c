@@ -1,7 +1,8 @@
-#include "base/stopwatch.h"
-
+/* The system's monotonic clock. */
 #include <math.h>
 #include <time.h>
+
+#include "base/progress.h"
 
 double clock_seconds(void)
 {

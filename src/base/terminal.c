@@ -1,11 +1,12 @@
-#include "base/terminal.h"
-
+/* What the user's terminal can show. */
 #include <langinfo.h>
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
+
+#include "base/display.h"
 
 bool terminal_has_colour(int descriptor)
 {

@@ -5,7 +5,6 @@
 #include "base/number.h"
 #include "cli/curves.h"
 #include "cli/option_values.h"
-#include "cli/value_options.h"
 #include "read/operands.h"
 #include "track/edit.h"
 

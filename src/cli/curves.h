@@ -1,4 +1,4 @@
-/* The curves of a command line, with the options that shape them. */
+/* The curves of a command line, with the options that shape, time and name them. */
 #ifndef CLI_CURVES_H
 #define CLI_CURVES_H
 
@@ -7,6 +7,7 @@
 #include "read/curve/curve_text.h"
 #include "read/curve/parser.h"
 #include "track/named_track.h"
+#include "track/signal.h"
 
 /* Reads all the operands and applies the time options. It fails if a track is missing. */
 bool read_curves(struct invocation *invocation, struct named_tracks *curves);
@@ -49,5 +50,36 @@ bool edit_clocks(struct invocation *invocation, struct parser *parser, struct na
 
 /* Makes each track with no stated length end with the last of its file's other tracks. */
 void end_untimed_with_others(struct named_tracks curves);
+
+/* value_options.c: the options that turn a curve's values into the user's. */
+
+/* --from and --to, which come out of one type. */
+bool read_ends(struct invocation *invocation, struct value *from, struct value *to);
+
+/* Fails unless a mapping's ends suit a track. */
+bool require_ends_suit(struct context *context, const struct mapping *mapping,
+		       const struct track *track);
+
+/* Gives one signal for each curve. */
+bool read_signals(struct invocation *invocation, struct named_tracks curves,
+		  struct signal **signals);
+
+/* The signals of a command that has --show: for each curve in turn, one for each quantity. */
+struct showing {
+	struct signal *items;
+	size_t count, per_curve;
+};
+
+bool read_showing(struct invocation *invocation, struct named_tracks curves,
+		  struct showing *showing);
+
+/*
+ * What --hex prints for a colour, as a number for PLACES_RGB or PLACES_RGBA; NAN if a channel is
+ * not finite.
+ */
+double colour_for_hex(const double channels[COLOUR_WIDTH]);
+
+/* Reads all the options that turn a track's values into the user's. */
+bool read_mapping(struct invocation *invocation, struct mapping *mapping);
 
 #endif

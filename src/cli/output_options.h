@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "cli/command.h"
 #include "write/formats.h"
-#include "write/pictures/canvas.h"
+#include "write/pictures/figure.h"
 
 /*
  * Finds the format for a kind of output that goes to the file of option `id`. That is the

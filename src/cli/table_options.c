@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/c_names.h"
+#include "base/name.h"
 #include "base/number.h"
 #include "base/quote.h"
 #include "cli/output_options.h"

@@ -1,5 +1,4 @@
-#include "cli/value_options.h"
-
+/* The options that turn a curve's values into the user's. */
 #include <strings.h>
 
 #include "cli/curves.h"

@@ -6,7 +6,7 @@
 #define WRITE_FORMATS_H
 
 #include "write/export.h"
-#include "write/pictures/canvas.h"
+#include "write/pictures/figure.h"
 #include "write/tables/table.h"
 
 /* Each command writes one of these kinds. */

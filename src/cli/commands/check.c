@@ -2,9 +2,9 @@
 #include "analyze/measure.h"
 #include "base/scratch.h"
 #include "cli/commands/commands.h"
+#include "cli/curves.h"
 #include "cli/labels.h"
 #include "cli/report_options.h"
-#include "cli/value_options.h"
 
 enum { INDENT = 12, CHANGES_SHOWN = 8 };
 

@@ -2,11 +2,11 @@
 
 #include "base/number.h"
 #include "base/process.h"
-#include "base/stopwatch.h"
+#include "base/progress.h"
 #include "base/template.h"
 #include "cli/commands/commands.h"
+#include "cli/curves.h"
 #include "cli/time_options.h"
-#include "cli/value_options.h"
 #include "track/grid.h"
 
 struct player {

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "base/c_names.h"
+#include "base/name.h"
 #include "write/code/language.h"
 
 #define CLAMP_BY_HAND [OP_CLAMP] = "min(max(a, b), c)"

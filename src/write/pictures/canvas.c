@@ -1,4 +1,5 @@
-#include "write/pictures/canvas.h"
+/* What a figure is drawn on, and at what size. */
+#include "write/pictures/figure.h"
 
 const struct canvas text_canvas = { "dumb", CANVAS_CHARACTERS };
 const struct canvas png_canvas = { "pngcairo font \"sans,11\"" };

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 
+#include "base/display.h"
 #include "base/solve.h"
 #include "base/text.h"
 
@@ -104,5 +105,29 @@ struct bracket figure_across(const struct figure *figure);
 
 /* The step between ticks: 1, 2 or 5 times a power of ten, for at most so many steps in a range. */
 double axis_step(struct bracket range, double steps);
+
+/* canvas.c: what a figure is drawn on, and at what size. */
+
+struct canvas {
+	const char *terminal; /* gnuplot's; NULL to leave the choice to the script */
+	enum { CANVAS_PIXELS, CANVAS_INCHES, CANVAS_CHARACTERS } unit;
+	bool animates;
+};
+
+extern const struct canvas text_canvas, png_canvas, svg_canvas, pdf_canvas, gif_canvas,
+	script_canvas;
+
+/* A web page, which plays curves and is no figure. */
+extern const struct canvas page_canvas;
+
+/* Text leaves the terminal a line for the command, and one for the prompt. */
+enum { SPARE_LINES = 2 };
+
+struct view {
+	const struct canvas *canvas;
+	struct size size;     /* zeros to suit the figure... */
+	struct size terminal; /* ...and this, for text */
+	bool coloured;	      /* text may have colours */
+};
 
 #endif

@@ -5,7 +5,6 @@
 #include "base/error.h"
 #include "track/grid.h"
 #include "track/signal.h"
-#include "write/pictures/canvas.h"
 #include "write/pictures/figure.h"
 
 /* arrangement.c: which panel and pen each curve of a plot gets. */

@@ -3,7 +3,6 @@
 #define WRITE_PICTURES_SCREEN_H
 
 #include "base/display.h"
-#include "base/terminal.h"
 #include "write/pictures/figure.h"
 
 /* screen.c: a grid of characters, each of which is a glyph or two by four Braille dots. */
