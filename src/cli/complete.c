@@ -5,7 +5,6 @@
 #include "base/display.h"
 #include "cli/command.h"
 #include "dialect/catalogue.h"
-#include "read/curve/curve_text.h"
 #include "read/file.h"
 #include "read/operands.h"
 

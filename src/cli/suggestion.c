@@ -6,7 +6,6 @@
 #include "base/quote.h"
 #include "cli/command.h"
 #include "cli/option_values.h"
-#include "read/curve/curve_text.h"
 #include "read/operands.h"
 #include "write/formats.h"
 

@@ -7,12 +7,10 @@
 #include "curve/typed.h"
 
 #include <float.h>
-#include <string.h>
 
 #include "base/limits.h"
 #include "base/number.h"
 #include "base/solve.h"
-#include "formula/elementary.h"
 #include "formula/parse.h"
 
 /* These limit the nodes that are evaluated, and the settings that are stored. */

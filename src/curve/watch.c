@@ -6,7 +6,6 @@
 
 #include <float.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/number.h"
 #include "base/solve.h"

@@ -1,7 +1,5 @@
 #include "dialect/parameter.h"
 
-#include <string.h>
-
 #include "base/nearest.h"
 #include "base/number.h"
 

@@ -1,7 +1,6 @@
 #include "track/cut.h"
 
 #include <float.h>
-#include <string.h>
 
 #include "base/limits.h"
 #include "base/number.h"

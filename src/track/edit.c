@@ -3,7 +3,6 @@
 #include <float.h>
 
 #include "base/number.h"
-#include "track/cut.h"
 
 /* Adds two times, and removes the rounding error that would be left if they nearly cancel. */
 static double add_times(double a, double b)

@@ -1,7 +1,6 @@
 #include "track/keyframes.h"
 
 #include <float.h>
-#include <string.h>
 
 #include "base/number.h"
 #include "curve/bezier.h"

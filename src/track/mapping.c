@@ -5,7 +5,6 @@
 
 #include "base/number.h"
 #include "curve/classic.h"
-#include "formula/elementary.h"
 
 /* CIE 1976 lightness, as a share of 100: straight up to the knee, and a cube from there. */
 #define LIGHTNESS_KNEE 0.08

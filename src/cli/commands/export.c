@@ -10,7 +10,6 @@
 #include "cli/labels.h"
 #include "cli/output_options.h"
 #include "cli/time_options.h"
-#include "dialect/entry.h"
 #include "read/operands.h"
 #include "track/cut.h"
 #include "track/edit.h"

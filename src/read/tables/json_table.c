@@ -1,5 +1,4 @@
 /* Tables in JSON: an array of objects, arrays or numbers, alone or under "samples". */
-#include <string.h>
 
 #include "base/json.h"
 #include "read/tables/columns.h"

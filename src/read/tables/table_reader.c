@@ -1,7 +1,5 @@
 #include "read/tables/table_reader.h"
 
-#include <string.h>
-
 #include "base/input.h"
 #include "base/limits.h"
 #include "read/file.h"

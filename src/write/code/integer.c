@@ -1,7 +1,6 @@
 /* C for firmware: whole numbers only, from a small table of knots that are joined by lines. */
 #include <stdint.h>
 
-#include "formula/print.h"
 #include "track/signal.h"
 #include "write/code/code.h"
 

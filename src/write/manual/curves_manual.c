@@ -1,6 +1,5 @@
 /* Writes ease-curves(7) from the catalogue, at build time. */
 #include <stdio.h>
-#include <string.h>
 
 #include "dialect/call.h"
 #include "dialect/catalogue.h"

@@ -1,7 +1,5 @@
 #include "write/tables/array.h"
 
-#include <string.h>
-
 #include "base/number.h"
 #include "base/simd.h"
 #include "write/code/language.h"
