@@ -48,7 +48,8 @@ static bool pick_component(struct context *context, const char *name, struct nam
 	struct track whole = named->track;
 
 	for (int i = 0; whole.keyframes && i < whole.type.width; i++) {
-		if (strcmp(name, component_name(whole.type, i)) == 0) {
+		if (strcmp(name, component_name(whole.type, i)) == 0 ||
+		    strcmp(name, component_label(whole.type, i)) == 0) {
 			struct keyframes keys =
 				keyframes_component(context->arena, whole.keyframes, i);
 

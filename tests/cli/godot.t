@@ -16,6 +16,15 @@ Godot 4 rounds integers, and switches a boolean halfway. Godot 3 cuts the fracti
   $ track 3 '' "$(keys 0,1 'Vector2i(0, 0), Vector2i(3, -1)')" | at 0.4 0.6
   1 0 2 -1
 
+A Color with a channel above 1 keeps its values and the names of its channels.
+
+  $ track 3 '' "$(keys 0,1 'Color(1, 1, 1, 1), Color(3, 0.5, 0, 1)')" >bright.tres
+  $ ease sample @bright.tres -n 2; ease eval '@bright.tres#*v.r' 0.5
+  t,r,g,b,a
+  0,1,1,1,1
+  1,3,0.5,0,1
+  2
+
 The cubic of Godot 4 goes by the keys' times and around a loop. That of Godot 3 does neither.
 
   $ for format in 3 2; do track $format 'loop = true\ntracks/0/interp = 2' "$(keys 0,0.5 '0.0, 10.0')" | at 0.15 0.9; done

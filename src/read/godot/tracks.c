@@ -155,15 +155,18 @@ static bool read_keys(struct context *context, const struct godot_track *track,
 	return true;
 }
 
+/* A colour's channels run from 0 to 1, so any other Color is a vector with the channels' names. */
 static struct value_type type_of(const struct value_form *form, const struct playback *playback)
 {
-	bool is_colour = strcmp(form->name, "Color") == 0;
+	static const char *const channels[] = { "r", "g", "b", "a" };
 
+	if (strcmp(form->name, "Color") != 0)
+		return value_type_of_width(form->width);
 	FOR_EACH(const struct godot_key, key, *playback)
 		for (int i = 0; i < COLOUR_WIDTH; i++)
-			is_colour = is_colour && key->value[i] >= 0 && key->value[i] <= 1;
-	return is_colour ? (struct value_type){ VALUE_COLOUR, COLOUR_WIDTH } :
-			   value_type_of_width(form->width);
+			if (key->value[i] < 0 || key->value[i] > 1)
+				return (struct value_type){ VALUE_VECTOR, COLOUR_WIDTH, channels };
+	return (struct value_type){ VALUE_COLOUR, COLOUR_WIDTH };
 }
 
 static bool read_played_keys(struct context *context, const struct godot_track *track,
