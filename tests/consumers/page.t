@@ -28,11 +28,16 @@ The page is played in Chromium. Each page below is opened in a frame of its own,
   >   godot_track 0 position 'Vector2(0, 0), Vector2(40, 20)'; godot_track 1 rotation '0.0, 1.0'
   >   godot_track 2 modulate 'Color(1, 1, 1, 1), Color(1, 1, 1, 0)'
   >   godot_track 3 offset 'Vector3(0, 0, 0), Vector3(0, 1, 0)'; } >go.tres
+  $ { head -5 go.tres; godot_track 0 modulate 'Color(1, 1, 1, 1), Color(3, 0.4, 0, 1)'
+  >   godot_track 1 self_modulate 'Color(1, 1, 0.4, 1), Color(0.4, 1, 0.4, 1)'; } >flash.tres
+  $ { head -5 go.tres; godot_track 0 rotation 'Vector3(0, 0, 0), Vector3(0, 6, 0)'; godot_track 1 visible 'true, false'
+  >   godot_track 2 modulate 'Color(1, 1, 1, 1), Color(1, 1, 1, 1)'
+  >   godot_track 3 light_color 'Color(0, 0, 0, 1), Color(2, 0, 0, 1)'; } >spin.tres
 
   $ ease plot @moves.css -o css.html 2>/dev/null
   $ ease plot '@moves.css#hop/*' --reverse -o reverse.html
   $ ease plot @layer.json -o lottie.html
-  $ ease plot @go.tres -o godot.html
+  $ ease plot @go.tres -o godot.html; ease plot @flash.tres -o flash.html; ease plot @spin.tres -o spin.html
   $ ease plot easeOutBack 'spring(300, 20)' '[0s:#f00][1s:#00f]' --label '</script><b id=x>,b,c' --title '<i id=y>' -o curves.html
   $ ease plot QuadIn '[0:0.4][1:1]' -o untimed.html
   $ ease plot 'spring(300, 20)' --start 0.2 -o start.html
@@ -95,6 +100,12 @@ the box of a stage is, in the stage's own pixels, with its rotation in degrees, 
   > open("reverse"); note(pose(0.5));
   > open("lottie"); note(`${pose(1)}, ${find(".actor").style.backgroundColor}; ${texts("h3")}`);
   > open("godot"); note(pose(0.5));
+  > note = under("tint");
+  > open("flash"); for (const t of [0, 1]) { seek(t); note(find(".actor").style.backgroundColor); }
+  > note(texts("li:first-child .key"));
+  > open("spin"); seek(0.25); note(find(".colour:last-child .rail").style.background);
+  > note = under("omissions");
+  > for (const name of ["spin", "css", "godot", "lottie"]) { open(name); note(`${all(".stage").length} [${texts(".omissions")}]`); }
   > note = under("passes");
   > open("css"); note(texts("section:nth-child(2) .length"));
   > for (const t of [0, 1, 2, 2.25]) note(pose(t, 1));
@@ -152,6 +163,22 @@ One box plays all the tracks of a stylesheet's animation, a Lottie layer or a Go
   at 6,-45, turned 60, scale 1.75, opacity 0.4
   at 0,20, turned 30, scale 1, opacity 0.75, rgb(128, 0, 128); position.y|rotation|opacity|Fill/color
   at 20,10, turned 28.65, scale 1, opacity 0.5
+
+Godot's `modulate` and `self_modulate` multiply a grey of 153. A colour with a channel above 1 is still shown as one.
+
+  $ said tint
+  rgb(153, 153, 61)
+  rgb(184, 61, 0)
+  r 3.00|g 0.40|b 0.00|a 1.00
+  rgb(128, 0, 0)
+
+A node that spins in 3D gets no box that would only stand or blink. Any other box says what it lacks.
+
+  $ said omissions
+  0 []
+  3 []
+  1 [The box does not play offset; see Other tracks. The real motion may differ, as the box lacks the node's parents and unanimated properties.]
+  1 [The real motion may differ, as the box lacks the layer's parents, anchor point and unanimated transform.]
 
 A negative delay starts part of the way through, and the last pass may be a fraction. A long move is shrunk to fit its stage.
 

@@ -22,6 +22,12 @@ const GODOT_ROLES = {
   "self_modulate 4": ["filter", "opacity({4})"], "color 4": ["background-color", "{}"], "visible 1": ["visibility"],
 };
 
+// Godot multiplies the artwork by these colours. Grey stands in for it, so that a channel above 1 shows.
+const GODOT_TINTS = /(^|\/)(self_)?modulate$/, ARTWORK_GREY = 0.6;
+
+// What moves the real thing, but is in none of its tracks.
+const NEVER_ON_A_BOX = { Lottie: "layer's parents, anchor point and unanimated transform", Godot: "node's parents and unanimated properties" };
+
 const span = end - start || 1;
 const find = (selector, parent = document) => parent.querySelector(selector);
 const within = (parent, path) => path.startsWith(`${parent}/`) ? path.slice(parent.length + 1) : path;
@@ -29,6 +35,7 @@ const percent = fraction => `${100 * fraction}%`;
 const short = number => String(Number(number.toPrecision(4)));
 const duration = seconds => seconds && Math.abs(seconds) < 1 ? `${short(1000 * seconds)} ms` : `${short(seconds)} s`;
 const valuesAt = (curve, t) => [curve.at(t)].flat();
+const changes = ({ samples }) => samples.some(row => String(row.values) !== String(samples[0].values));
 const colourText = ([r, g, b, a]) => `rgb(${255 * r} ${255 * g} ${255 * b} / ${a})`;
 const penOf = (curve, i) => ({ "--pen": `var(--pen-${curve.kind === "number" ? curve.pen : COMPONENT_PENS[i % PENS]})` });
 
@@ -148,11 +155,15 @@ function poser(box, tracks) {
   for (const track of tracks) (properties[track.property] ??= [])[track.position] = track;
   const fill = (track, values) => track.property === "visibility" ? (values[0] > 0 ? "visible" : "hidden") :
     track.template.replace(/\{(\d*)\}/g, (_, n) => n ? values[n - 1] : colourText(values));
+  const tints = tracks.filter(track => track.format === "Godot" && GODOT_TINTS.test(track.path));
+  const tint = (t, paint = [ARTWORK_GREY, ARTWORK_GREY, ARTWORK_GREY, 1]) =>
+    tints.reduce((colour, track) => colour.map((value, i) => i < 3 ? value * track.at(t)[i] : value), paint);
   return t => {
     for (const [property, sparse] of Object.entries(properties)) {
       const list = Object.values(sparse);
       box.style.setProperty(property, list[0].before + list.map(track => fill(track, valuesAt(track, t))).join(" "));
     }
+    if (tints.length) box.style.backgroundColor = colourText(tint(t, properties["background-color"]?.[0].at(t)));
   };
 }
 
@@ -189,6 +200,17 @@ function addStage(figure, tracks) {
   };
   fit();
   new ResizeObserver(fit).observe(figure);
+}
+
+// Says what the box lacks, so that it is not taken for the whole motion.
+function addOmissions(section, [{ operand, parent, format }]) {
+  const names = curves.filter(curve => !curve.isStaged && curve.operand === operand && `${curve.parent}/`.startsWith(`${parent}/`) && changes(curve))
+    .map(curve => within(parent, curve.path));
+  const sentences = [
+    names.length && `The box does not play ${names.slice(0, 3).join(", ")}${names.length > 3 ? ` or ${names.length - 3} more` : ""}; see Other tracks.`,
+    NEVER_ON_A_BOX[format] && `The real motion may differ, as the box lacks the ${NEVER_ON_A_BOX[format]}.`,
+  ].filter(Boolean);
+  if (sentences.length) add(section, "p", "omissions", {}, sentences.join(" "));
 }
 
 // Rows. Each kind of lane returns a function that shows some values.
@@ -284,11 +306,14 @@ function addRow(list, curve, parent, along) {
 
 // Returns the tracks of each animation or layer that a box can play, and the others as one more group.
 // A Lottie colour belongs to a shape, and goes to the nearest box around that which has none yet.
+// A box that would only stand or blink is left out, since the motion is then in other tracks.
 function findGroups() {
   for (const curve of curves) {
     const [, parent = "", leaf] = curve.path.match(/^(?:(.*)\/)?(.*)$/s);
     const [property, template = ""] = curve.format === "Godot" && GODOT_ROLES[`${leaf} ${curve.components.length}`] || [];
     Object.assign(curve, { parent }, property && { property, template });
+    // A colour with a channel above 1 is read as a vector.
+    if (curve.components.join("") === "rgba") curve.kind = "colour";
   }
   const groups = [], isPaint = curve => curve.format === "Lottie" && curve.kind === "colour";
   for (const curve of curves.filter(curve => SEEN_ON_A_BOX.test(curve.property)).sort((a, b) => isPaint(a) - isPaint(b))) {
@@ -297,16 +322,20 @@ function findGroups() {
     curve.isStaged = !isPaint(curve) || group?.every(other => other.property !== curve.property);
     if (curve.isStaged) group ? group.push(curve) : groups.push([curve]);
   }
+  for (const group of groups)
+    if (!group.some(curve => curve.property !== "visibility" && changes(curve))) group.splice(0).forEach(curve => curve.isStaged = false);
   return [...groups, curves.filter(curve => !curve.isStaged)].filter(group => group.length);
 }
 
 function build() {
+  for (const curve of curves) curve.samples = sample(curve);
   const groups = findGroups(), numbers = curves.filter(curve => curve.kind === "number" && !curve.isStaged);
-  curves.forEach((curve, i) => Object.assign(curve, { pen: curve.isStaged ? 0 : i % PENS, samples: sample(curve), inOverview: [] }));
+  curves.forEach((curve, i) => Object.assign(curve, { pen: curve.isStaged ? 0 : i % PENS, inOverview: [] }));
   const along = ruler(numbers.flatMap(curve => curve.samples.map(row => progress(curve, row.values[0]))).concat(0, 1));
   const lists = groups.map(group => {
     const section = add(find("main"), "section", ""), [{ isStaged, parent }] = group;
     if (groups.length > 1) add(section, "h2", "", {}, isStaged ? within(document.title, parent) : "Other tracks");
+    if (isStaged) addOmissions(section, group);
     if (isStaged) addStage(add(section, "figure", "stage"), group);
     // Curves in different units would say nothing on one axis.
     else if (group.every(curve => curve.kind === "number" && String(curve.ends) === String(group[0].ends)))
