@@ -58,6 +58,12 @@ GIF is told about dither.
   This is unreliable. dithered
   This is unreliable. at 60 fps
 
+Dither counts even if it is in neither the first frame nor the last.
+
+  $ ffmpeg -v error -i toast.mkv -vf "fps=25,drawbox=c=white:t=fill:enable='gt(t,1)',eq=brightness=-0.2:enable='between(t,0.3,0.9)'" amid.gif </dev/null
+  $ advice amid.gif | grep -c dithered
+  1
+
 The answer comes first, and CSS's curves win where others fit as well. This is ease-out, whose
 handles are (0, 0, 0.58, 1). awk finds its values by bisection, and ffmpeg places a box at each.
 
@@ -87,6 +93,36 @@ Of several moves the first is fitted, and the others are listed. --start picks a
   --
   This is the first of 2 moves. The rest run from 2.2 to 2.5 s. To fit one of
   those, give a --start in the pause before it.
+
+A move that is undone after a rest of only 0.1 s is a move of its own. With no rest it is refused for that.
+
+  $ box 1.5 "20.5+200*$share-200*clip((t-0.9)/0.2,0,1)" undone.mkv
+  $ ease fit undone.mkv -f json | jq -c '.[0] | [(.start, .duration, .measured.later_moves[][]) * 10 | round]'
+  [3,5,9,11]
+  $ box 1.5 "20.5+200*clip((t-0.3)/0.3,0,1)-200*clip((t-0.6)/0.3,0,1)" back.mkv; ease fit back.mkv 2>&1 | sed -n 's/.*can measure: //p'
+  it ends as it began, with no rest on the way
+
+A move that is drawn 30 or 15 times a second and recorded at 60 fps has its true curve and duration,
+though it starts at speed. Only such a recording is told of repeated frames.
+
+  $ for rate in 60 30 15; do
+  >   box 1.5 "220.5-200*pow(1-clip((floor(t*$rate+0.1)/$rate-0.4)/0.8,0,1),2)" drawn$rate.mkv
+  >   ease fit drawn$rate.mkv --dialect penner | grep -E ' ms$|^This is|^Repeated'
+  > done
+  penner:easeOutQuad, 800 ms
+  This is sure.
+  penner:easeOutQuad, 800 ms
+  This is sure.
+  Repeated frames were left out: the picture changes about 30 times a second.
+  penner:easeOutQuad, 800 ms
+  This is sure.
+  Repeated frames were left out: the picture changes about 15 times a second.
+
+A lone edge slides, even if it is blurred on its way, and so matches its sharp end better when shrunk.
+
+  $ make "color=white:240x60:r=60:d=1.1,format=gray,geq='30+200*clip(0.5+(200-160*${share/t/T}-X)/(1+7*between(T,0.31,0.79)),0,1)'" edge.mkv
+  $ ease fit edge.mkv -f json | jq -c "$kind"
+  ["slide",10,16]
 
 A variable-rate recorder saves no frame in a rest, and the first move is whole all the same.
 
@@ -145,6 +181,12 @@ What cannot be measured is refused.
   ease: --region reaches outside the picture, which is 160x120
   ease: --fps does not apply to a video, whose times are its own
   ease: cannot run ffmpeg: No such file or directory
+
+A file that is missing is not taken for a table.
+
+  $ ease fit missing.mp4 --start 1
+  ease: cannot read 'missing.mp4': No such file or directory
+  [2]
 
 An ffmpeg that cannot start is not the file's fault.
 

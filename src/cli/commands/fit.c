@@ -76,10 +76,12 @@ static bool fit_table(struct invocation *invocation, struct candidates candidate
 					 invocation->values[OPTION_COLUMNS] };
 	struct rows rows;
 
-	if (!forbid_options(invocation, VIDEO_OPTIONS, "to a table; it is for a video file") ||
-	    !read_frame_rate(invocation, &request.frame_rate) ||
+	/* The file is read first, since one that cannot be read may have been meant as a video. */
+	if (!read_frame_rate(invocation, &request.frame_rate) ||
 	    !table_read(invocation->context,
-			invocation->operand_count ? invocation->operands[0] : "-", &request, &rows))
+			invocation->operand_count ? invocation->operands[0] : "-", &request,
+			&rows) ||
+	    !forbid_options(invocation, VIDEO_OPTIONS, "to a table; it is for a video file"))
 		return false;
 	answer->rows = rows.points;
 	return fit_rank(invocation->context, rows.points, 0, candidates, wanted, &answer->ranking);

@@ -229,6 +229,11 @@ static void write_observation(struct report *report, const struct observation *o
 
 	text_add(&report->text, "\n");
 	report_paragraph(&report->text, "", 0, observation_text(arena, observation));
+	if (observation->drawn_rate)
+		text_print(&report->text,
+			   "Repeated frames were left out: the picture changes about %.0f times a "
+			   "second.\n",
+			   observation->drawn_rate);
 	FOR_EACH(const struct window, move, observation->later_moves)
 		text_list(&times,
 			  text_format(arena, "%s to %s s", number_text(arena, move->start, 2),

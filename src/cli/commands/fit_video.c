@@ -129,7 +129,7 @@ bool fit_video(struct invocation *invocation, struct candidates candidates, size
 	if (best->rms > HOPELESS_RMS * fabs(best->ease.to - best->ease.from))
 		return video_refuse_change(
 			context, observation,
-			"it moves twice with no rest between, or as no one curve does");
+			"it moves twice with too little rest between, or as no one curve does");
 	doubt_match(context->arena, observation, best);
 	answer->observation = observation;
 	return true;

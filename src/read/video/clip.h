@@ -41,6 +41,9 @@ static inline struct image clip_end(const struct clip *clip, int end)
 void clip_keep_first_move(struct arena *arena, struct clip *clip, int least_size,
 			  struct windows *later);
 
+/* Whether the last of these frames undoes what had changed from the first to the middle one. */
+bool clip_returns(const struct clip *clip, size_t first, size_t middle, size_t last);
+
 /* patch.c: where in a clip things change, and when. */
 
 /*

@@ -11,6 +11,9 @@
 /* A clock that is this many times as rough as the smoothest is not worth a fit. */
 #define MOST_ROUGHER 3
 
+/* Pictures that usually stay for more seconds than this are the steps of a stepped curve. */
+#define LONGEST_HOLD 0.075
+
 enum {
 	LONGEST_STUTTER = 2, /* how many times in a row a picture may be shown again */
 	IDLE_GAP = 6,	     /* a gap of more frames than this is a rest */
@@ -23,8 +26,30 @@ static bool moves(const struct point *row, double still)
 	return fabs(row->y - row[-1].y) > still;
 }
 
-/* A row that stands still between rows that move is a picture that was shown twice. */
-static struct points drop_repeats(struct arena *arena, struct points rows, double still)
+/* How long a picture usually stays in mid-move, or 0 if that is no rate of drawing. */
+static double usual_hold(struct arena *arena, struct points rows, double still)
+{
+	double *holds = ARENA_NEW(arena, double, rows.count);
+	size_t count = 0;
+
+	for (size_t i = 1, drawn = 0; i < rows.count; i++) {
+		if (drawn && moves(&rows.items[drawn], 2 * still) &&
+		    moves(&rows.items[i], 2 * still))
+			holds[count++] = rows.items[i].t - rows.items[drawn].t;
+		drawn = moves(&rows.items[i], still / 2) ? i : drawn;
+	}
+
+	double hold = count ? number_median(holds, count) : 0;
+
+	return hold < LONGEST_HOLD ? hold : 0;
+}
+
+/*
+ * A row that stands still between rows that move is a picture that was shown twice. So is a still
+ * row that comes under `stale` seconds before a change, as the last rows before the move may.
+ */
+static struct points drop_repeats(struct arena *arena, struct points rows, double still,
+				  double stale)
 {
 	struct points kept = { 0 };
 
@@ -39,7 +64,9 @@ static struct points drop_repeats(struct arena *arena, struct points rows, doubl
 				moves(row, 2 * still) && moves(&rows.items[next], 2 * still);
 
 		for (size_t j = i; j < (stutters ? i + 1 : next); j++)
-			ARENA_APPEND(arena, &kept, rows.items[j]);
+			if (j == i || next == rows.count ||
+			    rows.items[next].t - rows.items[j].t > stale)
+				ARENA_APPEND(arena, &kept, rows.items[j]);
 	}
 	return kept;
 }
@@ -137,8 +164,9 @@ void clocks_settle(struct arena *arena, struct points samples, double still,
 		   struct observation *observation)
 {
 	double frame = usual_step(arena, samples);
-	struct points filled = fill_gaps(arena, samples, frame);
-	struct points rows = drop_repeats(arena, drop_unseen(filled), still);
+	struct points seen = drop_unseen(fill_gaps(arena, samples, frame));
+	double hold = usual_hold(arena, seen, still);
+	struct points rows = drop_repeats(arena, seen, still, hold - frame / 2);
 	struct clock clocks[PHASES + 1];
 
 	for (int i = 0; i <= PHASES; i++) {
@@ -160,6 +188,7 @@ void clocks_settle(struct arena *arena, struct points samples, double still,
 			observation->clocks[observation->clock_count++] = clocks[i].rows;
 	}
 	observation->is_slowly_recorded = frame * DISPLAY_RATE > 1 + SAME_PHASE;
+	observation->drawn_rate = hold > 1.5 * frame ? 1 / hold : 0;
 	observation->steps = 0;
 	for (size_t i = 1; i < rows.count; i++)
 		observation->steps += moves(&rows.items[i], still);

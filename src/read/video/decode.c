@@ -296,8 +296,7 @@ bool clip_decode(struct context *context, const struct video_request *request, s
 		       read_times(&decoder, clip);
 
 	fclose(decoder.tool.notes);
-	clip->is_dithered =
-		is_read && clip->count && strcmp(decoder.demuxer, "gif") == 0 &&
-		(image_is_dithered(clip_end(clip, 0)) || image_is_dithered(clip_end(clip, 1)));
+	for (size_t i = 0; is_read && i < clip->count && strcmp(decoder.demuxer, "gif") == 0; i++)
+		clip->is_dithered = clip->is_dithered || image_is_dithered(clip->items[i].image);
 	return is_read;
 }

@@ -19,6 +19,9 @@ enum {
 /* A lone edge fits at any scale, so another scale must beat 1 by this much. */
 #define SCALING_PRICE 0.03f
 
+/* A climb that ends below this scale has only squeezed a lone edge onto its crest. */
+#define COLLAPSED_SCALE 0.7f
+
 struct spots field_pick_spots(struct arena *arena, struct field field, size_t most)
 {
 	/* The golden ratio spreads the picks, whatever the period of the picture. */
@@ -208,8 +211,9 @@ static struct placement match_end(const struct field *end, int top, const struct
 	for (int i = 0; i < CLIMBERS; i++) {
 		struct placement scaled = refine(end, spots, top, tries[i], true);
 
-		best = scaled.cosine > fmaxf(best.cosine, plain.cosine + SCALING_PRICE) ? scaled :
-											  best;
+		if (scaled.scale > COLLAPSED_SCALE &&
+		    scaled.cosine > fmaxf(best.cosine, plain.cosine + SCALING_PRICE))
+			best = scaled;
 	}
 	return best;
 }

@@ -6,6 +6,9 @@
 /* Nothing changes for this many seconds between two moves. */
 #define SHORTEST_REST 0.25
 
+/* A change that is undone is two moves, if it pauses for this many of its mean steps. */
+#define SHORTEST_PAUSE 2.5
+
 /* While something moves, a recorder saves a frame at least this often, in seconds. */
 #define LONGEST_FRAME 0.05
 
@@ -15,14 +18,18 @@
 /* A move changes this fraction of the pixels that the largest one does. A cursor's does not. */
 #define LEAST_SIZE 0.2
 
+/* A change is undone if under this fraction of its pixels still differ at the end. */
+#define UNDONE_FRACTION 0.1
+
 /* A change that takes fewer frames is a cut, or a codec's key frame. */
 enum { FEWEST_FRAMES_MOVING = 3 };
 
 /* A run of change, from the last frame before it to the first frame that shows all of it. */
 struct burst {
 	size_t first, last;
-	int frames; /* how many of its frames change */
-	int size;   /* how many pixels differ between its ends */
+	int frames;		/* how many of its frames change */
+	int size;		/* how many pixels differ between its ends */
+	size_t paused, resumed; /* the changing frames on either side of its longest pause */
 };
 
 struct bursts {
@@ -33,6 +40,40 @@ struct bursts {
 static int count_changes(const struct clip *clip, size_t a, size_t b)
 {
 	return image_count_changes(clip->items[a].image, clip->items[b].image);
+}
+
+static double seconds_between(const struct clip *clip, size_t a, size_t b)
+{
+	return clip->items[b].t - clip->items[a].t;
+}
+
+bool clip_returns(const struct clip *clip, size_t first, size_t middle, size_t last)
+{
+	return count_changes(clip, first, last) <
+	       UNDONE_FRACTION * count_changes(clip, first, middle);
+}
+
+/* Gives the bursts their sizes, and splits one that goes out, pauses and comes back. */
+static struct bursts measure_bursts(struct arena *arena, const struct clip *clip,
+				    struct bursts bursts)
+{
+	struct bursts measured = { 0 };
+
+	FOR_EACH(struct burst, burst, bursts) {
+		if (burst->frames < FEWEST_FRAMES_MOVING)
+			continue;
+		if (seconds_between(clip, burst->paused, burst->resumed) * burst->frames >
+			    SHORTEST_PAUSE * seconds_between(clip, burst->first + 1, burst->last) &&
+		    clip_returns(clip, burst->first, burst->paused, burst->last)) {
+			ARENA_APPEND(arena, &measured,
+				     ((struct burst){ burst->first, burst->paused }));
+			burst->first = burst->resumed - 1;
+		}
+		ARENA_APPEND(arena, &measured, *burst);
+	}
+	FOR_EACH(struct burst, burst, measured)
+		burst->size = count_changes(clip, burst->first, burst->last);
+	return measured;
 }
 
 /* Each frame is compared with the last one that changed, so that a slow fade adds up. */
@@ -46,15 +87,20 @@ static struct bursts find_bursts(struct arena *arena, const struct clip *clip)
 	for (size_t i = 1, changed = 0; i < clip->count; i++) {
 		if (count_changes(clip, changed, i) <= IDLE_FRACTION * busiest)
 			continue;
-		if (!bursts.count || clip->items[i].t - clip->items[changed].t > SHORTEST_REST)
+		if (!bursts.count || seconds_between(clip, changed, i) > SHORTEST_REST)
 			ARENA_APPEND(arena, &bursts, ((struct burst){ i - 1 }));
-		bursts.items[bursts.count - 1].last = changed = i;
-		bursts.items[bursts.count - 1].frames++;
+
+		struct burst *burst = &bursts.items[bursts.count - 1];
+
+		if (burst->frames++ &&
+		    seconds_between(clip, changed, i) >
+			    seconds_between(clip, burst->paused, burst->resumed)) {
+			burst->paused = changed;
+			burst->resumed = i;
+		}
+		burst->last = changed = i;
 	}
-	FOR_EACH(struct burst, burst, bursts)
-		if (burst->frames >= FEWEST_FRAMES_MOVING)
-			burst->size = count_changes(clip, burst->first, burst->last);
-	return bursts;
+	return measure_bursts(arena, clip, bursts);
 }
 
 /* Ends the clip with a still frame at a time in a rest, since a variable-rate recorder saves none.

@@ -224,7 +224,9 @@ const char *thing_find(struct arena *arena, const struct clip *clip, struct thin
 		}
 	}
 	if (2 * good.count <= middles.count)
-		return "several things move, or one turns or changes its shape";
+		return clip->is_dithered ?
+			       "dither hides its edges, or several things move or change shape" :
+			       "several things move, or one turns or changes its shape";
 	if (!find_course(placements, good.count,
 			 find_radius(arena, clip, thing, good.items[good.count / 2],
 				     placements[good.count / 2]),

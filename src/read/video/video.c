@@ -48,10 +48,11 @@ bool video_refuse_change(struct context *context, const struct observation *obse
 	error_check_failed(context,
 			   "what changes is no slide, scale or fade that ease can measure: %s",
 			   reason);
-	if (observation->is_dithered)
-		return error_hint(context, "%s", observation_advice(observation));
-	return error_hint(context, "if several things move, as in a carousel or a staggered list, "
-				   "pick one out with --region, --start and --end");
+	return error_hint(context,
+			  "pick out one move of one thing with --start, --end and --region, "
+			  "which may be a strip that only its edge crosses%s%s",
+			  observation->is_dithered ? "; also, " : "",
+			  observation->is_dithered ? observation_advice(observation) : "");
 }
 
 /*
@@ -223,7 +224,13 @@ bool video_observe(struct context *context, const struct video_request *request,
 				  "check --start and --end, and point out a small thing with "
 				  "--region; colours of equal brightness cannot be told apart");
 	}
-	return (fade_measure(&clip, clip_pick_middles(&clip, NULL), values) ||
+
+	struct middles middles = clip_pick_middles(&clip, NULL);
+
+	if (clip_returns(&clip, 0, middles.items[middles.count / 2], clip.count - 1))
+		return video_refuse_change(context, observation,
+					   "it ends as it began, with no rest on the way");
+	return (fade_measure(&clip, middles, values) ||
 		follow_thing(context, &clip, values, observation)) &&
 	       take_samples(context, &clip, values, observation);
 }

@@ -35,11 +35,12 @@ struct observation {
 	/* The samples by each likely clock, since a display and a recorder do not tick together. */
 	struct points clocks[MOST_CLOCKS];
 	int clock_count;
-	double least_error;	    /* no sample is more accurate than this, in its own units */
-	size_t steps;		    /* how many samples differ from the one before */
-	bool has_guessed_end;	    /* one end of the move is in no frame */
-	bool is_leaving;	    /* that end is the last */
-	bool is_seen_at_border;	    /* it is a drawer, and was seen near that end */
+	double least_error;	/* no sample is more accurate than this, in its own units */
+	size_t steps;		/* how many samples differ from the one before */
+	double drawn_rate;	/* new pictures a second, if most are recorded repeatedly; or 0 */
+	bool has_guessed_end;	/* one end of the move is in no frame */
+	bool is_leaving;	/* that end is the last */
+	bool is_seen_at_border; /* it is a drawer, and was seen near that end */
 	struct windows later_moves; /* the moves after the first, which were not measured */
 
 	struct strings doubts;	 /* sentences, each with what would help */
