@@ -6,7 +6,6 @@
 #include "base/number.h"
 #include "base/quote.h"
 #include "cli/command.h"
-#include "cli/labels.h"
 #include "read/file.h"
 #include "read/operands.h"
 

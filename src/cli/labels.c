@@ -1,5 +1,4 @@
-#include "cli/labels.h"
-
+/* What the curves of a command line are called in its output. */
 #include <stdint.h>
 #include <string.h>
 
@@ -7,6 +6,7 @@
 #include "base/name.h"
 #include "base/quote.h"
 #include "base/string_map.h"
+#include "cli/curves.h"
 #include "cli/option_values.h"
 #include "dialect/entry.h"
 

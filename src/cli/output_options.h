@@ -1,11 +1,13 @@
-/* The format that --format, or else the extension of an output file, chooses. */
+/* The options that choose the format of an output, and those of reports and pictures. */
 #ifndef CLI_OUTPUT_OPTIONS_H
 #define CLI_OUTPUT_OPTIONS_H
 
-#include "base/error.h"
-#include "cli/command.h"
+#include "cli/option_values.h"
+#include "dialect/entry.h"
+#include "track/track.h"
 #include "write/formats.h"
 #include "write/pictures/figure.h"
+#include "write/report.h"
 
 /*
  * Finds the format for a kind of output that goes to the file of option `id`. That is the
@@ -16,12 +18,38 @@
 bool read_format(struct invocation *invocation, enum option_id id, enum output_kind kind,
 		 struct output_format *format);
 
-/* Pictures */
-
 /*
- * How to draw to a path: on the canvas given, or else by its extension, or else as text. NULL is
- * standard output.
+ * Chooses how to draw to a path: on the canvas given, or else by its extension, or else as text. A
+ * NULL path is standard output.
  */
 struct view view_for_path(struct context *context, const char *path, const struct canvas *canvas);
+
+/* report_options.c: the options of a command that writes a report. */
+
+struct report {
+	struct invocation *invocation;
+	struct arena *arena;
+	bool is_json;
+	int places;
+	struct text text;
+};
+
+/* Text for people has 6 places unless -p says otherwise; JSON has the usual 9. */
+bool read_report(struct invocation *invocation, struct report *report);
+
+const char *report_number(const struct report *report, double value);
+
+/* Prints a number that is known not to be 0, with as many places as it needs to show that. */
+const char *report_size(const struct report *report, double value);
+
+/* Adds "parameters": the arguments by name, with null for one that is still required. */
+void report_add_parameters(const struct report *report, cJSON *object, const struct call *call);
+
+/* The first writes the report's `text`. The second writes the item, and frees it. */
+bool report_deliver(struct report *report);
+bool report_deliver_json(struct report *report, cJSON *item);
+
+/* Draws one pass of the component of a track that moves most, in a row of block characters. */
+const char *sparkline(struct arena *arena, const struct track *track, int width);
 
 #endif

@@ -1,5 +1,4 @@
-#include "cli/report_options.h"
-
+/* The options of a command that writes a report. */
 #include "base/number.h"
 #include "cli/output_options.h"
 

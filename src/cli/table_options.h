@@ -3,8 +3,6 @@
 #define CLI_TABLE_OPTIONS_H
 
 #include "cli/curves.h"
-#include "cli/labels.h"
-#include "cli/time_options.h"
 
 /* Sets up a table with a column of times, after one of frames if it `has_frames`. */
 bool read_table(struct invocation *invocation, struct named_tracks curves,

@@ -1,5 +1,4 @@
-#include "cli/time_options.h"
-
+/* The options that say at which times the curves are looked at. */
 #include <math.h>
 
 #include "base/number.h"

@@ -3,8 +3,7 @@
 #include "base/scratch.h"
 #include "cli/commands/commands.h"
 #include "cli/curves.h"
-#include "cli/labels.h"
-#include "cli/report_options.h"
+#include "cli/output_options.h"
 
 enum { INDENT = 12, CHANGES_SHOWN = 8 };
 

@@ -3,7 +3,7 @@
 #define CLI_COMMANDS_COMMANDS_H
 
 #include "cli/curves.h"
-#include "cli/report_options.h"
+#include "cli/output_options.h"
 #include "track/keyframes.h"
 #include "write/pictures/picture.h"
 

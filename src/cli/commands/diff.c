@@ -4,9 +4,7 @@
 #include "cli/commands/commands.h"
 #include "cli/commands/diff.h"
 #include "cli/curves.h"
-#include "cli/labels.h"
-#include "cli/report_options.h"
-#include "cli/time_options.h"
+#include "cli/output_options.h"
 
 /* The bound of --pair, which is that of an export. */
 #define PAIR_BOUND 0.002

@@ -5,7 +5,6 @@
 #include "base/scratch.h"
 #include "cli/commands/diff.h"
 #include "cli/curves.h"
-#include "cli/time_options.h"
 
 /* Times this near are equal, since some engines take only whole milliseconds. */
 #define SAME_TIME (0.0005 + 1e-12)

@@ -2,7 +2,7 @@
 #ifndef CLI_COMMANDS_FIT_H
 #define CLI_COMMANDS_FIT_H
 
-#include "cli/report_options.h"
+#include "cli/output_options.h"
 #include "fit/fit.h"
 #include "read/video/video.h"
 

@@ -7,7 +7,7 @@
 #include "base/number.h"
 #include "cli/commands/commands.h"
 #include "cli/curves.h"
-#include "cli/report_options.h"
+#include "cli/output_options.h"
 #include "dialect/call.h"
 #include "dialect/catalogue.h"
 #include "read/file.h"

@@ -6,7 +6,6 @@
 #include "base/template.h"
 #include "cli/commands/commands.h"
 #include "cli/curves.h"
-#include "cli/time_options.h"
 #include "track/grid.h"
 
 struct player {

@@ -5,7 +5,6 @@
 #include "cli/commands/commands.h"
 #include "cli/curves.h"
 #include "cli/output_options.h"
-#include "cli/time_options.h"
 #include "read/operands.h"
 #include "write/page/preview.h"
 #include "write/pictures/picture.h"

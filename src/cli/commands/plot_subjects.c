@@ -4,7 +4,6 @@
 #include "base/limits.h"
 #include "cli/commands/commands.h"
 #include "cli/curves.h"
-#include "cli/labels.h"
 
 /* A curve's title is its name without the default arguments, or else its text. */
 static const char *title_of(struct arena *arena, const struct named_track *curve)
