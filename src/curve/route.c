@@ -241,16 +241,18 @@ void curves_along_bezier(struct arena *arena, const double *points, int width, c
 {
 	const struct route *route = route_of_bezier(arena, points, width, derivatives);
 	const struct curve *fraction = curve_bezier(arena, ease);
-	struct piece pieces[MOST_STRETCHES], distance;
+	struct piece pieces[MOST_STRETCHES];
 
 	if (fmin(ease[1], ease[3]) < 0 || fmax(ease[1], ease[3]) > 1)
 		fraction = curve_limited(
 			arena, (struct limited_blend){ fraction, 0, 1, { 0, 1 }, .rest = NAN });
 	for (int component = 0; component < width; component++) {
+		struct piece distance = { .to = 0 };
 		size_t count = 0;
 
-		for (double t = 0; t < 1 && count < MOST_STRETCHES; t = distance.to) {
-			curve_find(fraction, (struct probe){ t, 0, SIDE_AFTER }, &distance);
+		while (distance.to < 1 && count < MOST_STRETCHES) {
+			curve_find(fraction, (struct probe){ distance.to, 0, SIDE_AFTER },
+				   &distance);
 			piece_scale(&distance, 0, route_length(route));
 			pieces[count++] = route_piece(arena, route, component, &distance);
 		}
