@@ -72,3 +72,38 @@ A missing end is refused while an earlier animation sets the same property.
   $ below none; below forwards
   0.75
   it needs the element's own opacity, which 'j' sets
+
+An attribute selector says which classes, id or attributes the element has, and is tested against
+them. The second selector gives 2 s if it applies to the element that the first describes.
+
+  $ applies() { echo "@keyframes k { from { top: 0 } to { top: 1px } } * { $time: 1s } $1 { animation-name: k } $2 { $time: 2s }" >a.css; ease info @a.css#k/top -f json | jq .duration; }
+  $ for own in '[class*="fly up"]' '[class="up fly"]' '[class~=fly]' '[class^=fly]' '[class*=flying]' '[title=fly]'; do applies ".t$own" .t.fly; done | xargs
+  2 2 2 2 1 1
+  $ for test in '' '*=y-u' '^=fly' '$=up' '|=fly' '~=fly-up' '="fly-up"' '*="FLY" i'; do applies .fly-up "[class$test]"; done | xargs
+  2 2 2 2 2 2 2 2
+  $ for test in '*=FLY' '^=up' '$=fly' '|=fl' '~=fly' '=fly' '*=" fly"' '*=""'; do applies .fly-up "[class$test]"; done | xargs
+  1 1 1 1 1 1 1 1
+  $ (applies '[data-in="fade-up"]' '[data-in^=fade]'; applies '[id=a]' '#a'; applies '#a' '[id=a]'; applies '[class~=p] > b' '.p > b') | xargs
+  2 2 2 2
+  $ (applies '[data-in=fade]' '[data-in^=fade-]'; applies .fly.in '[class=fly]'; applies .fly.in '[class*="fly up"]') | xargs
+  1 1 1
+  $ echo ':root { --t: 2s } :root[data-slow] { --t: 4s } .a { transition: top var(--t) linear }' | ease eval @- 1
+  0.5
+
+Only a page can tell in which order several classes are written.
+
+  $ for test in '*="fly up"' '^=fly'; do applies .fly.up "[class$test]" 2>&1 | sed 's/.*: anim/anim/'; done
+  animation-duration depends on whether '[class*="fly up"]' holds, which only a page can tell
+  animation-duration depends on whether '[class^=fly]' holds, which only a page can tell
+
+A rule that refines the naming rule's selector gets a warning if it changes the timing, and gives the
+timing if the naming rule has no duration. A utility class refines nothing.
+
+  $ wins ".a { $time: 2s } .a.on:nth-child(2) { animation-delay: -1s }"
+  ease: warning: 'k' is timed in more than one way, and that of .a.on is taken
+  2
+  $ wins ".a.on:nth-child(1) { $time: 2s } .a.on:nth-child(2) { $time: 3s }"
+  ease: warning: 'k' is timed in more than one way, and that of .a.on:nth-child(1) is taken
+  2
+  $ wins ".a { $time: 2s } .a.on:hover { animation-play-state: paused } .a.slow { $time: 3s }"
+  2

@@ -25,19 +25,35 @@ Minified, or with errors that a browser skips, it is the same.
   $ for file in page min errors; do ease sample @$file.css -n 9 2>/dev/null | cksum; done | uniq | wc -l
   1
 
+A perspective changes nothing in a 2D motion, whether the lists match or not. In a 3D motion it must
+be constant, and the message names the element's own transform where that is an end.
+
+  $ own() { echo "@keyframes k { 50% { transform: $1 } } .a { transform: perspective(1px) translateZ(0); $2 } .a:hover { animation: k 1s linear }" | ease eval @- 0.25 2>&1 | sed 's/.*cannot read[^:]*: //'; }
+  $ own 'scale(1.2)'; own 'rotate(270deg)'; own none; own 'scale(1.2)' 'transform-origin: 0 0 0'
+  1.1
+  -45
+  0
+  1.1
+  $ own 'perspective(9px) translateZ(1px)'; own 'scale(1.2)' 'transform-origin: 0 0 5px'
+  ease cannot blend a 3D motion unless its perspective is the same in every key and in the element's own transform 'perspective(1px) translateZ(0)'
+  ease cannot blend a 3D motion unless its perspective is the same in every key and in the element's own transform 'perspective(1px) translateZ(0)'
+  $ own 'skew(9deg)'; own 'scale(2)' 'transform: perspective(1px) scaleX(-1)'
+  the element's own transform 'perspective(1px) translateZ(0)' and the key at 50% list different functions: ease cannot blend such lists if one has skew
+  the element's own transform 'perspective(1px) scaleX(-1)' and the key at 50% list different functions: ease cannot blend such lists if one has a perspective, and is mirrored or upside down
+
 What the text cannot settle is refused, or warned of.
 
   $ keys() { echo "@keyframes k { $1 } .a { animation: k 1s linear; $2 }" | ease eval @- 0.5 2>&1 | sed 's/.*cannot read[^:]*: //'; }
   $ keys 'from { transform: skewX(9deg) } to { transform: scale(2) }'
-  its lists do not match, so browsers blend matrices, and ease does not read skewX in one
+  the key at 0% and the key at 100% list different functions: ease cannot blend such lists if one has skewX
   $ keys 'from { transform: scale(2, 1) rotate(9deg) } to { transform: rotate(0) }'
-  its lists do not match, so browsers blend matrices, and one of those is skewed
+  the key at 0% and the key at 100% list different functions: ease cannot blend such lists if one is skewed
   $ keys 'from { transform: scale(0) } to { transform: rotate(9deg) }'
-  its lists do not match, so browsers blend matrices, and one of those has no area, which makes them jump
+  the key at 0% and the key at 100% list different functions: ease cannot blend such lists if one has a scale of 0, where browsers jump
   $ keys 'from { transform: rotate(9deg) translateX(50%) } to { transform: scale(2) }'
-  its lists do not match, so browsers blend matrices, and a turned percentage depends on the page
+  the key at 0% and the key at 100% list different functions: ease cannot blend such lists if one rotates a percentage, which depends on the page
   $ keys 'from { filter: blur(1px) } to { filter: invert(1) }'
-  its lists of filters do not match, so browsers do not blend them
+  the key at 0% and the key at 100% list different functions: browsers do not blend such lists of filters
   $ keys 'from { top: 0 } to { top: 4px }' 'animation: k 0.7s steps(4) 1.5'
   its last pass ends on a jump, and a browser's rounding decides on which side
   $ keys 'from { line-height: 0 } to { line-height: 4px }'

@@ -61,6 +61,8 @@ static void add_declarations(struct stylesheet *sheet, const struct css_declarat
 	FOR_EACH(const struct css_declaration, declaration, *own) {
 		ARENA_APPEND(sheet->file->context->arena, found, *declaration);
 		found->items[found->count - 1].specificity = match->specificity;
+		if (match->is_doubtful)
+			found->items[found->count - 1].condition = match->rule->name;
 	}
 }
 
@@ -69,21 +71,30 @@ static void find_matches(struct stylesheet *sheet, struct css_selector *element)
 	struct context *context = sheet->file->context;
 
 	element->has_matches = true;
-	for (size_t i = 0; i <= element->parts.count; i++) {
+	for (size_t i = 0; i <= element->own_parts.count; i++) {
 		const struct css_selectors *filed = string_map_find(
-			&sheet->selectors_by_part, i ? element->parts.items[i - 1] : "");
+			&sheet->selectors_by_part, i ? element->own_parts.items[i - 1] : "");
 
 		for (size_t j = 0; filed && j < filed->count; j++) {
 			struct css_selector *match = filed->items[j];
+			size_t pairs = (element->own_parts.count + element->attributes.count) *
+				       (match->parts.count + match->attributes.count);
 
-			if (!file_spend(context, sheet->file,
-					(double)(element->parts.count * match->parts.count + 2)))
+			if (!file_spend(context, sheet->file, (double)(pairs + 2)))
 				return;
-			if (css_selector_matches(match, element)) {
-				ARENA_APPEND(context->arena, &element->matches, match);
-				add_declarations(sheet, &match->rule->declarations, match,
-						 &element->declarations);
+
+			enum css_truth truth = css_selector_matches(match, element);
+
+			if (truth == NEVER)
+				continue;
+			if (truth == SOMETIMES) {
+				match = memcpy(ARENA_NEW(context->arena, struct css_selector, 1),
+					       match, sizeof *match);
+				match->is_doubtful = true;
 			}
+			ARENA_APPEND(context->arena, &element->matches, match);
+			add_declarations(sheet, &match->rule->declarations, match,
+					 &element->declarations);
 		}
 	}
 }

@@ -153,6 +153,7 @@ static bool read_list(struct css_values *values, struct tokens value, struct use
 					   LIMIT_NESTING);
 		if (!read_use(values, function, term, &use))
 			return false;
+		values->has_depth |= css_has_depth(&use);
 		ARENA_APPEND(context->arena, uses, use);
 	} while (!tokens_are_empty(value));
 	return true;
@@ -266,7 +267,7 @@ static const char *template_of(struct arena *arena, const struct column *column,
 	return is_property ? text.bytes : text_format(arena, "%s(%s)", name, text.bytes);
 }
 
-static bool add_series(struct css_values *values, struct column column)
+static void add_series(struct css_values *values, struct column column)
 {
 	const char *property = values->keys->property;
 	const struct row *row = column.function->row;
@@ -289,12 +290,32 @@ static bool add_series(struct css_values *values, struct column column)
 		for (int i = 0; i < column.width; i++)
 			numbers[i] =
 				pair ? pair->ends[end % 2].values[first + i].number : row->idle;
-		if (row->kind == FIXED && (!pair || *numbers != *series->values))
-			return error_usage(values->context,
-					   "its perspective is not the same in every key, and "
-					   "browsers blend matrices there");
 	}
-	return true;
+}
+
+/* Browsers do not blend a perspective linearly, so only a constant one becomes a series. */
+static bool is_changing_perspective(const struct column *column, size_t segments)
+{
+	for (size_t end = 0; column->function->row->kind == FIXED && end < 2 * segments; end++) {
+		const struct pair *pair = column->pairs[end / 2];
+
+		if (!pair || !pair->ends[end % 2].given ||
+		    pair->ends[end % 2].values->number != column->units->number)
+			return true;
+	}
+	return false;
+}
+
+static const char *key_name(const struct css_values *values, const struct css_key *key)
+{
+	struct arena *arena = values->context->arena;
+
+	return key->underlying.at ?
+		       text_format(
+			       arena, "the element's own %s '%s'", values->keys->property,
+			       error_quote(values->context, tokens_text(arena, key->underlying))) :
+		       text_format(arena, "the key at %s%%",
+				   number_text(arena, 100 * key->offset, NUMBER_PLACES));
 }
 
 /* A key that is added to the element's own list comes after that list. */
@@ -303,6 +324,7 @@ bool css_read_functions(struct css_values *values)
 	struct context *context = values->context;
 	struct uses lists[2] = { 0 };
 	struct columns columns = { 0 };
+	const struct css_key *own = NULL;
 
 	for (size_t i = 0; i < values->keys->count; i++) {
 		const struct css_key *key = &values->keys->items[i];
@@ -312,15 +334,29 @@ bool css_read_functions(struct css_values *values)
 		lists[0] = lists[1];
 		lists[1] = (struct uses){ 0 };
 		if ((key->underlying.at && !read_list(values, key->underlying, &lists[1])) ||
-		    (key->value.at && !read_list(values, key->value, &lists[1])) ||
-		    (i && !css_pair_lists(context, lists, &pairs)))
+		    (key->value.at && !read_list(values, key->value, &lists[1])))
 			return false;
+		own = key->underlying.at ? key : own;
+		if (i && !css_pair_lists(context, lists, &pairs)) {
+			error_prefix(context,
+				     text_format(context->arena,
+						 "%s and %s list different functions",
+						 key_name(values, key - 1), key_name(values, key)));
+			return false;
+		}
 		FOR_EACH(const struct pair, pair, pairs)
 			if (!place_pair(values, &columns, pair, i - 1, &next))
 				return false;
 	}
-	FOR_EACH(const struct column, column, columns)
-		if (!add_series(values, *column))
-			return false;
+	/* A perspective does nothing to an element that stays in the plane of the page. */
+	FOR_EACH(const struct column, column, columns) {
+		if (!is_changing_perspective(column, values->keys->count - 1))
+			add_series(values, *column);
+		else if (values->has_depth)
+			return error_usage(context,
+					   "ease cannot blend a 3D motion unless its perspective "
+					   "is the same in every key%s%s",
+					   own ? " and in " : "", own ? key_name(values, own) : "");
+	}
 	return true;
 }

@@ -49,7 +49,11 @@ const struct function *css_find_function(const char *name);
 /* Returns the use of a function that does nothing. */
 struct use css_idle_use(const struct function *function);
 
-/* Gives the functions that lead from the first of two lists to the second, in order. */
+/* Whether a transform takes the element out of the plane of the page. */
+bool css_has_depth(const struct use *use);
+
+/* Gives the functions that lead from the first of two lists to the second, in order. An error says
+ * what is wrong with lists that do not match, and the caller says which they are. */
 bool css_pair_lists(struct context *context, const struct uses *lists, struct pairs *pairs);
 
 #endif

@@ -19,6 +19,21 @@ const struct css_declaration *css_find_own(struct context *context, struct style
 	return css_choose(context, rivals);
 }
 
+bool css_origin_has_depth(struct stylesheet *sheet, struct css_selector *element)
+{
+	struct context quiet = { sheet->file->context->arena };
+	const struct css_declaration *own =
+		css_find_own(&quiet, sheet, element, "transform-origin");
+	struct tokens value = own ? own->value : (struct tokens){ 0 };
+	double z = 0;
+
+	if (own && !css_substitute(&quiet, sheet, element, own->rule, &value))
+		return true;
+	for (int i = 0; i < 2 && !tokens_are_empty(value); i++)
+		tokens_take_term(&value);
+	return !tokens_are_empty(value) && !(token_number(tokens_only(value), &z) && z == 0);
+}
+
 const char *css_find_overlap(struct css_properties properties, const char *name)
 {
 	FOR_EACH(struct css_keys *const, keys, properties)

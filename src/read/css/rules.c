@@ -115,6 +115,7 @@ static const struct css_selector *find_root(const struct css_rule *rule)
 {
 	FOR_EACH(struct css_selector *const, selector, rule->selectors)
 		if (!(*selector)->outer && (*selector)->parts.count == 1 &&
+		    !(*selector)->attributes.count &&
 		    text_is_one_of(*(*selector)->parts.items, ":root html :host :where(html)"))
 			return *selector;
 	return NULL;
@@ -134,7 +135,9 @@ static bool add_selectors(struct stylesheet *sheet, struct css_rule *rule, struc
 
 		FOR_EACH(struct css_selector *const, parent, parents) {
 			double size = (double)(text.end - text.at + 1) *
-				      (double)(*parent ? (*parent)->parts.count + 20 : 1);
+				      (double)(*parent ? (*parent)->own_parts.count +
+								 (*parent)->attributes.count + 20 :
+							 1);
 
 			if (text.end - text.at > LIMIT_SELECTOR_TOKENS)
 				return error_usage(context,

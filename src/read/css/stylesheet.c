@@ -18,7 +18,7 @@ struct css_track {
 /* Rules that name an animation come first, then those that only complete one, then variables. */
 enum caller_kind { NAMING_RULE, OTHER_RULE, VARIABLE };
 
-/* The rule or variable that names some @keyframes. */
+/* The first rule or variable that plays some @keyframes, or a later one if that has no duration. */
 struct caller {
 	struct css_timing *timing;
 	enum caller_kind kind;
@@ -180,9 +180,14 @@ static void add_callers(struct listing_of_css *listing, struct css_timings timin
 		if (!*caller) {
 			*caller = ARENA_NEW(listing->arena, struct caller, 1);
 			**caller = (struct caller){ timing, kind };
-		} else if (kind == (*caller)->kind) {
-			(*caller)->has_rival |= !are_timed_alike(
-				listing->arena, (*caller)->timing->motion, timing->motion);
+		} else if (kind != VARIABLE || (*caller)->kind == VARIABLE) {
+			const struct css_timing *first = (*caller)->timing;
+
+			(*caller)->has_rival |=
+				!are_timed_alike(listing->arena, first->motion, timing->motion);
+			if (is_timed && isnan(first->motion.timing.duration) &&
+			    !first->notes->error.message)
+				(*caller)->timing = timing;
 		}
 	}
 }
@@ -284,7 +289,9 @@ static void list_keyframes(struct listing_of_css *listing, const char *name)
 	FOR_EACH(struct css_keys *, property, properties) {
 		struct context *notes = notes_kept(&shared);
 		struct css_keys *keys = *property;
-		struct css_values values = { notes, css_find_property(keys->property), keys };
+		struct css_values values = { notes, css_find_property(keys->property), keys,
+					     strcmp(keys->property, "transform") == 0 &&
+						     css_origin_has_depth(sheet, timing->element) };
 		bool is_read = !shared.error.message &&
 			       css_settle_keys(notes, sheet, &properties, timing, keys) &&
 			       css_read_values(&values);

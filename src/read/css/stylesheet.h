@@ -40,13 +40,33 @@ struct css_rule {
 	struct string_map variables; /* of struct css_declarations */
 };
 
+/* An attribute selector, such as `[class*="fly up"]`. */
+struct css_attribute {
+	const char *name, *value;
+	char relation; /* the mark before the equals sign, or else '='; or 0 if it has no value */
+	bool ignores_case;
+	const char *lowered;  /* the value in lower case */
+	struct strings words; /* of the value */
+};
+
+struct css_attributes {
+	struct css_attribute *items;
+	size_t count;
+};
+
 /* A compound selector, such as `a.b:hover`. It also stands for the element that it describes. */
 struct css_selector {
-	struct strings parts;	    /* its simple selectors */
+	struct strings parts; /* its simple selectors, except those of attributes */
+	struct css_attributes attributes;
 	struct css_selector *outer; /* the compound before it; or NULL */
 	char combinator;      /* between the two: ' ', '>', '+', '~', or ':' for a pseudo-element */
 	unsigned specificity; /* with that of the outer ones */
 	struct css_rule *rule;
+
+	/* The element has each class and id in both forms, whichever the selector uses. */
+	struct strings own_parts;
+	struct css_attributes own_attributes;
+	bool is_doubtful; /* among an element's matches, it depends on the order of the classes */
 
 	/* These are found when they are first needed: what applies to the element. */
 	bool has_matches;
@@ -99,13 +119,14 @@ enum css_family css_family_of(const char *property);
 struct css_selector *css_read_selector(struct arena *arena, struct tokens tokens,
 				       struct css_selector *parent);
 
+enum css_truth { NEVER, SOMETIMES, ALWAYS };
+
 /* Whether a selector asks for nothing but what the element's own selector says of it. */
-bool css_selector_matches(const struct css_selector *selector, const struct css_selector *element);
+enum css_truth css_selector_matches(const struct css_selector *selector,
+				    const struct css_selector *element);
 
 /* Makes a rule's selector known, so that elements can be matched with it. */
 void css_file_selector(struct stylesheet *sheet, struct css_selector *selector);
-
-enum css_truth { NEVER, SOMETIMES, ALWAYS };
 
 enum css_truth css_media_truth(struct arena *arena, struct tokens queries);
 
@@ -235,6 +256,9 @@ bool css_settle_keys(struct context *context, struct stylesheet *sheet,
 const struct css_declaration *css_find_own(struct context *context, struct stylesheet *sheet,
 					   struct css_selector *element, const char *property);
 
+/* Whether the element's transform-origin may lie outside the plane of the page. */
+bool css_origin_has_depth(struct stylesheet *sheet, struct css_selector *element);
+
 /* Returns another of the properties that sets all or part of the same value, or NULL. */
 const char *css_find_overlap(struct css_properties properties, const char *name);
 
@@ -304,11 +328,12 @@ static inline double *css_series_values(const struct css_series *series, size_t 
 	return series->values + (2 * key + end) * (size_t)series->type.width;
 }
 
-/* The reading of one property's keys. Set the first three. */
+/* The reading of one property's keys. Set the first four. */
 struct css_values {
 	struct context *context;
 	const struct css_property *property;
 	const struct css_keys *keys;
+	bool has_depth; /* the origin or a transform leaves the plane, so a perspective shows */
 	struct css_series *items;
 	size_t count;
 	bool is_invalid; /* reading failed at a value that browsers drop */

@@ -9,12 +9,20 @@
 struct parts {
 	struct quantity shift[2];
 	double angle, scale[2];
+	bool has_perspective;
 };
 
 static bool refuse(struct context *context, const char *reason)
 {
-	return error_usage(context, "its lists do not match, so browsers blend matrices, and %s",
-			   reason);
+	return error_usage(context, "ease cannot blend such lists if one %s", reason);
+}
+
+bool css_has_depth(const struct use *use)
+{
+	const struct row *row = use->function->row;
+
+	return row->kind == ROTATE ? use->values->number != 0 && (use->axis[0] || use->axis[1]) :
+				     use->values[2].number != row->idle;
 }
 
 /* `matrix` holds where the unit vectors of x and y go. */
@@ -24,10 +32,8 @@ static bool apply(struct context *context, const struct use *use, double matrix[
 	enum row_kind kind = use->function->row->kind;
 	double turn = use->values->number * copysign(M_PI / 180, use->axis[2]);
 
-	if (kind > ROTATE || (kind == ROTATE ? turn != 0 && (use->axis[0] || use->axis[1]) :
-					       use->values[2].number != use->function->row->idle))
-		return refuse(context, text_format(context->arena, "ease does not read %s in one",
-						   use->function->name));
+	if (kind == SKEW || css_has_depth(use))
+		return refuse(context, text_format(context->arena, "has %s", use->function->name));
 	for (int to = 0; to < 2; to++) {
 		double x = matrix[0][to], y = matrix[1][to];
 
@@ -37,7 +43,8 @@ static bool apply(struct context *context, const struct use *use, double matrix[
 				     (step.number *= number_round(matrix[from][to], 12));
 
 			if (step.number != 0 && from != to && *step.unit == '%')
-				return refuse(context, "a turned percentage depends on the page");
+				return refuse(context,
+					      "rotates a percentage, which depends on the page");
 			if (!css_merge_unit(context, &shift[to], step))
 				return false;
 			shift[to].number = sum;
@@ -57,20 +64,27 @@ static bool decompose(struct context *context, struct uses list, size_t first, s
 {
 	double matrix[2][2] = { { 1, 0 }, { 0, 1 } }, *x = matrix[0], *y = matrix[1];
 
-	for (size_t i = first; i < list.count; i++)
-		if (!apply(context, &list.items[i], matrix, parts->shift))
+	for (size_t i = first; i < list.count; i++) {
+		if (list.items[i].function->row->kind == FIXED)
+			parts->has_perspective = true;
+		else if (!apply(context, &list.items[i], matrix, parts->shift))
 			return false;
+	}
 
 	double area = x[0] * y[1] - x[1] * y[0];
 	double width = hypot(x[0], x[1]) * (area < 0 && x[0] < y[1] ? -1 : 1);
 
 	if (area == 0 || !isfinite(area))
-		return refuse(context, "one of those has no area, which makes them jump");
+		return refuse(context, "has a scale of 0, where browsers jump");
 	if (fabs(x[0] * y[0] + x[1] * y[1]) > VALUE_TOLERANCE * fabs(area))
-		return refuse(context, "one of those is skewed");
+		return refuse(context, "is skewed");
 	parts->scale[0] = number_round(width, 12);
 	parts->scale[1] = number_round(area / width, 12);
 	parts->angle = number_round(atan2(x[1] / width, x[0] / width) * 180 / M_PI, 10);
+	/* Browsers take a matrix with a perspective apart in 3D, where these become other
+	 * rotations. */
+	if (parts->has_perspective && (area < 0 || fabs(parts->angle) == 180))
+		return refuse(context, "has a perspective, and is mirrored or upside down");
 	return true;
 }
 
@@ -98,6 +112,11 @@ static bool pair_matrices(struct context *context, const struct uses *lists, siz
 						{ { own->scale[0] }, { own->scale[1] }, { 1 } },
 						1 + (own->scale[0] != own->scale[1]) };
 	}
+	/* A perspective changes here, and is marked as one that neither end gives. */
+	struct use unknown = css_idle_use(css_find_function("perspective"));
+
+	if (parts[0].has_perspective || parts[1].has_perspective)
+		ARENA_APPEND(context->arena, pairs, ((struct pair){ { unknown, unknown } }));
 	for (int i = 0; i < 3; i++) {
 		struct pair pair = i == 0 ? shift : i == 1 ? turn : scale;
 		bool is_idle = true;
@@ -122,12 +141,10 @@ bool css_pair_lists(struct context *context, const struct uses *lists, struct pa
 
 		const struct row *row = pair.ends[0].function->row;
 
-		if (row->kind == FIXED && (i >= lists[0].count || i >= lists[1].count))
-			return refuse(context, "ease does not read perspective in one");
 		if (row != pair.ends[1].function->row)
 			return row->kind == FILTER ?
-				       error_usage(context, "its lists of filters do not match, so "
-							    "browsers do not blend them") :
+				       error_usage(context,
+						   "browsers do not blend such lists of filters") :
 				       pair_matrices(context, lists, i, pairs);
 		ARENA_APPEND(context->arena, pairs, pair);
 	}
