@@ -86,8 +86,10 @@ static bool list_tracks(struct file *file)
 		sink_protect_input(file->context, file->path, true);
 	if (file->format->list && !file->format->list(file))
 		return false;
-	for (size_t i = 0; file->parser->durations && i < file->durations.count; i++)
-		if (!file_add_track(file, file->durations.items[i]))
+	FOR_EACH(const struct listed_track, listed, file->durations)
+		if ((file->parser->durations ||
+		     (file->parser->is_untimed && !listed->is_duration)) &&
+		    !file_add_track(file, *listed))
 			return false;
 	return true;
 }
@@ -105,8 +107,10 @@ bool file_open(struct parser *parser, const char *path, struct file *file)
 		return false;
 	if (list_tracks(file))
 		return true;
-	/* The errors of tables and of curve text show the place that is at fault by themselves. */
-	return file->format != &table_format && file->format != &curve_format &&
+	/* The errors of rows and of curve text show the place that is at fault by themselves. */
+	bool has_rows = *text_skip_blanks(file->text) != '{' || strstr(file->text, "\"samples\"");
+
+	return (file->format != &table_format || !has_rows) && file->format != &curve_format &&
 	       error_prefix(context, error_quote(context, file->name));
 }
 

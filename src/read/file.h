@@ -40,7 +40,7 @@ struct file {
 	struct {
 		struct listed_track *items;
 		size_t count;
-	} tracks, durations;	 /* the durations join the tracks if the parser asks for them */
+	} tracks, durations;	 /* the latter, with any tracks among them, count only in a set */
 	struct string_map names; /* counts the names that file_add_unique_track has seen */
 	double work, name_bytes; /* count towards the limits */
 	size_t failures; /* how many curves of a sheet or of source code could not be read */

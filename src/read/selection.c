@@ -45,8 +45,12 @@ static bool refuse_unknown(struct file *file, const char *track)
 	struct context *context = file->context;
 	struct nearest nearest = { context->arena, track };
 
-	if (!file->tracks.count)
-		return error_usage(context, "%s has no animated track", file->name);
+	if (!file->tracks.count) {
+		error_usage(context, "%s has no animated track", file->name);
+		return (strstr(file->text, "@mixin") || strstr(file->text, "@function")) &&
+		       error_hint(context, "ease does not look into @mixin or @function, so "
+					   "compile the file to CSS first");
+	}
 	FOR_EACH(const struct listed_track, listed, file->tracks)
 		for (const char *ending = listed->name; ending; ending = strchr(ending + 1, '/'))
 			nearest_offer(&nearest, ending + (*ending == '/'), listed->name);

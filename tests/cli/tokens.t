@@ -111,7 +111,7 @@ only in the long listing, and one that cannot be read stops nothing that has no 
   ["quick","duration",0.2]
   ["slow","duration",0.6]
   ["duration-x",null,null]
-  [".a/lag","duration",-1]
+  ["lag","duration",-1]
 
 A token with no type whose alias leads nowhere is refused if its name says that it is motion.
 

@@ -34,6 +34,17 @@ struct css_motions css_read_pasted_value(struct context *context, struct tokens 
 /* Whether a value is one easing, with perhaps its times, a count and a direction. */
 bool css_read_easing(struct arena *arena, struct tokens value, struct css_motion *motion);
 
+/* A name with one of these words says that its value is an easing. */
+#define CSS_EASING_WORDS "ease eases easing easings bezier"
+
+enum css_guess { SEEMS_NOTHING, SEEMS_TIME, SEEMS_CURVE };
+
+/*
+ * Says what a variable or a token seems to hold: by a time or an easing anywhere in its value, or
+ * by its name if the value begins with a number. What seems to be motion is never passed over.
+ */
+enum css_guess css_guess_motion(const char *name, struct tokens value);
+
 /* Builds the track of a motion, which runs from 0 to 1. */
 bool css_motion_track(struct parser *parser, const struct css_motion *motion,
 		      struct named_track *track);

@@ -13,6 +13,7 @@ struct css_track {
 	struct css_motion motion;
 	struct css_animation animation;
 	const struct context *notes;
+	bool is_of_set; /* it counts only where a set is listed, exported or paired */
 };
 
 /* Rules that name an animation come first, then those that only complete one, then variables. */
@@ -30,8 +31,13 @@ struct listing_of_css {
 	struct file *file;
 	struct arena *arena;
 	struct string_map names, callers, easings;
+	struct string_map shared_names; /* finds a name only if several variables have it */
+	const char *condition;		/* the at-rules around what is being listed; or NULL */
 	const char *spare_fill; /* that of a rule which times animations but names none; or NULL */
-	bool has_failed;	/* at a limit of the file's */
+	struct tokens tokens;
+	bool plays_motion; /* it has transitions or @keyframes, for which shorthands are only parts
+			    */
+	bool has_failed;   /* at a limit of the file's */
 };
 
 static struct context *notes_kept(const struct context *notes)
@@ -42,6 +48,9 @@ static struct context *notes_kept(const struct context *notes)
 /* `owner` is a selector or the name of @keyframes; or NULL. */
 static const char *full_name(struct listing_of_css *listing, const char *owner, const char *name)
 {
+	/* Motion that holds only under a condition pairs only with motion under the same one. */
+	if (listing->condition && listing->file->parser->wants_tracks)
+		name = text_format(listing->arena, "%s %.200s", name, listing->condition);
 	name = segment_tidied(listing->arena, name);
 	name = owner ? text_format(listing->arena, "%s/%s", segment_tidied(listing->arena, owner),
 				   name) :
@@ -53,13 +62,13 @@ static void add_track(struct listing_of_css *listing, const char *owner, const c
 		      struct css_track track)
 {
 	struct css_track *kept = ARENA_NEW(listing->arena, struct css_track, 1);
+	struct listed_track listed = { full_name(listing, owner, name), .source = kept };
 
 	*kept = track;
-	listing->has_failed =
-		listing->has_failed ||
-		!file_add_track(
-			listing->file,
-			(struct listed_track){ full_name(listing, owner, name), .source = kept });
+	if (track.is_of_set)
+		ARENA_APPEND(listing->arena, &listing->file->durations, listed);
+	else
+		listing->has_failed = listing->has_failed || !file_add_track(listing->file, listed);
 }
 
 /* Variables and transitions */
@@ -93,29 +102,87 @@ static bool is_time(struct arena *arena, struct tokens value, struct quantity *t
 	       css_quantity(arena, term, time) && strcmp(time->unit, "s") == 0;
 }
 
-/* One that needs a missing variable is listed, as refused, if it is meant as an easing or a
- * duration. */
+static const char *bare_name(const struct css_declaration *variable)
+{
+	return variable->name + (*variable->name == '-' ? 2 : 1);
+}
+
+/*
+ * Lists the layers of a variable that holds a transition or an animation, as timed easings. Several
+ * are told apart by their properties or @keyframes. Returns false if it is no such shorthand.
+ */
+static bool list_shorthand(struct listing_of_css *listing, struct css_declaration variable,
+			   const struct context *notes)
+{
+	enum css_guess guess = css_guess_motion("", variable.value);
+	const char *name = bare_name(&variable), *owner = variable.rule->name;
+
+	variable.name = "animation";
+
+	struct css_timings layers =
+		css_read_timings(&listing->sheet, element_of(variable.rule),
+				 (struct css_declarations){ &variable, 1 }, ANIMATION);
+
+	if (!guess || layers.items->notes->error.message ||
+	    (guess == SEEMS_TIME && !layers.items->name))
+		return false;
+	FOR_EACH(const struct css_timing, layer, layers)
+		add_track(listing, owner,
+			  layers.count > 1 && layer->name ?
+				  text_format(listing->arena, "%s %s", name, layer->name) :
+				  name,
+			  (struct css_track){ layer->motion, .notes = notes_kept(notes),
+					      .is_of_set = listing->plays_motion });
+	return true;
+}
+
+/* A variable that seems to be motion but cannot be read is listed as refused. */
 static void list_variable(struct listing_of_css *listing, const struct css_declaration *first)
 {
 	struct context notes = { listing->arena };
-	struct tokens value = choose_variable(&notes, first).value;
-	const char *name = first->name + (*first->name == '-' ? 2 : 1);
+	struct css_declaration variable = choose_variable(&notes, first);
+	const char *name = bare_name(first), *owner = first->rule->name;
 	struct quantity time = { 0 };
 	struct css_motion motion;
 
-	css_substitute(&notes, &listing->sheet, element_of(first->rule), first->rule, &value);
+	/* The entries of a Sass map are variables of their own. */
+	if (token_is_group(tokens_only(variable.value), '(') &&
+	    tokens_find(token_inside(variable.value.at), ":"))
+		return;
+	listing->condition = variable.condition;
+	css_substitute(&notes, &listing->sheet, element_of(first->rule), first->rule,
+		       &variable.value);
 
+	struct tokens value = variable.value;
+	enum css_guess guess = css_guess_motion(name, value);
 	struct css_layer layer = css_read_layer(listing->arena, value, ANIMATION);
+	bool is_easing =
+		css_read_easing(listing->arena, value, &motion) ||
+		(css_holds(value, "var") && !layer.terms[NAME].at && !tokens_find(value, ",") &&
+		 (layer.terms[EASING].at || name_has_word(name, CSS_EASING_WORDS)));
 
-	if (css_read_easing(listing->arena, value, &motion) ||
-	    (css_holds(value, "var") && !layer.terms[NAME].at && !tokens_find(value, ",") &&
-	     (layer.terms[EASING].at || name_has_word(first->name, "ease easing"))))
-		add_track(listing, first->rule->name, name,
-			  (struct css_track){ motion, .notes = notes_kept(&notes) });
-	else if (is_time(listing->arena, value, &time) ||
-		 (notes.error.message && name_has_word(name, "duration")))
-		file_add_duration(listing->file, full_name(listing, first->rule->name, name),
-				  time.number, notes.error.message);
+	if (!guess && notes.error.message && name_has_word(name, "duration delay"))
+		guess = SEEMS_TIME;
+	if (is_easing)
+		guess = SEEMS_CURVE;
+	else if (is_time(listing->arena, value, &time))
+		guess = SEEMS_TIME;
+	else if (!guess || list_shorthand(listing, variable, &notes))
+		return;
+	else if (!notes.error.message)
+		error_usage(&notes,
+			    "'%s' is no easing, time with a unit, transition or animation of CSS's",
+			    error_quote(&notes, tokens_text(listing->arena, value)));
+	if (guess == SEEMS_CURVE) {
+		add_track(listing, owner, name,
+			  (struct css_track){ motion, .notes = notes_kept(&notes),
+					      listing->plays_motion && !is_easing });
+		return;
+	}
+	/* A duration needs its selector only if another variable has its name. */
+	owner = string_map_find(&listing->shared_names, name) ? owner : NULL;
+	file_add_duration(listing->file, full_name(listing, owner, name), time.number,
+			  notes.error.message);
 }
 
 static struct css_timings timings_of(struct stylesheet *sheet, struct css_selector *element,
@@ -130,6 +197,10 @@ static void list_transitions(struct listing_of_css *listing, const struct css_ru
 	struct css_timings timings = timings_of(&listing->sheet, element_of(rule), TRANSITION);
 	struct string_map seen = { listing->arena };
 
+	listing->condition = NULL;
+	FOR_EACH(const struct css_declaration, declaration, rule->declarations)
+		if (css_family_of(declaration->name) == TRANSITION)
+			listing->condition = declaration->condition;
 	if (timings.items->notes->error.message) {
 		add_track(listing, rule->name, "transition",
 			  (struct css_track){ .notes = timings.items->notes });
@@ -282,10 +353,11 @@ static void list_keyframes(struct listing_of_css *listing, const char *name)
 	struct stylesheet *sheet = &listing->sheet;
 	struct context shared = { listing->arena };
 	const struct css_declarations *rules = string_map_find(&sheet->keyframes_by_name, name);
-	struct css_properties properties =
-		css_collect_properties(sheet, css_choose(&shared, *rules)->value);
+	const struct css_declaration *chosen = css_choose(&shared, *rules);
+	struct css_properties properties = css_collect_properties(sheet, chosen->value);
 	const struct css_timing *timing = timing_of(listing, name, &shared);
 
+	listing->condition = chosen->condition;
 	FOR_EACH(struct css_keys *, property, properties) {
 		struct context *notes = notes_kept(&shared);
 		struct css_keys *keys = *property;
@@ -325,13 +397,12 @@ static bool parse_file(struct file *file)
 {
 	struct arena *arena = file->context->arena;
 	struct listing_of_css *listing = file->state = ARENA_NEW(arena, struct listing_of_css, 1);
-	struct tokens tokens;
 
-	*listing =
-		(struct listing_of_css){ { file }, file, arena, { arena }, { arena }, { arena } };
-	file->is_broken =
-		!tokens_read(file->context, file->text, strlen(file->text), SYNTAX_CSS, &tokens) ||
-		!stylesheet_parse(&listing->sheet, tokens);
+	*listing = (struct listing_of_css){ { file },  file,	  arena,    { arena },
+					    { arena }, { arena }, { arena } };
+	file->is_broken = !tokens_read(file->context, file->text, strlen(file->text), SYNTAX_CSS,
+				       &listing->tokens) ||
+			  !stylesheet_parse(&listing->sheet, listing->tokens);
 	return !file->is_broken;
 }
 
@@ -358,8 +429,29 @@ static bool knows_stylesheet(struct file *file)
 		sheet->has_motion =
 			sheet->has_motion ||
 			css_read_easing(file->context->arena, variable->value, &motion) ||
-			is_time(file->context->arena, variable->value, &(struct quantity){ 0 });
+			css_guess_motion(variable->name, variable->value);
 	return sheet->has_motion;
+}
+
+/* The lexer skips Sass's line comments, which lie in the gaps between tokens. CSS has none. */
+static bool forbid_line_comments(struct file *file, struct tokens tokens)
+{
+	const char *gap = file->text;
+
+	for (const struct token *token = tokens.at; token < tokens.end; token++) {
+		for (; (gap = memchr(gap, '/', (size_t)(token->start - gap))); gap += 2) {
+			if (gap[1] == '/')
+				return error_usage(file->context,
+						   "'%s' is no comment in CSS, and makes a browser "
+						   "drop what follows; write it as /* ... */",
+						   error_quote(file->context,
+							       arena_copy(file->context->arena, gap,
+									  strcspn(gap, "\r\n"))));
+			gap = strstr(gap + 2, "*/");
+		}
+		gap = token->start + (token->kind == TOKEN_GROUP ? 1 : token->length);
+	}
+	return true;
 }
 
 static bool list_stylesheet(struct file *file)
@@ -370,6 +462,14 @@ static bool list_stylesheet(struct file *file)
 	struct listing_of_css *listing = file->state;
 	struct stylesheet *sheet = &listing->sheet;
 
+	if (text_ends_with(file->path, ".css") && !forbid_line_comments(file, listing->tokens))
+		return false;
+	listing->plays_motion = sheet->keyframes.count;
+	FOR_EACH(struct css_rule *const, rule, sheet->rules)
+		listing->plays_motion |= declares(*rule, TRANSITION);
+	FOR_EACH(const struct css_declaration, variable, sheet->variables)
+		if (string_map_count(&listing->shared_names, bare_name(variable)) > 1)
+			*string_map_slot(&listing->shared_names, bare_name(variable)) = listing;
 	FOR_EACH(const struct css_declaration, variable, sheet->variables)
 		list_variable(listing, variable);
 	FOR_EACH(struct css_rule *const, rule, sheet->rules)

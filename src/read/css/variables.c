@@ -1,5 +1,6 @@
-/* Substitutes the tokens of variables into a value. */
+/* Substitutes the tokens of variables into a value, and tells which variables hold motion. */
 #include "base/limits.h"
+#include "base/name.h"
 #include "read/css/stylesheet.h"
 
 struct substitution {
@@ -33,6 +34,31 @@ bool css_holds(struct tokens value, const char *words)
 		if (token_is_folded(token, words) || css_is_variable(token_alone(token)))
 			return true;
 	return false;
+}
+
+enum css_guess css_guess_motion(const char *name, struct tokens value)
+{
+	bool has_time = false, has_linear = false;
+	double number;
+
+	for (const struct token *token = value.at; token < value.end; token++) {
+		if (token_is_folded(
+			    token,
+			    "ease ease-in ease-out ease-in-out step-start step-end cubic-bezier") ||
+		    (token_is_folded(token, "linear steps") && token + 1 < value.end &&
+		     token_is_group(token + 1, '(')))
+			return SEEMS_CURVE;
+		has_time |= token_seconds(token, &number);
+		has_linear |= token_is_folded(token, "linear");
+	}
+	if (has_time)
+		return has_linear ? SEEMS_CURVE : SEEMS_TIME;
+	if (!token_quantity(tokens_first(value), "", &number))
+		return SEEMS_NOTHING;
+	if (name_has_word(name, "duration durations delay delays"))
+		return SEEMS_TIME;
+	return name_has_word(name, CSS_EASING_WORDS " stiffness damping") ? SEEMS_CURVE :
+									    SEEMS_NOTHING;
 }
 
 /* Sass sees only what is set before the use, while Less takes the last definition of all. */

@@ -2,6 +2,7 @@
  * Design tokens, in the Design Tokens Format Module 2025.10 and in the older formats of Style
  * Dictionary and Tokens Studio. This file reads their values as curves and durations.
  */
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/limits.h"
@@ -10,9 +11,9 @@
 #include "read/css/css.h"
 #include "read/tokens/token_tree.h"
 
-#define BEZIER_TYPES "cubicBezier cubic-bezier"
+#define BEZIER_TYPES "cubicbezier cubic-bezier easing"
 #define DURATION_TYPES "duration time"
-#define MOTION_TYPES BEZIER_TYPES " " DURATION_TYPES " transition spring"
+#define MOTION_TYPES BEZIER_TYPES " " DURATION_TYPES " transition animation spring"
 
 /* These are in the order of the arguments of the built-in spring. */
 static const char *const spring_keys[] = { "stiffness", "damping", "mass", "velocity" };
@@ -134,6 +135,16 @@ static struct tokens bezier_of(struct arena *arena, struct tokens arguments)
 	return (struct tokens){ call, call + count + 2 };
 }
 
+/* Whether a value that cannot be read is likely to be motion, though no type says so. */
+static bool seems_motion(const struct trail *trail, struct tokens tokens)
+{
+	const char *path = trail->token->path;
+
+	return css_guess_motion(path, tokens) != SEEMS_NOTHING ||
+	       (are_four_numbers(tokens) && !name_has_word(path, "color colors colour colours") &&
+		strtod(tokens.at->start, NULL) <= 1);
+}
+
 /* Reads a value that CSS could hold: an easing, perhaps with its times, or a time alone. */
 static bool read_plain(struct token_tree *tree, const struct trail *trail, struct reading *reading)
 {
@@ -154,8 +165,19 @@ static bool read_plain(struct token_tree *tree, const struct trail *trail, struc
 		reading->motion.easing = bezier_of(context->arena, tokens);
 		return true;
 	}
-	return css_read_easing(context->arena, tokens, &reading->motion) ||
-	       error_usage(context, "'%s' is neither four numbers nor an easing of CSS's",
+	if (css_read_easing(context->arena, tokens, &reading->motion))
+		return true;
+	if (!reading->is_meant && (!reading->type || has_type(reading, "number string other"))) {
+		reading->is_meant = seems_motion(trail, tokens);
+		if (css_guess_motion(trail->token->path, tokens) == SEEMS_TIME) {
+			reading->kind = DURATION_TOKEN;
+			return read_seconds(context, tokens, "value", seconds);
+		}
+	}
+	return error_usage(context,
+			   are_four_numbers(tokens) ?
+				   "'%s' may be an easing, but no $type of cubicBezier says so" :
+				   "'%s' is neither four numbers nor an easing of CSS's",
 			   error_quote(context, tokens_text(context->arena, tokens)));
 }
 
@@ -208,7 +230,7 @@ static bool read_token(struct token_tree *tree, const struct trail *trail, struc
 	struct trail next;
 
 	reading->type = reading->type ? reading->type : design_token_type(trail->token);
-	reading->is_named_easing |= name_has_word(trail->token->path, "ease easing");
+	reading->is_named_easing |= name_has_word(trail->token->path, CSS_EASING_WORDS);
 	reading->is_meant |= is_transition || is_spring || has_type(reading, MOTION_TYPES);
 	if (has_type(reading, DURATION_TYPES))
 		reading->kind = DURATION_TOKEN;

@@ -24,7 +24,8 @@ static const cJSON *value_of(const cJSON *object)
 	if (json_member(object, "$ref"))
 		return object;
 	return !cJSON_IsObject(plain) || json_string(object, "type") ||
-			       json_string(plain, "unit") || json_member(plain, "timingFunction") ?
+			       json_string(plain, "unit") || json_member(plain, "timingFunction") ||
+			       cJSON_IsNumber(json_member(plain, "stiffness")) ?
 		       plain :
 		       NULL;
 }
@@ -84,7 +85,9 @@ static struct design_token *add_member(struct token_tree *tree, struct design_to
 
 static void collect(struct token_tree *tree, const cJSON *object, struct design_token *token)
 {
-	token->type = json_string(object, json_member(object, "$type") ? "$type" : "type");
+	const char *type = json_string(object, json_member(object, "$type") ? "$type" : "type");
+
+	token->type = type ? text_lowered(tree->quiet.arena, type) : NULL;
 	token->value = token->path ? value_of(object) : NULL;
 	token->base = json_member(object, "$extends");
 	for (const cJSON *member = object->child; member && !tree->file->is_broken;

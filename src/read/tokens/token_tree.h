@@ -9,7 +9,7 @@ struct design_token {
 	const char *key, *path,
 		*name;	    /* the path has dots and the name slashes; the top has none */
 	const char *set;    /* the top-level group that it is in */
-	const char *type;   /* its own; or NULL */
+	const char *type;   /* its own, in lower case; or NULL */
 	const cJSON *value; /* NULL for a group */
 	const cJSON *base;  /* names the group that it extends; or NULL */
 	const char *fault;  /* why it could not inherit from that group; or NULL */

@@ -47,12 +47,14 @@ struct lookup {
 static double cell_of(const struct piece *row, size_t column)
 {
 	bool is_forwards = row->width > 0;
+	/* A gain is a difference of two values, and so has their rounding error. */
+	double noise = 2 * DBL_EPSILON * (fabs(row->base) + fabs(row->gain));
 
 	switch (column) {
 	case BASE:
 		return row->base;
 	case GAIN:
-		return row->gain;
+		return number_simplest(row->gain - noise, row->gain + noise);
 	case START:
 		return is_forwards ? row->low : row->high;
 	case SWEEP:
