@@ -120,9 +120,14 @@ static const struct family families[] = {
 	{ 0 },
 };
 
+/* Version 3 is known by its calls and by its names, and only it reads `easing`. */
+#define KEYS_OF_VERSION_3 .keys = "duration delay easing"
+
 static const struct idiom idioms[] = {
-	{ "anime({$1})", .fallback = "easeOutElastic" },
-	{ "anime.timeline({$1})" },
+	{ "anime({$1})", .fallback = "easeOutElastic", KEYS_OF_VERSION_3 },
+	{ "anime.timeline({$1})", KEYS_OF_VERSION_3 },
+	{ "easing:'ease%1'", "ease$1", IDIOM_KEYED, .needs_engine = true },
+	{ "easing:'ease%1($2)'", "ease$1($2)", IDIOM_KEYED, .needs_engine = true },
 	{ "easing:'steps($1)'", "v3.steps($1)", IDIOM_KEYED, .needs_engine = true },
 	{ "easing:'spring($1)'", "v3.spring($1)", IDIOM_KEYED, .needs_engine = true },
 	{ "easing:'spring'", "v3.spring", IDIOM_KEYED, .needs_engine = true },
@@ -145,6 +150,7 @@ const struct dialect anime_dialect = {
 		       { DIRECTION_OUT_IN, "outIn%" } },
 	.families = families,
 	.idioms = idioms,
+	.keys = "duration delay ease",
 	.harmless = "autoplay end-delay begin update complete",
 	.annex = &anime3_annex,
 	.times_per_second = 1000,

@@ -130,6 +130,7 @@ struct idiom {
 	const char *warning; /* $1 is what matched */
 	/* What the result leaves out, such as a repeat. Where times count, the track is refused. */
 	const char *unapplied;
+	const char *keys;     /* these replace the dialect's, among the arguments in hole 1 */
 	bool needs_engine;    /* it counts only where its engine is named */
 	bool has_underscores; /* that stand for spaces */
 	bool supersedes;      /* of several in one chain, the engine takes the last */
@@ -283,6 +284,14 @@ struct dialect {
 	 * are in kebab case, a call ends in "()", and a star is any text.
 	 */
 	const char *harmless;
+	/*
+	 * If the engine silently ignores a key that it does not know, these are the ones that it
+	 * reads an easing or a time from. Such a time is a bare number.
+	 */
+	const char *keys;
+	/* A spring's object with one of these needs them all, since its calls' defaults differ. */
+	const char *spring_keys;
+	const char *durations;	    /* its published constants, each as " NAME=MILLISECONDS" */
 	const struct idiom *idioms; /* ends with an empty one; may be NULL */
 	enum precedence precedence;
 	/* An annex's curves are read after this prefix, but never listed, fitted or written. */

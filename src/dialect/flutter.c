@@ -234,7 +234,7 @@ static const struct family families[] = {
 };
 
 static const struct idiom idioms[] = {
-	{ "CurvedAnimation(*curve:#1*)", "$1" },
+	{ "CurvedAnimation($1)" },
 	{ "CurveTween(curve:#1)", "$1" },
 	{ "SpringSimulation(*~1($2),0,1,#3)", "$1($2,velocity=$3)" },
 	{ "~1.transform(#2)", "$1", IDIOM_PART },
@@ -274,7 +274,14 @@ const struct dialect flutter_dialect = {
 		       { DIRECTION_IN_OUT, "easeInOut%" } },
 	.families = families,
 	.idioms = idioms,
-	.harmless = "parent vsync alignment decoration reverse-duration reverse-curve",
+	.harmless = "parent vsync alignment decoration animation-style() fade-transition() "
+		    "scale-transition() slide-transition()",
+	.durations = " Duration.zero=0 Durations.short1=50 Durations.short2=100 "
+		     "Durations.short3=150 Durations.short4=200 Durations.medium1=250 "
+		     "Durations.medium2=300 Durations.medium3=350 Durations.medium4=400 "
+		     "Durations.long1=450 Durations.long2=500 Durations.long3=550 "
+		     "Durations.long4=600 Durations.extralong1=700 Durations.extralong2=800 "
+		     "Durations.extralong3=900 Durations.extralong4=1000",
 	.qualifiers = "Curves.",
 	.style = { "Curves.$1", .spring = { "SpringDescription", SPRING_DESCRIPTION },
 		   .moving_spring = { "SpringDescription",

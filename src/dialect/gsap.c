@@ -132,6 +132,7 @@ const struct dialect gsap_dialect = {
 		       { DIRECTION_IN_OUT, "%.inOut %.easeInOut" } },
 	.families = families,
 	.idioms = idioms,
+	.keys = "duration delay ease",
 	.harmless = "auto-alpha *-percent transform-origin overwrite paused",
 	.annex = &annex,
 	.times_per_second = 1,

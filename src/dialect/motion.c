@@ -314,6 +314,7 @@ const struct dialect motion_dialect = {
 		       { DIRECTION_IN_OUT, "%InOut" } },
 	.families = families,
 	.idioms = idioms,
+	.keys = "duration delay ease",
 	.harmless = "initial animate exit variants layout while-* when ease function "
 		    "delay-children stagger-children",
 	.times_per_second = 1,

@@ -8,13 +8,20 @@
 	"duration delay set with start transition animation anim tween webkit ms millis " \
 	"milliseconds seconds"
 
+bool search_reads_key(const struct search *search, const char *name, const struct dialect *engine)
+{
+	engine = engine ? engine : search->preferred;
+	return !engine || !engine->keys ||
+	       text_is_one_of(name, search->keys ? search->keys : engine->keys);
+}
+
 bool search_apply_time(struct search *search, const char *name, struct tokens value,
 		       const struct dialect *engine)
 {
 	enum key_role role = name_role(name);
 	struct stated_time *time = role == KEY_DURATION ? &search->duration : &search->delay;
 
-	if (role != KEY_DURATION && role != KEY_DELAY)
+	if ((role != KEY_DURATION && role != KEY_DELAY) || !search_reads_key(search, name, engine))
 		return false;
 
 	struct strings words = name_words(search->arena, name);
@@ -24,6 +31,9 @@ bool search_apply_time(struct search *search, const char *name, struct tokens va
 		if (!text_is_one_of(*word, OWN_TIME_WORDS))
 			return false;
 	engine = engine ? engine : search->preferred;
+	/* Such an engine takes a bare number. Curve text, which has no `notes`, may give a unit. */
+	time->is_unclear |= engine && engine->keys && search->notes &&
+			    time_read(search->arena, value, -1, search->names).per_second > 0;
 	/* Two delays may add up, so it is not enough that they agree. */
 	time->is_unclear |= role == KEY_DELAY && !tokens_are_empty(time->value) &&
 			    !tokens_overlap(time->value, value);

@@ -5,6 +5,9 @@
 #include "read/source/declarations.h"
 
 #define OWNER_WORDS "class object enum struct extension namespace interface module mod impl"
+#define MOTION_TYPES \
+	"Animation UnitCurve TimeInterval Duration Easing AnimationSpec FiniteAnimationSpec " \
+	"TweenSpec SpringSpec"
 
 /* A class or an object: its own name, and its path from the top of the file. */
 struct owner {
@@ -51,6 +54,72 @@ static bool is_within_stand_in(struct code *code, const char *spot)
 	while (code->stand_in && code->stand_in->end < spot)
 		find_stand_in(code, code->stand_in->end);
 	return code->stand_in && code->stand_in->start < spot;
+}
+
+/* Moves on to the next outermost #if, which the lexer takes for a comment. An include guard is
+ * none. */
+static void find_condition(struct code *code, const char *line)
+{
+	int depth = 0;
+
+	code->condition = NULL;
+	while (*(line = text_skip_blanks(line)) && (depth || !code->condition)) {
+		const char *next = line + strcspn(line, "\r\n");
+		bool is_guard = !depth && text_starts_with(line, "#ifndef") &&
+				text_starts_with(text_skip_blanks(next), "#define");
+
+		if (text_starts_with(line, "#if") && !is_guard && !depth++)
+			code->condition = line;
+		depth -= depth && text_starts_with(line, "#endif");
+		line = next;
+	}
+	code->condition_end = line;
+}
+
+static bool is_conditional(struct code *code, const struct token *name, struct tokens value)
+{
+	while (code->condition && code->condition_end <= name->start)
+		find_condition(code, code->condition_end);
+	return code->condition && !tokens_are_empty(value) && code->condition < tokens_end(value);
+}
+
+/* Notes what is changed, at any depth, as in a.b = 1, a[0] *= 2, a.reverse() or Object.assign(a,
+ * b). */
+static void find_changes(struct code *code, struct tokens tokens)
+{
+	const struct token *before = NULL;
+
+	for (const struct token *token = tokens.at; token < tokens.end;
+	     before = token, token = token_next(token)) {
+		struct tokens rest = { token, tokens.end };
+		const struct token *changed = NULL;
+		bool follows_type = token_has_kind(before, TOKEN_WORD) && !token->begins_line &&
+				    !token_is(before, "delete else return");
+
+		find_changes(code, token_inside(token));
+		if (token->kind != TOKEN_WORD || token_is(before, ". :: ?. -> :") || follows_type)
+			continue;
+
+		const struct token *last = tokens_take_name(&rest).end - 1;
+
+		while (token_is_group(tokens_first(rest), '['))
+			tokens_take(&rest);
+
+		bool is_part = rest.at > token + 1,
+		     is_called = token_is_group(tokens_first(rest), '(');
+		bool is_updated = tokens_accept(&rest, "+ - * /");
+
+		if (is_called && rest.at->inner && token_is(token, "Object Reflect") &&
+		    token_is(last, "assign set defineProperty defineProperties deleteProperty"))
+			changed = rest.at + 1;
+		else if (token_is(before, "delete") ||
+			 ((is_part || is_updated) && token_is(tokens_first(rest), "=")) ||
+			 (is_part && is_called &&
+			  token_is(last, "reverse sort fill splice push pop shift unshift")))
+			changed = token;
+		if (changed)
+			*string_map_slot(&code->changed, token_text(code->arena, changed)) = code;
+	}
 }
 
 /* A name that is declared twice stands for neither value. */
@@ -105,6 +174,7 @@ static void add_declaration(struct code *code, const struct token *word, struct 
 			text_format(code->arena, "%s%s", owner.path,
 				    segment_tidied(code->arena, name)),
 			item, line_at(&code->counter, word->start),
+			.is_conditional = is_conditional(code, word, item.value),
 			.is_among_easings =
 				owner.name && name_has_word(owner.name, "eases easings curves") }));
 	*string_map_slot(&code->constants, text_format(code->arena, ANY_OWNER "%s", name)) =
@@ -142,17 +212,21 @@ static struct tokens last_statement(struct tokens whole)
 
 /*
  * Returns the name of what a block computes, or NULL. That is a property in Swift or Kotlin, a
- * Swift function of just a duration, or a JavaScript function with a name like easeOutQuad.
+ * function of just a duration, or of nothing if its type is a motion's, or a JavaScript function
+ * with a name like easeOutQuad.
  */
 static const struct token *computed_name(struct tokens head)
 {
-	const struct token *keyword = tokens_find(head, "var val func function");
+	const struct token *keyword = tokens_find(head, "var val func fun function");
 	const struct token *name = keyword ? keyword + 1 : head.end;
 
 	if (name == head.end || name->kind != TOKEN_WORD)
 		return NULL;
-	if (token_is(keyword, "func"))
-		return name[1].inner == 3 && token_is(name + 2, "duration") ? name : NULL;
+	if (token_is(keyword, "func fun"))
+		return (name[1].inner ? name[1].inner == 3 && token_is(name + 2, "duration") :
+					!!tokens_find(head, MOTION_TYPES)) ?
+			       name :
+			       NULL;
 	return !token_is(keyword, "function") || text_starts_with(name->start, "ease") ? name :
 											 NULL;
 }
@@ -165,6 +239,18 @@ static bool names_no_value(struct item item, const struct token *name)
 			 name[1].kind == TOKEN_GROUP));
 }
 
+/* `export { soft as exit }` declares `exit`. */
+static void collect_renamed(struct code *code, struct tokens list, struct owner owner)
+{
+	EACH_TOKEN(token, list)
+		if (token > list.at && token + 1 < list.end && token_is(token, "as") &&
+		    !token_is(token + 1, "default"))
+			add_declaration(
+				code, token + 1,
+				(struct item){ token_alone(token + 1), { token - 1, token } },
+				owner);
+}
+
 static void collect_statement(struct code *code, struct tokens whole, struct owner owner)
 {
 	struct item item = item_split(whole = last_statement(whole));
@@ -175,10 +261,13 @@ static void collect_statement(struct code *code, struct tokens whole, struct own
 
 	if (!first || names_no_value(item, name) || is_within_stand_in(code, first->start))
 		return;
-	if (item.is_assigned && first->kind == TOKEN_WORD &&
-	    (token_is(first + 1, ".") || token_is_group(first + 1, '[')))
-		*string_map_slot(&code->changed, token_text(code->arena, first)) = code;
-	if (token_is(first, "export module") && tokens_find(whole, "default exports") && block) {
+	if (item.is_assigned && name && (name == first || token_is(first, "if else")) &&
+	    !owner.name && string_map_find(&code->constants, token_text(code->arena, name)))
+		*string_map_slot(&code->changed, token_text(code->arena, name)) = code;
+	if (token_is(first, "export") && block == first + 1) {
+		collect_renamed(code, token_inside(block), owner);
+	} else if (token_is(first, "export module") && tokens_find(whole, "default exports") &&
+		   block) {
 		collect(code, members_of(token_alone(block)), owner, true);
 	} else if (name && (item.is_assigned || (name == first && strchr("$@", *name->start)))) {
 		add_declaration(code, name, item, owner);
@@ -219,5 +308,7 @@ static void collect(struct code *code, struct tokens list, struct owner owner, b
 void collect_declarations(struct code *code)
 {
 	find_stand_in(code, code->file->text);
+	find_condition(code, code->file->text);
+	find_changes(code, file_tokens(code->file));
 	collect(code, file_tokens(code->file), (struct owner){ NULL, "" }, false);
 }

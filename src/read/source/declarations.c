@@ -120,6 +120,16 @@ static bool holds_easing(struct arena *scratch, struct code *code, struct declar
 	       (is_certain || is_readable(code, &search));
 }
 
+/* Returns why a declaration's value may not be the one that the program uses, or NULL. */
+static const char *find_doubt(const struct code *code, const struct declaration *declaration)
+{
+	const char *name = declaration->name;
+
+	if (string_map_find(&code->changed, arena_copy(code->arena, name, strcspn(name, "/"))))
+		return "another statement changes it";
+	return declaration->is_conditional ? "it depends on an #if" : NULL;
+}
+
 static void choose(struct code *code, size_t from, size_t to);
 
 /*
@@ -135,6 +145,8 @@ static void choose_one(struct arena *scratch, struct code *code, size_t index)
 		source_read_duration(code->file, declaration->item, &code->constants, &duration);
 
 	if (is_duration && !duration.refusal) {
+		duration.refusal = find_doubt(code, declaration);
+		duration.is_bare = false;
 		ARENA_APPEND(code->arena, &code->durations, duration);
 		return;
 	}
@@ -261,12 +273,10 @@ static bool read_declaration(struct parser *parser, struct file *file,
 			     const struct listed_track *listed, struct named_track *track)
 {
 	const struct declaration *declaration = listed->source;
-	const struct code *code = file->state;
+	const char *doubt = find_doubt(file->state, declaration);
 
-	if (string_map_find(&code->changed, declaration->name))
-		return error_usage(parser->context,
-				   "line %zu: another statement assigns to a part of it",
-				   declaration->line);
+	if (doubt)
+		return error_usage(parser->context, "line %zu: %s", declaration->line, doubt);
 	if (declaration->is_function) {
 		error_usage(parser->context, "line %zu: it is a function, which ease cannot run",
 			    declaration->line);

@@ -13,7 +13,8 @@ struct declaration {
 	enum expectation expectation;
 	bool is_among_easings; /* its owner has a name such as Easings */
 	bool has_unapplied;
-	bool is_function; /* which computes an easing, as (t) => t * t does */
+	bool is_conditional; /* some of it lies between #if and #endif */
+	bool is_function;    /* which computes an easing, as (t) => t * t does */
 };
 
 struct code {
@@ -22,8 +23,7 @@ struct code {
 	const struct dialect *dialect;
 	struct line_counter counter;
 	struct string_map constants, names, stand_ins;
-	struct string_map
-		changed; /* the names that a statement such as fade.repeat = 2 assigns to */
+	struct string_map changed; /* the names that code such as fade.repeat = 2 changes */
 	struct {
 		struct declaration *items;
 		size_t count;
@@ -32,8 +32,9 @@ struct code {
 		struct source_duration *items;
 		size_t count;
 	} durations;
-	int guesses;			 /* at what a word meant, which are slow */
-	const struct stand_in *stand_in; /* the one that collecting is in, or comes to next */
+	int guesses;			       /* at what a word meant, which are slow */
+	const struct stand_in *stand_in;       /* the one that collecting is in, or comes to next */
+	const char *condition, *condition_end; /* likewise, the text from an #if to its #endif */
 };
 
 /* Fills `all`, `constants`, `stand_ins` and `changed` from the file's tokens. */

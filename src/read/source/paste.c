@@ -33,6 +33,28 @@ static bool check_object(struct parser *parser, const struct finding *finding)
 	return error_hint(context, "give its ease, or its bounce");
 }
 
+/* In a file, nothing says which of an engine's calls will be given a spring's members. */
+static bool check_defaults(struct parser *parser, struct search *search,
+			   const struct finding *finding)
+{
+	const struct dialect *engine = finding->engine ? finding->engine : parser->dialect;
+	struct tokens members = place_of(finding);
+	size_t given = 0;
+
+	if (!finding->is_object || !engine || !engine->spring_keys ||
+	    !(search->names || parser->is_timed))
+		return true;
+	while (!tokens_are_empty(members)) {
+		const struct token *key = item_name(item_take(&members));
+
+		given += key && text_is_one_of(token_text(search->arena, key), engine->spring_keys);
+	}
+	return !given || given == name_words(search->arena, engine->spring_keys).count ||
+	       error_usage(parser->context,
+			   "the springs of %s differ in their defaults, so this needs all of: %s",
+			   engine->engine, engine->spring_keys);
+}
+
 /*
  * In a file, a plain word or one that the file declares may be the file's own name for a curve. It
  * is taken from the catalogue only if it is CSS's or the named engine's.
@@ -150,7 +172,8 @@ static bool parse_finding(struct parser *parser, struct search *search,
 	if (finding->is_unity_curve)
 		return unity_read_curve(parser, finding_tokens(search, finding), original, track) &&
 		       (finding->engine != &dotween_dialect || drop_length(context, track));
-	if (!check_object(parser, finding) || !check_word(parser, search, finding))
+	if (!check_object(parser, finding) || !check_defaults(parser, search, finding) ||
+	    !check_word(parser, search, finding))
 		return false;
 	/* Only Motion says type: "spring", so what the built-in spring lacks may be Motion's. */
 	if (!parse_as(parser, search, finding, finding->engine, original, track) &&

@@ -96,10 +96,14 @@ static bool search_timed_curve(struct search *search, struct tokens value, struc
 
 /* Expressions */
 
+/* Drops what leaves a value as it is, such as `return`, `as const` or the copying in [...soft]. */
 static struct tokens unwrapped(struct tokens value)
 {
 	while (!tokens_only(value) && tokens_accept(&value, "new const return await"))
 		continue;
+	if (token_is_group(tokens_only(value), '[') && value.at->inner &&
+	    token_is(value.at + 1, "...") && !tokens_find(token_inside(value.at), ","))
+		return (struct tokens){ value.at + 2, value.end };
 	EACH_TOKEN(token, value)
 		if (token > value.at &&
 		    (token_is(token, "as satisfies") ||
@@ -269,6 +273,14 @@ static bool is_literal(struct tokens value)
 		(text_is_digit(first->start[1]) || (first->length == 1 && !tokens_only(value))));
 }
 
+/* Only running the code would show which way a branch goes. */
+static void note_branch(struct search *search, struct tokens code)
+{
+	if (token_is(tokens_first(code), "if guard switch when match for while do try") ||
+	    tokens_find(code, "&&"))
+		search_note_unapplied(search, NULL, code);
+}
+
 /* Where a curve is expected and none is found, the value itself is, for the parser to judge. */
 void search_value(struct search *search, struct tokens value, struct place place)
 {
@@ -281,6 +293,7 @@ void search_value(struct search *search, struct tokens value, struct place place
 		return;
 	if (!expects || !is_literal(value))
 		search_expression(search, value, place);
+	note_branch(search, value);
 	if (expects && search->findings.count == count)
 		search_add(search, "$0", value, place);
 }
@@ -358,6 +371,11 @@ static void search_item(struct search *search, struct item item, struct place pl
 	      search_excuse(search, before, item.value)))
 		search_note_unapplied(search, *name ? name : NULL,
 				      (struct tokens){ item.key.at, item.value.end });
+	if (place.role == KEY_EASING && !item.is_assigned &&
+	    !search_reads_key(search, name, place.engine))
+		search_note_unapplied(search, name, item.key);
+	if (!tokens_only(item.key))
+		note_branch(search, item.key);
 }
 
 void search_list(struct search *search, struct tokens list, struct place place)

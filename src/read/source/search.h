@@ -139,6 +139,7 @@ struct search {
 	struct context *notes; /* keeps the stylesheet reader's warnings until a curve is chosen */
 	struct stated_time target; /* a spring's; no time, but as likely to be a variable */
 	struct tokens whole;	   /* all the tokens, unless anything else stands around them */
+	const char *keys;	   /* those of the idiom that it is within, if that has its own */
 	long work;
 	struct visit *visits; /* the constants that have been searched */
 };
@@ -199,6 +200,9 @@ void search_scattered(struct search *search, struct tokens tokens, size_t first,
  * accounting.c keeps track of all that stands beside an easing. Where times count, each key,
  * argument and modifier must be applied or be known to be harmless.
  */
+
+/* Says whether the engine reads an easing or a time under this key, as far as its row tells. */
+bool search_reads_key(const struct search *search, const char *name, const struct dialect *engine);
 
 /* Applies a key or a call such as `duration` or `SetDelay`. False if the name is no such time. */
 bool search_apply_time(struct search *search, const char *name, struct tokens value,

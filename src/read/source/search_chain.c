@@ -3,11 +3,21 @@
 #include "read/source/search.h"
 #include "read/source/unity_curve.h"
 
-/* A call such as Spec(duration: ...) only gathers its arguments, unless its name says more. */
-static bool is_record(const char *name, struct item first)
+/*
+ * A call such as Spec(duration: ..., curve: ...) only gathers its arguments, unless its name says
+ * more. One that holds an easing in any other way, as Slowed(base: ...) does, may change it.
+ */
+static bool is_record(struct arena *arena, const char *name, struct tokens arguments,
+		      bool holds_easing)
 {
-	return text_is_letter(*name) && text_lower(*name) != *name &&
-	       !tokens_are_empty(first.key) &&
+	bool is_keyed =
+		!tokens_are_empty(item_take(&(struct tokens){ arguments.at, arguments.end }).key);
+	bool has[KEY_DELAY + 1] = { 0 };
+
+	while (!tokens_are_empty(arguments))
+		has[item_role(arena, item_take(&arguments))] = true;
+	return text_is_letter(*name) && text_lower(*name) != *name && is_keyed &&
+	       (!holds_easing || (has[KEY_DURATION] && has[KEY_EASING])) &&
 	       !name_has_word(name,
 			      "repeat repeatable repeating loop loops looping infinite reverse "
 			      "reversed delayed speed");
@@ -36,7 +46,9 @@ static void search_call(struct search *search, const struct token *word, const s
 		search_list(search, arguments, inside);
 	if (inside.is_in_harmless_call)
 		search_excuse(search, before, arguments);
-	else if (!is_record(name, first) || place.expectation == IS_EASING)
+	else if (!is_record(search->arena, name, arguments,
+			    search->findings.count > before.findings) ||
+		 place.expectation == IS_EASING)
 		search_note_unapplied(search, name, (struct tokens){ word, token_next(group) });
 }
 

@@ -51,9 +51,11 @@ void search_match(struct search *search, const struct match *match, struct place
 
 		/* What is no easing in a list of classes says how the element looks. */
 		inside.is_in_harmless_call = idiom->kind == IDIOM_KEYED;
+		search->keys = idiom->keys;
 		if (idiom->fallback || !tokens_find(inner, "type") ||
 		    !search_spring(search, inner, inside))
 			search_list(search, inner, inside);
+		search->keys = NULL;
 		if (search->findings.count == count && idiom->fallback)
 			add_match(search, tokens_find(inner, "...") ? "$1" : idiom->fallback, match,
 				  place);

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/name.h"
 #include "base/number.h"
+#include "dialect/catalogue.h"
 
 /* A bare number below this is taken to be seconds, and a larger one to be milliseconds. */
 enum { FEWEST_MILLISECONDS = 10 };
@@ -35,7 +36,8 @@ static double unit_of_word(struct arena *arena, const char *name)
 {
 	struct strings words = name_words(arena, name);
 
-	return words.count == 1 || (words.count && text_is_one_of(words.items[0], "from of")) ?
+	return words.count == 1 || text_ends_with(name, "TimeInterval") ||
+			       (words.count && text_is_one_of(words.items[0], "from of")) ?
 		       unit_of_name(name) :
 		       0;
 }
@@ -48,12 +50,25 @@ struct time_reader {
 
 static struct stated_time read_time(struct time_reader *reader, struct tokens value, double unit);
 
-/* Reads 300, 300f, 0.3s, 300.milliseconds or 0.3.seconds. */
+/* Returns the milliseconds of a duration that an engine publishes, as text; or NULL. */
+static const char *find_published(struct arena *arena, const char *name)
+{
+	const char *wanted = text_format(arena, " %s=", name), *found = NULL;
+
+	for (size_t i = 0; !found && dialects[i]; i++)
+		found = dialects[i]->durations ? strstr(dialects[i]->durations, wanted) : NULL;
+	return found ? found + strlen(wanted) : NULL;
+}
+
+/* Reads 300, 300f, 0.3s, 300.milliseconds, 0.3.seconds or Durations.short3. */
 static struct stated_time read_number(struct arena *arena, struct tokens value, double unit)
 {
 	struct stated_time time = { 1, .per_second = 1 };
 	const char *suffix = number_scan(tokens_text(arena, value), &time.number);
+	const char *published = find_published(arena, tokens_text(arena, value));
 
+	if (published && number_scan(published, &time.number))
+		return (struct stated_time){ 1, false, time.number, 1000 };
 	if (token_seconds(tokens_only(value), &time.number))
 		return time;
 	time.is_unclear = !suffix;
@@ -96,7 +111,7 @@ static struct stated_time read_members(struct time_reader *reader, struct tokens
 /* Looks through the file's constants, quotes, brackets, and calls that only name a unit. */
 static struct stated_time read_time(struct time_reader *reader, struct tokens value, double unit)
 {
-	tokens_accept(&value, "const");
+	tokens_accept(&value, "const return");
 	if (tokens_find(value, "as"))
 		value.end = tokens_find(value, "as");
 
@@ -107,8 +122,6 @@ static struct stated_time read_time(struct time_reader *reader, struct tokens va
 
 	if (++reader->steps > LIMIT_NESTING)
 		return (struct stated_time){ 1, true };
-	if (strcmp(last, "zero") == 0 && token_is(name.at, "Duration .") && tokens_are_empty(rest))
-		return (struct stated_time){ 1, false, 0, 1 };
 	if (constant)
 		return read_time(reader, *constant, unit ? unit : unit_of_name(last));
 	if (token_has_kind(only, TOKEN_STRING) && !*last)
