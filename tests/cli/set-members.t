@@ -29,6 +29,9 @@ Beside transitions or @keyframes, such a variable counts only where named durati
   1
   $ sed 's/2s linear/2s ease/' k.css >j.css; ease diff --pair --untimed @k.css @j.css >/dev/null 2>&1
   [1]
+  $ echo ':root { --c: k 1s var(--gone) }' >>k.css; names @k.css; drift k.css ''; ease export @k.css >/dev/null 2>&1
+  k/top,a,b,c!
+  1
 
 Arithmetic, lists of times, numbers with no unit and springs in parts are refused.
 

@@ -65,10 +65,11 @@ static void add_track(struct listing_of_css *listing, const char *owner, const c
 	struct listed_track listed = { full_name(listing, owner, name), .source = kept };
 
 	*kept = track;
-	if (track.is_of_set)
-		ARENA_APPEND(listing->arena, &listing->file->durations, listed);
-	else
+	/* A spare variable that cannot be read is shown and paired, but it stops no export. */
+	if (!track.is_of_set)
 		listing->has_failed = listing->has_failed || !file_add_track(listing->file, listed);
+	else if (!track.notes->error.message || listing->file->context->missing.are_allowed)
+		ARENA_APPEND(listing->arena, &listing->file->durations, listed);
 }
 
 /* Variables and transitions */
@@ -173,7 +174,7 @@ static void list_variable(struct listing_of_css *listing, const struct css_decla
 		error_usage(&notes,
 			    "'%s' is no easing, time with a unit, transition or animation of CSS's",
 			    error_quote(&notes, tokens_text(listing->arena, value)));
-	if (guess == SEEMS_CURVE) {
+	if (guess == SEEMS_CURVE || (layer.terms[NAME].at && layer.terms[DURATION].at)) {
 		add_track(listing, owner, name,
 			  (struct css_track){ motion, .notes = notes_kept(&notes),
 					      listing->plays_motion && !is_easing });
