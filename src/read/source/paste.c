@@ -301,7 +301,7 @@ bool paste_choose(struct parser *parser, struct search *search, const char *orig
 		  struct named_track *track)
 {
 	struct context *context = parser->context;
-	struct named_track other;
+	struct named_track other = { 0 };
 
 	if (search_is_over_limit(search))
 		return error_usage(context,
