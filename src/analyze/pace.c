@@ -169,20 +169,21 @@ static void add_run(struct pacer *pacer, const struct piece *distance, struct wi
 	enum side side = goal >= at ? SIDE_AFTER : SIDE_BEFORE;
 	double slack = KEY_TIME_SLACK * path->length;
 
-	for (double t = run.start, next; t < run.end; t = next) {
+	while (run.start < run.end) {
 		const struct leg *leg = leg_at(path, at, side);
 		double near = side == SIDE_AFTER ? leg->start : leg->end;
 		double far = side == SIDE_AFTER ? leg->end : leg->start;
 		double border = side * (near - at) > slack ? near : far;
 		struct piece part = *distance;
+		double next = run.end;
 
-		next = run.end;
 		if (side * (border - at) > slack && side * (goal - border) > slack)
 			next = piece_find_crossing(distance, border, side,
-						   (struct bracket){ t, run.end });
-		piece_clip(&part, t, next, 0);
+						   (struct bracket){ run.start, run.end });
+		piece_clip(&part, run.start, next, 0);
 		add_key(pacer, part);
 		at = border;
+		run.start = next;
 	}
 }
 

@@ -78,7 +78,7 @@ bool cursor_expected(const struct cursor *cursor, const char *what);
 /* Fails, underlining from `start` to the end of the last token taken. */
 #define cursor_error(cursor, start, ...) \
 	(error_record((cursor)->context, STATUS_USAGE, __VA_ARGS__), \
-	 cursor_underline(cursor, start))
+	 cursor_underline(cursor, start), error_false())
 
 /* These give the current error a caret, and are false. */
 bool cursor_underline(const struct cursor *cursor, const char *start);

@@ -254,13 +254,14 @@ bool tracks_cut(struct context *context, const struct track *const *tracks, size
 	}
 
 	const double *values = values_at(&cutter, window.start);
+	struct window times = { window.start, window.start };
 
-	for (double t = window.start, next; t != window.end; t = next) {
+	while (times.end != window.end) {
 		if (cutter.keys.count >= LIMIT_KEYS)
 			return error_usage(context, "the result would be over the limit of %d keys",
 					   LIMIT_KEYS);
-		next = advance(&cutter, t);
-		values = add_stretch(&cutter, (struct window){ t, next }, values);
+		times = (struct window){ times.end, advance(&cutter, times.end) };
+		values = add_stretch(&cutter, times, values);
 	}
 	add_key(&cutter, window.end, values, cutter.line);
 	cutter.keys.length = cutter.keys.items[cutter.keys.count - 1].time;

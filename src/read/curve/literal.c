@@ -69,6 +69,7 @@ static bool refuse_bare_vector(struct cursor *cursor, const struct token *first,
 bool parse_value(struct cursor *cursor, bool bare_vectors, struct value *value)
 {
 	const struct token *first = cursor_peek(cursor);
+	const char *start = cursor_spot(cursor);
 	struct cursor outer;
 
 	value->type = (struct value_type){ VALUE_NUMBER, 0 };
@@ -81,8 +82,8 @@ bool parse_value(struct cursor *cursor, bool bare_vectors, struct value *value)
 	    (enclosed && !cursor_leave(cursor, &outer, "',' or ')'")))
 		return false;
 	if (value->type.width == 1)
-		return !enclosed || cursor_error(cursor, first->start,
-						 "a vector has 2 to %d numbers", MOST_COMPONENTS);
+		return !enclosed ||
+		       cursor_error(cursor, start, "a vector has 2 to %d numbers", MOST_COMPONENTS);
 	value->type.kind = VALUE_VECTOR;
 	return enclosed || bare_vectors || refuse_bare_vector(cursor, first, value->type.width);
 }

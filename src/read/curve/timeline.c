@@ -125,7 +125,7 @@ static bool parse_key_time(struct timeline *timeline, double *time)
 	}
 	if (timeline->keys.in_seconds && timeline->first_bare_start)
 		return refuse_bare_time(timeline);
-	if (*start == '+' && timeline->keys.count)
+	if (start && *start == '+' && timeline->keys.count)
 		*time = time_after(timeline->keys.items[timeline->keys.count - 1].time, *time);
 	if (!isfinite(*time))
 		return cursor_error(cursor, start, "this time is too large");
