@@ -2,6 +2,8 @@
  * Turns a finding into the tokens of a curve. The user's tokens are spliced into the template of
  * its idiom, and keep their places in the user's text, so that errors can point there.
  */
+#include <assert.h>
+
 #include "read/source/search.h"
 
 struct splicer {
@@ -25,7 +27,8 @@ static bool ends_in_comma(const struct splicer *splicer)
 /* A comma separates nothing at the start of a list, or where an argument has been left out. */
 static void add(struct splicer *splicer, struct token token)
 {
-	if (token_is(&token, ",") && (!splicer->last || ends_in_comma(splicer)))
+	if (token.kind == TOKEN_MARK && token_is(&token, ",") &&
+	    (!splicer->last || ends_in_comma(splicer)))
 		return;
 	token.follows_space = splicer->follows_space;
 	token.begins_line = splicer->follows_space = false;
@@ -70,6 +73,7 @@ static void add_token(struct splicer *splicer, const struct token *token, const 
 
 	size_t group = splicer->last;
 
+	assert(splicer->out.items); /* the group has just been added */
 	splicer->last = 0;
 	splice(splicer, token_inside(token), holes);
 	splicer->out.count -= ends_in_comma(splicer);

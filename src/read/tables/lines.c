@@ -202,13 +202,13 @@ bool separator_find(struct context *context, struct records *records)
 
 	/* A date such as "28 Feb 2024" has numbers between spaces, but its header has no spaces. */
 	char in_header = separator_of_header(&election.header);
+	bool header_decides = election.leader == SPACE &&
+			      election.header.by[SPACE].record.count == 1 && in_header != '\t' &&
+			      strchr(election.header.after[SPACE].at, in_header);
 
-	if (election.leader == SPACE && election.header.by[SPACE].record.count == 1 &&
-	    in_header != '\t' && strchr(election.header.after[SPACE].at, in_header))
-		records->separator = in_header;
-	else if (votes[election.leader] && !is_outnumbered)
+	if (!header_decides && votes[election.leader] && !is_outnumbered)
 		records->separator = separators[election.leader];
-	else if (election.lone_numbers || !votes[NO_VOTE])
+	else if (!header_decides && (election.lone_numbers || !votes[NO_VOTE]))
 		records->separator = '\t';
 	else
 		records->separator = in_header;
