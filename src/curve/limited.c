@@ -3,6 +3,7 @@
 #include <float.h>
 
 #include "base/number.h"
+#include "curve/bezier.h"
 #include "curve/steps.h"
 
 /* A curved piece is searched for crossings in this many steps. */
@@ -118,6 +119,13 @@ struct curve *curve_limited(struct arena *arena, struct limited_blend blend)
 
 bool curve_overshoots(struct arena *arena, const struct curve *ease)
 {
+	double handles[4];
+
+	/* A Bezier stays between its handles. */
+	if (curve_is_bezier(ease, handles) && fmin(handles[1], handles[3]) >= 0 &&
+	    fmax(handles[1], handles[3]) <= 1)
+		return false;
+
 	struct curve *limited =
 		curve_limited(arena, (struct limited_blend){ ease, 0, 1, { 0, 1 }, .rest = NAN });
 

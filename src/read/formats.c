@@ -196,12 +196,14 @@ static bool is_named_stylesheet(struct file *file)
 	if (!extension || !text_is_one_of(extension, ".css .scss .less"))
 		return false;
 
-	struct tokens tokens = file_tokens(file);
+	struct lexer lexer = lexer_new(file->text, strlen(file->text), SYNTAX_CSS);
+	struct token_list tokens = { 0 };
 
-	/* A bare declaration, or a block of them, is a pasted curve. */
-	EACH_TOKEN(token, tokens)
-		if (token == tokens.at ? strchr("@$", *token->start) != NULL :
-					 token_is_group(token, '{'))
+	/* A bare declaration, or a block of them, is a pasted curve. The first rule settles it. */
+	for (size_t at = 0; lexer.at < lexer.end && lexer_take(file->context, &lexer, &tokens);
+	     at = tokens.count)
+		if (at ? token_is_group(&tokens.items[at], '{') :
+			 strchr("@$", *tokens.items->start) != NULL)
 			return true;
 	return false;
 }

@@ -115,9 +115,10 @@ void colour_mix(enum mix mix, const double *a, const double *b, const double *am
 	}
 }
 
+/* This rounds as number_to_whole does, but is quicker because the value is small and positive. */
 static unsigned long to_byte(double x)
 {
-	return (unsigned long)(int)number_to_whole(unit(x) * 255);
+	return (unsigned long)(int)(unit(x) * (255 * (1 + HALF_SLACK)) + 0.5);
 }
 
 unsigned long colour_pack(const double colour[COLOUR_WIDTH])

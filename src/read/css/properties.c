@@ -72,11 +72,17 @@ static const char *const shorthands[][2] = {
 /* The patterns are separated by spaces. */
 static bool matches_any(const char *patterns, const char *name)
 {
-	char pattern[32];
+	for (size_t length; *patterns; patterns += length + (patterns[length] == ' ')) {
+		length = strcspn(patterns, " ");
+		if (*patterns != *name && *patterns != '*')
+			continue;
 
-	for (int length; sscanf(patterns, "%31s%n", pattern, &length) == 1; patterns += length)
+		char pattern[32] = "";
+
+		memcpy(pattern, patterns, length < sizeof pattern ? length : sizeof pattern - 1);
 		if (text_matches(pattern, name))
 			return true;
+	}
 	return false;
 }
 
@@ -91,7 +97,8 @@ const struct css_property *css_find_property(const char *name)
 bool css_sets(const char *setter, const char *property)
 {
 	for (size_t i = 0; i < COUNT_OF(shorthands); i++)
-		if (text_matches(shorthands[i][0], setter) &&
+		if ((*shorthands[i][0] == *setter || *shorthands[i][0] == '*') &&
+		    text_matches(shorthands[i][0], setter) &&
 		    matches_any(shorthands[i][1], property))
 			return true;
 	return strcmp(setter, property) == 0;
