@@ -27,7 +27,7 @@ Python's types check, and C is C++ too.
 
 A module of several curves runs as it stands, whatever their names.
 
-  $ printf '%s\n' 'fade in = 2s QuadIn' 'class = ease' '3 */ "x" = [0s:(0,0):BounceOut][1s:(1,2)]' 'fade_in = ease-out' >m.ease
+  $ printf '%s\n' 'fade in = 2s QuadIn' 'class = ease' '3 */ x = [0s:(0,0):BounceOut][1s:(1,2)]' 'fade_in = ease-out' >m.ease
   $ for language in c js python lua rust csharp gdscript glsl; do ease export @m.ease -f $language -o m.$language 2>/dev/null; done
   $ echo 'int main(void) { return fade_in(1) != 0.25; }' | cat m.c m.c - | gcc -Wall -Wextra -Werror -x c - -lm && ./a.out
   $ echo 'console.log(fadeIn(1))' | cat m.js - | node

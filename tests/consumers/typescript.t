@@ -35,9 +35,10 @@ GSAP takes a negative delay as ease does: the motion is part of the way through 
   > import { gsap } from "gsap";
   > import { early } from "./early.js";
   > const box = { x: 0 };
-  > gsap.ticker.sleep();
-  > const tween = gsap.to(box, { x: 1, ...early });
-  > gsap.updateRoot(tween.startTime() - early.delay + 0.25);
+  > gsap.ticker.remove(gsap.updateRoot);
+  > gsap.updateRoot(10);
+  > gsap.to(box, { x: 1, ...early });
+  > gsap.updateRoot(10.25);
   > console.log(box.x.toFixed(2));
   > process.exit();
   > END
