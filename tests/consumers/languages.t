@@ -25,16 +25,17 @@ Python's types check, and C is C++ too.
   Success: no issues found in 1 source file
   $ ease export '[0s:(0,0):ease][1s:(1,2):BounceInOut][2s:(0,3)]' -f c | g++ -Wall -Wextra -Werror -Wno-unused-function -fsyntax-only -x c++ -
 
-A module of several curves runs as it stands, whatever their names.
+A module of several curves runs as it stands, whatever their names. A name that is an identifier
+already stays as it is, so where names have underscores, "fade in" becomes fade_in_2.
 
   $ printf '%s\n' 'fade in = 2s QuadIn' 'class = ease' '3 */ x = [0s:(0,0):BounceOut][1s:(1,2)]' 'fade_in = ease-out' >m.ease
   $ for language in c js python lua rust csharp gdscript glsl; do ease export @m.ease -f $language -o m.$language 2>/dev/null; done
-  $ echo 'int main(void) { return fade_in(1) != 0.25; }' | cat m.c m.c - | gcc -Wall -Wextra -Werror -x c - -lm && ./a.out
+  $ echo 'int main(void) { return fade_in_2(1) != 0.25; }' | cat m.c m.c - | gcc -Wall -Wextra -Werror -x c - -lm && ./a.out
   $ echo 'console.log(fadeIn(1))' | cat m.js - | node
   0.25
-  $ echo 'print(fade_in(1))' | cat m.python - | python3
+  $ echo 'print(fade_in_2(1))' | cat m.python - | python3
   0.25
-  $ echo 'print(fade_in(1))' | cat m.lua - | lua5.4
+  $ echo 'print(fade_in_2(1))' | cat m.lua - | lua5.4
   0.25
   $ rustc --crate-type lib -D warnings m.rust && mcs -warnaserror -target:library m.csharp
   $ printf '#version 330\n%s\nvoid main() {}\n' "$(cat m.glsl)" >m.vert && glslangValidator -s m.vert
