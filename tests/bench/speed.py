@@ -234,8 +234,10 @@ def measure_commands(ease: str, folder: pathlib.Path) -> None:
     show("follow on 1,000,000 rows", f"{median_seconds([ease, 'follow', 'CubicOut', str(targets)]):.2f} s")
     names = subprocess.run([ease, "list"], capture_output=True, text=True, check=True).stdout.split()
     names = [name for name in names if not name.startswith(("fastled:", "lvgl:"))]  # staircases, of up to 65,536 steps
-    for target in ("css", "ffmpeg", "timeline", "bezier"):
-        slowest = max(cpu_seconds([ease, "export", name, "-f", target]) for name in names)
+    shapes = json.loads(subprocess.check_output([ease, "check", *names, "-f", "json"]))
+    easings = [name for name, shape in zip(names, shapes) if shape["ends"]]  # a Bezier runs from 0 to 1
+    for target, curves in (("css", names), ("ffmpeg", names), ("timeline", names), ("bezier", easings)):
+        slowest = max(cpu_seconds([ease, "export", name, "-f", target]) for name in curves)
         show(f"export -f {target}, the slowest of the catalogue", f"{slowest:.3f} s")
     began = time.monotonic()
     busy = cpu_seconds([ease, "play", "SineInOut", "--duration", "2"])
