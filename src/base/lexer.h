@@ -152,6 +152,12 @@ static inline bool token_is_group(const struct token *token, char opener)
 	return token_has_kind(token, TOKEN_GROUP) && *token->start == opener;
 }
 
+/* Returns the bracket that closes a group. */
+static inline char token_closer(const struct token *group)
+{
+	return (char)(*group->start == '(' ? ')' : *group->start == '[' ? ']' : '}');
+}
+
 /* These compare a token with words or marks that are separated by spaces: exactly, or in any case.
  */
 bool token_is(const struct token *token, const char *choices);
