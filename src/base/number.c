@@ -357,6 +357,15 @@ double number_simplest(double low, double high)
 	return middle;
 }
 
+double number_add_decimals(double a, double b)
+{
+	double sum = a + b, noise = 2 * DBL_EPSILON * fmax(fabs(sum), fmax(fabs(a), fabs(b)));
+
+	if (a == 0 || b == 0 || !isfinite(fabs(sum) + noise))
+		return sum;
+	return number_simplest(sum - noise, sum + noise) + 0.0;
+}
+
 int number_compare(const void *left, const void *right)
 {
 	double a = *(const double *)left, b = *(const double *)right;

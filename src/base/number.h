@@ -56,6 +56,9 @@ double number_round(double value, int digits);
 /* The decimal with the fewest places in low..high; of several, the nearest to the middle. */
 double number_simplest(double low, double high);
 
+/* Adds two numbers as their decimals would be added, so that 0.1 and 0.2 make 0.3. */
+double number_add_decimals(double a, double b);
+
 /* rint, for sizes below 2^51, as two additions: before SSE4.1 an x86 has no instruction for it. */
 static inline double number_nearest(double value)
 {

@@ -1,16 +1,6 @@
 #include "track/edit.h"
 
-#include <float.h>
-
 #include "base/number.h"
-
-/* Adds two times, and removes the rounding error that would be left if they nearly cancel. */
-static double add_times(double a, double b)
-{
-	double rounding = 2 * DBL_EPSILON * fmax(fabs(a), fabs(b));
-
-	return a == 0 || b == 0 ? a + b : number_simplest(a + b - rounding, a + b + rounding) + 0.0;
-}
 
 /* Plays all of a track's passes backwards, within the time that they take. */
 static bool reverse_in_place(struct context *context, struct named_track *named)
@@ -46,7 +36,7 @@ bool tracks_reverse(struct context *context, struct named_tracks tracks)
 		if (!reverse_in_place(context, named))
 			return false;
 		if (!track_is_endless(&named->track))
-			named->track.delay = add_times(latest, -end);
+			named->track.delay = number_add_decimals(latest, -end);
 	}
 	return true;
 }
@@ -66,7 +56,8 @@ static void rescale(struct named_track *named, double origin, double before, dou
 	struct track *track = &named->track;
 
 	track->length = track->length / before * after;
-	track->delay = add_times(origin, add_times(track->delay, -origin) / before * after);
+	track->delay = number_add_decimals(origin, number_add_decimals(track->delay, -origin) /
+							   before * after);
 	named->has_length = true;
 }
 
@@ -85,7 +76,7 @@ void tracks_set_duration(struct named_tracks tracks, double seconds)
 	FOR_EACH(const struct named_track, named, tracks)
 		if (named->has_length)
 			extent = fmax(extent,
-				      add_times(named->track.delay, -origin) +
+				      number_add_decimals(named->track.delay, -origin) +
 					      named->track.length / (named->is_unfolded ? 2 : 1));
 	FOR_EACH(struct named_track, named, tracks) {
 		bool takes_all = !named->has_length || extent == 0;
@@ -103,7 +94,8 @@ void tracks_start_at(struct named_tracks tracks, double seconds)
 	double origin = earliest_start(tracks);
 
 	FOR_EACH(struct named_track, named, tracks)
-		named->track.delay = add_times(seconds, add_times(named->track.delay, -origin));
+		named->track.delay = number_add_decimals(
+			seconds, number_add_decimals(named->track.delay, -origin));
 }
 
 bool tracks_keep_window(struct context *context, struct named_tracks tracks, struct window window)

@@ -99,14 +99,6 @@ static bool refuse_bare_time(struct timeline *timeline)
 			  "the length");
 }
 
-/* Adds two times as decimals would be added, so that 0.1 and 0.2 make 0.3. */
-static double time_after(double time, double step)
-{
-	double sum = time + step, noise = 2 * DBL_EPSILON * sum;
-
-	return time > 0 && isfinite(sum + noise) ? number_simplest(sum - noise, sum + noise) : sum;
-}
-
 /* time = ["+"] number ["s" | "ms"], where + counts from the key before it in the text */
 static bool parse_key_time(struct timeline *timeline, double *time)
 {
@@ -126,7 +118,8 @@ static bool parse_key_time(struct timeline *timeline, double *time)
 	if (timeline->keys.in_seconds && timeline->first_bare_start)
 		return refuse_bare_time(timeline);
 	if (start && *start == '+' && timeline->keys.count)
-		*time = time_after(timeline->keys.items[timeline->keys.count - 1].time, *time);
+		*time = number_add_decimals(timeline->keys.items[timeline->keys.count - 1].time,
+					    *time);
 	if (!isfinite(*time))
 		return cursor_error(cursor, start, "this time is too large");
 	if (has_unit && *time < 0) {
