@@ -1,6 +1,6 @@
 #ifndef BASE_VERSION_H
 #define BASE_VERSION_H
 
-#define EASE_VERSION "1.2.0"
+#define EASE_VERSION "1.3.0"
 
 #endif

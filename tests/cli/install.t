@@ -1,11 +1,11 @@
 The archive builds and installs, and what it installs works with the source gone.
 
   $ make -s -C "$TOP" dist BUILD="$PWD"
-  $ tar -xzf ease-1.2.0.tar.gz && ls ease-1.2.0 | xargs
+  $ tar -xzf ease-1.3.0.tar.gz && ls ease-1.3.0 | xargs
   Makefile README.md man scripts src tests
-  $ cp ease-1.2.0/Makefile .
-  $ make -s -j4 -C ease-1.2.0 install BUILD=build CC=cc CFLAGS=-O0 DESTDIR="$PWD/stage" PREFIX='/my apps' >/dev/null
-  $ rm -r ease-1.2.0
+  $ cp ease-1.3.0/Makefile .
+  $ make -s -j4 -C ease-1.3.0 install BUILD=build CC=cc CFLAGS=-O0 DESTDIR="$PWD/stage" PREFIX='/my apps' >/dev/null
+  $ rm -r ease-1.3.0
   $ (cd 'stage/my apps' && find . -type f -printf '%m %P\n' | sort -k2)
   755 bin/ease
   644 share/bash-completion/completions/ease

@@ -1,7 +1,7 @@
 Options and slips. Nothing reaches standard output before a refusal.
 
   $ ease --version
-  ease 1.2.0
+  ease 1.3.0
   $ ease 2>&1 | tail -1
   ease: a command is needed
   $ cmp <(ease help diff) <(ease diff -h --nonsense)
