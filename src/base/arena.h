@@ -6,49 +6,46 @@
 #include <stddef.h>
 #include <string.h>
 
-struct arena_block {
-	struct arena_block **link; /* the pointer that leads to this block */
-	struct arena_block *next;
-	size_t size;
-	max_align_t bytes[];
-};
-
-/* A zeroed arena is empty and ready. Its blocks point back at it, so it must not be moved. */
+/* A zeroed arena is empty and ready. Its memory points back at it, so it must not be moved. */
 struct arena {
 	struct arena_block *blocks;
+	char *unused; /* the rest of the block that small allocations share */
+	size_t unused_size;
 };
 
-/* Zeroed room for count items. If memory runs out, the program ends with status 3. */
+/* This comes just before each allocation, so that an array can grow in its own arena. */
+struct arena_header {
+	_Alignas(max_align_t) struct arena *arena;
+	size_t size;
+};
+
+/* Returns zeroed room for `count` items. If memory runs out, the program ends with status 3. */
 void *arena_allocate(struct arena *arena, size_t count, size_t size);
 
-static inline struct arena_block *arena_block_of(void *items)
-{
-	return (void *)((char *)items - offsetof(struct arena_block, bytes));
-}
-
-/* For arena_reserve, when there is too little room. */
+/* arena_reserve calls this when there is too little room. */
 void *arena_grow(struct arena *arena, void *items, size_t wanted, size_t size);
 
 /*
- * Makes an array (NULL at first) hold `wanted` items. The array may move, but it stays in the
- * arena that first allocated it. New room is not zeroed.
+ * Makes an array (NULL at first) hold `wanted` items. The array may move, but it stays in the arena
+ * that first allocated it. New room is not zeroed.
  */
 static inline void *arena_reserve(struct arena *arena, void *items, size_t wanted, size_t size)
 {
-	return items && wanted <= arena_block_of(items)->size / size ?
+	return items && wanted <= ((struct arena_header *)items - 1)->size / size ?
 		       items :
 		       arena_grow(arena, items, wanted, size);
 }
 
+/* Returns a copy of some bytes, with a NUL after them. */
 char *arena_copy(struct arena *arena, const char *bytes, size_t length);
 
-/* Whether the address lies in memory that this arena allocated. */
+/* Says whether the address lies in memory that this arena allocated. */
 bool arena_holds(const struct arena *arena, const void *address);
 
 /* Frees everything, and leaves the arena ready for more. */
 void arena_clear(struct arena *arena);
 
-/* Ends the program, for want of memory. */
+/* Says that memory has run out, and ends the program. */
 _Noreturn void arena_run_out(void);
 
 #define ARENA_NEW(arena, type, count) ((type *)arena_allocate(arena, count, sizeof(type)))

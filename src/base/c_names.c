@@ -16,7 +16,7 @@ static const char keywords[] =
 	"typedef typeid typename typeof typeof_unqual union unix unsigned using virtual void "
 	"volatile while xor xor_eq NULL PROGMEM";
 
-/* Each has a float and a long double form too, with an f or an l after it. */
+/* Each of these also has a float and a long double form, with an f or an l after its name. */
 static const char maths[] =
 	"acos acosh asin asinh atan atan2 atanh cbrt ceil copysign cos cosh drem erf erfc exp "
 	"exp10 exp2 expm1 fabs fdim finite floor fma fmax fmin fmod frexp gamma hypot ilogb isinf "

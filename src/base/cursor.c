@@ -6,28 +6,6 @@ struct cursor cursor_new(struct context *context, const char *source, struct tok
 				.last_end = tokens_are_empty(tokens) ? source : tokens.at->start };
 }
 
-bool cursor_enter(struct cursor *cursor, char opener, struct cursor *outer)
-{
-	if (!cursor_sees(cursor, opener))
-		return false;
-
-	const struct token *group = cursor_take(cursor);
-
-	*outer = *cursor;
-	cursor->rest = token_inside(group);
-	cursor->after = group->is_open ? NULL : group->start + group->length - 1;
-	cursor->last_end = group->is_made ? cursor->last_end : group->start + 1;
-	return true;
-}
-
-bool cursor_leave(struct cursor *cursor, const struct cursor *outer, const char *what)
-{
-	if (cursor_peek(cursor) || !cursor->after)
-		return cursor_expected(cursor, what);
-	*cursor = *outer;
-	return true;
-}
-
 bool cursor_finish(struct cursor *cursor, const char *what)
 {
 	return (!cursor_peek(cursor) && !cursor->after) || cursor_expected(cursor, what);
@@ -91,20 +69,13 @@ bool cursor_expected(const struct cursor *cursor, const char *what)
 			    error_quote(cursor->context, found));
 }
 
-bool cursor_expect(struct cursor *cursor, char mark, const char *what)
-{
-	return cursor_accept(cursor, mark) || cursor_expected(cursor, what);
-}
-
-bool cursor_number(struct cursor *cursor, const char *what, double *value)
+bool cursor_expected_number(const struct cursor *cursor, const char *what)
 {
 	const struct token *token = cursor_peek(cursor);
+	double value;
+	bool overflows = token_has_kind(token, TOKEN_NUMBER) && !token_number(token, &value);
 
-	if (token_quantity(token, "", value))
-		return cursor_take(cursor);
-	if (token_has_kind(token, TOKEN_NUMBER) && !token_number(token, value))
-		what = "a finite number";
-	return cursor_expected(cursor, what);
+	return cursor_expected(cursor, overflows ? "a finite number" : what);
 }
 
 bool cursor_underline(const struct cursor *cursor, const char *start)

@@ -54,10 +54,25 @@ static inline bool cursor_accept(struct cursor *cursor, char mark)
 	return cursor_sees(cursor, mark) && cursor_take(cursor);
 }
 
-/* Moves into the next token if it is a group that opens so. `outer` keeps the place after it. */
-bool cursor_enter(struct cursor *cursor, char opener, struct cursor *outer);
+/*
+ * Moves into the next token if it is a group with this opening bracket. `outer` receives the place
+ * after the group.
+ */
+static inline bool cursor_enter(struct cursor *cursor, char opener, struct cursor *outer)
+{
+	if (!cursor_sees(cursor, opener))
+		return false;
 
-/* Takes the tokens that begin before `end`, which another reading has covered. */
+	const struct token *group = cursor_take(cursor);
+
+	*outer = *cursor;
+	cursor->rest = token_inside(group);
+	cursor->after = group->is_open ? NULL : group->start + group->length - 1;
+	cursor->last_end = group->is_made ? cursor->last_end : group->start + 1;
+	return true;
+}
+
+/* Takes the tokens that begin before `end`, because another lexer has read that text. */
 void cursor_skip_to(struct cursor *cursor, const char *end);
 
 /* A name may be several tokens: Curves.easeIn, QEasingCurve::OutBack, Quartic Ease Out, 5. */
@@ -68,19 +83,46 @@ struct name {
 /* Takes the name that comes next. Its text is empty if there is none. */
 struct name cursor_take_name(struct cursor *cursor);
 
-/* Each of these fails with "expected WHAT", and a caret. */
-bool cursor_expect(struct cursor *cursor, char mark, const char *what);
-bool cursor_number(struct cursor *cursor, const char *what, double *value);
-bool cursor_leave(struct cursor *cursor, const struct cursor *outer, const char *what);
-bool cursor_finish(struct cursor *cursor, const char *what);
+/* These fail with "expected WHAT", and a caret at what comes next. */
 bool cursor_expected(const struct cursor *cursor, const char *what);
+bool cursor_expected_number(const struct cursor *cursor, const char *what);
+
+/* Each of the next four fails in that way unless it finds what it is named for. */
+
+static inline bool cursor_expect(struct cursor *cursor, char mark, const char *what)
+{
+	return cursor_accept(cursor, mark) || cursor_expected(cursor, what);
+}
+
+/* Takes a number that has no unit. */
+static inline bool cursor_number(struct cursor *cursor, const char *what, double *value)
+{
+	const struct token *token = cursor_peek(cursor);
+
+	if (token && token_number(token, value) == token->start + token->length)
+		return cursor_take(cursor);
+	cursor_expected_number(cursor, what);
+	return false;
+}
+
+/* Passes the closing bracket of the group that cursor_enter entered. */
+static inline bool cursor_leave(struct cursor *cursor, const struct cursor *outer, const char *what)
+{
+	if (cursor_peek(cursor) || !cursor->after)
+		return cursor_expected(cursor, what);
+	*cursor = *outer;
+	return true;
+}
+
+/* Requires the end of the text. */
+bool cursor_finish(struct cursor *cursor, const char *what);
 
 /* Fails, underlining from `start` to the end of the last token taken. */
 #define cursor_error(cursor, start, ...) \
 	(error_record((cursor)->context, STATUS_USAGE, __VA_ARGS__), \
 	 cursor_underline(cursor, start), error_false())
 
-/* These give the current error a caret, and are false. */
+/* These give the current error a caret, and return false. */
 bool cursor_underline(const struct cursor *cursor, const char *start);
 bool tokens_underline(struct context *context, const char *source, struct tokens tokens);
 

@@ -32,7 +32,7 @@ size_t utf8_length(const char *string)
 	return code < smallest[length] || surrogate || reserved ? 0 : length;
 }
 
-/* The program otherwise keeps to the C locale, in which it starts sooner. */
+/* The locale is set only when it is first needed, because the program starts sooner without one. */
 size_t display_character_width(const char *character)
 {
 	wchar_t wide;

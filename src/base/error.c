@@ -7,7 +7,7 @@
 
 enum { QUOTE_WIDTH = 60, BYTES_BEFORE_SPOT = 40, EXCERPT_WIDTH = 72 };
 
-/* As a terminal numbers them. */
+/* These are the ANSI colour codes. */
 enum colour { RED = 31, YELLOW = 33, CYAN = 36 };
 
 static const char *compose(struct context *context, const char *format, va_list arguments)
@@ -89,7 +89,7 @@ void warnings_print(struct context *context, FILE *stream)
 	}
 }
 
-/* The line that holds the spot, or the part of a long line around it, and a caret below. */
+/* Prints the line that holds the error, or that part of a long line, with a caret below it. */
 static void print_spot(struct context *context, FILE *stream)
 {
 	const struct error *error = &context->error;

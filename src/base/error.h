@@ -24,7 +24,7 @@ struct missing_track {
 	size_t file_operand; /* the place of that file on the command line, from 1; or 0 */
 };
 
-/* What everything that can fail is given: memory, and somewhere to say what went wrong. */
+/* Every function that can fail is given a context: memory, and a place to say what went wrong. */
 struct context {
 	struct arena *arena;
 	struct error error;
@@ -43,7 +43,10 @@ void error_record(struct context *context, enum status status, const char *forma
 	PRINTF_LIKE(3);
 void error_record_hint(struct context *context, const char *format, ...) PRINTF_LIKE(2);
 
-/* Each of these is false, so that a caller can end with `return error_usage(...)`. */
+/*
+ * Each of these records an error and returns false, so that a caller can end with `return
+ * error_usage(...)`.
+ */
 #define error_check_failed(context, ...) \
 	(error_record(context, STATUS_CHECK_FAILED, __VA_ARGS__), error_false())
 #define error_usage(context, ...) (error_record(context, STATUS_USAGE, __VA_ARGS__), error_false())
@@ -56,13 +59,13 @@ static inline bool error_false(void)
 	return false;
 }
 
-/* Puts "PLACE: " before the message, and is false. */
+/* Puts "PLACE: " before the message, and returns false. */
 bool error_prefix(struct context *context, const char *place);
 
 /* A user's text, cut to a length that suits a message. */
 const char *error_quote(struct context *context, const char *string);
 
-/* Repeats are dropped. */
+/* Records a warning, unless the same one has been recorded already. */
 void warning_add(struct context *context, const char *format, ...) PRINTF_LIKE(2);
 
 /* Prints the warnings that have not been printed yet. */

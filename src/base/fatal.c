@@ -1,4 +1,4 @@
-/* What must be undone if a signal ends the program. */
+/* Cleans up if a signal ends the program. */
 #include "base/arena.h"
 #include "base/process.h"
 

@@ -78,7 +78,7 @@ static bool read_to_end(struct input *input, size_t limit, input_guard *guard, v
 			   limit >> 20);
 }
 
-/* Past any whole blocks of ASCII, in a loop that becomes vector code. */
+/* Skips whole blocks of ASCII, in a loop that the compiler turns into vector code. */
 static const char *skip_ascii(const char *c, const char *end)
 {
 	enum { BLOCK = 64 };

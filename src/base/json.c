@@ -6,7 +6,7 @@
 #include "base/display.h"
 #include "base/input.h"
 
-enum { SHOWN_BEFORE = 10, SHOWN = 30 }; /* bytes, around a fault */
+enum { SHOWN_BEFORE = 10, SHOWN = 30 }; /* the bytes that are shown around a syntax error */
 
 static void *allocate(size_t size)
 {

@@ -21,7 +21,7 @@ const char *json_without_comments(struct arena *arena, const char *text);
 /* Writes a text as a JSON string. */
 const char *json_quote(struct arena *arena, const char *text);
 
-/* Each gives NULL, or the fallback, unless the object has such a member. */
+/* Each of these returns NULL, or the fallback, unless the object has a member of that type. */
 const cJSON *json_member(const cJSON *object, const char *key);
 const cJSON *json_array(const cJSON *object, const char *key);
 const char *json_string(const cJSON *object, const char *key);

@@ -1,6 +1,32 @@
+/* Splits text into tokens, and pairs up their brackets. */
 #include "base/lexer.h"
 
 #include "base/limits.h"
+#include "base/simd.h"
+
+/* The classes of a byte, as bits. A GAP may begin white space, or a comment in some syntax. */
+enum { WORD = 1, OPENER = 2, CLOSER = 4, SEPARATOR = 8, QUOTE = 16, GAP = 32 };
+
+#define TEN_WORD_BYTES WORD, WORD, WORD, WORD, WORD, WORD, WORD, WORD, WORD, WORD
+#define ALPHABET TEN_WORD_BYTES, TEN_WORD_BYTES, WORD, WORD, WORD, WORD, WORD, WORD
+
+/* clang-format off */
+static const uint8_t classes[256] = {
+	['0'] = TEN_WORD_BYTES, ['A'] = ALPHABET, ['a'] = ALPHABET, ['_'] = WORD, ['\\'] = WORD,
+	['('] = OPENER, ['['] = OPENER, ['{'] = OPENER,
+	[')'] = CLOSER, [']'] = CLOSER, ['}'] = CLOSER,
+	[','] = SEPARATOR, [':'] = SEPARATOR, [';'] = SEPARATOR | GAP,
+	['"'] = QUOTE, ['\''] = QUOTE, ['`'] = QUOTE,
+	[' '] = GAP, ['\t'] = GAP, ['\n'] = GAP, ['\v'] = GAP, ['\f'] = GAP, ['\r'] = GAP,
+	['/'] = GAP, ['#'] = GAP, ['<'] = GAP, ['-'] = GAP,
+	[0xc2] = GAP, /* begins a no-break space */
+};
+/* clang-format on */
+
+static inline unsigned class_of(char c)
+{
+	return classes[(unsigned char)c];
+}
 
 /* Returns the byte that is this far ahead, or NUL past the end. */
 static char peek(const struct lexer *lexer, size_t ahead)
@@ -60,6 +86,8 @@ static const char *comment_closer(const struct lexer *lexer)
 		return NULL;
 	if (sees(lexer, "<!--"))
 		return "-->";
+	if (lexer->comments == SYNTAX_NESTING_CODE && (sees(lexer, "#[") || sees(lexer, "#![")))
+		return "]"; /* Rust's attributes are passed over like comments */
 	return sees(lexer, "-- ") || sees_hash_comment(lexer) ? "" : NULL;
 }
 
@@ -71,24 +99,24 @@ static bool skip_comment(struct lexer *lexer, const char *closer)
 		return true;
 	}
 
-	const char *start = lexer->at;
+	const char *start = lexer->at, *opener = *closer == ']' ? "[" : "/*";
 	size_t depth = 1;
 
-	for (lexer->at += strlen("/*"); depth && lexer->at < lexer->end;) {
+	for (lexer->at += sees(lexer, "#![") ? 3 : 2; depth && lexer->at < lexer->end;) {
 		bool closes = sees(lexer, closer);
-		bool opens = lexer->comments == SYNTAX_NESTING_CODE && sees(lexer, "/*");
+		bool opens = lexer->comments == SYNTAX_NESTING_CODE && sees(lexer, opener);
 
 		depth = depth + opens - closes;
 		lexer->at += closes || opens ? strlen(closer) : 1;
 	}
-	if (depth && *start == '/' && lexer->syntax <= SYNTAX_NESTING_CODE)
+	if (depth && *start != '<' && lexer->syntax <= SYNTAX_NESTING_CODE)
 		lexer->at = start;
 	return lexer->at > start;
 }
 
-static void skip_spaces(struct lexer *lexer)
+SELDOM_CALLED static void skip_spaces(struct lexer *lexer)
 {
-	while (lexer->at < lexer->end) {
+	while (lexer->at < lexer->end && class_of(*lexer->at) & GAP) {
 		size_t space = text_space_length(lexer->at);
 		const char *closer = space ? NULL : comment_closer(lexer);
 
@@ -102,89 +130,89 @@ static void skip_spaces(struct lexer *lexer)
 	}
 }
 
-static inline bool is_in_word(const struct lexer *lexer, size_t ahead)
+static inline bool is_in_word(const char *c)
 {
-	char c = peek(lexer, ahead);
-
-	return text_is_letter(c) || text_is_digit(c) || c == '_' || c == '\\' ||
-	       (c & 0x80 && !text_space_length(lexer->at + ahead));
+	return class_of(*c) & WORD || (*c & 0x80 && !text_space_length(c));
 }
 
-/* As in 1-x, where the sign belongs to neither a number nor a word. */
+static inline bool is_sign(char c)
+{
+	return c == '-' || c == '+';
+}
+
+/* Says whether a sign here is an operator, as in 1-x, and no part of a number or a word. */
 static bool sees_operator(const struct lexer *lexer)
 {
-	return (*lexer->at == '-' || *lexer->at == '+') &&
+	return is_sign(*lexer->at) &&
 	       (lexer->syntax == SYNTAX_FORMULA || (lexer->follows_value && !lexer->follows_space &&
 						    lexer->syntax <= SYNTAX_NESTING_CODE));
 }
 
-/* Each of these gives the length of such a token here, or 0. */
+/*
+ * Each measure_ function returns the length of such a token here, or 0. For speed, words and
+ * numbers are measured up to the text's NUL, and read_token cuts them off at the lexer's end.
+ */
 
-static size_t measure_word(const struct lexer *lexer)
+SIMD_INLINE size_t measure_word(const struct lexer *lexer)
 {
-	size_t length = 0, whole = 0;
+	const char *c = lexer->at, *end = c;
 
 	if (lexer->syntax == SYNTAX_PATH)
-		return text_is_letter(*lexer->at);
+		return text_is_letter(*c);
 	if (lexer->syntax == SYNTAX_FORMULA) {
-		while (is_in_word(lexer, length))
-			length++;
-		return length;
+		while (is_in_word(c))
+			c++;
+		return (size_t)(c - lexer->at);
 	}
-	if (*lexer->at == '-' && lexer->follows_value && !lexer->follows_space &&
+	if (*c == '-' && lexer->follows_value && !lexer->follows_space &&
 	    lexer->syntax != SYNTAX_CSS)
 		return 0;
-	for (length = *lexer->at == '$' || *lexer->at == '@' || *lexer->at == '#';;
-	     whole = length) {
-		while (peek(lexer, length) == '-')
-			length++;
-		if (!is_in_word(lexer, length))
-			return whole;
-		while (is_in_word(lexer, length))
-			length += peek(lexer, length) == '\\' && peek(lexer, length + 1) ? 2 : 1;
+	/* A word may have hyphens anywhere but at its end. */
+	for (c += *c == '$' || *c == '@' || *c == '#';; c++) {
+		if (*c == '\\' && c[1])
+			end = ++c + 1;
+		else if (is_in_word(c))
+			end = c + 1;
+		else if (*c != '-')
+			return (size_t)(end - lexer->at);
 	}
 }
 
-static size_t skip_digits(const struct lexer *lexer, size_t length)
+static inline const char *skip_digits(const char *c)
 {
-	const char *c = lexer->at + length, *end = lexer->end;
-
-	while (c < end && text_is_digit(*c))
+	while (text_is_digit(*c))
 		c++;
+	return c;
+}
+
+SIMD_INLINE size_t measure_number(const struct lexer *lexer)
+{
+	const char *c = lexer->at;
+
+	if (!text_is_digit(*c)) {
+		c += is_sign(*c);
+		if (!text_is_digit(c[*c == '.']) || sees_operator(lexer))
+			return 0;
+	}
+	c = skip_digits(c);
+	if (*c == '.')
+		c = skip_digits(c + 1);
+	if ((*c == 'e' || *c == 'E') && text_is_digit(c[1 + is_sign(c[1])]))
+		c = skip_digits(c + 2);
+	if (lexer->syntax < SYNTAX_FORMULA) {
+		while (is_in_word(c) && *c != '\\')
+			c++;
+		c += *c == '%';
+	}
 	return (size_t)(c - lexer->at);
 }
 
-static size_t measure_number(const struct lexer *lexer)
-{
-	size_t length = *lexer->at == '-' || *lexer->at == '+';
-
-	if (!text_is_digit(peek(lexer, length + (peek(lexer, length) == '.'))) ||
-	    sees_operator(lexer))
-		return 0;
-	length = skip_digits(lexer, length);
-	if (peek(lexer, length) == '.')
-		length = skip_digits(lexer, length + 1);
-	if (text_lower(peek(lexer, length)) == 'e') {
-		size_t digits = length + 1;
-
-		digits += peek(lexer, digits) == '-' || peek(lexer, digits) == '+';
-		length = text_is_digit(peek(lexer, digits)) ? skip_digits(lexer, digits) : length;
-	}
-	if (lexer->syntax >= SYNTAX_FORMULA)
-		return length;
-	while (is_in_word(lexer, length) && peek(lexer, length) != '\\')
-		length++;
-	return length + (peek(lexer, length) == '%');
-}
-
 /* A quote that is never closed, such as an apostrophe, is no string. */
-static size_t measure_string(const struct lexer *lexer)
+SELDOM_CALLED static size_t measure_string(const struct lexer *lexer)
 {
 	char quote = *lexer->at;
 	bool spans_lines = quote == '`' || lexer->syntax >= SYNTAX_GODOT;
 
-	if (quote != '"' && quote != '\'' && quote != '`')
-		return 0;
 	for (size_t length = 1; peek(lexer, length); length++) {
 		if (peek(lexer, length) == quote)
 			return length + 1;
@@ -196,18 +224,18 @@ static size_t measure_string(const struct lexer *lexer)
 }
 
 /* CSS's url() needs no quotes, whatever it holds. */
-static size_t measure_url(const struct lexer *lexer)
+static inline size_t measure_url(const struct lexer *lexer)
 {
 	size_t length = strlen("url(");
 
-	if (lexer->syntax != SYNTAX_CSS || !sees(lexer, "url("))
+	if (*lexer->at != 'u' || lexer->syntax != SYNTAX_CSS || !sees(lexer, "url("))
 		return 0;
 	while (peek(lexer, length) && !strchr(")\"'", peek(lexer, length)))
 		length++;
 	return peek(lexer, length) == ')' ? length + 1 : 0;
 }
 
-static size_t measure_mark(const struct lexer *lexer)
+SELDOM_CALLED static size_t measure_mark(const struct lexer *lexer)
 {
 	static const char *const long_marks[] = {
 		[SYNTAX_CODE] = "... === !== :: => -> == != <= >= && || ?? ?. :=",
@@ -222,57 +250,60 @@ static size_t measure_mark(const struct lexer *lexer)
 	if (lexer->syntax == SYNTAX_FORMULA && peek(lexer, 1) == *lexer->at &&
 	    sees_operator(lexer) && (text_is_digit(peek(lexer, 2)) || peek(lexer, 2) == '.'))
 		return 1;
-	if (text_is_digit(peek(lexer, 1)) || text_is_letter(peek(lexer, 1)))
-		return 1;
 	/* A comment that is never closed is one mark, for the parser to refuse. */
 	if (sees(lexer, "/*"))
 		return (size_t)(lexer->end - lexer->at);
-	for (size_t length = 3; length > 1; length--)
+	for (size_t length = 3; marks && length > 1; length--)
 		if (peek(lexer, length - 1) && text_is_among(lexer->at, length, marks))
 			return length;
 	return 1;
 }
 
-static size_t measure_token(const struct lexer *lexer, uint8_t *kind)
+/* Says what kind of token starts here, and how long it is. */
+SIMD_INLINE enum token_kind measure_token(const struct lexer *lexer, size_t *length)
 {
-	size_t length;
+	unsigned class = class_of(*lexer->at);
 
-	if ((length = measure_number(lexer)))
-		*kind = TOKEN_NUMBER;
-	else if ((length = measure_url(lexer)) || (length = measure_string(lexer)))
-		*kind = TOKEN_STRING;
-	else if ((length = measure_word(lexer)))
-		*kind = TOKEN_WORD;
-	return length ? length : measure_mark(lexer);
+	*length = 1;
+	if (class & OPENER)
+		return TOKEN_GROUP;
+	if (class & CLOSER || (class & SEPARATOR && lexer->at[1] != ':' && lexer->at[1] != '='))
+		return TOKEN_MARK;
+	if ((*length = measure_number(lexer)))
+		return TOKEN_NUMBER;
+	if ((*length = class & QUOTE ? measure_string(lexer) : measure_url(lexer)))
+		return TOKEN_STRING;
+	if ((*length = measure_word(lexer)))
+		return TOKEN_WORD;
+	*length = measure_mark(lexer);
+	return TOKEN_MARK;
 }
 
-/* Moves past a token and the spaces after it. Most of a timeline's tokens have none. */
+/* Moves past a token, and any spaces and comments after it. */
 static inline void pass(struct lexer *lexer, size_t length, bool is_value)
 {
 	lexer->at += length;
 	lexer->follows_space = lexer->begins_line = false;
 	lexer->follows_value = is_value;
-	if (*lexer->at < '0' || *lexer->at == ';' || *lexer->at == '<' || *lexer->at & 0x80)
+	if (class_of(*lexer->at) & GAP)
 		skip_spaces(lexer);
 }
 
-static inline void read_token(struct lexer *lexer, struct token *token)
+SIMD_INLINE void read_token(struct lexer *lexer, struct token *token)
 {
-	char c = *lexer->at;
-	bool opens = c == '(' || c == '[' || c == '{', closes = c == ')' || c == ']' || c == '}';
+	size_t length;
+	enum token_kind kind = measure_token(lexer, &length);
 
+	if (kind <= TOKEN_NUMBER && length > (size_t)(lexer->end - lexer->at))
+		length = (size_t)(lexer->end - lexer->at);
 	*token = (struct token){ lexer->at,
-				 1,
-				 .kind = opens ? TOKEN_GROUP : TOKEN_MARK,
+				 (uint32_t)length,
+				 .kind = (uint8_t)kind,
 				 .comments = (uint8_t)lexer->comments,
 				 .follows_space = lexer->follows_space,
 				 .begins_line = lexer->begins_line };
-	bool is_lone_colon = c == ':' && peek(lexer, 1) != ':' && peek(lexer, 1) != '=';
-
-	if (!opens && !closes && c != ',' && !is_lone_colon)
-		token->length = (uint32_t)measure_token(lexer, &token->kind);
-	lexer->depth += opens;
-	pass(lexer, token->length, token->kind < TOKEN_MARK || closes);
+	lexer->depth += kind == TOKEN_GROUP;
+	pass(lexer, length, kind < TOKEN_MARK || class_of(*token->start) & CLOSER);
 }
 
 struct lexer lexer_new(const char *text, size_t length, enum syntax syntax)
@@ -310,12 +341,13 @@ enum syntax syntax_of_code(const char *path, const char *text)
 	return SYNTAX_CODE;
 }
 
-bool lexer_take(struct context *context, struct lexer *lexer, struct token_list *list)
+bool lexer_take(struct context *context, struct lexer *restrict lexer,
+		struct token_list *restrict list)
 {
 	/* A key, its calls and a formula within them each count their own levels. */
 	size_t open[3 * LIMIT_NESTING];
 	size_t limit = lexer->syntax >= SYNTAX_CURVE ? COUNT_OF(open) : LIMIT_NESTING;
-	char closer = '\0'; /* of the innermost group that is open */
+	char closer = '\0'; /* the bracket that would close the innermost open group */
 
 	do {
 		if (closer && (lexer->at >= lexer->end || *lexer->at == closer)) {

@@ -10,15 +10,17 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/number.h"
 
 enum token_kind {
-	/* It may have hyphens and begin with $, @ or #: ease-in, --gap, $slow, @media, #fff. */
+	/* A word may have hyphens and begin with $, @ or #: ease-in, --gap, $slow, @media, #fff. */
 	TOKEN_WORD,
-	/* With its sign and its unit: -0.5, 300ms, 1.5f, 50%. */
+	/* A number includes its sign and its unit: -0.5, 300ms, 1.5f, 50%. */
 	TOKEN_NUMBER,
 	TOKEN_STRING,
+	/* A mark is punctuation or an operator. */
 	TOKEN_MARK,
-	/* A pair of brackets. The tokens within follow it. */
+	/* A group is a pair of brackets. The tokens within it follow it in the array. */
 	TOKEN_GROUP,
 };
 
@@ -33,7 +35,7 @@ struct token {
 	bool is_made; /* it was put in by ease, and does not stand in the user's text */
 };
 
-/* Some neighbours within one pair of brackets. */
+/* A run of tokens within one pair of brackets. */
 struct tokens {
 	const struct token *at, *end;
 };
@@ -64,7 +66,7 @@ enum syntax syntax_of_code(const char *path, const char *text);
 bool tokens_read(struct context *context, const char *text, size_t length, enum syntax syntax,
 		 struct tokens *tokens);
 
-/* Reads what a string holds, as code. That is nothing if it nests too deeply. */
+/* Reads what a string holds, as code. The result is empty if it nests too deeply. */
 struct tokens tokens_in_string(struct arena *arena, const struct token *string);
 
 /* A lexer gives the tokens of a long text a few at a time. */
@@ -73,7 +75,7 @@ struct lexer {
 	enum syntax syntax, comments;
 	bool follows_space, begins_line;
 	size_t depth;	    /* how many brackets are open */
-	bool follows_value; /* so that a minus sign which touches it subtracts */
+	bool follows_value; /* a minus sign that touches a value subtracts */
 };
 
 struct lexer lexer_new(const char *text, size_t length, enum syntax syntax);
@@ -125,7 +127,7 @@ static inline const struct token *tokens_first(struct tokens tokens)
 	return tokens.at < tokens.end ? tokens.at : NULL;
 }
 
-/* The one token, or NULL if there are more or none. */
+/* Returns the only token, or NULL if there are more or none. */
 static inline const struct token *tokens_only(struct tokens tokens)
 {
 	const struct token *first = tokens_first(tokens);
@@ -133,7 +135,7 @@ static inline const struct token *tokens_only(struct tokens tokens)
 	return first && token_next(first) == tokens.end ? first : NULL;
 }
 
-/* Takes the first, if there is one. */
+/* Takes the first token, or returns NULL. */
 static inline const struct token *tokens_take(struct tokens *tokens)
 {
 	const struct token *first = tokens_first(*tokens);
@@ -158,8 +160,7 @@ static inline char token_closer(const struct token *group)
 	return (char)(*group->start == '(' ? ')' : *group->start == '[' ? ']' : '}');
 }
 
-/* These compare a token with words or marks that are separated by spaces: exactly, or in any case.
- */
+/* These compare a token with choices that are separated by spaces: exactly, or ignoring case. */
 bool token_is(const struct token *token, const char *choices);
 bool token_is_folded(const struct token *token, const char *choices);
 
@@ -175,13 +176,16 @@ struct tokens tokens_take_until(struct tokens *tokens, const char *choices);
 /* Takes a word and the parentheses that touch it, or else one token. */
 struct tokens tokens_take_term(struct tokens *tokens);
 
-/* A finite number's value, and the start of its unit, which runs to the token's end. Else NULL. */
-const char *token_number(const struct token *token, double *value);
+/* Reads a finite number. Returns the start of its unit, which runs to the token's end; or NULL. */
+static inline const char *token_number(const struct token *token, double *value)
+{
+	return token_has_kind(token, TOKEN_NUMBER) ? number_scan(token->start, value) : NULL;
+}
 
-/* Says whether it is a number whose unit is among these, in any case; or has none, given "". */
+/* Reads a number whose unit is one of `units`, ignoring case. Give "" for a number with none. */
 bool token_quantity(const struct token *token, const char *units, double *value);
 
-/* The one reader of a time: a number of s or ms. */
+/* Reads a time, which is a number with the unit s or ms. */
 bool token_seconds(const struct token *token, double *seconds);
 
 /* Returns a token's text. A string loses its quotes and the backslashes that escape. */

@@ -20,7 +20,7 @@ bool missing_check(struct context *context);
 /* Fails with all the missing tracks even where they are allowed, for when no track is left. */
 bool missing_refuse(struct context *context);
 
-/* The text of the one warning; or NULL if there is nothing to warn of. */
+/* Returns the text of that warning, or NULL if none is needed. */
 const char *missing_warning(struct context *context);
 
 #endif

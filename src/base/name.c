@@ -12,7 +12,7 @@ static bool is_capital(char c)
 	return c >= 'A' && c <= 'Z';
 }
 
-/* As at the I of "fadeIn", and at the F of "UIFade". */
+/* A word begins at the I of "fadeIn", and at the F of "UIFade". */
 static bool begins_word(const char *c)
 {
 	return is_capital(*c) && (!is_capital(c[-1]) || (c[1] >= 'a' && c[1] <= 'z'));

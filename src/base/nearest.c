@@ -61,7 +61,7 @@ static int least(int a, int b)
 	return a < b ? a : b;
 }
 
-/* The fewest letters to add, drop, change or swap with a neighbour to make a into b. */
+/* Returns the fewest letters to add, drop, change or swap with a neighbour to make a into b. */
 static int count_edits(const int *a, int a_count, const int *b, int b_count)
 {
 	int edits[LONGEST + 1][LONGEST + 1] = { { 0 } };

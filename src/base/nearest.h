@@ -1,4 +1,4 @@
-/* Comparing names loosely, and finding what a misspelt one may have meant. */
+/* Compares names loosely, and finds what a misspelt one may have meant. */
 #ifndef BASE_NEAREST_H
 #define BASE_NEAREST_H
 
@@ -16,19 +16,19 @@ struct nearest {
 	int count, distance;
 };
 
-/* Whether two names are the same but for letter case and the separators - _ . and space. */
+/* Says whether two names are the same, ignoring case and the separators - _ . and space. */
 bool name_matches_loosely(const char *a, const char *b);
 
-/* A quick filter: whether a name has the letters of the first word of `word`, in their order. */
+/* This quick filter says whether a name has the letters of the first word of `word`, in order. */
 bool name_may_contain(const char *name, const char *word);
 
-/* The name in lower case and without those separators. */
+/* Returns the name in lower case and without those separators. */
 const char *name_folded(struct arena *arena, const char *name);
 
 /* Keeps `shown` if `name` is among the nearest so far, and near enough to be a typing mistake. */
 void nearest_offer(struct nearest *nearest, const char *name, const char *shown);
 
-/* "a", "a or b", "a, b or c"; NULL if nothing was near. */
+/* Returns "a", "a or b" or "a, b or c"; or NULL if no name was near. */
 const char *nearest_list(const struct nearest *nearest);
 
 #endif

@@ -25,43 +25,41 @@ static double exact_power(int exponent)
 			       powers_of_ten[exponent - NUMBER_MOST_PLACES];
 }
 
-/*
- * Up to 15 digits are exact as a whole number, so one division rounds as strtod does. Returns NULL
- * for a longer number.
- */
-static const char *scan_short(const char *c, double *size)
+SELDOM_CALLED static const char *scan_by_library(const char *string, double *value)
 {
-	const char *start = c, *point = NULL;
-	uint64_t digits = 0;
+	char *end;
 
-	for (; text_is_digit(*c); c++)
-		digits = 10 * digits + (uint64_t)(*c - '0');
-	if (*c == '.')
-		for (point = ++c; text_is_digit(*c); c++)
-			digits = 10 * digits + (uint64_t)(*c - '0');
-	if (c - start - (point != NULL) > DBL_DIG || text_lower(*c) == 'e')
-		return NULL;
-	*size = (double)(int64_t)digits / powers_of_ten[point ? c - point : 0];
+	*value = strtod(string, &end);
+	return isfinite(*value) ? end : NULL;
+}
+
+/* Appends the digits at the start of a string to a whole number, and returns their end. */
+static inline const char *scan_digits(const char *c, uint64_t *number)
+{
+	for (uint64_t digit; (digit = (unsigned char)*c - (uint64_t)'0') < 10; c++)
+		*number = 10 * *number + digit;
 	return c;
 }
 
 const char *number_scan(const char *string, double *value)
 {
-	const char *digits = string + (*string == '-' || *string == '+');
-	char *end;
+	const char *start = string + (*string == '-' || *string == '+');
+	uint64_t digits = 0;
+	const char *point = scan_digits(start, &digits), *fraction = point + (*point == '.');
+	const char *end = scan_digits(fraction, &digits);
+	ptrdiff_t count = (point - start) + (end - fraction);
 
 	/* strtod alone would take spaces, nan, inf and hexadecimal. */
-	if (!text_is_digit(digits[*digits == '.']))
+	if (!count)
 		return NULL;
-	const char *short_end = scan_short(digits, value);
+	if (count > DBL_DIG || *end == 'e' || *end == 'E')
+		return scan_by_library(string, value);
 
-	if (short_end) {
-		*value = *string == '-' ? -*value : *value;
-		return short_end;
-	}
+	/* Up to 15 digits are exact as a whole number, so one division rounds as strtod does. */
+	double size = (double)(int64_t)digits / powers_of_ten[end - fraction];
 
-	*value = strtod(string, &end);
-	return isfinite(*value) ? end : NULL;
+	*value = *string == '-' ? -size : size;
+	return end;
 }
 
 const char *number_scan_seconds(const char *string, double *seconds)
@@ -99,8 +97,9 @@ const char *number_scan_clock(const char *string, double *seconds)
 }
 
 /*
- * fraction * 10^places, rounded to the nearest integer and halves to even, exactly. The rounded
- * product is enough unless it looks like a tie or has no bits below 1; then fma gives what it lost.
+ * Returns fraction * 10^places, rounded exactly to the nearest integer, with halves to even. The
+ * rounded product is enough unless it looks like a tie or has no bits below 1; then fma gives what
+ * it lost.
  */
 static uint64_t scale_fraction(double fraction, int places)
 {
@@ -118,7 +117,7 @@ static uint64_t scale_fraction(double fraction, int places)
 	return (uint64_t)scaled;
 }
 
-/* The last `count` digits of a number, two at a time. */
+/* Writes the last `count` digits of a number, two at a time. */
 static char *write_digits(char *out, uint64_t number, int count)
 {
 	static const char pairs[] = "00010203040506070809101112131415161718192021222324"
@@ -134,7 +133,7 @@ static char *write_digits(char *out, uint64_t number, int count)
 	return out + count;
 }
 
-/* Three digits, and how many are left without the zeros that end them. */
+/* A triple is three digits, and then their number without trailing zeros. */
 #define TRIPLE(a, b, c) \
 	{ \
 		'0' + (a), '0' + (b), '0' + (c), (c) ? 3 : (b) ? 2 : (a) ? 1 : 0 \
@@ -180,7 +179,10 @@ SELDOM_CALLED static char *write_any(char *out, double value, int places)
 	return out;
 }
 
-/* Most rows are under a thousand, to nine places at most, and not on a tie: those go by threes. */
+/*
+ * Most values are under a thousand, have nine places at most, and are not on a tie. Those are
+ * written three digits at a time.
+ */
 char *number_write(char *out, double value, int places)
 {
 	double scaled = fabs(value) * powers_of_ten[places];
@@ -211,11 +213,11 @@ char *number_write(char *out, double value, int places)
 	return out + (low[3] ? 7 + low[3] : middle[3] ? 4 + middle[3] : high[3] ? 1 + high[3] : 0);
 }
 
-/* A size to so many significant digits: `digits` / 10^places. */
+/* A magnitude that is rounded to some significant digits is `digits` / 10^places. */
 struct decimal {
 	uint64_t digits;
 	int places;
-	double excess; /* of the size over that, in its last place */
+	double excess; /* what rounding took off, in units of the last place */
 };
 
 /* Returns false if the rounding needs an inexact power of ten, or is too near a tie to tell. */

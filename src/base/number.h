@@ -1,4 +1,4 @@
-/* Numbers to and from text. Nothing here depends on the locale. */
+/* Reads, writes and rounds numbers. Nothing here depends on the locale. */
 #ifndef BASE_NUMBER_H
 #define BASE_NUMBER_H
 
@@ -19,7 +19,7 @@ enum {
 #define SMALLEST_PLAIN 1e-7
 #define LARGEST_PLAIN 1e21
 
-/* The slack of number_to_whole is a fraction of the value, with a limit that large values reach. */
+/* The tolerance of number_to_whole is a fraction of the value, up to a limit. */
 #define HALF_SLACK 1e-12
 #define MOST_HALF_SLACK 1e-3
 
@@ -44,29 +44,29 @@ char *number_write(char *out, double value, int places);
 void text_add_number(struct text *text, double value, int places);
 const char *number_text(struct arena *arena, double value, int places);
 
-/* The shortest digits that read back as the value. */
+/* Writes the shortest digits that read back as the value. */
 const char *number_shortest(char out[NUMBER_SIZE], double value);
 
 /* Adds the shortest digits with no exponent. A very small value is cut off at the most places. */
 void text_add_exact(struct text *text, double value);
 
-/* The value to so many significant digits, as a person would write it. */
+/* Rounds to a number of significant decimal digits. */
 double number_round(double value, int digits);
 
-/* The decimal with the fewest places in low..high; of several, the nearest to the middle. */
+/* Returns the decimal in low..high with the fewest places, and nearest to the middle. */
 double number_simplest(double low, double high);
 
 /* Adds two numbers as their decimals would be added, so that 0.1 and 0.2 make 0.3. */
 double number_add_decimals(double a, double b);
 
-/* rint, for sizes below 2^51, as two additions: before SSE4.1 an x86 has no instruction for it. */
+/* Does what rint does, for sizes below 2^51. An x86 before SSE4.1 has no instruction for that. */
 static inline double number_nearest(double value)
 {
 	return FLT_EVAL_METHOD == 0 ? value + 0x1.8p52 - 0x1.8p52 : rint(value);
 }
 
 /*
- * The nearest whole number, with halves going away from zero. A value that prints as a half may be
+ * Rounds to a whole number, with halves going away from zero. A value that prints as a half may be
  * a rounding error short of it, so one within HALF_SLACK of its own size counts as the half.
  */
 static inline double number_to_whole(double value)
@@ -80,7 +80,7 @@ static inline double number_to_whole(double value)
 /* Applies number_to_whole to a block of values. */
 void numbers_to_whole(double *values, size_t count);
 
-/* The value to so many decimal places. */
+/* Rounds to a number of decimal places. */
 static inline double number_to_places(double value, int places)
 {
 	return rint(value * powers_of_ten[places]) / powers_of_ten[places];

@@ -1,4 +1,4 @@
-/* Running another program, without a shell. */
+/* Runs another program, without a shell. */
 #ifndef BASE_PROCESS_H
 #define BASE_PROCESS_H
 
@@ -18,7 +18,7 @@ int process_start(char *const *arguments, const int streams[STREAM_COUNT], pid_t
 /* Returns NULL if the child succeeded, or else words such as "ended with status 1". */
 const char *process_wait(struct arena *arena, pid_t process);
 
-/* fatal.c: what must be undone if a signal ends the program. */
+/* fatal.c: cleaning up if a signal ends the program. */
 
 /* Blocks the fatal signals until fatal_release. After that, such a signal calls `tidy` first. */
 sigset_t fatal_hold(void (*tidy)(void));

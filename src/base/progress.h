@@ -17,7 +17,7 @@ struct progress progress_new(int descriptor, double total);
 /* Shows nothing in the first second. */
 void progress_update(struct progress *progress, double done);
 
-/* These are for work of unknown size. It is shown if standard error is a terminal. */
+/* These are for work of unknown size, whose progress is shown if standard error is a terminal. */
 struct progress progress_without_total(void);
 void progress_count(struct progress *progress, const char *what, size_t done);
 

@@ -63,7 +63,7 @@ const char *quote_for_comment(struct arena *arena, const char *string)
 	return make_comment(arena, string, " ");
 }
 
-/* Bytes outside ASCII are always within single quotes, which are left for printf to make them. */
+/* Bytes outside ASCII always stand within single quotes. They are replaced by a call of printf. */
 const char *quote_command_for_comment(struct arena *arena, const char *command)
 {
 	struct text ascii = text_new(arena);

@@ -1,16 +1,16 @@
-/* Users' text, kept as text in another language. */
+/* Quotes users' text, so that it stays text in another language. */
 #ifndef BASE_QUOTE_H
 #define BASE_QUOTE_H
 
 #include "base/text.h"
 
-/* As one word of a shell command, quoted only if it must be. */
+/* Returns one word of a shell command, with quotes only if it needs them. */
 const char *quote_for_shell(struct arena *arena, const char *string);
 
-/* As one line of ASCII that cannot end, open or prolong a comment in any language of `export`. */
+/* Returns one line of ASCII that cannot end, open or extend a comment in any exported language. */
 const char *quote_for_comment(struct arena *arena, const char *string);
 
-/* Does that to a command whose words quote_for_shell made, in such a way that it still runs. */
+/* Makes such a line of a command whose words are from quote_for_shell. The command still runs. */
 const char *quote_command_for_comment(struct arena *arena, const char *command);
 
 #endif

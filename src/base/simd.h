@@ -30,7 +30,7 @@
 #define SELDOM_CALLED
 #endif
 
-/* True if the processor has the instructions, and EASE_PORTABLE is not set. */
+/* Says whether the processor has the instructions, and EASE_PORTABLE is not set. */
 bool simd_is_usable(void);
 
 /*

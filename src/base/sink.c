@@ -13,7 +13,7 @@
 
 enum { DRAIN_SIZE = 64 << 10, MOST_LINKS = 40 };
 
-/* The unfinished file, for a signal handler to remove. */
+/* This names the unfinished file, so that a signal handler can remove it. */
 static char temporary[PATH_MAX];
 static volatile sig_atomic_t temporary_exists;
 
@@ -51,7 +51,7 @@ static int folder_length(const char *path)
 	return slash ? (int)(slash - path) + 1 : 0;
 }
 
-/* Whether the path is in a folder of open descriptors: /dev/fd, or a process's under /proc. */
+/* Says whether the path is in a folder of open descriptors: /dev/fd, or a process's under /proc. */
 static bool names_descriptor(struct arena *arena, const char *path)
 {
 	char folder[PATH_MAX];
@@ -61,8 +61,8 @@ static bool names_descriptor(struct arena *arena, const char *path)
 }
 
 /*
- * Unlike realpath, this follows a link to a file that does not exist yet, and does not go on from
- * a descriptor to the file behind it.
+ * Unlike realpath, this follows a link to a file that does not exist yet, and does not go on from a
+ * descriptor to the file behind it.
  */
 static const char *follow_links(struct arena *arena, const char *path)
 {

@@ -1,4 +1,4 @@
-/* Where results go: standard output, or a file that is replaced only once it is complete. */
+/* Writes results to standard output, or to a file that is replaced only once they are complete. */
 #ifndef BASE_SINK_H
 #define BASE_SINK_H
 
@@ -37,15 +37,15 @@ bool sink_drain(struct sink *sink);
 bool sink_flush(struct sink *sink);
 
 /*
- * If the work was `complete`, puts the file in place; if not, leaves the old one. True if all went
- * well.
+ * If the work was `complete`, puts the file in place; if not, leaves the old one. Returns true if
+ * all went well.
  */
 bool sink_close(struct sink *sink, bool complete);
 
-/* Opens, writes and closes. */
+/* Opens a sink, writes the text to it, and closes it. */
 bool sink_deliver(struct context *context, const char *path, const struct text *text);
 
-/* Whether a path means standard output. */
+/* Says whether a path means standard output. */
 bool path_is_standard_output(const char *path);
 
 /* Returns what follows the last dot of a file's name, or "". */

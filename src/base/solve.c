@@ -2,7 +2,7 @@
 
 enum { MOST_HALVINGS = 2200 }; /* from the largest double down to the least */
 
-/* (3 - sqrt 5) / 2: how far into the wider side the next point goes. */
+/* The next point goes this far into the wider side: (3 - sqrt 5) / 2. */
 #define GOLDEN_FRACTION 0.38196601125010515
 
 struct bracket bisect(bool (*has_arrived)(void *state, double x), void *state,

@@ -42,7 +42,7 @@ enum { ROUGH_STEPS = 14, MINIMISE_STEPS = 32 };
 
 /*
  * Golden-section search. At `*x`, within the bracket, f is `*y`, and no higher than at the ends.
- * Moves both to a local minimum, in so many calls of f.
+ * This moves both to a local minimum, in `steps` calls of f.
  */
 void minimise(double (*f)(void *state, double x), void *state, struct bracket bracket, int steps,
 	      double *x, double *y);

@@ -4,7 +4,8 @@
 #include <string.h>
 
 /*
- * The length of the {} or {N} at the start of a string, or 0. `number` is 0 for {}, and -1 for {0}.
+ * Returns the length of the {} or {N} at the start of a string, or 0. `number` is 0 for {}, and -1
+ * for {0}.
  */
 static size_t match_placeholder(const char *c, long *number)
 {

@@ -1,4 +1,4 @@
-/* A user's text with {} for a whole value, and {1}, {2}... for its components. */
+/* Fills in a user's template, which has {} for a whole value and {1}, {2}... for its components. */
 #ifndef BASE_TEMPLATE_H
 #define BASE_TEMPLATE_H
 

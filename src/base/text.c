@@ -96,12 +96,17 @@ const char *text_from_template(struct arena *arena, const char *template,
 
 bool text_is_among(const char *bytes, size_t length, const char *words)
 {
-	while (words && *words) {
-		size_t word_length = strcspn(words, " ");
+	if (!words || !length)
+		return false;
+	for (const char *word = words; (word = strchr(word, *bytes)) && *word; word++) {
+		size_t same = 0;
 
-		if (length && word_length == length && memcmp(words, bytes, length) == 0)
+		if (word > words && word[-1] != ' ')
+			continue;
+		while (same < length && word[same] == bytes[same] && word[same] != ' ')
+			same++;
+		if (same == length && (!word[same] || word[same] == ' '))
 			return true;
-		words += word_length + (words[word_length] == ' ');
 	}
 	return false;
 }
@@ -148,7 +153,9 @@ bool text_matches(const char *pattern, const char *string)
 			return false;
 		}
 	}
-	return !pattern[strspn(pattern, "*")];
+	while (*pattern == '*')
+		pattern++;
+	return !*pattern;
 }
 
 bool text_is_identifier(const char *string)

@@ -1,4 +1,4 @@
-/* Strings that grow, and questions about strings. */
+/* Builds strings that grow, and compares strings. */
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
@@ -34,7 +34,10 @@ void text_print(struct text *text, const char *format, ...) PRINTF_LIKE(2);
 void text_print_list(struct text *text, const char *format, va_list arguments);
 void text_cut(struct text *text, size_t length);
 
-/* Room for `extra` more bytes at the end. After writing there, set the length with text_cut. */
+/*
+ * Returns room for `extra` more bytes at the end. After writing there, set the length with
+ * text_cut.
+ */
 char *text_reserve(struct text *text, size_t extra);
 
 /* Adds an item to a list such as "a, b, c". */
@@ -51,7 +54,7 @@ const char *text_from_template(struct arena *arena, const char *template,
 #define FILL_TEMPLATE(arena, template, ...) \
 	text_from_template(arena, template, (const char *[]){ __VA_ARGS__ })
 
-/* Whether the bytes are one of some words that are separated by spaces. Case matters. */
+/* Says whether the bytes are one of `words`, which are separated by spaces. Case matters. */
 bool text_is_among(const char *bytes, size_t length, const char *words);
 
 /* Asks that question of a whole string. */
@@ -61,17 +64,19 @@ bool text_is_one_of(const char *string, const char *words);
 char *text_lowered(struct arena *arena, const char *string);
 char *text_uppered(struct arena *arena, const char *string);
 
-/* Whether a string matches a pattern in which '*' stands for any text. */
+/* Says whether a string matches a pattern in which '*' stands for any text. */
 bool text_matches(const char *pattern, const char *string);
 
-/* Letters, digits and underscores, with no digit first. */
+/* An identifier has only letters, digits and underscores, and does not begin with a digit. */
 bool text_is_identifier(const char *string);
 
-/* The string after any spaces, tabs and line breaks at its start. */
+/* Returns the string after any spaces, tabs and line breaks at its start. */
 const char *text_skip_blanks(const char *string);
 
-/* Returns a checksum of code, less the spaces, commas, semicolons and quotes that formatters
- * change. */
+/*
+ * Returns a checksum of code. It ignores spaces, commas, semicolons and quotes, which formatters
+ * change.
+ */
 uint32_t text_checksum(const char *start, const char *end);
 
 bool text_starts_with(const char *string, const char *start);
@@ -92,13 +97,13 @@ static inline bool text_is_space(char c)
 	return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
-/* Whether this is the last byte of a line break: LF, CRLF or CR. */
+/* Says whether this is the last byte of a line break: LF, CRLF or CR. */
 static inline bool text_ends_line(const char *c)
 {
 	return *c == '\n' || (*c == '\r' && c[1] != '\n');
 }
 
-/* The length of the space at the start of a string, counting a no-break space as one; or 0. */
+/* Returns the length in bytes of the space or no-break space at the start of a string, or 0. */
 static inline size_t text_space_length(const char *c)
 {
 	return text_is_space(*c) ? 1 : c[0] == '\xc2' && c[1] == '\xa0' ? 2 : 0;

@@ -12,11 +12,12 @@ bool token_is(const struct token *token, const char *choices)
 
 static bool is_among_folded(const char *bytes, size_t length, const char *choices)
 {
-	for (size_t size; *choices; choices += size + (choices[size] == ' ')) {
-		size = strcspn(choices, " ");
-		if (size == length && strncasecmp(bytes, choices, length) == 0)
+	int first = text_lower(*bytes);
+
+	for (const char *c = choices; length && *c; c++)
+		if (text_lower(*c) == first && (c == choices || c[-1] == ' ') &&
+		    strncasecmp(bytes, c, length) == 0 && (!c[length] || c[length] == ' '))
 			return true;
-	}
 	return false;
 }
 
@@ -57,11 +58,6 @@ struct tokens tokens_take_term(struct tokens *tokens)
 		tokens_take(tokens);
 	term.end = tokens->at;
 	return term;
-}
-
-const char *token_number(const struct token *token, double *value)
-{
-	return token_has_kind(token, TOKEN_NUMBER) ? number_scan(token->start, value) : NULL;
 }
 
 bool token_quantity(const struct token *token, const char *units, double *value)

@@ -1,3 +1,4 @@
+/* The version of this release. The Makefile reads it from here. */
 #ifndef BASE_VERSION_H
 #define BASE_VERSION_H
 
