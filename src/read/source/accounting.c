@@ -3,14 +3,14 @@
 #include "dialect/catalogue.h"
 #include "read/source/search.h"
 
-/* Any other word makes it the time of something else, as in endDelay or exitDuration. */
+/* A key with any other word, such as endDelay or exitDuration, is not the motion's own time. */
 #define OWN_TIME_WORDS \
 	"duration delay set with start transition animation anim tween webkit ms millis " \
 	"milliseconds seconds"
 
 bool search_reads_key(const struct search *search, const char *name, const struct dialect *engine)
 {
-	engine = engine ? engine : search->preferred;
+	engine = search_engine(search, engine);
 	return !engine || !engine->keys ||
 	       text_is_one_of(name, search->keys ? search->keys : engine->keys);
 }
@@ -18,28 +18,29 @@ bool search_reads_key(const struct search *search, const char *name, const struc
 bool search_apply_time(struct search *search, const char *name, struct tokens value,
 		       const struct dialect *engine)
 {
-	enum key_role role = name_role(name);
+	enum key_role role = name_role(search->arena, name);
 	struct stated_time *time = role == KEY_DURATION ? &search->duration : &search->delay;
 
 	if ((role != KEY_DURATION && role != KEY_DELAY) || !search_reads_key(search, name, engine))
 		return false;
 
 	struct strings words = name_words(search->arena, name);
-	double unit = unit_of_name(name);
+	double unit = unit_of_name(search->arena, name);
 
 	FOR_EACH(const char *, word, words)
 		if (!text_is_one_of(*word, OWN_TIME_WORDS))
 			return false;
-	engine = engine ? engine : search->preferred;
-	/* Such an engine takes a bare number. Curve text, which has no `notes`, may give a unit. */
+	engine = search_engine(search, engine);
+	/* An engine with `keys` takes only bare numbers. Curve text has no `notes`, and is exempt.
+	 */
 	time->is_unclear |= engine && engine->keys && search->notes &&
-			    time_read(search->arena, value, -1, search->names).per_second > 0;
+			    time_read(search->arena, value, -1, search->constants).per_second > 0;
 	/* Two delays may add up, so it is not enough that they agree. */
 	time->is_unclear |= role == KEY_DELAY && !tokens_are_empty(time->value) &&
 			    !tokens_overlap(time->value, value);
 	time_note(time,
 		  time_read(search->arena, value, unit || !engine ? unit : engine->times_per_second,
-			    search->names));
+			    search->constants));
 	return true;
 }
 
@@ -67,7 +68,7 @@ void search_note_unapplied(struct search *search, const char *name, struct token
 	ARENA_APPEND(search->arena, &search->unapplied, ((struct unapplied){ name, place }));
 }
 
-/* The parser accounts for all of a finding that it is given whole. */
+/* If a finding goes to the curve parser whole, the parser accounts for everything in it. */
 static bool is_given_to_parser(const struct search *search, struct tokens place)
 {
 	FOR_EACH(const struct finding, finding, search->findings)
@@ -78,7 +79,7 @@ static bool is_given_to_parser(const struct search *search, struct tokens place)
 	return false;
 }
 
-/* The last one noted is the outermost. */
+/* The list is read backwards, because the outermost construct is noted last. */
 const char *search_find_unapplied(const struct search *search)
 {
 	for (size_t i = search->unapplied.count; i-- > 0;) {
@@ -91,10 +92,10 @@ const char *search_find_unapplied(const struct search *search)
 	return NULL;
 }
 
-struct progress search_progress(const struct search *search)
+struct checkpoint search_checkpoint(const struct search *search)
 {
-	return (struct progress){ search->findings.count, search->unapplied.count,
-				  search->duration.statements + search->delay.statements };
+	return (struct checkpoint){ search->findings.count, search->unapplied.count,
+				    search->duration.statements + search->delay.statements };
 }
 
 /* A property may have keyframes, as in x: [0, 100, 0], or a repeat of its own: x: { repeat: 2 }. */
@@ -108,9 +109,9 @@ static bool has_own_motion(struct tokens part)
 	return false;
 }
 
-bool search_excuse(struct search *search, struct progress before, struct tokens part)
+bool search_accept_harmless(struct search *search, struct checkpoint before, struct tokens part)
 {
-	struct progress now = search_progress(search);
+	struct checkpoint now = search_checkpoint(search);
 
 	if (now.findings > before.findings || now.times > before.times ||
 	    token_is(tokens_first(part), "...") || has_own_motion(part))

@@ -8,137 +8,115 @@
 #define MOTION_TYPES \
 	"Animation UnitCurve TimeInterval Duration Easing AnimationSpec FiniteAnimationSpec " \
 	"TweenSpec SpringSpec"
+#define CONDITION_DOUBT "it depends on an #if, a #[cfg] or another condition"
 
-/* A class or an object: its own name, and its path from the top of the file. */
-struct owner {
-	const char *name, *path;
-	bool is_extension; /* of a Swift type, whose members may be named as .soft is */
+/* These are stretches of the file's text, in order. */
+struct spans {
+	struct span {
+		const char *start, *end;
+	} * items;
+	size_t count, next;
 };
 
+struct collector {
+	struct code *code;
+	struct arena *arena;
+	struct line_counter counter;
+	struct spans stand_ins, conditions;
+};
+
+/* An owner is the class or the object that a declaration is in. */
+struct owner {
+	const char *name, *path;
+	bool is_extension; /* it extends a Swift type, so its members may be written as `.soft` */
+	bool is_conditional;
+};
+
+/* Says whether any span overlaps some text. `start` must not go backwards from call to call. */
+static bool overlaps(struct spans *spans, const char *start, const char *end)
+{
+	while (spans->next < spans->count && spans->items[spans->next].end <= start)
+		spans->next++;
+	return spans->next < spans->count && spans->items[spans->next].start < end;
+}
+
 /*
- * Moves on to the next function that stands in for a curve. It lies between the comments
+ * Finds the functions that stand in for curves. Each lies between the comments
  * "curve NAME CHECKSUM: TEXT" and "end of NAME", and the checksum covers TEXT and the code.
  */
-static void find_stand_in(struct code *code, const char *from)
+static void find_stand_ins(struct collector *collector, const char *text)
 {
-	code->stand_in = NULL;
-	while (!code->stand_in && (from = strstr(from, " curve "))) {
-		const char *start = from += strlen(" curve ");
-		const char *name = arena_copy(code->arena, start, strcspn(start, " \r\n"));
+	struct arena *arena = collector->arena;
+
+	while ((text = strstr(text, " curve "))) {
+		const char *start = text += strlen(" curve ");
+		const char *name = arena_copy(arena, start, strcspn(start, " \r\n"));
 		char *colon;
 		unsigned long checksum = strtoul(start + strlen(name), &colon, 16);
 
 		if (*colon != ':' || colon != start + strlen(name) + strlen(" 12345678"))
 			continue;
-
-		const char *end = strstr(colon, text_format(code->arena, " end of %s", name));
-
-		if (!end)
+		text = strstr(colon, text_format(arena, " end of %s", name));
+		if (!text)
 			return;
-		while (strchr("/#", end[-1]))
-			end--;
+		while (strchr("/#", text[-1]))
+			text--;
 
-		struct stand_in *stand_in = ARENA_NEW(code->arena, struct stand_in, 1);
+		struct stand_in stand_in = { { .part = colon + 1,
+					       .length = strcspn(colon + 1, "\r\n") },
+					     checksum != text_checksum(colon + 1, text) };
 
-		*stand_in = (struct stand_in){ start,
-					       end,
-					       { .part = colon + 1,
-						 .length = strcspn(colon + 1, "\r\n") },
-					       checksum != text_checksum(colon + 1, end) };
-		code->stand_in = *string_map_slot(&code->stand_ins, name) = stand_in;
+		*string_map_slot(&collector->code->stand_ins, name) =
+			ARENA_KEEP(arena, struct stand_in, stand_in);
+		ARENA_APPEND(arena, &collector->stand_ins, ((struct span){ start, text }));
 	}
 }
 
-static bool is_within_stand_in(struct code *code, const char *spot)
+/* Finds each outermost #if and its #endif, except an include guard. The lexer skips such lines. */
+static void find_conditions(struct collector *collector, const char *line)
 {
-	while (code->stand_in && code->stand_in->end < spot)
-		find_stand_in(code, code->stand_in->end);
-	return code->stand_in && code->stand_in->start < spot;
-}
+	struct spans *spans = &collector->conditions;
 
-/* Moves on to the next outermost #if, which the lexer takes for a comment. An include guard is
- * none. */
-static void find_condition(struct code *code, const char *line)
-{
-	int depth = 0;
-
-	code->condition = NULL;
-	while (*(line = text_skip_blanks(line)) && (depth || !code->condition)) {
+	for (int depth = 0; *(line = text_skip_blanks(line));) {
 		const char *next = line + strcspn(line, "\r\n");
 		bool is_guard = !depth && text_starts_with(line, "#ifndef") &&
 				text_starts_with(text_skip_blanks(next), "#define");
 
 		if (text_starts_with(line, "#if") && !is_guard && !depth++)
-			code->condition = line;
+			ARENA_APPEND(collector->arena, spans, ((struct span){ line }));
+		if (depth)
+			spans->items[spans->count - 1].end = next;
 		depth -= depth && text_starts_with(line, "#endif");
 		line = next;
 	}
-	code->condition_end = line;
 }
 
-static bool is_conditional(struct code *code, const struct token *name, struct tokens value)
+/* Says whether some text has a Rust attribute, which the lexer also takes for a comment. */
+static bool has_attribute(const char *start, const char *end, const char *attribute)
 {
-	while (code->condition && code->condition_end <= name->start)
-		find_condition(code, code->condition_end);
-	return code->condition && !tokens_are_empty(value) && code->condition < tokens_end(value);
-}
-
-/* Notes what is changed, at any depth, as in a.b = 1, a[0] *= 2, a.reverse() or Object.assign(a,
- * b). */
-static void find_changes(struct code *code, struct tokens tokens)
-{
-	const struct token *before = NULL;
-
-	for (const struct token *token = tokens.at; token < tokens.end;
-	     before = token, token = token_next(token)) {
-		struct tokens rest = { token, tokens.end };
-		const struct token *changed = NULL;
-		bool follows_type = token_has_kind(before, TOKEN_WORD) && !token->begins_line &&
-				    !token_is(before, "delete else return");
-
-		find_changes(code, token_inside(token));
-		if (token->kind != TOKEN_WORD || token_is(before, ". :: ?. -> :") || follows_type)
-			continue;
-
-		const struct token *last = tokens_take_name(&rest).end - 1;
-
-		while (token_is_group(tokens_first(rest), '['))
-			tokens_take(&rest);
-
-		bool is_part = rest.at > token + 1,
-		     is_called = token_is_group(tokens_first(rest), '(');
-		bool is_updated = tokens_accept(&rest, "+ - * /");
-
-		if (is_called && rest.at->inner && token_is(token, "Object Reflect") &&
-		    token_is(last, "assign set defineProperty defineProperties deleteProperty"))
-			changed = rest.at + 1;
-		else if (token_is(before, "delete") ||
-			 ((is_part || is_updated) && token_is(tokens_first(rest), "=")) ||
-			 (is_part && is_called &&
-			  token_is(last, "reverse sort fill splice push pop shift unshift")))
-			changed = token;
-		if (changed)
-			*string_map_slot(&code->changed, token_text(code->arena, changed)) = code;
-	}
+	for (; (start = memchr(start, '#', (size_t)(end - start))); start++)
+		if (text_starts_with(start, attribute))
+			return true;
+	return false;
 }
 
 /* A name that is declared twice stands for neither value. */
-static void add_constant(struct code *code, const char *name, struct tokens value)
+static void add_constant(struct code *code, const char *name, struct tokens *value)
 {
-	struct tokens *kept = ARENA_NEW(code->arena, struct tokens, 1);
+	bool is_first = string_map_count(&code->constants, name) == 1;
 
-	*kept = value;
-	*string_map_slot(&code->constants, name) =
-		string_map_count(&code->names, name) == 1 ? kept : NULL;
+	*string_map_slot(&code->constants, name) = is_first ? value : NULL;
 }
 
-static struct owner inside(struct code *code, struct owner owner, const char *name)
+/* Returns the owner of the members of `name`, which is itself in `owner`. */
+static struct owner inside(struct arena *arena, struct owner owner, const char *name)
 {
-	return (struct owner){ name, text_format(code->arena, "%s%s/", owner.path,
-						 segment_tidied(code->arena, name)) };
+	return (struct owner){ name,
+			       text_format(arena, "%s%s/", owner.path, segment_tidied(arena, name)),
+			       .is_conditional = owner.is_conditional };
 }
 
-/* Returns the members of { a: 1 }, (a: 1) or ["a": 1], even if frozen or `as const`. */
+/* Returns the members of { a: 1 }, (a: 1) or ["a": 1], even in Object.freeze or with `as const`. */
 static struct tokens members_of(struct tokens value)
 {
 	struct tokens rest = value, name = tokens_take_name(&rest);
@@ -157,35 +135,43 @@ static struct tokens members_of(struct tokens value)
 	return tokens_are_empty(item_take(&rest).key) ? (struct tokens){ 0 } : token_inside(group);
 }
 
-static void collect(struct code *code, struct tokens list, struct owner owner, bool are_members);
+static void collect(struct collector *collector, struct tokens list, struct owner owner,
+		    bool are_members);
 
-static void add_declaration(struct code *code, const struct token *word, struct item item,
+static void add_declaration(struct collector *collector, const struct token *word, struct item item,
 			    struct owner owner)
 {
-	const char *spelling = token_text(code->arena, word),
-		   *name = spelling + strspn(spelling, "$@");
+	struct code *code = collector->code;
+	struct arena *arena = code->arena;
+	const char *spelling = token_text(arena, word), *name = spelling + strspn(spelling, "$@");
+	const char *end = tokens_end(tokens_are_empty(item.value) || item.value.at < word ?
+					     token_alone(word) :
+					     item.value);
+	struct tokens *value = ARENA_KEEP(arena, struct tokens, item.value);
 	size_t index = code->all.count;
 
 	if (!*name || index > 10 * (size_t)LIMIT_TRACKS)
 		return;
-	ARENA_APPEND(
-		code->arena, &code->all,
-		((struct declaration){
-			text_format(code->arena, "%s%s", owner.path,
-				    segment_tidied(code->arena, name)),
-			item, line_at(&code->counter, word->start),
-			.is_conditional = is_conditional(code, word, item.value),
-			.is_among_easings =
-				owner.name && name_has_word(owner.name, "eases easings curves") }));
-	*string_map_slot(&code->constants, text_format(code->arena, ANY_OWNER "%s", name)) =
-		memcpy(ARENA_NEW(code->arena, struct tokens, 1), &item.value, sizeof item.value);
+
+	struct declaration declaration = {
+		text_format(arena, "%s%s", owner.path, segment_tidied(arena, name)), item,
+		line_at(&collector->counter, word->start),
+		.is_among_easings =
+			owner.name && name_has_word(owner.name, "eases easings curves")
+	};
+
+	if (owner.is_conditional || overlaps(&collector->conditions, word->start, end) ||
+	    has_attribute(word->start, end, "#[cfg("))
+		declaration.doubt = CONDITION_DOUBT;
+	ARENA_APPEND(arena, &code->all, declaration);
+	*string_map_slot(&code->constants, text_format(arena, ANY_OWNER "%s", name)) = value;
 	if (owner.is_extension)
-		add_constant(code, text_format(code->arena, ".%s", name), item.value);
+		add_constant(code, text_format(arena, ".%s", name), value);
 	if (owner.name)
-		add_constant(code, text_format(code->arena, "%s.%s", owner.name, name), item.value);
+		add_constant(code, text_format(arena, "%s.%s", owner.name, name), value);
 	if (item.is_assigned || name > spelling)
-		add_constant(code, spelling, item.value);
-	collect(code, members_of(item.value), inside(code, owner, name), true);
+		add_constant(code, spelling, value);
+	collect(collector, members_of(item.value), inside(arena, owner, name), true);
 	code->all.items[index].members = code->all.count - index - 1;
 }
 
@@ -197,7 +183,7 @@ static const struct token *find_block(struct tokens tokens)
 	return NULL;
 }
 
-/* Drops the first lines if they end in a colon, as Python's `class Motion:` does. */
+/* Drops any leading lines such as Python's `class Motion:` from a statement. */
 static struct tokens last_statement(struct tokens whole)
 {
 	EACH_TOKEN(token, whole) {
@@ -211,9 +197,10 @@ static struct tokens last_statement(struct tokens whole)
 }
 
 /*
- * Returns the name of what a block computes, or NULL. That is a property in Swift or Kotlin, a
- * function of just a duration, or of nothing if its type is a motion's, or a JavaScript function
- * with a name like easeOutQuad.
+ * Returns the name of the value that a block computes, or NULL. Such a block is the body of:
+ *  - a property in Swift or Kotlin;
+ *  - a function that takes only a duration, or that takes nothing and returns a type of motion;
+ *  - a JavaScript function with a name like easeOutQuad.
  */
 static const struct token *computed_name(struct tokens head)
 {
@@ -240,44 +227,47 @@ static bool names_no_value(struct item item, const struct token *name)
 }
 
 /* `export { soft as exit }` declares `exit`. */
-static void collect_renamed(struct code *code, struct tokens list, struct owner owner)
+static void collect_renamed(struct collector *collector, struct tokens list, struct owner owner)
 {
 	EACH_TOKEN(token, list)
 		if (token > list.at && token + 1 < list.end && token_is(token, "as") &&
 		    !token_is(token + 1, "default"))
 			add_declaration(
-				code, token + 1,
+				collector, token + 1,
 				(struct item){ token_alone(token + 1), { token - 1, token } },
 				owner);
 }
 
-static void collect_statement(struct code *code, struct tokens whole, struct owner owner)
+static void collect_statement(struct collector *collector, struct tokens whole, struct owner owner)
 {
+	struct code *code = collector->code;
 	struct item item = item_split(whole = last_statement(whole));
 	const struct token *block = find_block(whole), *keyword = tokens_find(whole, OWNER_WORDS);
 	const struct token *first = tokens_first(whole), *name = item_name(item);
 	const struct token *computed =
 		block ? computed_name((struct tokens){ first, block }) : NULL;
 
-	if (!first || names_no_value(item, name) || is_within_stand_in(code, first->start))
+	if (!first || names_no_value(item, name) ||
+	    overlaps(&collector->stand_ins, first->start, first->start))
 		return;
+	owner.is_conditional |= token_is(first, "if else elif");
 	if (item.is_assigned && name && (name == first || token_is(first, "if else")) &&
 	    !owner.name && string_map_find(&code->constants, token_text(code->arena, name)))
-		*string_map_slot(&code->changed, token_text(code->arena, name)) = code;
+		*string_map_slot(&code->doubts, token_text(code->arena, name)) = CHANGED_DOUBT;
 	if (token_is(first, "export") && block == first + 1) {
-		collect_renamed(code, token_inside(block), owner);
+		collect_renamed(collector, token_inside(block), owner);
 	} else if (token_is(first, "export module") && tokens_find(whole, "default exports") &&
 		   block) {
-		collect(code, members_of(token_alone(block)), owner, true);
+		collect(collector, members_of(token_alone(block)), owner, true);
 	} else if (name && (item.is_assigned || (name == first && strchr("$@", *name->start)))) {
-		add_declaration(code, name, item, owner);
+		add_declaration(collector, name, item, owner);
 	} else if (block && keyword && keyword < block) {
 		if (keyword[1].kind == TOKEN_WORD)
-			owner = inside(code, owner, token_text(code->arena, keyword + 1));
+			owner = inside(code->arena, owner, token_text(code->arena, keyword + 1));
 		owner.is_extension = token_is(keyword, "extension");
-		collect(code, token_inside(block), owner, false);
+		collect(collector, token_inside(block), owner, false);
 	} else if (computed) {
-		add_declaration(code, computed,
+		add_declaration(collector, computed,
 				(struct item){ { first, block }, token_inside(block), true },
 				owner);
 	}
@@ -290,25 +280,38 @@ static bool begins_with_getter(struct tokens list)
 	       !list.at->inner;
 }
 
-static void collect(struct code *code, struct tokens list, struct owner owner, bool are_members)
+/* Collects the members of an object, or else the statements of a file or a class. */
+static void collect(struct collector *collector, struct tokens list, struct owner owner,
+		    bool are_members)
 {
+	const struct file *file = collector->code->file;
+
 	while (!tokens_are_empty(list)) {
+		/* Attributes lie in the gap before an item. #![cfg] applies to all the rest too. */
+		const char *gap = list.at > file->tokens.at ? list.at[-1].start : file->text,
+			   *start = list.at->start;
 		struct item item = item_take(&list);
 		struct tokens whole = { item.key.at, item.value.end };
 
+		owner.is_conditional |= has_attribute(gap, start, "#![cfg(");
+
+		struct owner here = owner;
+
+		here.is_conditional |= has_attribute(gap, start, "#[cfg(");
 		if (!are_members && begins_with_getter(list))
 			whole.end = item_take(&list).value.end;
 		if (!are_members)
-			collect_statement(code, whole, owner);
+			collect_statement(collector, whole, here);
 		else if (tokens_only(item.key))
-			add_declaration(code, item.key.at, item, owner);
+			add_declaration(collector, item.key.at, item, here);
 	}
 }
 
 void collect_declarations(struct code *code)
 {
-	find_stand_in(code, code->file->text);
-	find_condition(code, code->file->text);
-	find_changes(code, file_tokens(code->file));
-	collect(code, file_tokens(code->file), (struct owner){ NULL, "" }, false);
+	struct collector collector = { code, code->arena, { code->file->text } };
+
+	find_stand_ins(&collector, code->file->text);
+	find_conditions(&collector, code->file->text);
+	collect(&collector, file_tokens(code->file), (struct owner){ NULL, "" }, false);
 }

@@ -1,9 +1,8 @@
-/* Source code as a set: each declaration that holds an easing is a track, or else a duration. */
-#include <string.h>
-
+/* Reads source code as a set. Each declaration of an easing is a track, and each of a time a
+ * duration. */
+#include "read/source/declarations.h"
 #include "base/name.h"
 #include "dialect/guess.h"
-#include "read/source/declarations.h"
 #include "read/source/paste.h"
 
 #define EASING_TYPES "Curve Easing Bezier AnimationSpec FiniteAnimationSpec"
@@ -13,15 +12,11 @@
 
 enum { MOST_GUESSES = 20 };
 
-static const char *own_name(const char *path)
-{
-	return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
-}
-
 static struct search search_declaration(struct arena *arena, const struct code *code,
 					const struct declaration *declaration)
 {
-	struct search search = { arena, code->dialect, &code->constants, &code->stand_ins };
+	struct search search = { arena, code->dialect, code->file->text, &code->constants,
+				 &code->stand_ins };
 
 	search_text(&search, declaration->item.value, NULL, declaration->expectation);
 	return search;
@@ -34,7 +29,7 @@ static bool is_readable(const struct code *code, struct search *search)
 		.context = &quiet, .rate = NAN, .skips_guesses = true, .dialect = code->dialect
 	};
 
-	return paste_choose(&parser, search, code->file->text, &(struct named_track){ 0 });
+	return paste_choose(&parser, search, &(struct named_track){ 0 });
 }
 
 static bool is_numbers(struct tokens value)
@@ -79,7 +74,10 @@ static bool must_be_easing(struct arena *scratch, const struct declaration *decl
 	       (!is_function(item) && item_role(scratch, item) == KEY_EASING);
 }
 
-/* What is unmistakably an easing counts even if it cannot be read, so that the user is told why. */
+/*
+ * Says whether a declaration is to be a track. An unmistakable easing is one even if it cannot be
+ * read, so that the user is told why.
+ */
 static bool holds_easing(struct arena *scratch, struct code *code, struct declaration *declaration)
 {
 	struct item item = declaration->item;
@@ -107,7 +105,6 @@ static bool holds_easing(struct arena *scratch, struct code *code, struct declar
 	/* Four numbers or a plain word are a curve only if something around them says so. */
 	bool is_named =
 		name_has_word(declaration->name, EASING_WORDS) || name_has_word(key, EASING_WORDS);
-
 	bool is_certain =
 		must_be_easing(scratch, declaration) || is_misspelt(scratch, code, item.value);
 
@@ -120,21 +117,12 @@ static bool holds_easing(struct arena *scratch, struct code *code, struct declar
 	       (is_certain || is_readable(code, &search));
 }
 
-/* Returns why a declaration's value may not be the one that the program uses, or NULL. */
-static const char *find_doubt(const struct code *code, const struct declaration *declaration)
-{
-	const char *name = declaration->name;
-
-	if (string_map_find(&code->changed, arena_copy(code->arena, name, strcspn(name, "/"))))
-		return "another statement changes it";
-	return declaration->is_conditional ? "it depends on an #if" : NULL;
-}
-
 static void choose(struct code *code, size_t from, size_t to);
 
 /*
- * An object is a set of curves and durations, unless it is a spring or its one easing has a key
- * like `ease`. A `transition` is whole in itself, so it stays a member if the rest is unknown.
+ * Adds a declaration, or its members, to the chosen curves or to the durations. An object is a set
+ * of those, unless it is a spring or its only easing has a key like `ease`; then it is one track.
+ * A `transition` is complete in itself, so it stays a member if the object has unknown keys.
  */
 static void choose_one(struct arena *scratch, struct code *code, size_t index)
 {
@@ -145,7 +133,7 @@ static void choose_one(struct arena *scratch, struct code *code, size_t index)
 		source_read_duration(code->file, declaration->item, &code->constants, &duration);
 
 	if (is_duration && !duration.refusal) {
-		duration.refusal = find_doubt(code, declaration);
+		duration.refusal = declaration->doubt;
 		duration.is_bare = false;
 		ARENA_APPEND(code->arena, &code->durations, duration);
 		return;
@@ -182,18 +170,18 @@ static void choose(struct code *code, size_t from, size_t to)
 	}
 }
 
-/* A file that declares no easing, but uses one, is left to be read as pasted code. */
+/* A file that uses an easing, but declares none, is left to be read as pasted code. */
 static bool knows_declarations(struct file *file)
 {
 	struct arena *arena = file->context->arena;
-	struct code *code = file->state = ARENA_NEW(arena, struct code, 1);
+	struct code *code = file->state =
+		ARENA_KEEP(arena, struct code,
+			   { file, arena, source_dialect(file), { arena }, { arena }, { arena } });
 	struct search search = { arena };
 	bool has_values = false;
 
-	*code = (struct code){ file,	       arena,	  source_dialect(file),
-			       { file->text }, { arena }, { arena },
-			       { arena },      { arena } };
 	collect_declarations(code);
+	find_doubts(code);
 	choose(code, 0, code->all.count);
 	if (code->chosen.count || file->work > LIMIT_FILE_WORK)
 		return true;
@@ -205,7 +193,7 @@ static bool knows_declarations(struct file *file)
 	return !search.findings.count;
 }
 
-/* Returns the words in the values of the curves. */
+/* Returns the set of words that the curves' values use. */
 static struct string_map used_words(const struct code *code)
 {
 	struct string_map words = { code->arena };
@@ -225,7 +213,7 @@ static struct string_map used_words(const struct code *code)
 static bool list_declarations(struct file *file)
 {
 	struct code *code = file->state;
-	struct string_map names = { code->arena }, used = used_words(code);
+	struct string_map used = used_words(code);
 	const char *first = code->chosen.count	  ? code->chosen.items->name :
 			    code->durations.count ? code->durations.items->name :
 						    "";
@@ -238,20 +226,18 @@ static bool list_declarations(struct file *file)
 	for (size_t i = 0; !code->chosen.count && i < code->durations.count; i++)
 		shared = names_shared_length(first, code->durations.items[i].name, shared);
 	FOR_EACH(const struct declaration, declaration, code->chosen)
-		if (!file_add_track(file,
-				    (struct listed_track){
-					    name_made_unique(&names, declaration->name + shared),
-					    .source = declaration }))
+		if (!file_add_unique_track(file, declaration->name + shared, NULL, declaration))
 			return false;
 	FOR_EACH(const struct source_duration, duration, code->durations) {
 		const char *name = duration->name;
 
-		/* A bare number that a curve uses is read there, in the unit of that place. */
+		/* A bare number that a curve uses is not listed. It is read in the unit of its use.
+		 */
 		if (!duration->is_bare || !duration->refusal ||
 		    !string_map_find(&used, own_name(name)))
 			file_add_duration(
 				file,
-				name_made_unique(&names,
+				name_made_unique(&file->names,
 						 name + names_shared_length(first, name, shared)),
 				duration->seconds, duration->refusal);
 	}
@@ -263,7 +249,7 @@ static bool read_value(struct parser *parser, const struct file *file, const voi
 {
 	struct arena scratch = { 0 };
 	struct search search = search_declaration(&scratch, file->state, declaration);
-	bool is_read = paste_choose(parser, &search, file->text, track);
+	bool is_read = paste_choose(parser, &search, track);
 
 	arena_clear(&scratch);
 	return is_read;
@@ -273,14 +259,15 @@ static bool read_declaration(struct parser *parser, struct file *file,
 			     const struct listed_track *listed, struct named_track *track)
 {
 	const struct declaration *declaration = listed->source;
-	const char *doubt = find_doubt(file->state, declaration);
 
-	if (doubt)
-		return error_usage(parser->context, "line %zu: %s", declaration->line, doubt);
+	if (declaration->doubt)
+		return error_usage(parser->context, "line %zu: %s", declaration->line,
+				   declaration->doubt);
 	if (declaration->is_function) {
 		error_usage(parser->context, "line %zu: it is a function, which ease cannot run",
 			    declaration->line);
-		return error_hint(parser->context, "formula(...) takes an expression");
+		return error_hint(parser->context,
+				  "give its expression to formula(...), as in formula(t * t)");
 	}
 	return source_read(parser, file, read_value, declaration, declaration->item.value,
 			   declaration->line, track);

@@ -1,29 +1,34 @@
-/* What a file of source code declares. collect.c finds it, and declarations.c makes a set of it. */
+/*
+ * Declares what the reader of a file of source code shares between its steps. collect.c finds the
+ * declarations, doubts.c marks those whose values cannot be trusted, and declarations.c chooses
+ * the ones that are curves or durations.
+ */
 #ifndef READ_SOURCE_DECLARATIONS_H
 #define READ_SOURCE_DECLARATIONS_H
 
 #include "read/source/search.h"
 #include "read/source/source.h"
 
+#define CHANGED_DOUBT "another statement changes it"
+
 struct declaration {
 	const char *name; /* a path, which begins with its owners' names */
 	struct item item;
 	size_t line;
-	size_t members; /* for an object, how many of the next declarations lie within it */
+	size_t members;	   /* for an object, how many of the next declarations lie within it */
+	const char *doubt; /* why the program may use another value than this one; or NULL */
 	enum expectation expectation;
 	bool is_among_easings; /* its owner has a name such as Easings */
 	bool has_unapplied;
-	bool is_conditional; /* some of it lies between #if and #endif */
-	bool is_function;    /* which computes an easing, as (t) => t * t does */
+	bool is_function; /* it computes an easing, as (t) => t * t does */
 };
 
 struct code {
 	struct file *file;
 	struct arena *arena;
 	const struct dialect *dialect;
-	struct line_counter counter;
-	struct string_map constants, names, stand_ins;
-	struct string_map changed; /* the names that code such as fade.repeat = 2 changes */
+	struct string_map constants, stand_ins;
+	struct string_map doubts; /* the doubt about a top-level name and all within it */
 	struct {
 		struct declaration *items;
 		size_t count;
@@ -32,12 +37,19 @@ struct code {
 		struct source_duration *items;
 		size_t count;
 	} durations;
-	int guesses;			       /* at what a word meant, which are slow */
-	const struct stand_in *stand_in;       /* the one that collecting is in, or comes to next */
-	const char *condition, *condition_end; /* likewise, the text from an #if to its #endif */
+	int guesses; /* how many unknown words have been tested for typing mistakes */
 };
 
-/* Fills `all`, `constants`, `stand_ins` and `changed` from the file's tokens. */
+/* Fills `all`, `constants` and `stand_ins` from the file's tokens. */
 void collect_declarations(struct code *code);
+
+/* Sets the doubt of each declaration that other code changes, or that uses one with a doubt. */
+void find_doubts(struct code *code);
+
+/* Returns the last segment of a declaration's name. */
+static inline const char *own_name(const char *path)
+{
+	return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+}
 
 #endif

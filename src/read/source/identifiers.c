@@ -1,4 +1,4 @@
-/* Which names in source code are those of curves and engines. */
+/* Tells which names in source code are the names of curves. */
 #include "base/name.h"
 #include "base/nearest.h"
 #include "dialect/catalogue.h"
@@ -17,15 +17,36 @@ static bool is_known(struct arena *arena, const char *name, const struct dialect
 	       ((is_expected || strchr(name, '.')) && catalogue_find_bare(name, &entry));
 }
 
-/* Says whether a curve's name could hardly be that of anything else, as a call of .linear is. */
+/* Says whether a call is that of an engine's class of curves, such as Flutter's Interval(...). */
+static bool is_constructor(struct arena *arena, const char *name)
+{
+	struct entries namesakes = catalogue_find_namesakes(arena, name);
+
+	return text_lower(*name) != *name && namesakes.count &&
+	       entry_needs_arguments(namesakes.items);
+}
+
+/* Says whether a name, if it is a curve's, is unlikely to mean anything else. */
 static bool is_distinct(struct arena *arena, const char *name, bool is_called)
 {
 	return name_words(arena, name).count > 1 ||
-	       (is_called &&
-		(*name == '.' || text_is_one_of(name, "spring steps Cubic Interval Split")));
+	       (is_called && (*name == '.' || text_is_one_of(name, "spring steps") ||
+			      is_constructor(arena, name)));
 }
 
-/* A near miss of flip(), out() and their like; or a call whose name says that it turns a curve. */
+/* Says whether a word is an engine's namespace of easings, as in Curves.easeIn. */
+static bool is_namespace(struct arena *arena, const struct token *word)
+{
+	const char *qualifier = text_format(arena, "%s.", token_text(arena, word));
+
+	for (size_t i = 0; engines[i]; i++)
+		if (text_is_one_of(qualifier, engines[i]->qualifiers ? engines[i]->qualifiers : ""))
+			return name_has_word(qualifier, "ease easing curves");
+	return false;
+}
+
+/* Says whether a call has nearly the name of flip(), out() or the like, or says that it reverses.
+ */
 static bool may_change_curve(struct arena *arena, const char *name)
 {
 	struct nearest nearest = { arena, name };
@@ -39,7 +60,7 @@ static bool may_change_curve(struct arena *arena, const char *name)
 	       name_has_word(name, "flip flipped reverse reversed mirror mirrored invert inverted");
 }
 
-/* Says whether there is a curve anywhere within the call that follows a name. */
+/* Says whether a call's arguments have the name of a curve, at any depth. */
 static bool encloses_curve(struct arena *arena, const struct token *group,
 			   const struct dialect *engine)
 {
@@ -55,8 +76,7 @@ bool name_is_a_curve(struct arena *arena, struct tokens name, bool is_called,
 {
 	if (name.end - name.at > LONGEST_NAME)
 		return false;
-	if (!tokens_only(name) && token_is(name.at, "Curves Easing Ease") &&
-	    token_is(name.at + 1, "."))
+	if (!tokens_only(name) && token_is(name.at + 1, ".") && is_namespace(arena, name.at))
 		return true;
 	for (struct tokens start = name; start.end > start.at;
 	     start.end -= start.end - start.at > 1 ? 2 : 1) {
@@ -71,38 +91,4 @@ bool name_is_a_curve(struct arena *arena, struct tokens name, bool is_called,
 	return is_called && token_is_group(name.end, '(') &&
 	       may_change_curve(arena, token_text(arena, name.end - 1)) &&
 	       encloses_curve(arena, name.end, engine);
-}
-
-const struct dialect *tokens_take_prefix(struct arena *arena, struct tokens *tokens,
-					 const struct dialect *otherwise)
-{
-	struct tokens rest = *tokens;
-	const struct token *word = tokens_take(&rest);
-	const struct dialect *dialect =
-		token_has_kind(word, TOKEN_WORD) && tokens_accept(&rest, ":") ?
-			catalogue_dialect(token_text(arena, word)) :
-			NULL;
-
-	if (!dialect)
-		return otherwise;
-	*tokens = rest;
-	return dialect;
-}
-
-bool tokens_have_bad_prefix(struct arena *arena, struct tokens tokens)
-{
-	const struct token *word = tokens_take(&tokens);
-
-	if (!token_has_kind(word, TOKEN_WORD) || !text_is_letter(*word->start) ||
-	    !tokens_accept(&tokens, ":") || tokens_are_empty(tokens))
-		return false;
-
-	struct nearest nearest = { arena, token_text(arena, word) };
-
-	if (catalogue_dialect(nearest.wanted) || name_role(nearest.wanted) != KEY_OTHER)
-		return false;
-	for (size_t i = 0; engines[i]; i++)
-		nearest_offer(&nearest, engines[i]->prefix, engines[i]->prefix);
-	return !tokens_find(tokens, ": = ;") &&
-	       (nearest.count || (!tokens.at->follows_space && tokens.at->kind != TOKEN_STRING));
 }

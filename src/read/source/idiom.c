@@ -1,10 +1,11 @@
-/* Matches the patterns of dialect/dialect.h against tokens. */
+/* Matches the patterns of the engines' idioms against tokens. dialect/dialect.h has their syntax.
+ */
 #include <stdlib.h>
 
 #include "dialect/catalogue.h"
 #include "read/source/search.h"
 
-/* Stars could otherwise take quadratic time. */
+/* Without this limit, a pattern with stars could take quadratic time. */
 enum { MOST_STEPS = 100000 };
 
 struct pattern {
@@ -18,7 +19,7 @@ struct matcher {
 	long steps;
 };
 
-/* With `is_whole`, no token may be left over but a last comma. */
+/* Matches a pattern. With `is_whole`, no token may be left over except a trailing comma. */
 static bool matches(struct matcher *matcher, struct pattern pattern, struct tokens tokens,
 		    bool is_whole);
 
@@ -33,11 +34,11 @@ static size_t word_length(struct pattern pattern)
 
 	while (c < pattern.end && (text_is_letter(*c) || text_is_digit(*c) || strchr("_-%", *c)))
 		c++;
-	/* A hyphen by itself is a mark. */
+	/* A hyphen by itself is punctuation, not a word. */
 	return c == pattern.at + 1 && *pattern.at == '-' ? 0 : (size_t)(c - pattern.at);
 }
 
-/* Within a word, a hole takes as little as it can. */
+/* Matches one word. A hole within it takes as few characters as it can. */
 static bool matches_word(struct matcher *matcher, struct pattern pattern, const char *at,
 			 const char *end)
 {
@@ -79,7 +80,7 @@ static bool matches_enclosed(struct matcher *matcher, struct pattern pattern,
 	       matches(matcher, inner, token_inside(token), true);
 }
 
-/* Takes what a hole of this kind holds. False if the tokens do not begin so. */
+/* Takes the tokens of a #, @ or $ hole. Returns false if they do not suit that kind of hole. */
 static bool take_hole(struct pattern pattern, struct tokens *tokens)
 {
 	struct tokens argument = { tokens->at,
@@ -93,7 +94,7 @@ static bool take_hole(struct pattern pattern, struct tokens *tokens)
 	return *pattern.at == '$' || tokens->at > argument.at;
 }
 
-/* It takes as many links as it can. */
+/* Matches a ~ hole, which takes as many members and calls as it can, and then the rest. */
 static bool matches_chain(struct matcher *matcher, struct pattern pattern,
 			  const struct token *start, struct tokens rest, bool is_whole)
 {
@@ -106,7 +107,7 @@ static bool matches_chain(struct matcher *matcher, struct pattern pattern,
 	return matches(matcher, skip(pattern, 2), rest, is_whole);
 }
 
-/* Takes one element of the pattern that is no star and no chain, and what it matches. */
+/* Takes one element of the pattern, other than * or ~, and the tokens that it matches. */
 static bool match_element(struct matcher *matcher, struct pattern *pattern, struct tokens *tokens)
 {
 	const struct token *token = tokens_first(*tokens), *start = tokens->at;
@@ -135,7 +136,7 @@ static bool match_element(struct matcher *matcher, struct pattern *pattern, stru
 		return token_has_kind(token, TOKEN_WORD) &&
 		       matches_word(matcher, element, token->start, token->start + token->length);
 	}
-	/* The comma before "the rest" is missing where there is no rest. */
+	/* The comma before a $ hole may be missing if no arguments are left. */
 	if (!token)
 		return *pattern->at++ == ',' && *pattern->at == '$';
 	if (token->kind != TOKEN_MARK || strncmp(pattern->at, token->start, token->length) != 0)
@@ -170,7 +171,7 @@ static bool matches(struct matcher *matcher, struct pattern pattern, struct toke
 	return !is_whole || tokens_are_empty(tokens);
 }
 
-/* Fills the holes that the pattern has, and the whole. */
+/* Says whether the tokens begin with a pattern, and fills its holes if so. */
 static bool begins_with(struct arena *arena, struct pattern pattern, struct tokens tokens,
 			struct hole *holes)
 {
@@ -186,106 +187,93 @@ static bool begins_with(struct arena *arena, struct pattern pattern, struct toke
 	return true;
 }
 
-/* Moves to the next idiom of a kind that these engines allow. `turn` counts dialects from 0. */
-static bool next_idiom(struct engines chosen, enum idiom_kind kind, size_t *turn,
-		       struct match *match)
-{
-	const struct dialect *first = chosen.named ? chosen.named : chosen.preferred;
-
-	for (;;) {
-		match->idiom = match->idiom ? match->idiom + 1 : NULL;
-		while (!match->idiom || !match->idiom->pattern) {
-			if (match->dialect == &builtin_dialect)
-				return false;
-			if (*turn == 0)
-				match->dialect = first;
-			else
-				match->dialect = chosen.named || !engines[*turn - 1] ?
-							 &builtin_dialect :
-							 engines[*turn - 1];
-			++*turn;
-			match->idiom = match->dialect ? match->dialect->idioms : NULL;
-		}
-		if (match->idiom->kind == kind &&
-		    (!match->idiom->needs_engine || match->dialect == first))
-			return true;
-	}
-}
-
-bool idiom_find(struct arena *arena, struct engines chosen, enum idiom_kind kind,
-		struct tokens tokens, struct match *match)
-{
-	*match = (struct match){ 0 };
-	for (size_t turn = 0;
-	     !tokens_are_empty(tokens) && next_idiom(chosen, kind, &turn, match);) {
-		const char *pattern = match->idiom->pattern;
-
-		if (begins_with(arena, (struct pattern){ pattern, pattern + strlen(pattern) },
-				tokens, match->holes))
-			return true;
-	}
-	return false;
-}
-
 const char *hole_text(struct arena *arena, struct hole hole)
 {
 	return hole.part ? arena_copy(arena, hole.part, hole.length) :
 			   tokens_text(arena, hole.tokens);
 }
 
-static void note_place(struct arena *arena, const struct hole *holes, struct scattering *found)
+/* Adds the holes of one part of a scattered idiom to its match. */
+static void add_part(struct arena *arena, const struct hole *holes, struct match *match)
 {
-	ARENA_APPEND(arena, &found->places, holes[HOLE_WHOLE].tokens);
+	ARENA_APPEND(arena, &match->parts, holes[HOLE_WHOLE].tokens);
 	for (int i = 0; i < HOLE_COUNT; i++) {
-		struct hole *first = &found->first.holes[i];
-
-		if (hole_is_empty(*first)) {
-			*first = found->other.holes[i] = holes[i];
+		if (hole_is_empty(match->holes[i])) {
+			match->holes[i] = holes[i];
 		} else if (i != HOLE_WHOLE && !hole_is_empty(holes[i]) &&
-			   strcmp(hole_text(arena, *first), hole_text(arena, holes[i])) != 0) {
-			found->other.holes[i] = holes[i];
-			found->differs = true;
+			   strcmp(hole_text(arena, match->holes[i]), hole_text(arena, holes[i])) !=
+				   0) {
+			if (!match->other_holes)
+				match->other_holes = ARENA_NEW(arena, struct hole, HOLE_COUNT);
+			match->other_holes[i] = holes[i];
 		}
 	}
 }
 
-/* Says whether one part of a scattered idiom stands anywhere, in brackets too. */
+/* Says whether one part of a scattered idiom stands anywhere in the tokens, at any depth. */
 static bool find_part(struct arena *arena, struct pattern part, struct tokens tokens,
-		      struct scattering *found)
+		      struct match *match)
 {
-	size_t count = found->places.count;
+	size_t count = match->parts.count;
 
 	EACH_TOKEN(token, tokens) {
 		struct hole holes[HOLE_COUNT];
 
 		if (begins_with(arena, part, (struct tokens){ token, tokens.end }, holes))
-			note_place(arena, holes, found);
+			add_part(arena, holes, match);
 		else if (token->inner)
-			find_part(arena, part, token_inside(token), found);
+			find_part(arena, part, token_inside(token), match);
 	}
-	return found->places.count > count;
+	return match->parts.count > count;
 }
 
-bool idiom_find_scattered(struct arena *arena, struct engines chosen, struct tokens tokens,
-			  struct scattering *found)
+/* A scattered idiom needs its first part and, if it has more, at least one of those. */
+static bool match_idiom(struct arena *arena, const struct idiom *idiom, struct tokens tokens,
+			struct match *match)
 {
-	struct match match = { 0 };
+	struct pattern part = { idiom->pattern, idiom->pattern + strcspn(idiom->pattern, "&") };
+	bool has_enough = !*part.end;
 
-	for (size_t turn = 0; next_idiom(chosen, IDIOM_SCATTERED, &turn, &match);) {
-		const char *pattern = match.idiom->pattern;
-		struct pattern part = { pattern, pattern + strcspn(pattern, "&") };
-		bool has_another = !*part.end;
+	if (idiom->kind != IDIOM_SCATTERED)
+		return begins_with(arena, (struct pattern){ part.at, strchr(part.end, '\0') },
+				   tokens, match->holes);
+	*match = (struct match){ 0 };
+	if (!find_part(arena, part, tokens, match))
+		return false;
+	while (*part.end) {
+		part.at = part.end + strlen("& ");
+		part.end = part.at + strcspn(part.at, "&");
+		has_enough |= find_part(arena, part, tokens, match);
+	}
+	return has_enough;
+}
 
-		*found = (struct scattering){ match, match };
-		if (!find_part(arena, part, tokens, found))
-			continue;
-		while (*part.end) {
-			part.at = part.end + strlen("& ");
-			part.end = part.at + strcspn(part.at, "&");
-			has_another |= find_part(arena, part, tokens, found);
-		}
-		if (has_another)
+static bool find_in_dialect(struct arena *arena, const struct dialect *dialect, bool is_named,
+			    enum idiom_kind kind, struct tokens tokens, struct match *match)
+{
+	for (const struct idiom *idiom = dialect->idioms; idiom && idiom->pattern; idiom++) {
+		if (idiom->kind == kind && (is_named || !idiom->needs_engine) &&
+		    match_idiom(arena, idiom, tokens, match)) {
+			match->idiom = idiom;
+			match->dialect = dialect;
 			return true;
+		}
 	}
 	return false;
+}
+
+bool idiom_find(const struct search *search, const struct dialect *named, enum idiom_kind kind,
+		struct tokens tokens, struct match *match)
+{
+	const struct dialect *first = search_engine(search, named);
+
+	*match = (struct match){ 0 };
+	if (tokens_are_empty(tokens))
+		return false;
+	if (first && find_in_dialect(search->arena, first, true, kind, tokens, match))
+		return true;
+	for (size_t i = 0; !named && engines[i]; i++)
+		if (find_in_dialect(search->arena, engines[i], false, kind, tokens, match))
+			return true;
+	return find_in_dialect(search->arena, &builtin_dialect, false, kind, tokens, match);
 }

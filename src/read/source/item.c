@@ -1,3 +1,4 @@
+/* Splits source code into items, and reads their keys and names. */
 #include "read/source/item.h"
 
 #include "base/name.h"
@@ -5,8 +6,8 @@
 #define MEMBER_MARKS ". :: ?. ->"
 
 /*
- * A line goes on if it ends in an operator, or if the next begins with one or with a bracket. The
- * star of `import a.*` is no operator.
+ * Says whether a token starts a new statement. It does not if the line before ends in an operator,
+ * or if it is an operator or a bracket itself. The star of `import a.*` is not an operator.
  */
 static bool begins_anew(const struct token *before, const struct token *token)
 {
@@ -31,7 +32,7 @@ static bool begins_attribute(const struct token *before, struct tokens rest)
 	return token_is(tokens_first(rest), "=");
 }
 
-/* As in [0:0][1:1]L;2;passes=3, where a semicolon ends nothing. */
+/* Skips the ending of a timeline such as [0:0][1:1]L;2;passes=3, whose semicolons end no item. */
 static void skip_timeline_ending(struct tokens *rest)
 {
 	struct tokens ahead = *rest;
@@ -71,7 +72,7 @@ static bool is_plain_key(struct tokens key)
 
 struct item item_split(struct tokens tokens)
 {
-	/* An = after a semicolon is that of a timeline's ending. */
+	/* An = after a semicolon belongs to a timeline's ending. */
 	struct tokens rest = tokens, head = tokens_take_until(&rest, ";");
 	const struct token *equals = tokens_find(head, "= :=");
 	const struct token *mark = equals ? equals : tokens_find(tokens, ": =>");
@@ -92,8 +93,8 @@ static bool has_time(struct tokens tokens)
 	return false;
 }
 
-/* Says whether what follows an item's comma is more of its value. */
-static bool goes_on(struct item item, struct item next)
+/* Says whether the code after a comma continues the item's value, as in a CSS list or a Bezier. */
+static bool continues_value(struct item item, struct item next)
 {
 	const struct token *key = tokens_only(item.key);
 
@@ -115,7 +116,7 @@ struct item item_take(struct tokens *list)
 	while (tokens_accept(list, ",")) {
 		struct item next = item_split((struct tokens){ list->at, item_end(*list) });
 
-		if (!goes_on(item, next))
+		if (!continues_value(item, next))
 			return item;
 		list->at = item.value.end = next.value.end;
 	}
@@ -142,7 +143,7 @@ const struct token *item_name(struct item item)
 	return name;
 }
 
-static enum key_role role_of(struct strings words)
+enum key_role name_role(struct arena *arena, const char *name)
 {
 	static const char *const last_words[] = {
 		[KEY_EASING] = "ease easing curve interpolator",
@@ -151,6 +152,7 @@ static enum key_role role_of(struct strings words)
 		[KEY_DURATION] = "duration",
 		[KEY_DELAY] = "delay",
 	};
+	struct strings words = name_words(arena, name);
 	size_t count = words.count;
 
 	while (count > 1 && text_is_one_of(words.items[count - 1],
@@ -171,20 +173,11 @@ static enum key_role role_of(struct strings words)
 	return KEY_OTHER;
 }
 
-enum key_role name_role(const char *name)
-{
-	struct arena scratch = { 0 };
-	enum key_role role = role_of(name_words(&scratch, name));
-
-	arena_clear(&scratch);
-	return role;
-}
-
 enum key_role item_role(struct arena *arena, struct item item)
 {
-	enum key_role role = name_role(tokens_text(arena, item_declarator(item)));
+	enum key_role role = name_role(arena, tokens_text(arena, item_declarator(item)));
 
-	return role != KEY_OTHER ? role : name_role(tokens_text(arena, item.key));
+	return role != KEY_OTHER ? role : name_role(arena, tokens_text(arena, item.key));
 }
 
 bool tokens_overlap(struct tokens a, struct tokens b)

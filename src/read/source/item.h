@@ -1,43 +1,47 @@
-/* The items of a list or block of source code, and what their keys say of them. */
+/* Splits a list or a block of source code into items, and tells what their keys mean. */
 #ifndef READ_SOURCE_ITEM_H
 #define READ_SOURCE_ITEM_H
 
 #include "base/lexer.h"
 #include "base/string_map.h"
 
-/* An argument, a member, a statement or an attribute: `key: value`, `key = value` or a value. */
+/*
+ * An item is an argument, a member, a statement or an attribute. It is written `key: value` or
+ * `key = value`, or it has only a value.
+ */
 struct item {
 	struct tokens key, value;
-	bool is_assigned; /* by =, not by a colon */
+	bool is_assigned; /* it has =, not a colon */
 };
 
-/* Where the item that starts here ends: at a comma, a semicolon, or a line that begins anew. */
+/* Returns the end of the first item, which is a comma, a semicolon or the next statement. */
 const struct token *item_end(struct tokens list);
 
 struct item item_split(struct tokens tokens);
 
-/* Takes the next item and what ends it. A CSS list or the numbers of a Bezier keep their commas. */
+/* Takes the next item and its separator. A CSS list, or the numbers of a Bezier, is one item. */
 struct item item_take(struct tokens *list);
 
-/* Returns the key less any type after it: `val soft` of `val soft: Easing`. */
+/* Returns the key without any type after it. For `val soft: Easing` that is `val soft`. */
 struct tokens item_declarator(struct item item);
 
-/* Returns the last word or string before any type, as of `val soft get()`; or NULL. */
+/* Returns the name in the key, such as `soft` in `val soft: Easing get()`; or NULL. */
 const struct token *item_name(struct item item);
 
 enum key_role {
 	KEY_OTHER,
 	KEY_EASING,
-	/* The easing of something else than the motion itself, such as its stagger. */
+	/* The value may have an easing, but for something other than the motion, such as a stagger.
+	 */
 	KEY_ASIDE,
-	/* A transition or an animation, which may hold an easing. */
+	/* The value is a transition or an animation, which may contain an easing. */
 	KEY_MOTION,
 	KEY_DURATION,
 	KEY_DELAY,
 };
 
-/* A name's last whole word gives its role, so `release` is no ease. */
-enum key_role name_role(const char *name);
+/* A name's last whole word gives its role, so `release` does not count as `ease`. */
+enum key_role name_role(struct arena *arena, const char *name);
 
 /* An item's role is that of its name, or else that of its type. */
 enum key_role item_role(struct arena *arena, struct item item);
@@ -45,7 +49,7 @@ enum key_role item_role(struct arena *arena, struct item item);
 /* Says whether two runs of tokens share any of the text that they were read from. */
 bool tokens_overlap(struct tokens a, struct tokens b);
 
-/* Takes a name such as Curves.easeIn, .spring or QEasingCurve::OutBack; nothing if none starts. */
+/* Takes a name such as Curves.easeIn, .spring or QEasingCurve::OutBack, if there is one. */
 struct tokens tokens_take_name(struct tokens *tokens);
 
 /* Takes one link after a name, if there is one: `.member`, or arguments in parentheses. */
@@ -59,10 +63,10 @@ bool tokens_take_link(struct tokens *tokens);
 const struct tokens *constant_find(struct arena *arena, const struct string_map *constants,
 				   struct tokens name);
 
-/* Every declaration is also kept under this and its name, even where it cannot be used so. */
+/* Every declaration is also kept under this prefix and its own name, whatever its owner is. */
 #define ANY_OWNER "*."
 
-/* Drops the <Float> of spring<Float>(...), where it starts. */
+/* Skips type arguments before a call, such as the <Float> of spring<Float>(...). */
 void tokens_skip_generics(struct tokens *tokens);
 
 #endif

@@ -1,8 +1,7 @@
 #include "read/source/paste.h"
 
 #include "base/name.h"
-#include "dialect/catalogue.h"
-#include "formula/print.h"
+#include "base/nearest.h"
 #include "read/source/unity_curve.h"
 
 enum { EASINGS_SHOWN = 6 };
@@ -13,14 +12,14 @@ static struct tokens place_of(const struct finding *finding)
 }
 
 /* A spring's duration and bounce differ between engines, and a tween has a duration too. */
-static bool check_object(struct parser *parser, const struct finding *finding)
+static bool check_spring_duration(struct context *context, const struct dialect *engine,
+				  const struct finding *finding)
 {
-	struct context *context = parser->context;
 	const char *members = tokens_text(context->arena, place_of(finding));
 
-	if (!finding->is_object || !name_has_word(members, "duration bounce"))
+	if (!name_has_word(members, "duration bounce"))
 		return true;
-	if (!finding->engine && !parser->dialect) {
+	if (!engine) {
 		error_usage(context, "a spring's duration and bounce mean different things in "
 				     "different engines");
 		return error_hint(
@@ -33,17 +32,30 @@ static bool check_object(struct parser *parser, const struct finding *finding)
 	return error_hint(context, "give its ease, or its bounce");
 }
 
-/* In a file, nothing says which of an engine's calls will be given a spring's members. */
-static bool check_defaults(struct parser *parser, struct search *search,
-			   const struct finding *finding)
+/*
+ * Where times count, an object of a spring's members must be a spring to its engine too. Motion
+ * plays it as a tween unless it has type: "spring" or goes to useSpring, and anime.js needs a call
+ * of spring(). React Native takes it, but its calls have different defaults for what is missing.
+ */
+static bool check_spring_object(struct parser *parser, struct search *search,
+				const struct finding *finding)
 {
-	const struct dialect *engine = finding->engine ? finding->engine : parser->dialect;
+	const struct dialect *engine = search_engine(search, finding->engine);
 	struct tokens members = place_of(finding);
 	size_t given = 0;
 
-	if (!finding->is_object || !engine || !engine->spring_keys ||
-	    !(search->names || parser->is_timed))
+	if (!check_spring_duration(parser->context, engine, finding))
+		return false;
+	if (!engine || !engine->keys || !(search->constants || parser->is_timed))
 		return true;
+	if (!engine->spring_keys)
+		return (engine == &motion_dialect &&
+			(finding->says_spring || strstr(search->source, "useSpring"))) ||
+		       error_usage(parser->context,
+				   "%s does not play this object as a spring; it needs %s",
+				   engine->engine,
+				   engine == &motion_dialect ? "type: \"spring\"" :
+							       "a call of spring()");
 	while (!tokens_are_empty(members)) {
 		const struct token *key = item_name(item_take(&members));
 
@@ -57,20 +69,20 @@ static bool check_defaults(struct parser *parser, struct search *search,
 
 /*
  * In a file, a plain word or one that the file declares may be the file's own name for a curve. It
- * is taken from the catalogue only if it is CSS's or the named engine's.
+ * is looked up in the catalogue only if it belongs to CSS or to the file's engine.
  */
 static bool check_word(struct parser *parser, struct search *search, const struct finding *finding)
 {
-	const struct dialect *engine = finding->engine ? finding->engine : parser->dialect;
+	const struct dialect *engine = search_engine(search, finding->engine);
 	const struct token *token = tokens_only(place_of(finding));
 	struct entry entry;
 
-	if (!search->names || finding->match.idiom || !token_has_kind(token, TOKEN_WORD))
+	if (!search->constants || finding->match.idiom || !token_has_kind(token, TOKEN_WORD))
 		return true;
 
 	const char *word = token_text(search->arena, token);
-	const struct tokens *own =
-		string_map_find(search->names, text_format(search->arena, ANY_OWNER "%s", word));
+	const struct tokens *own = string_map_find(
+		search->constants, text_format(search->arena, ANY_OWNER "%s", word));
 	bool is_plain = name_words(search->arena, word).count == 1 && !strpbrk(word, "01234");
 
 	if ((engine && catalogue_find(engine, word, &entry)) ||
@@ -81,7 +93,7 @@ static bool check_word(struct parser *parser, struct search *search, const struc
 	return error_hint(parser->context, "if it is an engine's, name that with --dialect");
 }
 
-/* A curve is wrapped unless it is all of the text. That decides which engines its name may mean. */
+/* A curve is wrapped unless it is the whole text. This decides which engines its name may mean. */
 static enum origin origin_of(const struct search *search, const struct finding *finding)
 {
 	struct tokens place = place_of(finding);
@@ -94,11 +106,10 @@ static enum origin origin_of(const struct search *search, const struct finding *
 		       ORIGIN_WRAPPED;
 }
 
-/* Says whether what an error underlines is all in one of the places that a finding was made from.
- */
+/* Says whether the text that an error underlines lies within one of the holes of a finding. */
 static bool holds_spot(const struct finding *finding, const struct error *error)
 {
-	/* Without an idiom, another hole is a CSS easing, whose tokens may come from anywhere. */
+	/* With no idiom, only the first hole counts. The second may be a CSS variable's value. */
 	for (int i = 0; i < (finding->match.idiom ? HOLE_COUNT : 1); i++)
 		if (tokens_cover(finding->match.holes[i].tokens, error->spot,
 				 error->spot + error->spot_length))
@@ -106,13 +117,16 @@ static bool holds_spot(const struct finding *finding, const struct error *error)
 	return false;
 }
 
+/* Has the curve parser read a finding. A name with no prefix must be `engine`'s, if that is set. */
 static bool parse_as(struct parser *parser, struct search *search, const struct finding *finding,
-		     const struct dialect *engine, const char *original, struct named_track *track)
+		     const struct dialect *engine, struct named_track *track)
 {
 	struct tokens tokens = finding_tokens(search, finding);
 	const struct error *error = &parser->context->error;
 	const struct stated_time *duration = &search->duration, *target = &search->target;
 
+	/* The curve text of a stand-in is in ease's own syntax, whatever the file's engine is. */
+	parser->dialect = finding->is_stand_in ? NULL : search->preferred;
 	parser->paste = (struct pasted){
 		.is_source = true,
 		.origin = origin_of(search, finding),
@@ -122,15 +136,16 @@ static bool parse_as(struct parser *parser, struct search *search, const struct 
 		.duration = duration->is_unclear ? NAN : duration->number,
 	};
 
-	bool read = named_track_from_tokens(parser, original, tokens, engine, track);
+	bool is_read = named_track_from_tokens(parser, search->source, tokens, engine, track);
 
+	parser->dialect = search->preferred;
 	parser->paste = (struct pasted){ 0 };
-	if (!read && error->source && !holds_spot(finding, error))
-		tokens_underline(parser->context, original, place_of(finding));
-	return read;
+	if (!is_read && error->source && !holds_spot(finding, error))
+		tokens_underline(parser->context, search->source, place_of(finding));
+	return is_read;
 }
 
-/* Keeps only the shape of a curve that has a length of its own. */
+/* Keeps only the shape of a curve that has a length of its own. It always succeeds. */
 static bool drop_length(struct context *context, struct named_track *track)
 {
 	if (named_track_is_spring(track))
@@ -140,52 +155,32 @@ static bool drop_length(struct context *context, struct named_track *track)
 	return true;
 }
 
-/* The curve text of a stand-in is ease's own, whatever the file's engine is. */
-static bool parse_stand_in(struct parser *parser, struct search *search,
-			   const struct finding *finding, const char *original,
-			   struct named_track *track)
-{
-	const struct dialect *dialect = parser->dialect;
-
-	parser->dialect = NULL;
-
-	bool is_read = parse_as(parser, search, finding, NULL, original, track);
-
-	parser->dialect = dialect;
-	return is_read && drop_length(parser->context, track);
-}
-
 static bool parse_finding(struct parser *parser, struct search *search,
-			  const struct finding *finding, const char *original,
-			  struct named_track *track)
+			  const struct finding *finding, struct named_track *track)
 {
 	struct context *context = parser->context;
 	const struct idiom *idiom = finding->match.idiom;
 
 	if (idiom && idiom->refusal) {
 		error_usage(context, "%s", idiom->refusal);
-		return tokens_underline(context, original, place_of(finding));
+		return tokens_underline(context, search->source, place_of(finding));
 	}
 	if (finding->is_stand_in)
-		return parse_stand_in(parser, search, finding, original, track);
+		return parse_as(parser, search, finding, NULL, track) &&
+		       drop_length(context, track);
 	/* DOTween stretches the keys of an AnimationCurve over the tween. */
 	if (finding->is_unity_curve)
-		return unity_read_curve(parser, finding_tokens(search, finding), original, track) &&
+		return unity_read_curve(parser, finding_tokens(search, finding), search->source,
+					track) &&
 		       (finding->engine != &dotween_dialect || drop_length(context, track));
-	if (!check_object(parser, finding) || !check_defaults(parser, search, finding) ||
-	    !check_word(parser, search, finding))
+	if (!(finding->is_object ? check_spring_object(parser, search, finding) :
+				   check_word(parser, search, finding)))
 		return false;
-	/* Only Motion says type: "spring", so what the built-in spring lacks may be Motion's. */
-	if (!parse_as(parser, search, finding, finding->engine, original, track) &&
-	    !(finding->says_spring && !finding->engine && !parser->dialect &&
-	      parse_as(parser, search, finding, &motion_dialect, original, track)))
-		return false;
-	if (idiom && idiom->warning)
-		warning_add(context, "%s",
-			    FILL_TEMPLATE(context->arena, idiom->warning,
-					  error_quote(context, tokens_text(context->arena,
-									   finding->cause))));
-	return true;
+	/* Only Motion says type: "spring", so its spring is tried if the built-in one does not fit.
+	 */
+	return parse_as(parser, search, finding, finding->engine, track) ||
+	       (finding->says_spring && !search_engine(search, finding->engine) &&
+		parse_as(parser, search, finding, &motion_dialect, track));
 }
 
 static bool are_one_curve(const struct named_track *a, const struct named_track *b)
@@ -194,7 +189,7 @@ static bool are_one_curve(const struct named_track *a, const struct named_track 
 	       curve_agrees(a->call->curve, b->call->curve);
 }
 
-static bool refuse_several(struct context *context, struct search *search, const char *original)
+static bool refuse_several(struct context *context, struct search *search)
 {
 	struct text list = text_new(context->arena);
 	struct string_map seen = { context->arena };
@@ -209,10 +204,10 @@ static bool refuse_several(struct context *context, struct search *search, const
 	error_usage(context, "this holds more than one easing: %s%s", list.bytes,
 		    count > EASINGS_SHOWN ? ", and more" : "");
 	error_hint(context, "give only the one that you mean");
-	return tokens_underline(context, original, place_of(&search->findings.items[1]));
+	return tokens_underline(context, search->source, place_of(&search->findings.items[1]));
 }
 
-/* A bare time is likely to have the unit of all the engines that spell the curve so. */
+/* Returns the unit of time of the engines that have the curve's name, or 0 if they differ. */
 static double guess_unit(struct search *search, const struct named_track *track)
 {
 	const struct finding *finding = search->findings.items;
@@ -236,30 +231,31 @@ static double guess_unit(struct search *search, const struct named_track *track)
 						 track->call->entry.dialect->times_per_second;
 }
 
+/* Converts a stated time to seconds, or else notes on the track why that cannot be done. */
 static void settle_time(struct parser *parser, struct search *search, const struct finding *finding,
-			struct stated_time time, const char *word, struct named_track *track)
+			enum key_role role, struct named_track *track)
 {
-	struct arena *arena = parser->context->arena;
-	const struct dialect *engine = finding->engine ? finding->engine : parser->dialect;
-	bool is_delay = strcmp(word, "delay") == 0;
+	const struct dialect *engine = search_engine(search, finding->engine);
+	bool is_delay = role == KEY_DELAY;
+	struct stated_time time = is_delay ? search->delay : search->duration;
 
 	if (!time.statements || parser->is_untimed)
 		return;
 	if (!time.per_second && engine)
 		time.per_second = engine->times_per_second;
 
-	const char *doubt =
-		time.number < 0 && !is_delay ?
-			"is below 0" :
-			time_in_seconds(search->arena, time,
-					time.per_second || engine ? 0 : guess_unit(search, track),
-					is_delay ? &track->stated.delay : &track->stated.duration);
+	double guess = time.per_second || engine ? 0 : guess_unit(search, track);
+	double *seconds = is_delay ? &track->stated.delay : &track->stated.duration;
+	const char *doubt = time.number < 0 && !is_delay ?
+				    "is negative" :
+				    time_in_seconds(search->arena, time, guess, seconds);
 
 	if (doubt)
-		track->stated.doubt = text_format(arena, "its %s %s", word, doubt);
+		track->stated.doubt = text_format(parser->context->arena, "its %s %s",
+						  is_delay ? "delay" : "duration", doubt);
 }
 
-/* Sets the track's `stated` times, or their doubt, from all that stands beside its curve. */
+/* Fills in the track's `stated` times, or their doubt, from all that stands beside its curve. */
 static void settle_times(struct parser *parser, struct search *search,
 			 const struct finding *finding, struct named_track *track)
 {
@@ -274,12 +270,13 @@ static void settle_times(struct parser *parser, struct search *search,
 			search_note_unapplied(search, argument->name, (struct tokens){ 0 });
 	if (search->css_timing)
 		track->stated = *search->css_timing;
-	if (track->stated.doubt)
+	if (track->stated.doubt) /* it must outlive the search's arena */
 		track->stated.doubt = text_format(arena, "%s", track->stated.doubt);
-	/* An engine's spring takes as long as it takes; only a time put before it stretches it. */
+	/* An engine's spring sets its own length. Only a sheet's "300ms spring(...)" stretches one.
+	 */
 	if (!has_own_times && (!named_track_is_spring(track) || finding->is_as_typed))
-		settle_time(parser, search, finding, search->duration, "duration", track);
-	settle_time(parser, search, finding, search->delay, "delay", track);
+		settle_time(parser, search, finding, KEY_DURATION, track);
+	settle_time(parser, search, finding, KEY_DELAY, track);
 
 	const char *unapplied = search_find_unapplied(search);
 
@@ -292,13 +289,12 @@ static void settle_times(struct parser *parser, struct search *search,
 /* Curve text has nothing around it, but it may have an argument such as `duration`. */
 static bool settle_typed(struct parser *parser, struct named_track *track)
 {
-	settle_times(parser, &(struct search){ parser->context->arena }, &(struct finding){ 0 },
-		     track);
+	settle_times(parser, &(struct search){ parser->context->arena, parser->dialect },
+		     &(struct finding){ 0 }, track);
 	return true;
 }
 
-bool paste_choose(struct parser *parser, struct search *search, const char *original,
-		  struct named_track *track)
+bool paste_choose(struct parser *parser, struct search *search, struct named_track *track)
 {
 	struct context *context = parser->context;
 	struct named_track other = { 0 };
@@ -315,13 +311,13 @@ bool paste_choose(struct parser *parser, struct search *search, const char *orig
 			"give the easing itself; 'man ease-engines' says what may stand around it");
 	}
 	for (size_t i = 0; i < search->findings.count; i++) {
-		bool read = parse_finding(parser, search, &search->findings.items[i], original,
-					  i ? &other : track);
+		bool is_read = parse_finding(parser, search, &search->findings.items[i],
+					     i ? &other : track);
 
-		if (search->findings.count == 1 && !read)
+		if (search->findings.count == 1 && !is_read)
 			return false;
-		if (!read || (i && !are_one_curve(track, &other)))
-			return refuse_several(context, search, original);
+		if (!is_read || (i && !are_one_curve(track, &other)))
+			return refuse_several(context, search);
 	}
 	for (size_t i = 0; i < search->notes->warning_count; i++)
 		warning_add(context, "%s", search->notes->warnings[i]);
@@ -329,8 +325,10 @@ bool paste_choose(struct parser *parser, struct search *search, const char *orig
 	return true;
 }
 
-/* A line that is cut out of source code may end in brackets that earlier lines have opened, or
- * in the start of a comment. */
+/*
+ * A line that was cut out of source code may end in brackets that earlier lines opened, or in the
+ * start of a comment. This returns the line without them.
+ */
 static struct tokens without_closers(struct tokens tokens)
 {
 	const struct token *end = tokens.at;
@@ -341,7 +339,7 @@ static struct tokens without_closers(struct tokens tokens)
 	return tokens_find(tokens, ": =") ? (struct tokens){ tokens.at, end } : tokens;
 }
 
-/* If only comments and a last comma stand around a curve, it can be read as if it were typed. */
+/* If only comments and a trailing comma surround a curve, it can be read as if it were typed. */
 static bool read_as_typed(struct parser *parser, struct tokens tokens, struct named_track *track)
 {
 	struct error error = parser->context->error;
@@ -355,29 +353,48 @@ static bool read_as_typed(struct parser *parser, struct tokens tokens, struct na
 	return false;
 }
 
+/* Says whether the text begins with what can only be meant as a prefix, but names no dialect. */
+static bool has_bad_prefix(struct arena *arena, struct tokens tokens)
+{
+	const struct token *word = tokens_take(&tokens);
+
+	if (!token_has_kind(word, TOKEN_WORD) || !text_is_letter(*word->start) ||
+	    !tokens_accept(&tokens, ":") || tokens_are_empty(tokens))
+		return false;
+
+	struct nearest nearest = { arena, token_text(arena, word) };
+
+	if (catalogue_dialect(nearest.wanted) || name_role(arena, nearest.wanted) != KEY_OTHER)
+		return false;
+	for (size_t i = 0; engines[i]; i++)
+		nearest_offer(&nearest, engines[i]->prefix, engines[i]->prefix);
+	return !tokens_find(tokens, ": = ;") &&
+	       (nearest.count || (!tokens.at->follows_space && tokens.at->kind != TOKEN_STRING));
+}
+
 /*
- * Reads tokens as source code, after they have failed as curve text. Where they cannot be source
- * code, the error of that first reading stands.
+ * Reads tokens as source code, after they have failed as curve text. If they cannot be source code,
+ * the error of that first attempt stands.
  */
 static bool read_as_code(struct parser *parser, const char *source, struct tokens tokens,
 			 bool has_comments, struct named_track *track)
 {
 	if (tokens_are_empty(tokens) ||
 	    tokens_end(tokens) - tokens.at->start > LIMIT_PASTED_BYTES ||
-	    tokens_have_bad_prefix(parser->context->arena, tokens) || tokens_are_pattern(tokens))
+	    has_bad_prefix(parser->context->arena, tokens) || tokens_are_pattern(tokens))
 		return false;
 
 	struct arena scratch = { 0 };
-	struct search search = { &scratch, parser->dialect };
+	struct search search = { &scratch, parser->dialect, source,
+				 .whole = has_comments ? (struct tokens){ 0 } : tokens };
 
-	search.whole = has_comments ? search.whole : tokens;
 	search_text(&search, without_closers(tokens), NULL, SHOULD_HOLD_EASING);
 
-	bool read = (search.findings.count || !token_is_group(tokens.at, '[')) &&
-		    paste_choose(parser, &search, source, track);
+	bool is_read = (search.findings.count || !token_is_group(tokens.at, '[')) &&
+		       paste_choose(parser, &search, track);
 
 	arena_clear(&scratch);
-	return read ||
+	return is_read ||
 	       ((has_comments || tokens_find(tokens, ",")) && read_as_typed(parser, tokens, track));
 }
 
@@ -411,7 +428,9 @@ bool paste_read_tokens(struct parser *parser, const char *source, struct tokens 
 		       struct named_track *track)
 {
 	if (tokens_are_pattern(tokens))
-		return error_usage(parser->context, "a name stands for one curve, not a pattern");
+		return error_usage(
+			parser->context,
+			"a line of a sheet names one curve, so it cannot have a pattern");
 	if (named_track_from_tokens(parser, source, tokens, NULL, track))
 		return settle_typed(parser, track);
 	return read_as_code(parser, source, tokens, false, track);

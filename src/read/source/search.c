@@ -1,3 +1,4 @@
+/* Searches the values, lists and objects of source code. */
 #include "read/source/search.h"
 
 #include "base/name.h"
@@ -31,7 +32,7 @@ static void note_seconds(struct stated_time *time, double seconds)
 
 /* CSS */
 
-/* Adds what the stylesheet reader has found, and says whether there was anything. */
+/* Adds the motions that the stylesheet reader has found, and says whether there were any. */
 static bool search_motions(struct search *search, struct css_motions motions, struct place place)
 {
 	place = expecting(place, IS_EASING);
@@ -69,7 +70,7 @@ static bool search_easings(struct search *search, struct tokens value, struct pl
 	return true;
 }
 
-/* "300ms CURVE", perhaps with a delay after it, as a sheet has it. */
+/* Searches "300ms CURVE", perhaps with a delay after it, as it is written in a sheet. */
 static bool search_timed_curve(struct search *search, struct tokens value, struct place place)
 {
 	const struct token *last = NULL;
@@ -96,7 +97,7 @@ static bool search_timed_curve(struct search *search, struct tokens value, struc
 
 /* Expressions */
 
-/* Drops what leaves a value as it is, such as `return`, `as const` or the copying in [...soft]. */
+/* Strips what does not change a value, such as `return`, `as const` or the copy in [...soft]. */
 static struct tokens unwrapped(struct tokens value)
 {
 	while (!tokens_only(value) && tokens_accept(&value, "new const return await"))
@@ -115,7 +116,7 @@ static struct tokens unwrapped(struct tokens value)
 	return value;
 }
 
-/* c ? a : b, a ?? b, a || b, if (c) a else b, and a if c else b: each arm counts. */
+/* Searches both branches of c ? a : b, a ?? b, a || b, if (c) a else b, or a if c else b. */
 static bool search_choice(struct search *search, struct tokens value, struct place place)
 {
 	const struct token *mark = tokens_find(value, "? ?? || else");
@@ -152,7 +153,7 @@ bool search_spring(struct search *search, struct tokens members, struct place pl
 			says_spring =
 				strcmp(token_text(search->arena, item.value.at), "spring") == 0;
 		has_physics |= text_is_one_of(key, "stiffness damping tension bounciness");
-		has_easing |= name_role(key) == KEY_EASING;
+		has_easing |= name_role(search->arena, key) == KEY_EASING;
 	}
 	if (!says_spring && (!has_physics || has_easing))
 		return false;
@@ -164,7 +165,8 @@ bool search_spring(struct search *search, struct tokens members, struct place pl
 	return true;
 }
 
-/* Where a curve is expected, members that hold no easing are a spring if any key may be one's. */
+/* Where a curve is expected, an object with no easing is a spring if any key could be a spring's.
+ */
 static void assume_spring(struct search *search, struct tokens members, struct place place)
 {
 	for (struct tokens rest = members;
@@ -192,7 +194,7 @@ static void search_object(struct search *search, struct tokens members, struct p
 	}
 }
 
-/* A constant is gone through once, so that a chain of them takes linear time. */
+/* Each constant is searched only once, so that a chain of them takes linear time. */
 struct visit {
 	const struct tokens *constant;
 	bool has_finding;
@@ -203,7 +205,7 @@ struct visit {
 /* A name that the file declares stands for its value, whatever the catalogue has. */
 bool search_constant(struct search *search, struct tokens name, struct place place)
 {
-	const struct tokens *constant = constant_find(search->arena, search->names, name);
+	const struct tokens *constant = constant_find(search->arena, search->constants, name);
 	struct visit *visit = search->visits;
 	size_t count = search->findings.count;
 
@@ -217,11 +219,11 @@ bool search_constant(struct search *search, struct tokens name, struct place pla
 		return visit->has_finding;
 	place.is_quoted = false;
 	search_whole(search, *constant, place);
-	visit = ARENA_NEW(search->arena, struct visit, 1);
-	*visit = (struct visit){ constant, search->findings.count > count, .next = search->visits };
+	search->visits = visit =
+		ARENA_KEEP(search->arena, struct visit,
+			   { constant, search->findings.count > count, .next = search->visits });
 	if (visit->has_finding)
 		visit->first = search->findings.items[count];
-	search->visits = visit;
 	return true;
 }
 
@@ -260,7 +262,7 @@ static void search_expression(struct search *search, struct tokens value, struct
 	}
 }
 
-/* Numbers, a timeline or path data, which hold nothing else. */
+/* Says whether a value is numbers, a timeline or path data, in which there is nothing to find. */
 static bool is_literal(struct tokens value)
 {
 	const struct token *first = value.at;
@@ -281,7 +283,8 @@ static void note_branch(struct search *search, struct tokens code)
 		search_note_unapplied(search, NULL, code);
 }
 
-/* Where a curve is expected and none is found, the value itself is, for the parser to judge. */
+/* If a curve is expected and none is found, the whole value is a finding for the parser to judge.
+ */
 void search_value(struct search *search, struct tokens value, struct place place)
 {
 	size_t count = search->findings.count;
@@ -307,18 +310,19 @@ static void drop_defaults(struct search *search)
 			search_remove(search, i);
 }
 
-/* An argument with no name, or a statement. A chain of calls accounts for itself. */
+/* Searches a positional argument or a statement. search_chain accounts for any calls in it. */
 static void search_unkeyed(struct search *search, struct tokens value, struct place place)
 {
 	static const struct idiom variable = {
 		.refusal = "the easing is a variable, whose value is not in this text"
 	};
-	struct progress before = search_progress(search);
+	struct checkpoint before = search_checkpoint(search);
 	bool has_group = false;
 
-	/* As in { duration, easing }, where a variable is named for its key. */
+	/* In the shorthand { duration, easing }, each value is a variable with the name of its key.
+	 */
 	if (token_is(tokens_only(value), "ease easing curve") && !place.is_weak_match &&
-	    !constant_find(search->arena, search->names, value))
+	    !constant_find(search->arena, search->constants, value))
 		search_match(search, &(struct match){ &variable, &builtin_dialect, { { value } } },
 			     place);
 	else
@@ -329,7 +333,7 @@ static void search_unkeyed(struct search *search, struct tokens value, struct pl
 	    ((place.is_in_harmless_call ||
 	      (!has_group &&
 	       name_is_harmless(search->arena, tokens_text(search->arena, value), false))) &&
-	     search_excuse(search, before, value)))
+	     search_accept_harmless(search, before, value)))
 		return;
 	if (!has_group)
 		search_note_unapplied(search, NULL, value);
@@ -337,7 +341,7 @@ static void search_unkeyed(struct search *search, struct tokens value, struct pl
 
 static void search_item(struct search *search, struct item item, struct place place)
 {
-	struct progress before = search_progress(search);
+	struct checkpoint before = search_checkpoint(search);
 	struct match match;
 
 	if (tokens_are_empty(item.key)) {
@@ -345,8 +349,8 @@ static void search_item(struct search *search, struct item item, struct place pl
 		return;
 	}
 	EACH_TOKEN(token, item.key) {
-		if (idiom_find(search->arena, (struct engines){ place.engine, search->preferred },
-			       IDIOM_KEYED, (struct tokens){ token, item.value.end }, &match)) {
+		if (idiom_find(search, place.engine, IDIOM_KEYED,
+			       (struct tokens){ token, item.value.end }, &match)) {
 			search_match(search, &match, place);
 			return;
 		}
@@ -362,13 +366,13 @@ static void search_item(struct search *search, struct item item, struct place pl
 		place.expectation = IS_EASING;
 		if (name_has_word(name, "timing"))
 			drop_defaults(search);
-		before = search_progress(search);
+		before = search_checkpoint(search);
 	}
 	if (place.role != KEY_ASIDE || place.expectation != MAY_HOLD_EASING)
 		search_value(search, item.value, place);
 	if (search->findings.count == before.findings &&
 	    !(name_is_harmless(search->arena, name, false) &&
-	      search_excuse(search, before, item.value)))
+	      search_accept_harmless(search, before, item.value)))
 		search_note_unapplied(search, *name ? name : NULL,
 				      (struct tokens){ item.key.at, item.value.end });
 	if (place.role == KEY_EASING && !item.is_assigned &&
@@ -384,7 +388,7 @@ void search_list(struct search *search, struct tokens list, struct place place)
 		search_item(search, item_take(&list), place);
 }
 
-/* Says whether a key that stands alone may be dropped; `gsp: power1` may be a misspelt prefix. */
+/* Says whether the key of a lone item announces a curve. `gsp: power1` is a misspelt prefix. */
 static bool introduces_curve(struct search *search, struct item item)
 {
 	return item.is_assigned || strchr("\"'$@-", *item.key.at->start) ||
@@ -393,14 +397,19 @@ static bool introduces_curve(struct search *search, struct item item)
 			      "ease easing curve timing transition animation"));
 }
 
-/* A whole text, string or constant: one value, one item, or some lines of a block. */
+/* Searches a whole text, string or constant, which is one value, one item or several items. */
 static void search_whole(struct search *search, struct tokens tokens, struct place place)
 {
 	struct tokens rest = tokens;
 	size_t count = search->findings.count, items = 0, keys = 0, commas = 0;
 	struct item item = { 0 };
 
-	place.engine = tokens_take_prefix(search->arena, &tokens, place.engine);
+	/* A prefix such as "gsap:" names the engine. */
+	if (token_has_kind(tokens_take(&rest), TOKEN_WORD) && tokens_accept(&rest, ":") &&
+	    catalogue_dialect(token_text(search->arena, tokens.at))) {
+		place.engine = catalogue_dialect(token_text(search->arena, tokens.at));
+		tokens = rest;
+	}
 	if (search_motions(search, css_read_pasted(search->notes, tokens), place))
 		return;
 	for (rest = tokens; !tokens_are_empty(rest); items++) {
@@ -425,14 +434,13 @@ static void search_whole(struct search *search, struct tokens tokens, struct pla
 void search_text(struct search *search, struct tokens tokens, const struct dialect *engine,
 		 enum expectation expectation)
 {
-	bool has_firm = false;
+	bool has_strong_match = false;
 
-	search->notes = ARENA_NEW(search->arena, struct context, 1);
-	search->notes->arena = search->arena;
+	search->notes = ARENA_KEEP(search->arena, struct context, { search->arena });
 	search_whole(search, tokens, (struct place){ engine, expectation });
 	FOR_EACH(const struct finding, finding, search->findings)
-		has_firm |= !finding->is_weak_match;
-	for (size_t i = search->findings.count; has_firm && i-- > 0;)
+		has_strong_match |= !finding->is_weak_match;
+	for (size_t i = search->findings.count; has_strong_match && i-- > 0;)
 		if (search->findings.items[i].is_weak_match)
 			search_remove(search, i);
 }

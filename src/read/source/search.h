@@ -1,23 +1,21 @@
 /*
- * Finds every easing in some source code, and what stands beside them. It only finds: paste.c says
- * whether they are one curve, and the parser whether each is a curve at all.
+ * Searches source code for easings, and for the times and options that stand beside them. A search
+ * only collects findings. paste.c then has the curve parser read them, and refuses the code unless
+ * they are all the same curve.
  */
 #ifndef READ_SOURCE_SEARCH_H
 #define READ_SOURCE_SEARCH_H
 
-#include "base/lexer.h"
 #include "base/limits.h"
-#include "base/string_map.h"
 #include "dialect/dialect.h"
 #include "read/source/item.h"
 #include "read/source/stated_times.h"
 #include "track/named_track.h"
 
-/* idiom.c matches the patterns of dialect/dialect.h against tokens. */
-
+/* An idiom's pattern has numbered holes, which capture the user's code (see dialect/dialect.h). */
 enum { HOLE_WHOLE, HOLE_EASING, HOLE_DURATION = 7, HOLE_DELAY, HOLE_TARGET, HOLE_COUNT };
 
-/* Some tokens; or, if it has `part`, so many bytes of a word. */
+/* A hole holds tokens or, if `part` is set, `length` bytes of text such as part of a word. */
 struct hole {
 	struct tokens tokens;
 	const char *part;
@@ -28,103 +26,62 @@ struct match {
 	const struct idiom *idiom;
 	const struct dialect *dialect;
 	struct hole holes[HOLE_COUNT];
-};
 
-static inline bool hole_is_empty(struct hole hole)
-{
-	return hole.part ? !hole.length : tokens_are_empty(hole.tokens);
-}
-
-const char *hole_text(struct arena *arena, struct hole hole);
-
-/* Whose idioms are tried: an engine that the text has named, alone; else --dialect's first. */
-struct engines {
-	const struct dialect *named, *preferred;
-};
-
-/* Finds the first idiom of a kind that the tokens begin with. The built-in ones come last. */
-bool idiom_find(struct arena *arena, struct engines engines, enum idiom_kind kind,
-		struct tokens tokens, struct match *match);
-
-/* What a scattered idiom has found. */
-struct scattering {
-	struct match first;
-	/* If a part came twice and differed, this match has what it held the second time. */
-	struct match other;
-	bool differs;
+	/* Only a scattered idiom has these. They say where each of its parts was found. */
 	struct {
 		struct tokens *items;
 		size_t count;
-	} places;
+	} parts;
+	/* If a part was found twice with different text, these holes have the second text. */
+	struct hole *other_holes;
 };
 
-bool idiom_find_scattered(struct arena *arena, struct engines engines, struct tokens tokens,
-			  struct scattering *found);
-
-/* identifiers.c tells which names are those of curves and engines. */
-
-/*
- * Says whether a dotted name begins with a curve's, or is that of a call that would change a curve
- * within it. Unless a curve `is_expected`, an everyday word such as `linear` does not count.
- */
-bool name_is_a_curve(struct arena *arena, struct tokens name, bool is_called,
-		     const struct dialect *engine, bool is_expected);
-
-/* Takes a prefix such as "gsap:" and gives its dialect; or else gives `otherwise`. */
-const struct dialect *tokens_take_prefix(struct arena *arena, struct tokens *tokens,
-					 const struct dialect *otherwise);
-
-/* Says whether the text begins with what can only be meant as a prefix, and is no dialect's. */
-bool tokens_have_bad_prefix(struct arena *arena, struct tokens tokens);
-
-/* search.c goes through the code, with the help of search_chain.c and search_idiom.c. */
-
-/* What a piece of code is taken for. */
+/* Says how sure the search is that a piece of code is an easing. */
 enum expectation {
-	/* Anything, in which only what is unmistakably an easing counts. */
+	/* The code may be anything, so only what is unmistakably an easing counts. */
 	MAY_HOLD_EASING,
-	/* An easing, or a call or block that holds one. */
+	/* The code is an easing, or a call or block that contains one. */
 	SHOULD_HOLD_EASING,
-	/* An easing itself. An unknown call around one may change it, so is not looked into. */
+	/* The code is the easing itself. An unknown call may change it, so is not looked into. */
 	IS_EASING,
 };
 
-/* An easing: a template of curve text, and the tokens for its holes. */
+/* A finding is an easing, given as a template of curve text and the tokens for its holes. */
 struct finding {
 	const char *template;
 	struct match match;
-	struct tokens cause;	      /* what its idiom's warning quotes */
-	const struct dialect *engine; /* if the text names it */
-	/* It stands in a string that may be about something else, so any other finding beats it. */
-	bool is_weak_match;
-	bool is_unity_curve;	     /* which has keys */
-	bool is_default;	     /* CSS's ease, which a later longhand replaces */
-	bool is_object, says_spring; /* it is { stiffness: ... }; and has type: "spring" */
-	/* Only a time stands before it, so its name means what it does when typed. */
-	bool is_as_typed;
+	const struct dialect *engine; /* the engine that the code names; or NULL */
+	bool is_weak_match; /* it is in a string that may mean something else, so others beat it */
+	bool is_unity_curve;
+	bool is_default;  /* it is CSS's default easing, which a later longhand replaces */
+	bool is_object;	  /* it is a spring's members, as in { stiffness: 100 } */
+	bool says_spring; /* one of those members is type: "spring" */
+	bool is_as_typed; /* only a time stands before it, so its name means what it does if typed
+			   */
 	bool is_stand_in;
-	bool is_quoted; /* so its words are not the names of constants */
+	bool is_quoted; /* it is in a string, so its words are not the names of constants */
 };
 
-/* A key, an argument or a modifier that is neither applied nor known to be harmless. */
+/* This is a key, an argument or a modifier that is neither applied nor known to be harmless. */
 struct unapplied {
-	const char *name;
+	const char *name; /* or NULL if the text of `place` names it */
 	struct tokens place;
 };
 
-/* A function that `ease export` has written in place of a curve, between two comments. */
+/* A stand-in is a function that `ease export` wrote in place of a curve, between two comments. */
 struct stand_in {
-	const char *start, *end; /* of its code */
-	struct hole curve;	 /* the curve text in the first comment */
-	bool is_edited;		 /* the checksum no longer fits */
+	struct hole curve; /* the curve text in the first comment */
+	bool is_edited;	   /* the checksum in that comment no longer fits the code */
 };
 
-/* A caller sets the first four members. */
+/* A caller sets the members of the first group, of which only `arena` is required. */
 struct search {
 	struct arena *arena;
-	const struct dialect *preferred;
-	const struct string_map *names;	    /* the `struct tokens` of a file's constants; or NULL */
-	const struct string_map *stand_ins; /* by their functions' names; or NULL */
+	const struct dialect *preferred;    /* from --dialect, or from the file's first comment */
+	const char *source;		    /* the text in which errors are shown */
+	const struct string_map *constants; /* the values of a file's constants, as tokens */
+	const struct string_map *stand_ins; /* a file's stand-ins, by their names */
+	struct tokens whole; /* all the tokens, unless anything else stands around them */
 
 	struct {
 		struct finding *items;
@@ -135,104 +92,137 @@ struct search {
 		size_t count;
 	} unapplied;
 	struct stated_time duration, delay;
+	struct stated_time target; /* where a spring ends; like a time, it must be one number */
 	const struct timing *css_timing; /* has a CSS animation's loop and direction; or NULL */
-	struct context *notes; /* keeps the stylesheet reader's warnings until a curve is chosen */
-	struct stated_time target; /* a spring's; no time, but as likely to be a variable */
-	struct tokens whole;	   /* all the tokens, unless anything else stands around them */
-	const char *keys;	   /* those of the idiom that it is within, if that has its own */
+	struct context *notes;		 /* keeps the warnings until a curve has been read */
+	const char *keys;		 /* the keys of the idiom that is being searched; or NULL */
 	long work;
 	struct visit *visits; /* the constants that have been searched */
 };
 
-/* Goes through a whole text, or a declaration's value. */
-void search_text(struct search *search, struct tokens tokens, const struct dialect *engine,
-		 enum expectation expectation);
-
-/* Notes the times and the target that an idiom has matched. */
-void search_note_match(struct search *search, const struct match *match);
-
-static inline bool search_is_over_limit(const struct search *search)
-{
-	return search->work > LIMIT_PASTED_WORK;
-}
-
-/* Where in the text the search is. */
+/* A place describes the surroundings of the code that is being searched. */
 struct place {
-	const struct dialect *engine;
+	const struct dialect *engine; /* the engine that the code has named; or NULL */
 	enum expectation expectation;
 	enum key_role role;
-	bool has_key, is_weak_match;
-	bool is_in_harmless_call;
-	bool is_quoted; /* a word in a string is not the name of a constant */
+	bool has_key, is_weak_match, is_in_harmless_call, is_quoted;
 	int depth;
 };
 
+/* Returns the place of something that is nested in `place`. */
 static inline struct place expecting(struct place place, enum expectation expectation)
 {
 	return (struct place){ place.engine, expectation, .is_weak_match = place.is_weak_match,
 			       .is_quoted = place.is_quoted, .depth = place.depth };
 }
 
+/* Returns the engine that the code has named, or else the preferred one, which may be NULL. */
+static inline const struct dialect *search_engine(const struct search *search,
+						  const struct dialect *named)
+{
+	return named ? named : search->preferred;
+}
+
+static inline bool search_is_over_limit(const struct search *search)
+{
+	return search->work > LIMIT_PASTED_WORK;
+}
+
+/* search.c goes through values, lists and objects. */
+
+/* Searches a whole text, or the value of a declaration. */
+void search_text(struct search *search, struct tokens tokens, const struct dialect *engine,
+		 enum expectation expectation);
+
+void search_value(struct search *search, struct tokens value, struct place place);
+void search_list(struct search *search, struct tokens list, struct place place);
+
+/* Searches the value of a constant. Returns false if the tokens name none. */
+bool search_constant(struct search *search, struct tokens name, struct place place);
+
+/* Adds a finding, and returns true, if an object's members are those of a spring. */
+bool search_spring(struct search *search, struct tokens members, struct place place);
+
 struct finding *search_add(struct search *search, const char *template, struct tokens tokens,
 			   struct place place);
 void search_remove(struct search *search, size_t index);
 
-/* Goes through the value of a constant, if the tokens name one. */
-bool search_constant(struct search *search, struct tokens name, struct place place);
+/* search_chain.c goes through a name and the calls that are chained to it. */
 
-/* These go through one value, the items of a list, and a name with the calls chained to it. */
-void search_value(struct search *search, struct tokens value, struct place place);
-void search_list(struct search *search, struct tokens list, struct place place);
 void search_chain(struct search *search, struct tokens value, struct place place);
 
-/* Adds a finding if an object's members are a spring's, and no tween's. */
-bool search_spring(struct search *search, struct tokens members, struct place place);
+/* idiom.c matches the engines' idioms, and search_idiom.c acts on a match. */
 
-/* Finds what a matched idiom stands for. */
+static inline bool hole_is_empty(struct hole hole)
+{
+	return hole.part ? !hole.length : tokens_are_empty(hole.tokens);
+}
+
+const char *hole_text(struct arena *arena, struct hole hole);
+
+/*
+ * Finds the first idiom of a kind that the tokens begin with or, if it is scattered, contain. The
+ * idioms of the `named` engine are tried, or if that is NULL those of every engine, starting with
+ * the preferred one. The built-in idioms come last.
+ */
+bool idiom_find(const struct search *search, const struct dialect *named, enum idiom_kind kind,
+		struct tokens tokens, struct match *match);
+
+/* Notes the times, the target and the warning of a match. */
+void search_note_match(struct search *search, const struct match *match);
+
+/* Notes a match, and finds the easing that it stands for or contains. */
 void search_match(struct search *search, const struct match *match, struct place place);
 
-/* A scattered idiom takes the place of what has been found at its parts, from finding `first` on.
- */
+/* Looks for a scattered idiom. It replaces the findings, from `first` on, that lie in its parts. */
 void search_scattered(struct search *search, struct tokens tokens, size_t first,
 		      struct place place);
+
+/* identifiers.c tells which names belong to curves. */
+
+/*
+ * Says whether a dotted name begins with the name of a curve, or is that of a call that would
+ * change a curve within it. An everyday word such as `linear` counts only if a curve `is_expected`.
+ */
+bool name_is_a_curve(struct arena *arena, struct tokens name, bool is_called,
+		     const struct dialect *engine, bool is_expected);
 
 /*
  * accounting.c keeps track of all that stands beside an easing. Where times count, each key,
  * argument and modifier must be applied or be known to be harmless.
  */
 
-/* Says whether the engine reads an easing or a time under this key, as far as its row tells. */
+/* Returns false if the engine is known to ignore an easing or a time under this key. */
 bool search_reads_key(const struct search *search, const char *name, const struct dialect *engine);
 
-/* Applies a key or a call such as `duration` or `SetDelay`. False if the name is no such time. */
+/* Applies a key or a call such as `duration` or `SetDelay`. Returns false for any other name. */
 bool search_apply_time(struct search *search, const char *name, struct tokens value,
 		       const struct dialect *engine);
 
-/* Says whether any engine's row lists a key, or with `is_call` a call, as harmless. */
+/* Says whether any engine lists a key, or with `is_call` a call, as harmless. */
 bool name_is_harmless(struct arena *arena, const char *name, bool is_call);
 
-/* Notes something that is not applied. With no `name`, its text names it. */
 void search_note_unapplied(struct search *search, const char *name, struct tokens place);
 
-/* Returns the name of something that is still unaccounted for once a search is over, or NULL. */
+/* Returns the name of something that a finished search has not accounted for, or NULL. */
 const char *search_find_unapplied(const struct search *search);
 
-/* How far a search had come before it went through some part. */
-struct progress {
+/* A checkpoint records how much a search had found before it went through some part. */
+struct checkpoint {
 	size_t findings, unapplied, times;
 };
 
-struct progress search_progress(const struct search *search);
+struct checkpoint search_checkpoint(const struct search *search);
 
 /*
- * Forgets what was noted in a part that is harmless by its name, and returns true. It does not if
- * the part has turned out to hold an easing, a time, a spread, keyframes or a repeat.
+ * Accepts a part whose name is harmless, and forgets what was noted as unapplied within it. Returns
+ * false instead if the part contains an easing, a time, a spread, keyframes or a repeat.
  */
-bool search_excuse(struct search *search, struct progress before, struct tokens part);
+bool search_accept_harmless(struct search *search, struct checkpoint before, struct tokens part);
 
 /*
- * splice.c gives the curve that a finding stands for. It drops quotes, the f of 1.5f and spare
- * commas, puts in the file's constants, and applies the idioms for the parts of a curve.
+ * splice.c turns a finding into the tokens of curve text. It drops quotes, the f of 1.5f and spare
+ * commas, substitutes the file's constants, and applies the idioms for the parts of a curve.
  */
 struct tokens finding_tokens(struct search *search, const struct finding *finding);
 

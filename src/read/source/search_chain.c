@@ -4,8 +4,9 @@
 #include "read/source/unity_curve.h"
 
 /*
- * A call such as Spec(duration: ..., curve: ...) only gathers its arguments, unless its name says
- * more. One that holds an easing in any other way, as Slowed(base: ...) does, may change it.
+ * Says whether a call only stores its arguments, as Spec(duration: ..., curve: ...) does. One that
+ * takes an easing in any other way, such as Slowed(base: ...), may change it, and so may one whose
+ * name speaks of repeats or of speed.
  */
 static bool is_record(struct arena *arena, const char *name, struct tokens arguments,
 		      bool holds_easing)
@@ -23,29 +24,30 @@ static bool is_record(struct arena *arena, const char *name, struct tokens argum
 			      "reversed delayed speed");
 }
 
-/* The call of a method such as setEasing or duration says what its one argument is. */
+/* The name of a method such as setEasing or duration says what its one argument is. */
 static void search_call(struct search *search, const struct token *word, const struct token *group,
 			struct place place)
 {
 	struct tokens arguments = token_inside(group), rest = arguments;
 	const char *name = token_text(search->arena, word);
 	struct item first = item_take(&rest);
-	struct progress before = search_progress(search);
+	struct checkpoint before = search_checkpoint(search);
 	bool has_one = tokens_are_empty(rest) && !tokens_are_empty(arguments) &&
 		       tokens_are_empty(first.key);
 	struct place inside = expecting(place, MAY_HOLD_EASING);
 
 	if (has_one && search_apply_time(search, name, first.value, place.engine))
 		return;
-	if (has_one && name_role(name) == KEY_EASING && place.expectation != IS_EASING) {
+	if (has_one && name_role(search->arena, name) == KEY_EASING &&
+	    place.expectation != IS_EASING) {
 		search_value(search, first.value, expecting(place, IS_EASING));
 		return;
 	}
 	inside.is_in_harmless_call = name_is_harmless(search->arena, name, true);
-	if (name_role(name) != KEY_ASIDE && place.expectation != IS_EASING)
+	if (name_role(search->arena, name) != KEY_ASIDE && place.expectation != IS_EASING)
 		search_list(search, arguments, inside);
 	if (inside.is_in_harmless_call)
-		search_excuse(search, before, arguments);
+		search_accept_harmless(search, before, arguments);
 	else if (!is_record(search->arena, name, arguments,
 			    search->findings.count > before.findings) ||
 		 place.expectation == IS_EASING)
@@ -56,7 +58,7 @@ static void search_call(struct search *search, const struct token *word, const s
 static void search_group(struct search *search, const struct token *before,
 			 const struct token *group, struct place place)
 {
-	struct progress progress = search_progress(search);
+	struct checkpoint checkpoint = search_checkpoint(search);
 
 	if (token_has_kind(before, TOKEN_WORD) && *group->start == '(')
 		search_call(search, before, group, place);
@@ -67,10 +69,10 @@ static void search_group(struct search *search, const struct token *before,
 	else
 		search_list(search, token_inside(group), expecting(place, MAY_HOLD_EASING));
 	if (token_is_group(before, '(') && *group->start == '{')
-		search_excuse(search, progress, token_alone(group));
+		search_accept_harmless(search, checkpoint, token_alone(group));
 }
 
-/* Says whether a name is a constant that holds an easing, and then one member: base.delay. */
+/* Says whether a name is a member of a constant that holds an easing, as `base.delay` is. */
 static bool modifies_constant(struct search *search, struct tokens name, struct place place)
 {
 	size_t count = search->findings.count;
@@ -83,7 +85,7 @@ static bool modifies_constant(struct search *search, struct tokens name, struct 
 	return holds_easing;
 }
 
-/* Takes the name of a constant; or a curve's name, and all that is chained to it. */
+/* Takes the name of a constant, or the name of a curve with all that is chained to it. */
 static bool take_curve(struct search *search, struct tokens *rest, struct place place)
 {
 	struct tokens ahead = *rest, name = tokens_take_name(&ahead);
@@ -91,7 +93,6 @@ static bool take_curve(struct search *search, struct tokens *rest, struct place 
 	tokens_skip_generics(&ahead);
 
 	bool is_called = token_is_group(tokens_first(ahead), '(');
-	const struct dialect *engine = place.engine ? place.engine : search->preferred;
 
 	if (!is_called && place.expectation == MAY_HOLD_EASING &&
 	    search_constant(search, name, place)) {
@@ -99,13 +100,13 @@ static bool take_curve(struct search *search, struct tokens *rest, struct place 
 		return true;
 	}
 	if (tokens_are_empty(name) || (place.is_weak_match && place.has_key && !is_called) ||
-	    !(name_is_a_curve(search->arena, name, is_called, engine,
+	    !(name_is_a_curve(search->arena, name, is_called, search_engine(search, place.engine),
 			      place.expectation != MAY_HOLD_EASING) ||
 	      modifies_constant(search, name, place)))
 		return false;
 	while (tokens_take_link(&ahead))
 		continue;
-	/* What is expected to be a curve is one as a whole: "Quartic Ease Out", "QuadIn)". */
+	/* If a curve is expected, the parser gets all the rest, as in "Quartic Ease Out". */
 	if (place.expectation != MAY_HOLD_EASING && !token_is(tokens_first(ahead), ",") &&
 	    !token_is_group(tokens_first(ahead), '{'))
 		ahead.at = ahead.end;
@@ -163,10 +164,10 @@ void search_chain(struct search *search, struct tokens value, struct place place
 	bool has_called = false;
 	struct match match;
 
-	/* A curve in a sum is not the motion's. A file still lists it, to say why it is refused. */
+	/* Arithmetic changes a curve. A file still lists the curve, to say why it is refused. */
 	if (has_arithmetic(value) || token_is(tokens_first(value), "..."))
 		search_note_unapplied(search, NULL, value);
-	if (has_arithmetic(value) && (!search->names || place.expectation != MAY_HOLD_EASING))
+	if (has_arithmetic(value) && (!search->constants || place.expectation != MAY_HOLD_EASING))
 		return;
 	while (!tokens_are_empty(value)) {
 		size_t count = search->findings.count;
@@ -174,8 +175,7 @@ void search_chain(struct search *search, struct tokens value, struct place place
 			!token_is(before, ". :: ?. ->") &&
 			!(before && token_is(value.at, ".") && before->kind != TOKEN_MARK);
 
-		if (idiom_find(search->arena, (struct engines){ place.engine, search->preferred },
-			       IDIOM_PHRASE, value, &match)) {
+		if (idiom_find(search, place.engine, IDIOM_PHRASE, value, &match)) {
 			if (match.idiom->supersedes && superseded < count)
 				search->findings.count = count = superseded;
 			superseded = match.idiom->supersedes ? count : superseded;

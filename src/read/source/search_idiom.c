@@ -1,4 +1,4 @@
-/* What the search does where an idiom of an engine has matched. */
+/* Acts on a match of an engine's idiom: notes its times, and finds its easing. */
 #include "read/source/search.h"
 
 void search_note_match(struct search *search, const struct match *match)
@@ -9,9 +9,8 @@ void search_note_match(struct search *search, const struct match *match)
 		struct hole hole = match->holes[i];
 
 		if (hole.part)
-			hole.tokens = tokens_in_string(
-				search->arena,
-				&(struct token){ hole.part - 1, (uint32_t)hole.length + 2 });
+			tokens_read(search->notes, hole.part, hole.length, SYNTAX_CODE,
+				    &hole.tokens);
 		if (!tokens_are_empty(hole.tokens))
 			search_apply_time(search, i == HOLE_DELAY ? "delay" : "duration",
 					  hole.tokens, match->dialect);
@@ -20,6 +19,12 @@ void search_note_match(struct search *search, const struct match *match)
 		time_note(&search->target, (struct stated_time){ 1, false, number });
 	if (match->idiom->unapplied)
 		search_note_unapplied(search, match->idiom->unapplied, (struct tokens){ 0 });
+	if (match->idiom->warning)
+		warning_add(search->notes, "%s",
+			    FILL_TEMPLATE(search->arena, match->idiom->warning,
+					  error_quote(search->notes,
+						      hole_text(search->arena,
+								match->holes[HOLE_WHOLE]))));
 }
 
 static struct place within(struct place place, const struct match *match,
@@ -32,11 +37,9 @@ static struct place within(struct place place, const struct match *match,
 static void add_match(struct search *search, const char *template, const struct match *match,
 		      struct place place)
 {
-	struct finding *finding = search_add(search, template, match->holes[HOLE_WHOLE].tokens,
-					     within(place, match, IS_EASING));
-
-	finding->match = *match;
-	finding->cause = match->holes[HOLE_WHOLE].tokens;
+	search_add(search, template, match->holes[HOLE_WHOLE].tokens,
+		   within(place, match, IS_EASING))
+		->match = *match;
 }
 
 void search_match(struct search *search, const struct match *match, struct place place)
@@ -49,7 +52,7 @@ void search_match(struct search *search, const struct match *match, struct place
 	if (!idiom->result && !idiom->refusal) {
 		struct place inside = within(place, match, MAY_HOLD_EASING);
 
-		/* What is no easing in a list of classes says how the element looks. */
+		/* The other names in a list of CSS classes only say how the element looks. */
 		inside.is_in_harmless_call = idiom->kind == IDIOM_KEYED;
 		search->keys = idiom->keys;
 		if (idiom->fallback || !tokens_find(inner, "type") ||
@@ -62,10 +65,6 @@ void search_match(struct search *search, const struct match *match, struct place
 	} else if (idiom->result && strcmp(idiom->result, "$1") == 0 &&
 		   !match->holes[HOLE_EASING].part) {
 		search_value(search, item_split(inner).value, within(place, match, IS_EASING));
-		for (size_t i = count; idiom->warning && i < search->findings.count; i++) {
-			search->findings.items[i].match.idiom = idiom;
-			search->findings.items[i].cause = match->holes[HOLE_WHOLE].tokens;
-		}
 	} else if (idiom->refusal || *idiom->result) {
 		add_match(search, idiom->result, match, place);
 	}
@@ -73,13 +72,11 @@ void search_match(struct search *search, const struct match *match, struct place
 
 void search_scattered(struct search *search, struct tokens tokens, size_t first, struct place place)
 {
-	struct scattering found;
+	struct match match;
 
-	if (!idiom_find_scattered(search->arena,
-				  (struct engines){ place.engine, search->preferred }, tokens,
-				  &found))
+	if (!idiom_find(search, place.engine, IDIOM_SCATTERED, tokens, &match))
 		return;
-	FOR_EACH(const struct tokens, part, found.places) {
+	FOR_EACH(const struct tokens, part, match.parts) {
 		size_t kept = 0;
 
 		for (size_t i = search->findings.count; i-- > first;)
@@ -91,10 +88,13 @@ void search_scattered(struct search *search, struct tokens tokens, size_t first,
 				search->unapplied.items[kept++] = *unapplied;
 		search->unapplied.count = kept;
 	}
-	search_note_match(search, &found.first);
-	add_match(search, found.first.idiom->result, &found.first, place);
-	if (found.differs) {
-		search_note_match(search, &found.other);
-		add_match(search, found.first.idiom->result, &found.other, place);
-	}
+	search_note_match(search, &match);
+	add_match(search, match.idiom->result, &match, place);
+	if (!match.other_holes)
+		return;
+	for (int i = 0; i < HOLE_COUNT; i++)
+		if (!hole_is_empty(match.other_holes[i]))
+			match.holes[i] = match.other_holes[i];
+	search_note_match(search, &match);
+	add_match(search, match.idiom->result, &match, place);
 }

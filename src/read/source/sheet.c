@@ -1,20 +1,18 @@
 /*
- * A sheet has lines of NAME = CURVE. A bad line spoils no other, even if it leaves a bracket open,
- * so the walk steps into a bracket that never closes and looks for entries there too.
+ * Reads a sheet, which has lines of NAME = CURVE. A bad line does not spoil the others, even if it
+ * leaves a bracket open, because entries are also looked for inside a bracket that never closes.
  */
-#include <string.h>
-
 #include "read/source/paste.h"
 #include "read/source/source.h"
 
 /* In source code, one of these words stands just before the name that is declared. */
 #define DECLARING_WORDS "const let var val local"
-/* A line that is no entry, and has one of these words, can only be source code. */
+/* A line that is not an entry, and has one of these words, can only be source code. */
 #define CODE_WORDS "import package using class object enum struct extension def fun func function"
 
 struct sheet_entry {
 	struct tokens name, value;	  /* a line that is not NAME = CURVE has only a value */
-	const struct token *open_bracket; /* the first that never closes; or NULL */
+	const struct token *open_bracket; /* the first bracket that never closes; or NULL */
 	size_t line;
 };
 
@@ -35,7 +33,7 @@ static const struct token *find_equals(struct tokens line)
 	return NULL;
 }
 
-/* A curve goes on in a line that is indented, or that has a timeline's next key or its ending. */
+/* A curve continues on a line that is indented, or that has a timeline's next key or its ending. */
 static bool continues(const struct sheet_entry *entry, const struct token *first)
 {
 	bool is_ending = token_is_group(tokens_first(entry->value), '[') &&
@@ -108,7 +106,7 @@ static bool knows_sheet(struct file *file)
 		if (tokens_are_empty(entry->name)) {
 			struct item item = item_split(value);
 
-			/* These are meant as entries, as in `enter: 300ms QuadIn`, but are not CSS.
+			/* A line such as `enter: 300ms QuadIn` is an entry with a typing mistake.
 			 */
 			mistyped += tokens_only(item.key) && has_sheet_syntax(item.value) &&
 				    !token_is(item.value.end - 1, "; ,");
@@ -120,8 +118,7 @@ static bool knows_sheet(struct file *file)
 		named++;
 		is_certain |= has_sheet_syntax(value);
 		declared += is_declaration(entry);
-		/* A name with a dot may be a track's, or that of a member such as M.enter.
-		 */
+		/* A name with a dot may be a track's, or that of a member such as M.enter. */
 		plain += !is_declaration(entry) && !tokens_find(entry->name, ".");
 	}
 	return is_certain || (mistyped > 1 && mistyped == sheet->count) ||
@@ -132,7 +129,6 @@ static bool list_sheet(struct file *file)
 {
 	struct arena *arena = file->context->arena;
 	const struct sheet *sheet = file->state;
-	struct string_map names = { arena };
 
 	if (!source_check_comments(file))
 		return false;
@@ -140,9 +136,9 @@ static bool list_sheet(struct file *file)
 		const char *name = tokens_are_empty(entry->name) ?
 					   text_format(arena, "line %zu", entry->line) :
 					   name_tidied(arena, tokens_text(arena, entry->name));
-		struct source_duration duration = { name_made_unique(&names, name) };
+		struct source_duration duration = { name_made_unique(&file->names, name) };
 
-		/* A curve may have any name, so a duration has to be a number. */
+		/* A curve may be named like a duration, so only a readable time counts as one. */
 		if (!entry->open_bracket && !tokens_are_empty(entry->name) &&
 		    source_read_duration(file, (struct item){ entry->name, entry->value }, NULL,
 					 &duration) &&
@@ -155,7 +151,7 @@ static bool list_sheet(struct file *file)
 	return true;
 }
 
-/* Says what is wrong with the time of a curve that could not be read, if that is the cause. */
+/* Replaces the error of a curve that could not be read, if its time is the cause. */
 static bool explain_time(struct context *context, struct tokens value)
 {
 	const struct token *first = tokens_take(&value);
@@ -180,11 +176,11 @@ static bool read_value(struct parser *parser, const struct file *file, const voi
 	if (!entry->open_bracket)
 		return paste_read_tokens(parser, file->text, entry->value, track) ||
 		       explain_time(context, entry->value);
-	error_usage(context, "this '%c' is never closed", *entry->open_bracket->start);
-	context->error.source = file->text;
-	context->error.spot = entry->open_bracket->start;
-	context->error.spot_length = 1;
-	return false;
+
+	struct token opener = { entry->open_bracket->start, 1 };
+
+	error_usage(context, "this '%c' is never closed", *opener.start);
+	return tokens_underline(context, file->text, token_alone(&opener));
 }
 
 static bool read_entry(struct parser *parser, struct file *file, const struct listed_track *listed,
@@ -192,7 +188,7 @@ static bool read_entry(struct parser *parser, struct file *file, const struct li
 {
 	const struct sheet_entry *entry = listed->source;
 
-	/* Such a track has the number of its line for a name. */
+	/* A line with no name is listed as "line N", so the message need not give the line. */
 	if (tokens_are_empty(entry->name)) {
 		struct context *context = parser->context;
 		const char *line = entry->value.at->start;

@@ -1,6 +1,5 @@
+/* Has what sheets and source code share, and reads a file that holds only curve text. */
 #include "read/source/source.h"
-
-#include <string.h>
 
 #include "base/name.h"
 #include "read/source/paste.h"
@@ -50,12 +49,12 @@ bool source_read_duration(const struct file *file, struct item item,
 
 	/* A type comes after the name, and so overrules it. */
 	EACH_TOKEN(token, item.key) {
-		double own = unit_of_name(token_text(&scratch, token));
+		double own = unit_of_name(&scratch, token_text(&scratch, token));
 
 		unit = own ? own : unit;
 	}
 	if (!unit && slash)
-		unit = unit_of_name(arena_copy(&scratch, name, (size_t)(slash - name)));
+		unit = unit_of_name(&scratch, arena_copy(&scratch, name, (size_t)(slash - name)));
 	EACH_TOKEN(token, item.value)
 		has_number |= token->kind == TOKEN_NUMBER;
 
@@ -105,9 +104,10 @@ static bool read_commented_times(struct context *context, struct tokens value,
 		struct tokens time = tokens_take_until(&times, ",");
 
 		if (!read_commented_time(time, stated))
-			return error_usage(context,
-					   "'%s' in its comment is no time, or is stated twice",
-					   error_quote(context, tokens_text(context->arena, time)));
+			return error_usage(
+				context,
+				"'%s' in its 'times:' comment is not valid, or is stated twice",
+				error_quote(context, tokens_text(context->arena, time)));
 	}
 	return true;
 }
@@ -118,6 +118,7 @@ bool source_read(struct parser *parser, struct file *file, source_reader *read, 
 	struct context *context = parser->context;
 	const struct dialect *dialect = parser->dialect;
 
+	/* Only the first few failures are read again, to get hints for their unknown names. */
 	parser->dialect = source_dialect(file);
 	parser->skips_guesses = true;
 
@@ -173,11 +174,9 @@ static bool list_curves(struct file *file)
 							 file->name, kind));
 }
 
-static bool read_curve(struct parser *parser, struct file *file, const struct listed_track *listed,
-		       struct named_track *track)
+static bool read_curve(MAYBE_UNUSED struct parser *parser, MAYBE_UNUSED struct file *file,
+		       const struct listed_track *listed, struct named_track *track)
 {
-	(void)parser;
-	(void)file;
 	*track = *(const struct named_track *)listed->source;
 	return true;
 }

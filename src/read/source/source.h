@@ -1,4 +1,4 @@
-/* What sheets, declarations and files of curve text share: their tracks are curves as text. */
+/* Declares what the readers of sheets, of source code and of plain curve text share. */
 #ifndef READ_SOURCE_SOURCE_H
 #define READ_SOURCE_SOURCE_H
 
@@ -11,7 +11,7 @@ const struct dialect *source_dialect(const struct file *file);
 /* Fails if a block comment is never closed, since it would hide the rest of the file. */
 bool source_check_comments(struct file *file);
 
-/* Builds the curve of a sheet's entry or of a declaration, with its times only `stated`. */
+/* Builds the curve of a sheet's entry or of a declaration, and leaves its times in `stated`. */
 typedef bool source_reader(struct parser *parser, const struct file *file, const void *source,
 			   struct named_track *track);
 
@@ -36,7 +36,7 @@ struct source_duration {
 bool source_read_duration(const struct file *file, struct item item,
 			  const struct string_map *constants, struct source_duration *duration);
 
-/* Numbers the lines of places that are asked for in order. Set `at` to the text. */
+/* Gives the line numbers of places, which must be asked for in order. Set `at` to the text. */
 struct line_counter {
 	const char *at;
 	size_t breaks;

@@ -10,13 +10,13 @@ struct splicer {
 	struct search *search;
 	const struct string_map *constants; /* NULL within a string */
 	struct token_list out;
-	size_t last; /* how many tokens there were up to the last in these brackets; 0 for none */
+	size_t last; /* the position, from 1, of the last token in the current brackets; or 0 */
 	bool has_underscores;
 	bool follows_space; /* for the next token that is added */
 	int depth;
 };
 
-/* Adds some tokens, which are a template's if they come with `holes`. */
+/* Adds the user's tokens or, if `holes` is given, those of a template. */
 static void splice(struct splicer *splicer, struct tokens tokens, const struct hole *holes);
 
 static bool ends_in_comma(const struct splicer *splicer)
@@ -24,7 +24,7 @@ static bool ends_in_comma(const struct splicer *splicer)
 	return splicer->last && token_is(&splicer->out.items[splicer->last - 1], ",");
 }
 
-/* A comma separates nothing at the start of a list, or where an argument has been left out. */
+/* A comma is dropped at the start of a list, and where an argument has been left out. */
 static void add(struct splicer *splicer, struct token token)
 {
 	if (token.kind == TOKEN_MARK && token_is(&token, ",") &&
@@ -36,7 +36,7 @@ static void add(struct splicer *splicer, struct token token)
 	splicer->last = splicer->out.count;
 }
 
-/* Adds what text holds as curve text, with nothing rewritten. */
+/* Lexes some text as curve text, and adds its tokens unchanged. */
 static void add_text(struct splicer *splicer, const char *text, size_t length, bool is_made)
 {
 	struct tokens tokens = { 0 };
@@ -54,7 +54,7 @@ static void add_text(struct splicer *splicer, const char *text, size_t length, b
 		splicer->out.items[i].is_made = is_made;
 }
 
-/* A string loses its quotes, a number such as 1.5f its type, and a list its last comma. */
+/* Adds a token, without the quotes of a string, the f of 1.5f or the trailing comma of a list. */
 static void add_token(struct splicer *splicer, const struct token *token, const struct hole *holes)
 {
 	struct token copy = *token;
@@ -81,7 +81,7 @@ static void add_token(struct splicer *splicer, const struct token *token, const 
 	splicer->last = group;
 }
 
-/* The word is $1 or its like, perhaps with more of a name or a unit after it: $1Quad, $1ms. */
+/* Fills a word such as $1, which may go on with more of a name or a unit, as $1Quad and $1ms do. */
 static void add_hole(struct splicer *splicer, const struct token *word, struct hole hole)
 {
 	struct arena *arena = splicer->search->arena;
@@ -105,7 +105,7 @@ static const struct hole *hole_of(const struct token *token, const struct hole *
 	return token && *token->start == '$' ? &holes[token->start[1] - '0'] : NULL;
 }
 
-/* Takes the next part of a template. An argument such as period=$3 needs its hole to be filled. */
+/* Takes the next part of a template. An argument like period=$3 is dropped if its hole is empty. */
 static void splice_from_template(struct splicer *splicer, struct tokens *template,
 				 const struct hole *holes)
 {
@@ -160,8 +160,7 @@ static void splice(struct splicer *splicer, struct tokens tokens, const struct h
 					  !is_member && !token_is(tokens.at, ". ,");
 		if (holes) {
 			splice_from_template(splicer, &tokens, holes);
-		} else if (!is_member && idiom_find(search->arena, (struct engines){ 0 },
-						    IDIOM_PART, tokens, &match)) {
+		} else if (!is_member && idiom_find(search, NULL, IDIOM_PART, tokens, &match)) {
 			search_note_match(search, &match);
 			add_template(splicer, match.idiom->result, match.holes);
 			tokens.at = match.holes[HOLE_WHOLE].tokens.end;
@@ -179,7 +178,7 @@ static void splice(struct splicer *splicer, struct tokens tokens, const struct h
 struct tokens finding_tokens(struct search *search, const struct finding *finding)
 {
 	const struct idiom *idiom = finding->match.idiom;
-	struct splicer splicer = { search, finding->is_quoted ? NULL : search->names,
+	struct splicer splicer = { search, finding->is_quoted ? NULL : search->constants,
 				   .has_underscores = idiom && idiom->has_underscores };
 
 	add_template(&splicer, finding->template, finding->match.holes);

@@ -8,7 +8,7 @@
 /* A bare number below this is taken to be seconds, and a larger one to be milliseconds. */
 enum { FEWEST_MILLISECONDS = 10 };
 
-double unit_of_name(const char *name)
+double unit_of_name(struct arena *arena, const char *name)
 {
 	static const struct {
 		const char *words;
@@ -17,8 +17,7 @@ double unit_of_name(const char *name)
 		      { "milliseconds millis msec ms", 1e3 },
 		      { "microseconds micros", 1e6 },
 		      { "minutes", 1.0 / 60 } };
-	struct arena scratch = { 0 };
-	struct strings words = name_words(&scratch, name);
+	struct strings words = name_words(arena, name);
 	double per_second = text_ends_with(name, "TimeInterval");
 
 	/* Rust has from_secs_f32. */
@@ -26,25 +25,23 @@ double unit_of_name(const char *name)
 	for (size_t i = 0; words.count && i < COUNT_OF(units); i++)
 		if (text_is_one_of(words.items[words.count - 1], units[i].words))
 			per_second = units[i].per_second;
-	arena_clear(&scratch);
 	return per_second;
 }
 
-/* The unit that a call, a key or a suffix names. A call such as toMillis converts, so it has none.
- */
+/* Returns the unit that a call, a key or a suffix names. A conversion such as toMillis has none. */
 static double unit_of_word(struct arena *arena, const char *name)
 {
 	struct strings words = name_words(arena, name);
 
 	return words.count == 1 || text_ends_with(name, "TimeInterval") ||
 			       (words.count && text_is_one_of(words.items[0], "from of")) ?
-		       unit_of_name(name) :
+		       unit_of_name(arena, name) :
 		       0;
 }
 
 struct time_reader {
 	struct arena *arena;
-	const struct string_map *names;
+	const struct string_map *constants;
 	int steps; /* bounds the work, since a constant may be made of itself */
 };
 
@@ -108,7 +105,7 @@ static struct stated_time read_members(struct time_reader *reader, struct tokens
 	return sum;
 }
 
-/* Looks through the file's constants, quotes, brackets, and calls that only name a unit. */
+/* Reads a time through any constants, quotes, brackets, and calls that only name a unit. */
 static struct stated_time read_time(struct time_reader *reader, struct tokens value, double unit)
 {
 	tokens_accept(&value, "const return");
@@ -116,14 +113,15 @@ static struct stated_time read_time(struct time_reader *reader, struct tokens va
 		value.end = tokens_find(value, "as");
 
 	struct tokens rest = value, name = tokens_take_name(&rest);
-	const struct tokens *constant = constant_find(reader->arena, reader->names, value);
+	const struct tokens *constant = constant_find(reader->arena, reader->constants, value);
 	const char *last = tokens_are_empty(name) ? "" : token_text(reader->arena, name.end - 1);
 	const struct token *only = tokens_only(rest);
 
 	if (++reader->steps > LIMIT_NESTING)
 		return (struct stated_time){ 1, true };
 	if (constant)
-		return read_time(reader, *constant, unit ? unit : unit_of_name(last));
+		return read_time(reader, *constant,
+				 unit ? unit : unit_of_name(reader->arena, last));
 	if (token_has_kind(only, TOKEN_STRING) && !*last)
 		return read_time(reader, tokens_in_string(reader->arena, only), unit);
 	if (!token_has_kind(only, TOKEN_GROUP) || *only->start == '[' ||
@@ -131,14 +129,15 @@ static struct stated_time read_time(struct time_reader *reader, struct tokens va
 		return read_number(reader->arena, value, unit);
 	if (tokens_find(token_inside(only), ":"))
 		return read_members(reader, token_inside(only));
-	return read_time(reader, token_inside(only), *last ? unit_of_name(last) : unit);
+	return read_time(reader, token_inside(only),
+			 *last ? unit_of_name(reader->arena, last) : unit);
 }
 
 struct stated_time time_read(struct arena *arena, struct tokens value, double per_second,
-			     const struct string_map *names)
+			     const struct string_map *constants)
 {
 	struct stated_time time =
-		read_time(&(struct time_reader){ arena, names }, value, per_second);
+		read_time(&(struct time_reader){ arena, constants }, value, per_second);
 
 	time.value = value;
 	return time;

@@ -5,7 +5,7 @@
 #include "base/number.h"
 #include "read/source/item.h"
 
-/* As a float holds a third. */
+/* Unity stores the default weight, a third, as a float. This makes it exact again. */
 static double weight_of(double weight)
 {
 	return fabs(weight - EVEN_WEIGHT) < 1e-7 ? EVEN_WEIGHT : weight;
@@ -32,8 +32,8 @@ bool unity_keyframes(struct context *context, const struct unity_key *keys, size
 							weight_of(next->in_weight) };
 			if (!(own.leave > -INFINITY && own.arrive > -INFINITY))
 				return error_usage(context,
-						   "a slope after key %zu is -Infinity or no "
-						   "number, which Unity does not define",
+						   "a slope after key %zu is -Infinity or NaN, for "
+						   "which Unity defines no curve",
 						   i + 1);
 			if (!(own.leave_weight >= 0 && own.leave_weight <= 1 &&
 			      own.arrive_weight >= 0 && own.arrive_weight <= 1))
@@ -80,10 +80,10 @@ static const struct family constant = { "Constant",
 					  NUMBER("timeEnd", REQUIRED), NUMBER("value", REQUIRED) },
 					.alone = true };
 
-struct reading_of_curve {
+struct curve_reader {
 	struct parser *parser;
 	struct context *context;
-	const char *original;
+	const char *source;
 	struct unity_key *items;
 	size_t count;
 };
@@ -102,22 +102,22 @@ bool unity_take_curve(struct tokens *tokens)
 	return true;
 }
 
-static bool refuse(const struct reading_of_curve *reading, struct tokens tokens, const char *wanted)
+static bool refuse(const struct curve_reader *reader, struct tokens tokens, const char *wanted)
 {
-	struct context *context = reading->context;
+	struct context *context = reader->context;
 
 	error_usage(context, "expected %s, not '%s'", wanted,
 		    error_quote(context, tokens_text(context->arena, tokens)));
-	return tokens_underline(context, reading->original, tokens);
+	return tokens_underline(context, reader->source, tokens);
 }
 
-static void add_key(struct reading_of_curve *reading, struct unity_key key)
+static void add_key(struct curve_reader *reader, struct unity_key key)
 {
-	ARENA_APPEND(reading->context->arena, reading, key);
+	ARENA_APPEND(reader->context->arena, reader, key);
 }
 
-/* `new Keyframe(...)` or `new(...)`, bare or in an array. */
-static bool read_keys(struct reading_of_curve *reading, struct tokens list)
+/* Reads a list of `new Keyframe(...)` or `new(...)`, which may be in an array. */
+static bool read_keys(struct curve_reader *reader, struct tokens list)
 {
 	while (!tokens_are_empty(list)) {
 		struct tokens item = tokens_take_until(&list, ","), rest = item;
@@ -132,28 +132,27 @@ static bool read_keys(struct reading_of_curve *reading, struct tokens list)
 		if (token_is_group(tokens_first(rest), '[') && token_next(rest.at) < rest.end)
 			tokens_take(&rest);
 		if (!is_keyframe || !token_has_kind(tokens_only(rest), TOKEN_GROUP))
-			return refuse(reading, item, "new Keyframe(...)");
-		if (*rest.at->start != '(' ?
-			    !read_keys(reading, token_inside(rest.at)) :
-			    !arguments_from_tokens(reading->parser, reading->original, rest.at,
-						   &keyframe, &call))
+			return refuse(reader, item, "new Keyframe(...)");
+		if (*rest.at->start != '(' ? !read_keys(reader, token_inside(rest.at)) :
+					     !arguments_from_tokens(reader->parser, reader->source,
+								    rest.at, &keyframe, &call))
 			return false;
 		if (*rest.at->start == '(')
-			add_key(reading, (struct unity_key){ numbers[0], numbers[1], numbers[2],
-							     numbers[3], numbers[4], numbers[5] });
+			add_key(reader, (struct unity_key){ numbers[0], numbers[1], numbers[2],
+							    numbers[3], numbers[4], numbers[5] });
 	}
 	return true;
 }
 
-static bool read_preset(struct reading_of_curve *reading, const struct token *name)
+static bool read_preset(struct curve_reader *reader, const struct token *name)
 {
 	bool is_constant = token_is(name, "Constant");
 	struct family family = is_constant ? constant : line;
 	struct call call;
 	const double *n = call.arguments;
 
-	family.stem = token_text(reading->context->arena, name);
-	if (!arguments_from_tokens(reading->parser, reading->original, name + 1, &family, &call))
+	family.stem = token_text(reader->context->arena, name);
+	if (!arguments_from_tokens(reader->parser, reader->source, name + 1, &family, &call))
 		return false;
 
 	struct point from = { n[0], n[is_constant ? 2 : 1] },
@@ -161,15 +160,15 @@ static bool read_preset(struct reading_of_curve *reading, const struct token *na
 	double slope =
 		token_is(name, "Linear") && to.t != from.t ? (to.y - from.y) / (to.t - from.t) : 0;
 
-	add_key(reading,
+	add_key(reader,
 		(struct unity_key){ from.t, from.y, slope, slope, EVEN_WEIGHT, EVEN_WEIGHT });
 	if (to.t != from.t)
-		add_key(reading,
+		add_key(reader,
 			(struct unity_key){ to.t, to.y, slope, slope, EVEN_WEIGHT, EVEN_WEIGHT });
 	return true;
 }
 
-static bool read_loop(const struct reading_of_curve *reading, struct tokens members,
+static bool read_loop(const struct curve_reader *reader, struct tokens members,
 		      struct keyframes *keyframes)
 {
 	while (!tokens_are_empty(members)) {
@@ -177,12 +176,12 @@ static bool read_loop(const struct reading_of_curve *reading, struct tokens memb
 
 		if (!token_is(tokens_only(item.key), "preWrapMode postWrapMode") ||
 		    !tokens_find(item.value, "WrapMode"))
-			return refuse(reading, (struct tokens){ item.key.at, item.value.end },
-				      "postWrapMode = WrapMode.Loop, or its like");
+			return refuse(reader, (struct tokens){ item.key.at, item.value.end },
+				      "a wrap mode, such as postWrapMode = WrapMode.Loop");
 		if (token_is(item.key.at, "preWrapMode") &&
 		    tokens_find(item.value, "Loop PingPong") && keyframes->items->time > 0 &&
 		    keyframes->count > 1)
-			return error_usage(reading->context,
+			return error_usage(reader->context,
 					   "preWrapMode repeats the curve before its first key, "
 					   "which ease cannot apply");
 		if (token_is(item.key.at, "postWrapMode"))
@@ -193,26 +192,26 @@ static bool read_loop(const struct reading_of_curve *reading, struct tokens memb
 	return true;
 }
 
-bool unity_read_curve(struct parser *parser, struct tokens tokens, const char *original,
+bool unity_read_curve(struct parser *parser, struct tokens tokens, const char *source,
 		      struct named_track *track)
 {
 	struct context *context = parser->context;
-	struct reading_of_curve reading = { parser, context, original };
+	struct curve_reader reader = { parser, context, source };
 	const struct token *name = tokens_take_name(&tokens).end - 1,
 			   *arguments = tokens_take(&tokens);
 	struct keyframes keyframes;
 
-	if (token_is(name, "AnimationCurve") ? !read_keys(&reading, token_inside(arguments)) :
-					       !read_preset(&reading, name))
+	if (token_is(name, "AnimationCurve") ? !read_keys(&reader, token_inside(arguments)) :
+					       !read_preset(&reader, name))
 		return false;
-	if (!reading.count)
+	if (!reader.count)
 		return error_usage(context, "this AnimationCurve has no keys");
-	/* A key begins with its time. */
-	qsort(reading.items, reading.count, sizeof *reading.items, number_compare);
-	if (!unity_keyframes(context, reading.items, reading.count,
+	/* The time is the first member of a key, so keys sort as numbers do. */
+	qsort(reader.items, reader.count, sizeof *reader.items, number_compare);
+	if (!unity_keyframes(context, reader.items, reader.count,
 			     (struct value_type){ VALUE_NUMBER, 1 }, &keyframes) ||
 	    (!tokens_are_empty(tokens) &&
-	     !read_loop(&reading, token_inside(tokens.at), &keyframes)) ||
+	     !read_loop(&reader, token_inside(tokens.at), &keyframes)) ||
 	    !keyframes_settle_alone(context, &keyframes))
 		return false;
 	*track = named_track_from_keyframes(context->arena, &keyframes);
