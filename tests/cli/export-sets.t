@@ -72,7 +72,7 @@ Durations alone are a set, and one that cannot be read is missing like any track
   $ body @d.json -f android --partial 2>/dev/null; ease export @d.json
   const val aMs = 1000
   ease: 1 track would be missing:
-    'b' of d.json: its value, '5', is no time with a unit, such as 200ms
+    'b' of d.json: its value is not a time with a unit, such as 200ms
   hint: --partial goes on with the other tracks
   [2]
 

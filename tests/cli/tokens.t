@@ -80,8 +80,8 @@ Whatever could change the motion is applied, or the token is refused.
   >   echo "{ \"a\": { \"\$value\": { $value } } }" | ease list @- -f json | jq -r '.[0].refused'
   > done
   its value has 'iterations', which ease cannot apply
-  its delay, '80', is no time with a unit, such as 200ms
-  its timingFunction is a time, and no easing
+  its delay is not a time with a unit, such as 200ms
+  its timingFunction is a time, not an easing
   its value has 'clamp', which ease cannot apply
   the spring has no damping
   its damping must be above 0

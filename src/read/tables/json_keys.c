@@ -1,12 +1,20 @@
-/* The keys that `ease export -f json` writes. */
+/* Reads the keys and the named durations that `ease export -f json` writes. */
 #include <string.h>
 
 #include "read/file.h"
 
+/* A named duration is written as {"name": "quick", "duration": 0.2}. */
+static bool is_duration(const cJSON *element)
+{
+	return json_string(element, "name") && isfinite(json_number(element, "duration", NAN)) &&
+	       !json_unknown_member(element, "name duration");
+}
+
 static bool knows_keys(struct file *file)
 {
-	return *text_skip_blanks(file->text) == '[' && file_json(file, "keys") &&
-	       json_array(file->json->child, "keys");
+	return *text_skip_blanks(file->text) == '[' &&
+	       (file_json(file, "keys") || file_json(file, "duration")) &&
+	       (json_array(file->json->child, "keys") || is_duration(file->json->child));
 }
 
 static bool list_keys(struct file *file)
@@ -18,7 +26,10 @@ static bool list_keys(struct file *file)
 
 		name = name && *name ? name_tidied(arena, name) :
 				       text_format(arena, "curve%zu", file->tracks.count);
-		if (!file_add_unique_track(file, name, NULL, track))
+		if (is_duration(track))
+			file_add_duration(file, name_made_unique(&file->names, name),
+					  json_number(track, "duration", NAN), NULL);
+		else if (!file_add_unique_track(file, name, NULL, track))
 			return false;
 	}
 	return true;

@@ -1,10 +1,7 @@
 /*
- * Design tokens, in the Design Tokens Format Module 2025.10 and in the older formats of Style
- * Dictionary and Tokens Studio. This file reads their values as curves and durations.
+ * Reads the values of design tokens as curves and durations. The tokens follow the Design Tokens
+ * Format Module 2025.10, or the older formats of Style Dictionary and Tokens Studio.
  */
-#include <stdlib.h>
-#include <string.h>
-
 #include "base/limits.h"
 #include "base/name.h"
 #include "base/number.h"
@@ -18,14 +15,22 @@
 /* These are in the order of the arguments of the built-in spring. */
 static const char *const spring_keys[] = { "stiffness", "damping", "mass", "velocity" };
 
-/* What a token comes to, with what is known from the tokens that it is an alias of. */
+/* A reading is what a token means, with what is known from the tokens that it is an alias of. */
 struct reading {
 	const char *type;
 	bool is_named_easing; /* a word in its path says so */
-	bool is_meant;	      /* it is plainly motion, so it is refused if it cannot be read */
-	enum { EASING_TOKEN, SPRING_TOKEN, DURATION_TOKEN } kind;
-	struct css_motion motion; /* a spring has only the times, and a duration only that */
-	double spring[COUNT_OF(spring_keys)];
+	bool is_motion;	      /* it is plainly motion, so it is refused if it cannot be read */
+	enum { CSS_TOKEN, BEZIER_TOKEN, SPRING_TOKEN, DURATION_TOKEN } kind;
+	struct css_motion motion; /* every kind has the times, but only CSS has the easing */
+	double arguments[4];	  /* of a Bezier or a spring; NAN where one is not given */
+};
+
+/* A simple value is some numbers, a time, or other text. */
+struct simple_value {
+	size_t count;
+	double numbers[4];  /* the first of `count` numbers */
+	double seconds;	    /* NAN unless it is a time */
+	struct tokens text; /* empty unless it was a string */
 };
 
 static bool has_type(const struct reading *reading, const char *types)
@@ -41,160 +46,190 @@ static bool require_known_keys(struct context *context, const cJSON *object, con
 				       error_quote(context, unknown->string));
 }
 
-/* Adds a value as CSS would write it, with its aliases put in. Numbers in a list get commas. */
-static bool add_value(struct token_tree *tree, struct text *text, const cJSON *value,
-		      const struct trail *trail)
+/*
+ * Adds a string with its aliases expanded. The format defines that as a substitution of text, so in
+ * "cubic-bezier({soft})" or "{quick} ease" an alias of an array or of a time becomes text too.
+ */
+static bool expand(struct token_tree *tree, struct text *text, const cJSON *value,
+		   const struct trail *trail)
 {
-	struct context *context = &tree->quiet;
+	const char *rest = cJSON_IsString(value) ? value->valuestring : "";
 	struct trail next;
 
 	if (text->length > LIMIT_PASTED_BYTES)
-		return error_usage(context, "its value is over the limit of 64 KiB");
-	if (alias_of(value))
+		return error_usage(&tree->quiet, "its value is over the limit of 64 KiB");
+	if (json_string(value, "$ref"))
 		return alias_follow(tree, alias_of(value), trail, &next) &&
-		       add_value(tree, text, next.value, &next);
-	if (cJSON_IsNumber(value) && isfinite(value->valuedouble)) {
+		       expand(tree, text, next.value, &next);
+	if (cJSON_IsObject(value))
+		return expand(tree, text, json_member(value, "value"), trail) &&
+		       expand(tree, text, json_member(value, "unit"), trail);
+	if (cJSON_IsNumber(value) && isfinite(value->valuedouble))
 		text_add_exact(text, value->valuedouble);
-	} else if (json_member(value, "unit") && json_member(value, "value")) {
-		return require_known_keys(context, value, "value unit") &&
-		       add_value(tree, text, json_member(value, "value"), trail) &&
-		       add_value(tree, text, json_member(value, "unit"), trail);
-	} else if (cJSON_IsArray(value)) {
-		for (const cJSON *item = value->child; item; item = item->next) {
-			text_add(text, item == value->child ? "" : ", ");
-			if (!add_value(tree, text, item, trail))
-				return false;
-		}
-	} else if (!cJSON_IsString(value)) {
-		return error_usage(context, "its value is no easing, and no time");
-	}
-	for (const char *c = cJSON_IsString(value) ? value->valuestring : ""; *c;) {
-		size_t alias = alias_length(c);
-
-		if (!alias)
-			text_append(text, c, 1);
-		else if (!alias_follow(tree, c, trail, &next) ||
-			 !add_value(tree, text, next.value, &next))
+	else if (!cJSON_IsString(value) && !cJSON_IsArray(value))
+		return error_usage(&tree->quiet, "its value is neither an easing nor a time");
+	for (const cJSON *item = value->child; item; item = item->next) {
+		text_add(text, item == value->child ? "" : ", ");
+		if (!expand(tree, text, item, trail))
 			return false;
-		c += alias ? alias : 1;
+	}
+	for (; *rest; rest += alias_length(rest) ? alias_length(rest) : 1) {
+		if (!alias_length(rest))
+			text_append(text, rest, 1);
+		else if (!alias_follow(tree, rest, trail, &next) ||
+			 !expand(tree, text, next.value, &next))
+			return false;
 	}
 	return true;
 }
 
-static bool read_css(struct token_tree *tree, const cJSON *value, const struct trail *trail,
-		     struct tokens *tokens)
+static void add_number(struct simple_value *simple, double number)
+{
+	if (simple->count++ < COUNT_OF(simple->numbers))
+		simple->numbers[simple->count - 1] = number;
+}
+
+/* A string may hold a time or a list of numbers, as "200ms" and "[0.4, 0, 0.2, 1]" do. */
+static bool read_string(struct token_tree *tree, const cJSON *value, const struct trail *trail,
+			struct simple_value *simple)
 {
 	struct text text = text_new(tree->quiet.arena);
+	double number;
 
-	return add_value(tree, &text, value, trail) &&
-	       file_spend(&tree->quiet, tree->file, (double)text.length) &&
-	       tokens_read(&tree->quiet, text.bytes, text.length, SYNTAX_CSS, tokens);
+	if (!expand(tree, &text, value, trail) ||
+	    !file_spend(&tree->quiet, tree->file, (double)text.length) ||
+	    !tokens_read(&tree->quiet, text.bytes, text.length, SYNTAX_CSS, &simple->text))
+		return false;
+	if (token_is_group(tokens_only(simple->text), '['))
+		simple->text = token_inside(simple->text.at);
+	if (token_seconds(tokens_only(simple->text), &number))
+		simple->seconds = number;
+
+	struct tokens rest = simple->text;
+
+	for (; token_quantity(tokens_first(rest), "", &number); tokens_accept(&rest, ",")) {
+		add_number(simple, number);
+		tokens_take(&rest);
+	}
+	simple->count = tokens_are_empty(rest) ? simple->count : 0;
+	return true;
 }
 
-static bool read_seconds(struct context *context, struct tokens tokens, const char *what,
+/* Reads a number, an array of numbers, a string, or a time such as { "value": 2, "unit": "s" }. */
+static bool read_simple(struct token_tree *tree, const cJSON *value, const struct trail *trail,
+			struct simple_value *simple)
+{
+	struct simple_value part;
+	struct trail next;
+
+	*simple = (struct simple_value){ .seconds = NAN };
+	if (alias_of(value))
+		return alias_follow(tree, alias_of(value), trail, &next) &&
+		       read_simple(tree, next.value, &next, simple);
+	if (cJSON_IsNumber(value) && isfinite(value->valuedouble)) {
+		add_number(simple, value->valuedouble);
+	} else if (cJSON_IsObject(value)) {
+		if (!read_simple(tree, json_member(value, "value"), trail, &part) ||
+		    !read_simple(tree, json_member(value, "unit"), trail, simple))
+			return false;
+		if (part.count == 1 && token_is_folded(tokens_only(simple->text), "s ms"))
+			simple->seconds =
+				part.numbers[0] / (simple->text.at->length == 2 ? 1000 : 1);
+		return require_known_keys(&tree->quiet, value, "value unit");
+	} else if (!cJSON_IsArray(value)) {
+		return read_string(tree, value, trail, simple);
+	}
+	for (const cJSON *item = value->child; item; item = item->next) {
+		if (!read_simple(tree, item, trail, &part) ||
+		    !file_spend(&tree->quiet, tree->file, 1))
+			return false;
+		simple->text = part.text;
+		if (part.count != 1)
+			return error_usage(&tree->quiet, "its value is a list, but not of numbers");
+		add_number(simple, part.numbers[0]);
+	}
+	return true;
+}
+
+static bool require_time(struct context *context, struct simple_value simple, const char *what,
 			 double *seconds)
 {
-	return token_seconds(tokens_only(tokens), seconds) ||
-	       (token_quantity(tokens_only(tokens), "", seconds) && *seconds == 0) ||
-	       error_usage(context, "its %s, '%s', is no time with a unit, such as 200ms", what,
-			   error_quote(context, tokens_text(context->arena, tokens)));
+	*seconds = simple.count == 1 && simple.numbers[0] == 0 ? 0 : simple.seconds;
+	return !isnan(*seconds) ||
+	       error_usage(context, "its %s is not a time with a unit, such as 200ms", what);
 }
 
-/* Reads a member of a transition, if it has that. */
+/* Reads the duration or the delay of a transition or a spring, if it has that member. */
 static bool read_time(struct token_tree *tree, const struct trail *trail, const char *key,
 		      double *seconds)
 {
-	struct tokens tokens;
+	struct simple_value simple;
 
 	return !json_member(trail->value, key) ||
-	       (read_css(tree, json_member(trail->value, key), trail, &tokens) &&
-		read_seconds(&tree->quiet, tokens, key, seconds));
+	       (read_simple(tree, json_member(trail->value, key), trail, &simple) &&
+		require_time(&tree->quiet, simple, key, seconds));
 }
 
-static bool are_four_numbers(struct tokens tokens)
+/* If no type says what a token is, its name and its value may still show that it is motion. */
+static void guess_kind(const char *path, struct simple_value simple, struct reading *reading)
 {
-	int count = 0;
-	double number;
+	static const struct token any_number = { "0", 1, .kind = TOKEN_NUMBER };
+	enum css_guess guess =
+		css_guess_motion(path, simple.count ? token_alone(&any_number) : simple.text);
 
-	for (; token_quantity(tokens_first(tokens), "", &number); count++) {
-		tokens_take(&tokens);
-		tokens_accept(&tokens, ",");
-	}
-	return count == 4 && tokens_are_empty(tokens);
+	if (reading->is_motion || (reading->type && !has_type(reading, "number string other")))
+		return;
+	reading->is_motion = guess != SEEMS_NOTHING || !isnan(simple.seconds) ||
+			     (simple.count == 4 && simple.numbers[0] <= 1 &&
+			      !name_has_word(path, "color colors colour colours"));
+	reading->kind = guess == SEEMS_TIME ? DURATION_TOKEN : reading->kind;
 }
 
-/* The tokens of cubic-bezier() with these arguments. */
-static struct tokens bezier_of(struct arena *arena, struct tokens arguments)
-{
-	size_t count = (size_t)(arguments.end - arguments.at);
-	struct token *call = ARENA_NEW(arena, struct token, count + 2);
-
-	call[0] = (struct token){ "cubic-bezier", strlen("cubic-bezier"), .kind = TOKEN_WORD };
-	call[1] = (struct token){ "()", strlen("()"), (uint32_t)count, TOKEN_GROUP };
-	memcpy(call + 2, arguments.at, count * sizeof *call);
-	return (struct tokens){ call, call + count + 2 };
-}
-
-/* Whether a value that cannot be read is likely to be motion, though no type says so. */
-static bool seems_motion(const struct trail *trail, struct tokens tokens)
-{
-	const char *path = trail->token->path;
-
-	return css_guess_motion(path, tokens) != SEEMS_NOTHING ||
-	       (are_four_numbers(tokens) && !name_has_word(path, "color colors colour colours") &&
-		strtod(tokens.at->start, NULL) <= 1);
-}
-
-/* Reads a value that CSS could hold: an easing, perhaps with its times, or a time alone. */
+/* Reads a value that is a time, four numbers, or a CSS easing with perhaps its times. */
 static bool read_plain(struct token_tree *tree, const struct trail *trail, struct reading *reading)
 {
 	struct context *context = &tree->quiet;
-	double *seconds = &reading->motion.timing.duration;
-	struct tokens tokens;
+	struct simple_value simple;
+	bool is_read = read_simple(tree, trail->value, trail, &simple);
 
-	if (!read_css(tree, trail->value, trail, &tokens))
-		return false;
-	if (reading->kind == DURATION_TOKEN || token_seconds(tokens_only(tokens), seconds)) {
-		reading->kind = DURATION_TOKEN;
-		return read_seconds(context, tokens, "value", seconds);
-	}
-	if (token_is_group(tokens_only(tokens), '['))
-		tokens = token_inside(tokens.at);
-	if ((reading->is_named_easing || has_type(reading, BEZIER_TYPES)) &&
-	    are_four_numbers(tokens)) {
-		reading->motion.easing = bezier_of(context->arena, tokens);
-		return true;
-	}
-	if (css_read_easing(context->arena, tokens, &reading->motion))
-		return true;
-	if (!reading->is_meant && (!reading->type || has_type(reading, "number string other"))) {
-		reading->is_meant = seems_motion(trail, tokens);
-		if (css_guess_motion(trail->token->path, tokens) == SEEMS_TIME) {
-			reading->kind = DURATION_TOKEN;
-			return read_seconds(context, tokens, "value", seconds);
+	if (is_read && reading->kind != DURATION_TOKEN) {
+		if (simple.count == 4 &&
+		    (reading->is_named_easing || has_type(reading, BEZIER_TYPES))) {
+			reading->kind = BEZIER_TOKEN;
+			memcpy(reading->arguments, simple.numbers, sizeof simple.numbers);
+			return true;
 		}
+		if (css_read_easing(context->arena, simple.text, &reading->motion))
+			return true;
 	}
-	return error_usage(context,
-			   are_four_numbers(tokens) ?
-				   "'%s' may be an easing, but no $type of cubicBezier says so" :
-				   "'%s' is neither four numbers nor an easing of CSS's",
-			   error_quote(context, tokens_text(context->arena, tokens)));
+	guess_kind(trail->token->path, simple, reading);
+	reading->kind = isnan(simple.seconds) ? reading->kind : DURATION_TOKEN;
+	if (!is_read || reading->kind == DURATION_TOKEN)
+		return is_read &&
+		       require_time(context, simple, "value", &reading->motion.timing.duration);
+	return error_usage(
+		context,
+		simple.count == 4 ?
+			"its four numbers may be an easing, but it has no $type of cubicBezier" :
+			"its value is neither four numbers nor a CSS easing");
 }
 
 static bool read_spring(struct token_tree *tree, const struct trail *trail, struct reading *reading)
 {
 	struct context *context = &tree->quiet;
-	struct tokens tokens;
 
 	reading->kind = SPRING_TOKEN;
 	for (size_t i = 0; i < COUNT_OF(spring_keys); i++) {
 		const cJSON *member = json_member(trail->value, spring_keys[i]);
+		struct simple_value simple = { 1, { NAN } };
 
-		reading->spring[i] = NAN;
-		if (member && !read_css(tree, member, trail, &tokens))
+		if (!member && i < 2)
+			return error_usage(context, "the spring has no %s", spring_keys[i]);
+		if (member && !read_simple(tree, member, trail, &simple))
 			return false;
-		if (member && !token_quantity(tokens_only(tokens), "", &reading->spring[i]))
-			return error_usage(context, "its %s is no number", spring_keys[i]);
+		if (simple.count != 1)
+			return error_usage(context, "its %s is not a number", spring_keys[i]);
+		reading->arguments[i] = simple.numbers[0];
 	}
 	return require_known_keys(context, trail->value,
 				  "stiffness damping mass velocity delay type") &&
@@ -214,8 +249,8 @@ static bool read_transition(struct token_tree *tree, const struct trail *trail,
 	if (!read_token(tree, &function, reading))
 		return false;
 	if (reading->kind == DURATION_TOKEN) {
-		reading->kind = EASING_TOKEN;
-		return error_usage(context, "its timingFunction is a time, and no easing");
+		reading->kind = CSS_TOKEN;
+		return error_usage(context, "its timingFunction is a time, not an easing");
 	}
 	return require_known_keys(context, trail->value,
 				  "timingFunction duration delay property") &&
@@ -231,7 +266,7 @@ static bool read_token(struct token_tree *tree, const struct trail *trail, struc
 
 	reading->type = reading->type ? reading->type : design_token_type(trail->token);
 	reading->is_named_easing |= name_has_word(trail->token->path, CSS_EASING_WORDS);
-	reading->is_meant |= is_transition || is_spring || has_type(reading, MOTION_TYPES);
+	reading->is_motion |= is_transition || is_spring || has_type(reading, MOTION_TYPES);
 	if (has_type(reading, DURATION_TYPES))
 		reading->kind = DURATION_TOKEN;
 	if (alias_of(trail->value)) {
@@ -241,8 +276,8 @@ static bool read_token(struct token_tree *tree, const struct trail *trail, struc
 		if (!reading->type && !reading->is_named_easing &&
 		    name_has_word(trail->token->path, "duration"))
 			reading->kind = DURATION_TOKEN;
-		reading->is_meant |= !reading->type &&
-				     (reading->is_named_easing || reading->kind == DURATION_TOKEN);
+		reading->is_motion |= !reading->type &&
+				      (reading->is_named_easing || reading->kind == DURATION_TOKEN);
 		return false;
 	}
 	if (is_transition)
@@ -252,25 +287,24 @@ static bool read_token(struct token_tree *tree, const struct trail *trail, struc
 	return read_plain(tree, trail, reading);
 }
 
-/* Lists a token if it is motion. A group is listed only if it may have lost some by its fault. */
-static bool list_token(struct token_tree *tree, const struct design_token *token,
-		       struct string_map *names)
+/* Lists a token if it is motion. A group is listed, as refused, if it failed to inherit motion. */
+static bool list_token(struct token_tree *tree, const struct design_token *token)
 {
 	struct reading *reading = ARENA_NEW(tree->quiet.arena, struct reading, 1);
 	struct listed_track listed = { .refusal = token->fault, .source = reading };
 
 	*reading = (struct reading){ design_token_type(token), .motion.timing = NO_TIMING };
 	if (token->fault) {
-		reading->is_meant = !reading->type || has_type(reading, MOTION_TYPES);
+		reading->is_motion = !reading->type || has_type(reading, MOTION_TYPES);
 	} else if (!token->value) {
 		return true;
 	} else if (!read_token(tree, &(struct trail){ token, token->value }, reading)) {
 		listed.refusal = tree->quiet.error.message;
 		listed.hint = tree->quiet.error.hint;
 	}
-	if (listed.refusal && !reading->is_meant)
+	if (listed.refusal && !reading->is_motion)
 		return true;
-	listed.name = name_made_unique(names, token->name);
+	listed.name = name_made_unique(&tree->file->names, token->name);
 	if (reading->kind != DURATION_TOKEN)
 		return file_add_track(tree->file, listed);
 	file_add_duration(tree->file, listed.name, reading->motion.timing.duration, listed.refusal);
@@ -289,7 +323,6 @@ static bool is_json5(const struct file *file)
 /* Detection has to list the tokens, so this does both. */
 static bool knows_design_tokens(struct file *file)
 {
-	struct string_map names = { file->context->arena };
 	struct token_tree tree;
 
 	if (*json_skip_comments(file->text) != '{')
@@ -302,32 +335,37 @@ static bool knows_design_tokens(struct file *file)
 		error_usage(file->context, "it is JSON5, and ease reads only JSON");
 		return error_hint(file->context, "convert it first, as with: npx json5 FILE");
 	}
-	token_tree_open(&tree, file);
+	token_tree_open(&tree, file, file->json);
 	for (size_t i = 0; i < tree.all.count && !file->is_broken; i++)
-		file->is_broken = !list_token(&tree, tree.all.items[i], &names) ||
+		file->is_broken = !list_token(&tree, tree.all.items[i]) ||
 				  !file_spend(file->context, file, 1);
 	token_tree_close(&tree);
 	return !file->is_broken &&
 	       (file->tracks.count || file->durations.count || strstr(file->text, "\"$value\""));
 }
 
-static bool build_spring(struct context *context, const struct reading *reading,
-			 struct named_track *track)
+/* Builds CSS's cubic-bezier() or the built-in spring from a token's numbers. */
+static bool build_call(struct parser *parser, const struct reading *reading,
+		       struct named_track *track)
 {
-	struct call *call = ARENA_NEW(context->arena, struct call, 1);
+	struct context *context = parser->context;
+	bool is_spring = reading->kind == SPRING_TOKEN;
+	struct entry entry;
 
-	catalogue_find(&builtin_dialect, "spring", &call->entry);
-	*call = call_new(&call->entry);
-	for (size_t i = 0; i < COUNT_OF(spring_keys); i++) {
-		const struct domain *domain = call->entry.family->parameters[i]->domain;
+	catalogue_find(is_spring ? &builtin_dialect : &css_dialect,
+		       is_spring ? "spring" : "cubic-bezier", &entry);
+	ARENA_APPEND(context->arena, &parser->mentions, entry);
 
-		call->arguments[i] =
-			isnan(reading->spring[i]) ? call->arguments[i] : reading->spring[i];
-		if (isnan(reading->spring[i]) && i < 2)
-			return error_usage(context, "the spring has no %s", spring_keys[i]);
-		if (domain && !domain_allows(domain, call->arguments[i]))
-			return error_usage(context, "its %s must be %s", spring_keys[i],
-					   domain->phrase);
+	struct call *call = ARENA_KEEP(context->arena, struct call, call_new(&entry));
+
+	for (size_t i = 0; i < COUNT_OF(reading->arguments); i++) {
+		const struct parameter *parameter = entry.family->parameters[i];
+
+		if (!isnan(reading->arguments[i]))
+			call->arguments[i] = reading->arguments[i];
+		if (!domain_allows(parameter->domain, call->arguments[i]))
+			return error_usage(context, "its %s must be %s", parameter->name,
+					   parameter->domain->phrase);
 	}
 	if (!call_build(context->arena, call))
 		return error_usage(context, "%s", call->fault);
@@ -343,8 +381,8 @@ static bool read_design_token(struct parser *parser, MAYBE_UNUSED struct file *f
 
 	if (reading->motion.timing.duration < 0)
 		return error_usage(parser->context, "its duration is negative");
-	return reading->kind == SPRING_TOKEN ? build_spring(parser->context, reading, track) :
-					       css_motion_track(parser, &reading->motion, track);
+	return reading->kind == CSS_TOKEN ? css_motion_track(parser, &reading->motion, track) :
+					    build_call(parser, reading, track);
 }
 
 const struct file_format design_tokens_format = { "design tokens", knows_design_tokens, NULL,

@@ -1,7 +1,7 @@
 #include "read/tokens/token_tree.h"
 
 #include <stdlib.h>
-#include <string.h>
+
 #include <sys/stat.h>
 
 #include "base/limits.h"
@@ -15,6 +15,7 @@ enum { TOKEN_WORK = 24 };
 
 /* Collecting */
 
+/* Returns a token's value, or NULL for a group. A group may have a member named `value` too. */
 static const cJSON *value_of(const cJSON *object)
 {
 	const cJSON *plain = json_member(object, "value");
@@ -149,8 +150,6 @@ static char *path_of(struct arena *arena, const char *alias, struct strings *inn
 	return path.bytes;
 }
 
-static void fill_tree(struct token_tree *tree, struct file *file, cJSON *json);
-
 /* A pipe can be read only once, so only a regular file is opened for another file's aliases. */
 static void open_others(struct token_tree *tree)
 {
@@ -174,7 +173,7 @@ static void open_others(struct token_tree *tree)
 		cJSON *json = json_parse(&quiet, json_without_comments(quiet.arena, text));
 
 		if (json)
-			fill_tree(&tree->others[tree->other_count++], tree->file, json);
+			token_tree_open(&tree->others[tree->other_count++], tree->file, json);
 	}
 }
 
@@ -191,13 +190,6 @@ static struct design_token *find(struct token_tree *tree, const char *path, bool
 	return token;
 }
 
-static bool refuse_unknown(struct context *context, const char *path)
-{
-	error_usage(context, "it refers to the token '%s', which is not defined",
-		    error_quote(context, path));
-	return error_hint(context, "if that is in another file, name that file too");
-}
-
 bool alias_follow(struct token_tree *tree, const char *alias, const struct trail *before,
 		  struct trail *trail)
 {
@@ -212,14 +204,17 @@ bool alias_follow(struct token_tree *tree, const char *alias, const struct trail
 	const struct design_token *token = find(tree, path, true);
 	const cJSON *value = token ? token->value : NULL;
 
-	if (!token)
-		return refuse_unknown(context, path);
+	if (!token) {
+		error_usage(context, "it refers to the token '%s', which is not defined",
+			    error_quote(context, path));
+		return error_hint(context, "if that is in another file, name that file too");
+	}
 	FOR_EACH(const char *, key, inner)
 		value = cJSON_IsArray(value) && text_is_digit(**key) && strlen(*key) < 9 ?
 				cJSON_GetArrayItem(value, (int)strtol(*key, NULL, 10)) :
 				json_member(value, *key);
 	if (!value)
-		return error_usage(context, "it refers to '%s', which is no value",
+		return error_usage(context, "it refers to '%s', which has no value",
 				   error_quote(context, alias));
 	*trail = (struct trail){ token, value, before, before->depth + 1 };
 	for (const struct trail *step = before; step; step = step->before)
@@ -234,7 +229,7 @@ bool alias_follow(struct token_tree *tree, const char *alias, const struct trail
 
 /* Groups that extend others */
 
-/* Gives a group what it lacks of another. A token of its own replaces the other's whole. */
+/* Copies the members that a group lacks from its base. A token that it has is kept as it is. */
 static void inherit(struct token_tree *tree, struct design_token *group,
 		    const struct design_token *base)
 {
@@ -270,7 +265,7 @@ static bool extend(struct token_tree *tree, struct design_token *group, int dept
 	FOR_EACH(struct design_token *, member, group->members)
 		extend(tree, *member, depth);
 	if (group->base && (!base || base->value)) {
-		group->fault = text_format(context->arena, "it extends '%s', which is no group",
+		group->fault = text_format(context->arena, "it extends '%s', which is not a group",
 					   error_quote(context, path));
 	} else if (base && !base->value && group->path) {
 		/* A $ref to a group means the same as $extends. */
@@ -278,7 +273,7 @@ static bool extend(struct token_tree *tree, struct design_token *group, int dept
 		group->type = group->type ? group->type : design_token_type(base);
 		group->fault = extend(tree, base, depth + 1) ?
 				       base->fault :
-				       "its $extends go round in a circle, or on past the limit";
+				       "its chain of $extends is circular, or is over the limit";
 		if (!group->fault)
 			inherit(tree, group, base);
 	}
@@ -286,7 +281,7 @@ static bool extend(struct token_tree *tree, struct design_token *group, int dept
 	return true;
 }
 
-static void fill_tree(struct token_tree *tree, struct file *file, cJSON *json)
+void token_tree_open(struct token_tree *tree, struct file *file, cJSON *json)
 {
 	struct arena *arena = file->context->arena;
 	struct design_token *top = ARENA_NEW(arena, struct design_token, 1);
@@ -297,11 +292,6 @@ static void fill_tree(struct token_tree *tree, struct file *file, cJSON *json)
 	if (cJSON_IsObject(json))
 		collect(tree, json, top);
 	extend(tree, top, 0);
-}
-
-void token_tree_open(struct token_tree *tree, struct file *file)
-{
-	fill_tree(tree, file, file->json);
 }
 
 void token_tree_close(struct token_tree *tree)

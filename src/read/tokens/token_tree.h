@@ -1,15 +1,16 @@
-/* The groups and tokens of a file of design tokens, and the aliases between them. */
+/* Collects the groups and tokens of a file of design tokens, and follows their aliases. */
 #ifndef READ_TOKENS_TOKEN_TREE_H
 #define READ_TOKENS_TOKEN_TREE_H
 
 #include "read/file.h"
 
-/* A group, a token, or a token that has others nested under it. */
+/* This is a group or a token. A token may have others nested under it, as a group does. */
 struct design_token {
-	const char *key, *path,
-		*name;	    /* the path has dots and the name slashes; the top has none */
+	const char *key;
+	const char *path;   /* the keys from the top, joined by dots; NULL for the top itself */
+	const char *name;   /* the name of its track, which has slashes */
 	const char *set;    /* the top-level group that it is in */
-	const char *type;   /* its own, in lower case; or NULL */
+	const char *type;   /* its own type, in lower case; or NULL */
 	const cJSON *value; /* NULL for a group */
 	const cJSON *base;  /* names the group that it extends; or NULL */
 	const char *fault;  /* why it could not inherit from that group; or NULL */
@@ -22,18 +23,18 @@ struct design_token {
 };
 
 struct token_tree {
-	struct file *file;    /* the one that is being listed, which pays for all the work */
+	struct file *file;    /* the file that is being listed; all work counts towards its limit */
 	struct context quiet; /* holds the error of the token that was read last */
 	cJSON *json;
 	struct design_tokens all; /* in the file's order, and then those that are inherited */
 	struct string_map by_path, within_sets;
 
-	/* The other files on the command line. They are read when an alias first needs them. */
+	/* These are the other files on the command line, which are read if an alias needs them. */
 	struct token_tree *others;
 	size_t other_count;
 };
 
-/* A value, the token that it is part of, and the values whose aliases have led to it. */
+/* A trail is a value, the token that it is part of, and the aliases that have led to it. */
 struct trail {
 	const struct design_token *token;
 	const cJSON *value;
@@ -41,8 +42,8 @@ struct trail {
 	int depth;
 };
 
-/* Collects the tokens of the file's JSON. At a limit, the file is left broken. */
-void token_tree_open(struct token_tree *tree, struct file *file);
+/* Collects the tokens of some JSON. If that reaches a limit, it sets the file's `is_broken`. */
+void token_tree_open(struct token_tree *tree, struct file *file, cJSON *json);
 void token_tree_close(struct token_tree *tree);
 
 /* Returns a token's own type or its nearest group's; or NULL. */

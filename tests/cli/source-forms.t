@@ -1,0 +1,65 @@
+These are less common forms of source code and of design tokens. CSS's ease-in is 0.315 halfway.
+
+  $ half() { ease eval -p 3 "$@" 0.5 2>&1 | head -1; }
+
+Code with two different easings is refused, whatever chooses between them.
+
+  $ half 'ease = if (calm) LinearEasing else EaseIn'; half 'ease = "linear" if calm else "ease-in"'
+  ease: this holds more than one easing: LinearEasing, EaseIn
+  ease: this holds more than one easing: linear, ease-in
+  $ half '{ transitionTimingFunction: "ease-in, linear" }'
+  ease: this holds more than one easing: ease-in, linear
+  $ half 't.set_trans(Tween.TRANS_CUBIC).set_trans(Tween.TRANS_QUAD).set_ease(Tween.EASE_OUT)'
+  ease: this holds more than one easing: CUBIC_OUT, QUAD_OUT
+
+A longhand replaces the default easing of a shorthand, and an easing beats a word in a label.
+
+  $ half '{ transition: "top 1s", transitionTimingFunction: "ease-in" }'; half '{ label: "easeOutBack", ease: "ease-in" }'
+  0.315
+  0.315
+
+A variable that the text does not set is taken at its fallback, with a warning.
+
+  $ ease eval -p 3 '{ easing: "var(--soft, ease-in)" }' 0.5
+  ease: warning: var(--soft, ease-in) is taken at its fallback, as this text does not set the variable
+  0.315
+
+A member of an engine's namespace of easings is never passed over, even if it is unknown, and a call
+of an engine's class is a curve wherever it stands. A widget that has a curve's name is not one.
+
+  $ printf 'final a = Curves.wobble;\nfinal b = Interval(0, 0.5);\nfinal c = Bounce(child: x);\nfinal d = Colors.red;\n' >a.dart
+  $ ease list @a.dart -f json | jq -c 'map([.name, .refused != null])'
+  [["a",true],["b",false]]
+
+A Swift extension's member may be named with only a dot, and a time may be written as a token's is.
+
+  $ printf 'extension Animation { static let soft = Animation.linear(duration: 2) }\nlet a: Animation = .soft\n' >a.swift; half @a.swift#a
+  0.25
+  $ half --timed '{ duration: { value: 2000, unit: "ms" }, ease: "linear" }'
+  0.25
+
+A token's numbers may be strings or aliases. In a longer string, an alias is replaced by its text.
+
+  $ cat >t.json <<'END'
+  > { "n": { "$type": "number", "$value": 0.42 }, "slow": { "$value": { "value": "{n}", "unit": "s" } },
+  >   "second": { "$value": { "value": 1000, "unit": "ms" } }, "gap": { "$value": { "value": 4, "unit": "px" } },
+  >   "easing": { "array": { "$value": ["{n}", "0", 1, 1] }, "list": { "$value": "0.42, 0, 1, 1" },
+  >     "brackets": { "$value": "[{n}, 0, 1, 1]" }, "call": { "$value": "cubic-bezier({easing.array})" },
+  >     "timed": { "$value": "{second} {easing.call}" } } }
+  > END
+  $ ease sample @t.json --start 0.5 -n 1 -p 3 -f plain; ease export @t.json | grep -e --slow -e --second -e --gap
+  0.315 0.315 0.315 0.315 0.315
+    --slow: 420ms;
+    --second: 1000ms;
+  $ for value in '[2, 0, 1, 1]' '[0, 0, 1]' '[0, 0, 1, 1, 1]' '["ease", "linear"]' '{ "stiffness": "high", "damping": 1 }'; do
+  >   echo "{ \"easing\": { \"\$value\": $value } }" | ease list @- -f json | jq -r '.[0].refused'
+  > done
+  its x1 must be from 0 to 1
+  its value is neither four numbers nor a CSS easing
+  its value is neither four numbers nor a CSS easing
+  its value is a list, but not of numbers
+  its stiffness is not a number
+
+Keys as JSON may have named durations among them, or nothing else.
+
+  $ echo '[{"name": "quick", "duration": 0.2}]' >k.json; echo 'quick = 200ms' >k.ease; ease diff --pair @k.ease @k.json >/dev/null
