@@ -1,6 +1,4 @@
-/* What the writers of a set of tracks share: the names, and the loop over the tracks. */
-#include <string.h>
-
+/* Names the members of an exported set, and has the one loop that writes its tracks. */
 #include "base/missing.h"
 #include "base/number.h"
 #include "base/quote.h"
@@ -8,21 +6,23 @@
 #include "base/string_map.h"
 #include "write/export.h"
 
-static struct strings words_of(struct arena *arena, const char *prefix, const char *name,
-			       bool takes_any_letter)
-{
-	char *whole = text_format(arena, "%s %s", prefix ? prefix : "", name);
-
-	for (char *c = whole; *c && !takes_any_letter; c++)
-		*c = (char)(*c & 0x80 ? ' ' : *c);
-	return name_words(arena, whole);
-}
-
 struct namer {
 	struct exports *exports;
 	struct naming_rule rule;
 	struct string_map taken;
+	struct string_map clashes; /* counts how often a name has had to be numbered */
 };
+
+/* Returns the words of --name and of a name, without other letters than ASCII if so asked. */
+static struct strings words_of(const struct namer *namer, const char *name, bool takes_any_letter)
+{
+	const char *prefix = namer->exports->name;
+	char *whole = text_format(namer->taken.arena, "%s %s", prefix ? prefix : "", name);
+
+	for (char *c = whole; *c && !takes_any_letter; c++)
+		*c = (char)(*c & 0x80 ? ' ' : *c);
+	return name_words(namer->taken.arena, whole);
+}
 
 static const char *join(const struct namer *namer, struct strings words, const char *unit)
 {
@@ -38,62 +38,57 @@ static bool is_reserved(const struct namer *namer, const char *name)
 
 static bool is_identifier_already(const struct namer *namer, const char *name)
 {
-	struct strings words = words_of(namer->taken.arena, namer->exports->name, name,
-					namer->rule.takes_any_letter);
-
-	return strcmp(name, join(namer, words, "")) == 0 && !text_is_digit(*name) &&
-	       !is_reserved(namer, name);
+	return strcmp(name, join(namer, words_of(namer, name, namer->rule.takes_any_letter), "")) ==
+		       0 &&
+	       !text_is_digit(*name) && !is_reserved(namer, name);
 }
 
+/*
+ * Makes an identifier that ends in `unit`. It gets "ease" in front if it would begin with a digit,
+ * "ease" behind if it is reserved, and a number if it is taken. diff_names.c undoes these steps.
+ */
 static const char *identifier_for(struct namer *namer, const char *given, const char *place,
 				  const char *unit)
 {
 	struct context *context = namer->exports->context;
 	struct arena *arena = context->arena;
-	struct naming_rule rule = namer->rule;
-	struct strings words = words_of(arena, namer->exports->name, given, rule.takes_any_letter);
-	const char *wanted = join(namer, words_of(arena, namer->exports->name, given, true), unit);
-	const char *name = join(namer, words, "");
+	struct strings words = words_of(namer, given, namer->rule.takes_any_letter);
+	const char *wanted = join(namer, words_of(namer, given, true), unit);
+	const char *plain = join(namer, words, "");
 
-	if (!*name || (text_is_digit(*name) && rule.name_case != KEBAB_CASE))
-		words = words_of(arena, "ease", name, rule.takes_any_letter);
+	if (!*plain || (text_is_digit(*plain) && namer->rule.name_case != KEBAB_CASE))
+		words = name_words(arena, text_format(arena, "ease %s", plain));
 	else if (is_reserved(namer, join(namer, words, unit)))
 		ARENA_APPEND(arena, &words, "ease");
-	name = join(namer, words, unit);
 
-	const char *stem = name;
+	const char *stem = join(namer, words, unit), *name = stem;
 
 	ARENA_APPEND(arena, &words, "");
-	for (size_t count = string_map_count(&namer->taken, name);
-	     count > 1 || is_reserved(namer, name);) {
-		words.items[words.count - 1] = text_format(
-			arena, "%zu",
-			name == stem && count > 1 ? count : string_map_count(&namer->taken, stem));
+	while (string_map_count(&namer->taken, name) > 1 || is_reserved(namer, name)) {
+		words.items[words.count - 1] =
+			text_format(arena, "%zu", 1 + string_map_count(&namer->clashes, stem));
 		name = join(namer, words, unit);
-		count = string_map_count(&namer->taken, name);
 	}
 	if (strcmp(name, wanted) != 0)
 		warning_add(context, "%s is named %s, as '%s' is taken or is no identifier in %s",
 			    place, name, error_quote(context, *wanted ? wanted : given),
-			    rule.title);
+			    namer->rule.title);
 	return name;
 }
 
-/* A track that is already spelt as an identifier keeps its name, and so pairs with its source. */
+/* Tracks whose names are identifiers already go first, so that they keep those names. */
 void exports_name(struct exports *exports, struct naming_rule rule)
 {
 	struct context *context = exports->context;
-	struct namer namer = { exports, rule, { context->arena } };
+	struct namer namer = { exports, rule, { context->arena }, { context->arena } };
 
-	FOR_EACH(struct export, export, *exports)
-		export->identifier =
-			exports->is_set && is_identifier_already(&namer, export->name) ?
-				identifier_for(&namer, export->name, export->place, "") :
-				NULL;
-	FOR_EACH(struct export, export, *exports)
-		if (exports->is_set && !export->identifier)
-			export->identifier =
-				identifier_for(&namer, export->name, export->place, "");
+	if (!exports->is_set)
+		return;
+	for (int round = 0; round < 2; round++)
+		FOR_EACH(struct export, export, *exports)
+			if (is_identifier_already(&namer, export->name) == (round == 0))
+				export->identifier =
+					identifier_for(&namer, export->name, export->place, "");
 	FOR_EACH(struct named_duration, duration, exports->durations)
 		duration->name = identifier_for(
 			&namer, duration->name,
@@ -142,6 +137,7 @@ const char *export_description(const struct export *export)
 	return quote_for_comment(text.arena, text.bytes);
 }
 
+/* Writes a track in scratch memory, and copies out its text and its measured errors. */
 static bool write_in_scratch(const struct exports *exports, struct export *export,
 			     track_writer *write, void *state)
 {

@@ -145,7 +145,7 @@ From one engine to another.
   steps(4)
   $ ease export 'spring(100, 50)' -f rn
   ease: rn has no spring within 0.002 of this; the nearest is withSpring(1, { stiffness: 100, damping: 50, mass: 1 }), with an error of 0.367717
-  hint: raise --max-error to take that, or export the curve as code in the engine's language
+  hint: raise --max-error to accept that, or export the curve as code in the engine's language
   [1]
   $ ease export BounceOut -f tailwind
   ease-[linear(0,.007,.028,.062,.11,.174,.25,.34,.444,.562,.694,.84,1,.924,.86,.812,.778,.757,.75,.757,.778,.812,.86,.924,1,.965,.944,.937,.944,.965,1,.986,.986,1)]

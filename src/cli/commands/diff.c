@@ -6,7 +6,7 @@
 #include "cli/curves.h"
 #include "cli/output_options.h"
 
-/* The bound of --pair, which is that of an export. */
+/* The default bound of --pair is the same as that of an export. */
 #define PAIR_BOUND 0.002
 
 enum { DIFFERENCES_SHOWN = 10 }; /* in the error; the report has them all */
@@ -170,18 +170,27 @@ static bool run(struct invocation *invocation)
 				  invocation->values[OPTION_MAX_ERROR]);
 }
 
+static const struct own_option own_options[] = {
+	{ OPTION_UNTIMED,
+	  "with --pair, compare only the shapes, and ignore times and named durations" },
+	{ 0 },
+};
+
 const struct command diff_command = {
 	.name = "diff",
 	.operands = "CURVE CURVE...",
-	.summary = "measure how far apart curves are",
+	.summary = "measure how far apart curves are, or check that two files agree",
 	.examples = { "ease diff '*:ElasticInOut'",
 		      "ease diff easeOutCubic 'cubic-bezier(0.33, 1, 0.68, 1)' --max-error 0.01",
 		      "ease diff gd:BackIn lol:BackIn -f json" },
 	.description =
-		"Compares each further curve with the first: the largest gap, where it is, and "
-		"the root mean square. With --pair, it compares the tracks and durations of two "
-		"files by name, "
-		"and the status is 1 unless all are shown to be the same.",
+		"Compares each later curve with the first. It reports the largest gap between "
+		"them, the time of that gap, and the root mean square of the gap.\n\n"
+		"With --pair, the operands are files, such as design tokens and an app's "
+		"constants. The tracks and named durations of the last file are compared by name "
+		"with those of the others. The status is 1 unless all of them have a partner, the "
+		"same timing, and a gap of at most --max-error, which is then 0.002 by default.",
+	.own_options = own_options,
 	.options = CURVE_OPTIONS | WINDOW_OPTIONS | OPT(MAX_ERROR) | OPT(PAIR) | OPT(UNTIMED) |
 		   REPORT_OPTIONS,
 	.formats = report_format_choices,

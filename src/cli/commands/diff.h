@@ -1,6 +1,6 @@
 /*
- * What the parts of `ease diff` share. diff.c is the command and its report, diff_pair.c compares
- * two sets, and diff_names.c finds the partners in them.
+ * `ease diff` has three parts. diff.c is the command and its report, diff_pair.c compares two sets
+ * for --pair, and diff_names.c matches the names in those sets.
  */
 #ifndef CLI_COMMANDS_DIFF_H
 #define CLI_COMMANDS_DIFF_H
@@ -9,7 +9,7 @@
 #include "cli/option_values.h"
 #include "track/named_track.h"
 
-/* One comparison, and a row of the report. */
+/* A row of the report holds one comparison. */
 struct row {
 	const char *title;
 	const char *a, *b; /* the two as text; NULL where one is missing or cannot be read */
@@ -22,12 +22,10 @@ struct rows {
 	size_t count;
 };
 
-#define NO_GAP ((struct gap){ NAN, NAN, NAN })
-
 /* Compares the last operand's set with that of the others. A gap over the bound is a difference. */
 bool compare_sets(struct invocation *invocation, double bound, struct rows *rows);
 
-/* A track or a named duration of a set. */
+/* A member of a set is a track or a named duration. */
 struct member {
 	const char *name;
 	enum member_kind { MEMBER_TRACK, MEMBER_DURATION, MEMBER_UNREADABLE } kind;
@@ -42,8 +40,7 @@ struct members {
 	size_t count;
 };
 
-/* Sets the partners by their names. Each member has at most one, of its own kind if it is readable.
- */
+/* Pairs members by name. A readable track never pairs with a readable duration. */
 void find_partners(struct members first, struct members second);
 
 #endif

@@ -10,6 +10,7 @@
 
 enum { MOST_DROPPED_WORDS = 12 };
 
+/* Each rule overlooks what those before it do, and more. */
 enum spelling_rule {
 	AS_WRITTEN,
 	BY_WORDS,	/* fade-in is fadeIn, and quickMs is quick */
@@ -21,18 +22,19 @@ struct candidate {
 	struct member *member;
 	struct strings words;
 	size_t shared;		/* how many of its words all the set's tracks begin with */
-	struct candidate *next; /* that has the same key in this round */
+	struct candidate *next; /* the next one that has the same key in this round */
 };
 
 struct name_set {
 	struct candidate *items;
 	size_t count;
-	size_t shared;	    /* the most that any candidate has */
+	size_t shared;	    /* how many words all its tracks begin with */
 	size_t shared_path; /* the length of the segments that all its tracks begin with */
 	enum spelling_rule rule;
-	size_t dropped;
+	size_t dropped; /* how many of the shared words this round leaves out */
 };
 
+/* Counts the leading words that a name shares with a model. It always leaves the name one. */
 static size_t count_shared(struct strings words, struct strings model, size_t most)
 {
 	size_t same = 0;
@@ -43,11 +45,11 @@ static size_t count_shared(struct strings words, struct strings model, size_t mo
 	return same;
 }
 
-/* The tracks come first in a set. If there are none, the words of its durations count instead. */
-static struct name_set side_of(struct arena *arena, struct members members)
+/* The shared words are those of the tracks, which come first; or with none, of the durations. */
+static struct name_set name_set_of(struct arena *arena, struct members members)
 {
-	struct name_set side = { ARENA_NEW(arena, struct candidate, members.count), members.count,
-				 members.count ? MOST_DROPPED_WORDS : 0, SIZE_MAX };
+	struct name_set set = { ARENA_NEW(arena, struct candidate, members.count), members.count,
+				members.count ? MOST_DROPPED_WORDS : 0, SIZE_MAX };
 
 	for (size_t i = 0; i < members.count; i++) {
 		struct member *member = &members.items[i];
@@ -57,35 +59,34 @@ static struct name_set side_of(struct arena *arena, struct members members)
 		       text_is_one_of(words.items[words.count - 1],
 				      "ms millis milliseconds seconds"))
 			words.count--;
-		side.items[i] = (struct candidate){ member, words };
+		set.items[i] = (struct candidate){ member, words };
 		if (member->kind != members.items->kind)
 			continue;
-		side.shared = count_shared(words, side.items->words, side.shared);
-		side.shared_path =
-			names_shared_length(members.items->name, member->name, side.shared_path);
+		set.shared = count_shared(words, set.items->words, set.shared);
+		set.shared_path =
+			names_shared_length(members.items->name, member->name, set.shared_path);
 	}
-	FOR_EACH(struct candidate, candidate, side)
-		candidate->shared = count_shared(candidate->words, side.items->words, side.shared);
-	return side;
+	FOR_EACH(struct candidate, candidate, set)
+		candidate->shared = count_shared(candidate->words, set.items->words, set.shared);
+	return set;
 }
 
 /* Words are joined with nothing between, because camelCase loses the gap before a digit. */
-static char *key_of(struct arena *arena, const struct name_set *side,
+static char *key_of(struct arena *arena, const struct name_set *set,
 		    const struct candidate *candidate)
 {
 	const char *name = candidate->member->name;
 	struct text key = text_new(arena);
 
-	if (side->rule == AS_WRITTEN)
-		return text_format(
-			arena, "%s",
-			name + names_shared_length(side->items->member->name, name,
-						   side->dropped ? side->shared_path : 0));
-	for (size_t i = side->dropped < candidate->shared ? side->dropped : candidate->shared;
+	if (set->rule == AS_WRITTEN)
+		return text_format(arena, "%s",
+				   name + names_shared_length(set->items->member->name, name,
+							      set->dropped ? set->shared_path : 0));
+	for (size_t i = set->dropped < candidate->shared ? set->dropped : candidate->shared;
 	     i < candidate->words.count; i++)
 		for (const char *c = candidate->words.items[i]; *c; c++)
-			text_append(&key, c, side->rule == BY_WORDS || !(*c & 0x80));
-	if (side->rule == BY_WORDS)
+			text_append(&key, c, set->rule == BY_WORDS || !(*c & 0x80));
+	if (set->rule == BY_WORDS)
 		return key.bytes;
 	while (text_ends_with(key.bytes, "ease"))
 		text_cut(&key, key.length - strlen("ease"));
@@ -107,25 +108,25 @@ static char *without_number(char *key, const struct string_map *keys)
 }
 
 /* Returns the key of each candidate that still needs a partner of this kind, and otherwise NULL. */
-static char **keys_of(struct arena *arena, const struct name_set *side, enum member_kind kind)
+static char **keys_of(struct arena *arena, const struct name_set *set, enum member_kind kind)
 {
-	char **keys = ARENA_NEW(arena, char *, side->count);
+	char **keys = ARENA_NEW(arena, char *, set->count);
 	struct string_map all = { arena };
 
-	for (size_t i = 0; side->rule == WITHOUT_NUMBER && i < side->count; i++)
-		*string_map_slot(&all, key_of(arena, side, &side->items[i])) = &side->items[i];
-	for (size_t i = 0; i < side->count; i++) {
-		const struct member *member = side->items[i].member;
+	for (size_t i = 0; set->rule == WITHOUT_NUMBER && i < set->count; i++)
+		*string_map_slot(&all, key_of(arena, set, &set->items[i])) = &set->items[i];
+	for (size_t i = 0; i < set->count; i++) {
+		const struct member *member = set->items[i].member;
 
 		if (!member->partner && (member->kind == kind || member->kind == MEMBER_UNREADABLE))
-			keys[i] = key_of(arena, side, &side->items[i]);
-		if (keys[i] && side->rule == WITHOUT_NUMBER)
+			keys[i] = key_of(arena, set, &set->items[i]);
+		if (keys[i] && set->rule == WITHOUT_NUMBER)
 			keys[i] = without_number(keys[i], &all);
 	}
 	return keys;
 }
 
-/* Those that have the same key pair in the order of their files. */
+/* Candidates that have the same key pair in the order of their files. */
 static void pair_by_keys(const struct name_set *a, const struct name_set *b, enum member_kind kind)
 {
 	struct arena scratch = { 0 };
@@ -158,7 +159,7 @@ void find_partners(struct members first, struct members second)
 							{ AS_IDENTIFIER, WITHOUT_NUMBER },
 							{ WITHOUT_NUMBER, AS_IDENTIFIER } };
 	struct arena scratch = { 0 };
-	struct name_set a = side_of(&scratch, first), b = side_of(&scratch, second);
+	struct name_set a = name_set_of(&scratch, first), b = name_set_of(&scratch, second);
 
 	for (size_t round = 0; round < COUNT_OF(rounds); round++) {
 		a.rule = rounds[round][0];

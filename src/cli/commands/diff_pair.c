@@ -16,9 +16,10 @@ struct comparison {
 	struct context *context;
 	bool is_untimed;
 	double bound;
-	struct row row; /* the one that is being made */
+	struct row row; /* the row that is being filled in */
 };
 
+/* Adds a difference to the row. It has one text, or one for each side. */
 static void differ(struct comparison *comparison, const char *first, const char *second)
 {
 	struct arena *arena = comparison->context->arena;
@@ -47,13 +48,13 @@ static bool compare_times(struct comparison *comparison, const char *what, doubl
 
 static const char *loop_text(struct arena *arena, const struct track *track)
 {
-	const char *way = track->loop == LOOP_PINGPONG ? " there and back" : "";
+	const char *direction = track->loop == LOOP_PINGPONG ? " there and back" : "";
 
 	if (track_passes(track) == 1)
 		return "one pass";
 	if (track_is_endless(track))
-		return text_format(arena, "an endless loop%s", way);
-	return text_format(arena, "%s passes%s", number_text(arena, track->passes, 6), way);
+		return text_format(arena, "an endless loop%s", direction);
+	return text_format(arena, "%s passes%s", number_text(arena, track->passes, 6), direction);
 }
 
 /* Lists the units in a template such as "translate({1}px, {2}%)". */
@@ -75,7 +76,7 @@ static void compare_words(struct comparison *comparison, const char *a, const ch
 		differ(comparison, a, b);
 }
 
-/* Measures the gap over a window, with the values at its two ends, and keeps the least so far. */
+/* Measures the gap over a window, including its two ends. The row keeps its smallest gap. */
 static bool measure(struct comparison *comparison, const struct track *a, const struct track *b,
 		    struct window window)
 {
@@ -111,14 +112,14 @@ static bool measure_in_seconds(struct comparison *comparison, struct named_track
 	       measure(comparison, &a.track, &b.track, window);
 }
 
-/* Says whether a track is a spring that only its engine's rule of rest cuts short. */
+/* Says whether a track is a spring that moves freely until its engine takes it to be at rest. */
 static bool is_free_spring(const struct named_track *track)
 {
 	return named_track_is_spring(track) && !track->call->is_clamped &&
 	       track->track.length > 0 && track->track.loop == LOOP_ONCE;
 }
 
-/* Returns a spring's track as its physics have it, until the motion has died out. */
+/* Returns a spring's track as pure physics, which goes on until the motion has died out. */
 static struct named_track physics_of(struct arena *arena, struct named_track track)
 {
 	struct swing swing = swing_new(arena, &track.call->spring);
@@ -201,7 +202,7 @@ static bool compare_member(struct comparison *comparison, const struct member *a
 	const struct member *b = a->partner;
 	struct row *row = &comparison->row;
 
-	*row = (struct row){ a->name, text_of(arena, a), text_of(arena, b), NO_GAP };
+	*row = (struct row){ a->name, text_of(arena, a), text_of(arena, b), { NAN, NAN, NAN } };
 	if (a->refusal)
 		differ(comparison, a->refusal, NULL);
 	if (!b)
@@ -223,7 +224,7 @@ static bool compare_member(struct comparison *comparison, const struct member *a
 	return true;
 }
 
-/* Reads the two sets, with what cannot be read of them. */
+/* Reads the two sets. Members that cannot be read are included, with the reason. */
 static bool read_sets(struct comparison *comparison, struct members sets[2])
 {
 	struct invocation *invocation = comparison->invocation;

@@ -1,21 +1,20 @@
-/* An engine as an export target: one curve, perhaps with its times, or a file of constants. */
-#include <string.h>
-
+/* Exports in an engine's syntax: either one curve, perhaps with its times, or a file of constants.
+ */
 #include "base/number.h"
 #include "write/code/language.h"
 #include "write/engines/engine.h"
 
 enum { TIME_PLACES_IN_SECONDS = 6 };
 
-/* A track as the value of a constant. */
+/* This is a track's curve, as the value of a constant. */
 struct constant {
 	struct printed_choice printed;
 	const char *declaration; /* the template, if it is not the style's usual one */
 	bool is_spring;
-	bool has_duration; /* its code states one */
+	bool has_duration; /* its code states a duration */
 };
 
-/* An engine that has no code of its own gets a sheet. */
+/* A set for an engine with no language of its own is written as a sheet. */
 static const struct constants_style *constants_style_of(const struct dialect *dialect)
 {
 	static const struct constants_style sheet = { .constant = "$1 = $2",
@@ -30,13 +29,12 @@ static const char *comment_text(const struct constants_file *file, const char *t
 			     text);
 }
 
-/* A spring that is played over another duration is a spring with other numbers. */
+/* Changes the numbers of a spring so that it lasts as long as its track. */
 static void stretch_spring(struct export *export)
 {
-	struct call *call = ARENA_NEW(export->context->arena, struct call, 1);
+	struct call *call = ARENA_KEEP(export->context->arena, struct call, *export->call);
 	double pace = export->call->seconds / export->track->length;
 
-	*call = *export->call;
 	call->seconds = export->track->length;
 	call->spring.stiffness *= pace * pace;
 	call->spring.damping *= pace;
@@ -52,7 +50,7 @@ static const char *time_text(struct arena *arena, const struct dialect *dialect,
 		       number_text(arena, 1000 * seconds, 0);
 }
 
-/* The time that the engine takes as one more argument of the curve's own call; or NULL. */
+/* Returns the time that the engine takes as an extra argument of the curve's call, or NULL. */
 static const char *time_argument(const struct exports *exports, const struct track *track,
 				 const struct constant *constant)
 {
@@ -89,7 +87,7 @@ static bool refer_to_stand_in(const struct exports *exports, struct export *expo
 	return true;
 }
 
-/* Finds the code of a track's curve. To an engine with no springs, a spring is like any other. */
+/* Chooses the code for a track's curve. If the engine has no springs, a spring is just a curve. */
 static bool choose_constant(const struct exports *exports, struct export *export,
 			    struct constants_file *file, struct constant *constant)
 {
@@ -226,7 +224,7 @@ static bool is_reserved(const void *state, const char *name)
 			    (language->name_fault && language->name_fault(name)));
 }
 
-/* Lists the names that are needed, once each and in the order of those that can be imported. */
+/* Lists those of the importable names that are needed, in their order. */
 static const char *list_imports(struct arena *arena, const char *importable, const char *needed)
 {
 	struct text list = text_new(arena);

@@ -1,11 +1,9 @@
 /*
- * Chooses the curve of an engine that an export will name. Calls are offered from the plainest on.
- * Each is built from the arguments that would be printed, and is measured against the track. A
- * function named offer_... returns true once the nearest call so far is within the bound.
+ * Chooses the engine's curve that an export will name. Candidates are offered in order, the
+ * simplest first. Each is built from the arguments that would be printed, and is measured against
+ * the track. Every offer_... function returns true once the nearest so far is within the bound.
  */
 #include "write/engines/engine.h"
-
-#include <string.h>
 
 #include "base/name.h"
 #include "base/number.h"
@@ -21,10 +19,10 @@ enum { FEWEST_PLACES = 3, MOST_PLACES = 12, GUESS_DIGITS = 5, MOST_NAMED_STEPS =
 /* A later name must be nearer by this much to win over an earlier one. */
 #define BETTER 1e-9
 
-/* Of calls with solved arguments that are within this fraction of the bound, the shortest wins. */
+/* If several fitted calls are within this fraction of the bound, the shortest to type wins. */
 #define NEGLIGIBLE_FRACTION 0.01
 
-/* The fraction of the bound that rounding a spring's numbers may use up. */
+/* Rounding a spring's numbers may use up this fraction of the bound. */
 #define ROUNDING_FRACTION 0.5
 
 enum naming { AT_DEFAULTS, WITH_ARGUMENTS };
@@ -66,11 +64,6 @@ static bool may_take(const struct chooser *chooser, const struct family *family)
 	return !wrapper || (*wrapper && chooser->takes_wrapped);
 }
 
-static struct call *call_copy(struct arena *arena, const struct call *call)
-{
-	return memcpy(ARENA_NEW(arena, struct call, 1), call, sizeof *call);
-}
-
 /* Builds the call that the printed text means. Returns NULL if the engine would not take it. */
 static const struct call *build_as_printed(struct arena *arena, const struct call *call)
 {
@@ -89,7 +82,7 @@ static const struct call *build_as_printed(struct arena *arena, const struct cal
 			return NULL;
 		}
 	}
-	return call_build(arena, &printed) ? call_copy(arena, &printed) : NULL;
+	return call_build(arena, &printed) ? ARENA_KEEP(arena, struct call, printed) : NULL;
 }
 
 /* A constant of a set is later compared with its source, and there the end values count too. */
@@ -141,7 +134,7 @@ static bool offer_spring(struct chooser *chooser, const struct call *call,
 	       gap.max <= allowance * chooser->approximation.bound;
 }
 
-/* The call of an engine's spring that has this physics, with its numbers rounded. */
+/* Returns the call of an engine's spring that has these physics, with its numbers rounded. */
 static struct call spring_call(const struct chooser *chooser, const struct spring_syntax *syntax,
 			       const struct spring *spring, int places)
 {
@@ -214,7 +207,7 @@ static bool offer_springs(struct chooser *chooser)
 	return false;
 }
 
-/* How many characters it takes to type the first `count` arguments. */
+/* Returns how many characters it takes to type the first `count` arguments. */
 static size_t typed_length(const struct call *call, int count)
 {
 	char digits[NUMBER_SIZE];
@@ -225,7 +218,7 @@ static size_t typed_length(const struct call *call, int count)
 	return length;
 }
 
-/* Offers the best of the named curves, within `outer` if that has a family. */
+/* Offers the nearest of the named curves. If `outer` has a family, each is its argument. */
 static bool offer_best_named(struct chooser *chooser, struct entry outer, enum naming naming)
 {
 	double negligible =
@@ -321,7 +314,7 @@ static bool offer_derived(struct chooser *chooser)
 	return false;
 }
 
-/* Offers the track's own call, if it is this engine's. A curve within it may be another's. */
+/* Offers the track's own call, if it is this engine's. Its curve arguments are chosen again. */
 static bool offer_own(struct chooser *chooser)
 {
 	const struct call *given = chooser->export->call;
@@ -345,7 +338,7 @@ static bool offer_own(struct chooser *chooser)
 		if (!engine_choose(&part, chooser->dialect, BY_ITSELF, &choice) || choice.fitted ||
 		    choice.call.spring.mass > 0)
 			return false;
-		own.parts[i] = call_copy(chooser->arena, &choice.call);
+		own.parts[i] = ARENA_KEEP(chooser->arena, struct call, choice.call);
 	}
 	return offer(chooser, &own);
 }
@@ -369,11 +362,12 @@ static bool refuse(const struct chooser *chooser, bool is_spring)
 		chooser->dialect->prefix, is_spring ? "spring" : "curve",
 		chooser->approximation.bound,
 		choice_print(context->arena, &chooser->nearest, NULL).text, chooser->gap.max);
-	return error_hint(context, "raise --max-error to take that, or export the curve as code in "
-				   "the engine's language");
+	return error_hint(context,
+			  "raise --max-error to accept that, or export the curve as code in "
+			  "the engine's language");
 }
 
-/* A Tailwind class can hold no space. One after a comma is dropped; any other is an underscore. */
+/* A Tailwind class cannot have spaces. Those after commas are dropped, and others become _. */
 static bool add_css_as_class(struct export *export, struct text *text)
 {
 	if (!css_write_easing(export))
@@ -385,6 +379,7 @@ static bool add_css_as_class(struct export *export, struct text *text)
 	return true;
 }
 
+/* Describes the track as a path, as keys or as CSS, for an engine that takes such data. */
 static bool choose_last_resort(const struct chooser *chooser, struct choice *choice)
 {
 	const struct style *style = &chooser->dialect->style;
@@ -422,17 +417,15 @@ bool engine_choose(struct export *export, const struct dialect *dialect, enum se
 
 	bool is_found = is_spring ? offer_springs(&chooser) : offer_curves(&chooser);
 
-	/* Next come the curves that need a wrapper; or any curve, if the engine has no spring. */
+	/* Next come the curves that need a wrapper or, if the engine has no spring, all curves. */
 	chooser.takes_wrapped = true;
 	if (is_spring ? !chooser.nearest.call.curve : !is_found && setting != BY_ITSELF)
 		offer_curves(&chooser);
 	if (!is_near_enough(&chooser) && dialect->style.last_resort)
 		return choose_last_resort(&chooser, choice);
-	if (!is_near_enough(&chooser)) {
-		if (chooser.nearest.call.curve) /* otherwise measuring has failed, and said why */
-			refuse(&chooser, is_spring);
-		return false;
-	}
+	/* If there is no nearest curve, measuring has failed and has set the error. */
+	if (!is_near_enough(&chooser))
+		return chooser.nearest.call.curve && refuse(&chooser, is_spring);
 	if (is_spring && export->call->spring.velocity != 0 && dialect->has_velocity_in_units)
 		warning_add(export->context,
 			    "%s takes a velocity in the units of the value, and this one is for a "

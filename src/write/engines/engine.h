@@ -1,7 +1,7 @@
 /*
- * Export in an engine's own syntax, in three steps: engine.c chooses one of the engine's curves,
- * wording.c prints that choice, and constants.c adds times and names and makes a file of them. In a
- * set, stand_in.c writes a function where there is no curve to choose.
+ * An export in an engine's own syntax takes three steps. engine.c chooses one of the engine's
+ * curves, syntax.c prints that choice, and constants.c adds the times and names and makes a file of
+ * them. If a curve of a set has no near equivalent in the engine, stand_in.c writes a function.
  */
 #ifndef WRITE_ENGINES_ENGINE_H
 #define WRITE_ENGINES_ENGINE_H
@@ -9,26 +9,28 @@
 #include "base/string_map.h"
 #include "write/export.h"
 
-/* Where the text will stand. Some curves need a wrapper there, and some cannot stand there. */
+/* A setting is where the code will be used. Some curves need a wrapper there, or are not allowed.
+ */
 enum setting { BY_ITSELF, AS_CONSTANT, WITH_TIME };
 
-/* What an export will say. It is data, and nothing of it has been printed yet. */
+/* A choice is the curve that an export will name, as data. */
 struct choice {
 	const struct dialect *dialect;
 	enum setting setting;
 	struct call call;		    /* built from the arguments that will be printed */
 	const struct spring_syntax *spring; /* set if the call is a spring given by its numbers */
-	const char *fitted, *fitted_name;   /* in place of a call: the holes of `last_resort` */
+	const char *fitted, *fitted_name;   /* with no call, these fill `last_resort` */
 };
 
 /* Fails with status 1 if the engine has nothing within the export's bound. */
 bool engine_choose(struct export *export, const struct dialect *dialect, enum setting setting,
 		   struct choice *choice);
 
-/* The template that a family's text goes into in a setting: NULL for none, "" if it is barred. */
+/* Returns the template that wraps a family in a setting: NULL for none, or "" if it is not allowed.
+ */
 const char *family_wrapper(const struct family *family, enum setting setting);
 
-/* How many of a call's leading arguments are printed. The engine uses its defaults for the rest. */
+/* Returns how many of a call's arguments are printed. The engine uses its defaults for the rest. */
 int call_printed_count(const struct call *call);
 
 struct printed_choice {
@@ -42,7 +44,7 @@ struct printed_choice {
 struct printed_choice choice_print(struct arena *arena, const struct choice *choice,
 				   const char *extra);
 
-/* A file of constants, while its tracks are being written. */
+/* This is the state of a file of constants while its tracks are being written. */
 struct constants_file {
 	const struct constants_style *style;
 	const struct language *language; /* NULL for a sheet */

@@ -1,10 +1,8 @@
 /*
- * A curve that an engine has no syntax for, as a function in the engine's language. The code stands
- * between two comments, which give the curve's text and a checksum. So the reader of source code
- * knows the curve without running the code, and can tell if the code has been edited since.
+ * Writes a stand-in, which is a function for a curve that an engine has no syntax for. The function
+ * lies between two comments that give the curve's text and a checksum. From those, the reader of
+ * source code knows the curve without running the code, and can tell if the code has been edited.
  */
-#include <string.h>
-
 #include "dialect/call.h"
 #include "write/code/code.h"
 #include "write/css/easing.h"
@@ -13,6 +11,7 @@
 /* Keys are described by a linear() that is within this distance of them. */
 #define DESCRIPTION_BOUND 1e-4
 
+/* Gives the curve text that goes into the first comment. */
 static bool describe(const struct export *export, const char **text)
 {
 	struct export css = *export;

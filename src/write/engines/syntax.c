@@ -62,7 +62,7 @@ static const char *print_argument(const struct call *call, enum setting setting,
 	return FILL_TEMPLATE(text.arena, either(parameter->written, "$1"), text.bytes);
 }
 
-/* An argument that is written with its name is left out at its default, wherever it stands. */
+/* A named argument is left out if it has its default value, even if others follow it. */
 static struct text print_arguments(const struct call *call, enum setting setting,
 				   struct text *imports)
 {
