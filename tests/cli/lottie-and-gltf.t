@@ -17,6 +17,22 @@ replaces its property.
   >   "assets":[{"id":"c","layers":[{"ks":{"r":{"sid":"turn","k":1}}}]},{"id":"c","layers":[]}]' | ease eval @- 0.25
   6
 
+A handle's x may be over 1, unless time then turns back. At the parameter 0.5, the first Bezier has the
+time 3/8 (1.2 + 0.8) + 1/8 and the value 1/2.
+
+  $ turn() { lottie '"layers":[{"ks":{"r":{"k":[{"t":0,"s":[0],"o":{"x":1.2,"y":0},"i":{"x":'$1',"y":1}},{"t":10,"s":[8]}]}}}]'; }
+  $ for x in 0.8 0.2; do turn $x | ease eval @- 0.875 2>&1 | sed 's/.*: //'; done
+  4
+  key 1 has a handle whose x is so far outside 0..1 that time turns back, and players disagree there
+
+Players differ where an easing leaves a curved path. A high handle alone does not take it there.
+
+  $ arc() { lottie '"layers":[{"ks":{"p":{"k":[{"t":0,"s":[0,0],"to":[0,5],"ti":[0,5],"o":{"x":0.3,"y":'$1'},"i":{"x":0.7,"y":0.5}},{"t":10,"s":[8,0]}]}}}]'; }
+  $ for y in 1.2 3; do arc $y | ease eval @- 1; done
+  8 0
+  ease: warning: an easing overshoots the end of a path, where players differ; in ease the motion waits at that end
+  8 0
+
 A cubic rotation in glTF is normalised. With flat tangents, it is halfway between (0,0,0,1) and (0,0,1,0) at
 (0,0,1,1) over the root of 2. A compressed view is read only if its own buffer has the plain data.
 

@@ -1,10 +1,10 @@
-/* The keys of one Lottie property. A key holds the handles of the segment that follows it. */
+/* Reads the keys of one Lottie property. A key holds the handles of the segment that follows it. */
 #include <float.h>
 
 #include "base/limits.h"
 #include "base/number.h"
 #include "curve/bezier.h"
-#include "curve/combine.h"
+
 #include "curve/cubic.h"
 #include "curve/path.h"
 #include "curve/route.h"
@@ -16,7 +16,9 @@
  */
 #define STRAIGHT 0.001
 
-/* What it costs to read a key and make its interpolation, in the units of file_spend. */
+/*
+ * These are the costs of reading a key and of measuring a curved path, in the units of file_spend.
+ */
 enum { WORK_PER_KEY = 16, WORK_PER_ROUTE = 100 };
 
 struct reader {
@@ -92,11 +94,12 @@ static bool read_handles(struct reader *reader, const cJSON *key, int component,
 
 	if (!isfinite(own[0] + own[1] + own[2] + own[3]))
 		return error_usage(reader->context, "key %zu lacks its handles", reader->number);
+	/* lottie-web then jumps between the branches, but lottie-android clamps each x to -1..1. */
 	if (!bezier_is_function(own))
-		return error_usage(
-			reader->context,
-			"key %zu has a handle whose x is so far outside 0..1 that time turns back",
-			reader->number);
+		return error_usage(reader->context,
+				   "key %zu has a handle whose x is so far outside 0..1 that time "
+				   "turns back, and players disagree there",
+				   reader->number);
 	for (int i = 0; i < 4; i++)
 		handles[i] =
 			reader->is_reversed ? number_round(1 - own[(i + 2) % 4], DBL_DIG) : own[i];
@@ -140,7 +143,7 @@ static bool read_eases(struct reader *reader, const cJSON *key, int components,
 	return true;
 }
 
-/* How a handle lies beside a move. */
+/* A bearing says how a path's handle lies beside the straight move between two keys. */
 struct bearing {
 	double along;  /* as a fraction of the move */
 	double across; /* their cross product */
@@ -187,6 +190,14 @@ static const struct interpolation *make_route(struct reader *reader, const doubl
 	return whole;
 }
 
+/* A handle may lie outside 0..1 although the Bezier itself stays within it. */
+static bool leaves_unit_range(const double ease[4])
+{
+	struct bracket range = cubic_range(0, 1, 3 * ease[1], 3 * (1 - ease[3]));
+
+	return range.low < 0 || range.high > 1;
+}
+
 /*
  * Reads a key that has "to" and "ti". `from` and `to` are its value and the next, in the file's
  * order.
@@ -214,9 +225,10 @@ static bool read_route(struct reader *reader, const cJSON *key, const double *fr
 	/* Walking a straight line that never turns back is the plain ease. */
 	if (is_straight && !overshoots && stroke_advances((struct point){ 0 }, &line))
 		return read_eases(reader, key, 1, interpolation);
-	if (overshoots)
-		warning_add(reader->context, "an ease overshoots along a path, where players "
-					     "differ; here the motion waits at the path's end");
+	if (leaves_unit_range(ease))
+		warning_add(reader->context,
+			    "an easing overshoots the end of a path, where players "
+			    "differ; in ease the motion waits at that end");
 	for (int i = 0; i < width; i++) {
 		double controls[] = { from[i], from[i] + out[i], to[i] + in[i], to[i] };
 
@@ -234,12 +246,8 @@ static bool read_interpolation(struct reader *reader, const cJSON *key, const st
 	const cJSON *hold = json_member(key, "h");
 
 	if (cJSON_GetNumberValue(hold) == 1 || cJSON_IsTrue(hold)) {
-		*interpolation = interpolation_hold(arena);
-		if (reader->is_reversed)
-			*interpolation =
-				ARENA_KEEP(arena, struct interpolation,
-					   { "step-start",
-					     .ease = curve_flip(arena, (*interpolation)->ease) });
+		*interpolation = reader->is_reversed ? interpolation_step_start(arena) :
+						       interpolation_hold(arena);
 		return true;
 	}
 	if (json_array(key, "to") && !json_array(key, "ti"))
@@ -254,7 +262,6 @@ static bool read_interpolation(struct reader *reader, const cJSON *key, const st
 static bool read_keys(struct reader *reader, struct keyframes *keyframes)
 {
 	struct context *context = reader->context;
-	const struct frame_clock *clock = &reader->property->clock;
 	size_t width = (size_t)reader->type.width;
 	double *values = ARENA_NEW(context->arena, double, (keyframes->count * width));
 	double last_frame = -INFINITY;
@@ -265,7 +272,7 @@ static bool read_keys(struct reader *reader, struct keyframes *keyframes)
 		size_t index = reader->number++;
 		const cJSON *start = json_member(key, "s"), *end = json_member(key, "e");
 		double frame = json_number(key, "t", NAN);
-		double time = (clock->scale * frame + clock->offset) / clock->rate;
+		double time = frame_seconds(reader->property->clock, frame);
 		double *own = values + index * width;
 		const char *unknown = lottie_unknown_member(context, key, KEY_MEMBERS);
 

@@ -13,9 +13,9 @@
 enum { TRANSFORM_EFFECT = 35 /* an effect's "ty" */, LIST_RANK = 4 };
 
 /*
- * The factors of a transform, outermost first. CSS applies the properties translate, rotate and
- * scale, in the order of their ranks, and then a list of functions. A factor takes its property
- * while that keeps the order, and otherwise goes into the list.
+ * These are the factors of a transform, outermost first. CSS applies the properties translate,
+ * rotate and scale, in the order of their ranks, and then a list of functions. A factor takes its
+ * property while that keeps the order, and otherwise goes into the list.
  */
 static const struct factor {
 	const char *key, *word;
@@ -37,13 +37,15 @@ static const struct factor {
 };
 
 struct layer_class {
-	struct lottie_animation *animation;
+	struct walk *walk;
 	struct context *context;
-	struct lottie_node node; /* the one that is being added */
+	const cJSON *node;  /* the layer or group that is being added */
+	struct place place; /* the surroundings of that node */
 	struct css_original original;
 	/*
-	 * The functions of `transform` and of `filter`. Each animated one is an animation of its
-	 * own, which keeps its easings exact, and CSS appends it to those before it.
+	 * These are the lists of functions of `transform` and of `filter`. Each animated one is an
+	 * animation of its own, which keeps its easings exact, and CSS appends it to those before
+	 * it.
 	 */
 	struct function_list {
 		const char *property, *start; /* the unanimated functions that come first */
@@ -76,13 +78,13 @@ static struct role *add_track(struct layer_class *class, const char *word,
 {
 	struct arena *arena = class->context->arena;
 	struct lottie_property *source = ARENA_KEEP(arena, struct lottie_property, property);
-	const char *name = text_format(arena, "%s%s", class->animation->subject, word);
+	const char *name = text_format(arena, "%s%s", class->walk->subject, word);
 
-	source->clock = class->node.clock;
-	source->length = class->animation->length;
+	source->clock = class->place.clock;
+	source->length = class->walk->length;
 	source->role.position = class->tracks++;
 	source->role.original = &class->original;
-	ARENA_APPEND(arena, &class->animation->file->tracks,
+	ARENA_APPEND(arena, &class->walk->file->tracks,
 		     ((struct listed_track){ name, NULL, source }));
 	return &source->role;
 }
@@ -118,7 +120,7 @@ static void add_factor(struct layer_class *class, const cJSON *owner, const stru
 {
 	struct arena *arena = class->context->arena;
 	bool is_opacity = *factor->key == 'o';
-	bool is_own = class->node.is_subject && owner == class->node.json;
+	bool is_own = class->walk->has_met_subject && owner == class->node;
 	struct function_list *list = &class->lists[is_opacity];
 	bool is_listed = factor->rank <= list->rank;
 	const cJSON *value = json_member(property, "k");
@@ -182,7 +184,7 @@ static void add_transform(struct layer_class *class, const cJSON *owner)
 	refuse(class, owner, is_set(owner, "ao") ? "it is auto-oriented along its path" : NULL);
 	refuse(class, owner, lottie_unknown_member(class->context, transform, TRANSFORM_MEMBERS));
 	if (parent && !cJSON_IsNull(parent) && !class->original.doubt) {
-		cJSON_ArrayForEach(item, class->node.layers)
+		cJSON_ArrayForEach(item, class->place.layers)
 			if (json_number(item, "ind", NAN) == cJSON_GetNumberValue(parent))
 				break;
 		refuse(class, owner,
@@ -196,15 +198,15 @@ static void add_transform(struct layer_class *class, const cJSON *owner)
 
 		/* A split position has only its axes, and a parent does not pass on its opacity. */
 		if (property && !is_set(property, "s") &&
-		    (*factors[i].key != 'o' || owner == class->node.json))
+		    (*factors[i].key != 'o' || owner == class->node))
 			add_factor(class, owner, &factors[i],
-				   lottie_resolve_slot(class->animation, property));
+				   lottie_resolve_slot(class->walk, property));
 	}
 }
 
 static void finish(struct layer_class *class)
 {
-	double length = class->animation->length, *anchor = class->anchor;
+	double length = class->walk->length, *anchor = class->anchor;
 
 	for (size_t i = 0; i < COUNT_OF(class->lists); i++)
 		if (*class->lists[i].start)
@@ -222,35 +224,32 @@ static void finish(struct layer_class *class)
 						    .role = { "visibility", "{}" } });
 }
 
-void lottie_add_to_class(struct lottie_animation *animation, struct lottie_node node)
+void lottie_add_to_class(struct walk *walk, const cJSON *node, struct place place)
 {
-	struct context *context = animation->file->context;
-	struct layer_class *class = animation->class;
-	struct frame_clock clock = node.clock;
-	double in =
-		(clock.scale * json_number(node.json, "ip", -INFINITY) + clock.offset) / clock.rate;
-	double out =
-		(clock.scale * json_number(node.json, "op", INFINITY) + clock.offset) / clock.rate;
+	struct context *context = walk->file->context;
+	struct layer_class *class = walk->class;
+	double in = frame_seconds(place.clock, json_number(node, "ip", -INFINITY));
+	double out = frame_seconds(place.clock, json_number(node, "op", INFINITY));
+	bool is_reversed = place.clock.scale < 0;
 	const cJSON *effect;
 
 	if (!class) {
-		class = animation->class = ARENA_NEW(context->arena, struct layer_class, 1);
-		*class = (struct layer_class){
-			animation, context, .shown = { -animation->length, INFINITY },
-			.lists = { { "transform", "", &class->lists[0].start },
-				   { "filter", "", &class->lists[1].start } }
-		};
+		class = walk->class = ARENA_NEW(context->arena, struct layer_class, 1);
+		*class = (struct layer_class){ walk, context, .shown = { -walk->length, INFINITY },
+					       .lists = {
+						       { "transform", "", &class->lists[0].start },
+						       { "filter", "", &class->lists[1].start } } };
 	}
 	class->node = node;
-	refuse(class, node.json, node.refusal);
-	cJSON_ArrayForEach(effect, json_array(node.json, "ef"))
+	class->place = place;
+	refuse(class, node, place.refusal);
+	cJSON_ArrayForEach(effect, json_array(node, "ef"))
 		if (json_number(effect, "ty", 0) == TRANSFORM_EFFECT)
-			refuse(class, node.json, "it has a Transform effect");
-	add_transform(class, node.json);
-	class->shown.start = fmax(class->shown.start, clock.scale < 0 ? out : in);
-	class->shown.end = fmin(class->shown.end, is_set(node.json, "hd") ? -INFINITY :
-						  clock.scale < 0	  ? in :
-									    out);
-	if (node.is_subject)
+			refuse(class, node, "it has a Transform effect");
+	add_transform(class, node);
+	class->shown.start = fmax(class->shown.start, is_reversed ? out : in);
+	class->shown.end =
+		is_set(node, "hd") ? -INFINITY : fmin(class->shown.end, is_reversed ? in : out);
+	if (walk->has_met_subject)
 		finish(class);
 }
