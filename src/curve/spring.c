@@ -209,6 +209,12 @@ struct piece piece_from_swing(const struct swing *swing, double seconds)
 	return piece;
 }
 
+bool piece_is_swing(const struct piece *piece)
+{
+	return piece->formula == &underdamped_formula || piece->formula == &critical_formula ||
+	       piece->formula == &overdamped_formula;
+}
+
 struct curve *curve_from_swing(struct arena *arena, const struct swing *swing, double seconds)
 {
 	struct piece piece = piece_from_swing(swing, seconds);

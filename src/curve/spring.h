@@ -50,4 +50,7 @@ struct curve *curve_from_swing(struct arena *arena, const struct swing *swing, d
 /* The piece that such a curve is made of. */
 struct piece piece_from_swing(const struct swing *swing, double seconds);
 
+/* Whether a piece is a spring's motion, however it has been moved, stretched or mirrored. */
+bool piece_is_swing(const struct piece *piece);
+
 #endif

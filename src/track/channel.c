@@ -19,7 +19,8 @@ struct key channel_key(const struct channel *channel, size_t index)
 			     true };
 }
 
-static struct channel surveyed(struct channel channel)
+/* Fills in the ranges, and the counts of breaks and waves, from the keys. */
+static struct channel measure(struct channel channel)
 {
 	struct key key = channel_key(&channel, 0);
 
@@ -29,7 +30,7 @@ static struct channel surveyed(struct channel channel)
 
 		bracket_include(&channel.range, next.value);
 		if (next.time > key.time) {
-			assert(key.curve); /* only the last key may lead nowhere */
+			assert(key.curve); /* only the last key may have no curve */
 			channel.breaks += (key.time > 0) + key.curve->breaks;
 			channel.waves += key.curve->waves;
 		}
@@ -41,12 +42,12 @@ static struct channel surveyed(struct channel channel)
 
 struct channel channel_new(const struct key *keys, size_t count)
 {
-	return surveyed((struct channel){ keys, .count = count });
+	return measure((struct channel){ keys, .count = count });
 }
 
 struct channel channel_of_eases(const struct keyframe *keyframes, size_t count, int component)
 {
-	return surveyed((struct channel){ NULL, keyframes, component, count });
+	return measure((struct channel){ NULL, keyframes, component, count });
 }
 
 size_t channel_search(const struct channel *channel, struct probe probe)

@@ -1,4 +1,4 @@
-/* One number over time: keys, and from each a curve that leads to the next. */
+/* A channel is one number over time. It has keys, and a curve from each key to the next. */
 #ifndef TRACK_CHANNEL_H
 #define TRACK_CHANNEL_H
 
@@ -7,8 +7,9 @@
 
 struct key {
 	double time, value;
-	const struct curve *curve; /* over progress 0..1 to the next key */
-	bool is_eased; /* the curve says how far the value has gone; otherwise it is the value */
+	const struct curve *curve; /* leads to the next key, over progress 0..1 */
+	/* If true, the curve gives the fraction of the change. If false, it gives the value. */
+	bool is_eased;
 };
 
 struct keyframe;
@@ -27,31 +28,31 @@ struct channel {
 	/* This is the key range, widened by splines and paths. An ease may overshoot it. */
 	struct bracket range;
 
-	double breaks, waves; /* as for a curve */
+	double breaks, waves; /* the totals of the keys' curves */
 };
 
-/* These keep the keys, and work out the rest from them. The caller may need to widen `range`. */
+/* These make a channel without copying the keys. The caller may need to widen `range`. */
 struct channel channel_new(const struct key *keys, size_t count);
 struct channel channel_of_eases(const struct keyframe *keyframes, size_t count, int component);
 
 struct key channel_key(const struct channel *channel, size_t index);
 
-/* How many of its keys a probe has reached. */
+/* Returns how many of the channel's keys a probe has reached. */
 size_t channel_search(const struct channel *channel, struct probe probe);
 
-/* A piece of a key's curve, which says how far the value has gone from one key to another. */
+/* A blend is a piece of an easing, with the indexes of the two keys that it blends. */
 struct blend {
 	struct piece piece;
 	size_t from, to;
 };
 
-/* Outside the keys, the nearest one's value holds. */
+/* Finds the piece at a probe. Outside the keys, the value of the nearest key holds. */
 void channel_find(const struct channel *channel, struct probe probe, struct piece *piece);
 
 /* Finds the piece before the keys' values are applied. All the keys must be eased. */
 void channel_find_blend(const struct channel *channel, struct probe probe, struct blend *blend);
 
-/* spline.c: slopes that carry a curve smoothly through a run of keys. */
+/* spline.c finds the slopes that carry a curve smoothly through a run of keys. */
 
 enum spline_rule {
 	SPLINE_AUTO,	/* Blender's default keys: continuous acceleration, but no overshoot */
@@ -59,7 +60,7 @@ enum spline_rule {
 	SPLINE_PCHIP,	/* Fritsch and Butland's monotone cubic, as in scipy */
 };
 
-/* Two or more keys whose times rise. If it is periodic, the last key is the first again. */
+/* A run is two or more keys whose times rise. In a periodic run, the last repeats the first. */
 struct run {
 	const struct key *keys;
 	size_t count;

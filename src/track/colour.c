@@ -61,7 +61,7 @@ static void enter_space(enum mix mix, const double *colour, double *point)
 
 enum { BATCH = 128 };
 
-/* Premultiplying, mixing and dividing again comes to giving the second colour these weights. */
+/* Finds the weight of the second colour in a mix with premultiplied alpha, and the mix's alpha. */
 static void find_weights(double from, double to, const double *amounts, double *weights,
 			 double *alphas, size_t count)
 {

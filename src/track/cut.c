@@ -8,7 +8,7 @@
 #include "track/interpolation.h"
 #include "track/slice.h"
 
-/* Where one track is, on the walk through the window: between two of its keys, or at rest. */
+/* Cutting walks through the window. This is one track's place: between two keys, or at rest. */
 struct position {
 	const struct track *track;
 	struct clock_reading clock;
@@ -29,7 +29,7 @@ struct cutter {
 	const struct interpolation *original, *mirrored;
 };
 
-/* How one component goes from a key of the result to the next. */
+/* A leg says how one component goes from a key of the result to the next. */
 struct leg {
 	const struct interpolation *interpolation;
 	double last; /* the value that an ease needs the next key to have; otherwise NAN */
@@ -87,10 +87,9 @@ static const struct interpolation *mirror_ease(struct cutter *cutter,
 
 static struct leg leg_of_shape(struct arena *arena, const struct curve *curve)
 {
-	struct interpolation *shape = ARENA_NEW(arena, struct interpolation, 1);
+	struct interpolation shape = interpolation_of_shape("part of a curve", curve);
 
-	*shape = interpolation_of_shape("part of a curve", curve);
-	return (struct leg){ shape, NAN };
+	return (struct leg){ ARENA_KEEP(arena, struct interpolation, shape), NAN };
 }
 
 static double channel_at(const struct channel *channel, double time, enum side side)
@@ -102,7 +101,7 @@ static double channel_at(const struct channel *channel, double time, enum side s
 	return piece_probe(&piece, probe);
 }
 
-/* A key's ease is kept where the leg is all of it, so that colours can still be mixed by it. */
+/* A leg that covers a whole segment keeps its ease, so that --mix can still blend colours. */
 static struct leg find_leg(struct cutter *cutter, const struct position *position, int component,
 			   struct window times, double first_value)
 {
@@ -132,7 +131,7 @@ static struct leg find_leg(struct cutter *cutter, const struct position *positio
 			track->keyframes->items[position->from].interpolation;
 
 		if (ease->kind == INTERPOLATION_BY_COMPONENT)
-			ease = &ease->components[channel - track->channels];
+			ease = &ease->components[component];
 		return (struct leg){ is_backwards ? mirror_ease(cutter, ease) : ease,
 				     keys[!is_backwards].value };
 	}
@@ -242,16 +241,15 @@ bool tracks_cut(struct context *context, const struct track *const *tracks, size
 				 .count = count,
 				 .window = window,
 				 .heading = window.end < window.start ? SIDE_BEFORE : SIDE_AFTER,
-				 .keys = { .type = tracks[0]->type, .in_seconds = true },
+				 .keys = { .in_seconds = true },
 				 .line = interpolation_linear(context->arena) };
+	int width = 0;
 
 	for (size_t i = 0; i < count; i++) {
 		cutter.positions[i].track = tracks[i];
-		if (i > 0)
-			cutter.keys.type =
-				(struct value_type){ VALUE_VECTOR, cutter.keys.type.width +
-									   tracks[i]->type.width };
+		width += tracks[i]->type.width;
 	}
+	cutter.keys.type = count > 1 ? value_type_of_width(width) : tracks[0]->type;
 
 	const double *values = values_at(&cutter, window.start);
 	struct window times = { window.start, window.start };
@@ -273,6 +271,7 @@ bool tracks_cut(struct context *context, const struct track *const *tracks, size
 	return true;
 }
 
+/* Cuts out one pass, forwards or backwards, and gives the result the track's own clock. */
 static bool cut_pass(struct context *context, struct track *track, bool is_backwards)
 {
 	double length = track->length > 0 ? track->length : 1;

@@ -1,6 +1,10 @@
 #include "track/edit.h"
 
 #include "base/number.h"
+#include "curve/spring.h"
+
+/* The engines stop a spring within about 1% of its move. A larger last step is a real jump. */
+#define LARGEST_LAST_STEP 0.02
 
 /* Plays all of a track's passes backwards, within the time that they take. */
 static bool reverse_in_place(struct context *context, struct named_track *named)
@@ -18,7 +22,7 @@ static bool reverse_in_place(struct context *context, struct named_track *named)
 		track->delay = delay;
 		return true;
 	}
-	/* Going there and back is the same in both directions. */
+	/* A ping-pong with an even number of passes is its own reverse. */
 	return (track->loop == LOOP_PINGPONG && fmod(passes, 2) == 0) ||
 	       named_track_mirror(context, named);
 }
@@ -39,6 +43,63 @@ bool tracks_reverse(struct context *context, struct named_tracks tracks)
 			named->track.delay = number_add_decimals(latest, -end);
 	}
 	return true;
+}
+
+/* Returns a spring that is scaled to meet its own end values, or NULL for any other curve. */
+static const struct curve *close_spring(struct arena *arena, const struct curve *curve)
+{
+	struct piece piece;
+
+	curve_find(curve, (struct probe){ 0, 0, SIDE_AFTER }, &piece);
+
+	double start = piece_value(&piece, 0), move = curve->last - curve->first;
+	double factor = move / (piece_value(&piece, 1) - start);
+
+	if (!piece_is_swing(&piece) || piece.to < 1 || !(fabs(factor - 1) <= LARGEST_LAST_STEP))
+		return NULL;
+	piece.base = curve->first + (piece.base - start) * factor;
+	piece.gain *= factor;
+	return curve_from_pieces(arena, &piece, 1);
+}
+
+/* Returns the track with its springs closed. It has the same channels if it has no spring. */
+static struct track with_closed_springs(struct arena *arena, const struct track *track)
+{
+	if (!track->keyframes) {
+		const struct curve *curve =
+			close_spring(arena, channel_key(track->channels, 0).curve);
+
+		return curve ? track_from_curve(arena, curve, 1) : *track;
+	}
+
+	struct keyframes keys = *track->keyframes;
+	bool has_spring = false;
+
+	keys.items = memcpy(ARENA_NEW(arena, struct keyframe, keys.count), keys.items,
+			    keys.count * sizeof *keys.items);
+	FOR_EACH(struct keyframe, key, keys) {
+		const struct interpolation *old = key->interpolation;
+		const struct curve *curve =
+			old->kind == INTERPOLATION_EASE ? close_spring(arena, old->ease) : NULL;
+
+		if (curve)
+			key->interpolation = ARENA_KEEP(arena, struct interpolation,
+							{ old->text, .ease = curve });
+		has_spring = has_spring || curve;
+	}
+	return has_spring ? track_from_keyframes(arena, &keys) : *track;
+}
+
+void tracks_close_springs(struct arena *arena, struct named_tracks tracks)
+{
+	FOR_EACH(struct named_track, named, tracks) {
+		struct track closed = with_closed_springs(arena, &named->track);
+
+		if (closed.channels != named->track.channels)
+			named_track_detach(arena, named);
+		track_copy_clock(&closed, &named->track);
+		named->track = closed;
+	}
 }
 
 static double earliest_start(struct named_tracks tracks)

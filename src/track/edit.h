@@ -1,6 +1,6 @@
 /*
- * Edits of time. Each turns tracks into tracks, so nothing later needs to know of it. The tracks
- * that one call is given move together, as the tracks of one file do.
+ * These are the edits of time. Each turns tracks into tracks, so nothing later needs to know of it.
+ * The tracks that one call is given move together, as the tracks of one file do.
  */
 #ifndef TRACK_EDIT_H
 #define TRACK_EDIT_H
@@ -12,6 +12,12 @@
  * delay and plays each pass backwards.
  */
 bool tracks_reverse(struct context *context, struct named_tracks tracks);
+
+/*
+ * An engine stops a spring once it is near its target, so its last step is a small jump. This
+ * scales each spring so that it arrives without one, for the edits that cannot have a jump.
+ */
+void tracks_close_springs(struct arena *arena, struct named_tracks tracks);
 
 /* Multiplies each length, and each delay after the earliest start, by a factor. */
 void tracks_stretch(struct named_tracks tracks, double factor);

@@ -1,5 +1,7 @@
-/* A value that eases after a moving target, frame by frame, as League of Legends' float modifier
- * does. */
+/*
+ * Moves a value towards a changing target, frame by frame, as League of Legends' float modifier
+ * does.
+ */
 #include "track/grid.h"
 
 /* The game takes a value this near to its target as having arrived. */

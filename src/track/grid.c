@@ -5,10 +5,7 @@ SIMD_INLINE double time_at(double start, struct frame_rate frame_rate, double in
 {
 	double t = start + index * frame_rate.seconds / frame_rate.rows;
 
-	/*
-	 * What is left when a negative start cancels is rounding error, and may be on the wrong
-	 * side of 0.
-	 */
+	/* Where a negative start cancels, the rounding error may be on the wrong side of 0. */
 	return fabs(t) < TIME_SLACK * -start ? 0 : t;
 }
 

@@ -1,11 +1,13 @@
-/* The times of rows or frames, and what runs by them. Each time is computed from its index, so no
- * error builds up. */
+/*
+ * A grid gives the times of rows or frames. Each time is computed from its index, so no error
+ * builds up.
+ */
 #ifndef TRACK_GRID_H
 #define TRACK_GRID_H
 
 #include "track/track.h"
 
-/* So many rows in so many seconds: 30000 in 1001, or 1 in 0.25. */
+/* A frame rate is a number of rows in a number of seconds: 30000 in 1001, or 1 in 0.25. */
 struct frame_rate {
 	double rows, seconds;
 };
@@ -17,18 +19,19 @@ struct grid {
 	double last;  /* the time of the last row, exactly */
 };
 
+/* Spreads `count` rows evenly over a window. */
 struct grid grid_of_samples(struct window window, double count, bool endpoint);
 
-/* Through the first row at or after the end; without the endpoint, up to the one before. */
+/* The last row is the first at or after the window's end, or without `endpoint` the one before. */
 struct grid grid_at_frame_rate(struct window window, struct frame_rate frame_rate, bool endpoint);
 
-/* The index of the first row at or after so many seconds. A thousandth of a row counts as at. */
+/* Returns the index of the first row at or after a time, allowing for a thousandth of a row. */
 double frame_rate_row_at(struct frame_rate frame_rate, double seconds);
 
 double grid_time(const struct grid *grid, double index);
 void grid_fill(const struct grid *grid, double first, double *times, int count);
 
-/* schedule.c: which row of a grid to play next, and when. */
+/* schedule.c decides which row of a grid to play next, and when. */
 
 /* The caller sets the first four members. Time starts at the first call of schedule_wait. */
 struct schedule {
@@ -40,19 +43,18 @@ struct schedule {
 };
 
 /*
- * Waits for a row's deadline and gives its time on the grid. False after the last, which is never
- * dropped.
+ * Waits for a row's deadline and gives its time on the grid. Returns false after the last row,
+ * which is never dropped.
  */
 bool schedule_wait(struct schedule *schedule, double *t);
 
-/* follower.c: a value that eases after a moving target, frame by frame, as League of Legends' float
- * modifier does. */
+/* follower.c moves a value towards a changing target, frame by frame. */
 
 /* The caller sets the first group of members, with `target` equal to `value`. */
 struct follower {
 	struct track ease; /* one pass, of length 1 */
 	struct frame_rate frame_rate;
-	double duration; /* of an ease; or 0 to work it out from the speed */
+	double duration; /* the seconds that an ease takes, or 0 to go by the speed */
 	double speed;
 	double delay;
 	double value, target;

@@ -29,6 +29,12 @@ const struct interpolation *interpolation_hold(struct arena *arena)
 			  { "H", .ease_kind = EASE_HOLD, .ease = curve_steps(arena, 1, JUMP_END) });
 }
 
+const struct interpolation *interpolation_step_start(struct arena *arena)
+{
+	return ARENA_KEEP(arena, struct interpolation,
+			  { "step-start", .ease = curve_steps(arena, 1, JUMP_START) });
+}
+
 struct interpolation interpolation_of_shape(const char *text, const struct curve *curve)
 {
 	enum { SAMPLES = 8 };
@@ -106,7 +112,7 @@ const struct interpolation *interpolation_from_handles(struct arena *arena,
 bool keyframes_check(struct context *context, const struct keyframes *keyframes)
 {
 	if (!isfinite(keyframes->length) || keyframes->length < 0)
-		return error_usage(context, "its length is no number, 0 or more");
+		return error_usage(context, "its length is negative or is not a number");
 	for (size_t i = 0; i < keyframes->count; i++) {
 		const struct keyframe *key = &keyframes->items[i];
 		bool is_finite = isfinite(key->time);
@@ -116,7 +122,8 @@ bool keyframes_check(struct context *context, const struct keyframes *keyframes)
 		if (!is_finite)
 			return error_usage(context, "key %zu lacks a finite time or value", i + 1);
 		if (i && key->time < key[-1].time)
-			return error_usage(context, "its times fall, at key %zu", i + 1);
+			return error_usage(context, "its time falls from %.9g to %.9g, at key %zu",
+					   key[-1].time, key->time, i + 1);
 	}
 	return true;
 }
@@ -128,10 +135,12 @@ bool keyframes_settle_alone(struct context *context, struct keyframes *keyframes
 	if (!keyframes_check(context, keyframes))
 		return false;
 	if (first < 0)
-		return error_usage(context,
-				   "it has a key before 0, at %.9g, so its axis is no time", first);
+		return error_usage(
+			context,
+			"it has a key at %.9g, before 0, so its axis cannot be read as time",
+			first);
 	if (first > 0 && keyframes->loop != LOOP_ONCE)
-		return error_usage(context, "it repeats from %.9g, and a loop here starts at 0",
+		return error_usage(context, "it repeats from %.9g, but ease can only loop from 0",
 				   first);
 	if (!keyframes->length)
 		keyframes->length = last ? last : 1;

@@ -1,4 +1,4 @@
-/* The keys and interpolations that other programs' curves have in common. */
+/* Makes and checks the keys and interpolations that several kinds of file have in common. */
 #ifndef TRACK_INTERPOLATION_H
 #define TRACK_INTERPOLATION_H
 
@@ -12,6 +12,9 @@ struct keyframes keyframes_in_seconds(struct arena *arena, size_t count, struct 
 const struct interpolation *interpolation_linear(struct arena *arena);
 const struct interpolation *interpolation_hold(struct arena *arena);
 
+/* This is a hold played backwards. It takes the next key's value just after its own key. */
+const struct interpolation *interpolation_step_start(struct arena *arena);
+
 /* Makes an interpolation from a curve of the values themselves. Its range is found by sampling. */
 struct interpolation interpolation_of_shape(const char *text, const struct curve *curve);
 
@@ -24,11 +27,13 @@ struct interpolation *interpolation_by_component(struct arena *arena, const char
 /* Returns the easing that a key's transition c gives in Godot, which is its ease(t, c). */
 const struct interpolation *interpolation_of_transition(struct arena *arena, double transition);
 
-/* The slopes are not copied. */
+/* Makes a cubic or a Bezier from its tangents, whose slopes are not copied. */
 const struct interpolation *interpolation_from_tangents(struct arena *arena,
 							struct tangents tangents);
 
-/* One component's handles from a key to the next. If either slope is infinite, it holds. */
+/*
+ * These are one component's handles from a key to the next. If either slope is infinite, it holds.
+ */
 struct handles {
 	double leave, arrive, leave_weight, arrive_weight;
 };
@@ -42,7 +47,7 @@ bool keyframes_check(struct context *context, const struct keyframes *keyframes)
 /* Checks a curve that is in no clip. Unless it has a length, it plays from 0 to its last key. */
 bool keyframes_settle_alone(struct context *context, struct keyframes *keyframes);
 
-/* rotation.c: interpolations from one quaternion to the next. */
+/* rotation.c makes the interpolations from one quaternion to the next. */
 
 enum { QUATERNION_WIDTH = 4 };
 

@@ -6,14 +6,14 @@
 #include "curve/bezier.h"
 #include "curve/cubic.h"
 
-/* One channel being made. */
+/* A builder makes the channel of one component. */
 struct builder {
 	struct arena *arena;
 	const struct keyframes *keyframes;
 	int component;
 	struct key *keys;
 	struct cubic_curve *cubics; /* one for each key, once any is needed */
-	struct bracket range;	    /* of the curves that are not eases */
+	struct bracket range;	    /* covers the curves that are not eases */
 };
 
 static void include(struct builder *builder, struct bracket range)
@@ -41,7 +41,7 @@ static void join_by_tangents(struct builder *builder, size_t i, const struct tan
 	int component = tangents->type.width > 1 ? builder->component : 0;
 	double leave = tangents->leave[component], arrive = tangents->arrive[component];
 	double width = key[1].time - key->time, rise = key[1].value - key->value;
-	/* How far each handle rises from its key. */
+	/* These say how far each handle rises from its key. */
 	double out = tangents->leave_weight * width * leave;
 	double in = tangents->arrive_weight * width * arrive;
 
@@ -78,9 +78,7 @@ static bool is_periodic(const struct keyframes *keyframes, const struct keyframe
 	return closes;
 }
 
-/*
- * Joins the longest run of segments that have the rule of this key. Returns the key that ends it.
- */
+/* Joins the longest run of segments with this key's spline rule. Returns the run's last key. */
 static size_t join_run(struct builder *builder, size_t first)
 {
 	const struct keyframe *keyframes = builder->keyframes->items;
@@ -104,7 +102,7 @@ static size_t join_run(struct builder *builder, size_t first)
 	return last;
 }
 
-/* Gives this key, and perhaps more, its curve. Returns the next key that has none. */
+/* Gives a curve to this key, or to each key of its spline. Returns the next key without one. */
 static size_t join(struct builder *builder, size_t i)
 {
 	const struct interpolation *interpolation = builder->keyframes->items[i].interpolation;

@@ -1,13 +1,13 @@
-/* Keys as someone wrote them, and the track that they make. */
+/* Keyframes are keys as their source gave them. This makes a track of them, and prints them. */
 #ifndef TRACK_KEYFRAMES_H
 #define TRACK_KEYFRAMES_H
 
 #include "track/channel.h"
 #include "track/track.h"
 
-/* Slopes per unit of key time, and how far their handles reach, as fractions of the segment. */
+/* The slopes are per unit of key time. A weight is a handle's fraction of the segment's time. */
 struct tangents {
-	struct value_type type; /* of the slopes; a number serves every component */
+	struct value_type type; /* if the slopes are numbers, they serve every component */
 	const double *leave, *arrive;
 	double leave_weight, arrive_weight;
 };
@@ -15,7 +15,7 @@ struct tangents {
 /* With this weight, time runs evenly along a Bezier, which makes it a cubic in time. */
 #define EVEN_WEIGHT (1.0 / 3)
 
-/* Which curve an INTERPOLATION_EASE uses, so that nobody has to look at its text to know. */
+/* This says which curve an INTERPOLATION_EASE uses, so that no code has to look at its text. */
 enum ease_kind {
 	EASE_OTHER,
 	EASE_BEZIER, /* one that its source gave as four numbers */
@@ -28,7 +28,7 @@ enum ease_kind {
 	EASE_TWIST
 };
 
-/* How a key leads to the next. */
+/* An interpolation says how the value moves from one key to the next. */
 struct interpolation {
 	/* This is only for printing. If it is NULL, interpolation_text works it out. */
 	const char *text;
@@ -45,7 +45,7 @@ struct interpolation {
 		enum spline_rule rule;
 		struct tangents tangents;
 		struct {
-			const struct curve *curve; /* of the values themselves */
+			const struct curve *curve; /* gives the values themselves */
 			struct bracket range;
 		} shape;
 		const struct interpolation *components; /* eases, tangents or shapes */
@@ -59,7 +59,7 @@ struct keyframe {
 };
 
 struct keyframes {
-	/* At least one, in order of time. A file's may lie outside its length. */
+	/* There is at least one, in order of time. Those from a file may lie outside the length. */
 	struct keyframe *items;
 	size_t count;
 	struct value_type type;
@@ -78,7 +78,7 @@ void keyframes_take_clock(struct keyframes *keyframes, const struct track *track
 struct keyframes keyframes_component(struct arena *arena, const struct keyframes *keyframes,
 				     int component);
 
-/* Prints its numbers to this many significant digits; DBL_DECIMAL_DIG keeps them exact. */
+/* Returns the text, with so many significant digits. DBL_DECIMAL_DIG keeps the numbers exact. */
 const char *interpolation_text(struct arena *arena, const struct interpolation *interpolation,
 			       struct value_type type, int digits);
 

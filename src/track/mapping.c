@@ -6,7 +6,7 @@
 #include "base/number.h"
 #include "curve/classic.h"
 
-/* CIE 1976 lightness, as a share of 100: straight up to the knee, and a cube from there. */
+/* CIE 1976 lightness, from 0 to 1, is linear up to the knee and a cube from there. */
 #define LIGHTNESS_KNEE 0.08
 #define LIGHTNESS_SLOPE 9.033
 
@@ -76,7 +76,7 @@ FORMULA(lightness, t == 1	       ? 1 :
 		   t <= LIGHTNESS_KNEE ? t / LIGHTNESS_SLOPE :
 					 LIGHTNESS_ROOT * LIGHTNESS_ROOT * LIGHTNESS_ROOT);
 
-/* Applies a formula to the sizes, and keeps the signs and what is not finite. */
+/* Applies a formula to the magnitudes. Signs, and values that are not finite, are kept. */
 SIMD_KERNEL(darken, (const struct formula *formula, double gamma, double *values, size_t count),
 	    (formula, gamma, values, count))
 {
@@ -141,13 +141,15 @@ void mapping_apply(const struct mapping *mapping, struct value_type type, double
 
 struct bracket mapping_invert(const struct mapping *mapping, double value)
 {
-	/* Only their ratios matter, and an eighth of each cannot overflow in the sums below. */
-	double share =
+	/*
+	 * Only the numbers' ratios matter, and an eighth of each cannot overflow in the sums below.
+	 */
+	double factor =
 		fmax(fabs(mapping->from.components[0]), fabs(mapping->to.components[0])) > 1 ?
 			0.125 :
 			1;
-	double from = share * mapping->from.components[0], to = share * mapping->to.components[0];
-	double unscaled = share * value / mapping->scale, y = (unscaled - from) / (to - from);
+	double from = factor * mapping->from.components[0], to = factor * mapping->to.components[0];
+	double unscaled = factor * value / mapping->scale, y = (unscaled - from) / (to - from);
 	/* Each of the three numbers was rounded when it was read, and so was each step here. */
 	double error = 2 * DBL_EPSILON *
 		       (fabs(unscaled) + fabs(from) + fabs(y) * (fabs(from) + fabs(to))) /

@@ -1,6 +1,6 @@
 /*
- * A length of time that a file gives a name, such as a duration token or `quick = 200ms`. It is no
- * curve, so only `list -l`, `export` and `diff --pair` ask for it.
+ * A named duration is a length of time with a name, such as a duration token or `quick = 200ms`. It
+ * is not a curve, so only `list -l`, `export` and `diff --pair` ask for it.
  */
 #ifndef TRACK_NAMED_DURATION_H
 #define TRACK_NAMED_DURATION_H

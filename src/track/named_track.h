@@ -1,4 +1,4 @@
-/* Where readers and writers meet: a track, with its name and what its source says of it. */
+/* Readers and writers meet at the named track: a track, its name, and what its source states. */
 #ifndef TRACK_NAMED_TRACK_H
 #define TRACK_NAMED_TRACK_H
 
@@ -7,11 +7,11 @@
 #include "dialect/catalogue.h"
 #include "track/keyframes.h"
 
-/* What stands beside a curve. A time that is not stated is NAN. */
+/* These are the times that are written beside a curve. A time that is not stated is NAN. */
 struct timing {
 	double duration, delay;
 	enum loop loop;
-	double passes; /* of the loop; 0 if it is endless */
+	double passes; /* 0 if the loop is endless */
 	bool is_reversed;
 	const char *doubt; /* why a time that is stated cannot be read; or NULL */
 	bool is_from_css;  /* so during the delay, a step at the very start is not yet taken */
@@ -20,8 +20,8 @@ struct timing {
 #define NO_TIMING ((struct timing){ NAN, NAN })
 
 /*
- * What a stylesheet states of a track, so that a class can be written that plays as it does. A
- * Lottie layer's class has only the declarations and the doubt.
+ * This keeps what a stylesheet states of a track, so that a class can be written that plays as it
+ * does. A Lottie layer's class has only the declarations and the doubt.
  */
 struct css_original {
 	struct track track;	      /* forwards, with its own easings, and with no limits */
@@ -32,17 +32,18 @@ struct css_original {
 	const char *doubt;	     /* why one of those cannot be settled; or NULL */
 };
 
-/* What a track of a Godot Animation must keep, to be written back as the same track. */
+/* A track of a Godot Animation keeps this, so that it can be written back as the same track. */
 struct godot_target {
 	const char *animation;	/* its name; the tracks of one animation share this pointer */
 	const char *path;	/* the NodePath */
 	const char *type;	/* such as "value" or "position_3d" */
 	const char *value_type; /* such as "float", "bool" or "Vector2"; NULL for a Bezier track */
 	bool is_discrete;
-	bool has_events; /* its animation also has method, audio or animation tracks */
+	bool has_events;    /* its animation also has method, audio or animation tracks */
+	size_t track_count; /* how many tracks its animation has, apart from those */
 };
 
-/* What a track does to the thing that it animates, in the terms of CSS. */
+/* A role says what a track does to the thing that it animates, in the terms of CSS. */
 struct role {
 	const char *property; /* NULL if it is not known */
 	const char *value;    /* a template, such as "rotate({1}deg)" */
@@ -70,7 +71,7 @@ struct named_track {
 	struct timing stated; /* what stands beside it, until named_track_take_times */
 	struct role role;
 
-	/* It is a ping-pong whose way back differs, so one pass holds both directions. */
+	/* It is a ping-pong that plays differently backwards, so one pass holds both directions. */
 	bool is_unfolded;
 	/* Its negative delay is where its axis starts, so the default window starts there. */
 	bool is_shown_from_delay;
@@ -84,7 +85,7 @@ struct named_tracks {
 	size_t count;
 };
 
-/* The call must have been built. */
+/* Makes a track of a call, which must have been built. */
 struct named_track named_track_from_call(struct arena *arena, const struct call *call);
 
 struct named_track named_track_from_keyframes(struct arena *arena,
@@ -107,7 +108,7 @@ static inline bool named_track_is_spring(const struct named_track *track)
 	return track->call && track->call->spring.mass > 0;
 }
 
-/* Canonical text, which reads back as the same curve. */
+/* Returns the canonical text, which reads back as the same curve. */
 const char *named_track_text(struct arena *arena, const struct named_track *track);
 
 #endif

@@ -1,4 +1,4 @@
-/* Interpolations from one quaternion to the next. */
+/* Makes the interpolations from one quaternion to the next. */
 #include "curve/cubic.h"
 #include "formula/elementary.h"
 #include "track/interpolation.h"

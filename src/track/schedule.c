@@ -1,4 +1,4 @@
-/* Which row of a grid to play next, and when. */
+/* Decides which row of a grid to play next, and waits until it is due. */
 #include "track/grid.h"
 
 bool schedule_wait(struct schedule *schedule, double *t)

@@ -64,7 +64,7 @@ static void mix_keys(const struct signal *signal, const struct blend *blend, dou
 		   count);
 }
 
-/* From the track's own values, in the first columns, to the user's. */
+/* Clamps the track's own values, which are in the first columns, and applies the mapping. */
 static void map(const struct signal *signal, double *const *columns, size_t count)
 {
 	const struct track *track = signal->track;

@@ -1,7 +1,4 @@
-/*
- * A signal is a track with the options that turn its values into the user's: what gets printed or
- * drawn.
- */
+/* A signal is a track together with its mapping. It is what gets printed or drawn. */
 #ifndef TRACK_SIGNAL_H
 #define TRACK_SIGNAL_H
 
@@ -30,17 +27,17 @@ struct signal {
 
 struct signal signal_new(const struct track *track, const struct mapping *mapping);
 
-/* Another quantity of a signal of values, whose mapping must be affine. */
+/* Returns another quantity of a signal of values, whose mapping must be affine. */
 struct signal signal_show(struct arena *arena, const struct signal *signal, enum quantity quantity);
 
-/* One component of a vector. */
+/* Returns one component of a vector. */
 struct signal signal_component(struct arena *arena, const struct signal *signal, int component);
 
 /* Fills one column for each component, with a row for each time. The times may be in any order. */
 void signal_fill(const struct signal *signal, const double *times, double *const *columns,
 		 size_t count);
 
-/* The components at an instant, or their limits on one side of it. */
+/* These give the components at an instant, or their limits on one side of it. */
 void signal_probe(const struct signal *signal, struct probe probe, double *components);
 void signal_at(const struct signal *signal, double t, double *components);
 

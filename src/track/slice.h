@@ -1,10 +1,10 @@
-/* Part of a channel that has no key inside it, as a curve of its own. */
+/* Makes a curve of a slice, which is a part of a channel that has no key inside it. */
 #ifndef TRACK_SLICE_H
 #define TRACK_SLICE_H
 
 #include "track/track.h"
 
-/* The values at the instants of its ends are given, since they may be on either side of a jump. */
+/* The caller gives the values at the two ends, since each may be on either side of a jump. */
 struct slice {
 	const struct channel *channel;
 	struct window window; /* in the channel's own time */

@@ -1,4 +1,4 @@
-/* Slopes that carry a curve smoothly through a run of keys. */
+/* Finds the slopes that carry a curve smoothly through a run of keys. */
 #include "base/number.h"
 #include "track/channel.h"
 
@@ -9,8 +9,8 @@ struct segment {
 };
 
 /*
- * Every rule has this form: slope = base - before * (slope before) - after * (slope after),
- * limited.
+ * Every rule gives a key the slope base - before * (slope before) - after * (slope after), clamped
+ * to low..high.
  */
 struct condition {
 	double base, before, after;

@@ -7,24 +7,20 @@
 /* A key is marked in a picture if a piece begins this near it, as a fraction of the pass. */
 #define KEY_SLACK 1e-9
 
-/* As a fraction of the largest value, this is about eight units in the last place of a float. */
-#define FLOAT_NOISE 1e-6
-
 const char *const loop_names[] = { "once", "loop", "pingpong", NULL };
 const char loop_letters[] = "OLP";
 
 struct track track_from_curve(struct arena *arena, const struct curve *curve, double length)
 {
-	struct plain {
-		struct channel channel;
-		struct key keys[2];
-	} *plain = ARENA_NEW(arena, struct plain, 1);
+	struct key *keys = ARENA_NEW(arena, struct key, 2);
 
-	plain->keys[0] = (struct key){ 0, curve->first, curve };
-	plain->keys[1] = (struct key){ 1, curve->last };
-	plain->channel = channel_new(plain->keys, 2);
-	plain->channel.range = plain->channel.key_range = (struct bracket){ 0, 1 };
-	return (struct track){ &plain->channel, { VALUE_NUMBER, 1 }, .span = 1, .length = length };
+	keys[0] = (struct key){ 0, curve->first, curve };
+	keys[1] = (struct key){ 1, curve->last };
+
+	struct channel *channel = ARENA_KEEP(arena, struct channel, channel_new(keys, 2));
+
+	channel->range = channel->key_range = (struct bracket){ 0, 1 };
+	return (struct track){ channel, { VALUE_NUMBER, 1 }, .span = 1, .length = length };
 }
 
 struct track track_component(const struct track *track, int component)

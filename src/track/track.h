@@ -8,9 +8,12 @@
 #include "track/channel.h"
 #include "track/value.h"
 
+/* As a fraction of a value, this is about eight units in the last place of a 32-bit float. */
+#define FLOAT_NOISE 1e-6
+
 enum loop { LOOP_ONCE, LOOP_REPEAT, LOOP_PINGPONG };
 
-/* The name of each `enum loop`, up to a NULL, and the letter that a timeline has for each. */
+/* These are the names of the loops, which end with a NULL, and their letters in a timeline. */
 extern const char *const loop_names[];
 extern const char loop_letters[];
 
@@ -81,7 +84,7 @@ static inline struct probe probe_at(double t)
 	return (struct probe){ t, TIME_SLACK * fabs(t), SIDE_AT };
 }
 
-/* What the clock makes of a time: a place in the channels, and how that lies in seconds. */
+/* The clock turns a time into a place in the channels, and says how that maps to seconds. */
 struct clock_reading {
 	struct probe probe;
 	/* The channels' time x is played at origin + width * x. A width of 0 holds the probe. */
@@ -123,12 +126,12 @@ double track_noise(const struct track *track);
 /* Whether no component moves by more than that noise. */
 bool track_is_still(const struct track *track);
 
-/* How many jumps and corners, and how many periods of a wave, lie in a window. */
+/* This counts the jumps and corners, and the periods of waves, that lie in a window. */
 struct complexity {
 	double breaks, waves;
 };
 
-/* Part of a pass counts in proportion. */
+/* Estimates those counts. A part of a pass counts in proportion to its length. */
 struct complexity track_complexity(const struct track *track, struct window window);
 
 #endif

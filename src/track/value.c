@@ -42,9 +42,7 @@ const char *value_type_name(struct arena *arena, struct value_type type)
 	return type.kind == VALUE_COLOUR ? "a colour" : "a number";
 }
 
-/*
- * Whether a colour has channels that only hexadecimal can write briefly, and none that it cannot.
- */
+/* Whether hexadecimal writes a colour exactly, and some channel would be a long decimal. */
 static bool suits_hex(const double *channels)
 {
 	bool is_long = false;

@@ -1,4 +1,4 @@
-/* What a key, --from or --to holds: a number, a vector or a colour. */
+/* A value is a number, a vector or a colour, as a key, --from or --to holds it. */
 #ifndef TRACK_VALUE_H
 #define TRACK_VALUE_H
 
@@ -12,7 +12,7 @@ enum value_kind { VALUE_NUMBER, VALUE_VECTOR, VALUE_COLOUR };
 struct value_type {
 	enum value_kind kind;
 	int width;
-	const char *const *names; /* that its source has for the components; or NULL */
+	const char *const *names; /* the source's names for the components, or NULL */
 };
 
 struct value {
@@ -39,7 +39,7 @@ const char *component_name(struct value_type type, int component);
 /* Returns the source's name for a component, if it has one; otherwise the usual name. */
 const char *component_label(struct value_type type, int component);
 
-/* "a number", "a vector of 3", "a colour" */
+/* Returns a phrase for messages: "a number", "a vector of 3" or "a colour". */
 const char *value_type_name(struct arena *arena, struct value_type type);
 
 /* Adds a value as curve text writes it. */

@@ -19,7 +19,7 @@ Pasted, a curve keeps its times, unless DOTween stretches it over a tween.
   0.5
   2
   $ ease eval 'new AnimationCurve(new Keyframe(-1, 0), new Keyframe(1, 1))' 0
-  ease: it has a key before 0, at -1, so its axis is no time
+  ease: it has a key at -1, before 0, so its axis cannot be read as time
   [2]
 
 Godot's. In a loop the last key leads to the first; a transition of 2 is t^2.
@@ -52,10 +52,11 @@ get keys of their own.
   $ ease export '[0s:0][1s:4][1s:9][2s:0]' -f unity
   new AnimationCurve(new Keyframe(0f, 0f, 0f, 4.00008f), new Keyframe(0.99998f, 4f, 4.00008f, float.PositiveInfinity), new Keyframe(1f, 9f, float.PositiveInfinity, -9f), new Keyframe(2f, 0f, -9f, 0f))
 
-A curved path has no formula, so code has the fitter's keys.
+A curved path has no formula, so code has the fitter's keys. That is no surprise if a bound was given.
 
-  $ ease export @ball.json#position -f js --max-error 0.1 2>&1 >/dev/null | grep -c 'has no formula'
+  $ ease export @ball.json#position -f js 2>&1 >/dev/null | grep -c 'has no formula'
   1
+  $ ease export @ball.json#position -f js --max-error 0.1 >/dev/null
 
 Whole numbers are within the bound and one count at every t, with exact ends.
 
@@ -80,3 +81,27 @@ Whole numbers are within the bound and one count at every t, with exact ends.
 
   $ ease export QuadIn -f spline --from 2 --to 5
   [0s:2:hermite(0, 6)][1s:5:H]O;1
+
+An overshoot saturates, but keys or ends that the type cannot hold are refused.
+
+  $ for words in '[0s:1000][1s:2000]' 'Linear --to 256' 'Linear --from -1 --to 9' 'Linear --from 255 --to 0'; do
+  >   (set -f; ease export $words -f c --type u8 2>&1 >/dev/null | head -n 1); done
+  ease: its values run from 1000 to 2000, but the type holds only 0 to 255
+  ease: its values run from 0 to 256, but the type holds only 0 to 255
+  ease: its values run from -1 to 9, but the type holds only 0 to 255
+
+A reversed hold keeps its earlier value at the instant of each jump, and so do its keys.
+
+  $ held='[0s:0:H][1s:4][2s:9:H][3s:1:H][4s:7]O;5'
+  $ ease export $held --reverse -f spline
+  [0s:7:H][1s:7:step-start][2s:1:step-start][3s:9:L][4s:4:step-start][5s:0:H]O;5
+  $ for format in spline; do ease export $held --reverse -f $format | ease eval @- 1 1.5 2 2.5 3 4 4.5 5 | xargs; done
+  7 1 1 9 9 4 0 0
+
+The JVM cannot compile over 8000 numbers in the arrays of one file, though each array is short.
+
+  $ wave() { awk -v n=$1 'BEGIN { for (i = 0; i < n; i++) printf "[%ds:%f]", i, sin(i * i) }'; }
+  $ wave 2600 | ease export @- -f kotlin >/dev/null; wave 2700 | ease export @- -f kotlin
+  ease: the arrays would hold 8098 numbers, which is over the limit of 8000 that Kotlin compiles in one file
+  hint: export fewer tracks, or first reduce the keys with -f spline
+  [2]

@@ -96,7 +96,7 @@ What is neither applied nor harmless refuses the track, by its name.
   $ for more in 'speed = 2' 'tracks/0/gain = 2' 'tracks/0/interp = 9' 'loop_mode = 3'; do track 3 "$more" "$line" | at 0; done
   it has 'speed', which ease cannot apply
   it has 'gain', which ease cannot apply
-  its update or interp is no mode that Godot 4 has
+  its update or interp is not a mode that Godot 4 has
   its animation's loop_mode is not 0, 1 or 2
   $ for more in '"cont": false' '"update": 2'; do track 3 '' "$(keys 0.5,1 '0.0, 1.0' "$more")" | at 0; done
   it has 'cont', which ease cannot apply
@@ -156,17 +156,26 @@ Any other track needs a path, and reads back within the bound.
   another track has its path, 'A:x'; export one animation at a time
   a Godot Animation loops as a whole or not at all, which 'A:y' does not fit
 
-A clip that would lose its calls is not put back without --partial. One track of it may be.
+A clip that would lose its calls is not put back without --partial, however its tracks are selected. A
+part of it may be.
 
-  $ track 3 'tracks/1/type = "method"\ntracks/1/path = NodePath("N")' "$(keys 0,1 '0.0, 1.0')" >calls.tres
-  $ ease export @calls.tres -f godot-animation 2>&1 | grep -c 'method, audio'
-  1
+  $ second="tracks/2/type = \"value\"\ntracks/2/path = NodePath(\"N:w\")\ntracks/2/keys = $(keys 0,1 '0.0, 2.0')"
+  $ track 3 'tracks/1/type = "method"\ntracks/1/path = NodePath("N")\n'"$second" "$(keys 0,1 '0.0, 1.0')" >calls.tres
+  $ for operands in @calls.tres '@calls.tres#*' '@calls.tres#v @calls.tres#w'; do ease export $operands -f godot-animation 2>&1 | grep -c 'method, audio'; done | xargs
+  1 1 1
   $ ease export @calls.tres -f godot-animation --partial 2>/dev/null | grep -c NodePath
-  1
-  $ ease export @calls.tres#v -f godot-animation | grep -c NodePath
-  1
+  2
+  $ for operand in '@calls.tres#v' '@calls.tres#*w*'; do ease export "$operand" -f godot-animation | grep -c NodePath; done | xargs
+  1 1
 
 Between keys that are half a turn apart, Godot 4.6.3 takes this arc.
 
   $ track 3 '' 'PackedFloat32Array(0, 1, -0.633999, -0.313122, -0.313122, 0.633999, 1, 1, 0.172025, 0.685863, -0.685863, 0.172025)' rotation_3d | at 0.50314
   -0.324 0.267 -0.708 0.568
+
+Reversed and exported, half a turn keeps its arc, on whichever side of 0 rounding has left the cosine.
+
+  $ for w in 0 -4.37114e-08; do
+  >   track 3 '' "PackedFloat32Array(0, 1, 0, 0, 0, 1, 1, 1, 0, 0, 1, $w)" rotation_3d | ease export @- --reverse -f godot-animation | at 0.5; done
+  0 0 0.707 0.707
+  0 0 -0.707 0.707

@@ -1,6 +1,6 @@
 /*
- * glTF's accessors: typed arrays in views of buffers. Every offset and count is checked before any
- * is used.
+ * Reads glTF's accessors, which are typed arrays in views of buffers. Every offset and count is
+ * checked before any is used.
  */
 #include <string.h>
 
@@ -21,7 +21,7 @@ static const struct component_type component_types[] = {
 	{ 5123, 2, UINT16_MAX },     { 5125, 4, UINT32_MAX }, { 5126, 4 },
 };
 
-/* Elements at even steps in some bytes. */
+/* A layout says where the elements of an array lie in a buffer, and what they are. */
 struct layout {
 	struct bytes bytes;
 	uint64_t offset, stride;
@@ -99,17 +99,6 @@ bool storage_open(struct file *file, struct storage *storage)
 	       error_usage(file->context, "its buffers are over the limit of 1 GiB");
 }
 
-/* Returns 0 for a type that no animation can use. */
-static int width_of(const char *type)
-{
-	static const char *const types[] = { [1] = "SCALAR", [3] = "VEC3", [4] = "VEC4" };
-
-	for (int width = 1; type && width < (int)COUNT_OF(types); width++)
-		if (types[width] && strcmp(type, types[width]) == 0)
-			return width;
-	return 0;
-}
-
 bool accessor_find(struct context *context, const struct storage *storage, const cJSON *object,
 		   const char *key, struct accessor *accessor)
 {
@@ -118,6 +107,7 @@ bool accessor_find(struct context *context, const struct storage *storage, const
 		return error_usage(context, "the index of its %s accessor is out of range", key);
 
 	double count = whole_member(accessor->json, "count", -1);
+	const char *type = json_string(accessor->json, "type");
 
 	/* The least and greatest values, like a view's target, are only hints. */
 	if (!gltf_check_members(
@@ -126,13 +116,13 @@ bool accessor_find(struct context *context, const struct storage *storage, const
 	    !gltf_check_members(context, json_member(accessor->json, "sparse"),
 				"count indices values"))
 		return false;
-	accessor->width = width_of(json_string(accessor->json, "type"));
-	if (!accessor->width)
+	if (!type || !text_is_one_of(type, "SCALAR VEC3 VEC4"))
 		return error_usage(context, "accessor %zu is not SCALAR, VEC3 or VEC4",
 				   accessor->index);
 	if (count < 1)
 		return error_usage(context, "accessor %zu has no valid count", accessor->index);
 	accessor->count = (size_t)count;
+	accessor->width = strcmp(type, "SCALAR") == 0 ? 1 : strcmp(type, "VEC3") == 0 ? 3 : 4;
 	return count * accessor->width <= LIMIT_FILE_WORK ||
 	       error_usage(context, "accessor %zu is over the limit of %d numbers", accessor->index,
 			   LIMIT_FILE_WORK);
@@ -172,7 +162,7 @@ static bool is_compressed(const cJSON *object)
 	return false;
 }
 
-/* Such a view's own buffer holds the plain data, unless it is only a placeholder. */
+/* A compressed view's own buffer holds the plain data, unless that buffer is a placeholder. */
 static bool has_plain_copy(struct context *context, struct storage *storage, const cJSON *view)
 {
 	size_t index;
@@ -183,9 +173,16 @@ static bool has_plain_copy(struct context *context, struct storage *storage, con
 	       find_buffer(context, storage, view, &bytes);
 }
 
-/*
- * Completes a layout that has its count, width and type, from an object with a view and an offset.
- */
+static bool find_type(struct context *context, const cJSON *object,
+		      const struct component_type **type)
+{
+	for (*type = component_types; *type < component_types + COUNT_OF(component_types); ++*type)
+		if (json_number(object, "componentType", 0) == (*type)->code)
+			return true;
+	return error_usage(context, "an accessor has an unknown componentType");
+}
+
+/* Completes a layout, which has its count, width and type, from an object's view and offset. */
 static bool lay_out(struct context *context, struct storage *storage, const cJSON *object,
 		    struct layout *layout)
 {
@@ -253,17 +250,6 @@ static bool read_elements(struct context *context, const struct layout *layout, 
 				*numbers++ = decode(layout, batch + i * layout->stride + at);
 	}
 	return true;
-}
-
-static bool find_type(struct context *context, const cJSON *object,
-		      const struct component_type **type)
-{
-	for (size_t i = 0; i < COUNT_OF(component_types); i++) {
-		*type = &component_types[i];
-		if (json_number(object, "componentType", 0) == component_types[i].code)
-			return true;
-	}
-	return error_usage(context, "an accessor has an unknown componentType");
 }
 
 /* `dense` gives the type and the count of the elements that are overwritten. */

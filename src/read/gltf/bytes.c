@@ -34,7 +34,8 @@ static const char *decode_percents(struct arena *arena, const char *uri)
 	return path.bytes;
 }
 
-static bool climbs_out(const char *path)
+/* Whether a path leaves its folder, judging by its text alone. */
+static bool leaves_folder(const char *path)
 {
 	int depth = 0;
 
@@ -63,7 +64,7 @@ static bool find_beside(struct context *context, const char *name, const char *p
 
 	if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdin") == 0)
 		return error_usage(context, "standard input has no folder to find '%s' in", shown);
-	if (climbs_out(name))
+	if (leaves_folder(name))
 		return error_usage(context, "the buffer '%s' is outside the file's folder", shown);
 	if (!realpath(place, folder) ||
 	    !realpath(text_format(context->arena, "%s/%s", folder, name), found) ||

@@ -1,4 +1,4 @@
-/* Bytes that are read only where they are needed: in a file, in memory, or in base64. */
+/* Reads just the bytes that are needed, from a file, from memory or from base64. */
 #ifndef READ_GLTF_BYTES_H
 #define READ_GLTF_BYTES_H
 
@@ -13,15 +13,18 @@ struct bytes {
 	uint64_t start, length;
 };
 
-/* What a URI in the file at `path` stands for: data:, or a regular file in or below its folder. */
+/*
+ * Finds the bytes that a URI in the file at `path` stands for. It must be a data: URI, or name a
+ * regular file in or below that file's folder.
+ */
 bool bytes_from_uri(struct context *context, const char *uri, const char *path,
 		    struct bytes *bytes);
 
-/* Fails if they are not all there. */
+/* Copies `count` bytes from an offset. Fails if they are not all there. */
 bool bytes_read(struct context *context, const struct bytes *bytes, uint64_t offset, size_t count,
 		unsigned char *out);
 
-/* A little-endian number of up to four bytes. */
+/* Returns a little-endian number of up to four bytes. */
 uint32_t bytes_number(const unsigned char *bytes, int size);
 
 #endif

@@ -1,4 +1,4 @@
-/* glTF's binary container. */
+/* Opens glTF's binary container, a .glb file. */
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>

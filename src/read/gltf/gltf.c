@@ -1,4 +1,4 @@
-/* glTF 2.0: each channel of each animation is a track, or one for each morph target. */
+/* Reads glTF 2.0. Each channel of an animation is a track, or a track for each morph target. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -6,7 +6,7 @@
 #include "read/gltf/gltf.h"
 #include "track/interpolation.h"
 
-/* What it costs to make a key's interpolation, in the units of file_spend. */
+/* This is the cost of making a rotation's interpolation, in the units of file_spend. */
 enum { WORK_PER_ROTATION = 20 };
 
 struct animation {
@@ -19,7 +19,7 @@ struct source {
 	struct animation *animation;
 	const cJSON *channel, *sampler;
 	const char *path;
-	size_t target; /* of weights */
+	size_t target; /* the index of the morph target, in a channel of weights */
 };
 
 struct sampler {
@@ -43,27 +43,21 @@ static size_t values_per_key(const struct sampler *sampler)
 	return sampler->interpolation == CUBIC_SPLINE ? 3 : 1;
 }
 
-static bool find_interpolation(struct context *context, const cJSON *json, struct sampler *sampler)
-{
-	static const char *const names[] = { "STEP", "LINEAR", "CUBICSPLINE" };
-	const char *name =
-		json_member(json, "interpolation") ? json_string(json, "interpolation") : "LINEAR";
-
-	for (size_t i = 0; name && i < COUNT_OF(names); i++) {
-		sampler->interpolation = i;
-		if (strcmp(name, names[i]) == 0)
-			return true;
-	}
-	return error_usage(context, "its interpolation is not STEP, LINEAR or CUBICSPLINE");
-}
-
 static bool find_sampler(struct context *context, const struct storage *storage,
 			 const struct source *source, struct sampler *sampler)
 {
+	const char *name = json_member(source->sampler, "interpolation") ?
+				   json_string(source->sampler, "interpolation") :
+				   "LINEAR";
+
 	if (!source->sampler)
 		return error_usage(context, "the index of its sampler is out of range");
-	if (!find_interpolation(context, source->sampler, sampler) ||
-	    !accessor_find(context, storage, source->sampler, "input", &sampler->input) ||
+	if (!name || !text_is_one_of(name, "STEP LINEAR CUBICSPLINE"))
+		return error_usage(context, "its interpolation is not STEP, LINEAR or CUBICSPLINE");
+	sampler->interpolation = strcmp(name, "STEP") == 0   ? STEP :
+				 strcmp(name, "LINEAR") == 0 ? LINEAR :
+							       CUBIC_SPLINE;
+	if (!accessor_find(context, storage, source->sampler, "input", &sampler->input) ||
 	    !accessor_find(context, storage, source->sampler, "output", &sampler->output))
 		return false;
 	if (sampler->input.count > LIMIT_KEYS)
@@ -90,7 +84,7 @@ struct listing {
 	struct animation *animation;
 };
 
-/* `name` is within the animation. */
+/* Adds a track, whose whole name is the animation's followed by `name`. */
 static bool add_track(struct listing *listing, const char *name, const char *refusal,
 		      struct source source)
 {
@@ -194,8 +188,8 @@ static bool list_gltf(struct file *file)
 }
 
 /*
- * The latest time of any sampler that can be read. Samplers mostly share their times with the one
- * before.
+ * Sets the length to the latest time of any sampler that can be read. A sampler usually shares its
+ * times with the one before, and those are read only once.
  */
 static bool find_length(struct context *context, struct storage *storage,
 			struct animation *animation)
@@ -222,39 +216,29 @@ static bool find_length(struct context *context, struct storage *storage,
 	return file_spend(context, storage->file, 0);
 }
 
-/* A key's tangents lie `stride` numbers before and after its value. */
-static const struct interpolation *cubic_interpolation(struct arena *arena,
-						       const struct keyframe *key,
-						       struct value_type type, size_t stride,
-						       bool is_rotation)
-{
-	const double *leave = key->value + stride, *arrive = key[1].value - stride;
-
-	if (is_rotation)
-		return interpolation_normalised_cubic(arena, key, leave, arrive);
-
-	return interpolation_from_tangents(
-		arena, (struct tangents){ type, leave, arrive, EVEN_WEIGHT, EVEN_WEIGHT });
-}
-
+/* A cubic key's tangents lie one value's width before and after its value. */
 static void join_keys(struct arena *arena, const struct sampler *sampler, bool is_rotation,
 		      struct keyframes *keyframes)
 {
-	const struct interpolation *plain = sampler->interpolation == STEP ?
-						    interpolation_hold(arena) :
-						    interpolation_linear(arena);
+	struct keyframe *last = keyframes->items + keyframes->count - 1;
 
-	FOR_EACH(struct keyframe, key, *keyframes) {
-		if (key == keyframes->items + keyframes->count - 1 ||
-		    sampler->interpolation == STEP)
-			key->interpolation = plain;
-		else if (sampler->interpolation == CUBIC_SPLINE)
-			key->interpolation = cubic_interpolation(arena, key, keyframes->type,
-								 sampler->width, is_rotation);
-		else
-			key->interpolation =
-				is_rotation ? interpolation_slerp(arena, key->value, key[1].value) :
-					      plain;
+	last->interpolation = sampler->interpolation == STEP ? interpolation_hold(arena) :
+							       interpolation_linear(arena);
+	for (struct keyframe *key = keyframes->items; key < last; key++) {
+		key->interpolation = last->interpolation;
+		if (sampler->interpolation == LINEAR && is_rotation)
+			key->interpolation = interpolation_slerp(arena, key->value, key[1].value);
+		if (sampler->interpolation != CUBIC_SPLINE)
+			continue;
+
+		struct tangents tangents = { keyframes->type, key->value + sampler->width,
+					     key[1].value - sampler->width, EVEN_WEIGHT,
+					     EVEN_WEIGHT };
+
+		key->interpolation =
+			is_rotation ? interpolation_normalised_cubic(arena, key, tangents.leave,
+								     tangents.arrive) :
+				      interpolation_from_tangents(arena, tangents);
 	}
 }
 
@@ -285,15 +269,12 @@ static bool read_gltf(struct parser *parser, struct file *file, const struct lis
 	struct keyframes keyframes =
 		keyframes_in_seconds(context->arena, count, type, source->animation->length);
 
-	for (size_t i = 0; i < count; i++) {
-		if (i > 0 && times[i] < times[i - 1])
-			return error_usage(context, "its time falls from %.9g to %.9g, at key %zu",
-					   times[i - 1], times[i], i + 1);
-		size_t middle = i * slots + slots / 2;
-
-		keyframes.items[i] = (struct keyframe){ times[i], values + middle * sampler.width +
-									  source->target };
-	}
+	values += slots / 2 * sampler.width + source->target;
+	for (size_t i = 0; i < count; i++)
+		keyframes.items[i] =
+			(struct keyframe){ times[i], values + i * slots * sampler.width };
+	if (!keyframes_check(context, &keyframes))
+		return false;
 	join_keys(context->arena, &sampler, is_rotation, &keyframes);
 	*track = named_track_from_keyframes(context->arena, &keyframes);
 	return true;

@@ -1,4 +1,4 @@
-/* What the files that read glTF share. */
+/* The files that read glTF share these declarations. */
 #ifndef READ_GLTF_GLTF_H
 #define READ_GLTF_GLTF_H
 
@@ -10,7 +10,7 @@
  */
 bool glb_open(struct file *file);
 
-/* An array of the JSON, which can be indexed at once. */
+/* This is a JSON array that can be indexed in constant time. */
 struct json_list {
 	const cJSON **items;
 	size_t count;
@@ -18,7 +18,7 @@ struct json_list {
 
 struct json_list json_list_new(struct arena *arena, const cJSON *array);
 
-/* Returns the item that an object's member gives the index of; NULL if there is none such. */
+/* Returns the item whose index is a member of the object, or NULL if there is no such item. */
 const cJSON *json_list_find(struct json_list list, const cJSON *object, const char *key,
 			    size_t *index);
 
@@ -31,10 +31,10 @@ bool gltf_check_members(struct context *context, const cJSON *object, const char
 struct storage {
 	struct file *file;
 	struct json_list accessors, views, buffers;
-	struct bytes *found; /* by buffer, once it has been needed */
+	struct bytes *found; /* the bytes of each buffer, once they have been needed */
 };
 
-/* Fails if the buffers are over the limit. */
+/* Indexes the file's accessors, views and buffers. Fails if the buffers are over the limit. */
 bool storage_open(struct file *file, struct storage *storage);
 
 struct accessor {

@@ -1,17 +1,20 @@
-/* A Bezier track: each point is a value, and an in and an out handle as offsets from it. */
+/* Reads a Bezier track. Each point is a value, and then two handles as offsets from it. */
 #include "curve/bezier.h"
 #include "read/godot/godot.h"
 
 enum { VALUE, IN_TIME, IN_VALUE, OUT_TIME, OUT_VALUE, POINT_NUMBERS };
 
-/* The four control points of a segment, and the parameter at which its time bends the other way. */
+/* A segment has four control points. `inflection` is the parameter of its time's inflection. */
 struct segment {
 	double t[4], y[4];
 	double inflection;
-	double sought; /* the time that parameter_at is looking for */
+	double wanted_time; /* the time that parameter_at is looking for */
 };
 
-/* The blossom of a cubic. It is the point at s for (s, s, s), and gives any part's controls. */
+/*
+ * Returns the blossom (polar form) of a cubic. For (s, s, s) that is the point at s, and with mixed
+ * arguments it gives the control points of any part of the curve.
+ */
 static double blossom(const double p[4], double a, double b, double c)
 {
 	double q[3];
@@ -25,13 +28,13 @@ static bool has_reached(void *state, double s)
 {
 	const struct segment *segment = state;
 
-	return blossom(segment->t, s, s, s) >= segment->sought;
+	return blossom(segment->t, s, s, s) >= segment->wanted_time;
 }
 
-/* Halves 0..1 as Godot does, which settles the answer where the curve passes a time thrice. */
+/* Bisects 0..1 as Godot does, which decides the answer where the curve has three at one time. */
 static double parameter_at(struct segment *segment, double t)
 {
-	segment->sought = t;
+	segment->wanted_time = t;
 	return bisect(has_reached, segment, (struct bracket){ 0, 1 }, 0x1p-50).high;
 }
 
@@ -88,7 +91,7 @@ static void add_long_segment(struct arena *arena, struct segment *segment,
 			 (struct window){ jump.low, t[3] }, keyframes);
 }
 
-/* Returns false for a handle that is upright or longer than its segment, and so is no slope. */
+/* Returns false for a handle that is vertical or longer than its segment, as no tangent can be. */
 static bool read_handle(const double *offset, double width, double *slope, double *weight)
 {
 	*weight = fmin(fabs(offset[0] / width), 1);
@@ -96,9 +99,43 @@ static bool read_handle(const double *offset, double width, double *slope, doubl
 	return fabs(offset[0]) <= width * (1 + END_SLACK) && (offset[0] || !offset[1]);
 }
 
-bool bezier_add_keys(struct context *context, struct numbers times, struct numbers points,
-		     struct keyframes *keyframes)
+/* Adds the key at `times.start`. `point` is followed by the next point if the times differ. */
+static void add_segment(struct arena *arena, const double *point, struct window times,
+			struct keyframes *keyframes)
 {
+	const double *next = point + POINT_NUMBERS;
+	double width = times.end - times.start;
+	struct handles handles = { INFINITY };
+	bool has_tangents =
+		!(width > 0) ||
+		(read_handle(point + OUT_TIME, width, &handles.leave, &handles.leave_weight) &&
+		 read_handle(next + IN_TIME, width, &handles.arrive, &handles.arrive_weight));
+	struct keyframe key = { times.start, point + VALUE,
+				has_tangents ? interpolation_from_handles(arena, &handles, 1) :
+					       interpolation_hold(arena) };
+
+	/* The segment before ends at this key, even if the value then jumps away from it. */
+	ARENA_APPEND(arena, keyframes, key);
+	if (has_tangents)
+		return;
+
+	struct segment segment = { { times.start, times.start + point[OUT_TIME],
+				     times.end + next[IN_TIME], times.end },
+				   { *point, *point + point[OUT_VALUE], *next + next[IN_VALUE],
+				     *next } };
+
+	if (segment.t[1] > times.end || segment.t[2] < times.start)
+		add_long_segment(arena, &segment, keyframes);
+	else
+		add_part(arena, &segment, (struct bracket){ 0, 1 }, times, keyframes);
+}
+
+bool bezier_add_keys(struct context *context, struct tokens keys, struct keyframes *keyframes)
+{
+	struct arena *arena = context->arena;
+	struct numbers times = value_numbers(arena, dictionary_value(arena, keys, "times"));
+	struct numbers points = value_numbers(arena, dictionary_value(arena, keys, "points"));
+
 	if (points.count != POINT_NUMBERS * times.count)
 		return error_usage(context, "its points are not five numbers for each time");
 	if (*times.items > keyframes->length + END_SLACK)
@@ -111,42 +148,15 @@ bool bezier_add_keys(struct context *context, struct numbers times, struct numbe
 			     *next = point + POINT_NUMBERS;
 		double start = times.items[i],
 		       end = i + 1 < times.count ? times.items[i + 1] : start;
-		struct handles handles = { INFINITY };
 
 		if (end > start &&
 		    !(point[OUT_TIME] >= 0 && next[IN_TIME] <= 0 &&
 		      isfinite(point[OUT_VALUE] + next[IN_VALUE] + point[VALUE] + next[VALUE])))
 			return error_usage(context,
 					   "a handle after key %zu points away from its segment, "
-					   "or is no number",
+					   "or is not a number",
 					   i + 1);
-
-		bool is_plain =
-			!(end > start) || (read_handle(point + OUT_TIME, end - start,
-						       &handles.leave, &handles.leave_weight) &&
-					   read_handle(next + IN_TIME, end - start, &handles.arrive,
-						       &handles.arrive_weight));
-
-		/* The segment before ends at this key, even if the value then jumps away from it.
-		 */
-		ARENA_APPEND(context->arena, keyframes,
-			     ((struct keyframe){ start, point + VALUE,
-						 is_plain ? interpolation_from_handles(
-								    context->arena, &handles, 1) :
-							    interpolation_hold(context->arena) }));
-		if (is_plain)
-			continue;
-
-		struct segment segment = { { start, start + point[OUT_TIME], end + next[IN_TIME],
-					     end },
-					   { point[VALUE], point[VALUE] + point[OUT_VALUE],
-					     next[VALUE] + next[IN_VALUE], next[VALUE] } };
-
-		if (segment.t[1] > end || segment.t[2] < start)
-			add_long_segment(context->arena, &segment, keyframes);
-		else
-			add_part(context->arena, &segment, (struct bracket){ 0, 1 },
-				 (struct window){ start, end }, keyframes);
+		add_segment(arena, point, (struct window){ start, end }, keyframes);
 	}
 	return true;
 }

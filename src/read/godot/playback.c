@@ -58,7 +58,7 @@ static double mix(double from, double to, double part, double whole, double if_e
 	return from + (to - from) * (whole != 0 ? part / whole : if_empty);
 }
 
-/* Barry and Goldman's form of the Catmull-Rom spline, for values v at times t, where t[1] is 0. */
+/* Evaluates Barry and Goldman's Catmull-Rom spline, for values v at times t, where t[1] is 0. */
 static double catmull_rom(const double v[4], const double t[4], double progress)
 {
 	double now = progress * t[2];
@@ -111,8 +111,10 @@ static const struct interpolation *join_by_cubic(struct arena *arena,
 			v[j] = keys[j].value[i] - from;
 			t[j] = keys[j].time - keys[1].time;
 		}
-		/* Four even samples fix the cubic. It misses a key that shares its time with
-		 * another. */
+		/*
+		 * Four evenly spaced samples determine the cubic. As in Godot, it misses a key that
+		 * shares its time with another.
+		 */
 		for (int j = 0; j < 4; j++)
 			y[j] = catmull_rom(v, t, j / 3.0);
 
@@ -131,8 +133,9 @@ static const struct interpolation *join_by_cubic(struct arena *arena,
 }
 
 /*
- * Returns how `key` leads to the next, or NULL for a rotation that ease cannot follow. Godot 3's
- * cubic takes the keys as evenly spaced, and never looks for a neighbour across the end of a loop.
+ * Returns the interpolation from `key` to the next, or NULL for a rotation that ease cannot follow.
+ * Godot 3's cubic takes the keys as evenly spaced, and never looks for a neighbour across the end
+ * of a loop.
  */
 static const struct interpolation *join(struct arena *arena, const struct playback *playback,
 					const struct godot_key *key, size_t index, int width)
@@ -165,7 +168,7 @@ struct staircase {
 	const double *last_key;
 };
 
-/* Godot 4 rounds, and Godot 3 cuts the fraction off. */
+/* Whether the whole value at t differs from the last key's. Godot 4 rounds, and 3 truncates. */
 static bool has_stepped(void *state, double t)
 {
 	struct staircase *stairs = state;
@@ -223,8 +226,8 @@ static bool round_to_steps(struct context *context, const struct playback *playb
 }
 
 /*
- * A discrete track takes a key's value whenever the playhead crosses it, so on the way back of a
- * ping-pong each value shows before its key and not after. The two passes become one of a loop.
+ * A discrete track takes a key's value whenever the playhead crosses it, so in the backward pass of
+ * a ping-pong each value shows before its key and not after. The two passes become one of a loop.
  */
 static void unfold(struct arena *arena, struct keyframes *keyframes)
 {
@@ -245,7 +248,9 @@ bool playback_add_keys(struct context *context, const struct playback *playback,
 	long count = (long)playback->count;
 	double length = keyframes->length, first = playback->items->time,
 	       last = playback->items[count - 1].time;
-	/* Only a cubic feels the turn of a ping-pong. A discrete loop keeps its last value anyway.
+	/*
+	 * In a ping-pong, only a cubic is affected by the keys beyond the turn. A discrete loop
+	 * keeps its last value even without loop_wrap.
 	 */
 	bool wraps = count > 1 && (keyframes->loop == LOOP_REPEAT ?
 					   playback->wraps || playback->mode == PLAY_DISCRETE :
@@ -274,8 +279,8 @@ bool playback_add_keys(struct context *context, const struct playback *playback,
 					keyframes->type.width);
 
 		if (!interpolation)
-			return error_usage(context,
-					   "it is a rotation that is cubic or has transitions");
+			return error_usage(context, "it is a rotation that is cubic or has "
+						    "transitions, which ease cannot apply");
 		add_key(arena, keyframes, keys[i].time, keys[i].value, interpolation);
 	}
 	if (playback->mode == PLAY_DISCRETE && keyframes->loop == LOOP_PINGPONG && count > 1)

@@ -19,7 +19,7 @@
 #define APPLIED_IN_TRACK "type path enabled interp loop_wrap keys"
 #define APPLIED_IN_KEYS "times transitions update values points"
 
-/* These set no property, so they are not tracks for ease. */
+/* These types set no property, so ease does not list them as tracks. */
 #define EVENT_TRACKS "method audio animation"
 
 /* Godot 3's transform track holds three tracks. */
@@ -60,8 +60,8 @@ static bool read_curve(struct context *context, const struct godot_section *sect
 					   EVEN_WEIGHT, EVEN_WEIGHT };
 
 		if (isnan(handles.leave + handles.arrive))
-			return error_usage(context, "a slope after point %zu is no finite number",
-					   i + 1);
+			return error_usage(context,
+					   "a slope after point %zu is not a finite number", i + 1);
 		keyframes.items[i] =
 			(struct keyframe){ point[TIME] - start, point + VALUE,
 					   interpolation_from_handles(arena, &handles, 1) };
@@ -125,19 +125,17 @@ static const char *find_unknown(const struct godot_section *section, const char 
 
 static const char *find_unknown_entry(struct arena *arena, struct tokens dictionary)
 {
-	struct tokens entries = value_items(dictionary);
+	struct tokens items = value_items(dictionary);
+	struct dictionary_entry entry;
 
-	while (token_is_group(tokens_only(dictionary), '{') && !tokens_are_empty(entries)) {
-		struct tokens entry = tokens_take_until(&entries, ",");
-		const char *key = value_string(arena, tokens_take_until(&entry, ":"));
-
-		if (key && !text_is_one_of(key, APPLIED_IN_KEYS " " HARMLESS_IN_KEYS))
-			return key;
-	}
+	while (token_is_group(tokens_only(dictionary), '{') &&
+	       dictionary_take(arena, &items, &entry))
+		if (entry.key && !text_is_one_of(entry.key, APPLIED_IN_KEYS " " HARMLESS_IN_KEYS))
+			return entry.key;
 	return NULL;
 }
 
-/* "Sprite:position:x" becomes "/Sprite/position.x". */
+/* Adds a node path to a track's name, so that "Sprite:position:x" becomes "/Sprite/position.x". */
 static void add_path(struct text *name, const char *path)
 {
 	size_t node_length = strcspn(path, ":");
@@ -171,16 +169,17 @@ static bool list_track(struct file *file, struct godot_track track, const char *
 	if (!value_number(track_value(arena, &track, "enabled"), 1) ||
 	    text_is_one_of(type, EVENT_TRACKS) || (tokens_are_empty(value_items(keys)) && !unknown))
 		return true;
-	text_add(&name, segment_tidied(arena, track.animation));
+	text_add(&name, segment_tidied(arena, track.shared->animation));
 	add_path(&name, path ? path : "");
 	for (size_t i = 0; i < COUNT_OF(track_types); i++) {
-		const char *word = track_types[i].word;
+		const char *suffix = track_types[i].suffix;
 
 		if (strcmp(type, track_types[i].name) != 0)
 			continue;
 		track.type = &track_types[i];
 		if (!add_track(file,
-			       word ? text_format(arena, "%s/%s", name.bytes, word) : name.bytes,
+			       suffix ? text_format(arena, "%s/%s", name.bytes, suffix) :
+					name.bytes,
 			       track, unknown))
 			return false;
 	}
@@ -198,16 +197,18 @@ static bool list_animation(struct file *file, struct godot_track track)
 	const char *title = section->key && *section->key ?
 				    section->key :
 				    value_string(arena, section_value(section, "resource_name"));
-
-	track.animation = text_format(arena, "%s", title && *title ? title : "animation");
+	struct godot_target *shared = ARENA_NEW(arena, struct godot_target, 1);
+	size_t tracks_before = file->tracks.count;
 	const char *type;
 
-	for (struct godot_track other = track;
-	     (type = value_string(arena, track_value(arena, &other, "type"))); other.index++)
-		track.has_events |= text_is_one_of(type, EVENT_TRACKS);
-	for (; (type = value_string(arena, track_value(arena, &track, "type"))); track.index++)
+	track.shared = shared;
+	shared->animation = title && *title ? title : "animation";
+	for (; (type = value_string(arena, track_value(arena, &track, "type"))); track.index++) {
+		shared->has_events |= text_is_one_of(type, EVENT_TRACKS);
 		if (!list_track(file, track, type, unknown ? unknown : in_tracks[track.index]))
 			return false;
+	}
+	shared->track_count = file->tracks.count - tracks_before;
 	return true;
 }
 

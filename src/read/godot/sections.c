@@ -59,15 +59,22 @@ struct numbers value_numbers(struct arena *arena, struct tokens value)
 	return numbers;
 }
 
+bool dictionary_take(struct arena *arena, struct tokens *items, struct dictionary_entry *entry)
+{
+	if (tokens_are_empty(*items))
+		return false;
+	entry->value = tokens_take_until(items, ",");
+	entry->key = value_string(arena, tokens_take_until(&entry->value, ":"));
+	return true;
+}
+
 struct tokens dictionary_value(struct arena *arena, struct tokens dictionary, const char *key)
 {
-	for (struct tokens entries = value_items(dictionary); !tokens_are_empty(entries);) {
-		struct tokens entry = tokens_take_until(&entries, ",");
-		const char *own = value_string(arena, tokens_take_until(&entry, ":"));
+	struct dictionary_entry entry;
 
-		if (own && strcmp(own, key) == 0)
-			return entry;
-	}
+	for (struct tokens items = value_items(dictionary); dictionary_take(arena, &items, &entry);)
+		if (entry.key && strcmp(entry.key, key) == 0)
+			return entry.value;
 	return (struct tokens){ 0 };
 }
 
@@ -107,28 +114,25 @@ static struct godot_section *new_section(struct resource_parser *parser, const s
 	return section;
 }
 
-static void note_use(struct resource_parser *parser, const struct godot_section *user,
+/* Makes a section the owner of the resources that a value names, unless they have one. */
+static void note_use(struct resource_parser *parser, const struct godot_section *owner,
 		     const char *key, struct tokens value)
 {
-	const struct token *id = tokens_only(value_items(value));
+	struct tokens items = value_items(value);
 	struct godot_section *used =
-		token_is(tokens_first(value), "SubResource") && id ?
-			string_map_find(&parser->by_id, token_text(parser->arena, id)) :
+		token_is(tokens_first(value), "SubResource") && tokens_only(items) ?
+			string_map_find(&parser->by_id, token_text(parser->arena, items.at)) :
 			NULL;
+	struct dictionary_entry entry;
 
-	if (used && !used->user && used != user && key) {
-		used->user = user;
+	if (used && !used->owner && used != owner && key) {
+		used->owner = owner;
 		used->key = segment_tidied(parser->arena,
 					   strrchr(key, '/') ? strrchr(key, '/') + 1 : key);
 	}
-	if (!token_is_group(tokens_only(value), '{'))
-		return;
-	for (struct tokens entries = value_items(value); !tokens_are_empty(entries);) {
-		struct tokens entry = tokens_take_until(&entries, ",");
-
-		key = value_string(parser->arena, tokens_take_until(&entry, ":"));
-		note_use(parser, user, key, entry);
-	}
+	while (token_is_group(tokens_only(value), '{') &&
+	       dictionary_take(parser->arena, &items, &entry))
+		note_use(parser, owner, entry.key, entry.value);
 }
 
 /* A value may span lines only within brackets or quotes. */
@@ -159,11 +163,11 @@ static bool name_sections(struct file *file, struct godot_sections sections)
 	for (size_t i = sections.count; i-- > 0;) {
 		struct godot_section *section = sections.items[i];
 
-		if (!section->user)
+		if (!section->owner)
 			continue;
-		section->name =
-			text_format(file->context->arena, "%s%s%s", section->user->name,
-				    *section->user->name && *section->key ? "/" : "", section->key);
+		section->name = text_format(file->context->arena, "%s%s%s", section->owner->name,
+					    *section->owner->name && *section->key ? "/" : "",
+					    section->key);
 		if (!file_spend(file->context, file, (double)strlen(section->name)))
 			return false;
 	}
@@ -182,7 +186,8 @@ bool resource_parse(struct file *file, struct godot_sections *sections)
 	const char *format = attribute(context->arena, tokens.at, "format");
 
 	if (!format || !text_is_one_of(format, "2 3 4"))
-		return error_usage(context, "its format is not 2, 3 or 4, those of Godot 3 and 4");
+		return error_usage(context,
+				   "its format is not 2, 3 or 4, which Godot 3 and 4 write");
 	sections->is_godot_3 = *format == '2';
 	while (!tokens_are_empty(tokens)) {
 		struct tokens line = take_line(&tokens);

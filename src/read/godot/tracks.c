@@ -6,6 +6,7 @@
 enum { UPDATE_CONTINUOUS, UPDATE_DISCRETE };
 enum { INTERP_NEAREST, INTERP_LINEAR, INTERP_CUBIC, INTERP_LINEAR_ANGLE, INTERP_CUBIC_ANGLE };
 
+/* These are the types of value that ease reads. The two kinds of number must come first. */
 static const struct value_form {
 	const char *name;
 	int width;
@@ -99,7 +100,7 @@ static bool read_mode(struct context *context, const struct godot_track *track,
 
 	if (!is_choice(update, capture) ||
 	    !is_choice(interp, track->is_godot_3 ? INTERP_CUBIC : INTERP_CUBIC_ANGLE))
-		return error_usage(context, "its update or interp is no mode that Godot %d has",
+		return error_usage(context, "its update or interp is not a mode that Godot %d has",
 				   track->is_godot_3 ? 3 : 4);
 	*captures = update == capture;
 	playback->mode = update != UPDATE_CONTINUOUS && !*captures		? PLAY_DISCRETE :
@@ -135,7 +136,7 @@ static bool read_keys(struct context *context, const struct godot_track *track,
 	playback->count = type->stride ? values.count / stride : times.count;
 	if (!*form || values.count != playback->count * stride ||
 	    (transitions.count && transitions.count != playback->count))
-		return error_usage(context, "its times, transitions and values are not as many");
+		return error_usage(context, "its times, transitions and values differ in number");
 	playback->items = ARENA_NEW(arena, struct godot_key, playback->count);
 	for (size_t i = 0; i < playback->count; i++) {
 		const double *row = values.items + i * stride;
@@ -150,7 +151,8 @@ static bool read_keys(struct context *context, const struct godot_track *track,
 			return error_usage(
 				context, "key %zu lacks a finite time, transition or value", i + 1);
 		if (i && key->time < key[-1].time)
-			return error_usage(context, "its times fall, at key %zu", i + 1);
+			return error_usage(context, "its time falls from %.9g to %.9g, at key %zu",
+					   key[-1].time, key->time, i + 1);
 	}
 	return true;
 }
@@ -216,21 +218,17 @@ bool godot_read_track(struct context *context, struct file *file, const struct g
 	struct keyframes keyframes = { .type = { VALUE_NUMBER, 1 },
 				       .in_seconds = true,
 				       .length = length };
-	struct godot_target *target = ARENA_KEEP(
-		arena, struct godot_target,
-		{ track->animation, value_string(arena, track_value(arena, track, "path")),
-		  track->type->written_as, .has_events = track->has_events });
+	struct godot_target *target = ARENA_KEEP(arena, struct godot_target, *track->shared);
 
+	target->path = value_string(arena, track_value(arena, track, "path"));
+	target->type = track->type->written_as;
 	if (!is_choice(loop, LOOP_PINGPONG))
 		return error_usage(context, "its animation's loop_mode is not 0, 1 or 2");
 	keyframes.loop = length > 0 ? (enum loop)loop : LOOP_ONCE;
 	if (!keyframes_check(context, &keyframes) ||
-	    (strcmp(target->type, "bezier") == 0 ?
-		     !bezier_add_keys(context,
-				      value_numbers(arena, dictionary_value(arena, keys, "times")),
-				      value_numbers(arena, dictionary_value(arena, keys, "points")),
-				      &keyframes) :
-		     !read_played_keys(context, track, &keyframes, target)) ||
+	    !(strcmp(target->type, "bezier") == 0 ?
+		      bezier_add_keys(context, keys, &keyframes) :
+		      read_played_keys(context, track, &keyframes, target)) ||
 	    !keyframes_check(context, &keyframes) ||
 	    !file_spend(context, file, (double)keyframes.count))
 		return false;

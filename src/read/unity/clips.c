@@ -1,5 +1,5 @@
 /*
- * Unity's files: the curves of an AnimationClip, and those that any other object has. Every field
+ * Reads the curves of Unity's AnimationClips, and the lone curves of any other object. Every field
  * of a clip, a curve or a key is applied or known to be harmless, and any other refuses the track.
  */
 #include <string.h>
@@ -35,7 +35,7 @@
 #define HARMLESS_IN_CURVE "serializedVersion m_RotationOrder"
 #define HARMLESS_IN_KEY "serializedVersion tangentMode"
 
-/* The values of m_PreInfinity and m_PostInfinity, and those of a legacy clip's m_WrapMode. */
+/* These are the values of m_PreInfinity and m_PostInfinity, and of a legacy clip's m_WrapMode. */
 enum { INFINITY_PINGPONG, INFINITY_REPEAT, INFINITY_CLAMP };
 enum { WRAP_LOOP = 2, WRAP_PINGPONG = 4 };
 
@@ -83,53 +83,49 @@ static bool add_curve(struct unity_listing *listing, const char *name, struct un
 				     ARENA_KEEP(listing->arena, struct unity_curve, curve));
 }
 
+/* A clip keeps its curves in these lists. The suffix ends the name of each track. */
+static const struct curve_list {
+	const char *key, *suffix, *refusal;
+} curve_lists[] = {
+	{ "m_PositionCurves", "position" },
+	{ "m_ScaleCurves", "scale" },
+	{ "m_EulerCurves", "euler" },
+	{ "m_RotationCurves", "rotation" },
+	{ "m_FloatCurves" },
+	{ "m_PPtrCurves", NULL, "its keys are sprites or other objects, and not numbers" },
+	{ "m_CompressedRotationCurves", "rotation",
+	  "it is compressed; turn that off for the clip in Unity" },
+};
+
+static bool list_binding(struct unity_listing *listing, const struct yaml *clip, const char *name,
+			 const struct curve_list *list, const struct yaml *binding)
+{
+	struct arena *arena = listing->arena;
+	const char *path =
+		yaml_string(arena, binding, yaml_member(binding, "m_Path") ? "m_Path" : "path");
+	const char *suffix = list->suffix ? list->suffix : yaml_string(arena, binding, "attribute");
+	struct unity_curve curve = { yaml_member(binding, "curve"), clip, binding, 1,
+				     strstr(list->key, "Rotation") };
+
+	name = name_after(arena, name, path ? name_tidied(arena, path) : NULL);
+	name = name_after(arena, name, segment_tidied(arena, suffix ? suffix : "curve"));
+	return (!list->refusal && !first_key(curve.curve)) ||
+	       add_curve(listing, name, curve, list->refusal);
+}
+
 static bool list_clip(struct unity_listing *listing, const struct yaml *clip, const char *name)
 {
-	static const struct {
-		const char *key, *word, *refusal;
-	} lists[] = {
-		{ "m_PositionCurves", "position" },
-		{ "m_ScaleCurves", "scale" },
-		{ "m_EulerCurves", "euler" },
-		{ "m_RotationCurves", "rotation" },
-		{ "m_FloatCurves" },
-		{ "m_PPtrCurves", NULL, "its keys are sprites or other objects, and not numbers" },
-		{ "m_CompressedRotationCurves", "rotation",
-		  "it is compressed; turn that off for the clip in Unity" },
-	};
-	struct arena *arena = listing->arena;
-
-	for (const struct yaml *list = clip->child; list; list = list->next) {
-		size_t kind = 0;
-
-		while (kind < COUNT_OF(lists) &&
-		       !(list->key && strcmp(list->key, lists[kind].key) == 0))
-			kind++;
-		for (const struct yaml *item = kind < COUNT_OF(lists) ? list->child : NULL; item;
-		     item = item->next) {
-			const char *path = yaml_string(
-				arena, item, yaml_member(item, "m_Path") ? "m_Path" : "path");
-			const char *word = lists[kind].word ? lists[kind].word :
-							      yaml_string(arena, item, "attribute");
-			struct unity_curve curve = { yaml_member(item, "curve"), clip, item, 1,
-						     strstr(lists[kind].key, "Rotation") };
-
-			if ((lists[kind].refusal || first_key(curve.curve)) &&
-			    !add_curve(
-				    listing,
-				    name_after(arena,
-					       name_after(arena, name,
-							  path ? name_tidied(arena, path) : NULL),
-					       segment_tidied(arena, word ? word : "curve")),
-				    curve, lists[kind].refusal))
-				return false;
-		}
-	}
+	for (const struct yaml *list = clip->child; list; list = list->next)
+		for (size_t i = 0; list->key && i < COUNT_OF(curve_lists); i++)
+			for (const struct yaml *item = list->child;
+			     item && strcmp(list->key, curve_lists[i].key) == 0; item = item->next)
+				if (!list_binding(listing, clip, name, &curve_lists[i], item))
+					return false;
 	return true;
 }
 
-/* A particle system says which of its two curves count, and scales them. */
-static bool counts(const struct yaml *member, double state)
+/* A particle system has two curves for a value, and its minMaxState says which are in use. */
+static bool is_in_use(const struct yaml *member, double state)
 {
 	if (isnan(state) || !member->key)
 		return true;
@@ -151,7 +147,7 @@ static bool list_lone_curves(struct unity_listing *listing, const struct yaml *n
 		return add_curve(listing, name, (struct unity_curve){ node, .scale = scale }, NULL);
 	scale = isnan(state) ? 1 : yaml_number(node, "scalar", 1);
 	for (const struct yaml *member = node->child; member; member = member->next, index++) {
-		if (!member->child || !counts(member, state))
+		if (!member->child || !is_in_use(member, state))
 			continue;
 
 		const char *segment =
@@ -173,20 +169,21 @@ static bool list_lone_curves(struct unity_listing *listing, const struct yaml *n
  */
 static bool list_overrides(struct unity_listing *listing, const struct yaml *modification)
 {
+	struct arena *arena = listing->arena;
 	const struct yaml *list = yaml_member(modification, "m_Modifications");
-	struct string_map seen = { listing->arena };
+	struct string_map seen = { arena };
 
 	listing->has_overrides = true;
 	for (const struct yaml *item = list ? list->child : NULL; item; item = item->next) {
-		const char *path = yaml_string(listing->arena, item, "propertyPath");
+		const char *path = yaml_string(arena, item, "propertyPath");
 		const char *end = path ? strstr(path, ".m_Curve.Array") : NULL;
 
-		path = end ? segment_tidied(listing->arena, arena_copy(listing->arena, path,
-								       (size_t)(end - path))) :
-			     NULL;
-		if (path && string_map_count(&seen, path) == 1 &&
+		if (!end)
+			continue;
+		path = segment_tidied(arena, arena_copy(arena, path, (size_t)(end - path)));
+		if (string_map_count(&seen, path) == 1 &&
 		    !add_curve(
-			    listing, name_after(listing->arena, "PrefabInstance", path),
+			    listing, name_after(arena, "PrefabInstance", path),
 			    (struct unity_curve){ 0 },
 			    "it only overrides some numbers of a curve that is in another prefab"))
 			return false;
@@ -203,7 +200,7 @@ static bool list_object(struct unity_listing *listing, const struct yaml *object
 		     NULL;
 	const char *name = own_name(listing->arena, owner);
 
-	/* Before Unity 2018.3, a prefab of its own had one of these too, with no parent. */
+	/* Before Unity 2018.3, a prefab that had no parent also had an m_Modification. */
 	if (yaml_member(object, "m_Modification") &&
 	    yaml_number(object, "m_IsPrefabParent", yaml_number(object, "m_IsPrefabAsset", 0)) == 0)
 		return list_overrides(listing, yaml_member(object, "m_Modification"));
@@ -269,6 +266,25 @@ static bool check_fields(struct context *context, const struct unity_curve *curv
 				     error_quote(context, first));
 }
 
+/* A key's weightedMode says which of its weights are in use. An infinite slope is a hold. */
+static struct unity_key read_key(const struct yaml *key, double scale, int width, int component)
+{
+	double mode = yaml_number(key, "weightedMode", 0);
+	double in = component_of(key, "inSlope", width, component);
+	double out = component_of(key, "outSlope", width, component);
+
+	return (struct unity_key){
+		yaml_number(key, "time", NAN),
+		scale * component_of(key, "value", width, component),
+		isinf(in) ? in : scale * in,
+		isinf(out) ? out : scale * out,
+		mode == 1 || mode == 3 ? component_of(key, "inWeight", width, component) :
+					 EVEN_WEIGHT,
+		mode == 2 || mode == 3 ? component_of(key, "outWeight", width, component) :
+					 EVEN_WEIGHT,
+	};
+}
+
 static bool read_keys(struct context *context, const struct unity_curve *curve,
 		      struct keyframes *keyframes)
 {
@@ -281,31 +297,14 @@ static bool read_keys(struct context *context, const struct unity_curve *curve,
 	while (width < (int)COUNT_OF(axes) &&
 	       yaml_field(first_key(curve->curve), "value", axes[width]))
 		width++;
-	for (const struct yaml *key = first_key(curve->curve); key; key = key->next) {
-		double mode = yaml_number(key, "weightedMode", 0);
-
+	for (const struct yaml *key = first_key(curve->curve); key; key = key->next)
 		for (int i = 0; i < width; i++)
-			ARENA_APPEND(context->arena, &keys,
-				     ((struct unity_key){
-					     yaml_number(key, "time", NAN),
-					     curve->scale * component_of(key, "value", width, i),
-					     component_of(key, "inSlope", width, i),
-					     component_of(key, "outSlope", width, i),
-					     mode == 1 || mode == 3 ?
-						     component_of(key, "inWeight", width, i) :
-						     EVEN_WEIGHT,
-					     mode == 2 || mode == 3 ?
-						     component_of(key, "outWeight", width, i) :
-						     EVEN_WEIGHT }));
-	}
-	FOR_EACH(struct unity_key, key, keys) {
-		key->in_slope *= isinf(key->in_slope) ? 1 : curve->scale;
-		key->out_slope *= isinf(key->out_slope) ? 1 : curve->scale;
-	}
+			ARENA_APPEND(context->arena, &keys, read_key(key, curve->scale, width, i));
 	return unity_keyframes(context, keys.items, keys.count / (size_t)width,
 			       value_type_of_width(width), keyframes);
 }
 
+/* Unity interpolates a quaternion's components one by one, and normalises the result. */
 static bool normalise(struct context *context, struct keyframes *keyframes)
 {
 	for (struct keyframe *key = keyframes->items; key + 1 < keyframes->items + keyframes->count;
@@ -317,8 +316,9 @@ static bool normalise(struct context *context, struct keyframes *keyframes)
 		if (keyframes->type.width != QUATERNION_WIDTH ||
 		    key->interpolation->kind != INTERPOLATION_TANGENTS ||
 		    tangents->leave_weight != EVEN_WEIGHT || tangents->arrive_weight != EVEN_WEIGHT)
-			return error_usage(context, "it is a rotation that has weights, or holds "
-						    "in part, or is no quaternion");
+			return error_usage(context,
+					   "it is a rotation that has weighted tangents, holds "
+					   "only some components, or is not a quaternion");
 		key->interpolation = interpolation_normalised_cubic(
 			context->arena, key, tangents->leave, tangents->arrive);
 	}
@@ -366,7 +366,10 @@ static enum loop loop_beyond(const struct yaml *curve, const char *side)
 					   LOOP_ONCE;
 }
 
-/* Refuses what would change the values between 0 and the length in a way that keys cannot say. */
+/*
+ * Refuses what would change the values between 0 and the length in a manner that ease cannot
+ * reproduce.
+ */
 static bool check_wrapping(struct context *context, const struct unity_curve *curve,
 			   const struct track *track)
 {

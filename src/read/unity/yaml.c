@@ -6,7 +6,7 @@
 #include "base/limits.h"
 #include "base/number.h"
 
-/* The nodes that a line may lie within, from the outermost. */
+/* This is the stack of nodes that the next line may belong to, outermost first. */
 struct outline_of_yaml {
 	struct context *context;
 	struct open_node {
@@ -120,10 +120,12 @@ const char *yaml_unknown_key(const struct yaml *node, const char *known)
 
 static const char *text_of(const struct yaml *node, const char *key)
 {
-	return yaml_member(node, key) ? yaml_member(node, key)->text.bytes : NULL;
+	const struct yaml *member = yaml_member(node, key);
+
+	return member ? member->text.bytes : NULL;
 }
 
-/* Between double quotes it is much as JSON is; between single ones, a quote is doubled. */
+/* A string in double quotes has JSON's escapes and \xNN. In single quotes, a quote is doubled. */
 const char *yaml_string(struct arena *arena, const struct yaml *node, const char *key)
 {
 	const char *text = text_of(node, key);
@@ -152,7 +154,9 @@ double yaml_scan(const char *text)
 {
 	double number;
 
-	/* Some versions of Unity write the sign for infinity, by the machine's language. */
+	/*
+	 * Some versions of Unity write the symbol for infinity, depending on the machine's locale.
+	 */
 	if (text && (text_starts_with(text + (*text == '-'), "Infinity") ||
 		     text_starts_with(text + (*text == '-'), "\u221e")))
 		return *text == '-' ? -INFINITY : INFINITY;

@@ -1,4 +1,4 @@
-/* The part of YAML that Unity writes, read by lines. */
+/* Reads the subset of YAML that Unity writes, line by line. */
 #ifndef READ_UNITY_YAML_H
 #define READ_UNITY_YAML_H
 
@@ -6,7 +6,7 @@
 
 struct yaml {
 	const char *key;  /* NULL for an item of a list. For an object it is the ID */
-	struct text text; /* with no bytes, if it has none */
+	struct text text; /* its `bytes` are NULL if the node has no text */
 	struct yaml *child, *next;
 };
 

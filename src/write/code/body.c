@@ -1,7 +1,7 @@
 /*
- * The conditions and values that make up one pass of a channel. A language writes them as a chain
- * of branches. For ffmpeg, which refuses an expression that is a hundred levels deep, they are a
- * balanced tree of ifs.
+ * Writes the conditions and values that make up one pass of a channel. A language writes them as a
+ * chain of branches. For ffmpeg, which refuses an expression that is a hundred levels deep, they
+ * are a balanced tree of ifs.
  */
 #include <float.h>
 #include <stdint.h>
@@ -41,7 +41,7 @@ bool body_prepare(struct export *export, struct coder *coder, int channel, struc
 		body->slack = tree_name(&coder->composer.tree, "slack");
 
 	bool is_even = outline_rises_evenly(outline, &rise);
-	/* Its array is indexed by the time, with no search, so each stair must stay. */
+	/* A long staircase's array is indexed by the time, so equal steps must not be merged. */
 	bool is_long_staircase =
 		!is_even && outline->count > MOST_BRANCHES && outline_is_staircase(outline);
 
@@ -63,7 +63,7 @@ static const struct node *time_with_slack(const struct body *body, enum operatio
 			     tree_variable(tree);
 }
 
-/* The condition that t is no later than a jump. */
+/* Returns the condition that t is no later than a jump. */
 static const struct node *is_up_to(const struct body *body, double time)
 {
 	struct tree *tree = &body->coder->composer.tree;
@@ -72,7 +72,10 @@ static const struct node *is_up_to(const struct body *body, double time)
 			   tree_number(tree, time));
 }
 
-/* The condition that t is before a part, or before the end if the part is one past the last. */
+/*
+ * Returns the condition that t is before a part, or before the end if the part is one past the
+ * last.
+ */
 static const struct node *is_before(const struct body *body, const struct part *part)
 {
 	const struct outline *outline = &body->outline;
@@ -135,7 +138,7 @@ void body_open(struct body *body, const char *name, bool is_helper)
 		lookup_write_arrays(body->lookup, name);
 }
 
-/* One if, with its else-ifs and its else. */
+/* A chain is one if, with its else-ifs and its else. */
 struct chain {
 	struct coder *coder;
 	int branches;

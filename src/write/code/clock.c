@@ -1,4 +1,4 @@
-/* From seconds to the time within a pass, as expressions. */
+/* Makes the expressions that turn seconds into the time within a pass. */
 #include "write/code/code.h"
 
 /* Returns how many passes have been played at the time t. */

@@ -1,7 +1,7 @@
 /*
- * What the files that write code share. A module (module.c) has a function for each track
- * (function.c). A function turns seconds into the time within a pass (clock.c), and a body (body.c)
- * then gives one channel's value, by branches or by a search in arrays (lookup.c).
+ * The files that write code share these declarations. A module (module.c) has a function for each
+ * track (function.c). A function turns seconds into the time within a pass (clock.c), and a body
+ * (body.c) then gives one channel's value, by branches or by a search in arrays (lookup.c).
  */
 #ifndef WRITE_CODE_CODE_H
 #define WRITE_CODE_CODE_H
@@ -11,25 +11,22 @@
 #include "write/code/outline.h"
 #include "write/export.h"
 
-/* compose.c makes expressions that are tidy, safe from domain errors, and in a language's own
- * functions. */
+/*
+ * compose.c makes expressions that are tidy, safe from domain errors, and in a language's own
+ * functions.
+ */
 
 /* The caller sets the tree's arena. */
 struct composer {
 	struct tree tree;
-	/*
-	 * By operation: what a language that lacks it writes instead, in a, b and c. The array may
-	 * be NULL.
-	 */
+	/* For each operation that a language lacks, this has an expression in a, b and c. */
 	const char *const *rewrites;
 	bool guards_domains;
 	bool lacks_negative_powers;
-	struct bracket times; /* that t lies within */
+	struct bracket times; /* the range of t */
 };
 
-/*
- * These make an expression from text, in which a, b, c and d stand for the arguments after it.
- */
+/* These make an expression from text, in which a, b, c and d stand for the arguments after it. */
 #define compose(composer, text, ...) \
 	compose_from_nodes(composer, text, (const struct node *[]){ __VA_ARGS__ })
 #define compose_numbers(composer, text, ...) \
@@ -45,20 +42,23 @@ static inline const struct node *compose_number(struct composer *composer, doubl
 	return tree_number(&composer->tree, number);
 }
 
-/* What a formula's k[n] becomes. */
+/* This gives the node that replaces each constant k[n] of a formula. */
 struct constants {
 	const struct node *(*node_for)(struct composer *composer, const void *state, size_t index);
 	const void *state;
 };
 
-/* Makes a formula of u, which lies within low..high but for rounding. A NULL formula is u itself.
+/*
+ * Makes a formula of u, which lies within low..high but for rounding. A NULL formula is u itself.
  */
 const struct node *compose_formula(struct composer *composer, const struct formula *formula,
 				   const struct node *u, struct bracket range,
 				   struct constants constants);
 
-/* Makes a piece's value at a time within `times`. With no `node_for`, its constants are its own
- * numbers. */
+/*
+ * Makes a piece's value at a time within `times`. With no `node_for`, its constants are its own
+ * numbers.
+ */
 const struct node *compose_piece(struct composer *composer, const struct piece *piece,
 				 const struct node *time, struct constants constants);
 
@@ -71,7 +71,7 @@ size_t *count_uses(struct arena *arena, const struct node *root);
 struct coder {
 	const struct language *language;
 	struct text *out;
-	const char *solver; /* the name of that helper */
+	const char *solver; /* the name of the helper that solves a Bezier */
 	bool is_module;
 	int margin;		 /* the depth of its functions */
 	struct string_map names; /* those that are declared outside the functions */
@@ -80,9 +80,10 @@ struct coder {
 	struct notation notation;
 	struct composer composer;
 	int depth;
-	int temporaries;   /* so far in this function */
-	const char *clock; /* stands for t in the next expression, if t is there once; or NULL */
-	size_t longest_array;
+	int temporaries;      /* so far in this function */
+	const char *clock;    /* stands for t in the next expression, if t is there once; or NULL */
+	bool names_are_calls; /* each OP_NAME calls a helper, which should be done only once */
+	size_t longest_array, array_numbers; /* the numbers in one array, and in all of them */
 	bool needs_solver, calls_library;
 	bool overflows; /* a number or a count is more than the language can hold */
 };
@@ -105,7 +106,7 @@ void coder_open(struct coder *coder, const char *template, const char *part);
 void coder_reopen(struct coder *coder, const char *template, const char *part);
 void coder_close(struct coder *coder);
 
-/* `parameters` are names, up to a NULL. */
+/* Writes the head of a function. The names of the parameters end with a NULL. */
 void coder_open_function(struct coder *coder, const char *name, const char *const *parameters,
 			 const char *result_type, bool is_helper);
 
@@ -113,6 +114,11 @@ void coder_open_function(struct coder *coder, const char *name, const char *cons
 void coder_expressions(struct coder *coder, const struct node *const *roots, size_t count,
 		       const char **texts);
 const char *coder_expression(struct coder *coder, const struct node *root);
+
+static inline const char *coder_number(struct coder *coder, double number)
+{
+	return coder_expression(coder, compose_number(&coder->composer, number));
+}
 
 /* Declares an array, and gives the name that it has. */
 const char *coder_array(struct coder *coder, const char *owner, const char *name,
@@ -123,10 +129,14 @@ void coder_write_solver(struct coder *coder);
 
 /* module.c */
 
-/* Sets each track's identifier. It fails if --name is not valid for a lone function. */
-bool module_name_functions(struct exports *exports, const struct language *language);
+/*
+ * Sets the identifiers of the tracks, and of the durations, whose names end in the unit. It fails
+ * if --name is not valid for a lone function.
+ */
+bool module_name_functions(struct exports *exports, const struct language *language,
+			   const char *duration_unit);
 
-/* What the names of shared helpers begin with, and the name in a header's include guard. */
+/* These return what the names of shared helpers begin with, and the name in an include guard. */
 const char *module_helper_stem(const struct exports *exports, const struct language *language);
 const char *module_guard(const struct exports *exports);
 
@@ -147,13 +157,13 @@ bool function_write(struct export *export, struct coder *coder);
  */
 
 /*
- * The time within the span at t seconds. A loop starts again once it is within `slack` of its end;
- * the slack may be NULL.
+ * Returns the time within the span at t seconds. A loop starts again once it is within `slack` of
+ * its end; the slack may be NULL.
  */
 const struct node *clock_time(struct composer *composer, const struct track *track,
 			      const struct node *slack);
 
-/* The slack at t seconds. It is a fraction of t, because rounding error grows with t. */
+/* Returns the slack at t seconds. It is a fraction of t, because rounding error grows with t. */
 const struct node *clock_slack(struct composer *composer, const struct track *track,
 			       double relative);
 
@@ -178,7 +188,7 @@ struct body {
 bool body_prepare(struct export *export, struct coder *coder, int channel, struct bracket ends,
 		  struct body *body);
 
-/* How often the body uses t, if it is a single expression; otherwise SIZE_MAX. */
+/* Returns how often the body uses t, if it is a single expression, and otherwise SIZE_MAX. */
 size_t body_count_times(const struct body *body);
 
 /* Writes the arrays and the head of the function. A helper takes any slack as a parameter. */
@@ -200,7 +210,7 @@ void lookup_write_search(struct lookup *lookup, const struct node *time);
 /* Rows are of one kind if they have one formula. */
 size_t lookup_count_kinds(const struct lookup *lookup);
 
-/* Whether the row is of this kind, given that it is of no earlier one; and its value if so. */
+/* These return the test that the row is of this kind or an earlier one, and this kind's value. */
 const struct node *lookup_condition(struct lookup *lookup, size_t kind);
 const struct node *lookup_value(struct lookup *lookup, size_t kind);
 

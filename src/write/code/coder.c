@@ -1,4 +1,4 @@
-/* Statements, functions and arrays, from the templates of a language. */
+/* Writes statements, functions and arrays from the templates of a language. */
 #include "write/code/code.h"
 
 #include <float.h>
@@ -95,8 +95,8 @@ void coder_open_function(struct coder *coder, const char *name, const char *cons
 	}
 	for (const char *c = name; *c; c++)
 		is_lower_case = is_lower_case && text_lower(*c) == *c;
-	if (!is_lower_case && coder->language->naming_excuse)
-		coder_line(coder, coder->language->naming_excuse, "");
+	if (!is_lower_case && coder->language->allow_any_case)
+		coder_line(coder, coder->language->allow_any_case, "");
 	coder_line(coder, template ? template : coder->language->function, name, list.bytes,
 		   result_type);
 	coder->temporaries = 0;
@@ -121,15 +121,15 @@ static const char *name_temporary(const struct coder *coder, struct arena *arena
 			    text_format(arena, "u%d", count);
 }
 
-static bool is_worth_a_name(const struct language *language, const struct node *node, size_t uses,
+static bool is_worth_a_name(const struct coder *coder, const struct node *node, size_t uses,
 			    int depth)
 {
-	bool is_call = node->name && strchr(node->name, '(');
+	bool is_call = node->operation == OP_NAME && coder->names_are_calls;
 
 	if (node->operation == OP_LESS || node->operation == OP_LESS_OR_EQUAL)
-		return false; /* it is no number */
+		return false; /* a condition is not a number */
 	return node->operation == OP_SOLVE ||
-	       depth >= (language->deepest ? language->deepest : DEEPEST) ||
+	       depth >= (coder->language->deepest ? coder->language->deepest : DEEPEST) ||
 	       (uses > 1 && (is_call || node->operands[0]));
 }
 
@@ -176,7 +176,7 @@ void coder_expressions(struct coder *coder, const struct node *const *roots, siz
 		if (node->operation == OP_VARIABLE)
 			aliases[node->id] = coder->clock;
 		if (node->operation == OP_EQUAL ||
-		    !is_worth_a_name(coder->language, node, uses[node->id], depths[node->id]))
+		    !is_worth_a_name(coder, node, uses[node->id], depths[node->id]))
 			continue;
 		/* With no register left it is written out each time, which must not nest far. */
 		if (coder->language->register_name && temporaries == coder->language->most_locals) {
@@ -229,6 +229,7 @@ const char *coder_array(struct coder *coder, const char *owner, const char *name
 		full = text_uppered(out->arena, full);
 	if (count > coder->longest_array)
 		coder->longest_array = count;
+	coder->array_numbers += count;
 	coder_line(coder, language->array, full, text_format(out->arena, "%zu", count));
 	coder->depth++;
 	for (size_t i = 0; i < count; i++) {
@@ -266,9 +267,8 @@ void coder_write_solver(struct coder *coder)
 		   "Where along a Bezier curve with these handles its x is reached, by bisection.");
 	coder_open_function(coder, coder->solver, (const char *[]){ "x", "x1", "x2", NULL },
 			    language->number_type, true);
-	coder_line(coder, language->variable, "low", coder_expression(coder, tree_number(tree, 0)));
-	coder_line(coder, language->variable, "high",
-		   coder_expression(coder, tree_number(tree, 1)));
+	coder_line(coder, language->variable, "low", coder_number(coder, 0));
+	coder_line(coder, language->variable, "high", coder_number(coder, 1));
 	coder_open(coder, language->repeat, text_format(arena, "%d", halvings));
 	coder_line(coder, language->constant, "s", coder_expression(coder, middle));
 	coder_open(coder, language->when, coder_expression(coder, falls_short));

@@ -1,17 +1,19 @@
-/* The expressions that are printed as code. */
+/* Makes the expressions that are printed as code. */
 #include "write/code/code.h"
 
 #include "formula/parse.h"
 #include "formula/print.h"
 
-/* How many levels of an expression are looked into, to bound it. */
-enum { SIGHT = 6 };
+/* To bound an expression, this many of its levels are looked into. */
+enum { RANGE_LEVELS = 6 };
 
 /* A power with no more factors than this is written as a product. */
 enum { MOST_FACTORS = 5 };
 
-/* An operand that is surely this far above 0 needs no guard: rounding in floats cannot take it
- * below. */
+/*
+ * An operand that is surely this far above 0 needs no guard: rounding in floats cannot take it
+ * below.
+ */
 #define SAFE_MARGIN 1e-4
 
 struct range {
@@ -45,8 +47,8 @@ static struct range range_of_product(struct range a, struct range b)
 	return (struct range){ low, high, a.is_exact && b.is_exact };
 }
 
-/* Bounds a node by interval arithmetic, on the operations for which that is of use. */
-static struct range range_of(const struct composer *composer, const struct node *node, int sight)
+/* Bounds a node by interval arithmetic, for the operations where that helps. */
+static struct range range_of(const struct composer *composer, const struct node *node, int levels)
 {
 	struct range operands[MOST_OPERANDS] = { any_range, any_range, any_range };
 
@@ -54,10 +56,10 @@ static struct range range_of(const struct composer *composer, const struct node 
 		return range_between(node->number, node->number);
 	if (node->operation == OP_VARIABLE)
 		return range_between(composer->times.low, composer->times.high);
-	if (sight == 0)
+	if (levels == 0)
 		return any_range;
 	for (int i = 0; i < MOST_OPERANDS && node->operands[i]; i++)
-		operands[i] = range_of(composer, node->operands[i], sight - 1);
+		operands[i] = range_of(composer, node->operands[i], levels - 1);
 
 	struct range a = operands[0], b = operands[1], c = operands[2];
 
@@ -83,7 +85,7 @@ static struct range range_of(const struct composer *composer, const struct node 
 
 static bool stays_above(const struct composer *composer, const struct node *node, double floor)
 {
-	struct range range = range_of(composer, node, SIGHT);
+	struct range range = range_of(composer, node, RANGE_LEVELS);
 
 	return range.low >= floor + (range.is_exact ? 0 : SAFE_MARGIN);
 }
@@ -121,9 +123,8 @@ static const struct node *make(struct composer *composer, enum operation operati
 	static const char *const everywhere[OP_COUNT] = { [OP_SINE_OF_TURNS] = "sin(tau * a)",
 							  [OP_COSINE_OF_TURNS] = "cos(tau * a)",
 							  [OP_EXP2_LESS_ONE] = "exp2(a) - 1" };
-	const char *rewrite = composer->rewrites && composer->rewrites[operation] ?
-				      composer->rewrites[operation] :
-				      everywhere[operation];
+	const char *rewrite = composer->rewrites[operation] ? composer->rewrites[operation] :
+							      everywhere[operation];
 	const struct node *a = operands[0], *b = operands[1];
 
 	if (rewrite)
@@ -222,7 +223,7 @@ static const struct node *prepare_variable(struct composer *composer, struct are
 
 	/* A variable as simple as 1 - t is exact, and reads well multiplied out. */
 	if (u->operation == OP_VARIABLE ||
-	    (range_of(composer, u, SIGHT).is_exact && composer->times.high <= 1))
+	    (range_of(composer, u, RANGE_LEVELS).is_exact && composer->times.high <= 1))
 		return u;
 	FOR_EACH(const struct node *, part, parts) {
 		enum operation operation = (*part)->operation;

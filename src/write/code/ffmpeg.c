@@ -1,7 +1,7 @@
 /*
- * An expression for ffmpeg. Each variable is stored once, with a value that depends
- * only on the time, so that threads can share them. Variable 0 is left to root(), 1 is the time
- * within the pass, and 2 is the slack in that.
+ * Writes a track as an expression for ffmpeg. Each variable is stored once, with a value that
+ * depends only on the time, so that threads can share them. Variable 0 is left to root(), 1 is the
+ * time within the pass, and 2 is the slack in that.
  */
 #include <stdint.h>
 #include <string.h>
@@ -82,11 +82,8 @@ static const char *write_line(const struct export *export, struct value_source s
 	text_add(&line, export->mapping.clamp ? "clip(" : "");
 	body_write(&body);
 	if (export->mapping.clamp)
-		coder_line(&coder, ",$1,$2)",
-			   coder_expression(&coder,
-					    compose_number(&coder.composer, fmin(first, second))),
-			   coder_expression(&coder,
-					    compose_number(&coder.composer, fmax(first, second))));
+		coder_line(&coder, ",$1,$2)", coder_number(&coder, fmin(first, second)),
+			   coder_number(&coder, fmax(first, second)));
 	text_add(&line, export->mapping.round ? "))" : "");
 	arena_clear(&scratch);
 	*solves = coder.needs_solver;
@@ -123,7 +120,9 @@ static bool is_for_xfade(const char *variable)
 	return false;
 }
 
-/* Sets the exact line, unless it must be over `most` bytes. Returns why it will not do, or NULL. */
+/*
+ * Sets the exact line, unless it must be over `most` bytes. Returns why it is unsuitable, or NULL.
+ */
 static const char *write_exactly(struct export *export, struct value_source source,
 				 const char *variable, size_t most, const char **line)
 {
@@ -151,8 +150,10 @@ static const char *write_exactly(struct export *export, struct value_source sour
 	return "xfade's threads would spoil an exact Bezier";
 }
 
-/* The line is exact unless a bound is given, there is no exact one, or it is long and stops are
- * shorter. */
+/*
+ * The line is exact unless a bound is given, there is no exact one, or it is long and stops are
+ * shorter.
+ */
 static bool write_component(struct export *export, int component, const char *variable)
 {
 	struct value_source source = export_source(export, component);

@@ -1,4 +1,4 @@
-/* One track as a function of the seconds, with its helpers. */
+/* Writes one track as a function of the seconds, with its helpers. */
 #include "base/number.h"
 #include "write/code/code.h"
 
@@ -52,7 +52,7 @@ static const char *clock_text(struct coder *coder, const struct track *track, bo
 				clock_time(composer, track, tree_name(&composer->tree, "slack")));
 }
 
-/* What the time within the pass is called: t again, if the language allows. */
+/* Returns the name of the time within the pass, which is t again if the language allows that. */
 static const char *time_name(const struct coder *coder)
 {
 	return coder->language->rebind ? "t" : "time";
@@ -119,7 +119,7 @@ static bool write_helper(struct export *export, struct coder *coder, const char 
 	return true;
 }
 
-/* The name of the language's own type for these values; or NULL. */
+/* Returns the name of the language's own type for these values, or NULL. */
 static const char *named_type(const struct language *language, struct value_type type)
 {
 	if (type.kind == VALUE_COLOUR)
@@ -201,7 +201,9 @@ static bool write_with_helpers(struct export *export, struct coder *coder, const
 	if (moves && export->mapping.round)
 		coder_line(coder, coder->language->comment,
 			   "The scale is a little large, so that a half rounds away from zero.");
+	coder->names_are_calls = true;
 	coder_expressions(coder, values, (size_t)type.width, texts);
+	coder->names_are_calls = false;
 	write_results(coder, type, texts);
 	coder_close(coder);
 	return true;
@@ -212,9 +214,8 @@ bool function_write(struct export *export, struct coder *coder)
 	const char *name = export->identifier;
 	bool is_alone =
 		export_type(export).width == 1 && !export->mapping.clamp && !export->mapping.round;
-	bool written = is_alone ? write_alone(export, coder, name) :
-				  write_with_helpers(export, coder, name);
 
 	coder->clock = NULL;
-	return written;
+	return is_alone ? write_alone(export, coder, name) :
+			  write_with_helpers(export, coder, name);
 }

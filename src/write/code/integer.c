@@ -1,4 +1,4 @@
-/* C for firmware: whole numbers only, from a small table of knots that are joined by lines. */
+/* Writes C for firmware. It uses only integers, and a small table of knots joined by lines. */
 #include <stdint.h>
 
 #include "track/signal.h"
@@ -16,7 +16,7 @@ struct knots {
 	size_t count;
 };
 
-/* The true value at each t, saturated. */
+/* These are the true values at each t, clamped to the range of the type. */
 struct counts {
 	double *values;
 	unsigned long top;
@@ -55,7 +55,7 @@ static struct knot knot_at(const struct counts *counts, unsigned long t)
 	return (struct knot){ t, (unsigned long)round(counts->values[t]) };
 }
 
-/* The largest error along a line. Where the curve holds still, the line must be on it. */
+/* Returns the largest error along a line. Where the curve holds still, the line must be on it. */
 static double line_error(const struct counts *counts, unsigned long first, unsigned long last)
 {
 	struct knot from = knot_at(counts, first), to = knot_at(counts, last);
@@ -96,6 +96,22 @@ static struct knots choose_knots(struct arena *arena, const struct counts *count
 	return knots;
 }
 
+/* An overshoot may saturate, but a key that does not fit would give another motion. */
+static bool check_keys_fit(const struct export *export, struct bracket keys, double top)
+{
+	struct value_source source = export_source(export, 0);
+	double first = value_between(source.from, source.to, keys.low);
+	double second = value_between(source.from, source.to, keys.high);
+
+	if (fmin(first, second) >= -0.5 && fmax(first, second) <= top + 0.5)
+		return true;
+	error_usage(export->context,
+		    "its values run from %.9g to %.9g, but the type holds only 0 to %.0f",
+		    fmin(first, second), fmax(first, second), top);
+	return error_hint(export->context, "bring them into that range with --from and --to%s",
+			  top == UINT8_MAX ? ", or use --type u16" : "");
+}
+
 static bool find_knots(const struct exports *exports, struct export *export, struct knots *knots)
 {
 	struct context *context = export->context;
@@ -105,11 +121,16 @@ static bool find_knots(const struct exports *exports, struct export *export, str
 	struct mapping mapping = export->mapping;
 	bool saturates = false;
 
-	/* Keys far outside 0..1 are counts already, and no fractions of the type's range. */
+	/*
+	 * Keys far outside 0..1 are the values themselves, and not fractions of the type's range.
+	 */
 	struct bracket keys = pass.channels->key_range;
 
-	mapping.scale =
-		exports->has_ends || keys.low < -1 || keys.high > 2 ? 1 : (double)counts.top;
+	bool is_scaled = !exports->has_ends && keys.low >= -1 && keys.high <= 2;
+
+	if (!is_scaled && !check_keys_fit(export, keys, (double)counts.top))
+		return false;
+	mapping.scale = is_scaled ? (double)counts.top : 1;
 	counts.values = ARENA_NEW(context->arena, double, counts.top + 1);
 
 	struct signal signal = signal_new(&pass, &mapping);
@@ -161,7 +182,7 @@ static bool write_integers(struct exports *exports)
 	struct text *text = &exports->text;
 	int bits = exports->precision == PRECISION_U8 ? 8 : 16;
 
-	if (!module_name_functions(exports, &c_language))
+	if (!module_name_functions(exports, &c_language, "_ms"))
 		return false;
 
 	const char *stem = module_helper_stem(exports, &c_language);
@@ -188,6 +209,8 @@ static bool write_integers(struct exports *exports)
 			   "pgm_read_%s(place)\n#else\n#define %s(place) "
 			   "(*(place))\n#endif\n#ifndef PROGMEM\n#define PROGMEM\n#endif\n\n",
 			   parts[3], bits == 8 ? "byte" : "word", parts[3]);
+	exports_add_durations(exports, "#define $1 $3");
+	text_add(text, exports->durations.count ? "\n\n" : "");
 	text_add_template(text, helper, parts);
 	text_add(text, "\n");
 	exports_join(exports, "\n\n");
@@ -198,4 +221,4 @@ static bool write_integers(struct exports *exports)
 
 const struct target integer_target = { "integer C", write_integers,
 				       HOLDS_COUNTS | HOLDS_ENDS | HOLDS_NAME | HOLDS_PRECISION |
-					       HOLDS_CLAMP | HOLDS_SEVERAL };
+					       HOLDS_CLAMP | HOLDS_SEVERAL | HOLDS_DURATIONS };

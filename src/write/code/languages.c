@@ -1,3 +1,4 @@
+/* The table of the languages that functions and arrays can be written in. */
 #include <string.h>
 
 #include "base/name.h"
@@ -14,7 +15,7 @@
 #define C_CHOICE [OP_SELECT] = "$1 ? $2 : $3"
 #define PYTHON_CHOICE [OP_SELECT] = "$2 if $1 else $3"
 
-/* What the languages that look like C share. */
+/* The languages that look like C share these templates. */
 #define BRACES \
 	.comment = "// $1", .indent = "    ", .gap = "\n", .assign = "$1 = $2;", \
 	.rebind = "$1 = $2;", .result = "return $1;", .when = "if ($1) {", \
@@ -200,7 +201,7 @@ static const struct language lua_language = {
 		"else enum extern f32 f64 false final fn for gen if impl in let loop macro main " \
 		"match mod move mut override priv pub ref return self static struct super trait " \
 		"true try type typeof unsafe unsized use usize virtual where while yield", \
-	.naming_excuse = "#[allow(non_snake_case)]", .number_type = type, \
+	.allow_any_case = "#[allow(non_snake_case)]", .number_type = type, \
 	.function = "fn $1($2) -> $3 {", .module_function = "pub fn $1($2) -> $3 {", \
 	.duration = "#[allow(non_upper_case_globals)]\npub const $1: " type " = $4;", \
 	.parameter = "$1: " type, .ignore = "let _ = $1;", .constant = "let $1 = $2;", \
@@ -351,9 +352,8 @@ static const struct language glsl_language = {
 	"varying",
 	.array = "const float $1[$2] = float[$2](",
 	.array_end = ");",
-	/* Rows are vectors where they can be, because arrays of arrays need GLSL 4.30 or ES 3.10.
-	 */
 	.duration = "const float $1 = $4;",
+	/* Rows are vectors where possible, because arrays of arrays need GLSL 4.30 or ES 3.10. */
 	.table = { "const $2 $1[] = $2[](",
 		   "const $2 $1[][$3] = $2[][$3](",
 		   "$2[$3](",
@@ -430,6 +430,7 @@ static const struct language swift_language = {
 	.list = "[$1]",
 };
 
+/* The JVM fills all of a file's arrays in one method of at most 64 KB, at 8 bytes a number. */
 #define KOTLIN(type, array_of, f, single) \
 	.name = "kotlin", .title = "Kotlin", .extensions = "kt kts", \
 	.notation = { .templates = { [OP_SELECT] = "if ($1) $2 else $3", \
@@ -450,7 +451,7 @@ static const struct language swift_language = {
 	.loop_while = "while ($1) {", .repeat = "repeat($1) {", .end = "}", \
 	.midpoint = "($1 + $2) / 2", .to_index = "($1).toInt()", \
 	.array = "private val $1 = " array_of "(", .array_end = ")", .longest_safe_array = 4096, \
-	.list_type = type "Array", .list = array_of "($1)"
+	.most_array_numbers = 8000, .list_type = type "Array", .list = array_of "($1)"
 
 static const struct language kotlin_doubles = { KOTLIN("Double", "doubleArrayOf", "", false) };
 static const struct language kotlin_language = {
@@ -464,7 +465,8 @@ static const struct language kotlin_language = {
 		   ",\n)",
 		   { "floatArrayOf", "doubleArrayOf", "arrayOf<UByte>", "byteArrayOf",
 		     "arrayOf<UShort>", "shortArrayOf", "arrayOf<UInt>", "intArrayOf" },
-		   { "f", [TYPE_U8] = "u", [TYPE_U16] = "u", [TYPE_U32] = "u" } },
+		   { "f", [TYPE_U8] = "u", [TYPE_U16] = "u", [TYPE_U32] = "u" },
+		   .most_entries = 4096 },
 };
 
 static const struct language dart_language = {

@@ -1,6 +1,6 @@
 /*
- * Many parts as arrays, and the code that finds the row for t. A row's value is
- * base + gain * formula(start + sweep * p), where p is the progress through it.
+ * Writes many parts as arrays, and the code that finds the row for t. A row's value is base + gain
+ * * formula(start + sweep * p), where p is the progress through it.
  */
 #include "write/code/code.h"
 
@@ -125,7 +125,7 @@ static struct piece row_from(struct piece piece, const struct piece *model)
 	return piece;
 }
 
-/* The index of the kind that has a row's formula, which may be a new one. */
+/* Returns the index of the kind that has a row's formula, which may be a new one. */
 static size_t find_kind(struct lookup *lookup, const struct piece *row)
 {
 	struct arena *arena = lookup->coder->out->arena;
@@ -168,7 +168,7 @@ static bool makes_whole(const struct outline *outline, double scale)
 	return true;
 }
 
-/* A factor that makes every value whole, and the smallest step 1 or a little more; or 0. */
+/* Returns a factor that makes every value whole and the smallest step a few units, or else 0. */
 static double find_scale(const struct outline *outline)
 {
 	double smallest = 1;
@@ -193,8 +193,7 @@ struct lookup *lookup_new(struct coder *coder, const struct outline *outline)
 	struct lookup *lookup = ARENA_NEW(arena, struct lookup, 1);
 	const struct piece *model = NULL;
 
-	lookup->coder = coder;
-	lookup->outline = outline;
+	*lookup = (struct lookup){ coder, outline };
 	lookup->rows = ARENA_NEW(arena, struct piece, outline->count);
 	lookup->kind_of = ARENA_NEW(arena, size_t, outline->count);
 	lookup->is_staircase = outline_is_staircase(outline);
@@ -333,7 +332,7 @@ static const struct node *cell_node(struct composer *composer, const void *state
 	return compose_number(composer, cell_of(place->kind->model, column));
 }
 
-/* The range of u over all the rows of a kind. */
+/* Returns the range of u over all the rows of a kind. */
 static struct bracket range_of_kind(const struct lookup *lookup, size_t kind)
 {
 	struct bracket range = { INFINITY, -INFINITY };

@@ -1,4 +1,4 @@
-/* A file of code: a function for each track, with its imports and shared helpers once. */
+/* Writes a file of code: the imports and shared helpers, and then a function for each track. */
 #include <string.h>
 
 #include "write/code/code.h"
@@ -9,15 +9,14 @@ static bool is_reserved(const void *language, const char *name)
 	return language_name_fault(language, name);
 }
 
-bool module_name_functions(struct exports *exports, const struct language *language)
+bool module_name_functions(struct exports *exports, const struct language *language,
+			   const char *duration_unit)
 {
 	struct context *context = exports->context;
 	const char *name = exports->name ? exports->name : DEFAULT_EXPORT_NAME;
 
-	exports_name(exports,
-		     (struct naming_rule){
-			     language->name_case, language->title, false, is_reserved, language,
-			     language->name_case == SNAKE_CASE ? "_seconds" : "Seconds" });
+	exports_name(exports, (struct naming_rule){ language->name_case, language->title, false,
+						    is_reserved, language, duration_unit });
 	if (exports->is_set)
 		return true;
 	exports->items->identifier = name;
@@ -31,28 +30,27 @@ bool module_name_functions(struct exports *exports, const struct language *langu
 static bool make_writable(struct export *export)
 {
 	struct arena *arena = export->context->arena;
-	struct export plain = *export;
+	struct mapping mapping = export->mapping;
 	struct keyframes keys;
 
 	if (track_has_formulas(export->track))
 		return true;
-	plain.mapping = plain_mapping;
-	if (!export_fit_keys(&plain, true, &keys))
+	export->mapping = plain_mapping;
+	if (!export_fit_keys(export, true, &keys))
 		return false;
+	export->mapping = mapping;
 	keys.type = export->track->type;
 
-	struct track *track = ARENA_NEW(arena, struct track, 1);
+	struct track *track = ARENA_KEEP(arena, struct track, track_from_keyframes(arena, &keys));
 
-	*track = track_from_keyframes(arena, &keys);
-	track_copy_clock(track, export->track);
 	track_copy_key_ranges(arena, track, &export->track, 1);
-	plain.mapping = export->mapping;
-	plain.track = track;
-	*export = plain;
-	warning_add(export->context,
-		    "%s has no formula, so it is written as %zu keys, with an error of %.3g; "
-		    "--max-error sets the bound",
-		    export->place, keys.count, export->gap.max);
+	export->track = track;
+	if (!export->has_bound)
+		warning_add(
+			export->context,
+			"%s has no formula, so it is written as %zu keys, with an error of %.3g; "
+			"--max-error sets the bound",
+			export->place, keys.count, export->gap.max);
 	return true;
 }
 
@@ -101,6 +99,7 @@ static bool write_function(const struct exports *exports, struct export *export,
 	module->needs_solver = coder.needs_solver;
 	module->calls_library = coder.calls_library;
 	module->longest_array = coder.longest_array;
+	module->array_numbers = coder.array_numbers;
 	coder.out = &export->text;
 	if (coder.is_module)
 		coder_line(&coder, language->comment, export_description(export));
@@ -172,7 +171,8 @@ static bool write_code(struct exports *exports)
 	if (exports->precision != PRECISION_USUAL &&
 	    (exports->precision == PRECISION_SINGLE) != language->notation.is_single)
 		language = language->other_precision;
-	if (!module_name_functions(exports, language))
+	if (!module_name_functions(exports, language,
+				   language->name_case == SNAKE_CASE ? "_seconds" : "Seconds"))
 		return false;
 
 	struct coder coder = { language, &exports->text, .is_module = exports->is_set,
@@ -186,6 +186,14 @@ static bool write_code(struct exports *exports)
 	coder.depth = coder.margin;
 	if (!exports_write_each(exports, write_function, &coder))
 		return false;
+	if (language->most_array_numbers && coder.array_numbers > language->most_array_numbers) {
+		error_usage(context,
+			    "the arrays would hold %zu numbers, which is over the limit of %zu "
+			    "that %s compiles in one file",
+			    coder.array_numbers, language->most_array_numbers, language->title);
+		return error_hint(context,
+				  "export fewer tracks, or first reduce the keys with -f spline");
+	}
 	if (language->longest_safe_array && coder.longest_array > language->longest_safe_array)
 		warning_add(context,
 			    "%s may refuse an array of %zu numbers, or take minutes over it; for a "

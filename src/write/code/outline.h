@@ -1,4 +1,4 @@
-/* The pieces of one pass of a channel, in order, in the channel's own time. */
+/* An outline lists the pieces of one pass of a channel, in order, in the channel's own time. */
 #ifndef WRITE_CODE_OUTLINE_H
 #define WRITE_CODE_OUTLINE_H
 
@@ -21,8 +21,10 @@ struct outline {
 /* Whether all its pieces can be written out. A point on a curved path, for one, cannot. */
 bool track_has_formulas(const struct track *track);
 
-/* Finds the parts of a channel that has formulas, with its values moved from 0..1 to the ends. It
- * fails if there are too many. */
+/*
+ * Finds the parts of a channel that has formulas, with its values moved from 0..1 to the ends. It
+ * fails if there are too many.
+ */
 bool outline_find(struct context *context, const struct track *track, int channel,
 		  struct bracket ends, struct outline *outline);
 

@@ -1,4 +1,4 @@
-/* The fitted keys as Unity's AnimationCurve, in C#. */
+/* Writes the fitted keys as Unity's AnimationCurve, in C#. */
 #include <float.h>
 
 #include "base/number.h"
@@ -6,7 +6,7 @@
 #include "track/signal.h"
 #include "write/keys/fitted.h"
 
-/* The time of a jump has more digits, so that it reads back as the very same. */
+/* Numbers have this many digits. The time of a jump has more, so that it reads back exactly. */
 enum { FLOAT_DIGITS = FLT_DIG + 2 };
 
 static void add_float(struct text *text, const char *before, double number, int significant)
@@ -25,7 +25,7 @@ void unity_add_curve(struct text *text, struct keyframes *keys)
 {
 	static const struct handles none = { 0, 0, EVEN_WEIGHT, EVEN_WEIGHT };
 
-	keys_part_jumps(keys);
+	keys_separate_jumps(keys);
 	text_add(text, "new AnimationCurve(");
 	for (size_t i = 0; i < keys->count; i++) {
 		const struct keyframe *key = &keys->items[i];
@@ -124,13 +124,16 @@ static bool write_unity(struct exports *exports)
 	struct exports declared = *exports;
 
 	declared.is_set |= exports->count > 1 || exports->name;
-	exports_name(&declared, (struct naming_rule){ PASCAL_CASE, "C#", false, is_reserved });
+	exports_name(&declared, (struct naming_rule){ PASCAL_CASE, "C#", false, is_reserved,
+						      .duration_unit = "Seconds" });
 	if (!exports_write_each(exports, write_field, NULL))
 		return false;
+	exports_add_durations(exports, "public static readonly float $1 = $4f;");
+	text_add(&exports->text, exports->durations.count && exports->count ? "\n" : "");
 	exports_join(exports, "\n");
 	return true;
 }
 
 const struct target unity_target = { "unity", write_unity,
 				     HOLDS_CLOCK | HOLDS_ENDS | HOLDS_COMPONENTS | HOLDS_SEVERAL |
-					     HOLDS_NAME };
+					     HOLDS_NAME | HOLDS_DURATIONS };

@@ -98,7 +98,7 @@ bool export_fit_progress(struct export *export, bool allows_weights, struct keyf
 	return is_fitted;
 }
 
-void keys_part_jumps(struct keyframes *keys)
+void keys_separate_jumps(struct keyframes *keys)
 {
 	for (size_t i = 1; i + 1 < keys->count; i++) {
 		struct keyframe *key = &keys->items[i];
@@ -115,8 +115,10 @@ static void add_point(struct text *text, const char *before, double x, double y,
 		   number_text(text->arena, y, 6));
 }
 
-/* Lines are cubics too: GSAP's test for other commands forgets to start again, and misses every
- * other path. */
+/*
+ * Lines are written as cubics too. GSAP looks for other commands with a regular expression that it
+ * does not reset, so it would miss them in every second path.
+ */
 static void add_cubic(struct text *text, struct point from, struct point to, struct handles handles,
 		      bool is_jump)
 {

@@ -1,4 +1,4 @@
-/* A set of tracks as one Animation resource of Godot 4. */
+/* Writes a set of tracks as one Animation resource of Godot 4. */
 #include <string.h>
 
 #include "base/json.h"
@@ -7,9 +7,6 @@
 #include "base/string_map.h"
 #include "track/cut.h"
 #include "write/keys/fitted.h"
-
-/* Godot keeps keys as 32-bit floats, so no bound is finer than this fraction of their size. */
-#define FLOAT_NOISE 2e-6
 
 struct animation {
 	double length;
@@ -29,7 +26,7 @@ static bool find_clock(const struct exports *exports, struct animation *animatio
 	animation->shares_clock = true;
 	FOR_EACH(const struct export, export, *exports) {
 		const struct track *track = export->track;
-		/* A discrete track would not retrace its values on the way back. */
+		/* A discrete track would not retrace its values in the backward pass. */
 		bool is_discrete = export->role.godot && export->role.godot->is_discrete;
 
 		animation->shares_clock &= track->length == first->length &&
@@ -49,7 +46,7 @@ static bool find_clock(const struct exports *exports, struct animation *animatio
 				    "does not fit",
 				    export->place);
 			return error_hint(exports->context,
-					  "--end S cuts out a stretch that plays once");
+					  "--end S cuts out a window that plays once");
 		}
 	}
 	animation->length = animation->shares_clock ? first->length : end;
@@ -146,9 +143,10 @@ static bool write_eased_keys(struct export *export, const struct godot_target *t
 		struct bracket range = source->channels[i].range;
 
 		gains[i] = from.to == from.from ? 1 : fabs(from.to - from.from);
-		bounds[i] = fmax(
-			gains[i] * export_bound(export, from.channel),
-			FLOAT_NOISE * (is_rotation ? 5 : fmax(fabs(range.low), fabs(range.high))));
+		/* Godot keeps 32-bit floats, and a quaternion's errors are those of all four. */
+		bounds[i] =
+			fmax(gains[i] * export_bound(export, from.channel),
+			     FLOAT_NOISE * (is_rotation ? 10 : 2 * fmax(-range.low, range.high)));
 	}
 	/* Godot's editor shows the transitions of value tracks alone. */
 	if (!eased_keys_find(export->context, source, bounds,
@@ -225,14 +223,14 @@ static bool write_track(const struct exports *exports, struct export *export, vo
 	     !track_cut(context, &track, (struct window){ 0, animation->length })))
 		return false;
 
-	/* Half of the bound is kept for the second step, or for Godot's rough solving of a Bezier.
-	 */
-	struct export own = *export;
 	bool is_foreign = target.animation == export->name;
 
-	own.track = &track;
-	own.bound *= own.has_bound ? 0.5 : 0.5 * keyed_fraction(&track);
-	if ((is_foreign || !target.value_type) && !export_fit_keys(&own, true, &keys))
+	/*
+	 * Half of the bound is kept for the second step, or for Godot's rough solving of a Bezier.
+	 */
+	export->track = &track;
+	export->bound *= export->has_bound ? 0.5 : 0.5 * keyed_fraction(&track);
+	if ((is_foreign || !target.value_type) && !export_fit_keys(export, true, &keys))
 		return false;
 	FOR_EACH(const struct keyframe, key, keys)
 		if (keys.type.width == 1 && key->interpolation->kind == INTERPOLATION_TANGENTS)
@@ -241,18 +239,38 @@ static bool write_track(const struct exports *exports, struct export *export, vo
 	const char *at = text_format(context->arena, "\ntracks/%zu/", animation->count);
 	struct track source = keys.count ? track_from_keyframes(context->arena, &keys) : track;
 
-	text_print(&own.text,
+	text_print(&export->text,
 		   "%stype = \"%s\"%spath = NodePath(%s)%sinterp = 1%sloop_wrap = false%skeys = ",
 		   at, target.type, at, json_quote(context->arena, target.path), at, at, at);
 	if (strcmp(target.type, "bezier") == 0)
-		add_bezier_keys(&own.text, &keys);
-	else if (!write_eased_keys(&own, &target, &source))
+		add_bezier_keys(&export->text, &keys);
+	else if (!write_eased_keys(export, &target, &source))
 		return false;
-	own.track = export->track;
-	own.bound = export->bound;
-	*export = own;
 	animation->count++;
 	return true;
+}
+
+/*
+ * If all the tracks of an animation were selected, its events would be lost. The tracks that are
+ * missing already may have been among them.
+ */
+static void note_lost_events(const struct exports *exports)
+{
+	struct context *context = exports->context;
+	struct string_map selected = { context->arena };
+	size_t missing = context->missing.count;
+
+	FOR_EACH(const struct export, export, *exports) {
+		const struct godot_target *target = export->role.godot;
+
+		if (target && target->has_events &&
+		    string_map_count(&selected, target->animation) ==
+			    (target->track_count > missing ? target->track_count - missing : 1))
+			missing_add(context,
+				    text_format(context->arena, "the events of '%s'",
+						target->animation),
+				    "ease cannot write method, audio or animation tracks");
+	}
 }
 
 static bool write_animation(struct exports *exports)
@@ -265,10 +283,7 @@ static bool write_animation(struct exports *exports)
 	if (!find_clock(exports, &animation) ||
 	    !exports_write_each(exports, write_track, &animation))
 		return false;
-	if (exports->is_whole && first && first->has_events)
-		missing_add(exports->context,
-			    text_format(text->arena, "the events of '%s'", first->animation),
-			    "ease cannot write method, audio or animation tracks");
+	note_lost_events(exports);
 	text_add(text, "[gd_resource type=\"Animation\" format=3]\n\n[resource]");
 	if (name)
 		text_print(text, "\nresource_name = %s", json_quote(text->arena, name));

@@ -32,7 +32,7 @@ static bool is_within_bounds(struct segment *segment, double transition)
 	struct arena scratch = { 0 };
 	const struct eased_key *start = &segment->start, *end = &segment->end;
 	const struct interpolation *join =
-		transition && segment->freedom == EASING_BY_SLERP ?
+		segment->freedom == EASING_BY_SLERP ?
 			interpolation_slerp(&scratch, start->value, end->value) :
 			interpolation_of_transition(&scratch, transition);
 	bool fits = true;
@@ -76,7 +76,9 @@ static double progress_at(const struct segment *segment, double u)
 	       (to[most] - from[most]);
 }
 
-/* Tries a line and a hold, and then the powers of an in, an out and an in-out. */
+/*
+ * Whether no transition reaches this time. It tries a line, then an in or an out, then an in-out.
+ */
 static bool is_too_far(void *state, double time)
 {
 	struct segment *segment = state;
@@ -149,7 +151,9 @@ bool eased_keys_find(struct context *context, const struct track *track, const d
 			end = bisect(is_too_far, &segment,
 				     (struct bracket){ fmin(time + shortest, end), end }, shortest)
 				      .low;
-			/* What is too steep even for the shortest segment is as good as a jump. */
+			/*
+			 * A part that is too steep even for the shortest segment counts as a jump.
+			 */
 			if (is_too_far(&segment,
 				       number_simplest(value_between(time, end, 0.98), end)) &&
 			    is_too_far(&segment, end))

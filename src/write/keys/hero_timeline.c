@@ -1,4 +1,4 @@
-/* A HeroEngine timeline, with the six letters only. */
+/* Writes a HeroEngine timeline, in which each interpolation is one of the engine's six letters. */
 #include "dialect/call.h"
 #include "track/keyframes.h"
 #include "write/stops.h"
@@ -37,7 +37,7 @@ static bool keeps_near(const struct draft *draft, const struct point *guide,
 	return true;
 }
 
-/* The first letter that joins two stops well enough; or NULL. */
+/* Returns the first letter that joins two stops within the bound, or NULL. */
 static const struct interpolation *find_letter(const struct draft *draft, const struct point *guide,
 					       const struct interpolation *letters, struct point a,
 					       struct point b)
@@ -50,7 +50,7 @@ static const struct interpolation *find_letter(const struct draft *draft, const 
 
 /*
  * Gives the key at a stop the letter that reaches farthest, and returns the stop that it reaches.
- * It looks some way ahead; and from the first stop, also right to the end.
+ * It tries the next LOOKAHEAD stops. From the first stop it also tries the last.
  */
 static size_t reach_farthest(const struct draft *draft, const struct point *guide,
 			     const struct interpolation *letters, size_t from, struct keyframe *key)
@@ -93,7 +93,7 @@ static void write_ending(struct text *line, const struct track *track)
 	keyframes_add_ending(line, &ending);
 }
 
-/* The stops joined by L are the fallback; another letter may do the work of several. */
+/* Joins the stops by L, except where one letter can replace several lines. */
 static struct track write_draft(struct approximation *approximation, const struct draft *draft)
 {
 	struct arena *arena = approximation->line.arena;

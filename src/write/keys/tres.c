@@ -1,4 +1,4 @@
-/* The fitted keys as a Curve resource, in the form that Godot 3 and 4 both load. */
+/* Writes the fitted keys as a Curve resource, in the form that Godot 3 and 4 both load. */
 #include <string.h>
 
 #include "base/number.h"
@@ -26,7 +26,7 @@ struct keyframes keys_without_holds(struct arena *arena, const struct keyframes 
 							 key[-1].interpolation }));
 		ARENA_APPEND(arena, &points, *key);
 	}
-	keys_part_jumps(&points);
+	keys_separate_jumps(&points);
 	return points;
 }
 
