@@ -63,3 +63,38 @@ A token's numbers may be strings or aliases. In a longer string, an alias is rep
 Keys as JSON may have named durations among them, or nothing else.
 
   $ echo '[{"name": "quick", "duration": 0.2}]' >k.json; echo 'quick = 200ms' >k.ease; ease diff --pair @k.ease @k.json >/dev/null
+
+A token's type is matched without its case, spaces and separators.
+
+  $ echo '{ "a": { "$type": " Cubic_Bezier ", "$value": [0.42, 0, 1, 1] } }' | half @-
+  0.315
+
+A plain number is a named duration if it is named for a speed, in an owner that is named for motion.
+Its unit is the engine's, so it is refused with no engine, or if its size does not suit that unit.
+
+  $ durations() { ease list -l "$@" -f json | jq -r '.[] | select(.type != "number") | "\(.name): \(.duration // .refused)"'; }
+  $ cat >M.kt <<'END'
+  > object Motion { const val Short = 150; const val extraLong2 = 800; const val baseScale = 20; val soft = LinearEasing }
+  > object Spacing { const val medium = 16 }
+  > END
+  $ durations @M.kt --dialect android; durations @M.kt | head -1; durations @M.kt --dialect motion | head -1
+  Short: 0.15
+  extraLong2: 0.8
+  Short: it has no unit, and engines differ; name the engine, with --dialect
+  Short: it is 150, whose unit is not clear even for Motion; end its name in Ms or Seconds
+
+A number with no unit is left out only if a curve uses that very constant, and not just its name.
+
+  $ cat >m.js <<'END'
+  > const duration = { fast: 0.1, slow: 0.5 }, transition = { plain: { duration: 0.4 } };
+  > const slow = { duration: duration.fast, ease: [0, 0, 1, 1] };
+  > END
+  $ durations @m.js | cut -d: -f1
+  duration/slow
+  transition/plain/duration
+
+Kotlin's getter may stand on a line of its own, and a type alias declares no value.
+
+  $ printf 'typealias Easing = Curve\nval soft: Easing\n    get() = LinearEasing\nval hard = FastOutSlowInEasing\n' >g.kt; ease list @g.kt
+  @g.kt#soft
+  @g.kt#hard

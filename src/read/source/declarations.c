@@ -134,7 +134,7 @@ static void choose_one(struct arena *scratch, struct code *code, size_t index)
 
 	if (is_duration && !duration.refusal) {
 		duration.refusal = declaration->doubt;
-		duration.is_bare = false;
+
 		ARENA_APPEND(code->arena, &code->durations, duration);
 		return;
 	}
@@ -193,27 +193,26 @@ static bool knows_declarations(struct file *file)
 	return !search.findings.count;
 }
 
-/* Returns the set of words that the curves' values use. */
-static struct string_map used_words(const struct code *code)
+/* Marks the constants that some code uses. `is_used` has a flag for each of the file's tokens. */
+static void mark_used(const struct code *code, struct tokens rest, bool *is_used)
 {
-	struct string_map words = { code->arena };
+	while (!tokens_are_empty(rest)) {
+		struct tokens name = tokens_take_name(&rest);
+		const struct tokens *value = constant_find(code->arena, &code->constants, name);
 
-	for (size_t i = 0; code->durations.count && i < code->chosen.count; i++) {
-		struct tokens value = code->chosen.items[i].item.value;
-
-		for (const struct token *token = value.at; token < value.end; token++)
-			if (token->kind == TOKEN_WORD)
-				*string_map_slot(&words, token_text(code->arena, token)) =
-					code->file;
+		if (value && !token_is(tokens_first(rest), ": ="))
+			is_used[value->at - code->file->tokens.at] = true;
+		if (tokens_are_empty(name))
+			mark_used(code, token_inside(tokens_take(&rest)), is_used);
 	}
-	return words;
 }
 
 /* The owners that all the curves share are left out of the names. */
 static bool list_declarations(struct file *file)
 {
 	struct code *code = file->state;
-	struct string_map used = used_words(code);
+	bool *is_used =
+		ARENA_NEW(code->arena, bool, (size_t)(file->tokens.end - file->tokens.at) + 1);
 	const char *first = code->chosen.count	  ? code->chosen.items->name :
 			    code->durations.count ? code->durations.items->name :
 						    "";
@@ -223,6 +222,8 @@ static bool list_declarations(struct file *file)
 		return false;
 	FOR_EACH(const struct declaration, declaration, code->chosen)
 		shared = names_shared_length(first, declaration->name, shared);
+	for (size_t i = 0; code->durations.count && i < code->chosen.count; i++)
+		mark_used(code, code->chosen.items[i].item.value, is_used);
 	for (size_t i = 0; !code->chosen.count && i < code->durations.count; i++)
 		shared = names_shared_length(first, code->durations.items[i].name, shared);
 	FOR_EACH(const struct declaration, declaration, code->chosen)
@@ -233,8 +234,7 @@ static bool list_declarations(struct file *file)
 
 		/* A bare number that a curve uses is not listed. It is read in the unit of its use.
 		 */
-		if (!duration->is_bare || !duration->refusal ||
-		    !string_map_find(&used, own_name(name)))
+		if (!duration->bare || !is_used[duration->bare - file->tokens.at])
 			file_add_duration(
 				file,
 				name_made_unique(&file->names,

@@ -7,6 +7,14 @@
 /* An unknown name is slow to look up, and guessing what it meant is slower still. */
 enum { MOST_GUESSES = 20, MOST_FAILURES = 1000 };
 
+/* Design systems name their durations with these words, in an owner that has one of the others. */
+#define SPEED_WORDS \
+	"instant immediate quick quicker fast faster fastest brief short shorter shortest base " \
+	"normal standard regular default medium moderate slow slower slowest long longer longest " \
+	"extra very x"
+#define MOTION_WORDS \
+	"motion motions animation animations anim transition transitions timing timings stagger"
+
 const struct dialect *source_dialect(const struct file *file)
 {
 	struct arena *arena = file->context->arena;
@@ -38,6 +46,18 @@ bool source_check_comments(struct file *file)
 			   line_at(&(struct line_counter){ file->text }, last->start));
 }
 
+/* Says whether a path is like Motion/extraSlow or timing/short2, which a plain number may have. */
+static bool is_named_for_speed(struct arena *arena, const char *path)
+{
+	const char *slash = strrchr(path, '/');
+	struct strings words = name_words(arena, slash ? slash : "");
+
+	FOR_EACH(const char *, word, words)
+		if (!text_is_among(*word, strcspn(*word, "0123456789"), SPEED_WORDS))
+			return false;
+	return words.count && name_has_word(path, MOTION_WORDS);
+}
+
 bool source_read_duration(const struct file *file, struct item item,
 			  const struct string_map *constants, struct source_duration *duration)
 {
@@ -59,14 +79,21 @@ bool source_read_duration(const struct file *file, struct item item,
 		has_number |= token->kind == TOKEN_NUMBER;
 
 	struct stated_time time = time_read(&scratch, item.value, unit, constants);
+	bool is_bare = !time.per_second && !time.is_unclear;
 	bool is_duration = time.per_second || unit || tokens_find(item.key, "Duration") ||
-			   (has_number && name_has_word(name, "duration durations delay delays"));
-	const char *doubt = is_duration ? time_in_seconds(&scratch, time,
-							  dialect ? dialect->times_per_second : 0,
-							  &duration->seconds) :
-					  NULL;
+			   (has_number && name_has_word(name, "duration durations delay delays")) ||
+			   (is_bare && is_named_for_speed(&scratch, name));
+	const char *doubt = !is_duration ? NULL :
+					   time_in_seconds(&scratch, time,
+							   dialect ? dialect->times_per_second : 0,
+							   &duration->seconds);
 
-	duration->is_bare = !time.per_second && !time.is_unclear;
+	if (doubt && is_bare && dialect)
+		doubt = text_format(
+			&scratch,
+			"is %g, whose unit is not clear even for %s; end its name in Ms or Seconds",
+			time.number, dialect->engine);
+	duration->bare = doubt && is_bare ? item.value.at : NULL;
 	duration->refusal = doubt ? text_format(file->context->arena, "it %s", doubt) : NULL;
 	arena_clear(&scratch);
 	return is_duration;

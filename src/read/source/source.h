@@ -25,8 +25,8 @@ bool source_read(struct parser *parser, struct file *file, source_reader *read, 
 struct source_duration {
 	const char *name;
 	double seconds;
-	const char *refusal; /* why it cannot be read; or NULL */
-	bool is_bare;	     /* it is a number with no unit */
+	const char *refusal;	  /* why it cannot be read; or NULL */
+	const struct token *bare; /* the start of its value, if that has no unit that can be told */
 };
 
 /*

@@ -8,7 +8,7 @@
 #include "read/css/css.h"
 #include "read/tokens/token_tree.h"
 
-#define BEZIER_TYPES "cubicbezier cubic-bezier easing"
+#define BEZIER_TYPES "cubicbezier easing"
 #define DURATION_TYPES "duration time"
 #define MOTION_TYPES BEZIER_TYPES " " DURATION_TYPES " transition animation spring"
 

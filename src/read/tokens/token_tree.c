@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include "base/limits.h"
+#include "base/nearest.h"
 #include "read/operands.h"
 
 /* Style Dictionary's output has these beside a token's value. They are not nested tokens. */
@@ -88,7 +89,7 @@ static void collect(struct token_tree *tree, const cJSON *object, struct design_
 {
 	const char *type = json_string(object, json_member(object, "$type") ? "$type" : "type");
 
-	token->type = type ? text_lowered(tree->quiet.arena, type) : NULL;
+	token->type = type && *type ? name_folded(tree->quiet.arena, type) : NULL;
 	token->value = token->path ? value_of(object) : NULL;
 	token->base = json_member(object, "$extends");
 	for (const cJSON *member = object->child; member && !tree->file->is_broken;

@@ -10,7 +10,7 @@ struct design_token {
 	const char *path;   /* the keys from the top, joined by dots; NULL for the top itself */
 	const char *name;   /* the name of its track, which has slashes */
 	const char *set;    /* the top-level group that it is in */
-	const char *type;   /* its own type, in lower case; or NULL */
+	const char *type;   /* its own type, as name_folded gives it; or NULL */
 	const cJSON *value; /* NULL for a group */
 	const cJSON *base;  /* names the group that it extends; or NULL */
 	const char *fault;  /* why it could not inherit from that group; or NULL */
