@@ -36,24 +36,22 @@ bool name_may_contain(const char *name, const char *word)
 	return true;
 }
 
-const char *name_folded(struct arena *arena, const char *name)
+/* Writes up to `most` letters of a name, in lower case and without separators, and counts them. */
+static size_t fold(const char *name, char *letters, size_t most)
 {
-	char *folded = arena_allocate(arena, strlen(name) + 1, 1), *out = folded;
+	size_t count = 0;
 
-	for (name = skip_separators(name); *name; name = skip_separators(name + 1))
-		*out++ = (char)text_lower(*name);
-	return folded;
+	for (name = skip_separators(name); *name && count < most; name = skip_separators(name + 1))
+		letters[count++] = (char)text_lower(*name);
+	return count;
 }
 
-/* Puts up to LONGEST letters of a name in lower case, without separators. Returns their number. */
-static int fold(const char *name, int letters[LONGEST])
+const char *name_folded(struct arena *arena, const char *name)
 {
-	int count = 0;
+	char *folded = arena_allocate(arena, strlen(name) + 1, 1);
 
-	for (name = skip_separators(name); *name && count < LONGEST;
-	     name = skip_separators(name + 1))
-		letters[count++] = text_lower(*name);
-	return count;
+	fold(name, folded, strlen(name));
+	return folded;
 }
 
 static int least(int a, int b)
@@ -62,7 +60,7 @@ static int least(int a, int b)
 }
 
 /* Returns the fewest letters to add, drop, change or swap with a neighbour to make a into b. */
-static int count_edits(const int *a, int a_count, const int *b, int b_count)
+static int count_edits(const char *a, int a_count, const char *b, int b_count)
 {
 	int edits[LONGEST + 1][LONGEST + 1] = { { 0 } };
 
@@ -83,12 +81,12 @@ static int count_edits(const int *a, int a_count, const int *b, int b_count)
 
 void nearest_offer(struct nearest *nearest, const char *name, const char *shown)
 {
-	int a[LONGEST], b[LONGEST];
-	int a_count = fold(nearest->wanted, a), b_count = fold(name, b);
+	char a[LONGEST], b[LONGEST];
+	int a_count = (int)fold(nearest->wanted, a, LONGEST), b_count = (int)fold(name, b, LONGEST);
 	int distance = count_edits(a, a_count, b, b_count);
 	int allowed = (a_count + 1) / 3;
 
-	if (a_count >= 3 && a_count < b_count && memcmp(a, b, (size_t)a_count * sizeof *a) == 0)
+	if (a_count >= 3 && a_count < b_count && memcmp(a, b, (size_t)a_count) == 0)
 		distance = least(distance, allowed);
 	if (distance > allowed || (nearest->count && distance > nearest->distance))
 		return;

@@ -339,6 +339,8 @@ double number_round(double value, int digits)
 	char rounded[32];
 	struct decimal decimal;
 
+	if (value == 0)
+		return value;
 	if (digits <= DBL_DIG && round_to_digits(fabs(value), digits, &decimal))
 		return copysign((double)decimal.digits / exact_power(decimal.places), value);
 

@@ -27,7 +27,8 @@ bool template_check(struct context *context, const char *template, int width, bo
 
 		if (length && (number < 0 || number > width))
 			return error_usage(
-				context, "%.*s in '%s' is no component: they run from {1} to {%d}",
+				context,
+				"%.*s in '%s' is not a component; they run from {1} to {%d}",
 				(int)length, c, error_quote(context, template), width);
 		if (length)
 			uses[number] = true;

@@ -26,7 +26,7 @@ struct cubic {
 	double value, slope, bend, twist;
 };
 
-/* Expands about the parameter s the coordinate whose handles are a and b and whose end is c. */
+/* Expands one coordinate about the parameter s. Its handles are a and b, and it ends at c. */
 SIMD_INLINE struct cubic expand(double a, double b, double c, double s)
 {
 	double r = 1 - s;
@@ -54,7 +54,7 @@ SIMD_INLINE double centre_for(const double *k, double t)
 	return t < k[QUARTER] ? 0 : t > k[THREE_QUARTERS] ? 1 : 0.5;
 }
 
-/* Finding d */
+/* These functions find d. */
 
 struct equation {
 	struct cubic x;
@@ -77,7 +77,7 @@ static double solve_by_bisection(struct cubic x, double t)
 	return bisect(has_risen_enough, &equation, bracket, 0).high;
 }
 
-/* Solves the quadratic that is left without the twist. */
+/* Solves the quadratic that is left if the cubic term is dropped. */
 SIMD_INLINE double first_guess(struct cubic x, double wanted)
 {
 	double root = sqrt(fabs(x.slope * x.slope + 4 * x.bend * wanted));
@@ -111,9 +111,9 @@ SIMD_INLINE void solve(struct cubic x, const double *restrict t, double *restric
 			d[i] = solve_by_bisection(x, t[i]);
 }
 
-/* From d to a value */
+/* These functions turn d into a value. */
 
-/* Both coordinates about one centre. */
+/* An arc holds both coordinates, expanded about one centre. */
 struct arc {
 	struct cubic x, y;
 	bool is_last, is_straight;

@@ -36,7 +36,7 @@ FORMULA(root, sqrt(t));
 FORMULA(one_and_a_half, (t * sqrt(t)));
 FORMULA(two_and_a_half, (t * t * sqrt(t)));
 
-/* The C library's is slower, but exact wherever a double can hold the result. */
+/* The C library's pow is slower, but exact wherever a double can hold the result. */
 FORMULA(exact_power, pow(t, k[0]));
 FORMULA(quick_power, power(t, k[0]));
 
@@ -106,7 +106,7 @@ double wave_phase(double amplitude)
 	return acos(1 / amplitude) / TURN;
 }
 
-/* Robert Penner's: every arc is 7.5625 (t - m)^2 + h. */
+/* In Robert Penner's bounce, every arc is 7.5625 (t - m)^2 + h. */
 const struct bounce penner_bounce = { { 4. / 11, 8. / 11, 10. / 11, 1 },
 				      { 1. / 4, 1. / 16, 1. / 64 } };
 

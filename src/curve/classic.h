@@ -27,10 +27,10 @@ struct wave {
 
 struct curve *curve_wave(struct arena *arena, struct wave wave);
 
-/* The phase, in turns, at which a wave of this amplitude (at least 1) ends at 1. */
+/* Returns the phase, in turns, at which a wave of this amplitude (at least 1) ends at 1. */
 double wave_phase(double amplitude);
 
-/* An Out curve: a fall onto 1, and three rebounds. */
+/* A bounce is an Out curve that falls onto 1 and rebounds three times. */
 struct bounce {
 	double landings[4];
 	double heights[3];

@@ -20,19 +20,13 @@ static void find_in_section(const struct curve *curve, struct probe probe, struc
 	piece->gain *= section->gain;
 }
 
-/* A section of negative width runs backwards. */
-static double section_first(const struct section *section)
+/* Returns the value at a section's start or end. A section of negative width runs backwards. */
+static double section_edge(const struct section *section, bool is_end)
 {
 	const struct curve *curve = section->curve;
 
-	return section->base + section->gain * (section->width > 0 ? curve->first : curve->last);
-}
-
-static double section_last(const struct section *section)
-{
-	const struct curve *curve = section->curve;
-
-	return section->base + section->gain * (section->width > 0 ? curve->last : curve->first);
+	return section->base +
+	       section->gain * ((section->width > 0) == is_end ? curve->last : curve->first);
 }
 
 struct curve *curve_from_sections(struct arena *arena, const struct section *sections, size_t count)
@@ -49,8 +43,8 @@ struct curve *curve_from_sections(struct arena *arena, const struct section *sec
 		curve->waves += section->curve->waves;
 	}
 	curve->find = find_in_section;
-	curve->first = section_first(&combination->items[0]);
-	curve->last = section_last(&combination->items[combination->count - 1]);
+	curve->first = section_edge(&combination->items[0], false);
+	curve->last = section_edge(&combination->items[combination->count - 1], true);
 	curve->breaks += (double)combination->count - 1;
 	return curve;
 }

@@ -1,4 +1,4 @@
-/* Curves made of curves. */
+/* Makes curves out of other curves. */
 #ifndef CURVE_COMBINE_H
 #define CURVE_COMBINE_H
 
@@ -6,7 +6,7 @@
 
 enum direction { DIRECTION_IN, DIRECTION_OUT, DIRECTION_IN_OUT, DIRECTION_OUT_IN, DIRECTION_COUNT };
 
-/* base + gain * curve((t - origin) / width) */
+/* A section's value is base + gain * curve((t - origin) / width) */
 struct section {
 	const struct curve *curve;
 	double origin, width, base, gain;

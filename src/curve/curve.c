@@ -107,6 +107,15 @@ struct curve *curve_from_formula(struct arena *arena, const struct formula *form
 	return curve_from_pieces(arena, &piece, 1);
 }
 
+struct curve *curve_periodic(struct arena *arena, const struct formula *formula,
+			     const double constants[2], double period)
+{
+	struct piece piece = piece_from_formula(arena, formula, constants, 2);
+
+	piece.period = period;
+	return curve_from_pieces(arena, &piece, 1);
+}
+
 struct curve *curve_constant(struct arena *arena, double y)
 {
 	struct piece piece = piece_constant(0, 1, y);

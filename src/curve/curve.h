@@ -41,17 +41,21 @@ struct piece piece_from_formula(struct arena *arena, const struct formula *formu
 struct curve *curve_from_formula(struct arena *arena, const struct formula *formula,
 				 const double *constants, size_t count);
 
+/* Makes a curve from a formula that oscillates with this period. Two constants are copied. */
+struct curve *curve_periodic(struct arena *arena, const struct formula *formula,
+			     const double constants[2], double period);
+
 /* Makes a curve whose value is always y. */
 struct curve *curve_constant(struct arena *arena, double y);
 
 /*
- * The test of whether two curves are the same. Returns the largest size of `gap_at` among a few
- * dozen samples of progress 0..1, or infinity as soon as one of them is over `most`.
+ * This is the one test of whether two curves are the same. It returns the largest size of `gap_at`
+ * among a few dozen samples of progress 0..1, or infinity as soon as one of them is over `most`.
  */
 double sampled_gap(double (*gap_at)(const void *state, double progress), const void *state,
 		   double most);
 
-/* The sampled gap between two curves. */
+/* Returns the sampled gap between two curves. */
 double curve_gap(const struct curve *a, const struct curve *b, double most);
 
 static inline bool curve_is_near(const struct curve *a, const struct curve *b, double distance)

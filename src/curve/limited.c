@@ -6,8 +6,8 @@
 #include "curve/bezier.h"
 #include "curve/steps.h"
 
-/* A curved piece is searched for crossings in this many steps. */
-enum { SCAN_STEPS = 512 };
+/* A curved piece is searched for crossings in this many steps, and in more for each wave. */
+enum { SCAN_STEPS = 512, STEPS_PER_WAVE = 8 };
 
 struct limited {
 	struct curve curve;
@@ -86,8 +86,10 @@ static void find_crossings(struct arena *arena, struct limited *own)
 		/* A piece that starts or ends on a limit does not cross it there. */
 		double margin = VALUE_TOLERANCE * (piece->to - piece->from);
 		struct bracket step = { piece->from + margin };
+		double waves = piece->period > 0 ? (piece->high - piece->low) / piece->period : 0;
+		int count = piece->formula ? SCAN_STEPS + (int)(STEPS_PER_WAVE * waves) : 1;
 
-		for (int i = 1, count = piece->formula ? SCAN_STEPS : 1; i <= count; i++) {
+		for (int i = 1; i <= count; i++) {
 			step.high = value_between(piece->from, piece->to - margin, 1.0 * i / count);
 			for (scan.side = side_at(&scan, step.low);
 			     bisect_step(has_crossed, &scan, &step, 0);
@@ -108,13 +110,19 @@ struct curve *curve_limited(struct arena *arena, struct limited_blend blend)
 	own->curve = (struct curve){
 		find_limited, limit(&blend, value_between(blend.from, blend.to, blend.ease->first)),
 		limit(&blend, value_between(blend.from, blend.to, blend.ease->last)),
-		blend.ease->breaks + (double)own->count
+		blend.ease->breaks + (double)own->count, blend.ease->waves
 	};
 	if (blend.alpha) {
 		own->curve.first = blend.alpha->first == 1 ? blend.opaque->first : own->curve.first;
 		own->curve.last = blend.alpha->last == 1 ? blend.opaque->last : own->curve.last;
 	}
 	return &own->curve;
+}
+
+struct curve *curve_clamped(struct arena *arena, const struct curve *curve, double low, double high)
+{
+	return curve_limited(arena,
+			     (struct limited_blend){ curve, 0, 1, { low, high }, .rest = NAN });
 }
 
 bool curve_overshoots(struct arena *arena, const struct curve *ease)
@@ -126,8 +134,7 @@ bool curve_overshoots(struct arena *arena, const struct curve *ease)
 	    fmax(handles[1], handles[3]) <= 1)
 		return false;
 
-	struct curve *limited =
-		curve_limited(arena, (struct limited_blend){ ease, 0, 1, { 0, 1 }, .rest = NAN });
+	struct curve *limited = curve_clamped(arena, ease, 0, 1);
 
 	return limited->breaks > ease->breaks || !curve_agrees(limited, ease);
 }

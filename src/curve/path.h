@@ -16,7 +16,7 @@ struct path {
 	size_t count;
 };
 
-/* Whether x never decreases along a stroke that starts at this point. */
+/* Says whether x never decreases along a stroke that starts at this point. */
 bool stroke_advances(struct point start, const struct stroke *stroke);
 
 /* The path runs from x = 0 to 1, and every stroke advances. Of points at one x, the last counts. */

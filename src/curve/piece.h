@@ -1,6 +1,6 @@
 /*
- * Between its jumps and corners, every curve is one formula, moved and stretched: a piece.
- * Values, limits, jumps and blocks of rows all come from asking a curve for its piece at a time.
+ * Between its jumps and corners, every curve is one formula, moved and stretched: a piece. Values,
+ * limits, jumps and blocks of rows all come from asking a curve for its piece at a time.
  */
 #ifndef CURVE_PIECE_H
 #define CURVE_PIECE_H
@@ -28,7 +28,7 @@ struct piece {
 	double base, gain;
 	const struct formula *formula; /* NULL for u itself: a straight line */
 	const double *constants;
-	double period; /* in u, of a wave; otherwise 0 */
+	double period; /* the period of a wave, measured in u; otherwise 0 */
 };
 
 struct point {
@@ -51,13 +51,16 @@ static inline bool probe_is_on(struct probe probe, double t)
 	return fabs(probe.t - t) <= probe.slack;
 }
 
-/* Whether the wanted piece lies at or beyond a boundary. The instant of a boundary is beyond it. */
+/*
+ * Says whether the wanted piece lies at or beyond a boundary. The instant of a boundary is beyond
+ * it.
+ */
 static inline bool probe_has_reached(struct probe probe, double boundary)
 {
 	return probe_is_on(probe, boundary) ? probe.side != SIDE_BEFORE : probe.t > boundary;
 }
 
-/* The probe as seen by a curve whose progress 0..1 lies at origin..origin + width. */
+/* Returns the probe as seen by a curve whose progress 0..1 lies at origin..origin + width. */
 static inline struct probe probe_enter(struct probe probe, double origin, double width)
 {
 	return (struct probe){ (probe.t - origin) / width, probe.slack / fabs(width),
@@ -81,7 +84,10 @@ static inline bool piece_is_constant(const struct piece *piece)
 	return !piece->formula && piece->gain == 0;
 }
 
-/* How many of a sorted array's boundaries the probe has reached. They lie `stride` bytes apart. */
+/*
+ * Counts the boundaries in a sorted array that the probe has reached. They lie `stride` bytes
+ * apart.
+ */
 size_t probe_search(struct probe probe, const double *first, size_t count, size_t stride);
 
 static inline struct piece piece_constant(double from, double to, double y)
@@ -89,7 +95,7 @@ static inline struct piece piece_constant(double from, double to, double y)
 	return (struct piece){ .from = from, .to = to, .width = 1, .base = y };
 }
 
-/* The straight line through two points, between the times `from` and `to`. */
+/* Returns the straight line through two points, between the times `from` and `to`. */
 struct piece piece_line(struct point a, struct point b, double from, double to);
 
 /* At `from` and `to`, the value is exactly the limit from within the piece. */

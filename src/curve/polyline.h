@@ -11,7 +11,7 @@
  */
 struct curve *curve_polyline(struct arena *arena, struct points points);
 
-/* The polyline through f at `count` even times. */
+/* Returns the polyline through f at `count` evenly spaced times. */
 struct curve *curve_table(struct arena *arena, const struct curve *f, size_t count);
 
 /* Returns the points of a curve that those functions made, and none for any other curve. */

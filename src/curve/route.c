@@ -19,10 +19,14 @@ enum {
 /* Distances are right to this fraction of the path's length. */
 #define ACCURACY 1e-12
 
-/* After a step that is this fraction of the way to the cell's edge, Newton's method is done. */
+/*
+ * Newton's method stops after a step of at most this fraction of the distance to the cell's edge.
+ */
 #define LAST_STEP 1e-5
 
-/* A path that comes to rest has no direction there; this fraction of its time away, it has one. */
+/*
+ * Where a path comes to rest it has no direction, so one is taken this fraction of its time away.
+ */
 #define INSET 1e-7
 
 struct route {
@@ -50,7 +54,7 @@ static void fill_orders(struct piece orders[ORDERS], const struct piece *piece,
 	}
 }
 
-/* The length of the path between two times, and its speed at the second. */
+/* An arc gives the length of the path between two times, and its speed at the second. */
 struct arc {
 	double length, speed;
 };
@@ -122,7 +126,8 @@ double route_length(const struct route *route)
 	return route->marks.items[route->marks.count - 1].y;
 }
 
-/* Finds the path's own time by Newton's method, which halves the cell where a step would leave it.
+/*
+ * Finds the path's own time by Newton's method, which halves the cell where a step would leave it.
  */
 static double time_at_distance(const struct route *route, double distance)
 {
@@ -244,8 +249,7 @@ void curves_along_bezier(struct arena *arena, const double *points, int width, c
 	struct piece pieces[MOST_STRETCHES];
 
 	if (fmin(ease[1], ease[3]) < 0 || fmax(ease[1], ease[3]) > 1)
-		fraction = curve_limited(
-			arena, (struct limited_blend){ fraction, 0, 1, { 0, 1 }, .rest = NAN });
+		fraction = curve_clamped(arena, fraction, 0, 1);
 	for (int component = 0; component < width; component++) {
 		struct piece distance = { .to = 0 };
 		size_t count = 0;

@@ -1,4 +1,4 @@
-/* Staircases. */
+/* Curves that are staircases, with steps of equal length. */
 #ifndef CURVE_STEPS_H
 #define CURVE_STEPS_H
 
@@ -10,7 +10,9 @@ enum jump { JUMP_START, JUMP_END, JUMP_NONE, JUMP_BOTH };
 /* Makes `count` steps of equal length. The count is a whole number, at least 1. */
 struct curve *curve_steps(struct arena *arena, double count, enum jump jump);
 
-/* The value on a step, counted from 0. The step after the last is the instant of the end. */
+/*
+ * Returns the value on a step, counted from 0. The step after the last is the instant of the end.
+ */
 typedef double step_level(const double *constants, double step);
 
 enum { STAIRS_CONSTANTS = 5 };
@@ -25,7 +27,7 @@ struct curve *curve_stairs_of(struct arena *arena, double count, struct piece ar
 /* Returns that formula, which is shorter to export than the steps; NULL for any other curve. */
 const struct piece *curve_arithmetic(const struct curve *curve);
 
-/* Whether curve_steps made a curve, and from what. */
+/* Says whether curve_steps made a curve, and from what. */
 bool curve_is_steps(const struct curve *curve, double *count, enum jump *jump);
 
 #endif

@@ -31,8 +31,8 @@ struct cutter {
 	struct watch watch;
 	size_t *switch_of; /* by node: the index of its setting */
 	size_t switch_count;
-	double *settings;      /* at the last time tried */
-	const double *current; /* of the piece being cut */
+	double *settings;      /* the settings at the last time tried */
+	const double *current; /* the settings of the piece that is being cut */
 	const struct formula *formula;
 	struct {
 		struct piece *items;
@@ -49,10 +49,13 @@ static bool is_switch(const struct node *node)
 struct freezing {
 	struct cutter *cutter;
 	struct tree tree;
-	bool keeps_corners; /* abs, min, max and clamp stay, so that a missed corner changes no
-			       value */
+	/*
+	 * If this is set, abs, min, max and clamp stay, so that a missed corner changes no value.
+	 */
+	bool keeps_corners;
 };
 
+/* Replaces a switch with a smooth expression in its setting, s. */
 static const struct node *freeze(void *state, const struct node *node,
 				 const struct node *const *operands)
 {
@@ -174,8 +177,8 @@ static bool cut_step(struct cutter *cutter, struct bracket step)
 
 		if (is_over_a_limit(cutter))
 			return error_usage(cutter->context,
-					   "the formula changes over too often, by t = %.9g, and "
-					   "is over the limit of jumps and corners",
+					   "the formula is over the limit of jumps and corners, "
+					   "which it reaches by t = %.9g",
 					   step.high);
 		if (step.low > 1 - SLIVER)
 			break;
@@ -186,7 +189,10 @@ static bool cut_step(struct cutter *cutter, struct bracket step)
 	return true;
 }
 
-/* Whether the value and the slope go straight on through a time, as in sin(t - 0.3) / (t - 0.3). */
+/*
+ * Says whether the value and the slope go straight on through a time, as in sin(t - 0.3) / (t -
+ * 0.3).
+ */
 static bool goes_straight_on(struct cutter *cutter, double t)
 {
 	double y[4];
@@ -217,7 +223,9 @@ static void cut_at_singularity(struct cutter *cutter, double t)
 		return;
 	if (is_pole(cutter, t))
 		warning_add(cutter->context,
-			    "the formula has a pole at t = %.9g, beside which it has no bound", t);
+			    "the formula has a pole at t = %.9g, so its values near there are "
+			    "unbounded",
+			    t);
 	if (t - cutter->pieces.items[count - 1].from < TIME_SLACK ||
 	    has_changed(cutter, t + TIME_SLACK))
 		return;

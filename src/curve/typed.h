@@ -1,4 +1,7 @@
-/* The curve of a user's own expression, cut into smooth pieces at its jumps and corners. */
+/*
+ * Makes a curve of a user's own expression, by cutting it into smooth pieces at its jumps and
+ * corners.
+ */
 #ifndef CURVE_TYPED_H
 #define CURVE_TYPED_H
 
@@ -17,6 +20,7 @@ bool curve_from_expression(struct context *context, const struct node *root,
 
 enum { TYPED_STEPS = 4096 }; /* the fewest even steps that are tried */
 
+/* A suspect is a time between the even steps that has to be examined too. */
 struct suspect {
 	double t;
 	/* A divisor, root or the like is 0 there. If not, a comparison nearly changes there. */
@@ -24,8 +28,8 @@ struct suspect {
 };
 
 struct watch {
-	int steps;     /* enough to follow its waves */
-	double period; /* of the fastest wave; or 0 */
+	int steps;     /* how many even steps it takes to follow its waves */
+	double period; /* the period of the fastest wave; or 0 */
 	struct {
 		struct suspect *items;
 		size_t count;

@@ -1,29 +1,25 @@
-/* Android: the interpolators of views, their resources, and Jetpack Compose's easings and spring.
+/*
+ * Android: the interpolators of views, their resources, and Jetpack Compose's easings and spring.
  */
 #include "curve/bezier.h"
 #include "dialect/springs.h"
 #include "formula/elementary.h"
 
-#define CLASS(direction) .alone = true, .directions = ONLY(direction), .written = "$1($2)"
+#define CLASS(direction) ALONE(direction), .written = "$1($2)"
 /* Compose takes a view's interpolator only in a wrapper, and a resource not at all. */
 #define WRAPPED "Easing { $1.getInterpolation(it) }"
 #define INTERPOLATOR(direction) CLASS(direction), .as_constant = WRAPPED, .as_timed = WRAPPED
 #define ONLY_IN_VIEWS .as_constant = "", .as_timed = ""
-#define AS_RESOURCE "@android:interpolator/$1", ONLY_IN_VIEWS
-#define RESOURCE(stem, shape, direction) \
-	{ \
-		stem, shape, .alone = true, .directions = ONLY(direction), .written = AS_RESOURCE \
-	}
+#define RESOURCE(direction) ALONE(direction), .written = "@android:interpolator/$1", ONLY_IN_VIEWS
 /* Android has these files, but an app may not name them. */
-#define PRIVATE_RESOURCE(stem, shape, direction, instead) \
-	{ \
-		stem, shape, .alone = true, .directions = ONLY(direction), .written = instead, \
-			     ONLY_IN_VIEWS \
-	}
+#define PRIVATE_RESOURCE(direction, instead) ALONE(direction), .written = instead, ONLY_IN_VIEWS
 
 #define PATH_NOTE \
-	"Android cuts it into straight lines, which are typically 0.0024 off, and 0.026 at worst."
-#define TABLE_NOTE "androidx reads it from a table, which is up to 0.00007 off."
+	"Android approximates this curve with straight lines, so its values typically differ " \
+	"from these by 0.0024, and by 0.026 at worst."
+#define TABLE_NOTE \
+	"androidx reads this curve from a table, so its values differ from these by up to " \
+	"0.00007."
 
 static const struct word ratios[] = { { "DampingRatioHighBouncy", 0.2 },
 				      { "DampingRatioMediumBouncy", 0.5 },
@@ -35,23 +31,23 @@ static const struct word stiffnesses[] = {
 	{ "StiffnessLow", 200 },    { "StiffnessVeryLow", 50 },	 { 0 }
 };
 
-static const struct parameter factor = { "factor", 1, "half the power", &from_zero,
+static const struct parameter factor = { "factor", 1, "half of the exponent", &from_zero,
 					 .usual = { 0.15, 6 } };
-static const struct parameter tension = { "tension", 2, "how far it pulls back",
-					  .usual = { 0.3, 8 } };
 static const struct parameter extra_tension = { "extraTension", 1.5,
 						"what the tension is multiplied by" };
-static const struct parameter cycles = { "cycles", 1, "how many waves" };
+static const struct parameter cycles = { "cycles", 1, "the number of waves" };
 static const struct parameter control_x = { "controlX1", REQUIRED, "the time of the one handle",
 					    &zero_to_one, .aliases = "controlX" };
 static const struct parameter control_y = { "controlY1", REQUIRED, "the value of the one handle",
 					    .aliases = "controlY" };
-static const struct parameter ratio = { "dampingRatio", 1, "below 1 it overshoots", &above_zero,
-					.constants = ratios };
-static const struct parameter stiffness = { "stiffness", 1500, "k: the pull towards 1", &above_zero,
+static const struct parameter ratio = { "dampingRatio", 1,
+					"the damping ratio; below 1, the spring overshoots",
+					&above_zero, .constants = ratios };
+static const struct parameter stiffness = { "stiffness", 1500,
+					    "k, how hard the spring pulls towards 1", &above_zero,
 					    .constants = stiffnesses };
 static const struct parameter velocity = { "initialVelocity", 0,
-					   "v: the speed at the start, in whole moves a second",
+					   "v, the speed at the start, in whole moves per second",
 					   .hidden = true };
 
 static struct curve *build_accelerate(struct arena *arena, struct call *call)
@@ -89,10 +85,9 @@ FORMULA(cycle, sine_of_turns(k[0] * t));
 
 static struct curve *build_cycle(struct arena *arena, struct call *call)
 {
-	struct piece piece = piece_from_formula(arena, &cycle_formula, call->arguments, 1);
+	double count = fabs(call->arguments[0]);
 
-	piece.period = call->arguments[0] != 0 ? 1 / fabs(call->arguments[0]) : 0;
-	return curve_from_pieces(arena, &piece, 1);
+	return curve_periodic(arena, &cycle_formula, call->arguments, count != 0 ? 1 / count : 0);
 }
 
 static struct curve *build_quadratic(struct arena *arena, struct call *call)
@@ -103,7 +98,6 @@ static struct curve *build_quadratic(struct arena *arena, struct call *call)
 }
 
 static const struct shape accelerate = { "poly", .build = build_accelerate };
-static const struct shape back = { "back", .formula = &back_formula, .constants = { 2 } };
 static const struct shape both_ways = { "back", .build = build_both_ways, .constants = { 2, 1.5 } };
 static const struct shape bounce = { "bounce", .build = build_bounce, .gives = GIVES_WHOLE };
 static const struct shape cycle = { "cycle", .build = build_cycle, .gives = GIVES_WHOLE,
@@ -121,16 +115,16 @@ static const struct family path_forms[] = {
 	  .positions = ANY_POSITIONS,
 	  .next_form = &path_forms[1] },
 	{ "PathInterpolator",
-	  &(const struct shape){ "path", "y against x along SVG path data, from (0, 0) to (1, 1)" },
-	  .alone = true, .body = BODY_UNIT_PATH, .note = PATH_NOTE },
+	  SHAPE("path", "y against x along SVG path data, from (0, 0) to (1, 1)"), .alone = true,
+	  .body = BODY_UNIT_PATH, .note = PATH_NOTE },
 };
 
 static const struct family families[] = {
 	{ "LinearEasing", &linear_shape, .alone = true },
-	{ "FastOutLinearInEasing", &legacy, .alone = true, .directions = ONLY(IN) },
-	{ "LinearOutSlowInEasing", &legacy, .alone = true, .directions = ONLY(OUT) },
-	{ "FastOutSlowInEasing", &legacy, .alone = true, .directions = ONLY(IN_OUT) },
-	BEZIER_ROW("Ease", "css ease", IN, 0.25, 0.1, 0.25, 1),
+	{ "FastOutLinearInEasing", &legacy, ALONE(IN) },
+	{ "LinearOutSlowInEasing", &legacy, ALONE(OUT) },
+	{ "FastOutSlowInEasing", &legacy, ALONE(IN_OUT) },
+	{ "Ease", BEZIER("css ease", 0.25, 0.1, 0.25, 1), ALONE(IN) },
 	{ "", BEZIERS("ease", CSS_EASES) },
 	{ "Sine", BEZIERS("sine", 0.12, 0, 0.39, 0, 0.61, 1, 0.88, 1, 0.37, 0, 0.63, 1) },
 	{ "Quad", BEZIERS("quad", 0.11, 0, 0.5, 0, 0.5, 1, 0.89, 1, 0.45, 0, 0.55, 1) },
@@ -144,11 +138,13 @@ static const struct family families[] = {
 	{ "Elastic", &classic_elastic_shape },
 	{ "Bounce", &bounce_shape },
 	{ "CubicBezierEasing", &bezier_shape, HANDLES("a", "b", "c", "d"), CLASS(IN),
-	  .note = "Compose's solver is within 3.1e-6 of this." },
+	  .note = "Compose's own values are within 3.1e-6 of these." },
 	{ "spring",
 	  SPRING("compose spring", ", m = 1 and c = 2 dampingRatio sqrt(k)", build_compose_spring),
 	  { &ratio, &stiffness,
-	    REST_LIMIT("visibilityThreshold", COMPOSE_THRESHOLD, "how near 1 it ends"), &velocity },
+	    REST_LIMIT("visibilityThreshold", COMPOSE_THRESHOLD,
+		       "how near to 1 the spring must come to end"),
+	    &velocity },
 	  CLASS(IN),
 	  .note = COMPOSE_SPRING_NOTE },
 
@@ -156,11 +152,11 @@ static const struct family families[] = {
 	{ "AccelerateInterpolator", &accelerate, { &factor }, INTERPOLATOR(IN) },
 	{ "DecelerateInterpolator", &accelerate, { &factor }, INTERPOLATOR(OUT) },
 	{ "AccelerateDecelerateInterpolator", &sine_shape, INTERPOLATOR(IN_OUT) },
-	{ "AnticipateInterpolator", &back, { &tension }, INTERPOLATOR(IN) },
-	{ "OvershootInterpolator", &back, { &tension }, INTERPOLATOR(OUT) },
+	{ "AnticipateInterpolator", BACK(2), { OVERSHOOT("tension", 2) }, INTERPOLATOR(IN) },
+	{ "OvershootInterpolator", BACK(2), { OVERSHOOT("tension", 2) }, INTERPOLATOR(OUT) },
 	{ "AnticipateOvershootInterpolator",
 	  &both_ways,
-	  { &tension, &extra_tension },
+	  { OVERSHOOT("tension", 2), &extra_tension },
 	  INTERPOLATOR(IN_OUT) },
 	{ "BounceInterpolator", &bounce, INTERPOLATOR(OUT), .note = "It ends at 1.00005." },
 	{ "CycleInterpolator",
@@ -168,7 +164,7 @@ static const struct family families[] = {
 	  { &cycles },
 	  INTERPOLATOR(IN),
 	  .written_arguments = 1,
-	  .note = "Whole cycles end at 0." },
+	  .note = "With a whole number of cycles, it ends at 0." },
 	{ "FastOutLinearInInterpolator", &legacy, CLASS(IN), ONLY_IN_VIEWS, .note = TABLE_NOTE },
 	{ "LinearOutSlowInInterpolator", &legacy, CLASS(OUT), ONLY_IN_VIEWS, .note = TABLE_NOTE },
 	{ "FastOutSlowInInterpolator", &legacy, CLASS(IN_OUT), ONLY_IN_VIEWS, .note = TABLE_NOTE },
@@ -176,30 +172,27 @@ static const struct family families[] = {
 	  HANDLES("controlX1", "controlY1", "controlX2", "controlY2"), CLASS(IN), ONLY_IN_VIEWS,
 	  .note = PATH_NOTE, .next_form = path_forms },
 
-	RESOURCE("linear", &linear_shape, IN),
-	RESOURCE("accelerate_decelerate", &sine_shape, IN_OUT),
-	RESOURCE("anticipate", &back, IN),
-	RESOURCE("overshoot", &back, OUT),
-	RESOURCE("anticipate_overshoot", &both_ways, IN_OUT),
-	RESOURCE("bounce", &bounce, OUT),
-	RESOURCE("cycle", &cycle, IN),
-	RESOURCE("accelerate_quad", &quad_shape, IN),
-	RESOURCE("decelerate_quad", &quad_shape, OUT),
-	RESOURCE("accelerate_cubic", &cubic_shape, IN),
-	RESOURCE("decelerate_cubic", &cubic_shape, OUT),
-	PRIVATE_RESOURCE("accelerate_quart", &quart_shape, IN, "AccelerateInterpolator(2f)"),
-	PRIVATE_RESOURCE("decelerate_quart", &quart_shape, OUT, "DecelerateInterpolator(2f)"),
-	RESOURCE("accelerate_quint", &quint_shape, IN),
-	RESOURCE("decelerate_quint", &quint_shape, OUT),
-	{ "fast_out_linear_in", &legacy, .alone = true, .directions = ONLY(IN), .note = PATH_NOTE,
-	  .written = AS_RESOURCE },
-	{ "linear_out_slow_in", &legacy, .alone = true, .directions = ONLY(OUT), .note = PATH_NOTE,
-	  .written = AS_RESOURCE },
-	{ "fast_out_slow_in", &legacy, .alone = true, .directions = ONLY(IN_OUT), .note = PATH_NOTE,
-	  .written = AS_RESOURCE },
+	{ "linear", &linear_shape, RESOURCE(IN) },
+	{ "accelerate_decelerate", &sine_shape, RESOURCE(IN_OUT) },
+	{ "anticipate", BACK(2), RESOURCE(IN) },
+	{ "overshoot", BACK(2), RESOURCE(OUT) },
+	{ "anticipate_overshoot", &both_ways, RESOURCE(IN_OUT) },
+	{ "bounce", &bounce, RESOURCE(OUT) },
+	{ "cycle", &cycle, RESOURCE(IN) },
+	{ "accelerate_quad", &quad_shape, RESOURCE(IN) },
+	{ "decelerate_quad", &quad_shape, RESOURCE(OUT) },
+	{ "accelerate_cubic", &cubic_shape, RESOURCE(IN) },
+	{ "decelerate_cubic", &cubic_shape, RESOURCE(OUT) },
+	{ "accelerate_quart", &quart_shape, PRIVATE_RESOURCE(IN, "AccelerateInterpolator(2f)") },
+	{ "decelerate_quart", &quart_shape, PRIVATE_RESOURCE(OUT, "DecelerateInterpolator(2f)") },
+	{ "accelerate_quint", &quint_shape, RESOURCE(IN) },
+	{ "decelerate_quint", &quint_shape, RESOURCE(OUT) },
+	{ "fast_out_linear_in", &legacy, RESOURCE(IN), .note = PATH_NOTE },
+	{ "linear_out_slow_in", &legacy, RESOURCE(OUT), .note = PATH_NOTE },
+	{ "fast_out_slow_in", &legacy, RESOURCE(IN_OUT), .note = PATH_NOTE },
 	{ "fast_out_extra_slow_in",
-	  WHOLE("emphasized", NULL, build_two_beziers, .constants = { EMPHASIZED }), .alone = true,
-	  .directions = ONLY(IN_OUT), .note = PATH_NOTE, .written = AS_RESOURCE },
+	  WHOLE("emphasized", NULL, build_two_beziers, .constants = { EMPHASIZED }),
+	  RESOURCE(IN_OUT), .note = PATH_NOTE },
 	{ 0 },
 };
 
@@ -248,9 +241,7 @@ const struct dialect android_dialect = {
 	.engine = "Android",
 	.source = "Android 10's interpolators, androidx, and Jetpack Compose",
 	.note = SINGLE_PRECISION_NOTE,
-	.spellings = { { DIRECTION_IN, "EaseIn%" },
-		       { DIRECTION_OUT, "EaseOut%" },
-		       { DIRECTION_IN_OUT, "EaseInOut%" } },
+	.spellings = { "EaseIn%", "EaseOut%", "EaseInOut%" },
 	.families = families,
 	.idioms = idioms,
 	.harmless = "android property-name value-from value-to value-type initial-alpha "

@@ -5,27 +5,24 @@
 
 enum { SAMPLES_A_SECOND = 50, CALM_SAMPLES = 11, LONGEST_SECONDS = 60, CAP = 10000 };
 
-#define NEXT_VERSION "Version 5.0 puts (2^(10 t) - 1) / 1023 in place of 2^(10 (t - 1))."
+#define NEXT_VERSION "Version 5.0 uses (2^(10 t) - 1) / 1023 instead of 2^(10 (t - 1))."
 #define SPRING_NOTE \
-	"Each number is capped at 10000, until version 5.0, and a mass below 1 is 1. It ends on " \
-	"the 11th sample in a row, 0.02 s apart, that is within 0.0005 of 1, or at 60 s."
-#define HANDLE(name, fallback, domain) \
-	(&(const struct parameter){ name, fallback, "of a handle", domain })
+	"Before version 5.0, each argument is limited to 10000. A mass below 1 counts as 1. The " \
+	"spring is sampled every 0.02 s, and ends when 11 samples in a row are within 0.0005 of " \
+	"1, or else at 60 s."
+#define HANDLE_TIME(name) PARAMETER(name, 0.5, "the time of a handle", &zero_to_one)
+#define HANDLE_VALUE(name, fallback) PARAMETER(name, fallback, "the value of a handle")
 
-static const struct parameter exponent = { "power", 1.68, "the power", &from_zero,
-					   .usual = { 0.3, 12 } };
-static const struct parameter overshoot = { "overshoot", 1.7, "how far it pulls back",
-					    .usual = { 0.3, 8 } };
 static const struct parameter amplitude = { "amplitude", 1,
-					    "the size of the wave, kept within 1 to 10",
+					    "the size of the wave, clamped to between 1 and 10",
 					    .usual = { 1, 4 } };
 static const struct parameter period = { "period", 0.3, "the length of one wave, at most 2",
 					 .usual = { 0.08, 2 } };
-static const struct parameter step_count = { "steps", 10, "n: the number of steps", &counting };
-static const struct parameter from_start = { "fromStart", 0, "whether a step is taken at once",
+static const struct parameter from_start = { "fromStart", 0,
+					     "whether the first step is taken at the start",
 					     .words = truths };
 static const struct parameter duration = {
-	"duration", 628, "d: the period without damping, in milliseconds, kept within 10 to 10000",
+	"duration", 628, "d, the undamped period in milliseconds, clamped to between 10 and 10000",
 	&above_zero
 };
 
@@ -91,22 +88,24 @@ static const struct family families[] = {
 	{ "Bounce", &bounce_shape },
 	{ "Back",
 	  &overshoot_shape,
-	  { &overshoot },
-	  .note = "inOut keeps the overshoot, which Penner's multiplies by 1.525." },
+	  { OVERSHOOT("overshoot", 1.7) },
+	  .note = "inOut uses the overshoot as given, whereas Penner's multiplies it by 1.525." },
 	{ "Elastic",
-	  &(const struct shape){ "elastic", .build = build_elastic, .pinned = true },
+	  SHAPE("elastic", .build = build_elastic, .pinned = true),
 	  { &amplitude, &period },
 	  .note = NEXT_VERSION },
-	{ "", &power_shape, { &exponent }, .note = "The library's default ease is out(2)." },
+	{ "",
+	  &power_shape,
+	  { EXPONENT("power", 1.68) },
+	  .note = "The library's default ease is out(2)." },
 	{ "steps",
 	  &rounded_steps_shape,
-	  { &step_count, &from_start },
+	  { STEP_COUNT("steps", 10), &from_start },
 	  .alone = true,
 	  .written = "$1($2)" },
 	{ "cubicBezier",
 	  &bezier_shape,
-	  { HANDLE("x1", 0.5, &zero_to_one), HANDLE("y1", 0, NULL), HANDLE("x2", 0.5, &zero_to_one),
-	    HANDLE("y2", 1, NULL) },
+	  { HANDLE_TIME("x1"), HANDLE_VALUE("y1", 0), HANDLE_TIME("x2"), HANDLE_VALUE("y2", 1) },
 	  .alone = true,
 	  .written = "$1($2)",
 	  .written_arguments = 4 },
@@ -144,10 +143,7 @@ const struct dialect anime_dialect = {
 	.prefix = "anime",
 	.engine = "anime.js",
 	.source = "anime.js 4.5",
-	.spellings = { { DIRECTION_IN, "in%" },
-		       { DIRECTION_OUT, "out%" },
-		       { DIRECTION_IN_OUT, "inOut%" },
-		       { DIRECTION_OUT_IN, "outIn%" } },
+	.spellings = { "in%", "out%", "inOut%", "outIn%" },
 	.families = families,
 	.idioms = idioms,
 	.keys = "duration delay ease",

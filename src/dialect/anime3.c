@@ -1,20 +1,17 @@
 /* anime.js 3, whose names are read after the prefix of version 4. */
-#include "curve/classic.h"
 #include "curve/steps.h"
-#include "dialect/shapes.h"
 #include "dialect/springs.h"
 #include "formula/elementary.h"
 
 enum { SAMPLES_A_SECOND = 6, CALM_SAMPLES = 16, MOST_SAMPLES = 36000 };
 
 #define KEPT(name, fallback, summary) \
-	(&(const struct parameter){ name, fallback, summary ", kept within 0.1 to 100" })
+	PARAMETER(name, fallback, summary ", clamped to between 0.1 and 100")
 
 static const struct parameter amplitude = { "amplitude", 1,
-					    "the size of the wave, kept within 1 to 10" };
+					    "the size of the wave, clamped to between 1 and 10" };
 static const struct parameter period = { "period", 0.5,
-					 "the length of one wave, kept within 0.1 to 2" };
-static const struct parameter step_count = { "steps", 10, "n: the number of steps", &counting };
+					 "the length of one wave, clamped to between 0.1 and 2" };
 
 static struct curve *build_elastic(struct arena *arena, struct call *call)
 {
@@ -63,21 +60,22 @@ static const struct family families[] = {
 	{ "Circ", &circ_shape },
 	{ "Expo", &pinned_expo_shape, .note = "Up to version 3.2.1 it was t^6." },
 	{ "Bounce", &bounce_shape },
-	{ "Back", &(const struct shape){ "back", .formula = &back_formula, .constants = { 2 } } },
+	{ "Back", BACK(2) },
 	{ "Elastic",
-	  &(const struct shape){ "elastic", .build = build_elastic, .pinned = true },
+	  SHAPE("elastic", .build = build_elastic, .pinned = true),
 	  { &amplitude, &period } },
 	{ "v3.steps",
 	  WHOLE("steps", "ceil(n t) / n, but 1 / n at 0", build_rising_steps),
-	  { &step_count },
+	  { STEP_COUNT("steps", 10) },
 	  .alone = true },
 	{ "v3.spring",
 	  SPRING("anime spring", "", build_spring),
 	  { KEPT("mass", 1, "m"), KEPT("stiffness", 100, "k"), KEPT("damping", 10, "c"),
 	    KEPT("velocity", 0, "v") },
 	  .alone = true,
-	  .note = "It cannot overdamp. Its length is a sixth of the time of the 16th sample in a "
-		  "row, 1/6 s apart, that is exactly 1." },
+	  .note = "A damping ratio above 1 counts as 1. anime.js samples the spring every 1/6 s, "
+		  "to find the time by which 16 samples in a row have been exactly 1. It divides "
+		  "that time by 6 to get the spring's length." },
 	{ 0 },
 };
 
@@ -85,10 +83,7 @@ const struct dialect anime3_annex = {
 	.prefix = "anime",
 	.engine = "anime.js 3",
 	.source = "anime.js 3.2.2",
-	.spellings = { { DIRECTION_IN, "easeIn%" },
-		       { DIRECTION_OUT, "easeOut%" },
-		       { DIRECTION_IN_OUT, "easeInOut%" },
-		       { DIRECTION_OUT_IN, "easeOutIn%" } },
+	.spellings = { "easeIn%", "easeOut%", "easeInOut%", "easeOutIn%" },
 	.families = families,
 	.times_per_second = 1000,
 };

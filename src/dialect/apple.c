@@ -2,20 +2,21 @@
 #include "dialect/springs.h"
 #include "formula/elementary.h"
 
-#define SOURCE "the figures on developer.apple.com; documented, not run"
+#define SOURCE "the figures on developer.apple.com; Apple's own code was not run"
 #define TIMED .ignores = "duration"
-#define LENGTH_NOTE "Its length is ease's choice: that of the built-in spring."
-#define RESPONSE_NOTE "Apple gives the mapping only in words; it is inferred. " LENGTH_NOTE
-#define PRESET(stem, bounce) \
-	{ \
-		stem, \
-			SPRING(stem, BY_BOUNCE ", where b is extraBounce + " #bounce, \
-			       build_preset, .constants = { 0, 0, bounce }), \
-			{ PERIOD("duration", 0.5), &extra_bounce }, .alone = true, \
-								    .note = LENGTH_NOTE \
-	}
+#define LENGTH_NOTE \
+	"Apple states no length, so ease ends it by the same rule as the built-in spring."
+#define RESPONSE_NOTE \
+	"The equation is inferred, because Apple describes these arguments only in " \
+	"words. " LENGTH_NOTE
+#define PRESET(name, bounce) \
+	name, \
+		SPRING(name, BY_BOUNCE ", where b is extraBounce + " #bounce, build_preset, \
+		       .constants = { 0, 0, bounce }), \
+		{ PERIOD("duration", 0.5), &extra_bounce }, .alone = true, .note = LENGTH_NOTE
 
-static const struct parameter extra_bounce = { "extraBounce", 0, "what is added to its bounce" };
+static const struct parameter extra_bounce = { "extraBounce", 0,
+					       "the amount that is added to the preset's bounce" };
 
 static struct curve *build_preset(struct arena *arena, struct call *call)
 {
@@ -51,23 +52,23 @@ static const struct family families[] = {
 	  .as_timed = ".timingCurve($1, $2)" },
 	{ "kCAMediaTimingFunctionDefault", BEZIER("css ease", 0.25, 0.1, 0.25, 1), .alone = true,
 	  .written = "CAMediaTimingFunction(name: .default)", .as_constant = "", .as_timed = "",
-	  .note = "Core Animation's default. SwiftUI's is apple:default." },
+	  .note = "This is Core Animation's default. SwiftUI's default is apple:default." },
 	{ "timingCurve", &bezier_shape, HANDLES("x1", "y1", "x2", "y2"), .alone = true, TIMED },
 	{ "default",
 	  SPRING("apple default", BY_PERIOD ", d = 0.55, and a damping ratio of 1",
 		 build_by_response, .constants = { 0.55, 1 }),
 	  .alone = true,
-	  .note = "SwiftUI's default, which was easeInOut before iOS 17. " RESPONSE_NOTE },
+	  .note = "This is SwiftUI's default. Before iOS 17, the default was "
+		  "easeInOut. " RESPONSE_NOTE },
 	{ "spring",
 	  SPRING("apple spring", BY_BOUNCE, build_preset),
 	  { PERIOD("duration", 0.5), BOUNCE(0, &signed_fraction) },
 	  .alone = true,
 	  .next_form = &by_response,
-	  .note = "That this form is meant when there is no argument is ease's "
-		  "choice. " LENGTH_NOTE },
-	PRESET("smooth", 0),
-	PRESET("snappy", 0.15),
-	PRESET("bouncy", 0.3),
+	  .note = "With no arguments, ease assumes this form. " LENGTH_NOTE },
+	{ PRESET("smooth", 0) },
+	{ PRESET("snappy", 0.15) },
+	{ PRESET("bouncy", 0.3) },
 	{ "interactiveSpring",
 	  SPRING("interactive", BY_PERIOD, build_by_response),
 	  { PERIOD("response", 0.15), RATIO("dampingFraction", 0.86) },
@@ -90,11 +91,12 @@ static const struct alias aliases[] = {
 };
 
 #define NEEDS_DURATION \
-	"UIKit works this spring out from the animator's duration, by a rule that it does not " \
+	"UIKit derives this spring from the animator's duration, by a rule that Apple does not " \
 	"publish"
 
 static const struct parameter second_velocity = {
-	"dy", 0, "the other half of UIKit's velocity, which must be 0 or the same", .hidden = true
+	"dy", 0, "the second component of UIKit's velocity, which must be 0 or equal to the first",
+	.hidden = true
 };
 
 /* `given` begins at the velocity. */
@@ -125,8 +127,8 @@ static struct curve *build_by_stiffness(struct arena *arena, struct call *call)
 	struct spring spring = { given[1], given[2], given[0] };
 
 	if (spring_ratio(&spring) > 1)
-		call->warning = "this spring is overdamped, and is taken as critically damped, as "
-				"SwiftUI's Spring is unless told otherwise";
+		call->warning = "this spring's damping ratio is above 1, and counts as 1, as it "
+				"does by default in SwiftUI";
 	return interpolate(arena, call, spring_without_overdamping(spring), given + 3);
 }
 
@@ -135,7 +137,8 @@ static const struct family by_stiffness = {
 	SPRING("apple spring", "", build_by_stiffness),
 	{ MASS(1), STIFFNESS(REQUIRED), DAMPING(REQUIRED), &velocity_parameter, &second_velocity },
 	.alone = true,
-	.note = "That a damping ratio above 1 counts as 1 is inferred. " LENGTH_NOTE
+	.note = "A damping ratio above 1 counts as 1, which is inferred from SwiftUI's Spring "
+		"type. " LENGTH_NOTE
 };
 
 static const struct family interpolating[] = {
@@ -217,9 +220,7 @@ const struct dialect apple_dialect = {
 	.prefix = "apple",
 	.engine = "Core Animation and SwiftUI",
 	.source = SOURCE,
-	.spellings = { { DIRECTION_IN, "%In" },
-		       { DIRECTION_OUT, "%Out" },
-		       { DIRECTION_IN_OUT, "%InOut" } },
+	.spellings = { "%In", "%Out", "%InOut" },
 	.families = families,
 	.idioms = idioms,
 	.durations = " .zero=0",

@@ -30,31 +30,10 @@ FORMULA(swing, 1 - (1 - t) * (1 - t) * (2 * sine_of_turns(TURNS) / OMEGA + cosin
 
 static struct curve *build_swing(struct arena *arena, struct call *call)
 {
-	struct piece piece = piece_from_formula(arena, &swing_formula, call->arguments, 1);
-
-	piece.period = TURN / fabs(call->arguments[0]);
-	return curve_from_pieces(arena, &piece, 1);
+	return curve_periodic(arena, &swing_formula, call->arguments,
+			      TURN / fabs(call->arguments[0]));
 }
 
-static const struct shape smoothstep = { "smoothstep", .formula = &smoothstep_in_formula };
-static const struct shape smootherstep = { "smootherstep", .formula = &smootherstep_in_formula };
-static const struct shape whole_smoothstep = { "smoothstep", .formula = &smoothstep_formula,
-					       .gives = GIVES_WHOLE };
-static const struct shape whole_smootherstep = { "smootherstep", .formula = &smootherstep_formula,
-						 .gives = GIVES_WHOLE };
-static const struct shape elastic = {
-	"elastic",
-	.build = build_wave,
-	.constants = { 0.3 },
-	.constant_in_out = 0.45,
-};
-static const struct shape back = {
-	"back",
-	.formula = &back_formula,
-	.constants = { BACK_OVERSHOOT },
-	.constant_in_out = BACK_OVERSHOOT + 1.525,
-};
-static const struct shape swing = { "swing", .build = build_swing, .gives = GIVES_WHOLE };
 static const struct shape steps = {
 	"steps",
 	"(floor(n t) + a) / max(1, n + b), at most 1, with (a, b) = (1, 0) for Start, (0, 0) for "
@@ -69,20 +48,28 @@ static const struct family families[] = {
 	{ "Cubic", &cubic_shape },
 	{ "Quartic", &quart_shape },
 	{ "Quintic", &quint_shape },
-	{ "SmoothStep", &smoothstep, .directions = ONLY(IN) | ONLY(OUT) },
-	{ "SmoothStep", &whole_smoothstep, .directions = ONLY(IN_OUT), .alone = true },
-	{ "SmootherStep", &smootherstep, .directions = ONLY(IN) | ONLY(OUT) },
-	{ "SmootherStep", &whole_smootherstep, .directions = ONLY(IN_OUT), .alone = true },
+	{ "SmoothStep", SHAPE("smoothstep", .formula = &smoothstep_in_formula),
+	  .directions = ONLY(IN) | ONLY(OUT) },
+	{ "SmoothStep", &smoothstep_shape, ALONE(IN_OUT) },
+	{ "SmootherStep", SHAPE("smootherstep", .formula = &smootherstep_in_formula),
+	  .directions = ONLY(IN) | ONLY(OUT) },
+	{ "SmootherStep", &smootherstep_shape, ALONE(IN_OUT) },
 	{ "Sine", &sine_shape },
 	{ "Circular", &circ_shape },
 	{ "Exponential", &continuous_expo_shape,
-	  .note = "Rescaled so that it has no jump, unlike most engines' exponential." },
-	{ "Elastic", &elastic, .note = "The ends are not pinned: In starts at -1/2048." },
-	{ "Back", &back,
-	  .note = "For InOut, Bevy adds 1.525 to the overshoot where others multiply by it." },
+	  .note = "Unlike the exponential of most engines, this one is rescaled so that it has no "
+		  "jump." },
+	{ "Elastic",
+	  SHAPE("elastic", .build = build_wave, .constants = { 0.3 }, .constant_in_out = 0.45),
+	  .note = "The ends are not set to exactly 0 and 1, so In starts at -1/2048." },
+	{ "Back",
+	  SHAPE("back", .formula = &back_formula, .constants = { BACK_OVERSHOOT },
+		.constant_in_out = BACK_OVERSHOOT + 1.525),
+	  .note = "For InOut, Bevy adds 1.525 to the overshoot, whereas other engines multiply by "
+		  "it." },
 	{ "Bounce", &aheasing_bounce_shape },
 	{ "Steps", &steps, { &count_parameter, &jump }, .alone = true, .written_arguments = 2 },
-	{ "Elastic", &swing, { &omega }, .alone = true },
+	{ "Elastic", WHOLE("swing", NULL, build_swing), { &omega }, .alone = true },
 	{ 0 },
 };
 
@@ -107,9 +94,7 @@ const struct dialect bevy_dialect = {
 	.engine = "Bevy",
 	.source = "Bevy 0.19, EaseFunction",
 	.note = SINGLE_PRECISION_NOTE,
-	.spellings = { { DIRECTION_IN, "%In" },
-		       { DIRECTION_OUT, "%Out" },
-		       { DIRECTION_IN_OUT, "%InOut" } },
+	.spellings = { "%In", "%Out", "%InOut" },
 	.families = families,
 	.idioms = idioms,
 	.precedence = TAKES_BARE_NAMES,

@@ -2,24 +2,25 @@
 #include "dialect/shapes.h"
 #include "formula/elementary.h"
 
-static const struct parameter back = { "back", BACK_OVERSHOOT, "how far it pulls back",
-				       .usual = { 0.3, 8 } };
 static const struct parameter amplitude = { "amplitude", 0.8,
 					    "the size of the wave, in the property's own units",
 					    &from_zero };
 static const struct parameter period = {
-	"period", 4.1, "the length of one wave, in frames; 0 for 0.3 of the move, or 0.45 in IN_OUT"
+	"period", 4.1,
+	"the length of one wave, in frames; 0 means 0.3 of the duration, or 0.45 for IN_OUT"
 };
-static const struct parameter frames = { "frames",
-					 24,
-					 "from one key to the next; ease's own parameter",
-					 &above_zero,
-					 .hidden = true,
-					 .is_never_written = true };
+static const struct parameter frames = {
+	"frames",
+	24,
+	"the number of frames between the two keys; only ease has this parameter",
+	&above_zero,
+	.hidden = true,
+	.is_never_written = true
+};
 static const struct parameter change = {
 	"change",
 	1,
-	"the second key's value less the first's; ease's own parameter",
+	"the second key's value minus the first's; only ease has this parameter",
 	&not_zero,
 	.hidden = true,
 	.is_never_written = true
@@ -51,9 +52,9 @@ static struct curve *build_elastic(struct arena *arena, struct call *call)
 static const struct family families[] = {
 	{ "CONSTANT", &hold_shape, .alone = true },
 	{ "LINEAR", &linear_shape, .alone = true },
-	{ "BEZIER", &smoothstep_shape, .alone = true, .directions = ONLY(IN_OUT),
-	  .note = "Two keys with their default handles. For more, a timeline has auto and "
-		  "hermite." },
+	{ "BEZIER", &smoothstep_shape, ALONE(IN_OUT),
+	  .note = "This is the curve between two keys that have their default handles. For more "
+		  "keys, use a timeline with auto or hermite." },
 	{ "SINE", &sine_shape, .aliases = "Sinusoidal" },
 	{ "QUAD", &quad_shape, .aliases = "Quadratic" },
 	{ "CUBIC", &cubic_shape },
@@ -61,14 +62,15 @@ static const struct family families[] = {
 	{ "QUINT", &quint_shape, .aliases = "Quintic" },
 	{ "EXPO", &continuous_expo_shape, .aliases = "Exponential" },
 	{ "CIRC", &circ_shape, .aliases = "Circular" },
-	{ "BACK", &wide_back_shape, { &back } },
+	{ "BACK", &wide_back_shape, { OVERSHOOT("back", BACK_OVERSHOOT) } },
 	{ "BOUNCE", &bounce_shape },
 	{ "ELASTIC",
-	  &(const struct shape){ "elastic", .build = build_elastic, .pinned = true },
+	  SHAPE("elastic", .build = build_elastic, .pinned = true),
 	  { &amplitude, &period, &frames, &change },
-	  .note = "A long move hardly overshoots, and a short one does wildly. With an amplitude "
-		  "above the change, a fall is not the mirror of a rise. The defaults are those of "
-		  "an inserted key; keyframe_points.add() leaves them at 0." },
+	  .note = "The amplitude is not scaled with the change, so a large change hardly "
+		  "overshoots and a small one overshoots a lot. If the amplitude is larger than "
+		  "the change, a fall is not the mirror image of a rise. The defaults are those of "
+		  "an inserted key; keyframe_points.add() sets them to 0." },
 	{ 0 },
 };
 
@@ -104,12 +106,10 @@ static const struct idiom idioms[] = {
 const struct dialect blender_dialect = {
 	.prefix = "blender",
 	.engine = "Blender",
-	.source = "Blender 3.4's keyframes; joining a key's interpolation and easing into one name "
-		  "is ease's choice",
+	.source = "Blender 3.4's keyframes; ease joins a key's interpolation and its easing into "
+		  "one name",
 	.note = SINGLE_PRECISION_NOTE,
-	.spellings = { { DIRECTION_IN, "%_EASE_IN %_IN" },
-		       { DIRECTION_OUT, "%_EASE_OUT %_OUT" },
-		       { DIRECTION_IN_OUT, "%_EASE_IN_OUT %_IN_OUT" } },
+	.spellings = { "%_EASE_IN %_IN", "%_EASE_OUT %_OUT", "%_EASE_IN_OUT %_IN_OUT" },
 	.families = families,
 	.idioms = idioms,
 	.aliases = aliases,

@@ -4,23 +4,23 @@
 #include "dialect/springs.h"
 #include "formula/elementary.h"
 
-#define REST "rest", USUAL_REST, "how near 1 it must stay to have ended", &fraction
+#define REST "rest", USUAL_REST, "how near to 1 the spring must stay to count as ended", &fraction
 
 static const struct domain table_sizes = { "a whole number from 2 to the limit of 1000000", 2,
 					   LIMIT_KEYS, .whole = true };
 
 static const struct parameter g = { "g", REQUIRED, "another curve", .is_curve = true };
-static const struct parameter points = { "points", 101, "how many points, the ends included",
+static const struct parameter points = { "points", 101, "the number of points, including both ends",
 					 &table_sizes, .counts_points = true };
 static const struct parameter velocity = { "velocity", 0,
-					   "v: the speed at the start, in whole moves a second",
+					   "v, the speed at the start, in whole moves per second",
 					   .usual = { -20, 20 }, .measure = SPEED_IN_UNITS };
 static const struct parameter rest = { REST }, optional_rest = { REST, .hidden = true };
-static const struct parameter optional_mass = { "mass", 1, "m: the inertia", &above_zero,
+static const struct parameter optional_mass = { "mass", 1, "m, the inertia", &above_zero,
 						.hidden = true };
-static const struct parameter tension = { "tension", REQUIRED, "k: the pull towards 1",
-					  &above_zero };
-static const struct parameter friction = { "friction", REQUIRED, "c: the damping", &above_zero };
+static const struct parameter tension = { "tension", REQUIRED,
+					  "k, how hard the spring pulls towards 1", &above_zero };
+static const struct parameter friction = { "friction", REQUIRED, "c, the damping", &above_zero };
 
 static struct curve *build_chain(struct arena *arena, struct call *call)
 {
@@ -89,8 +89,8 @@ static const struct family spring_forms[] = {
 	    &optional_rest },
 	  .alone = true,
 	  .next_form = &spring_forms[1],
-	  .note = "SwiftUI's form. The mapping fits Apple's two documented examples; it was not "
-		  "run against SwiftUI." },
+	  .note = "This is SwiftUI's form. The equation agrees with Apple's two documented "
+		  "examples, but was not compared with SwiftUI itself." },
 	{ "spring",
 	  SPRING("spring()", ", and c = 2 dampingRatio sqrt(k m)", build_by_ratio),
 	  { STIFFNESS(REQUIRED), RATIO("dampingRatio", REQUIRED), &optional_mass,
@@ -102,8 +102,8 @@ static const struct family spring_forms[] = {
 	  { &tension, &friction, &optional_mass, &velocity_parameter, &optional_rest },
 	  .alone = true,
 	  .next_form = &spring_forms[3],
-	  .note = "As in react-spring. React Native means other numbers by these names: see "
-		  "rn:spring." },
+	  .note = "This is react-spring's form. In React Native these names mean other numbers; "
+		  "see rn:spring." },
 	{ "spring",
 	  SPRING("spring()", BY_PERIOD, build_by_response),
 	  { PERIOD("response", REQUIRED), RATIO("dampingFraction", REQUIRED), &velocity_parameter,
@@ -122,20 +122,19 @@ static const struct family families[] = {
 	{ BUILTIN(outin, "chain(flip(f), f)"), .parameters = { &curve_parameter } },
 	{ BUILTIN(reverse, "f(1 - t)"), .parameters = { &curve_parameter } },
 	{ BUILTIN(yoyo, "f(2 t) below 1/2, else f(2 - 2 t)"), .parameters = { &curve_parameter } },
-	{ BUILTIN(table, "f at even points, joined by straight lines"),
+	{ BUILTIN(table, "f at evenly spaced points, joined by straight lines"),
 	  .parameters = { &curve_parameter, &points } },
 	{ BUILTIN(spring, SPRING_EQUATION),
 	  .parameters = { STIFFNESS(100), DAMPING(10), MASS(1), &velocity, &rest },
 	  .next_form = spring_forms,
-	  .note = "Its length is the time from which it stays within rest of 1. From then on it is "
+	  .note = "The spring ends when its distance from 1 stays below rest. From then on it is "
 		  "exactly 1." },
-	{ "formula", &(const struct shape){ "formula", "an expression in t" }, .alone = true,
-	  .body = BODY_FORMULA,
-	  .note = "Its jumps, corners and poles are sought at 4096 or more even steps, and "
-		  "wherever a part of it comes near to one between them." },
-	{ "path",
-	  &(const struct shape){ "path", "y against x along SVG path data, from x = 0 to 1" },
-	  .alone = true, .body = BODY_PATH },
+	{ "formula", SHAPE("formula", "an expression in t"), .alone = true, .body = BODY_FORMULA,
+	  .note = "ease looks for its jumps, corners and poles at 4096 or more evenly spaced "
+		  "points, and between them wherever a part of the expression comes near to having "
+		  "one." },
+	{ "path", SHAPE("path", "y against x along SVG path data, from x = 0 to 1"), .alone = true,
+	  .body = BODY_PATH },
 	{ 0 },
 };
 

@@ -84,7 +84,7 @@ static void add_call(struct text *text, const struct call *call, bool is_brief)
 
 	entry_add_label(text, &call->entry);
 	if (call->body)
-		text_print(text, "(%s)", call->body_text);
+		text_add_template(text, "($1)", &call->body_text);
 	for (int i = 0; !call->body && i < entry_parameter_count(&call->entry); i++) {
 		const struct parameter *parameter = call->entry.family->parameters[i];
 
@@ -110,7 +110,7 @@ void call_add_text(struct text *text, const struct call *call)
 	add_call(text, call, false);
 }
 
-/* Only a name's first form can do without some: the others are told apart by their arguments. */
+/* Only a name's first form can leave arguments out, since they are what tells the others apart. */
 const char *call_brief_text(struct arena *arena, const struct call *call)
 {
 	struct text text = text_new(arena);

@@ -1,4 +1,4 @@
-/* From an entry and its arguments to a curve, and to canonical text. */
+/* Turns an entry and its arguments into a curve, and into canonical text. */
 #ifndef DIALECT_CALL_H
 #define DIALECT_CALL_H
 
@@ -9,7 +9,7 @@ struct call call_new(const struct entry *entry);
 
 /*
  * Sets `curve` and `seconds`. The arguments must be within their domains, and the parts built.
- * NULL, with `fault` set, if together they give no curve.
+ * Returns NULL, and sets `fault`, if together they give no curve.
  */
 const struct curve *call_build(struct arena *arena, struct call *call);
 
@@ -17,12 +17,12 @@ const struct curve *call_build(struct arena *arena, struct call *call);
 const struct curve *call_build_default(struct arena *arena, const struct entry *entry);
 
 /*
- * Whether two built calls have one shape, to within a distance. Two springs do if their physics are
- * the same, whenever each comes to rest.
+ * Says whether two built calls have one shape, to within a distance. Two springs do if their
+ * physics are the same, whenever each comes to rest.
  */
 bool call_is_near(const struct call *a, const struct call *b, double distance);
 
-/* Adds, or gives, the canonical text. */
+/* These add or return the canonical text. */
 void call_add_text(struct text *text, const struct call *call);
 const char *call_text(struct arena *arena, const struct call *call);
 

@@ -28,7 +28,7 @@ bool catalogue_find_anywhere(const char *name, struct entry *entry);
 /* Finds the entry of each dialect that spells a name exactly so, apart from any qualifier. */
 struct entries catalogue_find_namesakes(struct arena *arena, const char *name);
 
-/* Whether one of an entry's names is exactly this. */
+/* Says whether one of an entry's names is exactly this. */
 bool entry_is_spelt(const struct entry *entry, const char *name);
 
 /* Returns a name without the longest of the dialect's qualifiers that it begins with. */

@@ -17,13 +17,7 @@ static struct curve *build_expo(struct arena *arena, struct call *call)
 	return curve;
 }
 
-static const struct shape expo = {
-	"expo",
-	.build = build_expo,
-	.gives = GIVES_WHOLE,
-};
 static const struct shape power = { "ease", .build = build_power };
-static const struct shape root = { "ease", .build = build_root, .gives = GIVES_WHOLE };
 
 static const struct family families[] = {
 	{ "linear", &linear_shape, .alone = true },
@@ -32,19 +26,19 @@ static const struct family families[] = {
 	{ "cubic", &cubic_shape },
 	{ "quart", &quart_shape },
 	{ "quint", &quint_shape },
-	{ "expo", &expo, .note = "In ends at 0.999, and InOut runs from 1/2048 to 2047/2048." },
+	{ "expo", WHOLE("expo", NULL, build_expo),
+	  .note = "In ends at 0.999, and InOut runs from 1/2048 to 2047/2048." },
 	{ "circ", &circ_shape },
 	{ "back", &wide_back_shape },
 	{ "bounce", &bounce_shape },
 	{ "elastic", &pinned_wave_shape, { &period_parameter } },
-	{ "easeIn", &power, { &rate }, .alone = true, .directions = ONLY(IN) },
+	{ "easeIn", &power, { &rate }, ALONE(IN) },
 	{ "easeOut",
-	  &root,
+	  WHOLE("ease", NULL, build_root),
 	  { &rate },
-	  .alone = true,
-	  .directions = ONLY(OUT),
+	  ALONE(OUT),
 	  .note = "This is not the flip of easeIn." },
-	{ "easeInOut", &power, { &rate }, .alone = true, .directions = ONLY(IN_OUT) },
+	{ "easeInOut", &power, { &rate }, ALONE(IN_OUT) },
 	{ 0 },
 };
 
@@ -53,9 +47,7 @@ const struct dialect cocos_dialect = {
 	.engine = "cocos2d-x",
 	.source = "cocos2d-x 3.13, tweenfunc",
 	.note = SINGLE_PRECISION_NOTE,
-	.spellings = { { DIRECTION_IN, "%EaseIn" },
-		       { DIRECTION_OUT, "%EaseOut" },
-		       { DIRECTION_IN_OUT, "%EaseInOut" } },
+	.spellings = { "%EaseIn", "%EaseOut", "%EaseInOut" },
 	.families = families,
 	.precedence = TAKES_PATTERNS,
 };

@@ -20,11 +20,6 @@ static const struct parameter handles[] = {
 	{ "y2", REQUIRED, "the value of the second handle", .usual = { -1, 2 } },
 };
 
-static struct curve *build_step_start(struct arena *arena, MAYBE_UNUSED struct call *call)
-{
-	return curve_steps(arena, 1, JUMP_START);
-}
-
 static struct curve *build_css_steps(struct arena *arena, struct call *call)
 {
 	bool is_too_few = call->arguments[0] == 1 && call->arguments[1] == JUMP_NONE;
@@ -38,15 +33,6 @@ static struct curve *build_css_steps(struct arena *arena, struct call *call)
 	return build_steps(arena, call);
 }
 
-static const struct shape linear = {
-	"linear",
-	.build = build_power,
-	.constants = { 1 },
-	.gives = GIVES_WHOLE,
-};
-
-static const struct shape step_start = { "instant", .build = build_step_start,
-					 .gives = GIVES_WHOLE };
 static const struct shape steps = {
 	"steps",
 	"min(floor(n t) + o, J) / J, with (o, J) = (1, n) for jump-start, (0, n) for jump-end, "
@@ -56,22 +42,21 @@ static const struct shape steps = {
 };
 
 static const struct family families[] = {
-	{ "linear", &linear, .alone = true, .body = BODY_STOPS,
-	  .note = "Given stops, as in linear(0, 0.25 75%, 1), it is the straight lines through "
-		  "them." },
+	{ "linear", &linear_shape, .alone = true, .body = BODY_STOPS,
+	  .note = "With stops, as in linear(0, 0.25 75%, 1), it joins them with straight lines." },
 	{ "ease", BEZIER("css ease", 0.25, 0.1, 0.25, 1), .alone = true },
-	{ "ease-in", BEZIER("ease", 0.42, 0, 1, 1), .alone = true, .directions = ONLY(IN) },
-	{ "ease-out", BEZIER("ease", 0, 0, 0.58, 1), .alone = true, .directions = ONLY(OUT) },
-	{ "ease-in-out", BEZIER("ease", 0.42, 0, 0.58, 1), .alone = true,
-	  .directions = ONLY(IN_OUT) },
-	{ "step-start", &step_start, .alone = true },
+	{ "ease-in", BEZIER("ease", 0.42, 0, 1, 1), ALONE(IN) },
+	{ "ease-out", BEZIER("ease", 0, 0, 0.58, 1), ALONE(OUT) },
+	{ "ease-in-out", BEZIER("ease", 0.42, 0, 0.58, 1), ALONE(IN_OUT) },
+	{ "step-start", WHOLE("instant", NULL, build_steps, .constants = { 1, JUMP_START }),
+	  .alone = true },
 	{ "step-end", &hold_shape, .alone = true },
 	{ "cubic-bezier",
 	  &bezier_shape,
 	  { &handles[0], &handles[1], &handles[2], &handles[3] },
 	  .alone = true,
-	  .note = "Solved to full precision. Chromium stops at 1e-7 in time, and is up to 0.014 "
-		  "off beside a vertical tangent." },
+	  .note = "ease solves this to full precision. Chromium stops within 1e-7 in time, so near "
+		  "a vertical tangent its values differ by up to 0.014." },
 	{ "steps", &steps, { &count_parameter, &term }, .alone = true },
 	{ 0 },
 };

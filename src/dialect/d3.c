@@ -1,12 +1,6 @@
 /* The curves of d3-ease. */
 #include "dialect/shapes.h"
 
-static const struct parameter exponent = { "exponent", 3, "the power", &from_zero,
-					   .usual = { 0.3, 12 } };
-static const struct parameter amplitude = { "amplitude", 1,
-					    "the size of the wave; below 1 it counts as 1",
-					    .usual = { 1, 4 } };
-
 static struct curve *build_elastic(struct arena *arena, struct call *call)
 {
 	double size = fmax(1, call->arguments[0]);
@@ -15,28 +9,22 @@ static struct curve *build_elastic(struct arena *arena, struct call *call)
 						.continuous = true });
 }
 
-static const struct shape elastic = {
-	"elastic",
-	.build = build_elastic,
-	.pinned = true,
-};
-
 static const struct family families[] = {
 	{ "easeLinear", &linear_shape, .alone = true },
 	{ "Quad", &quad_shape },
 	{ "Cubic", &cubic_shape },
-	{ "Poly", &power_shape, { &exponent } },
+	{ "Poly", &power_shape, { EXPONENT("exponent", 3) } },
 	{ "Sin", &sine_shape },
 	{ "Exp", &continuous_expo_shape },
 	{ "Circle", &circ_shape },
 	{ "Back",
 	  &overshoot_shape,
 	  { &overshoot_parameter },
-	  .note = "InOut keeps the overshoot, which Penner's multiplies by 1.525." },
+	  .note = "InOut uses the overshoot as given, whereas Penner's multiplies it by 1.525." },
 	{ "Elastic",
-	  &elastic,
-	  { &amplitude, &period_parameter },
-	  .note = "InOut keeps the period of 0.3, where Penner's uses 0.45." },
+	  SHAPE("elastic", .build = build_elastic, .pinned = true),
+	  { &amplitude_parameter, &period_parameter },
+	  .note = "InOut keeps the period of 0.3, whereas Penner's uses 0.45." },
 	{ "Bounce", &bounce_shape },
 	{ 0 },
 };
@@ -70,9 +58,7 @@ const struct dialect d3_dialect = {
 	.prefix = "d3",
 	.engine = "d3-ease",
 	.source = "d3-ease 3.0",
-	.spellings = { { DIRECTION_IN, "ease%In" },
-		       { DIRECTION_OUT, "ease%Out" },
-		       { DIRECTION_IN_OUT, "ease%InOut" } },
+	.spellings = { "ease%In", "ease%Out", "ease%InOut" },
 	.families = families,
 	.idioms = idioms,
 	.harmless = "select() select-all() transition() attr() style()",

@@ -1,6 +1,6 @@
 /*
- * How an engine is described. A dialect is a table of families. A family is a name, its parameters
- * and a shape. A shape is the maths, and may serve many dialects.
+ * These types describe an engine. A dialect is a table of families. A family is a name, its
+ * parameters and a shape. A shape is the maths, and may serve many dialects.
  */
 #ifndef DIALECT_DIALECT_H
 #define DIALECT_DIALECT_H
@@ -59,7 +59,7 @@ struct family {
 	const char *needs_one_of; /* parameters, separated by spaces, of which one must be given */
 	const char *ignores;	  /* arguments that have no effect on this form */
 
-	/* The index-th guess at its one argument, for a curve with these values at 1/4 and 1/2. */
+	/* Returns one of GUESSES guesses at its argument, from a curve's values at 1/4 and 1/2. */
 	double (*guess)(double quarter, double half, int index);
 	bool is_unmistakable; /* with arguments it is this engine's, even if others have the name */
 
@@ -82,15 +82,6 @@ struct family {
 #define POSITIONS(count) (1U << (count))
 #define ANY_POSITIONS (~0U)
 
-/*
- * How a direction is written: patterns separated by spaces, with % for the stem. The first is
- * canonical.
- */
-struct spelling {
-	enum direction direction;
-	const char *patterns;
-};
-
 struct alias {
 	const char *alias, *name;
 };
@@ -98,10 +89,11 @@ struct alias {
 enum idiom_kind {
 	/* It stands anywhere in an expression, and makes what it holds this engine's. */
 	IDIOM_PHRASE,
-	/* The same, but it begins within a key, and may run on into the value. */
+	/* It is a phrase that begins within a key, and may run on into the value. */
 	IDIOM_KEYED,
-	/* The same, in parts separated by "& " that stand anywhere: the first, and at least one
-	 * other.
+	/*
+	 * It is a phrase in parts, separated by "& ", that may stand anywhere. The first part and
+	 * at least one other must be present.
 	 */
 	IDIOM_SCATTERED,
 	/* It is rewritten wherever it stands within a curve of any engine. */
@@ -109,8 +101,8 @@ enum idiom_kind {
 };
 
 /*
- * Source code that stands for curve text. The pattern is tokens in brackets, where '...' is a
- * string, * is any tokens, and these are holes:
+ * An idiom is source code that stands for curve text. The pattern is tokens in brackets, where
+ *'...' is a string, * is any tokens, and these are holes:
  *
  *	%1  part of a word
  *	~1  a name, with any members and arguments after it
@@ -128,11 +120,14 @@ struct idiom {
 	const char *fallback;
 	const char *refusal; /* why ease cannot read it */
 	const char *warning; /* $1 is what matched */
-	/* What the result leaves out, such as a repeat. Where times count, the track is refused. */
+	/*
+	 * This names what the result leaves out, such as a repeat. Where times count, the track is
+	 * refused.
+	 */
 	const char *unapplied;
 	const char *keys;     /* these replace the dialect's, among the arguments in hole 1 */
 	bool needs_engine;    /* it counts only where its engine is named */
-	bool has_underscores; /* that stand for spaces */
+	bool has_underscores; /* its underscores stand for spaces */
 	bool supersedes;      /* of several in one chain, the engine takes the last */
 };
 
@@ -151,8 +146,10 @@ struct spring_syntax {
 
 /* How an engine's users write a curve, a constant and a time. A NULL template is ease's syntax. */
 struct style {
-	/* A curve with no arguments. $1 is its name; $3 and $4 are its stem and direction in
-	 * capitals. */
+	/*
+	 * A curve with no arguments. $1 is its name; $3 and $4 are its stem and direction in
+	 * capitals.
+	 */
 	const char *name;
 	/* A curve with arguments, which are $2. The other holes are those of `name`. */
 	const char *call;
@@ -172,7 +169,7 @@ struct style {
 
 	/* A spring that starts at rest, and one that starts with a velocity. */
 	struct spring_syntax spring, moving_spring;
-	/* One that stops on passing its target, if the engine has that. */
+	/* A spring that stops on passing its target, if the engine has one. */
 	struct spring_syntax clamped_spring;
 
 	/*
@@ -181,11 +178,13 @@ struct style {
 	 */
 	const char *timed, *delayed, *delayed_spring;
 	bool takes_negative_delay;
-	/* These are for an engine that takes a time, $1, as the last argument of the curve itself.
+	/*
+	 * These are for an engine that takes a time, $1, as the last argument of the curve itself.
 	 */
 	const char *duration_argument, *spring_delay_argument;
 
-	/* What is written if no named curve is near. $1 is the data that `resort` says, $2 a name.
+	/*
+	 * This is written if no named curve is near. $1 is data of the `resort` kind; $2 is a name.
 	 */
 	const char *last_resort, *last_resort_imports;
 	enum { RESORT_TO_PATH, RESORT_TO_UNITY, RESORT_TO_CSS } resort;
@@ -203,8 +202,10 @@ struct import {
 	const char *names;
 };
 
-/* These count as names. They stand for any curve, spring, `as_constant` or call of the maths
- * library. */
+/*
+ * An import may list these among its names. They stand for any curve, any spring, any `as_constant`
+ * wrapper, and any call of the maths library.
+ */
 #define NEEDS_CURVE "(curve)"
 #define NEEDS_SPRING "(spring)"
 #define NEEDS_WRAPPER "(wrapper)"
@@ -216,7 +217,7 @@ struct stand_in_style {
 	const char *value;
 	/* Declares a type, $1, around the function, $2, if the engine takes no bare function. */
 	const char *type;
-	/* If the type needs a duration: the declaration of a curve that has none, and its $2. */
+	/* If the type needs a duration, these declare a curve that has none, and give its $2. */
 	const char *untimed, *untimed_argument;
 	const char *function, *parameter; /* these replace the language's templates; or are NULL */
 };
@@ -265,15 +266,20 @@ enum precedence {
 struct dialect {
 	const char *prefix; /* empty for the built-ins */
 	const char *engine, *source;
-	const char *note;      /* true of all its curves */
+	const char *note;      /* a note that is true of all its curves */
 	const char *inference; /* where the inferred formulas are from */
-	struct spelling spellings[DIRECTION_COUNT];
-	const struct family *families; /* ends with one that has no stem */
-	const struct alias *aliases;   /* ends with an empty one; may be NULL */
-	bool positional;	       /* canonical text leaves out the names of parameters */
-	bool numbered;		       /* the engine numbers its curves, in this order */
-	const struct family *spare;    /* what the numbers after the last curve's mean */
-	int highest_number;	       /* the last number that means `spare` */
+	/*
+	 * How In, Out, InOut and OutIn are written: patterns separated by spaces, with % for the
+	 * stem. The first pattern is canonical. A direction that the engine lacks is NULL.
+	 */
+	const char *spellings[DIRECTION_COUNT];
+	enum direction first_direction; /* each family is listed and numbered from this one on */
+	const struct family *families;	/* ends with one that has no stem */
+	const struct alias *aliases;	/* ends with an empty one; may be NULL */
+	bool positional;		/* canonical text leaves out the names of parameters */
+	bool numbered;			/* the engine numbers its curves, in this order */
+	const struct family *spare;	/* what the numbers after the last curve's mean */
+	int highest_number;		/* the last number that means `spare` */
 	bool is_integer; /* its curves are staircases, which a fit tries only if asked to */
 
 	/* What may stand before a name in source code, separated by spaces. */
@@ -302,16 +308,16 @@ struct dialect {
 	struct style style;
 };
 
-/* One name in the catalogue. */
+/* An entry is one name in the catalogue. */
 struct entry {
 	const struct dialect *dialect;
 	const struct family *family;
 	enum direction direction;
 	int number; /* its place in the dialect */
-	int spelling;
+	int step;   /* for entry_next: how many directions it has passed in this family */
 };
 
-/* An entry with its arguments: all that it takes to build a curve. */
+/* A call is an entry with its arguments, which is all that it takes to build a curve. */
 struct call {
 	struct entry entry;
 	double arguments[MOST_PARAMETERS];
@@ -326,7 +332,7 @@ struct call {
 	struct spring spring; /* zeros unless the curve is a spring */
 	double seconds;	      /* the curve's own length, or 1 if it has none */
 	const char *fault;    /* why the curve could not be built */
-	const char *warning;  /* something that was assumed in building it */
+	const char *warning;  /* something true but surprising about the result */
 	bool is_clamped;      /* the spring stops on passing its target */
 };
 

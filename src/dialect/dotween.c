@@ -1,39 +1,41 @@
 /* DOTween's eases, for Unity. */
-#include "base/solve.h"
+#include "curve/limited.h"
 #include "dialect/shapes.h"
 
 #define FLASH_NOTE \
-	"An even number of strokes ends at 0. DOVirtual.EasedValue does not cut the amplitude to " \
-	"a whole number; that is not modelled."
+	"With an even number of strokes, it ends at 0. DOVirtual.EasedValue does not round the " \
+	"amplitude down, so it gives other values for a fractional one."
 #define FLASH_EQUATION "floor(amplitude) strokes, up and down in turn, which the period shrinks"
 
 static const struct domain stroke_counts = { "from 1 to the limit of 10000", 1, 10000 };
-static const struct parameter overshoot = { "overshoot", BACK_OVERSHOOT, "how far it pulls back",
-					    .usual = { 0.3, 8 },
+static const struct parameter overshoot = { "overshoot", BACK_OVERSHOOT,
+					    "how far the curve pulls back", .usual = { 0.3, 8 },
 					    .aliases = "overshootOrAmplitude" };
 static const struct parameter amplitude = { "amplitude", BACK_OVERSHOOT,
-					    "the size of the wave; below 1 it counts as 1",
+					    "the size of the wave; a value below 1 counts as 1",
 					    .usual = { 1, 4 }, .aliases = "overshootOrAmplitude" };
 static const struct parameter period = {
-	"period", 0, "the length of one wave, in seconds; 0 for 0.3 of the tween, or 0.45 in InOut",
+	"period", 0,
+	"the length of one wave, in seconds; 0 means 0.3 of the duration, or 0.45 for InOut",
 	.usual = { 0.08, 2 }, .is_never_written = true
 };
 static const struct parameter duration = {
 	"duration",
 	1,
-	"the tween's length, by which the period is divided; ease's own parameter",
+	"the tween's length, by which the period is divided; only ease has this parameter",
 	&above_zero,
 	.hidden = true,
 	.is_never_written = true
 };
 static const struct parameter strokes = { "amplitude",
 					  1,
-					  "how often it goes up or down",
+					  "the number of strokes up or down",
 					  &stroke_counts,
 					  .aliases = "overshootOrAmplitude",
 					  .counts_points = true };
-static const struct parameter fading = { "period", 0,
-					 "up to 1, the strokes shrink; down to -1, they grow" };
+static const struct parameter fading = {
+	"period", 0, "how much the strokes shrink (up to 1) or grow (down to -1)"
+};
 
 static struct curve *build_elastic(struct arena *arena, struct call *call)
 {
@@ -45,38 +47,7 @@ static struct curve *build_elastic(struct arena *arena, struct call *call)
 				    call->entry.direction);
 }
 
-struct pieces {
-	struct piece *items;
-	size_t count;
-};
-
-static bool has_crossed_one(void *state, double t)
-{
-	const struct piece *piece = state;
-
-	return (piece_value(piece, t) > 1) != (piece_value(piece, piece->from) > 1);
-}
-
-/* Adds the least of 1 and a piece that only rises or falls. */
-static void add_capped(struct arena *arena, struct pieces *pieces, struct piece whole)
-{
-	struct bracket step = { whole.from, whole.to };
-	double times[] = { whole.from,
-			   bisect_step(has_crossed_one, &whole, &step, 0) ? step.low : whole.to,
-			   whole.to };
-
-	for (int i = 0; i < 2; i++) {
-		struct piece piece = whole;
-
-		piece_clip(&piece, times[i], times[i + 1], 0);
-		if (piece_value(&whole, (times[i] + times[i + 1]) / 2) > 1)
-			piece = piece_constant(times[i], times[i + 1], 1);
-		if (times[i + 1] > times[i])
-			ARENA_APPEND(arena, pieces, piece);
-	}
-}
-
-/* The values between which the k-th of `count` strokes runs. The first is number 1. */
+/* Returns the values between which stroke k runs, where k counts from 1. */
 static struct bracket stroke_range(int k, int count, double fade)
 {
 	int next_of_like_parity = k + (k + count) % 2;
@@ -92,24 +63,24 @@ static struct curve *flash(struct arena *arena, const struct call *call, const s
 {
 	const struct curve *down = curve_reverse(arena, up);
 	int count = (int)call->arguments[0], last_half = (int)up->breaks;
-	struct pieces pieces = { 0 };
+	struct piece *pieces = ARENA_NEW(arena, struct piece, 2 * (size_t)count);
+	size_t used = 0;
 
 	for (int k = 1; k <= count; k++) {
 		struct bracket range = stroke_range(k, count, call->arguments[1]);
 
 		for (int half = 0; half <= last_half; half++) {
-			struct piece piece;
+			struct piece *piece = &pieces[used++];
 
-			curve_find(k % 2 ? up : down, (struct probe){ 0.25 + half / 2.0 }, &piece);
-			piece_place(&piece, (k - 1.0) / count, 1.0 / count);
-			piece.from = pieces.count ? pieces.items[pieces.count - 1].to : 0;
+			curve_find(k % 2 ? up : down, (struct probe){ 0.25 + half / 2.0 }, piece);
+			piece_place(piece, (k - 1.0) / count, 1.0 / count);
+			piece->from = piece > pieces ? piece[-1].to : 0;
 			if (half == last_half)
-				piece.to = k / (double)count;
-			piece_scale(&piece, range.low, range.high);
-			add_capped(arena, &pieces, piece);
+				piece->to = k / (double)count;
+			piece_scale(piece, range.low, range.high);
 		}
 	}
-	return curve_from_pieces(arena, pieces.items, pieces.count);
+	return curve_clamped(arena, curve_from_pieces(arena, pieces, used), -INFINITY, 1);
 }
 
 static struct curve *build_flash(struct arena *arena, struct call *call)
@@ -124,8 +95,8 @@ static struct curve *build_eased_flash(struct arena *arena, struct call *call)
 }
 
 static const struct family families[] = {
-	{ "Unset", &(const struct shape){ "unset", .formula = &quad_formula }, .alone = true,
-	  .directions = ONLY(OUT), .note = "It plays as OutQuad, the library's default ease." },
+	{ "Unset", SHAPE("unset", .formula = &quad_formula), ALONE(OUT),
+	  .note = "It plays as OutQuad, the library's default ease." },
 	{ "Linear", &linear_shape, .alone = true },
 	{ "Sine", &sine_shape },
 	{ "Quad", &quad_shape },
@@ -137,8 +108,9 @@ static const struct family families[] = {
 	{ "Elastic",
 	  WHOLE("elastic", NULL, build_elastic),
 	  { &amplitude, &period, &duration },
-	  .note = "The default amplitude is Back's constant, so OutElastic peaks at 1.867, and "
-		  "Penner's at 1.373. Amplitude 1 gives Penner's." },
+	  .note = "The default amplitude is the same as Back's overshoot, so OutElastic peaks at "
+		  "1.867, whereas Penner's peaks at 1.373. An amplitude of 1 gives Penner's "
+		  "curve." },
 	{ "Back", &wide_back_shape, { &overshoot } },
 	{ "Bounce", &bounce_shape },
 	{ "Flash",
@@ -189,9 +161,7 @@ const struct dialect dotween_dialect = {
 	.engine = "DOTween",
 	.source = "DOTween 1.2.765, for Unity",
 	.note = SINGLE_PRECISION_NOTE,
-	.spellings = { { DIRECTION_IN, "In%" },
-		       { DIRECTION_OUT, "Out%" },
-		       { DIRECTION_IN_OUT, "InOut%" } },
+	.spellings = { "In%", "Out%", "InOut%" },
 	.families = families,
 	.idioms = idioms,
 	.harmless = "tween-params() set-id() set-link() set-target() set-update() set-auto-kill()",

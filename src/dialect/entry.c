@@ -2,32 +2,29 @@
 
 #include <string.h>
 
-/* Whether the entry's family has a curve for its spelling. Sets the direction. */
+/* Sets the direction for the entry's step. Returns false if the family has no such curve. */
 static bool settle_direction(struct entry *entry)
 {
 	const struct family *family = entry->family;
-	const struct spelling *spelling = &entry->dialect->spellings[entry->spelling];
+	unsigned wanted = family->directions ? family->directions : ~0U;
 
-	if (family->alone) {
-		entry->direction = DIRECTION_IN;
-		while (family->directions > 1U << entry->direction)
-			entry->direction++;
-		return entry->spelling == 0;
-	}
-	entry->direction = spelling->direction;
-	return spelling->patterns &&
-	       (!family->directions || family->directions & 1U << spelling->direction);
+	entry->direction =
+		(entry->dialect->first_direction + (unsigned)entry->step) % DIRECTION_COUNT;
+	if (family->alone && !family->directions)
+		return entry->direction == DIRECTION_IN;
+	return wanted & 1U << entry->direction &&
+	       (family->alone || entry->dialect->spellings[entry->direction]);
 }
 
 bool entry_next(struct entry *entry)
 {
 	if (!entry->family) {
 		entry->family = entry->dialect->families;
-		entry->number = entry->spelling = -1;
+		entry->number = entry->step = -1;
 	}
 	do {
-		if (++entry->spelling == DIRECTION_COUNT) {
-			entry->spelling = 0;
+		if (++entry->step == DIRECTION_COUNT) {
+			entry->step = 0;
 			entry->family++;
 		}
 		if (!entry->family->stem)
@@ -55,7 +52,7 @@ static const char *skip_words(const char *words, size_t count)
 
 static const char *patterns_of(const struct entry *entry)
 {
-	return entry->family->alone ? "%" : entry->dialect->spellings[entry->spelling].patterns;
+	return entry->family->alone ? "%" : entry->dialect->spellings[entry->direction];
 }
 
 /* A spelling is a pattern with the stem, or one of its aliases, in place of the '%'. */
@@ -86,7 +83,7 @@ static void add_spelling(struct text *text, const struct entry *entry, size_t in
 	text_append(text, ending, strcspn(ending, " "));
 }
 
-/* The index-th of the aliases that a dialect has for a whole name; or NULL. */
+/* Returns one of the aliases that a dialect has for a whole name, or NULL after the last. */
 static const char *find_alias(const struct dialect *dialect, const char *name, size_t index)
 {
 	for (const struct alias *alias = dialect->aliases; alias && alias->alias; alias++)

@@ -1,14 +1,14 @@
-/* Walking a dialect's entries, and what each is called. */
+/* Walks through a dialect's entries, and gives their names and parameters. */
 #ifndef DIALECT_ENTRY_H
 #define DIALECT_ENTRY_H
 
 #include "base/text.h"
 #include "dialect/dialect.h"
 
-/* for (struct entry entry = { dialect }; entry_next(&entry);) */
+/* Moves to the next entry, as in: for (struct entry entry = { dialect }; entry_next(&entry);) */
 bool entry_next(struct entry *entry);
 
-/* Sets a text to the canonical name (index 0) or an alias. False after the last. */
+/* Sets a text to the canonical name (index 0) or an alias. Returns false after the last. */
 bool entry_name(const struct entry *entry, size_t index, struct text *name);
 
 /* Returns the canonical name and then every alias. */

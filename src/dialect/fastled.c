@@ -1,4 +1,7 @@
-/* Each function takes and gives a whole number from 0 to TOP, which is 255 or 65535. */
+/*
+ * FastLED's easings and waves. Each takes and returns a whole number from 0 to TOP, which is 255 or
+ * 65535.
+ */
 #include "curve/steps.h"
 #include "dialect/shapes.h"
 
@@ -60,16 +63,19 @@ static struct curve *build(struct arena *arena, struct call *call)
 		       build, .formula = &function##_formula, .constants = { 0, top })
 #define AVR_NOTE \
 	.parameters = { &avr }, .note = "An ATmega, as in the Arduino Uno, gets numbers that " \
-					"differ by 1 in half the entries."
+					"differ by 1 for half of the inputs."
 #define CUBIC_NOTE \
-	.note = "This is smoothstep, 0.119 from Penner's cubic, and it steps down here and there."
+	.note = "This is smoothstep, which differs from Penner's cubic by up to 0.119. Its " \
+		"rounding makes it step down in places."
 
-static const struct parameter avr = { "avr",
-				      0,
-				      "1 for the numbers on an ATmega; ease's own parameter",
-				      .words = truths,
-				      .hidden = true,
-				      .is_never_written = true };
+static const struct parameter avr = {
+	"avr",
+	0,
+	"whether to give the numbers that an ATmega gets; only ease has this parameter",
+	.words = truths,
+	.hidden = true,
+	.is_never_written = true
+};
 
 static const struct family families[] = {
 	{ ROW("ease8InOutQuad", in_out_quad, 255, "a quad InOut in whole numbers"), AVR_NOTE },

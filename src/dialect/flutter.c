@@ -4,36 +4,31 @@
 #include "formula/elementary.h"
 
 #define POINT(name) \
-	&(const struct parameter){ name, REQUIRED, "a point", .point = "Offset" }, \
-		&(const struct parameter) \
-	{ \
-		"", REQUIRED \
-	}
+	PARAMETER(name, REQUIRED, "a control point, written Offset(x, y)", .point = "Offset"), \
+		PARAMETER("", REQUIRED)
 #define OPTIONAL_CURVE(name, fallback) \
-	(&(const struct parameter){ name, 0, "a curve", .hidden = true, .is_curve = true, \
-				    .written = name ": $1", .default_curve = fallback })
+	PARAMETER(name, 0, "a curve", .hidden = true, .is_curve = true, .written = name ": $1", \
+		  .default_curve = fallback)
 #define CLASS .alone = true, .written = "$1($2)"
-#define TOKEN(stem, group, direction, ...) \
-	{ \
-		"Easing." stem, BEZIER(group, __VA_ARGS__), \
-			.alone = true, .directions = ONLY(direction), .written = "$1" \
-	}
+#define TOKEN(direction) ALONE(direction), .written = "$1"
 #define EASE_OUT_CUBIC 0.215, 0.61, 0.355, 1
 #define SPRING_NOTE \
-	"Flutter lands on exactly 1 only with snapToEnd, and a default AnimationController " \
-	"clamps the overshoot away. Until March 2025, one that swings decayed at c m / 2 in " \
-	"place of c / 2 m. " MILLISECOND_NOTE
+	"In Flutter the spring ends on exactly 1 only with snapToEnd, and a default " \
+	"AnimationController clamps the overshoot. Until March 2025, an underdamped spring " \
+	"decayed at the rate c m / 2 instead of c / (2 m). " MILLISECOND_NOTE
 
 static const struct domain tooth_counts = { "a whole number from 1 to the limit of 10000", 1, 10000,
 					    .whole = true };
 static const struct parameter period = { "period", 0.4, "the length of one wave", &not_zero,
 					 .usual = { 0.08, 2 } };
 static const struct parameter begin = { "begin", REQUIRED, "when the curve starts", &zero_to_one };
-static const struct parameter end = { "end", REQUIRED, "when it is over", &zero_to_one };
+static const struct parameter end = { "end", REQUIRED, "when the curve ends", &zero_to_one };
 static const struct parameter split = { "split", REQUIRED,
-					"the time and value at which the two meet", &zero_to_one };
-static const struct parameter threshold = { "threshold", REQUIRED, "when it jumps", &zero_to_one };
-static const struct parameter teeth = { "count", REQUIRED, "how often it rises", &tooth_counts,
+					"the time and value at which the two curves meet",
+					&zero_to_one };
+static const struct parameter threshold = { "threshold", REQUIRED, "when the curve jumps",
+					    &zero_to_one };
+static const struct parameter teeth = { "count", REQUIRED, "the number of teeth", &tooth_counts,
 					.counts_points = true };
 static const struct parameter flipped = { "curve", REQUIRED, "a curve", .is_curve = true };
 
@@ -130,14 +125,9 @@ static struct curve *build_by_bounce(struct arena *arena, struct call *call)
 static const struct shape elastic = { "elastic", .build = build_elastic, .gives = GIVES_WHOLE,
 				      .constants = { 0.4 } };
 
-#define ONE_OF(stem, shape, direction, ...) \
-	{ \
-		stem, shape, .directions = ONLY(direction), __VA_ARGS__ \
-	}
-
 static const struct family families[] = {
 	{ "linear", &linear_shape, .alone = true },
-	BEZIER_ROW("ease", "css ease", IN, 0.25, 0.1, 0.25, 1),
+	{ "ease", BEZIER("css ease", 0.25, 0.1, 0.25, 1), ALONE(IN) },
 	{ "", BEZIERS("ease", CSS_EASES) },
 	{ "Sine",
 	  BEZIERS("sine", 0.47, 0, 0.745, 0.715, 0.39, 0.575, 0.565, 1, 0.445, 0.05, 0.55, 0.95) },
@@ -153,45 +143,45 @@ static const struct family families[] = {
 			  0.86) },
 	{ "Back", BEZIERS("back", 0.6, -0.28, 0.735, 0.045, 0.175, 0.885, 0.32, 1.275, 0.68, -0.55,
 			  0.265, 1.55) },
-	BEZIER_ROW("fastOutSlowIn", "legacy", IN_OUT, 0.4, 0, 0.2, 1),
-	BEZIER_ROW("slowMiddle", "slow middle", OUT_IN, 0.15, 0.85, 0.85, 0.15),
-	BEZIER_ROW("easeInToLinear", "to linear", IN, 0.67, 0.03, 0.65, 0.09),
-	BEZIER_ROW("linearToEaseOut", "to linear", OUT, 0.35, 0.91, 0.33, 0.97),
-	BEZIER_ROW("fastLinearToSlowEaseIn", "fast linear", OUT, 0.18, 1, 0.04, 1),
-	ONE_OF("easeInOutCubicEmphasized",
-	       WHOLE("emphasized", NULL, build_two_beziers, .constants = { EMPHASIZED }), IN_OUT,
-	       .alone = true),
-	ONE_OF("fastEaseInToSlowEaseOut",
-	       WHOLE("fast ease", NULL, build_two_beziers,
-		     .constants = { 0.056, 0.024, 0.108, 0.3085, 0.198, 0.541, 0.3655, 1, 0.5465,
-				    0.989 }),
-	       IN_OUT, .alone = true),
-	ONE_OF("decelerate", &quad_shape, OUT, .alone = true),
-	ONE_OF("bounceIn", &bounce_shape, IN, .alone = true),
-	ONE_OF("bounceOut", &bounce_shape, OUT, .alone = true),
-	ONE_OF("bounceInOut", &bounce_shape, IN_OUT, .alone = true),
-	ONE_OF("elasticIn", &elastic, IN, .alone = true),
-	ONE_OF("elasticOut", &elastic, OUT, .alone = true),
-	ONE_OF("elasticInOut", &elastic, IN_OUT, .alone = true),
-	TOKEN("linear", "linear", IN, 0, 0, 1, 1),
-	TOKEN("legacyAccelerate", "legacy", IN, 0.4, 0, 1, 1),
-	TOKEN("legacyDecelerate", "legacy", OUT, 0, 0, 0.2, 1),
-	TOKEN("legacy", "legacy", IN_OUT, 0.4, 0, 0.2, 1),
-	TOKEN("standardAccelerate", "standard", IN, 0.3, 0, 1, 1),
-	TOKEN("standardDecelerate", "standard", OUT, 0, 0, 0, 1),
-	TOKEN("standard", "standard", IN_OUT, 0.2, 0, 0, 1),
-	TOKEN("emphasizedAccelerate", "emphasized", IN, 0.3, 0, 0.8, 0.15),
-	TOKEN("emphasizedDecelerate", "emphasized", OUT, 0.05, 0.7, 0.1, 1),
-	ONE_OF("ElasticInCurve", &elastic, IN, .parameters = { &period }, CLASS),
-	ONE_OF("ElasticOutCurve", &elastic, OUT, .parameters = { &period }, CLASS),
-	ONE_OF("ElasticInOutCurve", &elastic, IN_OUT, .parameters = { &period }, CLASS),
+	{ "fastOutSlowIn", BEZIER("legacy", 0.4, 0, 0.2, 1), ALONE(IN_OUT) },
+	{ "slowMiddle", BEZIER("slow middle", 0.15, 0.85, 0.85, 0.15), ALONE(OUT_IN) },
+	{ "easeInToLinear", BEZIER("to linear", 0.67, 0.03, 0.65, 0.09), ALONE(IN) },
+	{ "linearToEaseOut", BEZIER("to linear", 0.35, 0.91, 0.33, 0.97), ALONE(OUT) },
+	{ "fastLinearToSlowEaseIn", BEZIER("fast linear", 0.18, 1, 0.04, 1), ALONE(OUT) },
+	{ "easeInOutCubicEmphasized",
+	  WHOLE("emphasized", NULL, build_two_beziers, .constants = { EMPHASIZED }),
+	  ALONE(IN_OUT) },
+	{ "fastEaseInToSlowEaseOut",
+	  WHOLE("fast ease", NULL, build_two_beziers,
+		.constants = { 0.056, 0.024, 0.108, 0.3085, 0.198, 0.541, 0.3655, 1, 0.5465,
+			       0.989 }),
+	  ALONE(IN_OUT) },
+	{ "decelerate", &quad_shape, ALONE(OUT) },
+	{ "bounceIn", &bounce_shape, ALONE(IN) },
+	{ "bounceOut", &bounce_shape, ALONE(OUT) },
+	{ "bounceInOut", &bounce_shape, ALONE(IN_OUT) },
+	{ "elasticIn", &elastic, ALONE(IN) },
+	{ "elasticOut", &elastic, ALONE(OUT) },
+	{ "elasticInOut", &elastic, ALONE(IN_OUT) },
+	{ "Easing.linear", BEZIER("linear", 0, 0, 1, 1), TOKEN(IN) },
+	{ "Easing.legacyAccelerate", BEZIER("legacy", 0.4, 0, 1, 1), TOKEN(IN) },
+	{ "Easing.legacyDecelerate", BEZIER("legacy", 0, 0, 0.2, 1), TOKEN(OUT) },
+	{ "Easing.legacy", BEZIER("legacy", 0.4, 0, 0.2, 1), TOKEN(IN_OUT) },
+	{ "Easing.standardAccelerate", BEZIER("standard", 0.3, 0, 1, 1), TOKEN(IN) },
+	{ "Easing.standardDecelerate", BEZIER("standard", 0, 0, 0, 1), TOKEN(OUT) },
+	{ "Easing.standard", BEZIER("standard", 0.2, 0, 0, 1), TOKEN(IN_OUT) },
+	{ "Easing.emphasizedAccelerate", BEZIER("emphasized", 0.3, 0, 0.8, 0.15), TOKEN(IN) },
+	{ "Easing.emphasizedDecelerate", BEZIER("emphasized", 0.05, 0.7, 0.1, 1), TOKEN(OUT) },
+	{ "ElasticInCurve", &elastic, { &period }, CLASS, .directions = ONLY(IN) },
+	{ "ElasticOutCurve", &elastic, { &period }, CLASS, .directions = ONLY(OUT) },
+	{ "ElasticInOutCurve", &elastic, { &period }, CLASS, .directions = ONLY(IN_OUT) },
 	{ "Cubic", &bezier_shape, HANDLES("a", "b", "c", "d"), CLASS, .is_unmistakable = true },
 	{ "ThreePointCubic",
 	  WHOLE("two beziers", "two cubic Bezier curves that meet at the midpoint",
 		build_two_beziers),
 	  { POINT("a1"), POINT("b1"), POINT("midpoint"), POINT("a2"), POINT("b2") },
 	  CLASS,
-	  .note = "Refusing a midpoint with a 0 or a 1 is ease's choice." },
+	  .note = "ease refuses a midpoint that has a coordinate of 0 or 1." },
 	{ "Interval",
 	  WHOLE("interval", "0 up to begin, 1 from end, and the curve between", build_interval),
 	  { &begin, &end, OPTIONAL_CURVE("curve", "linear") },
@@ -266,12 +256,11 @@ const struct dialect flutter_dialect = {
 	.prefix = "flutter",
 	.engine = "Flutter",
 	.source = "Flutter's Curves, Easing and SpringSimulation, main branch of April 2026",
-	.note = "Beziers are solved to full precision. Flutter stops within 0.001 in time, and so "
-		"is 0.0023 off for ease, 0.023 for easeInCirc and 0.092 for easeInOutExpo. Its "
-		"sine to back curves are Beziers, not Penner's formulas.",
-	.spellings = { { DIRECTION_IN, "easeIn%" },
-		       { DIRECTION_OUT, "easeOut%" },
-		       { DIRECTION_IN_OUT, "easeInOut%" } },
+	.note = "ease solves Beziers to full precision. Flutter stops within 0.001 in time, so its "
+		"values differ by up to 0.0023 for Curves.ease, 0.023 for easeInCirc and 0.092 for "
+		"easeInOutExpo. Flutter's Sine, Quad, Cubic, Quart, Quint, Expo, Circ and Back "
+		"curves are Beziers, not Penner's formulas.",
+	.spellings = { "easeIn%", "easeOut%", "easeInOut%" },
 	.families = families,
 	.idioms = idioms,
 	.harmless = "parent vsync alignment decoration animation-style() fade-transition() "

@@ -5,9 +5,9 @@
 #define LINEAR_BELOW 0.01
 
 #define LOOKUP_NOTE \
-	"For enter and area effects the public modding headers have a table of 101 points, which " \
-	"table(CURVE) gives."
-#define RATE_NOTE "The public modding headers take a rate of 0 or less as 2."
+	"According to the game's modding library, Geode, the triggers for enter effects and area " \
+	"effects read this curve from a table of 101 points; table(CURVE) gives those values."
+#define RATE_NOTE "According to Geode, the game treats a rate of 0 or less as 2."
 
 static const struct parameter exponent = { "rate",	   2,
 					   "the exponent", &not_zero,
@@ -28,26 +28,18 @@ static struct curve *build_ease_in(struct arena *arena, struct call *call)
 	return curve_from_pieces(arena, pieces, 2);
 }
 
-static const struct shape ease_in = {
-	"ease",
-	.build = build_ease_in,
-	.pinned = true,
-};
-static const struct shape ease_out = { "ease", .build = build_root, .gives = GIVES_WHOLE,
-				       .pinned = true };
-static const struct shape back = { "back", .formula = &back_formula, .constants = { 2.5949095 } };
-
 static const struct family families[] = {
 	{ "Linear", &linear_shape, .aliases = "None", .alone = true },
 	{ "Ease",
-	  &ease_in,
+	  SHAPE("ease", .build = build_ease_in, .pinned = true),
 	  { &exponent, &literal_parameter },
 	  .directions = ONLY(IN_OUT) | ONLY(IN),
-	  .note = "Corrected: the source prints the first 1% as t 0.01^(1 - r), which reaches 1 at "
-		  "t = 0.01 for rate 2, against its own note that this is a linear approximation. "
-		  "literal=1 gives the printed formula. " RATE_NOTE " " LOOKUP_NOTE },
+	  .note = "This formula is corrected. The source prints the first 1% as t 0.01^(1 - r), "
+		  "which for a rate of 2 reaches 1 at t = 0.01, although it calls that a linear "
+		  "approximation. "
+		  "literal=1 gives the printed formula. " LOOKUP_NOTE " " RATE_NOTE },
 	{ "Ease",
-	  &ease_out,
+	  SHAPE("ease", .build = build_root, .gives = GIVES_WHOLE, .pinned = true),
 	  { &exponent },
 	  .directions = ONLY(OUT),
 	  .note = "This is not the flip of EaseIn. " RATE_NOTE },
@@ -55,20 +47,21 @@ static const struct family families[] = {
 	  &pinned_wave_shape,
 	  { &period },
 	  .note = "At the default rate only half a wave fits in; most other engines use a period "
-		  "of 0.3. " RATE_NOTE " " LOOKUP_NOTE },
+		  "of 0.3. " LOOKUP_NOTE " " RATE_NOTE },
 	{ "Bounce", &bounce_shape },
 	{ "Exponential", &pinned_expo_shape, .directions = ONLY(IN_OUT), .note = LOOKUP_NOTE },
 	{ "Exponential", &pinned_expo_shape, .directions = ONLY(IN),
-	  .note = "It jumps by 1/1024 just after 0. The public modding headers (Geode, 2.2074) and "
-		  "two ports give the game's actions cocos:expoEaseIn instead, which is 0.001 "
-		  "away. " LOOKUP_NOTE },
+	  .note = "It jumps by 1/1024 just after 0. According to Geode 2.2074 and two ports of the "
+		  "game, the game's own animations use cocos:expoEaseIn instead, "
+		  "which differs by 0.001. " LOOKUP_NOTE },
 	{ "Exponential", &pinned_expo_shape, .directions = ONLY(OUT), .note = LOOKUP_NOTE },
 	{ "Sine", &sine_shape, .note = LOOKUP_NOTE },
-	{ "Back", &back, .directions = ONLY(IN_OUT), .note = LOOKUP_NOTE },
-	{ "Back", &back, .directions = ONLY(IN) | ONLY(OUT),
-	  .note = "The source uses s = 2.5949095 in all three directions. The public modding "
-		  "headers (Geode, 2.2074) and two ports give the game's actions cocos:backEaseIn "
-		  "and cocos:backEaseOut instead, which are 0.132 away. " LOOKUP_NOTE },
+	{ "Back", BACK(2.5949095), .directions = ONLY(IN_OUT), .note = LOOKUP_NOTE },
+	{ "Back", BACK(2.5949095), .directions = ONLY(IN) | ONLY(OUT),
+	  .note = "The source uses s = 2.5949095 in all three directions. According to Geode "
+		  "2.2074 and two ports of the game, the game's own animations use "
+		  "cocos:backEaseIn and cocos:backEaseOut instead, which differ by up to "
+		  "0.132. " LOOKUP_NOTE },
 	{ 0 },
 };
 
@@ -77,9 +70,8 @@ const struct dialect gd_dialect = {
 	.engine = "Geometry Dash",
 	.source = "the Geometry Dash \"Easings\" page (unversioned)",
 
-	.spellings = { { DIRECTION_IN_OUT, "%InOut" },
-		       { DIRECTION_IN, "%In" },
-		       { DIRECTION_OUT, "%Out" } },
+	.spellings = { "%In", "%Out", "%InOut" },
+	.first_direction = DIRECTION_IN_OUT,
 	.families = families,
 	.precedence = TAKES_BARE_NAMES,
 	.numbered = true,

@@ -2,18 +2,17 @@
 #include "dialect/shapes.h"
 #include "formula/elementary.h"
 
-static const struct parameter bend = { "curve", REQUIRED,
-				       "c: the exponent, whose sign and size pick the direction" };
+static const struct parameter bend = {
+	"curve", REQUIRED, "c, the exponent, whose sign and size choose the direction"
+};
 
 FORMULA(spring, (t + power(1 - t, 2.2) * sine_of_turns(t * (0.2 + 2.5 * t * t * t) / 2)) *
 			(1 + 1.2 * (1 - t)));
 
-static struct curve *build_spring(struct arena *arena, MAYBE_UNUSED struct call *call)
+/* The period is that of the wave at t = 1, where it is fastest. */
+static struct curve *build_spring(struct arena *arena, struct call *call)
 {
-	struct piece piece = piece_from_formula(arena, &spring_formula, NULL, 0);
-
-	piece.period = 2 / 10.2; /* at t = 1, where the wave is fastest */
-	return curve_from_pieces(arena, &piece, 1);
+	return curve_periodic(arena, &spring_formula, call->arguments, 2 / 10.2);
 }
 
 static struct curve *build_expo(struct arena *arena, struct call *call)
@@ -39,12 +38,6 @@ static double guess_bend(double quarter, double half, int index)
 	return (double[GUESSES]){ -log2(half), -1 / log2(1 - half), log2(2 * quarter) }[index];
 }
 
-static const struct shape expo = { "expo", .build = build_expo, .gives = GIVES_WHOLE };
-static const struct shape spring = {
-	"spring",
-	.build = build_spring,
-	.gives = GIVES_OUT,
-};
 static const struct shape ease = {
 	"godot ease",
 	"t^c for c >= 1; 1 - (1 - t)^(1/c) for 0 < c < 1; the InOut of t^(-c) for c < 0; 0 for c "
@@ -59,14 +52,15 @@ static const struct family families[] = {
 	{ "quint", &quint_shape },
 	{ "quart", &quart_shape },
 	{ "quad", &quad_shape },
-	{ "expo", &expo, .note = "expo_in ends at 0.999, and so expo_out_in at 0.9995." },
+	{ "expo", WHOLE("expo", NULL, build_expo),
+	  .note = "expo_in ends at 0.999, so expo_out_in ends at 0.9995." },
 	{ "elastic", &classic_elastic_shape },
 	{ "cubic", &cubic_shape },
 	{ "circ", &circ_shape },
 	{ "bounce", &bounce_shape },
 	{ "back", &wide_back_shape },
-	{ "spring", &spring,
-	  .note = "A fixed shape, not a simulation; for that, see the built-in spring." },
+	{ "spring", SHAPE("spring", .build = build_spring, .gives = GIVES_OUT),
+	  .note = "This is a fixed shape. For a simulated spring, see the built-in spring." },
 	{ "ease",
 	  &ease,
 	  { &bend },
@@ -101,10 +95,7 @@ const struct dialect godot_dialect = {
 	.engine = "Godot",
 	.source = "Godot 4, Tween and the ease function",
 	.note = SINGLE_PRECISION_NOTE,
-	.spellings = { { DIRECTION_IN, "%_in" },
-		       { DIRECTION_OUT, "%_out" },
-		       { DIRECTION_IN_OUT, "%_in_out" },
-		       { DIRECTION_OUT_IN, "%_out_in" } },
+	.spellings = { "%_in", "%_out", "%_in_out", "%_out_in" },
 	.families = families,
 	.idioms = idioms,
 	.harmless = "create-tween() get-tree()",

@@ -4,20 +4,15 @@
 #include "formula/elementary.h"
 
 #define PERIOD(fallback) \
-	{ \
-		"period", fallback, "the length of one wave; 0 means the default", .usual = { \
-			0.08, \
-			2 \
-		} \
-	}
+	PARAMETER("period", fallback, "the length of one wave; 0 means the default", \
+		  .usual = { 0.08, 2 })
 
-static const struct parameter start = { "start", 0, "whether the first step is taken at once",
+static const struct parameter start = { "start", 0, "whether the first step is taken at the start",
 					.words = truths };
-static const struct parameter period = PERIOD(0.3), wide_period = PERIOD(0.45);
 static const struct parameter amplitude = {
 	"amplitude",
 	1,
-	"the size of the wave; below 1 it divides the period instead",
+	"the size of the wave; a value below 1 divides the period instead",
 	&not_zero,
 	.usual = { 1, 4 },
 };
@@ -42,7 +37,6 @@ static struct curve *build_levels(struct arena *arena, struct call *call)
 					 curve_steps(arena, count + 1, JUMP_NONE);
 }
 
-static const struct shape expo = { "expo", .formula = &blended_expo_formula };
 static const struct shape elastic = {
 	"elastic",
 	.build = build_elastic,
@@ -63,20 +57,20 @@ static const struct family families[] = {
 	{ "power4", &quint_shape, .aliases = "quint strong" },
 	{ "sine", &sine_shape },
 	{ "circ", &circ_shape },
-	{ "expo", &expo,
+	{ "expo", SHAPE("expo", .formula = &blended_expo_formula),
 	  .note = "A polynomial is blended in, so that it starts at 0 without a jump." },
 	{ "back",
 	  &overshoot_shape,
 	  { &overshoot_parameter },
-	  .note = "inOut keeps the overshoot, which Penner's multiplies by 1.525." },
-	{ "elastic", &elastic, { &amplitude, &period }, .directions = ONLY(IN) | ONLY(OUT) },
-	{ "elastic", &elastic, { &amplitude, &wide_period }, .directions = ONLY(IN_OUT) },
+	  .note = "inOut uses the overshoot as given, whereas Penner's multiplies it by 1.525." },
+	{ "elastic", &elastic, { &amplitude, PERIOD(0.3) }, .directions = ONLY(IN) | ONLY(OUT) },
+	{ "elastic", &elastic, { &amplitude, PERIOD(0.45) }, .directions = ONLY(IN_OUT) },
 	{ "bounce", &bounce_shape },
 	{ "steps",
 	  &steps,
 	  { &count_parameter, &start },
 	  .alone = true,
-	  .note = "It shows n + 1 levels, where CSS's steps(n) shows n." },
+	  .note = "It shows n + 1 levels, whereas CSS's steps(n) shows n." },
 	{ 0 },
 };
 
@@ -86,13 +80,14 @@ static const struct alias aliases[] = { { "Power0.easeNone", "power0.out" },
 
 static const struct family custom_eases[] = {
 	{ "CustomEase",
-	  &(const struct shape){ "path", "y against x along SVG path data, scaled from pixels "
-					 "unless it runs from x = 0 to 1" },
+	  SHAPE("path", "y against x along SVG path data, scaled from pixels "
+			"unless it runs from x = 0 to 1"),
 	  .alone = true, .body = BODY_DRAWN_PATH,
 	  .next_form = &(const struct family){ "CustomEase", &bezier_shape,
 					       HANDLES("x1", "y1", "x2", "y2"), .alone = true,
 					       .positions = ANY_POSITIONS },
-	  .note = "GSAP plays it as straight lines, which have been seen 0.005 off." },
+	  .note = "GSAP approximates the path with straight lines, which have been measured to "
+		  "differ from it by up to 0.005." },
 	{ 0 },
 };
 
@@ -127,9 +122,7 @@ const struct dialect gsap_dialect = {
 	.prefix = "gsap",
 	.engine = "GSAP",
 	.source = "GSAP 3.15",
-	.spellings = { { DIRECTION_IN, "%.in %.easeIn" },
-		       { DIRECTION_OUT, "%.out %.easeOut %" },
-		       { DIRECTION_IN_OUT, "%.inOut %.easeInOut" } },
+	.spellings = { "%.in %.easeIn", "%.out %.easeOut %", "%.inOut %.easeInOut" },
 	.families = families,
 	.idioms = idioms,
 	.keys = "duration delay ease",

@@ -21,7 +21,7 @@ static bool begins_word(const char *name, const char *c)
 	return is_first_capital || (c - name == 4 && text_starts_with(name, "ease"));
 }
 
-/* Whether "in" stands here as a word, and not as in "Sine", "Interval" or "Instant". */
+/* Says whether "in" stands here as a word, and not as in "Sine", "Interval" or "Instant". */
 static bool is_word_in(const char *name, const char *c, bool follows_direction)
 {
 	if (!is_at(c, "in") || is_at(c, "inter") || is_at(c, "instant"))
@@ -29,9 +29,7 @@ static bool is_word_in(const char *name, const char *c, bool follows_direction)
 	return follows_direction || begins_word(name, c) || !c[2] || is_at(c, "inout");
 }
 
-/*
- * The words "in" and "out" of a name that may be misspelt, in order: "inout" for "easeInOutQuod".
- */
+/* Returns the words "in" and "out" of a name, in order: "inout" for "easeInOutQuod". */
 static const char *direction_words(struct arena *arena, const char *name)
 {
 	struct text words = text_new(arena);

@@ -13,12 +13,6 @@ static struct curve *build_bounce(struct arena *arena, struct call *call)
 	return curve_flip(arena, curve_from_pieces(arena, &runaway, 1));
 }
 
-static const struct shape expo = { "expo", .formula = &expo_formula };
-static const struct shape back = { "back", .formula = &back_formula,
-				   .constants = { BACK_OVERSHOOT } };
-static const struct shape bounce = { "bounce", .build = build_bounce, .gives = GIVES_OUT };
-static const struct shape elastic = { "elastic", .build = build_wave, .constants = { 0.3 } };
-
 static const struct family families[] = {
 	{ "linear", &linear_shape },
 	{ "quad", &quad_shape },
@@ -26,16 +20,19 @@ static const struct family families[] = {
 	{ "quart", &quart_shape },
 	{ "quint", &quint_shape },
 	{ "sine", &sine_shape },
-	{ "expo", &expo, .note = "The ends are not pinned: in-expo starts at 1/1024." },
+	{ "expo", &expo_shape,
+	  .note = "The ends are not set to exactly 0 and 1, so in-expo starts at 1/1024." },
 	{ "circ", &circ_shape },
-	{ "back", &back },
+	{ "back", BACK(BACK_OVERSHOOT) },
 	{ "bounce",
-	  &bounce,
+	  SHAPE("bounce", .build = build_bounce, .gives = GIVES_OUT),
 	  { &literal_parameter },
-	  .note = "Corrected: the post's offsets have their signs reversed, so its in-bounce runs "
-		  "as 7.5625 t^2 and ends at 7.5625. This is the usual bounce; literal=1 gives "
+	  .note = "This formula is corrected. The post's offsets have their signs reversed, so its "
+		  "in-bounce is 7.5625 t^2 and ends at 7.5625. ease gives the usual bounce, and "
+		  "literal=1 gives "
 		  "what the post's code returns." },
-	{ "elastic", &elastic, .note = "The ends are not pinned: in-elastic starts at -1/2048." },
+	{ "elastic", SHAPE("elastic", .build = build_wave, .constants = { 0.3 }),
+	  .note = "The ends are not set to exactly 0 and 1, so in-elastic starts at -1/2048." },
 	{ 0 },
 };
 
@@ -43,9 +40,7 @@ const struct dialect janet_dialect = {
 	.prefix = "janet",
 	.engine = "Tweens in Janet",
 	.source = "the blog post \"Tweens in Janet\" (2024)",
-	.spellings = { { DIRECTION_IN, "in-%" },
-		       { DIRECTION_OUT, "out-%" },
-		       { DIRECTION_IN_OUT, "in-out-%" } },
+	.spellings = { "in-%", "out-%", "in-out-%" },
 	.families = families,
 	.precedence = TAKES_BARE_NAMES,
 };

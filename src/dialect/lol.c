@@ -19,28 +19,24 @@ static struct curve *build_expo(struct arena *arena, struct call *call)
 	return curve;
 }
 
-static const struct shape instant = { "instant", .build = build_instant, .gives = GIVES_WHOLE };
-static const struct shape smootherstep = { "smootherstep", .formula = &smootherstep_formula,
-					   .gives = GIVES_WHOLE };
-static const struct shape expo = { "expo", .build = build_expo, .gives = GIVES_WHOLE };
-static const struct shape elastic = { "elastic", .build = build_wave, .constants = { 4. / 13 } };
-static const struct shape back = { "back", .formula = &sine_back_formula };
-
 static const struct family families[] = {
 	{ "Linear", &linear_shape, .alone = true },
-	{ "Instant", &instant, .alone = true, .note = "It is 1 at t = 0 as well." },
-	{ "SmoothStep", &smoothstep_shape, .alone = true, .directions = ONLY(IN_OUT) },
-	{ "SmootherStep", &smootherstep, .alone = true, .directions = ONLY(IN_OUT) },
+	{ "Instant", WHOLE("instant", NULL, build_instant), .alone = true,
+	  .note = "It is 1 at t = 0 as well." },
+	{ "SmoothStep", &smoothstep_shape, ALONE(IN_OUT) },
+	{ "SmootherStep", &smootherstep_shape, ALONE(IN_OUT) },
 	{ "Quad", &quad_shape, .inferred = ONLY(IN_OUT) },
 	{ "Cubic", &cubic_shape, .inferred = ONLY(OUT) | ONLY(IN_OUT) },
 	{ "Quart", &quart_shape, .inferred = ONLY(IN_OUT) },
 	{ "Quint", &quint_shape, .inferred = ONLY(OUT) | ONLY(IN_OUT) },
 	{ "Sine", &sine_shape, .inferred = ONLY(IN_OUT) },
 	{ "Circ", &circ_shape, .inferred = ONLY(IN_OUT) },
-	{ "Expo", &expo, .inferred = ONLY(IN_OUT),
-	  .note = "As printed, In starts at 1/1024, and so InOut at 1/2048." },
-	{ "Elastic", &elastic, .inferred = ALL },
-	{ "Back", &back, .inferred = ONLY(OUT) | ONLY(IN_OUT) },
+	{ "Expo", WHOLE("expo", NULL, build_expo), .inferred = ONLY(IN_OUT),
+	  .note = "As the source prints it, In starts at 1/1024, so InOut starts at 1/2048." },
+	{ "Elastic", SHAPE("elastic", .build = build_wave, .constants = { 4. / 13 }),
+	  .inferred = ALL },
+	{ "Back", SHAPE("back", .formula = &sine_back_formula),
+	  .inferred = ONLY(OUT) | ONLY(IN_OUT) },
 	{ "Bounce", &aheasing_bounce_shape, .inferred = ALL },
 	{ 0 },
 };
@@ -56,11 +52,9 @@ const struct dialect lol_dialect = {
 	.prefix = "lol",
 	.engine = "League of Legends",
 	.source = "the League of Legends \"IInterpolateFloatUpdate\" class page (unversioned)",
-	.inference = "The source leaves this formula blank. It is inferred from the AHEasing "
+	.inference = "The source leaves the formula blank, so it is inferred from the AHEasing "
 		     "library, which agrees with the formulas that the source does print.",
-	.spellings = { { DIRECTION_IN, "%In" },
-		       { DIRECTION_OUT, "%Out" },
-		       { DIRECTION_IN_OUT, "%InOut" } },
+	.spellings = { "%In", "%Out", "%InOut" },
 	.families = families,
 	.precedence = TAKES_BARE_NAMES,
 	.numbered = true,

@@ -36,7 +36,7 @@ static long long axis_at(struct axis axis, long long s)
 	return times(times(times(axis.a, s) + axis.b, s) + axis.c, s);
 }
 
-/* The engine's own solver, step for step: Newton's method, and failing that bisection. */
+/* This follows the engine's solver step for step: Newton's method, and then bisection. */
 static long long solve(struct axis axis, long long x)
 {
 	long long s = x, low = 0, high = ONE;
@@ -139,37 +139,35 @@ static const struct domain handle_times = { "a whole number of 1024ths, from 0 t
 					    .whole = true };
 static const struct domain handle_values = { "a whole number of 1024ths, from -32768 to 32767",
 					     INT16_MIN, INT16_MAX, .whole = true };
-static const struct parameter change = { "change",
-					 ONE,
-					 "the end value less the start value; ease's own parameter",
-					 &changes,
-					 .hidden = true,
-					 .is_never_written = true };
+static const struct parameter change = {
+	"change",
+	ONE,
+	"the end value minus the start value; only ease has this parameter",
+	&changes,
+	.hidden = true,
+	.is_never_written = true
+};
 
 #define HANDLE(name, domain) \
-	(&(const struct parameter){ name, REQUIRED, "of a handle, in 1024ths", domain })
+	PARAMETER(name, REQUIRED, "a coordinate of a handle, in 1024ths", domain)
 #define STAIRS(what) "floor(change y / 1024) / change, where x = floor(1024 t), and y is " what
 #define ROW(name, direction, what, ...) \
-	.stem = "lv_anim_path_" name, .aliases = name, .alone = true, \
-	.directions = ONLY(direction), .shape = WHOLE("lvgl " name, STAIRS(what), __VA_ARGS__)
+	.stem = "lv_anim_path_" name, .aliases = name, ALONE(direction), \
+	.shape = WHOLE("lvgl " name, STAIRS(what), __VA_ARGS__)
 #define NAMED(name, direction, ...) \
-	{ \
-		ROW(name, direction, "LVGL's Bezier of x, with handles " #__VA_ARGS__, \
-		    build_named, .constants = { 0, __VA_ARGS__ }), \
-			.parameters = { \
-				&change \
-			} \
-	}
+	ROW(name, direction, "LVGL's Bezier of x, with handles " #__VA_ARGS__, build_named, \
+	    .constants = { 0, __VA_ARGS__ }), \
+		.parameters = { &change }
 
 static const struct family families[] = {
 	{ ROW("linear", IN, "x", build_linear), .parameters = { &change } },
-	NAMED("ease_in", IN, 430, 0, 1024, 1024),
-	NAMED("ease_out", OUT, 0, 0, 593, 1024),
-	NAMED("ease_in_out", IN_OUT, 430, 0, 593, 1024),
-	NAMED("overshoot", OUT, 341, 0, 683, 1300),
+	{ NAMED("ease_in", IN, 430, 0, 1024, 1024) },
+	{ NAMED("ease_out", OUT, 0, 0, 593, 1024) },
+	{ NAMED("ease_in_out", IN_OUT, 430, 0, 593, 1024) },
+	{ NAMED("overshoot", OUT, 341, 0, 683, 1300) },
 	{ ROW("bounce", OUT, "a fall with two rebounds, of 1/20 and 1/40", build_bounce),
 	  .parameters = { &change },
-	  .note = "A move shorter than 20 does not bounce. Versions 9.0 and 9.1 have another "
+	  .note = "A move shorter than 20 does not bounce. Versions 9.0 and 9.1 have a different "
 		  "bounce." },
 	{ ROW("step", IN, "0, but 1024 at the end", build_step), .parameters = { &change } },
 	{ ROW("custom_bezier3", IN, "LVGL's Bezier of x", build_custom),
@@ -191,8 +189,9 @@ const struct dialect lvgl_dialect = {
 	.prefix = "lvgl",
 	.engine = "LVGL",
 	.source = "LVGL 9.5; 9.2 to 9.4 have the same solver and constants",
-	.note = "LVGL rounds down, so for its own numbers give the change, with --from, --to and "
-		"--round. Version 8 has other curves under these names, up to 0.43 away.",
+	.note = "LVGL rounds down. To get its exact numbers, give the change argument together "
+		"with --from, --to and --round. Version 8 has different curves under these names, "
+		"which differ by up to 0.43.",
 	.families = families,
 	.idioms = idioms,
 	.harmless = "lv-anim-init() lv-anim-start() lv-anim-set-var() lv-anim-set-values() "

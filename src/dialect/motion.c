@@ -11,33 +11,35 @@ enum { NEWTON_STEPS = 11, POLL_MILLISECONDS = 50, LONGEST_MILLISECONDS = 20000 }
 #define BACK_OUT 0.33, 1.53, 0.69, 0.99
 
 #define RESTS \
-	&velocity_parameter, REST_LIMIT("restDelta", 0.005, "how near 1 it rests"), \
-		REST_LIMIT("restSpeed", 0.01, "how slowly it then moves")
+	&velocity_parameter, \
+		REST_LIMIT("restDelta", 0.005, "the largest distance from 1 that counts as rest"), \
+		REST_LIMIT("restSpeed", 0.01, "the largest speed that counts as rest")
 #define REST_NOTE \
-	"It is exactly 1 whenever it is within both rest limits, and ends on the first multiple " \
-	"of 0.05 s at which it is. For a move of 5 units or more, Motion's limits are 0.5 and 2 " \
-	"units. Refusing one that still moves at 20 s is ease's choice. "
+	"The spring is exactly 1 whenever it is within both rest limits, and it ends at the " \
+	"first multiple of 0.05 s at which that is so. For a move of 5 units or more, Motion's " \
+	"limits are 0.5 and 2 units. ease refuses a spring that still moves at 20 s. "
 #define PHYSICAL \
 	.stem = "spring", .shape = &physical, \
 	.parameters = { STIFFNESS(100), DAMPING(10), MASS(1), RESTS }, .alone = true, \
-	.note = REST_NOTE "visualDuration alone is ignored."
+	.note = REST_NOTE "A visualDuration without a bounce is ignored."
 
 static const struct word directions[] = { { "end", 0 }, { "start", 1 }, { 0 } };
-static const struct parameter step_count = { "numSteps", REQUIRED, "n: the number of steps",
-					     &counting };
 static const struct parameter direction = { "direction", 0, "which end of a step has its jump",
 					    .words = directions, .written = "\"$1\"" };
-static const struct parameter visual_duration = { "visualDuration", REQUIRED,
-						  "about when it first reaches 1, in seconds",
-						  &above_zero };
+static const struct parameter visual_duration = {
+	"visualDuration", REQUIRED, "roughly when the spring first reaches 1, in seconds",
+	&above_zero
+};
 static const struct parameter duration = { "duration", 0.8,
-					   "its length in seconds, kept within 0.01 to 10",
+					   "the length in seconds, clamped to between 0.01 and 10",
 					   &above_zero };
 
-static const struct parameter is_function = { "function", 0,
-					      "whether a duration over 10 is in milliseconds, as "
-					      "for Motion's spring function; ease's own parameter",
-					      .words = truths, .hidden = true };
+static const struct parameter is_function = {
+	"function", 0,
+	"whether a duration over 10 is in milliseconds, as in Motion's spring function; only ease "
+	"has this parameter",
+	.words = truths, .hidden = true
+};
 
 static struct curve *build_anticipate(struct arena *arena, struct call *call)
 {
@@ -45,7 +47,7 @@ static struct curve *build_anticipate(struct arena *arena, struct call *call)
 				     curve_flip(arena, curve_expo(arena, 0, 1))));
 }
 
-/* The middle belongs to the first half. */
+/* The instant at the middle belongs to the first half. */
 static struct curve *build_mirror(struct arena *arena, struct call *call)
 {
 	const struct curve *f = call->parts[0]->curve;
@@ -116,7 +118,10 @@ static void seek_change(struct arena *arena, struct snapping *snapping, struct b
 		end_stretch(arena, snapping, times.low);
 }
 
-/* A rest shorter than a millisecond lies around a turn, so each is searched on both its sides. */
+/*
+ * A rest that is shorter than a millisecond lies around a turn, so both sides of a turn are
+ * searched.
+ */
 static void find_stretches(struct arena *arena, struct snapping *snapping, int milliseconds)
 {
 	for (int i = 0; i < milliseconds; i++) {
@@ -237,15 +242,16 @@ static const struct family spring_forms[] = {
 	  { &duration, BOUNCE(0.3, &bounces_to_one), &is_function },
 	  .alone = true,
 	  .ignores = "velocity restDelta restSpeed",
-	  .note = "This is not the built-in spring(duration=, bounce=): at 0.5 and 0.3 they are "
-		  "0.30 apart." },
+	  .note = "This is not the same as the built-in spring(duration=, bounce=). For a duration "
+		  "of 0.5 and a bounce of 0.3, they differ by up to 0.30." },
 };
 
 #define BROWSER_NOTE \
-	"Where Motion hands an animation to the browser, it uses another Bezier: for circIn (0, " \
-	"0.65, 0.55, 1), and for circOut (0.55, 0, 1, 0.45), which are the wrong way round."
+	"When Motion hands an animation to the browser, it uses a Bezier instead: (0, 0.65, " \
+	"0.55, 1) for circIn, and (0.55, 0, 1, 0.45) for circOut. Those two are the wrong way " \
+	"round."
 
-#define BACK_NOTE "A Bezier, which version 12.43 solves to within 0.0011."
+#define BACK_NOTE "This is a Bezier, which version 12.43 solves to within 0.0011."
 
 /* The browser gets another curve for such a name, but the right one for a function. */
 #define AS_FLIP_OF(direction, twin) \
@@ -262,7 +268,8 @@ static const struct family families[] = {
 	{ "circ", &circ_shape, .note = BROWSER_NOTE, AS_FLIP_OF(IN, "circOut") },
 	{ "circ", &circ_shape, .note = BROWSER_NOTE, AS_FLIP_OF(OUT, "circIn") },
 	{ "circ", &circ_shape, .directions = ONLY(IN_OUT) },
-	{ "back", &back, .note = BACK_NOTE " The browser gets another for backIn.",
+	{ "back", &back,
+	  .note = BACK_NOTE " When Motion hands backIn to the browser, it uses a different one.",
 	  AS_FLIP_OF(IN, "backOut") },
 	{ "back", &back, .note = BACK_NOTE, .directions = ONLY(OUT) | ONLY(IN_OUT) },
 	{ "anticipate", WHOLE("anticipate", NULL, build_anticipate, .constants = { BACK_OUT }),
@@ -272,14 +279,14 @@ static const struct family families[] = {
 	{ "steps",
 	  WHOLE("steps", "floor(n min(t, 0.999)) / n, or with start ceil(n max(t, 0.001)) / n",
 		build_short_steps),
-	  { &step_count, &direction },
+	  { STEP_COUNT("numSteps", REQUIRED), &direction },
 	  .alone = true,
 	  .note = "With end, it never reaches 1." },
 	{ "reverseEasing",
 	  &flip_shape,
 	  { &curve_parameter },
 	  .alone = true,
-	  .note = "This is ease's flip, not its reverse." },
+	  .note = "This is the same as the built-in flip, and not the built-in reverse." },
 	{ "mirrorEasing",
 	  WHOLE("inout", "chain(f, flip(f)), but f(1) / 2 at 1/2", build_mirror),
 	  { &curve_parameter },
@@ -309,9 +316,7 @@ const struct dialect motion_dialect = {
 	.prefix = "motion",
 	.engine = "Motion",
 	.source = "Motion 15, once Framer Motion",
-	.spellings = { { DIRECTION_IN, "%In" },
-		       { DIRECTION_OUT, "%Out" },
-		       { DIRECTION_IN_OUT, "%InOut" } },
+	.spellings = { "%In", "%Out", "%InOut" },
 	.families = families,
 	.idioms = idioms,
 	.keys = "duration delay ease",

@@ -2,50 +2,42 @@
 #include "dialect/shapes.h"
 #include "formula/elementary.h"
 
-#define ONE(stem, shape, direction) \
-	{ \
-		stem, shape, .alone = true, .directions = ONLY(direction) \
-	}
-
-/* Each is Penner's, less the line that brings its start to 0. */
+/* Each of these is Penner's, minus the line that brings its start to 0. */
 FORMULA(tilted_expo, power_of_two(10 * (t - 1)) - (1 - t) / 1024);
 FORMULA(tilted_wave, power_of_two(10 * (t - 1)) * cosine_of_turns((1 - t) / k[0]) - k[1] * (1 - t));
 
 static struct curve *build_tilted_wave(struct arena *arena, struct call *call)
 {
 	double period = call->arguments[0];
-	struct piece piece = piece_from_formula(arena, &tilted_wave_formula,
-						(double[]){ period, cos(TURN / period) / 1024 }, 2);
 
-	piece.period = period;
-	return curve_from_pieces(arena, &piece, 1);
+	return curve_periodic(arena, &tilted_wave_formula,
+			      (double[]){ period, cos(TURN / period) / 1024 }, period);
 }
 
-#define WAVE(group, ...) \
-	(&(const struct shape){ group, .build = build_tilted_wave, .pinned = true, \
-				.constants = __VA_ARGS__ })
+#define WAVE(group, period) \
+	SHAPE(group, .build = build_tilted_wave, .pinned = true, .constants = { period })
 
 static const struct shape plain = { "plain", .formula = &quad_formula };
 
 static const struct family families[] = {
 	{ "None", &linear_shape, .alone = true, .aliases = "Linear" },
-	ONE("Out", &plain, OUT),
-	ONE("In", &plain, IN),
+	{ "Out", &plain, ALONE(OUT) },
+	{ "In", &plain, ALONE(IN) },
 	{ "Quad", &quad_shape },
 	{ "Cubic", &cubic_shape },
 	{ "Quart", &quart_shape },
 	{ "Quint", &quint_shape },
 	{ "Sine", &sine_shape },
-	{ "Expo", &(const struct shape){ "expo", .formula = &tilted_expo_formula } },
+	{ "Expo", SHAPE("expo", .formula = &tilted_expo_formula) },
 	{ "Circ", &circ_shape },
-	{ "Elastic", WAVE("elastic", { 0.3 }), .directions = ONLY(IN) | ONLY(OUT) },
-	ONE("OutElasticHalf", WAVE("half elastic", { 0.6 }), OUT),
-	ONE("OutElasticQuarter", WAVE("quarter elastic", { 1.2 }), OUT),
-	{ "Elastic", WAVE("elastic", { 0.45 }), .directions = ONLY(IN_OUT) },
+	{ "Elastic", WAVE("elastic", 0.3), .directions = ONLY(IN) | ONLY(OUT) },
+	{ "OutElasticHalf", WAVE("half elastic", 0.6), ALONE(OUT) },
+	{ "OutElasticQuarter", WAVE("quarter elastic", 1.2), ALONE(OUT) },
+	{ "Elastic", WAVE("elastic", 0.45), .directions = ONLY(IN_OUT) },
 	{ "Back", &wide_back_shape },
 	{ "Bounce", &bounce_shape },
-	{ "OutPow10", &(const struct shape){ "pow10", .build = build_power, .constants = { 11 } },
-	  .alone = true, .directions = ONLY(OUT), .note = "The power is 11, not 10." },
+	{ "OutPow10", SHAPE("pow10", .build = build_power, .constants = { 11 }), ALONE(OUT),
+	  .note = "Despite the name, the exponent is 11." },
 	{ 0 },
 };
 
@@ -70,9 +62,7 @@ const struct dialect osu_dialect = {
 	.prefix = "osu",
 	.engine = "osu!framework",
 	.source = "osu!framework, as in the lazer client; the closed stable client was not run",
-	.spellings = { { DIRECTION_IN, "In%" },
-		       { DIRECTION_OUT, "Out%" },
-		       { DIRECTION_IN_OUT, "InOut%" } },
+	.spellings = { "In%", "Out%", "InOut%" },
 	.families = families,
 	.idioms = idioms,
 	.times_per_second = 1000,

@@ -10,7 +10,7 @@
 #define REQUIRED NAN
 
 struct domain {
-	const char *phrase; /* ends "NAME must be ..." */
+	const char *phrase; /* it completes "NAME must be ..." */
 	double low, high;
 	bool open, whole, without_zero;
 };
@@ -26,8 +26,8 @@ struct word {
 
 struct parameter {
 	const char *name;
-	double fallback; /* the default, or REQUIRED */
-	const char *summary;
+	double fallback;	     /* the default, or REQUIRED */
+	const char *summary;	     /* it completes "NAME is ..." */
 	const struct domain *domain; /* NULL for any number */
 	const struct word *words;    /* set if it takes these instead of a number */
 	double usual[2];	     /* the range that a fit searches; zeros to leave it alone */
@@ -46,11 +46,11 @@ struct parameter {
 	bool is_weight;	       /* it takes a fraction such as 1/3 too */
 	const char *written;   /* a template in the engine's syntax, with $1 for the value */
 	const char *imports;   /* the names that this template needs imported */
-	bool is_never_written; /* the engine's syntax has no place for it; such ones come last */
+	bool is_never_written; /* the engine's syntax has no place for it; these come last */
 	bool counts_points;    /* this many points are stored, which count towards a limit */
 };
 
-/* "false" and "true", or 0 and 1. */
+/* These are the words for a boolean: false and true, or 0 and 1. */
 extern const struct word truths[];
 
 /* The name may differ in case and separators, but an alias must match exactly. */

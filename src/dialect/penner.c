@@ -20,9 +20,7 @@ const struct dialect penner_dialect = {
 	.prefix = "penner",
 	.engine = "easings.net",
 	.source = "Robert Penner's equations as easings.net gives them (commit d2563f0d)",
-	.spellings = { { DIRECTION_IN, "easeIn%" },
-		       { DIRECTION_OUT, "easeOut%" },
-		       { DIRECTION_IN_OUT, "easeInOut%" } },
+	.spellings = { "easeIn%", "easeOut%", "easeInOut%" },
 	.families = families,
 	.precedence = TAKES_BARE_NAMES,
 };

@@ -4,9 +4,6 @@
 
 #define DEFAULT_NOTE "A negative argument means the default."
 
-static const struct parameter amplitude = { "amplitude", 1,
-					    "the size of the wave; below 1 it counts as 1",
-					    .usual = { 1, 4 } };
 static const struct parameter rebound = { "amplitude", 1, "the height of the rebounds",
 					  .usual = { 0.1, 4 } };
 
@@ -63,28 +60,6 @@ static struct curve *build_blend(struct arena *arena, MAYBE_UNUSED struct call *
 /* One full wave between 0 and 1, which starts k[0] turns after its trough. */
 FORMULA(full_wave, (1 - cosine_of_turns(t + k[0])) / 2);
 
-static const struct shape expo = { "expo", .build = build_expo, .gives = GIVES_WHOLE };
-static const struct shape elastic = {
-	"elastic",
-	.build = build_elastic,
-	.gives = GIVES_WHOLE,
-};
-static const struct shape back = { "back", .build = build_back };
-static const struct shape bounce = {
-	"bounce",
-	.build = build_bounce,
-	.gives = GIVES_OUT,
-};
-static const struct shape blend = { "curve", .build = build_blend };
-static const struct shape sine_wave = { "sine wave", .formula = &full_wave_formula,
-					.gives = GIVES_WHOLE };
-static const struct shape cosine_wave = {
-	"cosine wave",
-	.formula = &full_wave_formula,
-	.gives = GIVES_WHOLE,
-	.constants = { 0.25 },
-};
-
 static const struct family families[] = {
 	{ "Linear", &linear_shape, .alone = true },
 	{ "Quad", &quad_shape },
@@ -92,18 +67,28 @@ static const struct family families[] = {
 	{ "Quart", &quart_shape },
 	{ "Quint", &quint_shape },
 	{ "Sine", &sine_shape },
-	{ "Expo", &expo },
+	{ "Expo", WHOLE("expo", NULL, build_expo) },
 	{ "Circ", &circ_shape },
 	{ "Elastic",
-	  &elastic,
-	  { &amplitude, &period_parameter },
-	  .note = "Above amplitude 1, In is not the flip of Out. OutIn doubles the "
+	  WHOLE("elastic", NULL, build_elastic),
+	  { &amplitude_parameter, &period_parameter },
+	  .note = "With an amplitude above 1, In is not the flip of Out. OutIn doubles the "
 		  "amplitude. " DEFAULT_NOTE },
-	{ "Back", &back, { &overshoot_parameter }, .note = DEFAULT_NOTE },
-	{ "Bounce", &bounce, { &rebound }, .note = "OutIn doubles the amplitude. " DEFAULT_NOTE },
-	{ "Curve", &blend, .directions = ONLY(IN) | ONLY(OUT) },
-	{ "SineCurve", &sine_wave, .alone = true, .note = "It rises to 1 and comes back to 0." },
-	{ "CosineCurve", &cosine_wave, .alone = true, .note = "It starts and ends at 1/2." },
+	{ "Back",
+	  SHAPE("back", .build = build_back),
+	  { &overshoot_parameter },
+	  .note = DEFAULT_NOTE },
+	{ "Bounce",
+	  SHAPE("bounce", .build = build_bounce, .gives = GIVES_OUT),
+	  { &rebound },
+	  .note = "OutIn doubles the amplitude. " DEFAULT_NOTE },
+	{ "Curve", SHAPE("curve", .build = build_blend), .directions = ONLY(IN) | ONLY(OUT) },
+	{ "SineCurve", SHAPE("sine wave", .formula = &full_wave_formula, .gives = GIVES_WHOLE),
+	  .alone = true, .note = "It rises to 1 and comes back to 0." },
+	{ "CosineCurve",
+	  SHAPE("cosine wave", .formula = &full_wave_formula, .gives = GIVES_WHOLE,
+		.constants = { 0.25 }),
+	  .alone = true, .note = "It starts and ends at 1/2." },
 	{ 0 },
 };
 
@@ -143,10 +128,7 @@ const struct dialect qt_dialect = {
 	.prefix = "qt",
 	.engine = "Qt",
 	.source = "QEasingCurve in Qt 5.15 and 6.4",
-	.spellings = { { DIRECTION_IN, "In%" },
-		       { DIRECTION_OUT, "Out%" },
-		       { DIRECTION_IN_OUT, "InOut%" },
-		       { DIRECTION_OUT_IN, "OutIn%" } },
+	.spellings = { "In%", "Out%", "InOut%", "OutIn%" },
 	.families = families,
 	.idioms = idioms,
 	.harmless = "return-curve",

@@ -1,45 +1,46 @@
 /* React Native and Reanimated: their easings and springs. */
-#include "curve/steps.h"
 #include "dialect/springs.h"
 #include "formula/elementary.h"
 
 enum { MOST_HALVINGS = 100, STIFFEST = 8000 };
 
-#define SPRING_NOTE "It cannot overdamp: a damping ratio above 1 counts as 1. " MILLISECOND_NOTE
+#define SPRING_NOTE "A damping ratio above 1 counts as 1. " MILLISECOND_NOTE
 #define ANIMATED_RESTS \
 	&velocity_parameter, &clamping, \
-		REST_LIMIT("restDisplacementThreshold", 0.001, "how near 1 it rests"), \
-		REST_LIMIT("restSpeedThreshold", 0.001, "how slowly it then moves")
+		REST_LIMIT("restDisplacementThreshold", 0.001, \
+			   "the largest distance from 1 that counts as rest"), \
+		REST_LIMIT("restSpeedThreshold", 0.001, "the largest speed that counts as rest")
 #define REANIMATED_RESTS \
-	MASS(4), REST_LIMIT("energyThreshold", 6e-9, "the share of its energy at which it rests"), \
+	MASS(4), \
+		REST_LIMIT("energyThreshold", 6e-9, \
+			   "the fraction of the starting energy that counts as rest"), \
 		&velocity_parameter, &clamping
 
-static const struct parameter exponent = { "n", REQUIRED, "the power", &from_zero,
-					   .usual = { 0.3, 12 } };
-static const struct parameter overshoot = { "s", BACK_OVERSHOOT, "how far it pulls back",
-					    .usual = { 0.3, 8 } };
-static const struct parameter bounciness = { "bounciness", 1, "how often it passes 1",
+static const struct parameter bounciness = { "bounciness", 1, "how often the curve passes 1",
 					     .usual = { 0.2, 8 } };
 static const struct parameter step_count = { "n", 10, "the number of steps", &counting };
-static const struct parameter rounds_up = { "roundToNextStep", 1, "whether a step is taken at once",
+static const struct parameter rounds_up = { "roundToNextStep", 1,
+					    "whether the first step is taken at the start",
 					    .words = truths };
-static const struct parameter clamping = { "overshootClamping", 0, "whether it ends on passing 1",
+static const struct parameter clamping = { "overshootClamping", 0,
+					   "whether the spring ends when it first passes 1",
 					   .words = truths, .hidden = true };
-static const struct parameter tension = { "tension", 40, "k = 3.62 tension + 85.4", &from_zero };
-static const struct parameter friction = { "friction", 7, "c = 3 friction + 1", &from_zero };
-static const struct parameter duration = { "duration", 550,
-					   "in milliseconds; it runs about 1.5 times as long",
-					   &above_zero };
+static const struct parameter tension = { "tension", 40, "what sets k, as k = 3.62 tension + 85.4",
+					  &from_zero };
+static const struct parameter friction = { "friction", 7, "what sets c, as c = 3 friction + 1",
+					   &from_zero };
+static const struct parameter duration = {
+	"duration", 550, "a time in milliseconds; the spring runs about 1.5 times as long",
+	&above_zero
+};
 
 FORMULA(elastic, 1 - cosine_of_turns(t / 4) * cosine_of_turns(t / 4) * cosine_of_turns(t / 4) *
 				 cosine_of_turns(k[0] * t / 2));
 
 static struct curve *build_elastic(struct arena *arena, struct call *call)
 {
-	struct piece piece = piece_from_formula(arena, &elastic_formula, call->arguments, 1);
-
-	piece.period = 2 / (fabs(call->arguments[0]) + 1.5);
-	return curve_from_pieces(arena, &piece, 1);
+	return curve_periodic(arena, &elastic_formula, call->arguments,
+			      2 / (fabs(call->arguments[0]) + 1.5));
 }
 
 static struct curve *build_in(struct arena *arena, struct call *call)
@@ -47,11 +48,6 @@ static struct curve *build_in(struct arena *arena, struct call *call)
 	struct section whole = { call->parts[0]->curve, .width = 1, .gain = 1 };
 
 	return curve_from_sections(arena, &whole, 1);
-}
-
-static struct curve *build_step0(struct arena *arena, MAYBE_UNUSED struct call *call)
-{
-	return curve_flip(arena, curve_steps(arena, 1, JUMP_END));
 }
 
 /* `given` begins at the velocity. */
@@ -76,7 +72,7 @@ static struct curve *build_by_tension(struct arena *arena, struct call *call)
 	return animate(arena, call, from_tension(given[0], given[1]), given + 2);
 }
 
-/* The friction at which Origami's spring of this tension does not bounce. */
+/* Returns the friction at which Origami's spring of this tension does not bounce. */
 static double calm_friction(double t)
 {
 	if (t <= 18)
@@ -139,7 +135,7 @@ static double energy_left(const double *given, double stiffness)
 	       (stiffness + mass * velocity * velocity);
 }
 
-/* The engine's own bisection, which stops early; bisect() would find other digits. */
+/* This follows the engine's own bisection, which stops early; bisect() would find other digits. */
 static struct curve *build_with_duration(struct arena *arena, struct call *call)
 {
 	const double *given = call->arguments;
@@ -161,14 +157,14 @@ static struct curve *build_with_duration(struct arena *arena, struct call *call)
 }
 
 #define OLD_REST(name, fallback, summary) \
-	(&(const struct parameter){ name, fallback, summary, &above_zero, \
-				    .measure = LIMIT_IN_UNITS })
+	PARAMETER(name, fallback, summary, &above_zero, .measure = LIMIT_IN_UNITS)
 
 static const struct family by_bounciness = {
 	"spring",
-	SPRING("rn spring", ", m = 1, and k and c by Origami's polynomials", build_by_bounciness),
-	{ &(const struct parameter){ "bounciness", 8, "how much it swings", &from_zero },
-	  &(const struct parameter){ "speed", 12, "how quick it is", &from_zero }, ANIMATED_RESTS },
+	SPRING("rn spring", ", m = 1, and k and c from the formulas of the design tool Origami",
+	       build_by_bounciness),
+	{ PARAMETER("bounciness", 8, "how much the spring oscillates", &from_zero),
+	  PARAMETER("speed", 12, "how quick the spring is", &from_zero), ANIMATED_RESTS },
 	.alone = true,
 	.note = SPRING_NOTE
 };
@@ -176,11 +172,12 @@ static const struct family of_version_3 = {
 	"withSpring",
 	SPRING("reanimated spring", "", build_by_stiffness),
 	{ STIFFNESS(100), DAMPING(10), MASS(1), &velocity_parameter, &clamping,
-	  OLD_REST("restDisplacementThreshold", 0.01, "how near 1 it rests"),
-	  OLD_REST("restSpeedThreshold", 2, "how slowly it then moves") },
+	  OLD_REST("restDisplacementThreshold", 0.01,
+		   "the largest distance from 1 that counts as rest"),
+	  OLD_REST("restSpeedThreshold", 2, "the largest speed that counts as rest") },
 	.alone = true,
 	.needs_one_of = "restDisplacementThreshold restSpeedThreshold",
-	.note = "This is Reanimated 3.19's, since version 4 has neither rest "
+	.note = "This is the spring of Reanimated 3.19, because version 4 has neither rest "
 		"threshold. " SPRING_NOTE
 };
 static const struct family by_stiffness = { "spring",
@@ -207,29 +204,28 @@ static const struct family by_duration = {
 static const struct family families[] = {
 	{ "linear", &linear_shape, .alone = true },
 	{ "ease", BEZIER("ease", 0.42, 0, 1, 1), .alone = true,
-	  .note = "This is CSS's ease-in, not its ease. React Native's own solver is up to 0.00008 "
-		  "off." },
+	  .note = "This is CSS's ease-in, not its ease. React Native's own values differ from "
+		  "these by up to 0.00008." },
 	{ "quad", &quad_shape, .alone = true },
 	{ "cubic", &cubic_shape, .alone = true },
-	{ "poly", &power_shape, { &exponent }, .alone = true },
+	{ "poly", &power_shape, { EXPONENT("n", REQUIRED) }, .alone = true },
 	{ "sin", &sine_shape, .alone = true },
 	{ "circle", &circ_shape, .alone = true },
-	{ "exp", &(const struct shape){ "expo", .formula = &expo_formula }, .alone = true },
-	{ "back", &overshoot_shape, { &overshoot }, .alone = true },
-	{ "bounce", &bounce_shape, .alone = true, .directions = ONLY(OUT),
-	  .note = "An Out shape, so out(bounce) bounces at the start." },
+	{ "exp", &expo_shape, .alone = true },
+	{ "back", &overshoot_shape, { OVERSHOOT("s", BACK_OVERSHOOT) }, .alone = true },
+	{ "bounce", &bounce_shape, ALONE(OUT),
+	  .note = "This is already an Out curve, so out(bounce) bounces at the start." },
 	{ "elastic",
 	  WHOLE("elastic", NULL, build_elastic),
 	  { &bounciness },
-	  .alone = true,
-	  .directions = ONLY(OUT),
-	  .note = "An Out shape." },
+	  ALONE(OUT),
+	  .note = "This is already an Out curve." },
 	{ "bezier", &bezier_shape, HANDLES("x1", "y1", "x2", "y2"), .alone = true,
 	  .aliases = "bezierFn", .written_within = "Easing.bezierFn($2)",
-	  .note = "Solved exactly, as in Reanimated. React Native's own solver strays beside a "
-		  "vertical tangent, by 0.083 for (1, 0, 0, 1)." },
-	{ "step0", WHOLE("instant", NULL, build_step0), .alone = true,
-	  .written = "Easing.steps(1)" },
+	  .note = "ease solves this exactly, as Reanimated does. React Native's own solver is "
+		  "inexact near a vertical tangent, by 0.083 for (1, 0, 0, 1)." },
+	{ "step0", WHOLE("instant", NULL, build_rounded_steps, .constants = { 1, true }),
+	  .alone = true, .written = "Easing.steps(1)" },
 	{ "step1", &hold_shape, .alone = true, .written = "Easing.steps(1, false)" },
 	{ "steps",
 	  &rounded_steps_shape,
@@ -254,8 +250,8 @@ static const struct family families[] = {
 	  .positions = ~POSITIONS(1), /* one alone is the target */
 	  .next_form = &by_duration,
 	  .note = "These are the defaults of Reanimated 4. Version 3 has a stiffness of 100, a "
-		  "damping of 10 and a mass of 1, and is meant where either of its rest thresholds "
-		  "is given. " SPRING_NOTE },
+		  "damping of 10 and a mass of 1. ease follows version 3 if either of its rest "
+		  "thresholds is given. " SPRING_NOTE },
 	{ 0 },
 };
 

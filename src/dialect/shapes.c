@@ -4,12 +4,16 @@
 #include "curve/steps.h"
 
 const struct parameter curve_parameter = { "f", REQUIRED, "a curve", .is_curve = true };
-const struct parameter overshoot_parameter = { "overshoot", BACK_OVERSHOOT, "how far it pulls back",
+const struct parameter overshoot_parameter = { "overshoot", BACK_OVERSHOOT,
+					       "how far the curve pulls back",
 					       .usual = { 0.3, 8 } };
+const struct parameter amplitude_parameter = { "amplitude", 1,
+					       "the size of the wave; a value below 1 counts as 1",
+					       .usual = { 1, 4 } };
 const struct parameter period_parameter = { "period", 0.3, "the length of one wave", &not_zero,
 					    .usual = { 0.08, 2 } };
 
-const struct parameter count_parameter = { "count", REQUIRED, "n: the number of steps", &counting };
+const struct parameter count_parameter = { "count", REQUIRED, "n, the number of steps", &counting };
 
 static const struct word literal_words[] = {
 	{ "0", 0 }, { "1", 1 }, { "false", 0 }, { "true", 1 }, { 0 }
@@ -47,8 +51,8 @@ struct curve *build_two_beziers(struct arena *arena, struct call *call)
 		second[i] = (p[6 + i] - middle) / (1 - middle);
 		if (!domain_allows(i % 2 ? NULL : &zero_to_one, first[i]) ||
 		    !domain_allows(i % 2 ? NULL : &zero_to_one, second[i])) {
-			call->fault = "neither number of the midpoint may be 0 or 1, and each "
-				      "handle's x must be on its own side of it";
+			call->fault = "neither coordinate of the midpoint may be 0 or 1, and each "
+				      "handle's x must lie within its own half of the curve";
 			return NULL;
 		}
 	}
@@ -66,7 +70,7 @@ static struct curve *build_inout(struct arena *arena, struct call *call)
 	return curve_chain(arena, call->parts[0]->curve, build_flip(arena, call));
 }
 
-static struct curve *build_rounded_steps(struct arena *arena, struct call *call)
+struct curve *build_rounded_steps(struct arena *arena, struct call *call)
 {
 	struct curve *floored = curve_steps(arena, call->arguments[0], JUMP_END);
 
@@ -127,11 +131,6 @@ struct curve *curve_offset_expo(struct arena *arena, double in_last, enum direct
 	return curve_from_pair(arena, in, out, direction);
 }
 
-static struct curve *build_hold(struct arena *arena, MAYBE_UNUSED struct call *call)
-{
-	return curve_steps(arena, 1, JUMP_END);
-}
-
 static struct curve *build_bounce(struct arena *arena, MAYBE_UNUSED struct call *call)
 {
 	return curve_bounce(arena, &penner_bounce, 1);
@@ -144,7 +143,8 @@ static struct curve *build_aheasing_bounce(struct arena *arena, MAYBE_UNUSED str
 
 const struct shape linear_shape = { "linear", .build = build_power, .gives = GIVES_WHOLE,
 				    .constants = { 1 } };
-const struct shape hold_shape = { "hold", .build = build_hold, .gives = GIVES_WHOLE };
+const struct shape hold_shape = { "hold", .build = build_steps, .gives = GIVES_WHOLE,
+				  .constants = { 1, JUMP_END } };
 const struct shape quad_shape = { "quad", .formula = &quad_formula };
 const struct shape cubic_shape = { "cubic", .formula = &cubic_formula };
 const struct shape quart_shape = { "quart", .formula = &quart_formula };
@@ -154,6 +154,10 @@ const struct shape circ_shape = { "circ", .formula = &circ_formula };
 const struct shape smoothstep_shape = { "smoothstep", .formula = &smoothstep_formula,
 					.gives = GIVES_WHOLE };
 
+const struct shape smootherstep_shape = { "smootherstep", .formula = &smootherstep_formula,
+					  .gives = GIVES_WHOLE };
+
+const struct shape expo_shape = { "expo", .formula = &expo_formula };
 const struct shape pinned_expo_shape = { "expo", .formula = &expo_formula, .pinned = true };
 const struct shape continuous_expo_shape = { "expo", .formula = &continuous_expo_formula };
 

@@ -2,12 +2,14 @@
 
 enum { LONGEST_MILLISECONDS = 1000000 };
 
-const struct parameter velocity_parameter = { "velocity",
-					      0,
-					      "v: the speed at the start, in whole moves a second",
-					      .hidden = true,
-					      .aliases = "initialVelocity",
-					      .measure = SPEED_IN_UNITS };
+const struct parameter velocity_parameter = {
+	"velocity",
+	0,
+	"v, the speed at the start, in whole moves per second",
+	.hidden = true,
+	.aliases = "initialVelocity",
+	.measure = SPEED_IN_UNITS
+};
 const struct domain bounces_to_one = { "above -1, and at most 1", -1 + 1e-15, 1 };
 
 struct spring spring_without_overdamping(struct spring spring)

@@ -14,22 +14,19 @@
 #define SPRING(group, mapping, ...) WHOLE(group, SPRING_EQUATION mapping, __VA_ARGS__)
 
 #define STIFFNESS(fallback) \
-	(&(const struct parameter){ "stiffness", fallback, "k: the pull towards 1", &above_zero })
-#define DAMPING(fallback) \
-	(&(const struct parameter){ "damping", fallback, "c: the friction", &above_zero })
-#define MASS(fallback) \
-	(&(const struct parameter){ "mass", fallback, "m: the inertia", &above_zero })
+	PARAMETER("stiffness", fallback, "k, how hard the spring pulls towards 1", &above_zero)
+#define DAMPING(fallback) PARAMETER("damping", fallback, "c, the friction", &above_zero)
+#define MASS(fallback) PARAMETER("mass", fallback, "m, the inertia", &above_zero)
 #define RATIO(name, fallback) \
-	(&(const struct parameter){ name, fallback, "the damping ratio: below 1 it overshoots", \
-				    &above_zero })
+	PARAMETER(name, fallback, "the damping ratio; below 1, the spring overshoots", &above_zero)
 #define PERIOD(name, fallback) \
-	(&(const struct parameter){ name, fallback, "d: the period without damping, in seconds", \
-				    &above_zero, .is_seconds = true })
+	PARAMETER(name, fallback, "d, the undamped period in seconds", &above_zero, \
+		  .is_seconds = true)
 #define BOUNCE(fallback, domain) \
-	(&(const struct parameter){ "bounce", fallback, \
-				    "b: above 0 it overshoots, and below 0 it creeps", domain })
+	PARAMETER("bounce", fallback, "b; above 0 the spring overshoots, and below 0 it creeps", \
+		  domain)
 #define REST_LIMIT(name, fallback, summary) \
-	(&(const struct parameter){ name, fallback, summary, &above_zero, .hidden = true })
+	PARAMETER(name, fallback, summary, &above_zero, .hidden = true)
 
 #define BY_PERIOD ", m = 1 and k = (2 pi / d)^2"
 #define BY_BOUNCE BY_PERIOD ", and a damping ratio of 1 - b, or 1 / (1 + b) for b < 0"
@@ -38,11 +35,11 @@
 #define SPRING_KEYS "stiffness: $1, damping: $2, mass: $3"
 
 #define MILLISECOND_NOTE \
-	"The engine asks once a frame whether it is at rest; that it ends on the first such " \
-	"millisecond is ease's choice. Rest limits are in the value's own units, so for a move " \
+	"The engine checks for rest once a frame, whereas ease checks every millisecond. Rest " \
+	"limits are in the value's own units, so for a move " \
 	"of 200 pixels, divide them by 200."
 
-/* The built-in's limit for rest. */
+/* The built-in spring is at rest within this distance of 1. */
 #define USUAL_REST 0.001
 
 extern const struct parameter velocity_parameter;
@@ -55,7 +52,7 @@ struct spring spring_without_overdamping(struct spring spring);
 struct curve *spring_settle(struct arena *arena, struct call *call, struct spring spring,
 			    double rest);
 
-/* Whether a length is one that an engine's spring may have. If not, sets the fault. */
+/* Says whether a length is one that an engine's spring may have. If not, sets the fault. */
 bool spring_may_last(struct call *call, double seconds);
 
 /* Builds a spring that ends at a given time. */
@@ -65,7 +62,7 @@ struct curve *spring_cut(struct arena *arena, struct call *call, struct spring s
 /* A spring is at rest if its distance and speed are within these limits, or if its energy is. */
 struct rest_rule {
 	double distance, speed;
-	double energy; /* of k distance^2 + m speed^2 */
+	double energy; /* the limit on k distance^2 + m speed^2 */
 	bool stops_past_one;
 };
 
@@ -80,7 +77,7 @@ struct curve *build_compose_spring(struct arena *arena, struct call *call);
 
 #define COMPOSE_THRESHOLD 0.01
 #define COMPOSE_SPRING_NOTE \
-	"It ends with a jump of up to the threshold. Compose cuts t down to whole milliseconds, " \
-	"and ease does not."
+	"It ends with a jump of up to the threshold. Compose rounds the time down to whole " \
+	"milliseconds, and ease does not."
 
 #endif

@@ -1,32 +1,12 @@
-/* What is read in source code, but has no dialect: tween.js, Remotion, and habits that all share.
- */
-#include "dialect/catalogue.h"
-#include "dialect/shapes.h"
+/* These are read in source code but have no dialect: tween.js, Remotion, and common idioms. */
+#include "curve/limited.h"
 #include "dialect/springs.h"
-#include "formula/elementary.h"
 
-enum { MOST_CROSSINGS = 10000 };
+enum { MOST_CLAMPED_WAVES = 5000 };
 
 static const struct parameter clamping = { "overshootClamping", 0,
-					   "whether it is kept at or below 1", .words = truths,
-					   .hidden = true };
-
-/* From rest, a spring that swings first passes 1 at `first`, and again each half period. */
-static struct curve *cap(struct arena *arena, const struct spring *spring, double seconds)
-{
-	double ratio = spring_ratio(spring), pace = spring_omega(spring) * sqrt(1 - ratio * ratio);
-	double first = (TURN / 2 - acos(ratio)) / pace / seconds, half = TURN / 2 / pace / seconds;
-	size_t count = 1 + (size_t)number_clamp(ceil((1 - first) / half), 0, MOST_CROSSINGS);
-	struct piece *pieces = ARENA_NEW(arena, struct piece, count);
-	struct swing swing = swing_new(arena, spring);
-
-	for (size_t i = 0; i < count; i++) {
-		pieces[i] = i % 2 ? piece_constant(0, 1, 1) : piece_from_swing(&swing, seconds);
-		piece_clip(&pieces[i], i ? pieces[i - 1].to : 0, fmin(first + (double)i * half, 1),
-			   0);
-	}
-	return count > MOST_CROSSINGS ? NULL : curve_pin(curve_from_pieces(arena, pieces, count));
-}
+					   "whether values above 1 are clamped to 1",
+					   .words = truths, .hidden = true };
 
 static struct curve *build_remotion(struct arena *arena, struct call *call)
 {
@@ -36,7 +16,12 @@ static struct curve *build_remotion(struct arena *arena, struct call *call)
 	struct curve *curve = spring_settle(arena, call, spring, USUAL_REST);
 
 	call->is_clamped = given[3] != 0 && spring_ratio(&spring) < 1;
-	return curve && call->is_clamped ? cap(arena, &spring, call->seconds) : curve;
+	if (!curve || !call->is_clamped)
+		return curve;
+	if (curve->waves <= MOST_CLAMPED_WAVES)
+		return curve_clamped(arena, curve, -INFINITY, 1);
+	call->fault = "this spring is over the limit of 5000 clamped swings; give it more damping";
+	return NULL;
 }
 
 static const struct family families[] = {
@@ -44,15 +29,15 @@ static const struct family families[] = {
 	  SPRING("remotion spring", "", build_remotion),
 	  { STIFFNESS(100), DAMPING(10), MASS(1), &clamping },
 	  .alone = true,
-	  .note = "It cannot overdamp: a damping ratio above 1 counts as 1. It never ends; that it "
-		  "has the length of the built-in spring is ease's choice." },
+	  .note = "A damping ratio above 1 counts as 1. Remotion's spring never ends, so ease ends "
+		  "it by the same rule as the built-in spring." },
 	{ 0 },
 };
 
 const struct dialect remotion_annex = {
 	.prefix = "",
 	.engine = "Remotion",
-	.source = "Remotion 4's spring; documented, not run",
+	.source = "the documentation of Remotion 4's spring; Remotion itself was not run",
 	.families = families,
 };
 

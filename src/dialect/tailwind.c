@@ -4,7 +4,8 @@
 static const struct family families[] = {
 	{ "ease-linear", &linear_shape, .alone = true },
 	{ "ease", BEZIERS("ease", MATERIAL_EASES),
-	  .note = "CSS's names with Material 2's numbers, 0.01, 0.20 and 0.29 away from CSS's. "
+	  .note = "These have CSS's names but Material 2's numbers, so In, Out and InOut differ "
+		  "from CSS's by up to 0.01, 0.20 and 0.29. "
 		  "ease-in-out is the default for transitions." },
 	{ 0 },
 };
@@ -30,9 +31,7 @@ const struct dialect tailwind_dialect = {
 	.prefix = "tailwind",
 	.engine = "Tailwind CSS",
 	.source = "Tailwind CSS 4.3",
-	.spellings = { { DIRECTION_IN, "%-in" },
-		       { DIRECTION_OUT, "%-out" },
-		       { DIRECTION_IN_OUT, "%-in-out" } },
+	.spellings = { "%-in", "%-out", "%-in-out" },
 	.families = families,
 	.idioms = idioms,
 	.times_per_second = 1000,

@@ -17,7 +17,10 @@
 #define TURN 6.28318530717958647693 /* in radians */
 #define LN_2 0.69314718055994530942
 
-/* 2^n for a whole n in -1023..1023, where -1023 gives 0. Adding 2^52 puts n in the low bits. */
+/*
+ * Returns 2^n for a whole n in -1023..1023, where -1023 gives 0. Adding 2^52 puts n in the low
+ * bits.
+ */
 SIMD_INLINE double whole_power_of_two(double n)
 {
 	double power = n + (0x1p52 + 1023);
@@ -29,7 +32,7 @@ SIMD_INLINE double whole_power_of_two(double n)
 	return power;
 }
 
-/* e^x - 1 for |x| <= ln(2)/2, by its Taylor series, in groups that can run side by side. */
+/* Returns e^x - 1 for |x| <= ln(2)/2, by its Taylor series, in groups that can run side by side. */
 SIMD_INLINE double small_expm1(double x)
 {
 	double x2 = x * x, x4 = x2 * x2;
@@ -41,7 +44,7 @@ SIMD_INLINE double small_expm1(double x)
 	return x + x2 * (low + x4 * (middle + x4 * high));
 }
 
-/* 2^x - less, for x below 1023. With less = 1 it keeps its precision near x = 0. */
+/* Returns 2^x - less, for x below 1023. With less = 1 it keeps its precision near x = 0. */
 SIMD_INLINE double power_of_two_less(double x, double less)
 {
 	double bounded = x < -1023 ? -1023 : x;
@@ -62,7 +65,8 @@ SIMD_INLINE double power_of_two_less_one(double x)
 }
 
 /*
- * log2(x) for a normal x above 0: the exponent, and a series in s = (m - 1) / (m + 1) for the rest.
+ * Returns log2(x) for a normal x above 0: the exponent, and a series in s = (m - 1) / (m + 1) for
+ * the rest.
  */
 SIMD_INLINE double binary_logarithm(double x)
 {
@@ -87,8 +91,8 @@ SIMD_INLINE double binary_logarithm(double x)
 }
 
 /*
- * x^y for x of 0 or more and y above 0. For x up to 1 it is within 3e-16; beyond that, its relative
- * error grows with the logarithm of the result.
+ * Returns x^y for x of 0 or more and y above 0. For x up to 1 it is within 3e-16; beyond that, its
+ * relative error grows with the logarithm of the result.
  */
 SIMD_INLINE double power(double x, double y)
 {
@@ -100,9 +104,9 @@ SIMD_INLINE double power(double x, double y)
 }
 
 /*
- * Whether `power` should serve for an exponent. In quarters, powers of short numbers are often
- * short too, and are left to the C library, which gets them exactly. Below an eighth, a subnormal x
- * would matter.
+ * Says whether to use `power` for an exponent. A multiple of a quarter is left to the C library,
+ * because such powers of short numbers are often short too, and it gets them exactly. Below an
+ * eighth, a subnormal x would matter.
  */
 static inline bool power_is_quick(double y)
 {
@@ -110,8 +114,8 @@ static inline bool power_is_quick(double y)
 }
 
 /*
- * sin(2 pi (turns + quarters/4)), for quarters 0 or 1: Taylor series about the nearest quarter
- * turn.
+ * Returns sin(2 pi (turns + quarters/4)), for quarters 0 or 1, by a Taylor series about the nearest
+ * quarter turn.
  */
 SIMD_INLINE double shifted_sine(double turns, double quarters)
 {

@@ -38,15 +38,16 @@ static const struct infix infixes[] = {
 	{ "%", OP_COUNT, PRODUCT },
 };
 
-/* A function that is written in the operations, over a, b and c. */
-struct shorthand {
+/* A function is one operation, or a shorthand: text in the operands a, b and c. */
+struct function {
 	const char *name;
-	int arity;
+	int arity; /* 0 if there is no such function */
 	const char *text;
+	enum operation operation;
 };
 
-/* As in GLSL, but for the first and the last, which are C's. */
-static const struct shorthand shorthands[] = {
+/* These are as in GLSL, except for fmod and round, which are C's. The operator % is the first. */
+static const struct function shorthands[] = {
 	{ "fmod", 2, "a < 0 ? a + abs(b) * floor(-a / abs(b)) : a - abs(b) * floor(a / abs(b))" },
 	{ "mod", 2, "a - b * floor(a / b)" },
 	{ "fract", 1, "a - floor(a)" },
@@ -86,7 +87,7 @@ static bool count_node(struct grammar *grammar)
 			    "over the limit of %d nodes in a formula", LIMIT_FORMULA_NODES);
 }
 
-/* Takes a name and gives it in lower case, less any "Math." or "Mathf." before it. */
+/* Takes a name and returns it in lower case, without any "Math." or "Mathf." before it. */
 static const char *take_name(struct cursor *cursor)
 {
 	struct arena *arena = cursor->context->arena;
@@ -120,36 +121,21 @@ static const struct node *find_value(const struct grammar *grammar, const char *
 								  NULL;
 }
 
-/* Users have only the first name of each function, and none of the last few. */
-static enum operation find_operation(const struct grammar *grammar, const char *name)
+/* Users have only the first name of each operation, and none of those from OP_ROUND on. */
+static struct function find_exactly(const struct grammar *grammar, const char *name)
 {
 	for (enum operation operation = OP_ADD; operation < (grammar->names ? OP_COUNT : OP_ROUND);
 	     operation++) {
-		const char *names = operation_rows[operation].names;
+		const struct operation_row *row = &operation_rows[operation];
 
-		if (text_is_one_of(name, names) &&
-		    (grammar->names || strcspn(names, " ") == strlen(name)))
-			return operation;
+		if (text_is_one_of(name, row->names) &&
+		    (grammar->names || strcspn(row->names, " ") == strlen(name)))
+			return (struct function){ name, row->arity, NULL, operation };
 	}
-	return OP_COUNT;
-}
-
-/* A function of either kind; its arity is 0 if there is none such. */
-struct function {
-	enum operation operation;
-	struct shorthand shorthand;
-};
-
-static struct function find_exactly(const struct grammar *grammar, const char *name)
-{
-	enum operation operation = find_operation(grammar, name);
-
-	if (operation != OP_COUNT)
-		return (struct function){ operation, { name, operation_rows[operation].arity } };
 	for (size_t i = 0; i < COUNT_OF(shorthands); i++)
 		if (strcmp(name, shorthands[i].name) == 0)
-			return (struct function){ OP_COUNT, shorthands[i] };
-	return (struct function){ OP_COUNT };
+			return shorthands[i];
+	return (struct function){ 0 };
 }
 
 /* C has fabs, fmin and fmax, and an f after each name for floats. */
@@ -159,17 +145,15 @@ static struct function find_function(const struct grammar *grammar, const char *
 	size_t length = strlen(name) - text_ends_with(name, "f");
 	bool has_prefix = text_is_among(name, length, "fabs fmin fmax");
 
-	return function.shorthand.arity ?
-		       function :
-		       find_exactly(grammar, arena_copy(grammar->cursor->context->arena,
-							name + has_prefix, length - has_prefix));
+	name = arena_copy(grammar->cursor->context->arena, name + has_prefix, length - has_prefix);
+	return function.arity ? function : find_exactly(grammar, name);
 }
 
 static const struct node *apply(struct tree *tree, struct function function,
 				const struct node *const *operands)
 {
-	if (function.operation == OP_COUNT)
-		return expression_of(tree, function.shorthand.text, "a b c", operands);
+	if (function.text)
+		return expression_of(tree, function.text, "a b c", operands);
 	return tree_make(tree, function.operation, operands[0], operands[1], operands[2]);
 }
 
@@ -196,7 +180,7 @@ static bool parse_function(struct grammar *grammar, struct function function, co
 {
 	struct cursor *cursor = grammar->cursor, outer;
 	const struct node *operands[MOST_OPERANDS] = { NULL };
-	int arity = function.shorthand.arity;
+	int arity = function.arity;
 
 	if (!cursor_enter(cursor, '(', &outer))
 		return cursor_expected(cursor, "'(' after a function");
@@ -244,7 +228,7 @@ static bool parse_atom(struct grammar *grammar, const struct node **node)
 	*node = find_value(grammar, name);
 	if (*node)
 		return true;
-	if (!find_function(grammar, name).shorthand.arity)
+	if (!find_function(grammar, name).arity)
 		return refuse_name(cursor, start, name);
 	if (token_is_folded(first, "mathf") && text_is_one_of(name, "lerp smoothstep sign round"))
 		return cursor_error(cursor, start,
@@ -262,11 +246,9 @@ static bool forbid_increment(struct cursor *cursor)
 	if (!token_is(cursor_peek(cursor), "-- ++"))
 		return true;
 	cursor_take(cursor);
-	cursor_error(cursor, start, "%.2s would change a variable, and a formula has no such thing",
-		     start);
-	return error_hint(
-		cursor->context,
-		"write the new value in each place that has it: (--t)*t is (t - 1)*(t - 1)");
+	cursor_error(cursor, start, "%.2s changes a variable, which a formula cannot do", start);
+	return error_hint(cursor->context,
+			  "write the new value wherever it is used: (--t)*t is (t - 1)*(t - 1)");
 }
 
 /* signed = ("-" | "+") signed | atom [("^" | "**") signed] */
@@ -331,7 +313,7 @@ static bool parse_level(struct grammar *grammar, int level, const struct node **
 		if (!count_node(grammar) || !parse_level(grammar, level + 1, &right))
 			return false;
 		if (infix->operation == OP_COUNT)
-			*node = apply(grammar->tree, (struct function){ OP_COUNT, shorthands[0] },
+			*node = apply(grammar->tree, shorthands[0],
 				      (const struct node *[]){ *node, right, NULL });
 		else if (infix->is_swapped)
 			*node = tree_binary(grammar->tree, infix->operation, right, *node);

@@ -1,4 +1,4 @@
-/* From the text of an expression to its tree. */
+/* Parses the text of an expression into a tree. */
 #ifndef FORMULA_PARSE_H
 #define FORMULA_PARSE_H
 
@@ -19,7 +19,7 @@ bool expression_parse(struct cursor *cursor, struct tree *tree, const struct nod
 const struct node *expression_of(struct tree *tree, const char *text, const char *names,
 				 const struct node *const *nodes);
 
-/* A formula's expression, in this tree; NULL if it has none. */
+/* Returns a formula's expression, built in this tree; or NULL if it has none. */
 const struct node *formula_expression(struct tree *tree, const struct formula *formula);
 
 #endif

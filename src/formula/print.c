@@ -158,7 +158,7 @@ static void print_call(const struct printer *printer, const struct node *node)
 	text_add(text, ")");
 }
 
-/* Whether a node's text would begin with a minus sign. */
+/* Says whether a node's text would begin with a minus sign. */
 static bool is_negative(const struct printer *printer, const struct node *node)
 {
 	while (!alias_of(printer, node) &&

@@ -1,4 +1,4 @@
-/* An expression as text, in some language's notation. */
+/* Prints an expression in some language's notation. */
 #ifndef FORMULA_PRINT_H
 #define FORMULA_PRINT_H
 
@@ -16,7 +16,7 @@ struct notation {
 
 	bool is_single; /* numbers are 32-bit floats */
 	bool needs_point;
-	const char *suffix; /* of a number; or NULL */
+	const char *suffix; /* what follows a number; or NULL */
 
 	bool has_caret; /* for powers */
 	bool is_tight;	/* it has no spaces */
@@ -29,8 +29,10 @@ void notation_add_number(struct text *text, const struct notation *notation, dou
 void node_print(struct text *text, const struct notation *notation, const struct node *root,
 		const char *const *aliases);
 
-/* tidy.c: rewrites expressions as a person would write them: 10 * ((1 - t) - 1) becomes -10 * t.
- * The last bits of a value may change. */
+/*
+ * tidy.c: rewrites expressions as a person would write them: 10 * ((1 - t) - 1) becomes -10 * t.
+ * The last bits of a value may change.
+ */
 
 /* Works like tree_make, and tidies the result. The operands must have been tidied already. */
 const struct node *tidy_make(struct tree *tree, enum operation operation, const struct node *a,

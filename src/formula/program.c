@@ -11,7 +11,7 @@ struct step {
 	enum operation operation;
 	const double *operands[MOST_OPERANDS];
 	double *result;
-	size_t constant; /* the index of OP_CONSTANT */
+	size_t constant; /* for OP_CONSTANT, its index */
 };
 
 /* The blocks are the working memory of the program, so it cannot run twice at once. */

@@ -1,5 +1,7 @@
-/* Rewrites expressions as a person would write them: 10 * ((1 - t) - 1) becomes -10 * t. The last
- * bits of a value may change. */
+/*
+ * Rewrites expressions as a person would write them: 10 * ((1 - t) - 1) becomes -10 * t. The last
+ * bits of a value may change.
+ */
 #include <float.h>
 
 #include "base/number.h"
@@ -13,7 +15,7 @@
 
 enum { FEW_DIGITS = 5 };
 
-/* scale * x + offset; x is NULL for a number. */
+/* A line is scale * x + offset, where x is NULL for a number. */
 struct line {
 	const struct node *x;
 	double scale, offset;

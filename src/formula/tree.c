@@ -22,7 +22,7 @@ static bool are_equal(const struct node *a, const struct node *b)
 	       (!a->name || !b->name || strcmp(a->name, b->name) == 0);
 }
 
-/* Finds the equal node, or adds one. As in a string_map, the bits of the hash choose the way. */
+/* Finds the equal node, or adds one. As in a string_map, the bits of the hash choose the branch. */
 static const struct node *intern(struct tree *tree, struct node wanted)
 {
 	struct node **place = &tree->first;

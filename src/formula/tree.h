@@ -59,7 +59,7 @@ enum operation {
 enum { MOST_OPERANDS = 3 };
 
 struct operation_row {
-	const char *names; /* of the function, separated by spaces; NULL for an operator */
+	const char *names; /* the function's names, separated by spaces; NULL for an operator */
 	int arity;
 	/* The derivative, in the operands a, b, c and their derivatives da, db, dc; or NULL. */
 	const char *derivative;
@@ -76,8 +76,8 @@ double operation_apply(enum operation operation, double a, double b, double c);
 struct node {
 	enum operation operation;
 	const struct node *operands[MOST_OPERANDS];
-	double number;		  /* of OP_NUMBER; or the index of OP_CONSTANT */
-	const char *name;	  /* of OP_NAME */
+	double number;		  /* the value of OP_NUMBER, or the index of OP_CONSTANT */
+	const char *name;	  /* the text of OP_NAME */
 	size_t id;		  /* counted from 0, and greater than its operands' ids */
 	struct node *branches[4]; /* lead to later nodes, for the search for an equal one */
 };

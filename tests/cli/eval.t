@@ -90,7 +90,7 @@ CSS as it is pasted, and calc(), which is rounded and clamped.
   $ ease eval 'linear(0 calc(1 + 5%), 1)' 0 2>&1 | head -1
   ease: this mixes a number with a percentage
   $ ease eval 'linear(0 calc(5% * 5%), 1)' 0 2>&1 | head -1
-  ease: this is neither a number nor a percentage, nor in any one unit
+  ease: this product or quotient is not a number, a percentage or a value in one unit
   $ ease plot Linear --title '--x: y' -f svg | grep -c '>--x: y<'
   1
 

@@ -76,9 +76,10 @@ info gives the parameters, what is corrected or inferred, and the other engines.
   Length      not stated, once
   Source      the Geometry Dash "Easings" page (unversioned)
   Note        At the default rate only half a wave fits in; most other engines
-              use a period of 0.3. The public modding headers take a rate of 0 or
-              less as 2. For enter and area effects the public modding headers
-              have a table of 101 points, which table(CURVE) gives.
+              use a period of 0.3. According to the game's modding library,
+              Geode, the triggers for enter effects and area effects read this
+              curve from a table of 101 points; table(CURVE) gives those values.
+              According to Geode, the game treats a rate of 0 or less as 2.
   
   In other engines                                    largest gap  at t
   lol:ElasticIn                                       0.740097     0.88

@@ -12,11 +12,11 @@ Keys in seconds. The length is the last key's time, or a longer one; the text ke
   ease: this time has no unit, but others have
     [0s:0][0.5:1][2s:4]
            ^~~
-  hint: give every key s or ms, as in [0s:0][0.5s:1]; or none, for fractions of the length
+  hint: give every time a unit, as in [0s:0][0.5s:1]; or give none, and they are fractions of the length
   ease: this time has no unit, but others have
     [0.5:0][2s:4]
      ^~~
-  hint: give every key s or ms, as in [0s:0][0.5s:1]; or none, for fractions of the length
+  hint: give every time a unit, as in [0s:0][0.5s:1]; or give none, and they are fractions of the length
   ease: a key's time cannot be negative
     [-1s:0]
      ^~~
@@ -24,7 +24,7 @@ Keys in seconds. The length is the last key's time, or a longer one; the text ke
   ease: expected the time of a key, not '2min'
     [2min:0]
      ^~~~
-  hint: a key is [time:value:how], and its time is like 0.5, 2s or 250ms
+  hint: a key is [time:value:interpolation], and its time is like 0.5, 2s or 250ms
   ease: expected a key, or an ending such as O;1, not '2'
     [0s:0][1s:1];2
                  ^
@@ -66,7 +66,7 @@ The default bound follows the motion, and --clamp the keys.
 
   $ for words in 'auto' '[0s:0:hermite(1)][1s:1]' '[0s:0:hermite((1,2),0)][1s:1]' '[0s:0:hermite(1,1,2)][1s:1]' \
   >   '[0:#f00:auto][1:#00f] --mix oklab' 'QuadIn --interp smoth' '[0:0:S][1:1] --interp auto'; do (set -f; ease eval $words 1 2>&1 | head -1); done
-  ease: 'auto' joins the keys of a timeline, and is no curve by itself
+  ease: 'auto' joins the keys of a timeline, and is not a curve by itself
   ease: hermite needs its arrive
   ease: each slope is a vector of 2, but each key is a number
   ease: leave_weight must be from 0 to 1
@@ -129,7 +129,7 @@ Curve text comes first, and keeps its own errors. It may have comments.
   ease: --name 'both' is a keyword in CSS's animation property
   ease: --name 'a{b' is not a CSS identifier
   ease: --property must be a declaration with {}, {1} or {NAME} in it, not 'left'
-  ease: {2} in '{2}' is no component: they run from {1} to {1}
+  ease: {2} in '{2}' is not a component; they run from {1} to {1}
   $ ease export '[0:0:ease-out][.6:320][1:300]' >/dev/null
   ease: warning: this curve runs from 0 to 300, and an easing from 0 to 1; for its values and times, use -f keyframes
 

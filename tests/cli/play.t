@@ -35,5 +35,5 @@ Frames that come due behind a slow command are dropped.
   ease: cannot run './no-such-program': No such file or directory
   [3]
   $ ease play Linear -- echo {2}
-  ease: {2} in '{2}' is no component: they run from {1} to {1}
+  ease: {2} in '{2}' is not a component; they run from {1} to {1}
   [2]

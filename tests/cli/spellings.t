@@ -28,16 +28,16 @@ A name that several engines spell so needs the engine, unless they agree.
 A look-alike gets a warning, and so does a spring whose numbers are in another order.
 
   $ ease eval easeOut 0.3 -p 3
-  ease: warning: 'easeOut' is taken as gd:EaseOut; for the different curve of flutter:easeOut, motion:easeOut, apple:easeOut, give the prefix or --dialect
+  ease: warning: 'easeOut' is taken as gd:EaseOut, which differs from flutter:easeOut, motion:easeOut, apple:easeOut; add a prefix or --dialect to choose
   0.548
   $ ease eval Ease.OutElastic 0.3 -p 3
-  ease: warning: 'Ease.OutElastic' is taken as penner:easeOutElastic; for the different curve of dotween:OutElastic, give the prefix or --dialect
+  ease: warning: 'Ease.OutElastic' is taken as penner:easeOutElastic, which differs from dotween:OutElastic; add a prefix or --dialect to choose
   0.875
   $ ease eval 'spring(stiffness = 300f)' 0.1 -p 3
-  ease: warning: 'spring' is taken as the built-in spring; for the different curve of android:spring, give the prefix or --dialect
+  ease: warning: 'spring' is taken as the built-in spring, which differs from android:spring; add a prefix or --dialect to choose
   0.871
   $ ease eval 'spring(1, 80, 10, 0)' 0.3 -p 3
-  ease: warning: this spring lasts 552 s: its numbers are taken as stiffness, damping, mass and velocity, which other libraries order differently
+  ease: warning: this spring lasts 552 s; its numbers are read in the order stiffness, damping, mass, velocity, so name them if they come from a library with another order
   0.002
 
 What may be a tween is refused, and so is an ease in a variable. An older version's spring gets a
@@ -48,7 +48,7 @@ warning.
   hint: give its ease, or its bounce
   [2]
   $ ease eval --dialect anime 'spring(1, 80, 10, 0)' 0
-  ease: warning: this spring lasts 60 s: its numbers are taken as stiffness, damping, mass and velocity, which other libraries order differently
+  ease: warning: this spring lasts 60 s; its numbers are read in the order stiffness, damping, mass, velocity, so name them if they come from a library with another order
   0
   $ for text in 'withTiming(1, config)' 'withTiming(1, { duration, easing })' 'Animated.timing(x, config)' 'QuadIn)'; do
   >   ease eval --dialect rn "$text" 0.5 2>/dev/null; echo $?

@@ -40,3 +40,13 @@ Remotion's spring is above 1 from 0.24 s to 0.60 s. Clamping caps it there, and 
   0.10441 0.84943
   $ ease eval 'spring({ frame, fps, config: { overshootClamping: true } })' 0.36 0.73 -p 3 | xargs
   1 0.973
+
+Each of a thousand swings is clamped. The 500th trough, at 10 pi seconds, is 1 - e^-pi.
+
+  $ lively='remotionSpring(stiffness=10000, damping=0.2, overshootClamping=true)'
+  $ ease sample "$lively" --step 0.007 -f plain | sort -g | tail -n 1
+  1
+  $ ease eval "$lively" 31.41594 -p 4
+  0.9568
+  $ ease eval 'remotionSpring(stiffness=10000, damping=0.02, overshootClamping=true)' 1 2>&1 | grep -o 'over the limit of 5000'
+  over the limit of 5000

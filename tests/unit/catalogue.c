@@ -245,7 +245,7 @@ TEST(an_outsized_row_is_held_whole)
 		  { &free, &free, &free, &free, &free, &free, &free, &free, &free, &free } },
 		{ 0 },
 	};
-	static const struct dialect dialect = { "x", .spellings = { { DIRECTION_IN, "%In in-%" } },
+	static const struct dialect dialect = { "x", .spellings = { "%In in-%" },
 						.families = families };
 	struct candidates candidates = { 0 };
 	struct entry entry;

@@ -1,7 +1,7 @@
-/* A curve's name and arguments, built into a curve. */
+/* Reads a curve's name and arguments, and builds the curve. */
 #include "read/curve/rules.h"
 
-/* A spring that lasts more seconds than this was hardly meant. */
+/* If a spring lasts more seconds than this, its arguments may be in the wrong order. */
 #define LONG_SPRING 10
 
 /* handles = number "," number "," number "," number */
@@ -71,11 +71,12 @@ static bool divide_by_move(struct reading *reading, int place)
 		*value /= isnormal(move) ? fabs(move) : 1;
 	} else if (isnan(move)) {
 		warning_add(parser->context,
-			    "the spring's velocity is in the units of its value, and is taken for "
-			    "a move of 1; --from and --to give the true move");
+			    "this spring's velocity is in the units of its value, so this result "
+			    "is for a move from 0 to 1; for another move, give --from and --to");
 	} else if (move == 0 || !isfinite(*value / move)) {
-		cursor_error(&reading->parser->cursor, reading->start,
-			     "this spring has a velocity, but a move of 0");
+		cursor_error(
+			&reading->parser->cursor, reading->start,
+			"this spring has a velocity, but it starts and ends at the same value");
 		return error_hint(parser->context, "say where it starts, with --from");
 	} else {
 		*value /= move;
@@ -127,8 +128,9 @@ static bool build(struct reading *reading)
 		warning_add(context, "%s", call->warning);
 	if (takes_stiffness_first(reading) && call->seconds > LONG_SPRING)
 		warning_add(context,
-			    "this spring lasts %.3g s: its numbers are taken as stiffness, "
-			    "damping, mass and velocity, which other libraries order differently",
+			    "this spring lasts %.3g s; its numbers are read in the order "
+			    "stiffness, damping, mass, velocity, so name them if they come from a "
+			    "library with another order",
 			    call->seconds);
 	return true;
 }

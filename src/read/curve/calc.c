@@ -1,4 +1,7 @@
-/* CSS's calc(), min(), max() and clamp(), over numbers in one unit. */
+/*
+ * Evaluates CSS's calc(), min(), max() and clamp(). These are not read as formulas, because their
+ * numbers carry units, and their signs and clamp() follow other rules.
+ */
 #include "base/limits.h"
 #include "read/curve/rules.h"
 
@@ -118,9 +121,9 @@ static bool parse_product(struct cursor *cursor, int depth, struct quantity *pro
 			return false;
 		if (*term.unit &&
 		    (divides ? strcmp(term.unit, product->unit) != 0 : *product->unit))
-			return cursor_error(
-				cursor, start,
-				"this is neither a number nor a percentage, nor in any one unit");
+			return cursor_error(cursor, start,
+					    "this product or quotient is not a number, a "
+					    "percentage or a value in one unit");
 		product->number =
 			divides ? product->number / term.number : product->number * term.number;
 		if (*term.unit)

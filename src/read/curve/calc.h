@@ -1,4 +1,4 @@
-/* A number as CSS writes it: plain, with a unit, or worked out by calc() and its like. */
+/* Reads a number as CSS writes it: plain, with a unit, or worked out by calc() and its like. */
 #ifndef READ_CURVE_CALC_H
 #define READ_CURVE_CALC_H
 

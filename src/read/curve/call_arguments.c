@@ -249,7 +249,7 @@ static bool parse_argument(struct attempt *attempt)
 	return place < 0 || parse_parameter(reading, place);
 }
 
-static bool find_missing(struct reading *reading)
+static bool check_required(struct reading *reading)
 {
 	const struct entry *entry = &reading->call->entry;
 
@@ -288,9 +288,8 @@ static bool suits_form(const struct attempt *attempt)
 
 bool require_arguments(struct reading *reading)
 {
-	if (find_missing(reading))
-		return true;
-	return hint_usage(reading->parser->context, reading->call->entry);
+	return check_required(reading) ||
+	       hint_usage(reading->parser->context, reading->call->entry);
 }
 
 static bool parse_body(struct parser *parser, struct call *call)
@@ -323,7 +322,7 @@ static bool parse_form(struct attempt *attempt)
 		} while (cursor_accept(cursor, ','));
 	}
 	return cursor_leave(cursor, &outer, opener == '(' ? "',' or ')'" : "',' or ']'") &&
-	       find_missing(reading) && suits_form(attempt);
+	       check_required(reading) && suits_form(attempt);
 }
 
 bool parse_arguments(struct reading *reading)

@@ -23,43 +23,36 @@ static bool refuse_number(struct naming naming, const struct dialect *dialect)
 			    dialect->spare ? dialect->highest_number : last.number);
 }
 
-static bool refuse_prefixed_name(struct naming naming, const struct dialect *dialect)
-{
-	struct cursor *cursor = &naming.parser->cursor;
-	const char *near = naming.parser->skips_guesses ?
-				   NULL :
-				   guess_name(cursor->context->arena, dialect, naming.name);
-
-	if (dialect->numbered && text_is_digit(*naming.name))
-		return refuse_number(naming, dialect);
-	cursor_error(cursor, naming.start, "%s has no curve named '%s'", dialect->prefix,
-		     naming.name);
-	if (near)
-		return error_hint(cursor->context, "did you mean %s?", near);
-	return error_hint(cursor->context, "'ease list %s' shows the names", dialect->prefix);
-}
-
-static bool refuse_bare_name(struct naming naming)
+/* `dialect` is the one that a prefix names, or NULL if there is no prefix. */
+static bool refuse_name(struct naming naming, const struct dialect *dialect)
 {
 	struct parser *parser = naming.parser;
 	struct context *context = parser->context;
+	const struct dialect *likely = dialect	     ? dialect :
+				       parser->scope ? parser->scope :
+						       parser->dialect;
 	const char *name = naming.name;
-	const char *near =
-		parser->skips_guesses ?
-			NULL :
-			guess_name(context->arena, parser->scope ? parser->scope : parser->dialect,
-				   name);
+	const char *near = parser->skips_guesses ? NULL : guess_name(context->arena, likely, name);
 
-	if (word_is_spline(name)) {
+	if (dialect && dialect->numbered && text_is_digit(*name))
+		return refuse_number(naming, dialect);
+	if (!dialect && word_is_spline(name)) {
 		cursor_error(&parser->cursor, naming.start,
-			     "'%s' joins the keys of a timeline, and is no curve by itself", name);
+			     "'%s' joins the keys of a timeline, and is not a curve by itself",
+			     name);
 		return error_hint(
 			context,
 			"write it in a key, as in '[0s:0:auto][2s:1]', or give it to --interp");
 	}
-	cursor_error(&parser->cursor, naming.start, "no curve is named '%s'", name);
+	if (dialect)
+		cursor_error(&parser->cursor, naming.start, "%s has no curve named '%s'",
+			     dialect->prefix, name);
+	else
+		cursor_error(&parser->cursor, naming.start, "no curve is named '%s'", name);
 	if (near)
 		return error_hint(context, "did you mean %s?", near);
+	if (dialect)
+		return error_hint(context, "'ease list %s' shows the names", dialect->prefix);
 	if (strchr(name, '.') && text_lower(*name) == *name)
 		return error_hint(context, "to read a curve from a file, put @ before its name");
 	return error_hint(context, "'ease list' shows the names");
@@ -124,14 +117,16 @@ static void warn_of_lookalikes(struct naming naming, const struct call *taken,
 			text_list(&others, entry_label(context->arena, namesake));
 	if (others.length)
 		warning_add(context,
-			    "'%s' is taken as %s%s; for the different curve of %s, give the prefix "
-			    "or --dialect",
+			    "'%s' is taken as %s%s, which differs from %s; add a prefix or "
+			    "--dialect to choose",
 			    naming.name, *taken->entry.dialect->prefix ? "" : "the built-in ",
 			    entry_label(context->arena, &taken->entry), others.bytes);
 }
 
-/* Says whether a name has been compared with its look-alikes already, as in a timeline it often
- * has. */
+/*
+ * Says whether a name has been compared with its look-alikes already, as in a timeline it often
+ * has.
+ */
 static bool is_checked(struct naming naming)
 {
 	struct parser *parser = naming.parser;
@@ -199,7 +194,7 @@ static bool find_unprefixed(struct naming naming, struct entry *entry)
 	if (namesakes.count)
 		return choose(naming, namesakes, entry);
 	return catalogue_find_bare(name, entry) ||
-	       catalogue_find(builtin_dialect.annex, name, entry) || refuse_bare_name(naming);
+	       catalogue_find(builtin_dialect.annex, name, entry) || refuse_name(naming, NULL);
 }
 
 bool parse_name(struct parser *parser, struct entry *entry)
@@ -226,7 +221,7 @@ bool parse_name(struct parser *parser, struct entry *entry)
 		return cursor_expected(cursor, dialect ? "the name of one curve" : "a curve");
 	if (!dialect)
 		return find_unprefixed(naming, entry);
-	return catalogue_find(dialect, name.text, entry) || refuse_prefixed_name(naming, dialect);
+	return catalogue_find(dialect, name.text, entry) || refuse_name(naming, dialect);
 }
 
 void hint_fitting_dialects(const struct parser *at_name)

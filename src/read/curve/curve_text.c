@@ -1,4 +1,4 @@
-/* Where reading a curve begins, from text or from tokens. */
+/* The entry points for reading a curve, from text or from tokens. */
 #include "base/limits.h"
 #include "read/curve/rules.h"
 

@@ -5,7 +5,7 @@
 #include "read/curve/parser.h"
 #include "track/named_track.h"
 
-/* Reads one curve or timeline. What fails leaves no warning. */
+/* Reads one curve or timeline. A failure leaves no warning behind. */
 bool named_track_parse(struct parser *parser, const char *text, struct named_track *track);
 
 /* Appends one curve or timeline, or each curve of a pattern. */
@@ -24,11 +24,11 @@ bool text_begins_as_curve(struct arena *arena, const char *text);
 bool named_track_from_tokens(struct parser *parser, const char *source, struct tokens tokens,
 			     const struct dialect *engine, struct named_track *track);
 
-/* Reads the arguments in a pair of parentheses, for a call that is no curve of the catalogue. */
+/* Reads the arguments in a pair of parentheses, for a call that is not in the catalogue. */
 bool arguments_from_tokens(struct parser *parser, const char *source, const struct token *group,
 			   const struct family *family, struct call *call);
 
-/* These read how a key leads to the next: a letter, a curve or a spline. */
+/* These read a key's interpolation: a letter, a curve or a spline. */
 bool interpolation_parse(struct parser *parser, const char *text,
 			 const struct interpolation **interpolation);
 bool interpolation_from_tokens(struct parser *parser, const char *source, struct tokens tokens,

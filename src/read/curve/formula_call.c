@@ -1,4 +1,4 @@
-/* What stands in the parentheses of formula(). */
+/* Reads the expression in the parentheses of formula(). */
 #include "curve/typed.h"
 #include "formula/parse.h"
 #include "read/curve/rules.h"

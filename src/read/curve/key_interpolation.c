@@ -1,4 +1,4 @@
-/* How a key leads to the next: a letter, a curve, a spline's rule, or slopes. */
+/* Reads a key's interpolation: a letter, a curve, a spline's name, or slopes. */
 #include <strings.h>
 
 #include "base/nearest.h"
@@ -67,14 +67,10 @@ static bool parse_hermite(struct parser *parser, const char *start,
 }
 
 /* Says whether a key's word is a letter, or one of HeroEngine's words for one. */
-static bool is_letter(const char *word)
+static bool is_letter(struct arena *arena, const char *word)
 {
-	static const char *const words[] = { "Hold", "Smooth", "Twist" };
-
-	for (size_t i = 0; i < COUNT_OF(words); i++)
-		if (name_matches_loosely(word, words[i]))
-			return true;
-	return text_is_letter(word[0]) && !word[1];
+	return (text_is_letter(word[0]) && !word[1]) ||
+	       text_is_one_of(name_folded(arena, word), "hold smooth twist");
 }
 
 /* HeroEngine's page spells out its I and O like this, but as curves they are Geometry Dash's. */
@@ -131,7 +127,7 @@ bool parse_interpolation(struct parser *parser, const struct interpolation **fou
 	}
 	if (word_is_spline(word))
 		return parse_hermite(parser, cursor_spot(&before), interpolation);
-	if (is_letter(word) && !cursor_sees_path(&before))
+	if (is_letter(arena, word) && !cursor_sees_path(&before))
 		return find_letter(parser, word, interpolation) ||
 		       cursor_expected(&before,
 				       "one of the letters L, H, I, O, S and T, or a curve");

@@ -1,4 +1,4 @@
-/* The stops of CSS's linear(). A stop's time is NAN until it is placed. */
+/* Reads the stops of CSS's linear(). A stop's time is NAN until it is placed. */
 #include "base/number.h"
 #include "curve/polyline.h"
 #include "read/curve/rules.h"

@@ -1,4 +1,4 @@
-/* The values of keys and options: numbers, vectors and colours. */
+/* Reads the values of keys and options: numbers, vectors and colours. */
 #include "base/number.h"
 #include "read/curve/rules.h"
 #include "track/colour.h"

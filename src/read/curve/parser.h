@@ -1,4 +1,4 @@
-/* What reading curves needs to know, and what it notes along the way. */
+/* The parser holds the options for reading curves, and what it has noted so far. */
 #ifndef READ_CURVE_PARSER_H
 #define READ_CURVE_PARSER_H
 
@@ -10,21 +10,21 @@
 #include "track/keyframes.h"
 #include "track/named_duration.h"
 
-/* Where the text is from. */
+/* This says where the text came from. */
 enum origin {
 	ORIGIN_TYPED,
 	ORIGIN_PASTED,	/* source code, whose arguments have been tidied */
 	ORIGIN_WRAPPED, /* source code, with something taken off around it */
 };
 
-/* What is known of the source code that the text is made from. Zeros for typed text. */
+/* This describes the source code that the text was made from. It is all zeros for typed text. */
 struct pasted {
 	bool is_source;
 	enum origin origin;
-	bool says_spring; /* as Motion's transitions do */
+	bool says_spring; /* it has type: "spring", as in Motion */
 	double target;	  /* where a spring ends; or NAN */
 	bool has_duration;
-	double duration; /* NAN if it is no number */
+	double duration; /* NAN if it is not a number */
 };
 
 /* A named argument that says nothing of a curve's shape, but may say something of its times. */

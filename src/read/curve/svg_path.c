@@ -1,4 +1,4 @@
-/* SVG path data, as far as it can be a curve. */
+/* Reads SVG path data as a curve, with x as its progress and y as its value. */
 #include "base/number.h"
 #include "curve/path.h"
 #include "read/curve/rules.h"
@@ -85,8 +85,9 @@ static bool add_stroke(struct parser *parser, struct pen *pen, int command)
 	if (fabs(stroke.end.t - 1) < ROUNDING)
 		stroke.end.t = 1;
 	if (!stroke_advances(pen->at, &stroke) || stroke.end.t < pen->at.t)
-		return cursor_error(cursor, start,
-				    "x falls here, so the path has more than one value at a time");
+		return cursor_error(
+			cursor, start,
+			"x goes backwards here, so the path would have two values at one time");
 	pen->last_command = command;
 	pen->at = stroke.end;
 	ARENA_APPEND(cursor->context->arena, &pen->path, stroke);
@@ -122,7 +123,7 @@ static void scale_point(struct point *point, struct point origin, struct point s
 	*point = (struct point){ (point->t - origin.t) / size.t, (origin.y - point->y) / size.y };
 }
 
-/* GSAP's rule for a path in pixels, whose y runs down. The lower of its ends is at 0. */
+/* Applies GSAP's rule for a path in pixels, whose y runs down. The lower of its ends is at 0. */
 static void scale_from_pixels(struct pen *pen)
 {
 	struct point first = pen->path.start, origin = { first.t, fmax(first.y, pen->at.y) };

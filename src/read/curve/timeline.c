@@ -1,11 +1,10 @@
-/* HeroEngine's notation for keyframes, with seconds and splines added. */
+/* Reads a timeline, which is HeroEngine's notation for keys with seconds and splines added. */
 #include <stdlib.h>
 
 #include "base/number.h"
 #include "read/curve/rules.h"
 
-/* An interpolation that has been read before, so that a million keys need not be a million curves.
- */
+/* Interpolations are remembered by their text, so that a million keys can share one curve. */
 struct remembered {
 	const char *source;
 	size_t length;
@@ -20,7 +19,7 @@ struct timeline {
 
 	struct cursor first_bare; /* just past the first time that has no unit and is not 0... */
 	const char *first_bare_start; /* ...and its start; or NULL */
-	struct remembered hows[256];
+	struct remembered remembered[256];
 };
 
 bool cursor_sees_timeline(const struct cursor *cursor)
@@ -29,8 +28,8 @@ bool cursor_sees_timeline(const struct cursor *cursor)
 					    !tokens_find(token_inside(cursor->rest.at), ","));
 }
 
-/* how = [interpolation] */
-static bool parse_how(struct timeline *timeline, struct keyframe *key)
+/* Reads the rest of a key, which is an interpolation or nothing. */
+static bool parse_key_interpolation(struct timeline *timeline, struct keyframe *key)
 {
 	struct parser *parser = timeline->parser;
 	struct cursor *cursor = &parser->cursor;
@@ -51,7 +50,7 @@ static bool parse_how(struct timeline *timeline, struct keyframe *key)
 	for (const char *c = found.source; c < end; c++)
 		hash = hash * 31 + (unsigned char)*c;
 
-	struct remembered *slot = &timeline->hows[hash % COUNT_OF(timeline->hows)];
+	struct remembered *slot = &timeline->remembered[hash % COUNT_OF(timeline->remembered)];
 
 	if (slot->source && slot->length == found.length &&
 	    memcmp(slot->source, found.source, found.length) == 0) {
@@ -95,8 +94,8 @@ static bool refuse_bare_time(struct timeline *timeline)
 	cursor_error(&timeline->first_bare, timeline->first_bare_start,
 		     "this time has no unit, but others have");
 	return error_hint(timeline->first_bare.context,
-			  "give every key s or ms, as in [0s:0][0.5s:1]; or none, for fractions of "
-			  "the length");
+			  "give every time a unit, as in [0s:0][0.5s:1]; or give none, and they "
+			  "are fractions of the length");
 }
 
 /* time = ["+"] number ["s" | "ms"], where + counts from the key before it in the text */
@@ -107,9 +106,8 @@ static bool parse_key_time(struct timeline *timeline, double *time)
 	bool has_unit = token_seconds(cursor_peek(cursor), time) && cursor_take(cursor);
 
 	if (!has_unit && !cursor_number(cursor, "the time of a key", time))
-		return error_hint(
-			cursor->context,
-			"a key is [time:value:how], and its time is like 0.5, 2s or 250ms");
+		return error_hint(cursor->context, "a key is [time:value:interpolation], and its "
+						   "time is like 0.5, 2s or 250ms");
 	timeline->keys.in_seconds |= has_unit;
 	if (!has_unit && *time != 0 && !timeline->first_bare_start) {
 		timeline->first_bare = *cursor;
@@ -138,7 +136,7 @@ static bool parse_key_time(struct timeline *timeline, double *time)
 	return error_hint(cursor->context, "decimals take a point, as in 0.5");
 }
 
-/* key = "[" time ":" value [(":" | ";") how] "]" */
+/* key = "[" time ":" value [(":" | ";") [interpolation]] "]" */
 static bool parse_key(struct timeline *timeline)
 {
 	struct cursor *cursor = &timeline->parser->cursor, outer;
@@ -153,12 +151,12 @@ static bool parse_key(struct timeline *timeline)
 	    !cursor_expect(cursor, ':', "':' or ']' after the key's value"))
 		return false;
 
-	const char *how = cursor_spot(cursor);
+	const char *start = cursor_spot(cursor);
 
-	if (!parse_how(timeline, &key))
+	if (!parse_key_interpolation(timeline, &key))
 		return false;
 	if (!interpolation_suits(cursor->context, key.interpolation, timeline->keys.type))
-		return cursor_underline(cursor, how);
+		return cursor_underline(cursor, start);
 	ARENA_APPEND(cursor->context->arena, &timeline->keys, key);
 	return cursor_leave(cursor, &outer, "']' to end the key");
 }
@@ -215,7 +213,8 @@ static bool parse_settings(struct cursor *cursor, struct keyframes *keyframes)
 	return true;
 }
 
-/* ending = [("O" | "L" | "P") ";" seconds settings]; after keys in seconds, the length is optional
+/*
+ * ending = [("O" | "L" | "P") ";" seconds settings]; after keys in seconds, the length is optional
  */
 static bool parse_ending(struct cursor *cursor, struct keyframes *keyframes)
 {
