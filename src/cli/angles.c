@@ -1,9 +1,8 @@
-/* --angle: components that are degrees. */
+/* --angle, which names the components that are degrees. */
 #include <string.h>
 
 #include "base/nearest.h"
 #include "cli/curves.h"
-#include "cli/option_values.h"
 
 #define WHOLE_TURN 360
 
@@ -15,7 +14,7 @@ static double short_way(double from, double to)
 	return to - WHOLE_TURN * copysign(ceil(fabs(turns) - 0.5), turns);
 }
 
-/* A lone number is `value`, and also has its track's name. */
+/* A track of single numbers is named by `value`, or by the last part of its own name. */
 static bool names_component(const char *name, const struct named_track *curve,
 			    struct value_type type, int component)
 {
@@ -29,6 +28,7 @@ static bool names_component(const char *name, const struct named_track *curve,
 	return name_matches_loosely(name, component_label(type, component));
 }
 
+/* Rebuilds the track, with each key's angle within half a turn of the one before it. */
 static bool unwind(struct context *context, struct named_track *curve, int component)
 {
 	struct track before = curve->track;
@@ -78,8 +78,9 @@ static bool apply_name(struct invocation *invocation, struct named_tracks curves
 		return true;
 	error_usage(context, "--angle: no keys have a component named '%s'",
 		    error_quote(context, name));
-	return error_hint(context, "give a table's heading, x, y, z or w for a timeline, or "
-				   "'value' for a lone number");
+	return error_hint(context,
+			  "use the name that 'ease sample' gives the column, such as x or value; "
+			  "a curve with no keys also needs --from or --to");
 }
 
 bool read_angles(struct invocation *invocation, struct named_tracks curves)

@@ -4,7 +4,6 @@
 #include "analyze/measure.h"
 #include "base/number.h"
 #include "cli/curves.h"
-#include "cli/option_values.h"
 #include "read/operands.h"
 #include "track/edit.h"
 
@@ -96,7 +95,7 @@ static bool find_peak_speed(struct context *context, const struct track *track, 
 	return true;
 }
 
-/* Puts the option and the track before the error, and is false. */
+/* Puts the names of the option and the track before the error's message, and returns false. */
 static bool blame(struct context *context, const char *option, const struct named_track *curve)
 {
 	return error_prefix(context, text_format(context->arena, "%s cannot be applied to '%s'",
@@ -138,6 +137,8 @@ static bool edit_group(const struct edits *edits, struct named_tracks group)
 		group.items[i].track.loop = (enum loop)edits->loop;
 		group.items[i].track.passes = 0;
 	}
+	if (edits->pace || !isnan(edits->max_speed))
+		tracks_close_springs(context->arena, group);
 	if (has_option(invocation, OPTION_REVERSE) && !tracks_reverse(context, group))
 		return false;
 	for (size_t i = 0; edits->pace && i < group.count; i++) {

@@ -1,4 +1,5 @@
 #include "cli/command.h"
+
 #include <string.h>
 
 #include "base/quote.h"
@@ -10,21 +11,41 @@ const struct command *command_find(const struct command *const *commands, const 
 	return *commands;
 }
 
+static const struct own_option *find_own(const struct command *command, enum option_id id)
+{
+	for (const struct own_option *own = command->own_options; own && (own->id || own->help);
+	     own++)
+		if (own->id == id)
+			return own;
+	return NULL;
+}
+
+bool command_takes(const struct command *command, enum option_id id)
+{
+	return id == OPTION_HELP || option_set_has(command->options, id) || find_own(command, id);
+}
+
 struct option_row command_option(const struct command *command, enum option_id id)
 {
+	const struct own_option *own = find_own(command, id);
 	struct option_row row = option_rows[id];
 
 	if (id == OPTION_FORMAT)
 		row.choices = command->formats;
 	if (id == OPTION_FPS && !command->has_frames)
-		row.help = "the rate of a table that counts frames";
-	for (const struct own_option *own = command->own_options; own && own->help; own++) {
-		if (own->id == id) {
-			row.help = own->help;
-			row.choices = own->choices ? own->choices : row.choices;
-		}
-	}
+		row.help = "give the frame rate of an input table that has frame numbers";
+	if (own && own->help)
+		row.help = own->help;
+	if (own && own->choices)
+		row.choices = own->choices;
 	return row;
+}
+
+void invocation_set(struct invocation *invocation, enum option_id id, const char *value)
+{
+	invocation->values[id] = value;
+	if ((int)id < OPTION_SET_BITS)
+		invocation->given |= (option_set)1 << id;
 }
 
 const char *invocation_options_text(const struct invocation *invocation, option_set omitted)
@@ -32,8 +53,8 @@ const char *invocation_options_text(const struct invocation *invocation, option_
 	struct arena *arena = invocation->context->arena;
 	struct text text = text_new(arena);
 
-	for (int id = 0; id < OPTION_HELP; id++) {
-		if (!((invocation->given & ~omitted) >> id & 1))
+	for (enum option_id id = 0; id < OPTION_HELP; id++) {
+		if (!invocation->values[id] || option_set_has(omitted, id))
 			continue;
 		text_print(&text, " --%s", option_rows[id].name);
 		if (option_rows[id].argument)

@@ -10,8 +10,8 @@
 
 struct completion {
 	struct text *out;
-	const char *word; /* so far */
-	int kept;	  /* bytes of it that every answer begins with, such as "--loop=" */
+	const char *word; /* what has been typed of it */
+	int kept;	  /* how many of its bytes begin every answer, such as "--loop=" */
 };
 
 static void offer(const struct completion *completion, const char *prefix, const char *name)
@@ -33,7 +33,7 @@ static void offer_choices(struct completion *completion, choice_list *choices)
 		offer(completion, "", choices(i));
 }
 
-/* Each with its prefix; and without, if that means the same curve. */
+/* Offers each curve with its prefix, and also without it if that means the same curve. */
 static void offer_curves(const struct completion *completion)
 {
 	for (size_t i = 0; dialects[i]; i++) {
@@ -48,7 +48,7 @@ static void offer_curves(const struct completion *completion)
 	}
 }
 
-/* After @FILE#. Before the '#', the shell's own completion of file names is better. */
+/* Offers the tracks after @FILE#. Before the '#', the shell completes the file's name. */
 static void offer_tracks(struct completion *completion)
 {
 	struct context quiet = { completion->out->arena };
@@ -65,21 +65,13 @@ static void offer_tracks(struct completion *completion)
 	file_close(&file);
 }
 
-/* The option that a word is, if it takes a value; or OPTION_COUNT. */
-static enum option_id find_option(const char *word)
+/* Returns the option that still needs its value after this word, or else OPTION_COUNT. */
+static enum option_id option_awaiting_value(const char *word)
 {
-	int id = 0;
+	enum option_id id = option_find(word);
+	bool is_alone = id != OPTION_COUNT && (word[1] == '-' ? !strchr(word, '=') : !word[2]);
 
-	for (size_t length = strcspn(word, "="); id < OPTION_COUNT; id++) {
-		const struct option_row *row = &option_rows[id];
-		bool is_long = length == 2 + strlen(row->name) && word[1] == '-' &&
-			       strncmp(word + 2, row->name, length - 2) == 0;
-
-		if (word[0] == '-' && row->argument &&
-		    (is_long || (length == 2 && word[1] == row->letter)))
-			break;
-	}
-	return (enum option_id)id;
+	return is_alone && option_rows[id].argument ? id : OPTION_COUNT;
 }
 
 static void complete_in_command(const struct command *command, char *const *words, size_t count,
@@ -92,19 +84,17 @@ static void complete_in_command(const struct command *command, char *const *word
 		if (strcmp(words[i], "--") == 0)
 			return;
 		operands += awaited == OPTION_COUNT && words[i][0] != '-';
-		awaited = awaited == OPTION_COUNT && !strchr(words[i], '=') ?
-				  find_option(words[i]) :
-				  OPTION_COUNT;
+		awaited = awaited == OPTION_COUNT ? option_awaiting_value(words[i]) : OPTION_COUNT;
 	}
 	if (awaited == OPTION_COUNT && strchr(completion->word, '=')) {
-		awaited = find_option(completion->word);
+		awaited = option_find(completion->word);
 		completion->kept = (int)strcspn(completion->word, "=") + 1;
 	}
 	if (awaited != OPTION_COUNT) {
 		offer_choices(completion, command_option(command, awaited).choices);
 	} else if (completion->word[0] == '-') {
-		for (int id = 0; id <= OPTION_HELP; id++)
-			if ((command->options | OPT(HELP)) >> id & 1)
+		for (enum option_id id = 0; id < OPTION_COUNT; id++)
+			if (command_takes(command, id))
 				offer(completion, "--", option_rows[id].name);
 	} else if (completion->word[0] == '@') {
 		offer_tracks(completion);

@@ -5,14 +5,8 @@
 #include "base/missing.h"
 #include "base/number.h"
 #include "base/quote.h"
-#include "cli/command.h"
 #include "read/file.h"
 #include "read/operands.h"
-
-const char *input_format_choices(size_t index)
-{
-	return input_format_name(index);
-}
 
 static bool read_input_format(struct invocation *invocation, struct parser *parser)
 {
@@ -46,8 +40,8 @@ static void warn_of_idle_options(struct invocation *invocation, const struct par
 {
 	if (!isnan(parser->rate) && !parser->rate_was_used)
 		warning_add(invocation->context,
-			    "--rate changed nothing: no curve here lacks a value for a parameter "
-			    "named rate%s",
+			    "--rate changed nothing, as it only sets a curve's own parameter named "
+			    "rate, where that has no value yet%s",
 			    invocation->command->has_frames ? "; for a sampling rate, use --fps" :
 							      "");
 	if (parser->interp && (!parser->interp_was_used ||
@@ -57,7 +51,10 @@ static void warn_of_idle_options(struct invocation *invocation, const struct par
 			    "keys that name no way to the next");
 }
 
-/* A spring's velocity may depend on the move. Whatever is wrong with these is reported later. */
+/*
+ * Tells the parser of --from and --to, because a spring's velocity may depend on the size of the
+ * move. If they are wrong, read_mapping reports that later.
+ */
 static void note_ends(const struct invocation *invocation, struct parser *parser)
 {
 	const char *from = invocation->values[OPTION_FROM], *to = invocation->values[OPTION_TO];
@@ -105,7 +102,8 @@ bool require_fps_used(struct invocation *invocation, const struct parser *parser
 		return true;
 	return forbid_options(invocation, OPT(FPS),
 			      text_format(invocation->context->arena,
-					  "to %s%s, unless a table counts frames", command->name,
+					  "to %s%s, unless an input table has frame numbers",
+					  command->name,
 					  command->options & OPT(PATH) ? " without --path" : ""));
 }
 
@@ -130,49 +128,59 @@ static bool read_operand(struct parser *parser, size_t index, struct named_track
 	return true;
 }
 
-static bool read_first(struct invocation *invocation, size_t count, struct named_tracks *curves,
-		       struct named_durations *durations, size_t *before_last)
+/* Reads the first `count` operands. Nothing is done yet about the tracks that are missing. */
+static bool read_operands(struct invocation *invocation, size_t count, struct parser *parser,
+			  struct named_tracks *curves, struct named_durations *durations,
+			  size_t *before_last)
 {
 	struct context *context = invocation->context;
-	struct parser parser;
 
 	*curves = (struct named_tracks){ 0 };
 	if (!invocation->operand_count) {
 		error_usage(context, "%s needs a curve", invocation->command->name);
 		return error_hint(context, "try: %s", invocation->command->examples[0]);
 	}
-	if (!read_parser(invocation, &parser))
+	if (!read_parser(invocation, parser))
 		return false;
-	parser.durations = durations;
+	parser->durations = durations;
 	for (size_t i = 0; i < count; i++) {
 		*before_last = curves->count;
-		if (!read_operand(&parser, i, curves)) {
-			if (i > 0)
-				suggest_options(invocation);
+		if (!read_operand(parser, i, curves)) {
+			suggest_operand(invocation, i);
 			return false;
 		}
 	}
-	if (!curves->count && !(durations && durations->count) && !context->missing.count)
-		return error_usage(context, "%s has no animated track",
-				   error_quote(context, invocation->operands[0] + 1));
-	if (!missing_check(context) || !read_angles(invocation, *curves) ||
-	    (curves->count && !edit_clocks(invocation, &parser, *curves)))
+	return curves->count || (durations && durations->count) || context->missing.count ||
+	       error_usage(context, "%s has no animated track",
+			   error_quote(context, invocation->operands[0] + 1));
+}
+
+/* Fails if a track is missing, and otherwise applies --angle and the options that edit time. */
+static bool apply_options(struct invocation *invocation, struct parser *parser,
+			  struct named_tracks curves)
+{
+	if (!missing_check(invocation->context) || !read_angles(invocation, curves) ||
+	    (curves.count && !edit_clocks(invocation, parser, curves)))
 		return false;
-	warn_of_idle_options(invocation, &parser);
-	return require_fps_used(invocation, &parser);
+	warn_of_idle_options(invocation, parser);
+	return require_fps_used(invocation, parser);
 }
 
 bool read_curves(struct invocation *invocation, struct named_tracks *curves)
 {
-	return read_first(invocation, invocation->operand_count, curves, NULL, &(size_t){ 0 });
+	return read_curves_and_durations(invocation, curves, NULL, &(size_t){ 0 });
 }
 
 bool read_curves_and_durations(struct invocation *invocation, struct named_tracks *curves,
 			       struct named_durations *durations, size_t *before_last)
 {
+	struct parser parser;
+
 	if (durations)
 		*durations = (struct named_durations){ 0 };
-	return read_first(invocation, invocation->operand_count, curves, durations, before_last);
+	return read_operands(invocation, invocation->operand_count, &parser, curves, durations,
+			     before_last) &&
+	       apply_options(invocation, &parser, *curves);
 }
 
 static bool takes_patterns(const struct named_track *curve)
@@ -190,15 +198,20 @@ void curves_prefer_one(struct named_tracks *curves)
 
 bool read_curve(struct invocation *invocation, struct named_tracks *curves)
 {
-	if (!read_first(invocation, 1, curves, NULL, &(size_t){ 0 }))
+	struct context *context = invocation->context;
+	struct parser parser;
+
+	if (!read_operands(invocation, 1, &parser, curves, NULL, &(size_t){ 0 }))
 		return false;
 	curves_prefer_one(curves);
-	if (curves->count == 1)
-		return true;
-	error_usage(invocation->context, "%s takes one curve, but this stands for %zu",
-		    invocation->command->name, curves->count);
+	if (curves->count <= 1)
+		return apply_options(invocation, &parser, *curves);
+	error_usage(context, "%s takes one curve, but '%s' stands for %zu",
+		    invocation->command->name, error_quote(context, invocation->operands[0]),
+		    curves->count + context->missing.count);
+	context->missing.count = 0;
 	return error_hint(
-		invocation->context, "the first is %s",
-		quote_for_shell(invocation->context->arena,
-				curve_caption(invocation->context->arena, curves->items)));
+		context, "choose one, such as %s; 'ease list%s' shows their names",
+		quote_for_shell(context->arena, curve_caption(context->arena, curves->items)),
+		curves->items->format ? " @FILE" : "");
 }

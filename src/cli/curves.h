@@ -21,7 +21,7 @@ bool read_curve(struct invocation *invocation, struct named_tracks *curves);
 bool read_curves_and_durations(struct invocation *invocation, struct named_tracks *curves,
 			       struct named_durations *durations, size_t *before_last);
 
-/* Sets a parser up by the options that say how curves are read. */
+/* Sets up a parser with the options that say how curves are read. */
 bool read_parser(struct invocation *invocation, struct parser *parser);
 
 /* Fails if --fps has had no effect. */
@@ -30,20 +30,19 @@ bool require_fps_used(struct invocation *invocation, const struct parser *parser
 /* Keeps only the first curve of a pattern, if its dialect has precedence over the others'. */
 void curves_prefer_one(struct named_tracks *curves);
 
-/* angles.c: --angle: components that are degrees. */
+/* angles.c: --angle, which names the components that are degrees. */
 
 /* Makes the named components go the short way round from each key to the next. */
 bool read_angles(struct invocation *invocation, struct named_tracks curves);
 
-/* Makes them go the short way round from --from to --to, for a plain curve. */
+/* Makes those components go the short way round from --from to --to, for a curve with no keys. */
 void turn_ends(struct invocation *invocation, const struct value *from, struct value *to);
 
-/* clock_options.c: the options that edit a track's time: its loop, direction, pace, duration and
- * delay. */
+/* clock_options.c: the options that edit a track's loop, direction, pace, duration and delay. */
 
 /*
- * Applies them in the order that the manual gives. The tracks of one file move together, and any
- * other curve moves alone. The parser reads the curve of --pace.
+ * Applies those options in the order that the manual gives. The tracks of one file move together,
+ * and any other curve moves alone. The parser reads the curve of --pace.
  */
 bool edit_clocks(struct invocation *invocation, struct parser *parser, struct named_tracks curves);
 
@@ -52,10 +51,7 @@ void end_untimed_with_others(struct named_tracks curves);
 
 /* value_options.c: the options that turn a curve's values into the user's. */
 
-/* --from and --to, which come out of one type. */
-bool read_ends(struct invocation *invocation, struct value *from, struct value *to);
-
-/* Fails unless a mapping's ends suit a track. */
+/* Fails if --from and --to are vectors or colours, and the track's keys are too. */
 bool require_ends_suit(struct context *context, const struct mapping *mapping,
 		       const struct track *track);
 
@@ -73,8 +69,8 @@ bool read_showing(struct invocation *invocation, struct named_tracks curves,
 		  struct showing *showing);
 
 /*
- * What --hex prints for a colour, as a number for PLACES_RGB or PLACES_RGBA; NAN if a channel is
- * not finite.
+ * Returns what --hex prints for a colour, as a number for PLACES_RGB or PLACES_RGBA; NAN if a
+ * channel is not finite.
  */
 double colour_for_hex(const double channels[COLOUR_WIDTH]);
 
@@ -83,19 +79,19 @@ bool read_mapping(struct invocation *invocation, struct mapping *mapping);
 
 /* time_options.c: the options that say at which times the curves are looked at. */
 
-/* One cycle of the longest curve, unless there is a --start, --end or --cycles. */
+/* Reads --start, --end and --cycles. By default the window ends when the last curve does. */
 bool read_window(struct invocation *invocation, struct named_tracks curves, struct window *window);
 
-/* For a table whose times begin far from 0, unless there is a --start. */
+/* Warns of a table whose times begin far from 0, unless there is a --start. */
 void warn_of_late_start(struct invocation *invocation, struct named_tracks curves);
 
 /*
- * `grid` holds the pace to use if none is given, or zeros for 101 samples. -n with --fps stretches
- * the curves.
+ * Reads the times of the rows. On entry `grid` holds the default frame rate, or zeros for 101
+ * samples. -n together with --fps stretches the curves.
  */
 bool read_grid(struct invocation *invocation, struct named_tracks curves, struct grid *grid);
 
-/* From --start on, at the pace of --fps or --step, or else the one that `grid` holds. */
+/* Reads times that go on from --start, at the rate of --fps or --step, or else that of `grid`. */
 bool read_endless_grid(struct invocation *invocation, struct grid *grid);
 
 /* labels.c: what the curves of a command line are called in its output. */
@@ -107,7 +103,9 @@ bool read_labels(struct invocation *invocation, struct strings *names);
 bool read_names(struct invocation *invocation, struct named_tracks curves, struct strings *names);
 
 /*
- * Returns a command line that gives this output again, in canonical text. A long one is cut short.
+ * Returns a command line that gives this output again. It has the canonical text of the curves, or
+ * the operands as they were typed if there are no curves or their text is too long. A line that is
+ * too long even then is cut short, and says so.
  */
 const char *command_line_text(const struct invocation *invocation, struct named_tracks curves);
 
@@ -130,8 +128,5 @@ static inline bool is_track_of_file(const struct named_track *curve)
 
 /* Returns the length of the shared segments, with the slash after them. */
 size_t shared_segments_length(struct named_tracks curves);
-
-/* Returns the command line with its operands as they were typed. */
-const char *typed_command_text(const struct invocation *invocation);
 
 #endif

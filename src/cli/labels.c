@@ -7,12 +7,11 @@
 #include "base/quote.h"
 #include "base/string_map.h"
 #include "cli/curves.h"
-#include "cli/option_values.h"
 #include "dialect/entry.h"
 
-enum { CAPTION_WIDTH = 76, COMMENT_WIDTH = 2000 };
+enum { CAPTION_WIDTH = 76, LONGEST_COMMAND = 2000 };
 
-/* JSON and SVG must be UTF-8. */
+/* Replaces each byte that is not UTF-8, which JSON and SVG must be. */
 static const char *mend_encoding(struct arena *arena, const char *label)
 {
 	char *mended = arena_copy(arena, label, strlen(label));
@@ -26,8 +25,8 @@ static const char *mend_encoding(struct arena *arena, const char *label)
 static bool require_a_label_each(struct context *context, struct strings labels, size_t count)
 {
 	return !labels.count || labels.count == count ||
-	       error_usage(context, "--label needs one name for each curve: it has %zu for %zu",
-			   labels.count, count);
+	       error_usage(context, "--label needs %zu name%s, one for each curve, but has %zu",
+			   count, count == 1 ? "" : "s", labels.count);
 }
 
 bool read_labels(struct invocation *invocation, struct strings *names)
@@ -65,18 +64,23 @@ const char *command_line_text(const struct invocation *invocation, struct named_
 {
 	struct arena *arena = invocation->context->arena;
 	struct text line = text_new(arena);
+	/* Canonical text has the effects of these options in it. */
+	option_set applied = curves.count ? OPT(RATE) | OPT(INTERP) | OPT(DIALECT) : 0;
 
 	text_print(&line, "ease %s", invocation->command->name);
-	FOR_EACH(const struct named_track, curve, curves) {
-		const char *text = named_track_text(arena, curve);
+	for (size_t i = 0; i < (curves.count ? curves.count : invocation->operand_count); i++) {
+		const char *word = curves.count ? named_track_text(arena, &curves.items[i]) :
+						  invocation->operands[i];
 
-		text_print(&line, " %s",
-			   quote_for_shell(arena, display_excerpt(arena, text, strlen(text),
-								  COMMENT_WIDTH)));
+		text_print(&line, " %s", quote_for_shell(arena, word));
 	}
-	text_add(&line, invocation_options_text(invocation, OPT(OUTPUT) | OPT(RATE) | OPT(INTERP) |
-								    OPT(DIALECT)));
-	return line.bytes;
+	text_add(&line, invocation_options_text(invocation, OPT(OUTPUT) | applied));
+	if (line.length <= LONGEST_COMMAND)
+		return line.bytes;
+	if (curves.count)
+		return command_line_text(invocation, (struct named_tracks){ 0 });
+	return text_format(arena, "%s (the rest of this command is too long to show)",
+			   display_excerpt(arena, line.bytes, line.length, CAPTION_WIDTH));
 }
 
 const char *curve_caption(struct arena *arena, const struct named_track *curve)
@@ -127,16 +131,4 @@ bool read_short_names(struct invocation *invocation, struct named_tracks curves,
 		ARENA_APPEND(arena, names, name);
 	}
 	return true;
-}
-
-const char *typed_command_text(const struct invocation *invocation)
-{
-	struct arena *arena = invocation->context->arena;
-	struct text line = text_new(arena);
-
-	text_print(&line, "ease %s", invocation->command->name);
-	for (size_t i = 0; i < invocation->operand_count; i++)
-		text_print(&line, " %s", quote_for_shell(arena, invocation->operands[i]));
-	text_add(&line, invocation_options_text(invocation, OPT(OUTPUT)));
-	return display_excerpt(arena, line.bytes, line.length, COMMENT_WIDTH);
 }

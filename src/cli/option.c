@@ -1,7 +1,10 @@
 #include "cli/option.h"
 
+#include <string.h>
+
 #include "analyze/measure.h"
 #include "dialect/catalogue.h"
+#include "read/file.h"
 #include "track/signal.h"
 #include "write/formats.h"
 #include "write/tables/array.h"
@@ -74,3 +77,27 @@ const struct option_row option_rows[OPTION_COUNT] = {
 #include "cli/options.h"
 #undef OPTION
 };
+
+enum option_id option_named(const char *name)
+{
+	size_t length = strcspn(name, "=");
+
+	for (enum option_id id = 0; id < OPTION_COUNT; id++) {
+		const struct option_row *row = &option_rows[id];
+
+		if (text_is_among(name, length, row->name) ||
+		    (row->alias && text_is_among(name, length, row->alias)))
+			return id;
+	}
+	return OPTION_COUNT;
+}
+
+enum option_id option_find(const char *word)
+{
+	if (text_starts_with(word, "--"))
+		return option_named(word + 2);
+	for (enum option_id id = 0; word[0] == '-' && word[1] && id < OPTION_COUNT; id++)
+		if (word[1] == option_rows[id].letter)
+			return id;
+	return OPTION_COUNT;
+}

@@ -2,6 +2,7 @@
 #ifndef CLI_OPTION_H
 #define CLI_OPTION_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -12,12 +13,20 @@ enum option_id {
 	OPTION_COUNT
 };
 
+/*
+ * A set has a bit for each of the first 64 options. The end of options.h says how to have more, and
+ * the compiler reports an OPT that does not fit.
+ */
 typedef uint64_t option_set;
 
-/* --version comes after --help and belongs to no command, so it needs no bit. */
-_Static_assert(OPTION_HELP < 64, "an option_set has one bit for each option");
+enum { OPTION_SET_BITS = 64 };
 
 #define OPT(name) ((option_set)1 << OPTION_##name)
+
+static inline bool option_set_has(option_set set, enum option_id id)
+{
+	return (int)id < OPTION_SET_BITS && set >> id & 1;
+}
 
 #define FILE_OPTIONS (OPT(DIALECT) | OPT(FPS) | OPT(INPUT_FORMAT) | OPT(PARTIAL))
 #define TEXT_OPTIONS (FILE_OPTIONS | OPT(RATE) | OPT(INTERP) | OPT(TIMED) | OPT(ANGLE))
@@ -33,13 +42,13 @@ _Static_assert(OPTION_HELP < 64, "an option_set has one bit for each option");
 #define TABLE_OPTIONS \
 	(REPORT_OPTIONS | ARRAY_OPTIONS | OPT(GNUPLOT) | OPT(NO_HEADER) | OPT(LABEL) | OPT(TITLE))
 
-/* The index-th word that an option takes; NULL after the last. */
+/* Returns the word at this index among those that an option takes, or NULL after the last. */
 typedef const char *choice_list(size_t index);
 
 struct option_row {
 	const char *name;
 	char letter;
-	const char *argument; /* NULL for a switch */
+	const char *argument; /* what the help calls its value; NULL if it takes none */
 	const char *help;
 	choice_list *choices;
 	const char *alias;
@@ -47,9 +56,13 @@ struct option_row {
 
 extern const struct option_row option_rows[OPTION_COUNT];
 
-/* What --format takes, by the kind of command. */
-choice_list table_format_choices, report_format_choices, target_choices, canvas_choices;
+/* Finds the option that has this name, up to any "=". Returns OPTION_COUNT if there is none. */
+enum option_id option_named(const char *name);
 
-choice_list input_format_choices;
+/* Finds the option that a word such as --fps, --fps=30, -n or -n30 begins with, likewise. */
+enum option_id option_find(const char *word);
+
+/* These list what --format takes, for each kind of command. */
+choice_list table_format_choices, report_format_choices, target_choices, canvas_choices;
 
 #endif

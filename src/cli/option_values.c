@@ -1,10 +1,10 @@
 #include "cli/option_values.h"
 
 #include <string.h>
+#include <unistd.h>
 
 #include "base/nearest.h"
 #include "base/number.h"
-#include "cli/command.h"
 
 static bool refuse(struct invocation *invocation, enum option_id id, const char *wanted)
 {
@@ -15,13 +15,14 @@ static bool refuse(struct invocation *invocation, enum option_id id, const char 
 	error_usage(context, "--%s must be %s, not '%s'", option_rows[id].name, wanted,
 		    error_quote(context, text));
 	if (comma && text_is_digit(comma[1]))
-		error_hint(context, "decimals take a point, as in 0.5");
+		error_hint(context, "it takes one number, and decimals take a point, as in 0.5%s",
+			   id == OPTION_SCALE ? "; for a vector, use --from and --to" : "");
 	return false;
 }
 
-static bool read_by(struct invocation *invocation, enum option_id id,
-		    const char *(*scan)(const char *, double *), const struct domain *domain,
-		    double *number)
+static bool read_scanned(struct invocation *invocation, enum option_id id,
+			 const char *(*scan)(const char *, double *), const struct domain *domain,
+			 double *number)
 {
 	if (!has_option(invocation, id))
 		return true;
@@ -38,13 +39,13 @@ static bool read_by(struct invocation *invocation, enum option_id id,
 bool read_number(struct invocation *invocation, enum option_id id, const struct domain *domain,
 		 double *number)
 {
-	return read_by(invocation, id, number_scan, domain, number);
+	return read_scanned(invocation, id, number_scan, domain, number);
 }
 
 bool read_seconds(struct invocation *invocation, enum option_id id, const struct domain *domain,
 		  double *seconds)
 {
-	return read_by(invocation, id, number_scan_clock, domain, seconds);
+	return read_scanned(invocation, id, number_scan_clock, domain, seconds);
 }
 
 bool read_frame_rate(struct invocation *invocation, struct frame_rate *frame_rate)
@@ -73,29 +74,20 @@ bool read_places(struct invocation *invocation, int *places)
 	return read;
 }
 
-enum { MOST_CHOICES_SHOWN = 12 };
-
 bool find_choice(struct invocation *invocation, enum option_id id, const char *word, size_t *index)
 {
 	struct context *context = invocation->context;
 	choice_list *choices = command_option(invocation->command, id).choices;
-	struct nearest nearest = { context->arena, word };
+	struct nearest nearest = { context->arena, suggest_synonym(word) };
 
 	for (*index = 0; choices(*index); ++*index) {
 		if (name_matches_loosely(word, choices(*index)))
 			return true;
 		nearest_offer(&nearest, choices(*index), choices(*index));
 	}
-	if (*index <= MOST_CHOICES_SHOWN || id != OPTION_FORMAT)
-		return error_usage(context, "--%s must be one of %s, not '%s'",
-				   option_rows[id].name, choices_text(context->arena, choices),
-				   error_quote(context, word));
-	error_usage(context, "--%s has no choice '%s'", option_rows[id].name,
-		    error_quote(context, word));
-	if (nearest.count)
-		return error_hint(context, "did you mean %s?", nearest_list(&nearest));
-	return error_hint(context, "some are %s, %s and %s; 'ease %s --help' lists all %zu",
-			  choices(0), choices(1), choices(2), invocation->command->name, *index);
+	error_usage(context, "--%s must be one of %s, not '%s'", option_rows[id].name,
+		    choices_text(context->arena, choices), error_quote(context, word));
+	return nearest.count && error_hint(context, "did you mean %s?", nearest_list(&nearest));
 }
 
 bool read_choice(struct invocation *invocation, enum option_id id, size_t *index)
@@ -138,10 +130,17 @@ struct strings read_list(struct invocation *invocation, enum option_id id)
 	return parts;
 }
 
+const char *table_path(const struct invocation *invocation, size_t index)
+{
+	const char *word = index < invocation->operand_count ? invocation->operands[index] : "-";
+
+	return word + (*word == '@' && access(word, F_OK) != 0);
+}
+
 bool forbid_options(struct invocation *invocation, option_set options, const char *why)
 {
-	for (int id = 0; id < OPTION_HELP; id++)
-		if ((invocation->given & options) >> id & 1)
+	for (enum option_id id = 0; id < OPTION_COUNT; id++)
+		if (option_set_has(invocation->given & options, id))
 			return error_usage(invocation->context, "--%s does not apply %s",
 					   option_rows[id].name, why);
 	return true;
@@ -165,6 +164,6 @@ bool forbid_operands_after(struct invocation *invocation, size_t most)
 		    error_quote(context, invocation->operands[most]));
 	error_hint(context, "usage: ease %s %s", invocation->command->name,
 		   invocation->command->operands);
-	suggest_options(invocation);
+	suggest_operand(invocation, most);
 	return false;
 }

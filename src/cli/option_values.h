@@ -1,4 +1,7 @@
-/* The values of options, checked. Each leaves its result alone if the option was not given. */
+/*
+ * Reads and checks the values of options. Each function leaves its result alone if the option was
+ * not given.
+ */
 #ifndef CLI_OPTION_VALUES_H
 #define CLI_OPTION_VALUES_H
 
@@ -13,10 +16,10 @@ bool read_number(struct invocation *invocation, enum option_id id, const struct 
 bool read_seconds(struct invocation *invocation, enum option_id id, const struct domain *domain,
 		  double *seconds);
 
-/* --fps */
+/* Reads --fps. */
 bool read_frame_rate(struct invocation *invocation, struct frame_rate *frame_rate);
 
-/* --precision */
+/* Reads --precision. */
 bool read_places(struct invocation *invocation, int *places);
 
 /* Reads the index of one of the option's choices. */
@@ -30,6 +33,12 @@ bool read_choices(struct invocation *invocation, enum option_id id, const bool *
 
 /* Splits an option's value at its commas. */
 struct strings read_list(struct invocation *invocation, enum option_id id);
+
+/*
+ * Returns the path of the table that the operand at this index names, or "-" if there is none. An @
+ * before it, as a file of curves needs, is allowed.
+ */
+const char *table_path(const struct invocation *invocation, size_t index);
 
 /* Fails if any of these options was given, saying that it "does not apply" and then `why`. */
 bool forbid_options(struct invocation *invocation, option_set options, const char *why);

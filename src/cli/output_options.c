@@ -14,13 +14,34 @@ static const struct {
 	[OUTPUT_REPORT] = { "a report", "info" },
 };
 
+/* Returns the first kind of output that has a format of this name, or OUTPUT_KIND_COUNT. */
+static enum output_kind kind_with_format(const char *name)
+{
+	for (enum output_kind kind = 0; kind < OUTPUT_KIND_COUNT; kind++)
+		for (size_t i = 0; format_at(kind, i).name; i++)
+			if (strcmp(format_at(kind, i).name, name) == 0)
+				return kind;
+	return OUTPUT_KIND_COUNT;
+}
+
+static bool read_format_index(struct invocation *invocation, size_t *index)
+{
+	if (read_choice(invocation, OPTION_FORMAT, index))
+		return true;
+
+	enum output_kind other = kind_with_format(invocation->values[OPTION_FORMAT]);
+
+	return other < OUTPUT_KIND_COUNT &&
+	       error_hint(invocation->context, "'ease %s' writes that", kinds[other].command);
+}
+
 static bool refuse_extension(struct invocation *invocation, enum option_id id,
 			     enum output_kind kind, const struct output_format *format)
 {
 	struct context *context = invocation->context;
 	const char *path = invocation->values[id];
 	struct text own = text_new(context->arena);
-	int other = 0;
+	enum output_kind other = kind_with_format(format->name);
 
 	for (size_t i = 0; format_at(kind, i).name; i++) {
 		const char *extensions = format_at(kind, i).extensions;
@@ -28,8 +49,6 @@ static bool refuse_extension(struct invocation *invocation, enum option_id id,
 		if (extensions)
 			text_print(&own, " .%.*s", (int)strcspn(extensions, " "), extensions);
 	}
-	while (other < OUTPUT_KIND_COUNT && !format_holds(format, (enum output_kind)other))
-		other++;
 	error_usage(context, "%s writes %s, but '%s' would be %s", invocation->command->name,
 		    kinds[kind].noun, path,
 		    other < OUTPUT_KIND_COUNT ? kinds[other].noun : format->name);
@@ -46,7 +65,7 @@ bool read_format(struct invocation *invocation, enum option_id id, enum output_k
 {
 	size_t index = 0;
 
-	if (id == OPTION_OUTPUT && !read_choice(invocation, OPTION_FORMAT, &index))
+	if (id == OPTION_OUTPUT && !read_format_index(invocation, &index))
 		return false;
 	if (!has_option(invocation, id) ||
 	    (id == OPTION_OUTPUT && has_option(invocation, OPTION_FORMAT))) {
@@ -61,10 +80,8 @@ bool read_format(struct invocation *invocation, enum option_id id, enum output_k
 	}
 	if (!format_holds(format, kind))
 		return refuse_extension(invocation, id, kind, format);
-	if (id == OPTION_OUTPUT) {
-		invocation->values[OPTION_FORMAT] = format->name;
-		invocation->given |= OPT(FORMAT);
-	}
+	if (id == OPTION_OUTPUT)
+		invocation_set(invocation, OPTION_FORMAT, format->name);
 	return true;
 }
 

@@ -10,10 +10,10 @@
 #include "write/report.h"
 
 /*
- * Finds the format for a kind of output that goes to the file of option `id`. That is the
- * default if neither chooses one. It fails for an extension that stands for another kind.
- * A format that -o chooses counts as given with --format from then on, so that the command in a
- * file's comment, which has no -o, writes the same text.
+ * Finds the format for a kind of output that goes to the file of option `id`. --format chooses it,
+ * or else the file's extension, or else it is the default. An extension that stands for another
+ * kind of output is an error. A format that -o chooses counts as given with --format from then on,
+ * so that the command in a file's comment, which has no -o, writes the same text.
  */
 bool read_format(struct invocation *invocation, enum option_id id, enum output_kind kind,
 		 struct output_format *format);
@@ -45,8 +45,10 @@ const char *report_size(const struct report *report, double value);
 /* Adds "parameters": the arguments by name, with null for one that is still required. */
 void report_add_parameters(const struct report *report, cJSON *object, const struct call *call);
 
-/* The first writes the report's `text`. The second writes the item, and frees it. */
+/* Writes the report's `text` to the output. */
 bool report_deliver(struct report *report);
+
+/* Writes the item to the output, and frees it. */
 bool report_deliver_json(struct report *report, cJSON *item);
 
 /* Draws one pass of the component of a track that moves most, in a row of block characters. */

@@ -3,7 +3,6 @@
 
 #include "base/number.h"
 #include "cli/curves.h"
-#include "cli/option_values.h"
 
 enum { DEFAULT_SAMPLES = 101 };
 
@@ -32,11 +31,13 @@ bool read_window(struct invocation *invocation, struct named_tracks curves, stru
 	if (!read_seconds(invocation, OPTION_START, NULL, &window->start) ||
 	    !read_seconds(invocation, OPTION_END, NULL, &window->end))
 		return false;
-	if (window->end < window->start)
-		return error_usage(invocation->context, "%s (%.9g) is earlier than --start (%.9g)",
-				   has_option(invocation, OPTION_END) ? "--end" :
-									"the end of the motion",
-				   window->end, window->start);
+	if (window->end < window->start) {
+		error_usage(invocation->context, "%s (%.9g) is earlier than --start (%.9g)",
+			    has_option(invocation, OPTION_END) ? "--end" : "the end of the motion",
+			    window->end, window->start);
+		return error_hint(invocation->context,
+				  "both are in seconds; give an earlier --start or a later --end");
+	}
 	return isfinite(window->end - window->start) ||
 	       error_usage(invocation->context, "the length of the window is not finite");
 }

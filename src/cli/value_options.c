@@ -2,7 +2,6 @@
 #include <strings.h>
 
 #include "cli/curves.h"
-#include "read/curve/curve_text.h"
 
 static bool read_value(struct invocation *invocation, enum option_id id, struct value *value)
 {
@@ -10,10 +9,13 @@ static bool read_value(struct invocation *invocation, enum option_id id, struct 
 
 	if (!has_option(invocation, id) || value_parse(context, invocation->values[id], value))
 		return true;
+	error_hint(context, "give a number with no unit, a vector such as 1,2, or a colour in hex "
+			    "such as '#f80'");
 	return error_prefix(context, text_format(context->arena, "--%s '%s'", option_rows[id].name,
 						 error_quote(context, invocation->values[id])));
 }
 
+/* Repeats a number in every component, if the other end is a vector. */
 static void spread(struct value *number, struct value_type type)
 {
 	if (number->type.kind != VALUE_NUMBER || type.kind != VALUE_VECTOR)
@@ -23,7 +25,8 @@ static void spread(struct value *number, struct value_type type)
 		number->components[i] = number->components[0];
 }
 
-bool read_ends(struct invocation *invocation, struct value *from, struct value *to)
+/* Reads --from and --to, and gives them the same type. */
+static bool read_ends(struct invocation *invocation, struct value *from, struct value *to)
 {
 	struct context *context = invocation->context;
 
@@ -125,7 +128,7 @@ bool read_signals(struct invocation *invocation, struct named_tracks curves,
 	return (colours > 0 ||
 		forbid_options(invocation, OPT(MIX) | OPT(NO_ALPHA), "without colours")) &&
 	       (colours == curves.count ||
-		forbid_options(invocation, OPT(HEX), "to what is not a colour")) &&
+		forbid_options(invocation, OPT(HEX), "to values that are not colours")) &&
 	       forbid_with(invocation, OPTION_HEX, OPT(SCALE) | OPT(ROUND));
 }
 

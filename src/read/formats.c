@@ -1,5 +1,7 @@
-/* Detects a file's format, nearly always from its content. The table near the end is the whole
- * rule. */
+/*
+ * Detects a file's format, nearly always from its content. The table near the end has the order in
+ * which the formats are tried.
+ */
 #include <string.h>
 
 #include "base/number.h"
@@ -9,7 +11,7 @@
 
 enum { SAMPLE_LINES = 400 };
 
-/* What the first lines of a text look like. A table may be too large to lex. */
+/* Counts what the first lines of a text look like, since a table may be too large to lex. */
 struct census {
 	size_t lines, rows, statements;
 	bool opens_block, has_rules, ends_in_statement;
@@ -114,9 +116,14 @@ const char *text_seems_to_be(const char *text)
 }
 
 /* Pasted code is short, so a longer text is not lexed to see whether it is that. */
+static bool may_be_pasted(const struct file *file)
+{
+	return strnlen(file->text, LIMIT_PASTED_BYTES + 1) <= LIMIT_PASTED_BYTES;
+}
+
 static struct tokens pasted_tokens(struct file *file)
 {
-	return strlen(file->text) > LIMIT_PASTED_BYTES ? (struct tokens){ 0 } : file_tokens(file);
+	return may_be_pasted(file) ? file_tokens(file) : (struct tokens){ 0 };
 }
 
 /* Four numbers and SVG path data may be laid out in lines, where they look like rows. */
@@ -126,7 +133,7 @@ static bool is_curve_text(struct file *file)
 	struct parser parser = { .context = &quiet, .rate = NAN, .skips_guesses = true };
 
 	return text_begins_as_curve(quiet.arena, file->text) ||
-	       (strlen(file->text) <= LIMIT_PASTED_BYTES &&
+	       (may_be_pasted(file) &&
 		named_track_parse(&parser, file->text, &(struct named_track){ 0 }));
 }
 
@@ -213,7 +220,7 @@ static const struct format_row {
 	const char *name;
 	const struct file_format *format;
 	bool (*fits)(struct file *file); /* or NULL to use the format's own `knows` */
-	bool is_guess; /* so --input-format may choose it even if it does not fit */
+	bool is_guess;			 /* `knows` may be wrong, so --input-format overrules it */
 } rows[] = {
 	{ "lottie", &lottie_format },
 	{ "gltf", &gltf_format },

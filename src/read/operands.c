@@ -8,14 +8,6 @@
 #include "read/file.h"
 #include "read/source/paste.h"
 
-struct opening {
-	struct parser *parser;
-	struct context *context;
-	struct file file;
-	const char *wanted; /* what follows the '#'; or NULL */
-	struct named_tracks *tracks;
-};
-
 /* The path is the whole text if that file exists, or else the longest part before a '#'. */
 const char *operand_split_file(struct arena *arena, const char *word, const char **track)
 {
@@ -63,7 +55,7 @@ static bool pick_component(struct context *context, const char *name, struct nam
 			   value_type_name(context->arena, whole.type), error_quote(context, name));
 }
 
-/* A track with no name is a whole table. */
+/* Gives a track its name and canonical text. `name` is NULL if the track is a whole table. */
 static void name_track(const struct file *file, const char *name, const char *component,
 		       struct named_track *track)
 {
@@ -83,15 +75,15 @@ static void name_track(const struct file *file, const char *name, const char *co
 	}
 }
 
-static bool add_track(struct opening *opening, const struct listed_track *listed,
-		      const char *component)
+static bool add_track(struct file *file, const struct listed_track *listed, const char *component,
+		      struct named_tracks *tracks)
 {
-	struct context *context = opening->context;
-	struct parser *parser = opening->parser;
+	struct context *context = file->context;
+	struct parser *parser = file->parser;
 	double stored = parser->stored;
 	struct named_track track = { 0 };
 
-	if (!file_read(parser, &opening->file, listed, &track) ||
+	if (!file_read(parser, file, listed, &track) ||
 	    (component && !pick_component(context, component, &track)))
 		return false;
 	if (listed->is_duration) {
@@ -105,8 +97,8 @@ static bool add_track(struct opening *opening, const struct listed_track *listed
 	if (parser->stored > LIMIT_KEYS)
 		return error_usage(context, "over the limit of %d keys, stops and table points",
 				   LIMIT_KEYS);
-	name_track(&opening->file, listed->name, component, &track);
-	ARENA_APPEND(context->arena, opening->tracks, track);
+	name_track(file, listed->name, component, &track);
+	ARENA_APPEND(context->arena, tracks, track);
 	return true;
 }
 
@@ -127,18 +119,18 @@ static void note_missing(const struct file *file, const char *name)
  * A track that cannot be read is noted as missing. This fails only if no track can be read, and
  * not even then if tracks are being paired, where each is one more difference.
  */
-static bool add_selection(struct opening *opening, struct selection selection)
+static bool add_selection(struct file *file, struct selection selection,
+			  struct named_tracks *tracks)
 {
-	struct context *context = opening->context;
-	struct file *file = &opening->file;
+	struct context *context = file->context;
 	size_t failed = 0, alike = 0;
-	bool is_pairing = opening->parser->wants_tracks;
+	bool is_pairing = file->parser->wants_tracks;
 	const char *first_reason = NULL;
 
 	FOR_EACH(const struct listed_track *, listed, selection) {
-		if (add_track(opening, *listed, selection.component))
+		if (add_track(file, *listed, selection.component, tracks))
 			continue;
-		if ((selection.count == 1 && !is_pairing) || opening->parser->stored > LIMIT_KEYS ||
+		if ((selection.count == 1 && !is_pairing) || file->parser->stored > LIMIT_KEYS ||
 		    file->work > LIMIT_FILE_WORK)
 			return error_prefix(context,
 					    text_format(context->arena, "%s: cannot read '%s'",
@@ -157,49 +149,49 @@ static bool add_selection(struct opening *opening, struct selection selection)
 }
 
 /* Curve text keeps its own name and canonical text. Only a picture calls it by the file's name. */
-static bool add_curve_text(struct opening *opening)
+static bool add_curve_text(const struct file *file, struct named_tracks *tracks)
 {
-	struct arena *arena = opening->context->arena;
-	struct named_tracks *curves = opening->file.state;
+	struct arena *arena = file->context->arena;
+	struct named_tracks *curves = file->state;
 
 	if (curves->count == 1)
-		curves->items->caption = base_name(arena, opening->file.path);
+		curves->items->caption = base_name(arena, file->path);
 	FOR_EACH(const struct named_track, curve, *curves)
-		ARENA_APPEND(arena, opening->tracks, *curve);
+		ARENA_APPEND(arena, tracks, *curve);
 	return true;
 }
 
-static bool add_tracks(struct opening *opening)
+/* `wanted` is what follows the '#', or NULL. */
+static bool add_tracks(struct file *file, const char *wanted, struct named_tracks *tracks)
 {
-	struct file *file = &opening->file;
 	const struct listed_track *composed =
-		file->format->compose && (opening->wanted || !opening->parser->wants_tracks) ?
-			file->format->compose(file, opening->wanted) :
+		file->format->compose && (wanted || !file->parser->wants_tracks) ?
+			file->format->compose(file, wanted) :
 			NULL;
 	struct selection selection;
 
 	if (composed)
-		return add_track(opening, composed, NULL);
-	/* A file of tokens may be there only for the aliases in the others. */
-	if (file->format == &design_tokens_format && !file->tracks.count && !opening->wanted &&
-	    opening->parser->operand_count > 1)
+		return add_track(file, composed, NULL, tracks);
+	/* A file of tokens may be there only for the aliases in the others, as @FILE# says it is.
+	 */
+	if (file->format == &design_tokens_format &&
+	    (wanted ? !*wanted : !file->tracks.count && file->parser->operand_count > 1))
 		return true;
-	return selection_find(file, opening->wanted ? opening->wanted : "*", &selection) &&
-	       (file->format == &curve_format ? add_curve_text(opening) :
-						add_selection(opening, selection));
+	return selection_find(file, wanted ? wanted : "*", &selection) &&
+	       (file->format == &curve_format ? add_curve_text(file, tracks) :
+						add_selection(file, selection, tracks));
 }
 
 bool operand_read(struct parser *parser, const char *word, struct named_tracks *tracks)
 {
-	struct opening opening = { parser, parser->context, .tracks = tracks };
-
-	/* Android names its resources so. */
+	/* A word such as @android:interpolator/linear names a resource, and not a file. */
 	if (*word != '@' || (text_starts_with(word, "@android:") && access(word + 1, F_OK) != 0))
 		return paste_read_any(parser, word, tracks);
 
-	const char *path = operand_split_file(opening.context->arena, word, &opening.wanted);
-	bool added = file_open(parser, path, &opening.file) && add_tracks(&opening);
+	const char *wanted, *path = operand_split_file(parser->context->arena, word, &wanted);
+	struct file file;
+	bool added = file_open(parser, path, &file) && add_tracks(&file, wanted, tracks);
 
-	file_close(&opening.file);
+	file_close(&file);
 	return added;
 }

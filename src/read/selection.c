@@ -58,7 +58,7 @@ static bool refuse_unknown(struct file *file, const char *track)
 	if (nearest.count)
 		return error_hint(context, "did you mean %s?", nearest_list(&nearest));
 	return error_hint(
-		context, "ease list %s",
+		context, "this lists its tracks: ease list %s",
 		quote_for_shell(context->arena, text_format(context->arena, "@%s", file->path)));
 }
 

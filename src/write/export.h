@@ -1,4 +1,4 @@
-/* Tracks as text in another language: exactly, or within an error bound. */
+/* Describes an export, which writes tracks in another language, exactly or within a bound. */
 #ifndef WRITE_EXPORT_H
 #define WRITE_EXPORT_H
 
@@ -41,8 +41,8 @@ struct export
 	const struct track *track;
 	const struct call *call; /* the outermost, or NULL if the track is not a call's */
 	struct mapping mapping;
-	/* If the user gave the bound it is in the track's values, and otherwise a fraction of their
-	 * spread. */
+	/* The bound is in the track's values if the user gave it, or else a fraction of their
+	 * range. */
 	double bound;
 	bool has_bound;
 
@@ -67,7 +67,6 @@ struct exports {
 	bool is_timed; /* the times are written beside the easings */
 	bool is_typescript;
 	struct named_durations durations; /* exports_name makes their names identifiers */
-	bool is_whole;			  /* the first operand is a file or ends in a star */
 	bool has_labels;		  /* the names are from --label */
 
 	const char *name, *property, *variable; /* NULL unless the user gave them */
@@ -107,7 +106,7 @@ extern const struct target integer_target;
 struct target target_of_language(const struct language *language);
 struct target target_of_dialect(const struct dialect *dialect);
 
-/* The type of the values after --from and --to. */
+/* Returns the type of the values after --from and --to. */
 struct value_type export_type(const struct export *export);
 
 /* A component of the exported values is from + (to - from) * a channel. */
@@ -118,7 +117,7 @@ struct value_source {
 
 struct value_source export_source(const struct export *export, int component);
 
-/* The error that is allowed in a channel, in the track's own values. */
+/* Returns the error that is allowed in a channel, in the track's own values. */
 double export_bound(const struct export *export, int channel);
 
 /* Records the error of a channel that has this bound. */
@@ -168,8 +167,7 @@ const char *milliseconds_text(struct arena *arena, double seconds);
 /* Writes a lone track by itself, and a set as the lines of a sheet. */
 bool exports_write_sheet(struct exports *exports, bool (*write)(struct export *export));
 
-/* A track's name and times for a comment, such as "pop: 0.3 s after a delay of 0.1 s, in a loop."
- */
+/* Returns a track's name and times for a comment, such as "pop: 0.3 s, in a loop." */
 const char *export_description(const struct export *export);
 
 #endif

@@ -42,11 +42,14 @@ void listing_print(const struct listing *listing, const char *indent, struct tex
 	}
 }
 
-/* The line has as many whole words as fit, and at least one. */
+/* A line ends at a line break, or else has as many whole words as fit, and at least one. */
 static size_t first_line_length(const char *paragraph, size_t room)
 {
 	size_t length = strnlen(paragraph, room + 1);
+	const char *line_break = memchr(paragraph, '\n', length);
 
+	if (line_break)
+		return (size_t)(line_break - paragraph);
 	if (length <= room)
 		return length;
 	length = room;
@@ -61,7 +64,7 @@ void report_paragraph(struct text *out, const char *label, int indent, const cha
 		size_t length = first_line_length(paragraph, LINE_WIDTH - (size_t)indent);
 
 		text_print(out, "%-*s%.*s\n", indent, label, (int)length, paragraph);
-		paragraph += length + (paragraph[length] == ' ');
+		paragraph += length + (paragraph[length] != '\0');
 		label = "";
 	} while (*paragraph);
 }
@@ -73,6 +76,12 @@ void json_add_number(cJSON *object, const char *key, double value, int places)
 	if (isfinite(value))
 		*number_write(digits, value, places) = '\0';
 	cJSON_AddRawToObject(object, key, isfinite(value) ? digits : "null");
+}
+
+void json_add_string(cJSON *object, const char *key, const char *string)
+{
+	cJSON_AddItemToObject(object, key,
+			      string ? cJSON_CreateString(string) : cJSON_CreateNull());
 }
 
 cJSON *json_strings(const char *const *strings, size_t count)

@@ -75,6 +75,6 @@ A signal to ease alone leaves no gnuplot behind.
 An unknown format gets the nearest few.
 
   $ ease export QuadIn -f swfit
-  ease: --format has no choice 'swfit'
+  ease: --format must be one of css, bezier, ffmpeg, timeline, keyframes, spline, json, unity, tres, godot-animation, c, js, python, lua, rust, csharp, gdscript, glsl, hlsl, swift, kotlin, dart, gd, lol, bevy, penner, qt, janet, d3, gsap, hero, godot, cocos, flutter, android, motion, rn, anime, apple, material, tailwind, dotween, blender, osu, fastled, lvgl, not 'swfit'
   hint: did you mean swift?
   [2]

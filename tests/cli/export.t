@@ -53,6 +53,7 @@ A bound that cannot be met prints nothing; a Bezier only warns, unless a bound w
   [2]
   $ ease export QuadIn --to 5
   ease: --to does not apply to the css format
+  hint: these formats take it: ffmpeg, timeline, keyframes, spline, json, unity, tres, godot-animation, c, js, python, lua, rust, csharp, gdscript, glsl, hlsl, swift, kotlin, dart
   [2]
   $ for to in 1e308 1e-20; do ease export BackOut -f ffmpeg --to $to --max-error 1e18; done
   ease: the values are too large, or too close together, to export

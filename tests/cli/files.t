@@ -51,7 +51,7 @@ A track is picked by its name or by an ending that only it has. Otherwise the me
   hint: give more of the name, or put */ before it for all of them
   ease: plain.json: cannot read 'ball/opacity': it is a number, which has no .y
   ease: plain.json has no track 'nothing'
-  hint: ease list @plain.json
+  hint: this lists its tracks: ease list @plain.json
 
 A name stays text in a cell, a comment and a script.
 

@@ -27,7 +27,7 @@ An ease is over when it lands on the target, as a bounce does at 4/11; and at t 
   $ echo 0,1 | ease follow 'yoyo(QuadIn)' --fps 3 | tail -1
   3,1,1,1
   $ echo 0,1 | ease follow Linear --duration 0 --fps 2 --end 1.5 --no-header
-  ease: warning: a --duration of 0 means one second, as in the game
+  ease: warning: a --duration of 0 makes each ease take one second, as in League of Legends
   0,0,1,0
   1,0.5,1,0.5
   2,1,1,1
@@ -91,5 +91,5 @@ What cannot be read for certain is refused, with the cause and the place.
   ease: the table has no rows of numbers
   [2]
   $ echo 0,1 | ease follow '[0:0][1:1]'
-  ease: follow eases by a curve, not by a timeline
+  ease: follow needs an easing such as CubicOut, not a timeline
   [2]

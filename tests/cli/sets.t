@@ -139,8 +139,8 @@ Reading a track leaves little behind, so 10,000 of them fit in 100 MiB.
   $ seq 10000 | sed 's/.*/c& = 200ms cubic-bezier(0.&,0,0.2,1)/' >many.ease
   $ seq 10000 | sed 's/.*/val c& = tween<Float>(200, easing = CubicBezierEasing(0.&f, 0f, 0.2f, 1f))/' >many.kt
   $ for file in many.ease many.kt; do capped 100 ease info @$file 2>&1 | head -1; done
-  ease: info takes one curve, but this stands for 10000
-  ease: info takes one curve, but this stands for 10000
+  ease: info takes one curve, but '@many.ease' stands for 10000
+  ease: info takes one curve, but '@many.kt' stands for 10000
 
 Fifty constants, each made of the one before it twice, are not expanded 2^50 times. Those
 that lie too deep are refused, not dropped.

@@ -25,7 +25,7 @@ Options and slips. Nothing reaches standard output before a refusal.
   [2]
   $ ease sample Linear --prec 3
   ease: there is no option --prec
-  hint: options are written in full: --precision
+  hint: did you mean --precision?
   [2]
   $ ease sample Linear -fps 30
   ease: there is no option -fps
@@ -47,13 +47,15 @@ Options and slips. Nothing reaches standard output before a refusal.
   [2]
   $ ease sample Linear --start 2
   ease: the end of the motion (1) is earlier than --start (2)
+  hint: both are in seconds; give an earlier --start or a later --end
   [2]
   $ ease sample Linear -o curve.png
   ease: sample writes a table, but 'curve.png' would be a picture
   hint: 'ease plot' writes that; or use one of .csv .tsv .json .gp .txt .s .bin .h .js .py .lua .rs .cs .gd .glsl .hlsl .swift .kt .dart, or choose the format with -f
   [2]
   $ ease sample Linear -n
-  ease: --samples needs a value: --samples N
+  ease: --samples needs a value
+  hint: use --samples COUNT to write this many evenly spaced rows, including both ends (default: 101); with --fps, stretch the motion to this many frames; also spelt --count
   [2]
   $ for number in nan inf 0x10 1e999 0,5 ''; do ease sample Linear --gamma "$number"; done
   ease: --gamma must be a finite number, not 'nan'
@@ -61,7 +63,7 @@ Options and slips. Nothing reaches standard output before a refusal.
   ease: --gamma must be a finite number, not '0x10'
   ease: --gamma must be a finite number, not '1e999'
   ease: --gamma must be a finite number, not '0,5'
-  hint: decimals take a point, as in 0.5
+  hint: it takes one number, and decimals take a point, as in 0.5
   ease: --gamma must be a finite number, not ''
   [2]
   $ ease sample @missing.txt

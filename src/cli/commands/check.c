@@ -1,9 +1,7 @@
-/* `ease check`: the properties, jumps, corners and peaks of each curve. */
+/* `ease check` reports the properties, jumps, corners and peaks of each curve. */
 #include "analyze/measure.h"
 #include "base/scratch.h"
 #include "cli/commands/commands.h"
-#include "cli/curves.h"
-#include "cli/output_options.h"
 
 enum { INDENT = 12, CHANGES_SHOWN = 8 };
 
@@ -15,6 +13,7 @@ struct finding {
 	double overshoot; /* a fraction of the move; NAN if the curve ends where it starts */
 };
 
+/* Scales a change in the value (order 0), the velocity (1) or the acceleration (2). */
 static void scale_change(struct point *change, double length, double gain, int order)
 {
 	change->t *= length;
@@ -235,18 +234,25 @@ static bool run(struct invocation *invocation)
 	       (!faults.length || error_check_failed(context, "%s", faults.bytes));
 }
 
+static const struct own_option own_options[] = { { OPTION_REQUIRE }, { 0 } };
+
 const struct command check_command = {
 	.name = "check",
 	.operands = "CURVE...",
-	.summary = "test the shape of curves: ends, jumps, corners, peak speed",
+	.summary = "report the overshoot, jumps, corners and peak speed of curves",
 	.examples = { "ease check gd:ExponentialIn bevy:ExponentialIn",
 		      "ease check ease-in-out --require ends,continuous,sigmoid",
 		      "ease check SmootherStep --to 180 --duration 0.6",
 		      "ease check 'qt:*' -f json" },
-	.description = "Looks at one pass of each curve, to within 1e-9. Jumps are found however "
-		       "narrow they are, and a vertical tangent is not one.",
-	.options =
-		TEXT_OPTIONS | EDIT_OPTIONS | OPT(FROM) | OPT(TO) | OPT(REQUIRE) | REPORT_OPTIONS,
+	.description =
+		"Reports the extremes, jumps, corners and peak speed of each curve, and which "
+		"properties it has, such as monotonic (it never falls), bounded (it stays within 0 "
+		"to 1) and rests (its velocity is 0 at both ends). 'man ease' defines them all. "
+		"The "
+		"check works from the curve's formulas, to within 1e-9, so it finds a jump however "
+		"narrow it is.",
+	.options = TEXT_OPTIONS | EDIT_OPTIONS | OPT(FROM) | OPT(TO) | REPORT_OPTIONS,
+	.own_options = own_options,
 	.formats = report_format_choices,
 	.run = run,
 };

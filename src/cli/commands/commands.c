@@ -1,10 +1,10 @@
+/* Runs a command line: completion, help, the version, or one of the commands. */
 #include "cli/commands/commands.h"
 
 #include <string.h>
 
 #include "base/sink.h"
 #include "base/version.h"
-#include "cli/command.h"
 
 const struct command *const commands[] = {
 	&sample_command, &eval_command,	  &plot_command, &list_command,
@@ -12,6 +12,7 @@ const struct command *const commands[] = {
 	&play_command,	 &export_command, &fit_command,	 NULL,
 };
 
+/* Writes the help for the first operand that is not the word "help". */
 static bool write_help(struct invocation *invocation, struct text *out)
 {
 	while (invocation->operand_count && strcmp(invocation->operands[0], "help") == 0) {

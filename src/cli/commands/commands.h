@@ -1,4 +1,4 @@
-/* The commands, and the way from a command line to one of them. */
+/* The list of commands, and the function that runs a command line. */
 #ifndef CLI_COMMANDS_COMMANDS_H
 #define CLI_COMMANDS_COMMANDS_H
 
@@ -10,7 +10,7 @@
 extern const struct command sample_command, eval_command, plot_command, list_command, info_command,
 	check_command, diff_command, follow_command, play_command, export_command, fit_command;
 
-/* In the order of help, up to a NULL. */
+/* The commands are in the order of the help, and a NULL follows the last. */
 extern const struct command *const commands[];
 
 bool commands_run(struct context *context, int count, char **words);

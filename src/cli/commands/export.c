@@ -1,3 +1,4 @@
+/* `ease export` writes the curves themselves, as CSS, code, keys or an engine's syntax. */
 #include <string.h>
 #include <unistd.h>
 
@@ -6,8 +7,6 @@
 #include "base/number.h"
 #include "base/quote.h"
 #include "cli/commands/commands.h"
-#include "cli/curves.h"
-#include "cli/output_options.h"
 #include "read/operands.h"
 #include "track/cut.h"
 #include "track/edit.h"
@@ -37,35 +36,50 @@ static const struct {
 	{ HOLDS_TIME | HOLDS_STATED_TIME, OPT(TIMED) },
 };
 
+/* Lists the formats that have any of these features. */
+static const char *formats_with(struct arena *arena, unsigned features)
+{
+	struct text names = text_new(arena);
+	struct output_format format;
+
+	for (size_t i = 0; (format = format_at(OUTPUT_EXPORT, i)).name; i++)
+		if (format.target.features & features)
+			text_list(&names, format.name);
+	return names.length ? names.bytes : "c, with --type u8 or u16";
+}
+
 static bool forbid_foreign_options(struct invocation *invocation, const struct exports *exports,
 				   struct named_tracks curves)
 {
-	const struct target *target = exports->target;
-	option_set foreign = target->features & IS_EXACT ? OPT(MAX_ERROR) : 0;
+	struct context *context = invocation->context;
+	unsigned features = exports->target->features;
+	const char *why = text_format(context->arena, "to the %s format", exports->target->name);
+	option_set times = OPT(DURATION) | OPT(MAX_SPEED) | OPT(DELAY);
+	/* The times change what lies in a window, even if the format cannot hold them. */
+	option_set allowed = (exports->is_set ? OPT(NAME) : 0) |
+			     (exports->is_timed ? times | OPT(TIMED) : 0) |
+			     (invocation->given & WINDOW_OPTIONS ? times | OPT(LOOP) : 0);
+	bool is_exact = features & IS_EXACT;
 
+	for (size_t i = 0; i < COUNT_OF(feature_options); i++) {
+		option_set options = feature_options[i].options;
+
+		if (features & feature_options[i].feature ||
+		    forbid_options(invocation, options & ~allowed, why))
+			continue;
+		if (features & HOLDS_STATED_TIME && options & times)
+			return error_hint(context,
+					  "add --timed to write the duration and the delay "
+					  "beside the easing");
+		/* The list would have c in it, which is what the user gave for integer C. */
+		return !(features & HOLDS_COUNTS) &&
+		       error_hint(context, "these formats take it: %s",
+				  formats_with(context->arena, feature_options[i].feature));
+	}
 	FOR_EACH(const struct named_track, curve, curves)
-		foreign = foreign && track_has_formulas(&curve->track) ? foreign : 0;
-
-	for (size_t i = 0; i < COUNT_OF(feature_options); i++)
-		if (!(target->features & feature_options[i].feature))
-			foreign |= feature_options[i].options;
-	if (exports->is_set)
-		foreign &= ~OPT(NAME);
-	if (exports->is_timed)
-		foreign &= ~(OPT(DURATION) | OPT(MAX_SPEED) | OPT(DELAY) | OPT(TIMED));
-	/* These change what lies in a window, even if the format holds no time. */
-	if (invocation->given & WINDOW_OPTIONS)
-		foreign &= ~(OPT(DURATION) | OPT(MAX_SPEED) | OPT(DELAY) | OPT(LOOP));
-	if (forbid_options(
-		    invocation, foreign,
-		    text_format(invocation->context->arena, "to the %s format", target->name)))
-		return true;
-	if (target->features & HOLDS_STATED_TIME &&
-	    invocation->given & foreign & (OPT(DURATION) | OPT(DELAY)))
-		error_hint(
-			invocation->context,
-			"with --timed, the duration and the delay are written beside the easing");
-	return false;
+		is_exact = is_exact && track_has_formulas(&curve->track);
+	return !is_exact || forbid_options(invocation, OPT(MAX_ERROR),
+					   text_format(context->arena, "%s, which is exact", why));
 }
 
 static bool require_values_suit(const struct exports *exports, const struct export *export)
@@ -92,7 +106,7 @@ static const char *precision_choices(size_t index)
 	return (const char *[]){ "float", "double", "u8", "u16", NULL }[index];
 }
 
-/* Whole numbers make C a target of its own. */
+/* Reads the format and --type. C with an integer type has a writer of its own. */
 static bool read_target(struct invocation *invocation, struct target *target,
 			enum precision *precision)
 {
@@ -115,23 +129,16 @@ static bool read_target(struct invocation *invocation, struct target *target,
 	return true;
 }
 
-/* Reads the options that apply to every track. */
-static bool read_model(struct invocation *invocation, struct export *model)
-{
-	*model = (struct export){ invocation->context, .bound = DEFAULT_BOUND,
-				  .has_bound = has_option(invocation, OPTION_MAX_ERROR) };
-	return read_number(invocation, OPTION_MAX_ERROR, &from_zero, &model->bound) &&
-	       read_mapping(invocation, &model->mapping);
-}
-
 static bool add_tracks(struct invocation *invocation, struct named_tracks curves,
 		       struct exports *exports)
 {
 	struct context *context = invocation->context;
-	struct export export;
+	struct export export = { context, .bound = DEFAULT_BOUND,
+				 .has_bound = has_option(invocation, OPTION_MAX_ERROR) };
 	struct strings names;
 
-	if (!read_model(invocation, &export) ||
+	if (!read_number(invocation, OPTION_MAX_ERROR, &from_zero, &export.bound) ||
+	    !read_mapping(invocation, &export.mapping) ||
 	    !read_short_names(invocation, curves, &names, &exports->title))
 		return false;
 	for (size_t i = 0; i < curves.count; i++) {
@@ -140,10 +147,9 @@ static bool add_tracks(struct invocation *invocation, struct named_tracks curves
 		export.track = &curve->track;
 		export.call = curve->call;
 		export.name = names.items[i];
-		export.place = text_format(context->arena, "'%s'",
-					   error_quote(context, curve->format && !curve->caption ?
-									curve->name :
-									export.name));
+		export.place = text_format(
+			context->arena, "'%s'",
+			error_quote(context, is_track_of_file(curve) ? curve->name : export.name));
 		export.role = curve->role;
 		export.has_length = curve->has_length;
 		export.text = text_new(context->arena);
@@ -172,8 +178,6 @@ static bool read_exports(struct invocation *invocation, struct named_tracks curv
 		.context = context,
 		.target = target,
 		.is_set = is_set,
-		.is_whole = !strchr(invocation->operands[0], '#') ||
-			    text_ends_with(invocation->operands[0], "*"),
 		.has_labels = has_option(invocation, OPTION_LABEL),
 		.is_timed = states_times && (is_set ? !has_option(invocation, OPTION_UNTIMED) :
 						      has_option(invocation, OPTION_TIMED)),
@@ -189,18 +193,22 @@ static bool read_exports(struct invocation *invocation, struct named_tracks curv
 		.stem = operand_stem(context->arena, invocation->operands[0]),
 		.text = text_new(context->arena),
 	};
-	if (exports->is_set && !(target->features & HOLDS_SEVERAL)) {
-		error_usage(context, "the %s format holds one curve with no name, but here %s %zu",
-			    target->name, curves.count > 1 ? "are" : "is a label for",
-			    curves.count);
-		return error_hint(
-			context,
-			"export one at a time; 'ease list @FILE' shows the tracks of a file");
+	if (is_set && !(target->features & HOLDS_SEVERAL)) {
+		if (curves.count == 1)
+			return error_usage(context, "the %s format has no place for a --label",
+					   target->name);
+		error_usage(context, "the %s format holds only one curve, but here are %zu",
+			    target->name, curves.count);
+		if (curves.count && curves.items->role.godot)
+			return error_hint(context, "-f godot-animation writes a whole clip");
+		return error_hint(context, "export one at a time; 'ease list @FILE' shows the "
+					   "tracks of a file");
 	}
-	if (exports->is_set || target->language || target->features & HOLDS_COUNTS)
+	if (is_set || target->language || target->features & HOLDS_COUNTS)
 		exports->command = quote_command_for_comment(
-			context->arena, exports->is_set ? typed_command_text(invocation) :
-							  command_line_text(invocation, curves));
+			context->arena,
+			command_line_text(invocation,
+					  is_set ? (struct named_tracks){ 0 } : curves));
 	return forbid_foreign_options(invocation, exports, curves) &&
 	       add_tracks(invocation, curves, exports);
 }
@@ -244,7 +252,7 @@ static void report_errors(const struct exports *exports)
 		exports->text.length);
 }
 
-/* Played in any other time, a spring's easing is another spring. */
+/* A spring's CSS easing is that spring only if it is played over the right duration. */
 static void hint_at_duration(const struct exports *exports, const struct named_track *curve)
 {
 	if (exports->target->write == css_target.write && !exports->is_set && !exports->is_timed &&
@@ -324,47 +332,53 @@ static bool run(struct invocation *invocation)
 }
 
 static const struct own_option own_options[] = {
-	{ OPTION_MAX_ERROR,
-	  "the bound, in the curve's own values (0.002 of each component's spread)" },
+	{ OPTION_MAX_ERROR, "keep an approximation within this distance of the curve (default: "
+			    "0.002 of the range of its values)" },
+	{ OPTION_VERBOSE },
 	{ OPTION_START,
 	  "keep only the motion from this time on; the result starts at 0 and plays once" },
 	{ OPTION_END, "keep only the motion until this time" },
-	{ OPTION_CYCLES, "keep only the delay and N cycles" },
-	{ OPTION_FROM, "the value at 0, where the format holds values (0)" },
-	{ OPTION_NAME, "of the animation or function (ease_curve); of a set, its enum, object or "
-		       "class, or else what its names begin with" },
-	{ OPTION_TIMED,
-	  "use the times beside a pasted curve, and write those of one curve beside its easing" },
-	{ OPTION_UNTIMED, "write the easings of a set alone, without times or named durations" },
-	{ OPTION_TYPE, "of the numbers, in c, rust, csharp and kotlin; u8 and u16 are for c",
+	{ OPTION_CYCLES, "keep only the delay and this many cycles of a loop" },
+	{ OPTION_NAME, "name the function or animation (default: ease_curve); for a set, name the "
+		       "enum, object or class, or else begin each name with this" },
+	{ OPTION_TIMED, "write a single curve's duration and delay beside its easing, and apply "
+			"those in pasted code" },
+	{ OPTION_UNTIMED,
+	  "write only the easings of a set, without its times and named durations" },
+	{ OPTION_TYPE,
+	  "choose the type of the numbers in c, rust, csharp and kotlin; u8 and u16 "
+	  "are only for c",
 	  precision_choices },
-	{ OPTION_GAMMA, "with u8 or u16: raise the values to this power, or 'cie'" },
-	{ OPTION_PROGMEM, "with u8 or u16: keep the table in an AVR's flash" },
+	{ OPTION_GAMMA, "with --type u8 or u16, raise the values to this power, or use 'cie'" },
+	{ OPTION_PROGMEM, "with --type u8 or u16, put the table in an AVR's flash" },
 	{ 0 },
 };
 
 const struct command export_command = {
 	.name = "export",
 	.operands = "CURVE...",
-	.summary = "write curves as CSS, as exact code, for ffmpeg, or in an engine's syntax",
+	.summary = "write curves as CSS, source code, keyframes or an engine's syntax",
 	.examples = { "ease export easeOutBounce --max-error 0.005",
-		      "ease export easeOutCubic easeInBack -f glsl",
-		      "ease export 'spring(300, 20)' -f android",
+		      "ease export @tokens.json -f apple -o Motion.swift",
+		      "ease export '@site.css#jump/*' -f js",
 		      "ease export CubicOut -f ffmpeg --delay 5 --duration 2 --to 300 --round",
 		      "ease export '[0s:0:ease-out][0.6s:320][1s:300]' -f keyframes --property "
 		      "'left: {}px'" },
 	.description =
-		"Several curves, or the tracks of a file, become one module or one set of "
-		"constants. Code and ffmpeg expressions are the curve's own formulas. The other "
-		"formats stay "
-		"within an error bound, with their numbers as printed, and have exact ends and "
-		"holds; if they cannot, nothing is printed and the status is 1.",
+		"Writes the curve itself; for a table of its values, use 'ease sample'. The format "
+		"is css unless -f or the extension of -o chooses another. A programming language "
+		"or "
+		"ffmpeg gets the exact formula. Other formats are approximated if they must be. If "
+		"that misses --max-error, nothing is written and the status is 1.\n\n"
+		"Several curves, or all the tracks of a file, are a set. A set becomes one module "
+		"or one group of constants, with its durations and delays.\n\n"
+		"One curve, or one track that is selected with @FILE#TRACK, is not a set. In css "
+		"and in an engine's syntax, only its easing is written, unless --timed is given. "
+		"'man ease-export' describes each format.",
 	.options = CURVE_OPTIONS | WINDOW_OPTIONS | OPT(FROM) | OPT(TO) | OPT(ROUND) | OPT(CLAMP) |
 		   OPT(TYPE) | OPT(VAR) | OPT(NAME) | OPT(PROPERTY) | OPT(MAX_ERROR) | OPT(FORMAT) |
-		   OPT(OUTPUT) | OPT(VERBOSE) | OPT(LABEL) | OPT(GAMMA) | OPT(PROGMEM) |
-		   OPT(UNTIMED),
+		   OPT(OUTPUT) | OPT(LABEL) | OPT(GAMMA) | OPT(PROGMEM) | OPT(UNTIMED),
 	.own_options = own_options,
 	.formats = target_choices,
-
 	.run = run,
 };

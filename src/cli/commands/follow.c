@@ -1,3 +1,4 @@
+/* `ease follow` eases a value towards a target that keeps changing. */
 #include "base/number.h"
 #include "base/progress.h"
 #include "cli/commands/commands.h"
@@ -12,8 +13,8 @@ struct chase {
 	struct points rows;
 	struct grid grid; /* endless, unless there is an --end */
 	bool rounds;
-	size_t due;   /* rows so far */
-	double frame; /* the next */
+	size_t due;   /* how many of the rows have set the target so far */
+	double frame; /* the number of the next frame */
 	bool is_over;
 };
 
@@ -24,7 +25,7 @@ static bool read_follower(struct invocation *invocation, const struct track *tra
 				       .delay = track->delay };
 	if (track->keyframes)
 		return error_usage(invocation->context,
-				   "follow eases by a curve, not by a timeline");
+				   "follow needs an easing such as CubicOut, not a timeline");
 	if (!forbid_with(invocation, OPTION_SPEED, OPT(DURATION)) ||
 	    !read_number(invocation, OPTION_SPEED, NULL, &follower->speed) ||
 	    !read_number(invocation, OPTION_FROM, NULL, &follower->value))
@@ -33,7 +34,8 @@ static bool read_follower(struct invocation *invocation, const struct track *tra
 	if (has_option(invocation, OPTION_SPEED))
 		follower->duration = 0;
 	if (follower->duration == 0 && follower->speed == 0) {
-		warning_add(invocation->context, "a --%s of 0 means one second, as in the game",
+		warning_add(invocation->context,
+			    "a --%s of 0 makes each ease take one second, as in League of Legends",
 			    has_option(invocation, OPTION_SPEED) ? "speed" : "duration");
 		follower->duration = 1;
 	}
@@ -46,7 +48,7 @@ static double frame_of_row(const struct chase *chase, size_t row)
 				 chase->rows.items[row].t - chase->grid.start);
 }
 
-/* The fewest frames that the run is known to need. */
+/* Returns the fewest frames that the run is known to need. */
 static double frames_needed(const struct chase *chase)
 {
 	const struct follower *follower = &chase->follower;
@@ -118,35 +120,37 @@ static bool run(struct invocation *invocation)
 	table_add_column(&table, COLUMN_VALUE, "value", "value");
 	if (has_option(invocation, OPTION_FPS))
 		request.frame_rate = chase.grid.frame_rate;
-	if (!table_read(invocation->context,
-			invocation->operand_count > 1 ? invocation->operands[1] : "-", &request,
-			&rows))
+	if (!table_read(invocation->context, table_path(invocation, 1), &request, &rows))
 		return false;
 	chase.rows = rows.points;
 	return open_table(invocation, &table) && table_close(&table, write_frames(&chase, &table));
 }
 
 static const struct own_option own_options[] = {
-	{ OPTION_DURATION, "each ease takes S seconds (the curve's length)" },
-	{ OPTION_DELAY, "wait S seconds before an ease that starts from rest" },
-	{ OPTION_FPS, "frames a second (60)" },
-	{ OPTION_FROM, "the value at the start (0)" },
+	{ OPTION_SPEED },
+	{ OPTION_DURATION, "make each ease take this long (default: the curve's length)" },
+	{ OPTION_DELAY, "wait this long before an ease that starts from rest" },
+	{ OPTION_END, "stop at this time (default: when the value has come to rest)" },
+	{ OPTION_FPS, "write this many frames a second (default: 60)" },
+	{ OPTION_FROM, "start the value at this number (default: 0)" },
 	{ 0 },
 };
 
 const struct command follow_command = {
 	.name = "follow",
 	.operands = "CURVE [FILE]",
-	.summary = "ease a value after a moving target",
+	.summary = "ease a value towards a target that keeps changing",
 	.examples = { "printf '0,100\\n0.5,20\\n' | ease follow CubicOut --duration 0.4 --fps 10",
 		      "printf '0,100\\n0.5,20\\n' | ease follow SmoothStep --speed 80 -g | "
 		      "gnuplot" },
-	.description = "Reads rows of time and target, and prints frame, t, target and value until "
-		       "the value is at rest after the last row. When the target moves, a new ease "
-		       "starts from the value on show.",
-	.options = OPT(RATE) | OPT(INPUT_FORMAT) | OPT(PARTIAL) | OPT(DURATION) | OPT(SPEED) |
-		   OPT(DELAY) | OPT(START) | OPT(END) | OPT(FPS) | OPT(FROM) | OPT(ROUND) |
-		   OPT(COLUMNS) | (TABLE_OPTIONS & ~OPT(LABEL)),
+	.description =
+		"Reads rows of time and target from FILE or standard input. Whenever the "
+		"target changes, a new ease starts from the present value, as a health bar's "
+		"does in a game. It prints a row for each frame, with the columns frame, t, "
+		"target and value.",
+	.options = OPT(RATE) | OPT(INPUT_FORMAT) | OPT(PARTIAL) | OPT(DURATION) | OPT(DELAY) |
+		   OPT(START) | OPT(END) | OPT(FPS) | OPT(FROM) | OPT(ROUND) | OPT(COLUMNS) |
+		   (TABLE_OPTIONS & ~OPT(LABEL)),
 	.own_options = own_options,
 	.formats = table_format_choices,
 	.takes = TAKES_A_CURVE,

@@ -1,11 +1,9 @@
-/* `ease info`: what a curve is, where it comes from, and how other engines differ. */
+/* `ease info` says what a curve is, where it comes from, and how other engines differ. */
 #include <string.h>
 
 #include "analyze/distance.h"
 #include "base/number.h"
 #include "cli/commands/commands.h"
-#include "cli/curves.h"
-#include "cli/output_options.h"
 #include "dialect/catalogue.h"
 #include "dialect/shapes.h"
 #include "fit/fit.h"
@@ -301,8 +299,10 @@ const struct command info_command = {
 	.examples = { "ease info ElasticIn", "ease info lol:28",
 		      "ease info 'spring(duration=0.4, bounce=0.3)' -f json" },
 	.description =
-		"Says what the name resolved to, with its formula, parameters, source and quirks, "
-		"and the largest gap to the same family and direction in each other dialect.",
+		"Shows which curve a name stands for, with its formula, parameters, length, source "
+		"and quirks, and how far it is from the curve of the same name in each other "
+		"engine. "
+		"For a timeline or a file's track, it lists the keyframes and their easings.",
 	.options = TEXT_OPTIONS | EDIT_OPTIONS | OPT(LOOP) | REPORT_OPTIONS,
 	.formats = report_format_choices,
 	.takes = TAKES_A_CURVE,

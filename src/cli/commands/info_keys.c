@@ -55,7 +55,8 @@ static const char *key_text(struct report *report, const struct keyframes *keyfr
 	return text.bytes;
 }
 
-/* A comment with the name of a key's Bezier, or an interpolation that cannot be typed; or "". */
+/* Returns a comment with the name of a key's Bezier, or an interpolation that cannot be typed; or
+ * "". */
 static const char *remark_on(struct arena *arena, struct candidates *named,
 			     const struct keyframes *keyframes, const struct keyframe *key)
 {
@@ -86,7 +87,7 @@ void report_write_keys(struct report *report, const struct keyframes *keyframes,
 	}
 	listing_print(&listing, "", &report->text);
 	if (keyframes->count > KEYS_SHOWN)
-		text_print(&report->text, "%*sand %zu more, which -f json has\n", indent, "",
+		text_print(&report->text, "%*sand %zu more, which -f json lists\n", indent, "",
 			   keyframes->count - KEYS_SHOWN);
 	if (!is_typed)
 		report_paragraph(
@@ -127,7 +128,6 @@ void report_add_keys(const struct report *report, cJSON *object, const struct ke
 		cJSON_AddRawToObject(item, "value",
 				     value_as_json(report, key->value, keyframes->type.width));
 		cJSON_AddStringToObject(item, "how", how);
-		cJSON_AddItemToObject(item, "name",
-				      name ? cJSON_CreateString(name) : cJSON_CreateNull());
+		json_add_string(item, "name", name);
 	}
 }

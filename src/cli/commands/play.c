@@ -1,3 +1,4 @@
+/* `ease play` prints a curve's values in real time, or runs a program with each. */
 #include <string.h>
 
 #include "base/number.h"
@@ -5,7 +6,6 @@
 #include "base/progress.h"
 #include "base/template.h"
 #include "cli/commands/commands.h"
-#include "cli/curves.h"
 #include "track/grid.h"
 
 struct player {
@@ -43,13 +43,14 @@ static bool check_program(const struct player *player)
 	bool uses[1 + MOST_COMPONENTS];
 
 	if (!*player->program)
-		return error_usage(player->context, "a command must follow --");
+		return error_usage(player->context, "a program to run must follow --");
 	for (char *const *word = player->program; *word; word++)
 		if (!template_check(player->context, *word, player->width, uses))
 			return false;
 	return true;
 }
 
+/* Returns the program's words, with the present values in place of {} and {1}, or after them. */
 static char **fill_in(struct arena *arena, struct player *player)
 {
 	struct {
@@ -153,24 +154,29 @@ static bool run(struct invocation *invocation)
 }
 
 static const struct own_option own_options[] = {
-	{ OPTION_FPS, "frames a second (60)" },
-	{ OPTION_SAMPLES, "N even times; with --fps, N frames" },
+	{ OPTION_CHANGES },
+	{ OPTION_FPS, "play this many frames a second (default: 60)" },
+	{ OPTION_SAMPLES, "play this many evenly spaced values; with --fps, stretch the motion to "
+			  "this many frames" },
 	{ 0 },
 };
 
 const struct command play_command = {
 	.name = "play",
-	.operands = "CURVE [-- COMMAND...]",
-	.summary = "print values in real time, or run a command with each",
+	.operands = "CURVE [-- PROGRAM...]",
+	.summary = "print values in real time, or run a program with each",
 	.examples = { "ease play SineInOut --duration 0.5 --fps 10",
 		      "ease play CubicOut --from 100 --to 0 --round --changes -- echo volume {}%" },
-	.description = "Each line comes at its own time, so nothing drifts. A looping curve plays "
-		       "until it is stopped, unless the end is given. COMMAND runs without a "
-		       "shell: {} in it stands for the line, and {1}, {2}... for one component; "
-		       "with neither, the components are appended. Frames that come due while it "
-		       "runs are dropped, but never the last.",
+	.description =
+		"Prints each value when its time comes. A looping curve plays until it is "
+		"interrupted, unless --end, --cycles or -n is given.\n\n"
+		"If a PROGRAM follows --, it is run for each value instead, without a shell. In "
+		"its "
+		"arguments, {} stands for the value, and {1}, {2} and so on for one component. If "
+		"it has none of these, the value is added at the end. Frames that fall due while "
+		"the program is still running are skipped, but the last frame never is.",
 	.options = CURVE_OPTIONS | WINDOW_OPTIONS | GRID_OPTIONS | VALUE_OPTIONS | OPT(HEX) |
-		   OPT(CHANGES) | OPT(PRECISION),
+		   OPT(PRECISION),
 	.own_options = own_options,
 	.takes = TAKES_A_CURVE,
 	.runs_program = true,

@@ -1,5 +1,6 @@
 /* Writes ease-curves(7) from the catalogue, at build time. */
 #include <stdio.h>
+#include <string.h>
 
 #include "dialect/call.h"
 #include "dialect/catalogue.h"
@@ -9,19 +10,25 @@ static const char head[] =
 	".Dd December 29, 2026\n.Dt EASE-CURVES 7\n.Os\n"
 	".Sh NAME\n.Nm ease-curves\n.Nd every curve that ease knows, engine by engine\n"
 	".Sh DESCRIPTION\n"
-	"Each dialect gives the numbers that its source gives, quirks included.\n"
-	"In the formulas, t is progress from 0 to 1.\n"
-	"Each is given at its default arguments.\n"
-	"A direction that has no formula here follows from the one that has:\n"
-	"Out is flip(In), InOut is chain(In, Out), and OutIn is chain(Out, In).\n"
-	"Where a formula reaches 0 or 1 at an end in exact arithmetic,\n"
-	"the result is exactly that.\n"
+	"This page gives the names, formulas and arguments of the curves in each dialect.\n"
+	"A dialect gives the same numbers as its engine, including the engine's quirks.\n"
 	".Xr ease-engines 7\n"
-	"says how names are looked up.\n";
+	"explains how a name is looked up.\n"
+	".Pp\n"
+	"In the formulas, t is the progress from 0 to 1,\n"
+	"and the arguments have their default values.\n"
+	"If a family has only one formula, its other directions are derived from that:\n"
+	"Out is flip(In), InOut is chain(In, Out), and OutIn is chain(Out, In).\n"
+	"If a formula would be 0 or 1 at an end in exact arithmetic,\n"
+	"ease gives exactly that value.\n"
+	"A number in parentheses after a name is the engine's own number for the curve,\n"
+	"which can be used as in\n"
+	".Ql gd:5 .\n"
+	"An argument that is shown with a value has that value by default.\n";
 
 static const char tail[] = ".Sh SEE ALSO\n.Xr ease 1 ,\n.Xr ease-language 7\n";
 
-/* One sentence to a line, and no line too long, as mdoc likes its source. */
+/* Starts a new line for each sentence and breaks long lines, as mdoc's style requires. */
 static void write_prose(const char *prose, const char *ending)
 {
 	enum { WRAP_AFTER = 40 };
@@ -36,6 +43,7 @@ static void write_prose(const char *prose, const char *ending)
 	printf("%s\n", ending);
 }
 
+/* Writes the names of a family's curves, and sets `last` to the last of them. */
 static void write_names(struct arena *arena, const struct dialect *dialect,
 			const struct family *family, struct entry *last)
 {
@@ -62,7 +70,8 @@ static void write_names(struct arena *arena, const struct dialect *dialect,
 	if (aliases.length)
 		write_prose(text_format(arena, "Also written %s", aliases.bytes), ".\n.br");
 	if (inferred.length)
-		write_prose(text_format(arena, "Inferred: %s", inferred.bytes), ".\n.br");
+		write_prose(text_format(arena, "The formula is inferred for %s", inferred.bytes),
+			    ".\n.br");
 }
 
 /* Whether a direction's equation says more than that of the direction it follows from. */
@@ -107,8 +116,14 @@ static void write_equations(struct arena *arena, const struct entry *model)
 		if (entry.family != family || !call_build(arena, &call) ||
 		    !has_own_equation(arena, &call))
 			continue;
+
+		const char *equation = call_equation(arena, &call);
+
 		printf("%s", is_first ? "" : ".br\n");
-		write_prose(call_equation(arena, &call), "");
+		/* A formula names its direction, but a Bezier does not. */
+		if (!family->alone && !strstr(equation, " = "))
+			printf("\\&%s = ", entry_names(arena, &entry).items[0]);
+		write_prose(equation, "");
 		is_first = false;
 	}
 }
@@ -137,31 +152,35 @@ static void write_dialect(struct arena *arena, const struct dialect *dialect, bo
 {
 	if (*dialect->prefix || is_annex) {
 		printf(".Ss %s%s%s%s\n", dialect->prefix, *dialect->prefix ? ": " : "",
-		       dialect->engine, is_annex ? " (read, but not listed)" : "");
+		       dialect->engine, is_annex ? " (accepted, but not shown by ease list)" : "");
 		write_prose(text_format(arena, "Source: %s", dialect->source), ".");
 	} else {
 		printf(".Ss Built in\n");
 	}
-
-	const char *notes[] = { dialect->note, dialect->spare ? dialect->spare->note : NULL };
-
-	for (size_t i = 0; i < COUNT_OF(notes); i++)
-		if (notes[i])
-			write_prose(notes[i], "");
+	if (dialect->note)
+		write_prose(dialect->note, "");
+	if (dialect->spare && dialect->spare->note)
+		write_prose(dialect->spare->note, "");
 	if (dialect->inference)
-		write_prose(text_format(arena, "Some curves are marked as inferred. %s",
-					dialect->inference),
-			    "");
+		write_prose(
+			text_format(
+				arena,
+				"Some formulas below are marked as inferred. For each of them: %s",
+				dialect->inference),
+			"");
 	printf(".Bl -tag -width 4n\n");
 	for (const struct family *family = dialect->families; family->stem; family++) {
 		struct entry entry = { dialect, family };
 
 		write_names(arena, dialect, family, &entry);
 		write_details(arena, &entry);
-		while (entry.family->next_form) {
-			entry.family = entry.family->next_form;
+		for (struct entry form = entry; (form.family = form.family->next_form);) {
+			if (form.family->shape == family->shape &&
+			    strcmp(entry_signature(arena, &form), entry_signature(arena, &entry)) ==
+				    0)
+				continue;
 			printf(".It Cm %s\n", family->stem);
-			write_details(arena, &entry);
+			write_details(arena, &form);
 		}
 	}
 	printf(".El\n");
