@@ -98,3 +98,13 @@ Kotlin's getter may stand on a line of its own, and a type alias declares no val
   $ printf 'typealias Easing = Curve\nval soft: Easing\n    get() = LinearEasing\nval hard = FastOutSlowInEasing\n' >g.kt; ease list @g.kt
   @g.kt#soft
   @g.kt#hard
+
+A number among the calls may be the argument of an infix function, so it is not passed over.
+
+  $ half --timed 'tween(500, easing = LinearEasing) repeated 3'
+  ease: the curve's times cannot be read: '3' is neither applied nor known to be harmless
+
+A key in JSON with the interpolation step-start takes the next key's value just after its own time.
+
+  $ echo '[{"name": "a", "keys": [{"t": 0, "value": 2, "how": "step-start"}, {"t": 1, "value": 5}]}]' | half @-
+  5

@@ -84,10 +84,12 @@ static const struct interpolation *read_interpolation(struct context *context, c
 
 	if (!check_members(context, key, "t value how leave arrive leave_weight arrive_weight"))
 		return NULL;
-	if (!how || !text_is_one_of(how, "linear hold hermite")) {
-		error_usage(context, "its \"how\" is not linear, hold or hermite");
+	if (!how || !text_is_one_of(how, "linear hold step-start hermite")) {
+		error_usage(context, "its \"how\" is not linear, hold, step-start or hermite");
 		return NULL;
 	}
+	if (strcmp(how, "step-start") == 0)
+		return interpolation_step_start(context->arena);
 	if (strcmp(how, "hermite") != 0)
 		return (strcmp(how, "hold") == 0 ? interpolation_hold :
 						   interpolation_linear)(context->arena);
