@@ -3,13 +3,10 @@
 #include "base/limits.h"
 #include "curve/polyline.h"
 
-/* Closer than this fraction of the range of values, the stops would be too many to be of use. */
+/* An error below this fraction of the range of values would need too many stops to be useful. */
 #define FINEST_ERROR 1e-9
 
-/*
- * Nor can they be closer than rounding allows: this fraction of the values' size, or of
- * SMALLEST_SIZE.
- */
+/* Rounding limits the error to this fraction of the values' size, or at least of SMALLEST_SIZE. */
 #define ROUNDING_ERROR 1e-13
 #define SMALLEST_SIZE 1e-3
 
@@ -41,7 +38,7 @@ static struct sum mapped_sum(const struct approximation *approximation)
 			     approximation->from };
 }
 
-/* The factor that turns a distance in the track's values into one in the written values. */
+/* Returns the factor that turns a distance in the track's values into one in the written values. */
 static double gain_of(const struct approximation *approximation)
 {
 	return approximation->to == approximation->from ?
@@ -71,7 +68,10 @@ bool approximation_measure(struct approximation *approximation, const struct cur
 	return measure(approximation, &track);
 }
 
-/* The guide takes a small fraction of the error, or a larger one if it would be long. */
+/*
+ * The stops are chosen to follow a guide, which is a fine polyline through the track. The guide
+ * uses up a small fraction of the allowed error, or a larger one if it would have many points.
+ */
 static bool make_draft(struct approximation *approximation, double error, struct draft *draft)
 {
 	static const double fractions[] = { 1. / 12, 1. / 128 };
@@ -94,10 +94,7 @@ static bool make_draft(struct approximation *approximation, double error, struct
 				   LIMIT_KEYS);
 	FOR_EACH(struct point, stop, draft->stops)
 		stop->t = number_to_places(stop->t, TIME_PLACES);
-	/*
-	 * If two stops were at 0, the later would hold there. A moment's wait keeps the start
-	 * exact.
-	 */
+	/* Of two stops at 0 the later would win, so a tiny delay keeps the first value exact. */
 	if (draft->stops.items[1].t == 0)
 		draft->stops.items[1].t = TIME_SLACK / 10;
 	return true;

@@ -6,9 +6,9 @@
 #include "base/number.h"
 #include "write/export.h"
 
-enum { TIME_PLACES = 15 }; /* a stop's time has no more */
+enum { TIME_PLACES = 15 }; /* the most decimal places in a stop's time */
 
-/* A value that is held for this fraction of a pass is exact. */
+/* A value that is held for at least this fraction of a pass is written exactly. */
 #define SHORTEST_HOLD 0.01
 
 /* Times are progress, 0..1, and the stops' values are mapped by `from` and `to`. */
@@ -41,13 +41,13 @@ typedef struct track draft_writer(struct approximation *approximation, const str
  */
 bool approximate_by_stops(struct approximation *approximation, draft_writer *write);
 
-/* Approximates each component of an export in that way, with a line of text for each. */
+/* Approximates each component of an export by stops, with a line of text for each. */
 bool export_by_stops(struct export *export, draft_writer *write);
 
 /* Sets `gap` to the distance of a curve from the pass. */
 bool approximation_measure(struct approximation *approximation, const struct curve *result);
 
-/* The track that joins the stops by straight lines. */
+/* Returns the track that joins the stops by straight lines. */
 struct track track_from_stops(struct arena *arena, struct points stops);
 
 #endif

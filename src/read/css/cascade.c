@@ -1,124 +1,100 @@
-/* Finds the declarations that apply to an element, and the one that wins. */
+/*
+ * Finds the declarations that apply to an element, and the one that wins. A property gets an index
+ * when it is first looked up, so the selectors of rules that cannot affect a motion are never
+ * parsed.
+ */
 #include "read/css/stylesheet.h"
 
-/* Media queries that are known to hold, or not to, on a screen with no preferences set. */
-static const char true_queries[] = "all screen only and (prefers-reduced-motion:no-preference) "
-				   "(prefers-color-scheme:light) (forced-colors:none)";
-static const char false_queries[] =
-	"print (prefers-reduced-motion) (prefers-reduced-motion:reduce) "
-	"(prefers-color-scheme:dark) (forced-colors:active)";
+/* What each of these counts towards the file's limit. */
+enum { DECLARATION_WORK = 8, OVERLAP_WORK = 10 };
 
-static enum css_truth truth_of_term(struct arena *arena, const struct token *term)
+/* An index maps a simple selector to a bucket: the declarations whose selectors require it. */
+struct bucket {
+	struct bucket_item {
+		const struct css_selector *selector;
+		const struct css_declaration *declaration;
+	} * items;
+	size_t count;
+};
+
+/* Returns the emptiest bucket among a selector's simple selectors; or that of "" if it has none. */
+static struct bucket *choose_bucket(struct string_map *index, struct strings parts)
 {
-	struct text text = text_new(arena);
+	struct bucket *emptiest = NULL;
 
-	for (const char *c = tokens_text(arena, token_alone(term)); *c; c++)
-		text_append(&text, &(char){ (char)text_lower(*c) }, *c != ' ');
-	return text_is_one_of(text.bytes, true_queries)	 ? ALWAYS :
-	       text_is_one_of(text.bytes, false_queries) ? NEVER :
-							   SOMETIMES;
-}
+	for (size_t i = 0; i < parts.count || !i; i++) {
+		struct bucket **bucket =
+			(struct bucket **)string_map_slot(index, parts.count ? parts.items[i] : "");
 
-enum css_truth css_media_truth(struct arena *arena, struct tokens queries)
-{
-	enum css_truth any = NEVER;
-
-	while (!tokens_are_empty(queries)) {
-		struct tokens query = tokens_take_until(&queries, ", or");
-		bool is_negated = tokens_accept(&query, "not");
-		enum css_truth all = ALWAYS;
-
-		EACH_TOKEN(token, query)
-			all = truth_of_term(arena, token) < all ? truth_of_term(arena, token) : all;
-		all = is_negated ? ALWAYS - all : all;
-		any = all > any ? all : any;
+		*bucket = *bucket ? *bucket : ARENA_NEW(index->arena, struct bucket, 1);
+		emptiest = !emptiest || (*bucket)->count < emptiest->count ? *bucket : emptiest;
 	}
-	return any;
+	return emptiest;
 }
 
-/* A selector is filed under its simple selector that has the fewest so far, or else under "". */
-void css_file_selector(struct stylesheet *sheet, struct css_selector *selector)
+static void add_to_index(struct stylesheet *sheet, struct string_map *index, const char *name)
 {
-	struct arena *arena = sheet->file->context->arena;
-	struct css_selectors *shortest = NULL;
+	const struct css_declarations *all = string_map_find(&sheet->declarations_by_name, name);
 
-	for (size_t i = 0; i < selector->parts.count || !i; i++) {
-		struct css_selectors **filed = (struct css_selectors **)string_map_slot(
-			&sheet->selectors_by_part,
-			selector->parts.count ? selector->parts.items[i] : "");
+	for (size_t i = 0; all && i < all->count; i++) {
+		struct css_selectors selectors =
+			css_selectors_of(sheet, all->items[i].rule, AS_TEST);
 
-		*filed = *filed ? *filed : ARENA_NEW(arena, struct css_selectors, 1);
-		shortest = !shortest || (*filed)->count < shortest->count ? *filed : shortest;
-	}
-	ARENA_APPEND(arena, shortest, selector);
-}
-
-static void add_declarations(struct stylesheet *sheet, const struct css_declarations *own,
-			     const struct css_selector *match, struct css_declarations *found)
-{
-	if (!own || !file_spend(sheet->file->context, sheet->file, 8.0 * (double)own->count))
-		return;
-	FOR_EACH(const struct css_declaration, declaration, *own) {
-		ARENA_APPEND(sheet->file->context->arena, found, *declaration);
-		found->items[found->count - 1].specificity = match->specificity;
-		if (match->is_doubtful)
-			found->items[found->count - 1].condition = match->rule->name;
-	}
-}
-
-static void find_matches(struct stylesheet *sheet, struct css_selector *element)
-{
-	struct context *context = sheet->file->context;
-
-	element->has_matches = true;
-	for (size_t i = 0; i <= element->own_parts.count; i++) {
-		const struct css_selectors *filed = string_map_find(
-			&sheet->selectors_by_part, i ? element->own_parts.items[i - 1] : "");
-
-		for (size_t j = 0; filed && j < filed->count; j++) {
-			struct css_selector *match = filed->items[j];
-			size_t pairs = (element->own_parts.count + element->attributes.count) *
-				       (match->parts.count + match->attributes.count);
-
-			if (!file_spend(context, sheet->file, (double)(pairs + 2)))
+		FOR_EACH(struct css_selector *const, selector, selectors) {
+			if (!css_spend(sheet, DECLARATION_WORK + (double)(*selector)->parts.count))
 				return;
 
-			enum css_truth truth = css_selector_matches(match, element);
+			struct bucket *bucket = choose_bucket(index, (*selector)->parts);
 
-			if (truth == NEVER)
-				continue;
-			if (truth == SOMETIMES) {
-				match = memcpy(ARENA_NEW(context->arena, struct css_selector, 1),
-					       match, sizeof *match);
-				match->is_doubtful = true;
-			}
-			ARENA_APPEND(context->arena, &element->matches, match);
-			add_declarations(sheet, &match->rule->declarations, match,
-					 &element->declarations);
+			ARENA_APPEND(sheet->arena, bucket,
+				     ((struct bucket_item){ *selector, &all->items[i] }));
 		}
 	}
 }
 
-struct css_declarations css_declarations_of(struct stylesheet *sheet, struct css_selector *element,
-					    const char *variable)
+static const struct string_map *index_of(struct stylesheet *sheet, const char *name)
 {
+	struct string_map *index = string_map_find(&sheet->indexes, name);
+
+	if (index)
+		return index;
+	index = ARENA_KEEP(sheet->arena, struct string_map, { sheet->arena });
+	*string_map_slot(&sheet->indexes, name) = index;
+	if (*name == '-')
+		add_to_index(sheet, index, name);
+	else if (css_spend(sheet, OVERLAP_WORK * (double)sheet->properties.count))
+		FOR_EACH(const struct css_declaration, first, sheet->properties)
+			if (css_overlap(first->name, name))
+				add_to_index(sheet, index, first->name);
+	return index;
+}
+
+struct css_declarations css_declarations_of(struct stylesheet *sheet,
+					    const struct css_selector *element, const char *name)
+{
+	const struct string_map *index = element ? index_of(sheet, name) : NULL;
 	struct css_declarations found = { 0 };
 
-	if (!element->has_matches)
-		find_matches(sheet, element);
-	if (!file_spend(
-		    sheet->file->context, sheet->file,
-		    (double)(variable ? element->matches.count : 8 * element->declarations.count)))
-		return found;
-	if (!variable)
-		return element->declarations;
-	FOR_EACH(struct css_selector *const, match, element->matches)
-		add_declarations(sheet, string_map_find(&(*match)->rule->variables, variable),
-				 *match, &found);
+	for (size_t i = 0; element && i <= element->own_parts.count && css_spend(sheet, 1); i++) {
+		const struct bucket *bucket =
+			string_map_find(index, i ? element->own_parts.items[i - 1] : "");
+
+		for (size_t j = 0; bucket && j < bucket->count && css_spend(sheet, 0); j++) {
+			const struct css_selector *selector = bucket->items[j].selector;
+			struct css_declaration declaration = *bucket->items[j].declaration;
+			enum css_truth truth = css_match(sheet, selector, element);
+
+			declaration.specificity += selector->specificity;
+			if (truth == SOMETIMES)
+				declaration.condition = declaration.rule->name;
+			if (truth != NEVER && css_spend(sheet, DECLARATION_WORK))
+				ARENA_APPEND(sheet->arena, &found, declaration);
+		}
+	}
 	return found;
 }
 
-/* From CSS Cascading and Inheritance Level 5: importance, layer, specificity, and then order. */
+/* CSS Cascading Level 5 ranks by importance, layer, specificity, and then order. */
 static bool outranks(const struct css_declaration *a, const struct css_declaration *b)
 {
 	if (a->is_important != b->is_important)
@@ -152,14 +128,23 @@ const struct css_declaration *css_choose(struct context *context, struct css_dec
 		    !css_turns_motion_off(rival) &&
 		    !css_have_one_text(context->arena, rival->value, best->value)) {
 			error_record(context, STATUS_USAGE,
-				     "%s depends on whether '%s' holds, which only a page can tell",
+				     "%s depends on whether '%s' applies, which ease cannot tell "
+				     "without the page",
 				     name, condition);
 			return best;
 		}
 	}
-	warning_add(context, "%s is set only under '%s', so this is the motion where that holds",
+	warning_add(context, "%s is set only under '%s', so this is the motion when that applies",
 		    name, condition);
 	return best;
+}
+
+struct css_declaration css_choose_variable(struct context *context,
+					   const struct css_declaration *first)
+{
+	const struct css_declarations *all = string_map_find(&first->rule->variables, first->name);
+
+	return *css_choose(context, *all);
 }
 
 bool css_have_one_text(struct arena *arena, struct tokens a, struct tokens b)

@@ -1,9 +1,9 @@
-/* CSS's colours in sRGB: hex, rgb(), hsl() and the names. */
+/* Reads CSS's colours in sRGB: hex, rgb(), hsl() and the names. */
 #include "base/number.h"
 #include "read/css/stylesheet.h"
 #include "track/colour.h"
 
-/* From CSS Color Module Level 4. */
+/* These are from CSS Color Module Level 4. */
 static const char names[] =
 	" "
 	"aliceblue#f0f8ff antiquewhite#faebd7 aqua#00ffff aquamarine#7fffd4 azure#f0ffff "

@@ -9,7 +9,7 @@
 struct css_motion {
 	struct tokens easing; /* with variables substituted; `ease` if none is given */
 	struct tokens place;  /* the text to underline for it, if it was pasted */
-	bool is_foreign;      /* the easing is an undefined variable, or a word that CSS lacks */
+	bool is_foreign;      /* the easing is an undefined variable, or a name from outside CSS */
 	struct timing timing;
 };
 
@@ -25,13 +25,13 @@ struct css_motions {
 struct css_motions css_read_pasted(struct context *context, struct tokens tokens);
 
 /*
- * Reads a shorthand's value that stands alone, such as "top 1s ease-in". It needs an easing to be
- * recognised, unless `is_named` says that its key is `transition` or `animation`.
+ * Reads a shorthand's value without its property, such as "top 1s ease-in". It needs an easing to
+ * be recognised, unless `is_named` says that its key is `transition` or `animation`.
  */
 struct css_motions css_read_pasted_value(struct context *context, struct tokens value,
 					 bool is_named);
 
-/* Whether a value is one easing, with perhaps its times, a count and a direction. */
+/* Reads a value that is one easing, perhaps with its times, a count and a direction. */
 bool css_read_easing(struct arena *arena, struct tokens value, struct css_motion *motion);
 
 /* A name with one of these words says that its value is an easing. */
@@ -41,7 +41,7 @@ enum css_guess { SEEMS_NOTHING, SEEMS_TIME, SEEMS_CURVE };
 
 /*
  * Says what a variable or a token seems to hold: by a time or an easing anywhere in its value, or
- * by its name if the value begins with a number. What seems to be motion is never passed over.
+ * by its name if the value begins with a number. What seems to be motion is never skipped.
  */
 enum css_guess css_guess_motion(const char *name, struct tokens value);
 

@@ -6,11 +6,11 @@
 #include "base/limits.h"
 #include "base/number.h"
 
-#define OWN_ROW(...) (&(const struct row){ __VA_ARGS__ })
+#define OWN_GROUP(...) (&(const struct group){ __VA_ARGS__ })
 
-static const struct row translate = { TRANSLATE, LENGTH, 0, ANY_VALUE, "translate3d" },
-			scale = { SCALE, FRACTION, 1, ANY_VALUE, "scale3d" },
-			rotate = { ROTATE, ANGLE, 0, ANY_VALUE, "rotate3d" };
+static const struct group translate = { TRANSLATE, LENGTH, 0, ANY_VALUE, "translate3d" },
+			  scale = { SCALE, FRACTION, 1, ANY_VALUE, "scale3d" },
+			  rotate = { ROTATE, ANGLE, 0, ANY_VALUE, "rotate3d" };
 
 static const struct function functions[] = {
 	{ "translate", &translate, 0, 1, 2 },
@@ -28,21 +28,21 @@ static const struct function functions[] = {
 	{ "rotateY", &rotate, 1, 1, 1 },
 	{ "rotateZ", &rotate, 2, 1, 1 },
 	{ "rotate3d", &rotate, 0, 4, 4 },
-	{ "skew", OWN_ROW(SKEW, ANGLE, 0, ANY_VALUE), 0, 1, 2 },
-	{ "skewX", OWN_ROW(SKEW, ANGLE, 0, ANY_VALUE), 0, 1, 1 },
-	{ "skewY", OWN_ROW(SKEW, ANGLE, 0, ANY_VALUE), 0, 1, 1 },
-	{ "perspective", OWN_ROW(FIXED, LENGTH, 0, NOT_NEGATIVE), 0, 1, 1 },
-	{ "blur", OWN_ROW(FILTER, LENGTH, 0, NOT_NEGATIVE), 0, 1, 1 },
-	{ "hue-rotate", OWN_ROW(FILTER, ANGLE, 0, ANY_VALUE), 0, 1, 1 },
-	{ "brightness", OWN_ROW(FILTER, FRACTION, 1, NOT_NEGATIVE), 0, 1, 1 },
-	{ "contrast", OWN_ROW(FILTER, FRACTION, 1, NOT_NEGATIVE), 0, 1, 1 },
-	{ "saturate", OWN_ROW(FILTER, FRACTION, 1, NOT_NEGATIVE), 0, 1, 1 },
-	{ "grayscale", OWN_ROW(FILTER, FRACTION, 0, { 0, 1 }), 0, 1, 1 },
-	{ "invert", OWN_ROW(FILTER, FRACTION, 0, { 0, 1 }), 0, 1, 1 },
-	{ "sepia", OWN_ROW(FILTER, FRACTION, 0, { 0, 1 }), 0, 1, 1 },
+	{ "skew", OWN_GROUP(SKEW, ANGLE, 0, ANY_VALUE), 0, 1, 2 },
+	{ "skewX", OWN_GROUP(SKEW, ANGLE, 0, ANY_VALUE), 0, 1, 1 },
+	{ "skewY", OWN_GROUP(SKEW, ANGLE, 0, ANY_VALUE), 0, 1, 1 },
+	{ "perspective", OWN_GROUP(FIXED, LENGTH, 0, NOT_NEGATIVE), 0, 1, 1 },
+	{ "blur", OWN_GROUP(FILTER, LENGTH, 0, NOT_NEGATIVE), 0, 1, 1 },
+	{ "hue-rotate", OWN_GROUP(FILTER, ANGLE, 0, ANY_VALUE), 0, 1, 1 },
+	{ "brightness", OWN_GROUP(FILTER, FRACTION, 1, NOT_NEGATIVE), 0, 1, 1 },
+	{ "contrast", OWN_GROUP(FILTER, FRACTION, 1, NOT_NEGATIVE), 0, 1, 1 },
+	{ "saturate", OWN_GROUP(FILTER, FRACTION, 1, NOT_NEGATIVE), 0, 1, 1 },
+	{ "grayscale", OWN_GROUP(FILTER, FRACTION, 0, { 0, 1 }), 0, 1, 1 },
+	{ "invert", OWN_GROUP(FILTER, FRACTION, 0, { 0, 1 }), 0, 1, 1 },
+	{ "sepia", OWN_GROUP(FILTER, FRACTION, 0, { 0, 1 }), 0, 1, 1 },
 };
 
-/* The properties that are read like those functions. */
+/* These properties are read like the functions of the same names. */
 static const struct function properties[] = { { "translate", &translate, 0, 1, 3 },
 					      { "scale", &scale, 0, 1, 3 },
 					      { "rotate", &rotate, 2, 1, 4 } };
@@ -63,11 +63,11 @@ const struct function *css_find_function(const char *name)
 	return NULL;
 }
 
-struct use css_idle_use(const struct function *function)
+struct use css_identity_use(const struct function *function)
 {
-	double idle = function->row->idle;
+	double identity = function->group->identity;
 
-	return (struct use){ function, { { idle }, { idle }, { idle } } };
+	return (struct use){ function, { { identity }, { identity }, { identity } } };
 }
 
 /* One key */
@@ -90,11 +90,11 @@ static bool take_axis(struct quantity *arguments, struct use *use)
 static bool read_use(struct css_values *values, const struct function *function, struct tokens text,
 		     struct use *use)
 {
-	const struct row *row = function->row;
+	const struct group *group = function->group;
 	struct quantity arguments[AXES + 1];
 	int first = function->first;
 
-	*use = css_idle_use(function);
+	*use = css_identity_use(function);
 	while (!tokens_are_empty(text) && use->given < function->most) {
 		if (function == find_property("rotate") && token_is_folded(text.at, "x y z"))
 			first = text_lower(*tokens_take(&text)->start) - 'x';
@@ -104,19 +104,19 @@ static bool read_use(struct css_values *values, const struct function *function,
 	}
 	use->axis[first] = 1;
 	if (use->given < function->least || !tokens_are_empty(text) ||
-	    (row->kind == ROTATE && use->given > 1 &&
+	    (group->kind == ROTATE && use->given > 1 &&
 	     (use->given <= AXES || !take_axis(arguments, use)))) {
 		/* A filter may leave out its argument, and a rotation may have no axis. */
-		values->is_invalid = row->kind != FILTER && vector_length(use->axis, AXES) > 0;
+		values->is_invalid = group->kind != FILTER && vector_length(use->axis, AXES) > 0;
 		return error_usage(values->context, "ease cannot read the arguments of %s",
 				   function->name);
 	}
 	for (int i = 0; i < use->given; i++) {
-		if (!css_check_number(values, row->measure, row->limits, &arguments[i]))
+		if (!css_check_number(values, group->measure, group->limits, &arguments[i]))
 			return false;
-		use->values[row->kind == ROTATE ? 0 : first + i] = arguments[i];
+		use->values[group->kind == ROTATE ? 0 : first + i] = arguments[i];
 	}
-	if (row->kind == SCALE && use->given == 1 && function->most > 1)
+	if (group->kind == SCALE && use->given == 1 && function->most > 1)
 		use->values[1] = use->values[0];
 	return true;
 }
@@ -142,7 +142,7 @@ static bool read_list(struct css_values *values, struct tokens value, struct use
 					   css_find_function(token_text(context->arena, term.at)) :
 					   NULL;
 			if (!function ||
-			    (function->row->kind == FILTER) != text_ends_with(property, "filter"))
+			    (function->group->kind == FILTER) != text_ends_with(property, "filter"))
 				return error_usage(
 					context, "ease does not blend '%s'",
 					error_quote(context, tokens_text(context->arena, term)));
@@ -160,16 +160,16 @@ static bool read_list(struct css_values *values, struct tokens value, struct use
 }
 
 /*
- * Columns. One list of functions serves all the segments, and each becomes a series. In a segment
- * that has no use for a column, the column does nothing.
+ * All the segments share one list of functions, called columns, and each column becomes a series.
+ * In a segment that does not use a column, the column has its identity value.
  */
 
 struct column {
-	const struct function *function; /* the first that any key has */
+	const struct function *function; /* as the first key to use it spells it */
 	bool spellings_differ;
 	int width;
 	struct quantity units[AXES];
-	const double *axis;	   /* of the rotations that turn */
+	const double *axis;	   /* of the rotations whose angle is not 0 */
 	const struct pair **pairs; /* one for each segment, or NULL */
 };
 
@@ -188,16 +188,15 @@ static bool have_one_axis(const double *a, const double *b)
 
 static bool add_to_column(struct context *context, const struct use *use, struct column *column)
 {
-	const struct row *row = use->function->row;
+	const struct group *group = use->function->group;
 
 	column->spellings_differ |= use->function != column->function;
 	column->width = use->given > column->width ? use->given : column->width;
-	if (row->kind == ROTATE && use->values->number) {
+	if (group->kind == ROTATE && use->values->number) {
 		if (column->axis && column->units->number &&
 		    !have_one_axis(column->axis, use->axis))
-			return error_usage(
-				context,
-				"it turns about more than one axis; browsers blend matrices there");
+			return error_usage(context, "it rotates about more than one axis, which "
+						    "browsers blend as matrices");
 		column->axis = use->axis;
 	}
 	column->axis = column->axis || !use->given ? column->axis : use->axis;
@@ -216,7 +215,7 @@ static bool place_pair(struct css_values *values, struct columns *columns, const
 	for (size_t i = *next; i < columns->count; i++) {
 		struct column column = columns->items[i];
 
-		if (column.function->row == pair->ends->function->row &&
+		if (column.function->group == pair->ends->function->group &&
 		    add_to_column(&quiet, &pair->ends[0], &column) &&
 		    add_to_column(&quiet, &pair->ends[1], &column)) {
 			column.pairs[segment] = pair;
@@ -249,11 +248,11 @@ static const char *template_of(struct arena *arena, const struct column *column,
 	static const char *const usual_units[] = {
 		[LENGTH] = "px", [ANGLE] = "deg", [FRACTION] = ""
 	};
-	const struct row *row = column->function->row;
+	const struct group *group = column->function->group;
 	const char *separator = is_property ? " " : ", ";
-	bool says_axis = row->kind == ROTATE &&
+	bool says_axis = group->kind == ROTATE &&
 			 (is_property ? !have_one_axis(column->axis, (double[]){ 0, 0, 1 }) :
-					strcmp(name, row->general) == 0);
+					strcmp(name, group->general) == 0);
 	struct text text = text_new(arena);
 
 	for (int i = 0; says_axis && i < AXES; i++) {
@@ -263,23 +262,23 @@ static const char *template_of(struct arena *arena, const struct column *column,
 	for (int i = 0; i < column->width; i++)
 		text_print(&text, "%s{%d}%s", i ? separator : "", i + 1,
 			   *column->units[first + i].unit ? column->units[first + i].unit :
-							    usual_units[row->measure]);
+							    usual_units[group->measure]);
 	return is_property ? text.bytes : text_format(arena, "%s(%s)", name, text.bytes);
 }
 
 static void add_series(struct css_values *values, struct column column)
 {
 	const char *property = values->keys->property;
-	const struct row *row = column.function->row;
-	int first = column.spellings_differ || row->kind == ROTATE ? 0 : column.function->first;
+	const struct group *group = column.function->group;
+	int first = column.spellings_differ || group->kind == ROTATE ? 0 : column.function->first;
 
-	column.width = column.spellings_differ && row->kind != ROTATE ? AXES : column.width;
+	column.width = column.spellings_differ && group->kind != ROTATE ? AXES : column.width;
 
 	struct css_series *series = css_add_series(
-		values, column.spellings_differ ? row->general : column.function->name,
+		values, column.spellings_differ ? group->general : column.function->name,
 		column.width);
 
-	series->limits = row->limits;
+	series->limits = group->limits;
 	series->role.position = (int)values->count - 1;
 	series->role.value = template_of(values->context->arena, &column, series->name, first,
 					 find_property(property));
@@ -288,15 +287,15 @@ static void add_series(struct css_values *values, struct column column)
 		double *numbers = css_series_values(series, end / 2, end % 2);
 
 		for (int i = 0; i < column.width; i++)
-			numbers[i] =
-				pair ? pair->ends[end % 2].values[first + i].number : row->idle;
+			numbers[i] = pair ? pair->ends[end % 2].values[first + i].number :
+					    group->identity;
 	}
 }
 
 /* Browsers do not blend a perspective linearly, so only a constant one becomes a series. */
 static bool is_changing_perspective(const struct column *column, size_t segments)
 {
-	for (size_t end = 0; column->function->row->kind == FIXED && end < 2 * segments; end++) {
+	for (size_t end = 0; column->function->group->kind == FIXED && end < 2 * segments; end++) {
 		const struct pair *pair = column->pairs[end / 2];
 
 		if (!pair || !pair->ends[end % 2].given ||

@@ -6,22 +6,22 @@
 
 enum { AXES = 3 };
 
-/* The functions that blend with one another. */
-struct row {
-	enum row_kind { TRANSLATE, SCALE, ROTATE, SKEW, FIXED, FILTER } kind;
+/* A group of functions that blend with one another, such as translateX and translate3d. */
+struct group {
+	enum blend_kind { TRANSLATE, SCALE, ROTATE, SKEW, FIXED, FILTER } kind;
 	enum css_type measure;
-	double idle; /* the value that does nothing */
+	double identity; /* the value that does nothing */
 	struct bracket limits;
 	const char *general; /* the spelling for keys whose spellings differ */
 };
 
 struct function {
 	const char *name;
-	const struct row *row;
+	const struct group *group;
 	int first, least, most; /* the axis of its first argument, and how many it takes */
 };
 
-/* One function in one key, with what it leaves out filled in. A rotation has only its angle. */
+/* One use of a function, with omitted arguments filled in. A rotation's only value is its angle. */
 struct use {
 	const struct function *function;
 	struct quantity values[AXES];
@@ -47,13 +47,15 @@ struct pairs {
 const struct function *css_find_function(const char *name);
 
 /* Returns the use of a function that does nothing. */
-struct use css_idle_use(const struct function *function);
+struct use css_identity_use(const struct function *function);
 
-/* Whether a transform takes the element out of the plane of the page. */
+/* Says whether a transform takes the element out of the plane of the page. */
 bool css_has_depth(const struct use *use);
 
-/* Gives the functions that lead from the first of two lists to the second, in order. An error says
- * what is wrong with lists that do not match, and the caller says which they are. */
+/*
+ * Pairs the functions of two keys, in order. An error says what is wrong with lists that do not
+ * match, and the caller adds which keys they are.
+ */
 bool css_pair_lists(struct context *context, const struct uses *lists, struct pairs *pairs);
 
 #endif

@@ -1,4 +1,4 @@
-/* Finds the keys that each property of @keyframes has, and the easing that leads on from each. */
+/* Finds the keys that each property of @keyframes has, and the easing that follows each key. */
 #include <stdlib.h>
 
 #include "base/number.h"
@@ -11,7 +11,7 @@ struct offsets {
 	size_t count;
 };
 
-/* Gives none if any selector is bad. */
+/* Returns no offsets if any selector is invalid, because browsers then drop the block. */
 static struct offsets read_offsets(struct arena *arena, struct tokens selectors)
 {
 	struct offsets offsets = { 0 };
@@ -32,7 +32,7 @@ static struct offsets read_offsets(struct arena *arena, struct tokens selectors)
 static struct css_declarations read_block(struct stylesheet *sheet, struct tokens block,
 					  struct css_key *model)
 {
-	struct arena *arena = sheet->file->context->arena;
+	struct arena *arena = sheet->arena;
 	struct css_declarations declarations = { 0 };
 
 	while (!tokens_are_empty(block)) {
@@ -70,7 +70,7 @@ static struct css_keys *property_named(struct arena *arena, struct css_propertie
 
 struct css_properties css_collect_properties(struct stylesheet *sheet, struct tokens blocks)
 {
-	struct arena *arena = sheet->file->context->arena;
+	struct arena *arena = sheet->arena;
 	struct css_properties properties = { .by_name = { arena } };
 
 	for (size_t order = 0; !tokens_are_empty(blocks); order++) {
@@ -85,9 +85,8 @@ struct css_properties css_collect_properties(struct stylesheet *sheet, struct to
 		struct css_declarations declarations =
 			read_block(sheet, token_inside(block.block), &key);
 
-		/* Each key is many numbers' worth of memory. */
-		if (!file_spend(sheet->file->context, sheet->file,
-				30.0 * (double)offsets.count * (double)declarations.count))
+		/* A key takes as much memory as 30 numbers. */
+		if (!css_spend(sheet, 30.0 * (double)offsets.count * (double)declarations.count))
 			break;
 		FOR_EACH(const double, offset, offsets)
 			properties.first_easing =
@@ -109,7 +108,7 @@ struct css_properties css_collect_properties(struct stylesheet *sheet, struct to
 	return properties;
 }
 
-/* Settling */
+/* Settling: adding the missing ends, substituting variables, and choosing each key's easing */
 
 struct settling {
 	struct context *context;
@@ -129,16 +128,17 @@ static bool check_property(const struct settling *settling, const struct css_pro
 	if (!file_spend(context, settling->sheet->file, 30.0 * (double)properties->count))
 		return false;
 
-	const struct css_declaration *own =
+	struct css_declaration own =
 		css_find_own(&quiet, settling->sheet, settling->timing->element, name);
 	const char *other = css_find_overlap(*properties, name);
 
-	if (own && own->is_important)
+	if (own.is_important)
 		return error_usage(context,
 				   "the element's own %s is !important, so it does not move",
-				   error_quote(context, own->name));
-	return !other || error_usage(context, "%s and %s stand together, and set the same value",
-				     name, error_quote(context, other));
+				   error_quote(context, own.name));
+	return !other ||
+	       error_usage(context, "its keys have both %s and %s, which set the same value", name,
+			   error_quote(context, other));
 }
 
 static int compare_keys(const void *left, const void *right)
@@ -149,7 +149,8 @@ static int compare_keys(const void *left, const void *right)
 					(a->order > b->order) - (a->order < b->order);
 }
 
-/* A missing end is the element's own value. Added to that, numbers sum and transforms join. */
+/* A missing end is the element's own value. With `add`, numbers are summed and transforms joined.
+ */
 static bool settle_value(const struct settling *settling, const struct css_rule *rule,
 			 struct css_key *key)
 {
@@ -211,10 +212,9 @@ static bool add_key(const struct settling *settling, struct css_key key)
 
 bool css_settle_keys(struct context *context, struct stylesheet *sheet,
 		     const struct css_properties *properties, const struct css_timing *timing,
-		     struct css_keys *keys)
+		     struct css_keys written, struct css_keys *keys)
 {
 	struct settling settling = { context, sheet, timing, keys };
-	struct css_keys written = *keys;
 
 	*keys = (struct css_keys){ written.property };
 	qsort(written.items, written.count, sizeof *written.items, compare_keys);

@@ -1,5 +1,4 @@
-/* Builds the track of one series of @keyframes: as the stylesheet states it, and as it is played.
- */
+/* Builds the track of one series of @keyframes, both as it is written and as it is played. */
 #include "base/number.h"
 #include "curve/limited.h"
 #include "curve/premultiplied.h"
@@ -7,7 +6,7 @@
 #include "read/css/stylesheet.h"
 #include "track/cut.h"
 
-/* The way from one key to the next, for all the components. */
+/* The motion from one key to the next, for all the components. */
 struct segment {
 	double values[2][MOST_COMPONENTS];
 	struct interpolation interpolations[MOST_COMPONENTS];
@@ -27,13 +26,14 @@ static double backward_end(const struct timing *timing)
  * A timeline passes through its keys, but a browser follows the easing even at its ends, and keeps
  * the values within limits. Where those differ, the segment becomes a curve of the values. An
  * animation that waits to start, or has ended going backwards, rests just before any step there.
+ * Returns whether the segment was altered.
  */
-static void play_segment(struct arena *arena, const struct css_animation *animation, size_t index,
+static bool play_segment(struct arena *arena, const struct css_animation *animation, size_t index,
 			 struct segment *segment)
 {
 	const struct css_key *key = &animation->keys.items[index];
 	const struct css_series *series = &animation->series;
-	const struct curve *ease = key->interpolation->ease;
+	const struct curve *ease = key->curve->interpolation->ease;
 	bool has_steps = curve_is_steps(ease, &(double){ 0 }, &(enum jump){ 0 });
 	double rest = has_steps ? (backward_end(&animation->timing) - key->offset) /
 					  (key[1].offset - key->offset) :
@@ -44,7 +44,7 @@ static void play_segment(struct arena *arena, const struct css_animation *animat
 	bool is_altered = (ease->first != 0 && !rests_at_key) || ease->last != 1 ||
 			  (rest > TIME_SLACK && rest < 1) || series->is_switch ||
 			  series->exceeds_limits ||
-			  (isfinite(series->limits.low) && key->overshoots);
+			  (isfinite(series->limits.low) && key->curve->overshoots);
 	double *from = segment->values[0], *to = segment->values[1];
 	double alphas[] = { from[ALPHA], to[ALPHA] };
 
@@ -73,13 +73,14 @@ static void play_segment(struct arena *arena, const struct css_animation *animat
 					      curve);
 		segment->is_shared = false;
 	}
+	return is_altered;
 }
 
-/* Colours blend premultiplied, so their channels have an ease of their own if alpha changes. */
+/* Colours blend premultiplied, so each channel has its own easing if alpha changes. */
 static struct segment segment_at(struct arena *arena, const struct css_animation *animation,
 				 size_t index)
 {
-	const struct interpolation *easing = animation->keys.items[index].interpolation;
+	const struct interpolation *easing = animation->keys.items[index].curve->interpolation;
 	struct value_type type = animation->series.type;
 	struct segment segment = { .is_shared = true };
 	double *from = segment.values[0], *to = segment.values[1];
@@ -116,8 +117,9 @@ static void add_key(struct arena *arena, struct keyframes *keyframes, double off
 	keyframes->items[keyframes->count++] = key;
 }
 
+/* Gives the keys as played, and says whether that altered any; or, given NULL, as written. */
 static struct keyframes keyframes_of(struct arena *arena, const struct css_animation *animation,
-				     bool is_played)
+				     bool *is_altered)
 {
 	const struct timing *timing = &animation->timing;
 	const struct interpolation *line = interpolation_linear(arena);
@@ -132,11 +134,11 @@ static struct keyframes keyframes_of(struct arena *arena, const struct css_anima
 	keyframes.passes = timing->passes;
 	for (size_t i = 0; i + 1 < animation->keys.count; i++) {
 		const struct css_key *key = &animation->keys.items[i];
-		const struct interpolation *interpolation = key->interpolation;
+		const struct interpolation *interpolation = key->curve->interpolation;
 		struct segment segment = segment_at(arena, animation, i);
 
-		if (is_played)
-			play_segment(arena, animation, i, &segment);
+		if (is_altered)
+			*is_altered |= play_segment(arena, animation, i, &segment);
 		if (!segment.is_shared) {
 			struct interpolation *own =
 				ARENA_NEW(arena, struct interpolation, 1 + width);
@@ -164,6 +166,8 @@ static bool ends_by_rounding(const struct track *track)
 	struct track endless = *track;
 	bool differs = false;
 
+	if (drift == 0 || track->passes == floor(track->passes))
+		return false;
 	endless.passes = 0;
 	end.slack = TIME_SLACK * (fabs(end.t) + fabs(track->delay));
 	track_probe(track, end, ours);
@@ -171,17 +175,23 @@ static bool ends_by_rounding(const struct track *track)
 	track_probe(&endless, end, theirs);
 	for (int i = 0; i < track->type.width; i++)
 		differs |= fabs(ours[i] - theirs[i]) > VALUE_TOLERANCE * track_spread(track);
-	return differs && drift != 0 && track->passes != floor(track->passes);
+	return differs;
 }
 
 bool css_animation_track(struct context *context, const struct css_animation *animation,
 			 struct named_track *track)
 {
-	struct keyframes played = keyframes_of(context->arena, animation, true),
-			 stated = keyframes_of(context->arena, animation, false);
-	struct css_original *original = ARENA_NEW(context->arena, struct css_original, 1);
+	struct arena *arena = context->arena;
+	bool is_altered = false;
+	struct keyframes keyframes = keyframes_of(arena, animation, &is_altered);
+	struct css_original *original = ARENA_KEEP(arena, struct css_original, animation->original);
 
-	*track = named_track_from_keyframes(context->arena, &played);
+	*track = named_track_from_keyframes(arena, &keyframes);
+	original->track = track->track;
+	if (is_altered) {
+		keyframes = keyframes_of(arena, animation, NULL);
+		original->track = track_from_keyframes(arena, &keyframes);
+	}
 	track->has_length = animation->timing.duration > 0;
 	if (!isfinite(track_end(&track->track)))
 		return error_usage(context, "its times are not finite");
@@ -191,8 +201,6 @@ bool css_animation_track(struct context *context, const struct css_animation *an
 		return error_usage(context,
 				   "its last pass ends on a jump, and a browser's rounding "
 				   "decides on which side");
-	*original = animation->original;
-	original->track = track_from_keyframes(context->arena, &stated);
 	original->played = track->track.channels;
 	original->is_reversed = animation->timing.is_reversed;
 	track->role = animation->series.role;

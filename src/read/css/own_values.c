@@ -1,43 +1,40 @@
 /* Finds the values that the animated element has of its own, beneath its animation. */
 #include "read/css/stylesheet.h"
 
-static bool overlaps(const char *a, const char *b)
+struct css_declaration css_find_own(struct context *context, struct stylesheet *sheet,
+				    const struct css_selector *element, const char *property)
 {
-	return css_sets(a, b) || css_sets(b, a);
+	struct css_declarations all = css_declarations_of(sheet, element, property),
+				rivals = { all.items };
+
+	FOR_EACH(const struct css_declaration, declaration, all)
+		if (!css_value_is_invalid(sheet->arena, declaration))
+			rivals.items[rivals.count++] = *declaration;
+	if (!rivals.count)
+		return (struct css_declaration){ 0 };
+
+	struct css_declaration own = *css_choose(context, rivals);
+
+	css_substitute(context, sheet, element, own.rule, &own.value);
+	return own;
 }
 
-const struct css_declaration *css_find_own(struct context *context, struct stylesheet *sheet,
-					   struct css_selector *element, const char *property)
+bool css_origin_has_depth(struct stylesheet *sheet, const struct css_selector *element)
 {
-	struct css_declarations all = { 0 }, rivals = { 0 };
-
-	if (element)
-		all = css_declarations_of(sheet, element, NULL);
-	FOR_EACH(const struct css_declaration, own, all)
-		if (overlaps(own->name, property) && !css_value_is_invalid(context->arena, own))
-			ARENA_APPEND(context->arena, &rivals, *own);
-	return css_choose(context, rivals);
-}
-
-bool css_origin_has_depth(struct stylesheet *sheet, struct css_selector *element)
-{
-	struct context quiet = { sheet->file->context->arena };
-	const struct css_declaration *own =
-		css_find_own(&quiet, sheet, element, "transform-origin");
-	struct tokens value = own ? own->value : (struct tokens){ 0 };
+	struct context quiet = { sheet->arena };
+	struct tokens value = css_find_own(&quiet, sheet, element, "transform-origin").value;
 	double z = 0;
 
-	if (own && !css_substitute(&quiet, sheet, element, own->rule, &value))
-		return true;
-	for (int i = 0; i < 2 && !tokens_are_empty(value); i++)
+	for (int i = 0; i < 2; i++)
 		tokens_take_term(&value);
-	return !tokens_are_empty(value) && !(token_number(tokens_only(value), &z) && z == 0);
+	return quiet.error.message ||
+	       (!tokens_are_empty(value) && !(token_number(tokens_only(value), &z) && z == 0));
 }
 
 const char *css_find_overlap(struct css_properties properties, const char *name)
 {
 	FOR_EACH(struct css_keys *const, keys, properties)
-		if ((*keys)->property != name && overlaps((*keys)->property, name))
+		if ((*keys)->property != name && css_overlap((*keys)->property, name))
 			return (*keys)->property;
 	return NULL;
 }
@@ -46,7 +43,7 @@ const char *css_find_overlap(struct css_properties properties, const char *name)
 static const char *find_animation_below(struct stylesheet *sheet, const struct css_timing *timing,
 					const char *property)
 {
-	struct context quiet = { sheet->file->context->arena };
+	struct context quiet = { sheet->arena };
 
 	for (const struct css_timing *other = timing - timing->index; other < timing; other++) {
 		const struct css_declarations *rules =
@@ -73,26 +70,27 @@ bool css_find_underlying(struct context *context, struct stylesheet *sheet,
 			 const struct css_timing *timing, const char *property,
 			 struct tokens *value)
 {
-	const struct css_declaration *own = css_find_own(context, sheet, timing->element, property);
+	struct css_declaration own = css_find_own(context, sheet, timing->element, property);
 	const char *initial = css_find_property(property)->initial,
 		   *setter = find_animation_below(sheet, timing, property);
 
-	if (!setter && own && strcmp(own->name, property) != 0)
-		setter = own->name;
+	if (!setter && own.name && strcmp(own.name, property) != 0)
+		setter = own.name;
 	if (setter)
 		return error_usage(context, "it needs the element's own %s, which '%s' sets",
 				   property, error_quote(context, setter));
-	if (!own)
-		return initial ? tokens_read(context, initial, strlen(initial), SYNTAX_CSS, value) :
-				 error_usage(context,
-					     "it needs the element's own %s, which no rule gives",
-					     property);
-	*value = own->value;
-	return css_substitute(context, sheet, timing->element, own->rule, value);
+	*value = own.value;
+	if (own.name)
+		return !context->error.message;
+	return initial ? tokens_read(context, initial, strlen(initial), SYNTAX_CSS, value) :
+			 error_usage(context, "it needs the element's own %s, which no rule gives",
+				     property);
 }
 
-/* The property's own value shows outside the run. The others say where the element is drawn, and
- * how strongly. */
+/*
+ * The property's own value shows before and after the animation, unless the fill mode is `both`.
+ * The other properties decide where the element is drawn, and how opaque it is.
+ */
 struct css_original css_find_original(struct stylesheet *sheet, const struct css_timing *timing,
 				      const char *property)
 {
@@ -101,22 +99,19 @@ struct css_original css_find_original(struct stylesheet *sheet, const struct css
 				"rotate",	    "scale",
 				"transform-origin", "transform-box",
 				"transform-style",  "backface-visibility" };
-	struct context quiet = { sheet->file->context->arena };
+	struct context quiet = { sheet->arena };
 	struct css_original original = { .fill = timing->fill };
 
 	for (size_t i = 0; i < COUNT_OF(names); i++) {
 		if (strcmp(names[i], property) == 0 && strcmp(timing->fill, "both") == 0)
 			continue;
 
-		const struct css_declaration *own =
-			css_find_own(&quiet, sheet, timing->element, names[i]);
-		struct tokens value = own ? own->value : (struct tokens){ 0 };
+		struct css_declaration own = css_find_own(&quiet, sheet, timing->element, names[i]);
 
-		if (own && strcmp(own->name, "all") != 0 &&
-		    css_substitute(&quiet, sheet, timing->element, own->rule, &value))
+		if (own.name && strcmp(own.name, "all") != 0 && !quiet.error.message)
 			ARENA_APPEND(quiet.arena, &original.declarations,
-				     text_format(quiet.arena, "%s: %s", own->name,
-						 tokens_text(quiet.arena, value)));
+				     text_format(quiet.arena, "%s: %s", own.name,
+						 tokens_text(quiet.arena, own.value)));
 	}
 	original.doubt = quiet.error.message;
 	return original;

@@ -1,8 +1,7 @@
-/* Pasted CSS is an anonymous rule, which is read as a stylesheet's rules are. */
+/* Reads pasted CSS as an anonymous rule of a stylesheet. */
 #include "read/css/stylesheet.h"
 
-/* What a value holds that tells CSS from the other languages that have a key such as `animation`.
- */
+/* These tell a CSS value from another language's, which may also have a key named `animation`. */
 struct clues {
 	bool has_time, has_easing, has_variable, has_operator;
 };
@@ -20,38 +19,38 @@ static void find_clues(struct arena *arena, struct tokens value, struct clues *c
 	}
 }
 
-static void add_motions(struct stylesheet *sheet, const struct css_rule *rule,
-			enum css_family family, struct css_motions *motions)
+static void add_motions(struct stylesheet *sheet, struct css_rule *rule, enum css_family family,
+			struct css_motions *motions)
 {
 	struct context *context = sheet->file->context;
-	struct css_selector *element = rule->selectors.count ? *rule->selectors.items : NULL;
+	struct css_declarations own = { 0 };
 	struct clues clues = { 0 };
-	struct tokens place = { 0 };
 
-	FOR_EACH(const struct css_declaration, declaration, rule->declarations) {
+	FOR_EACH(const struct css_declaration, declaration, rule->timing) {
 		if (css_family_of(declaration->name) == family) {
 			find_clues(context->arena, declaration->value, &clues);
-			place = declaration->value;
+			ARENA_APPEND(context->arena, &own, *declaration);
 		}
 	}
-	if (clues.has_operator || !(clues.has_time || clues.has_easing || clues.has_variable))
+	if (!own.count || clues.has_operator ||
+	    !(clues.has_time || clues.has_easing || clues.has_variable))
 		return;
 
-	struct css_timings timings = css_read_timings(
-		sheet, element,
-		element ? css_declarations_of(sheet, element, NULL) : rule->declarations, family);
+	struct css_timings timings =
+		rule->name ? css_timings_of(sheet, css_element_of(sheet, rule), family) :
+			     css_read_timings(sheet, NULL, own, family);
 
 	FOR_EACH(struct css_timing, timing, timings) {
 		for (size_t i = 0; i < timing->notes->warning_count; i++)
 			warning_add(context, "%s", timing->notes->warnings[i]);
-		timing->motion.place = place;
+		timing->motion.place = own.items[own.count - 1].value;
 		ARENA_APPEND(context->arena, motions, timing->motion);
 	}
 }
 
 struct css_motions css_read_pasted(struct context *context, struct tokens tokens)
 {
-	struct stylesheet sheet = { &(struct file){ .context = context }, .is_pasted = true };
+	struct stylesheet sheet = { &(struct file){ .context = context }, context->arena, true };
 	struct css_motions motions = { 0 };
 
 	stylesheet_parse(&sheet, tokens);
@@ -62,11 +61,11 @@ struct css_motions css_read_pasted(struct context *context, struct tokens tokens
 	return motions;
 }
 
-/* The shorthand `animation` takes every term that `transition` does, but for one keyword. */
+/* The shorthand `animation` takes every term that `transition` does, except for one keyword. */
 struct css_motions css_read_pasted_value(struct context *context, struct tokens value,
 					 bool is_named)
 {
-	struct stylesheet sheet = { &(struct file){ .context = context }, .is_pasted = true };
+	struct stylesheet sheet = { &(struct file){ .context = context }, context->arena, true };
 	struct css_declaration declaration = { tokens_find(value, "allow-discrete") ? "transition" :
 										      "animation",
 					       value };
@@ -76,10 +75,11 @@ struct css_motions css_read_pasted_value(struct context *context, struct tokens 
 
 	find_clues(context->arena, value, &clues);
 	tokens_take_term(&rest);
+	stylesheet_parse(&sheet, (struct tokens){ 0 });
 	if ((clues.has_time || clues.has_variable) &&
 	    (is_named ||
 	     (!tokens_are_empty(rest) && (clues.has_easing || tokens_find(rest, "var")))))
-		add_motions(&sheet, &(struct css_rule){ .declarations = { &declaration, 1 } },
+		add_motions(&sheet, &(struct css_rule){ .timing = { &declaration, 1 } },
 			    css_family_of(declaration.name), &motions);
 	return motions;
 }

@@ -25,8 +25,7 @@ static const struct css_property properties[] = {
 	  "text-decoration-thickness column-width shape-margin font-stretch",
 	  LENGTH, 1, NOT_NEGATIVE },
 	{ "padding padding-* gap grid*-gap border-width border-spacing border-*radius "
-	  "background-size "
-	  "mask-size",
+	  "background-size mask-size",
 	  LENGTH, MOST_COMPONENTS, NOT_NEGATIVE },
 	{ "flex flex-grow flex-shrink", NUMBER, 1, NOT_NEGATIVE },
 	{ "font-weight", NUMBER, 1, { 1, 1000 } },
@@ -36,9 +35,11 @@ static const struct css_property properties[] = {
 	{ "stroke-dasharray", LENGTH_OR_NUMBER, MOST_COMPONENTS, NOT_NEGATIVE },
 };
 
-/* Shorthands, or logical properties in horizontal text, and the properties that they set. */
+/* Each row has a shorthand or a logical property, and what it sets in horizontal text. */
 static const char *const shorthands[][2] = {
 	{ "all", "*" },
+	{ "animation", "animation-*" },
+	{ "transition", "transition-*" },
 	{ "margin", "margin-*" },
 	{ "margin-block*", "margin-top margin-bottom margin-block-*" },
 	{ "margin-inline*", "margin-left margin-right margin-inline-*" },
@@ -102,4 +103,9 @@ bool css_sets(const char *setter, const char *property)
 		    matches_any(shorthands[i][1], property))
 			return true;
 	return strcmp(setter, property) == 0;
+}
+
+bool css_overlap(const char *a, const char *b)
+{
+	return css_sets(a, b) || css_sets(b, a);
 }

@@ -2,7 +2,7 @@
 #include "base/number.h"
 #include "read/css/stylesheet.h"
 
-/* From CSS Values and Units Level 4, and CSS Containment Level 3. */
+/* These are from CSS Values and Units Level 4, and CSS Containment Level 3. */
 static const char length_units[] =
 	"% px em rem ex ch cap ic lh rlh cm mm q in pt pc vw vh vi vb vmin "
 	"vmax svw svh lvw lvh dvw dvh cqw cqh cqi cqb cqmin cqmax";
@@ -26,7 +26,8 @@ bool css_take_number(struct context *context, struct tokens *value, struct quant
 	struct tokens term = tokens_take_term(value);
 
 	return css_quantity(context->arena, term, quantity) ||
-	       error_usage(context, "'%s' is no number in one unit, so ease cannot blend it",
+	       error_usage(context,
+			   "'%s' is not a number in a single unit, so ease cannot blend it",
 			   error_quote(context, tokens_text(context->arena, term)));
 }
 
@@ -36,7 +37,7 @@ bool css_check_number(struct css_values *values, enum css_type type, struct brac
 	if (type == FRACTION && *quantity->unit == '%')
 		*quantity = (struct quantity){ quantity->number / 100 };
 
-	bool is_length = text_is_one_of(quantity->unit, length_units),
+	bool is_length = *quantity->unit && text_is_one_of(quantity->unit, length_units),
 	     is_angle = strcmp(quantity->unit, "deg") == 0;
 	bool has_right_unit =
 		!*quantity->unit ? type > ANGLE || quantity->number == 0 :
@@ -51,16 +52,17 @@ bool css_check_number(struct css_values *values, enum css_type type, struct brac
 	if (has_right_unit && quantity->number >= limits.low && quantity->number <= limits.high)
 		return true;
 	values->is_invalid = !*quantity->unit || is_length || is_angle;
-	return error_usage(values->context, "%g%s is no value for %s", quantity->number,
+	return error_usage(values->context, "%g%s is not a valid value for %s", quantity->number,
 			   quantity->unit, values->keys->property);
 }
 
 bool css_merge_unit(struct context *context, struct quantity *kept, struct quantity quantity)
 {
 	if (kept->number && quantity.number && strcmp(kept->unit, quantity.unit) != 0)
-		return error_usage(context,
-				   "it mixes units, '%s' and '%s', which only a page can compare",
-				   kept->unit, quantity.unit);
+		return error_usage(
+			context,
+			"it mixes units, '%s' and '%s', which ease cannot compare without the page",
+			kept->unit, quantity.unit);
 	if (quantity.number || (!kept->number && !*kept->unit))
 		*kept = quantity;
 	return true;
@@ -110,7 +112,8 @@ static bool read_origin(struct css_values *values, struct tokens value, struct n
 	double z = 0;
 
 	if (!tokens_are_empty(value) && !(token_number(tokens_only(value), &z) && z == 0))
-		return error_usage(values->context, "it has a z, and ease reads only x and y");
+		return error_usage(values->context,
+				   "it has a z offset, and ease reads only x and y");
 	*numbers = (struct numbers){ .separators = "  ", .count = 2 };
 	for (int i = 0; i < 2; i++) {
 		struct tokens term = i != is_swapped ? second : first;
@@ -163,14 +166,14 @@ static bool read_value(struct css_values *values, struct tokens value, struct nu
 		return error_usage(context,
 				   type == SWITCH ?
 					   "'%s' is neither visible nor hidden" :
-					   "'%s' is no colour in hex, rgb(), hsl() or by name",
+					   "'%s' is not a colour in hex, rgb(), hsl() or by name",
 				   error_quote(context, tokens_text(context->arena, value)));
 	for (; numbers->count < (type == SWITCH ? 1 : COLOUR_WIDTH); numbers->count++)
 		numbers->items[numbers->count].number = colour[numbers->count];
 	return true;
 }
 
-/* Adds a value to a key's numbers. The first value of all makes the series, and sets its form. */
+/* Adds a value to a key's numbers. The very first value creates the series, and sets its form. */
 static bool add_value(struct css_values *values, struct tokens value, size_t key, bool is_own,
 		      struct numbers *form)
 {
@@ -185,8 +188,9 @@ static bool add_value(struct css_values *values, struct tokens value, size_t key
 		css_add_series(values, values->keys->property, numbers.count);
 	}
 	if (strcmp(numbers.separators, form->separators) != 0)
-		return error_usage(values->context,
-				   "its keys do not all have as many numbers, separated alike");
+		return error_usage(
+			values->context,
+			"its keys differ in how many numbers they have, or in their separators");
 	if (strcmp(values->keys->property, "line-height") == 0 &&
 	    !*numbers.items->unit != !*form->items->unit)
 		return error_usage(values->context, "browsers do not blend a number with a length");
@@ -206,6 +210,20 @@ static bool add_value(struct css_values *values, struct tokens value, size_t key
 			return false;
 	}
 	return true;
+}
+
+const char *css_origin_text(struct arena *arena, struct tokens origin)
+{
+	struct css_keys keys = { "transform-origin" };
+	struct css_values values = { &(struct context){ arena }, css_find_property(keys.property),
+				     &keys };
+	struct numbers numbers;
+	const struct quantity *x = &numbers.items[0], *y = &numbers.items[1];
+
+	if (!read_origin(&values, origin, &numbers))
+		return tokens_text(arena, origin);
+	return text_format(arena, "%g%s %g%s", x->number, x->number ? x->unit : "", y->number,
+			   y->number ? y->unit : "");
 }
 
 bool css_read_values(struct css_values *values)
@@ -228,7 +246,7 @@ bool css_read_values(struct css_values *values)
 	return true;
 }
 
-/* What a variable or calc() comes to is checked only later, and is then refused. */
+/* The result of a variable or of calc() is checked only later, and is then refused. */
 bool css_value_is_invalid(struct arena *arena, const struct css_declaration *declaration)
 {
 	struct css_keys keys = { declaration->name,
@@ -236,6 +254,11 @@ bool css_value_is_invalid(struct arena *arena, const struct css_declaration *dec
 	struct css_values values = { &(struct context){ arena }, css_find_property(keys.property),
 				     &keys };
 
-	return values.property && !css_holds(declaration->value, "var calc min max clamp") &&
-	       !css_read_values(&values) && values.is_invalid;
+	if (!values.property || css_holds(declaration->value, "var calc min max clamp"))
+		return false;
+	if (values.property->type == FUNCTIONS)
+		css_read_functions(&values);
+	else
+		read_value(&values, declaration->value, &(struct numbers){ 0 });
+	return values.is_invalid;
 }

@@ -1,15 +1,16 @@
-/* Finds a stylesheet's rules, variables and @keyframes, and which definition of each counts. */
+/* Parses a stylesheet into its rules, declarations, variables and @keyframes. */
 #include "base/limits.h"
 #include "read/css/stylesheet.h"
 
-enum { LIMIT_SELECTOR_TOKENS = 1000, MOST_LAYERS = 1024 };
+enum { MOST_LAYERS = 1024 };
 
-/* Where in the stylesheet a statement stands. */
+/* What encloses a statement. */
 struct nest {
-	struct css_rule *rule; /* NULL outside any */
-	bool is_root;
+	struct css_rule *rule; /* NULL outside any rule */
+	bool is_theme;	       /* directly in Tailwind's @theme, whose variables are the root's */
 	const char *condition;
-	struct bracket layer; /* its own rank is the top of this, and its sublayers' lie below */
+	struct bracket
+		layer; /* the layer's rank is `high`, and its sublayers' ranks lie below that */
 };
 
 /* Sass's #{...} and Less's @{...} open no block. */
@@ -25,7 +26,7 @@ struct css_statement css_take_statement(struct tokens *tokens)
 
 	struct css_statement statement = { *tokens };
 	bool is_variable = tokens->end - tokens->at > 1 &&
-			   text_starts_with(tokens->at->start, "--") &&
+			   strncmp(tokens->at->start, "--", 2) == 0 &&
 			   token_is(tokens->at + 1, ":");
 
 	for (const struct token *before = NULL, *token; (token = tokens_take(tokens));
@@ -42,7 +43,7 @@ struct css_statement css_take_statement(struct tokens *tokens)
 
 static bool is_variable_name(const char *name)
 {
-	return *name == '$' || *name == '@' || text_starts_with(name, "--");
+	return *name == '$' || *name == '@' || (name[0] == '-' && name[1] == '-');
 }
 
 const char *css_property_name(struct arena *arena, const struct token *word)
@@ -51,10 +52,11 @@ const char *css_property_name(struct arena *arena, const struct token *word)
 
 	if (is_variable_name(name))
 		return name;
-	name = text_lowered(arena, name);
-	if (text_starts_with(name, "-webkit-"))
-		return name + strlen("-webkit-");
-	return *name == '-' ? NULL : name;
+	for (char *c = name; *c; c++)
+		*c = (char)text_lower(*c);
+	if (*name != '-')
+		return name;
+	return text_starts_with(name, "-webkit-") ? name + strlen("-webkit-") : NULL;
 }
 
 bool css_read_declaration(struct arena *arena, struct tokens tokens,
@@ -77,14 +79,16 @@ bool css_read_declaration(struct arena *arena, struct tokens tokens,
 
 enum css_family css_family_of(const char *property)
 {
-	size_t length = strcspn(property, "-");
+	static const char *const families[] = { "transition", "animation" };
 
-	return text_is_among(property, length, "transition") ? TRANSITION :
-	       text_is_among(property, length, "animation")  ? ANIMATION :
-							       NO_FAMILY;
+	for (enum css_family family = 0; family < NO_FAMILY; family++)
+		if (*property == *families[family] &&
+		    text_is_among(property, strcspn(property, "-"), families[family]))
+			return family;
+	return NO_FAMILY;
 }
 
-/* Selectors */
+/* Rules */
 
 /* Prints a selector with regular spaces, so that a minified selector is the same as a clean one. */
 static void add_selector(struct text *text, struct tokens tokens, const char *parent)
@@ -111,109 +115,72 @@ static void add_selector(struct text *text, struct tokens tokens, const char *pa
 }
 
 /* Returns the rule's selector for the root element, if it has one. */
-static const struct css_selector *find_root(const struct css_rule *rule)
+static const struct css_selector *find_root(struct stylesheet *sheet, struct css_rule *rule)
 {
-	FOR_EACH(struct css_selector *const, selector, rule->selectors)
-		if (!(*selector)->outer && (*selector)->parts.count == 1 &&
-		    !(*selector)->attributes.count &&
-		    text_is_one_of(*(*selector)->parts.items, ":root html :host :where(html)"))
+	if (rule->parent && rule->parent->name)
+		return NULL;
+
+	struct css_selectors selectors = css_selectors_of(sheet, rule, AS_TEST);
+	struct tokens head = rule->head;
+
+	FOR_EACH(struct css_selector *const, selector, selectors)
+		if (text_is_one_of(tokens_text(sheet->arena, tokens_take_until(&head, ",")),
+				   ":root html :host :where(html)"))
 			return *selector;
 	return NULL;
 }
 
-/* A nested rule has each of its selectors within each of its parent's. */
-static bool add_selectors(struct stylesheet *sheet, struct css_rule *rule, struct tokens head)
+/* Says whether what precedes a block is a selector, and not source code before an object. */
+static bool is_selector(struct tokens head)
 {
-	struct context *context = sheet->file->context;
-	struct css_selectors parents =
-		rule->parent && rule->parent->name ?
-			rule->parent->selectors :
-			(struct css_selectors){ (struct css_selector *[]){ NULL }, 1 };
-
-	do {
-		struct tokens text = tokens_take_until(&head, ",");
-
-		FOR_EACH(struct css_selector *const, parent, parents) {
-			double size = (double)(text.end - text.at + 1) *
-				      (double)(*parent ? (*parent)->own_parts.count +
-								 (*parent)->attributes.count + 20 :
-							 1);
-
-			if (text.end - text.at > LIMIT_SELECTOR_TOKENS)
-				return error_usage(context,
-						   "a selector is over the limit of %d words",
-						   LIMIT_SELECTOR_TOKENS);
-			if (!file_spend(context, sheet->file, size))
-				return false;
-
-			struct css_selector *selector =
-				css_read_selector(context->arena, text, *parent);
-
-			selector->rule = rule;
-			css_file_selector(sheet, selector);
-			ARENA_APPEND(context->arena, &rule->selectors, selector);
-		}
-	} while (!tokens_are_empty(head));
-	return true;
-}
-
-/* Whether it is no selector, but what comes before an object in source code. */
-static bool is_code(struct tokens head)
-{
-	const struct token *last = NULL;
-
-	EACH_TOKEN(token, head)
-		last = token;
-	return !last || token_is(last, "= :") ||
-	       (token_is(last, ">") && last > head.at && token_is(last - 1, "="));
+	return !tokens_are_empty(head) && !tokens_find(head, "=") && !token_is(head.end - 1, ":");
 }
 
 static bool enter_rule(struct stylesheet *sheet, struct tokens head, struct nest *nest)
 {
-	struct arena *arena = sheet->file->context->arena;
+	struct arena *arena = sheet->arena;
 	const char *parent = nest->rule ? nest->rule->name : NULL;
-	struct text selector = text_new(arena);
+	struct text name = text_new(arena);
 
 	if (parent && !memchr(head.at->start, '&', (size_t)(tokens_end(head) - head.at->start)))
-		text_print(&selector, "%s ", parent);
-	add_selector(&selector, head, parent);
+		text_print(&name, "%s ", parent);
+	add_selector(&name, head, parent);
 
 	struct css_rule **rule =
-		(struct css_rule **)string_map_slot(&sheet->rules_by_name, selector.bytes);
+		(struct css_rule **)string_map_slot(&sheet->rules_by_name, name.bytes);
 
 	if (!*rule) {
-		*rule = ARENA_NEW(arena, struct css_rule, 1);
-		**rule = (struct css_rule){ selector.bytes, nest->rule, .variables = { arena } };
+		*rule = ARENA_KEEP(arena, struct css_rule,
+				   { name.bytes, head, nest->rule, .variables = { arena } });
 		ARENA_APPEND(arena, &sheet->rules, *rule);
-		if (!add_selectors(sheet, *rule, head))
-			return false;
 	}
-	nest->is_root = !parent && find_root(*rule);
+	nest->is_theme = false;
 	nest->rule = *rule;
-	return file_spend(sheet->file->context, sheet->file, parent ? (double)selector.length : 0);
+	return css_spend(sheet, parent ? (double)name.length : 0);
 }
 
 /* Definitions */
 
-/* Keeps a declaration under its name, and notes the first of each name in a list. */
-static void define(struct arena *arena, struct string_map *map, struct css_declarations *firsts,
+/* Keeps a declaration under its name. The first of each name also goes into `firsts`, if given. */
+static void define(struct string_map *map, struct css_declarations *firsts,
 		   struct css_declaration declaration)
 {
 	void **kept = string_map_slot(map, declaration.name);
 
-	if (!*kept) {
-		*kept = ARENA_NEW(arena, struct css_declarations, 1);
-		ARENA_APPEND(arena, firsts, declaration);
-	}
-	ARENA_APPEND(arena, (struct css_declarations *)*kept, declaration);
+	if (!*kept && firsts)
+		ARENA_APPEND(map->arena, firsts, declaration);
+	*kept = *kept ? *kept : ARENA_NEW(map->arena, struct css_declarations, 1);
+	ARENA_APPEND(map->arena, (struct css_declarations *)*kept, declaration);
 }
 
 /* Each entry of a Sass map, as in `$ease: (in: ease-in)`, is also a variable, `$ease.in`. */
 static void define_variable(struct stylesheet *sheet, struct css_declaration variable)
 {
-	struct arena *arena = sheet->file->context->arena;
+	struct arena *arena = sheet->arena;
 
-	define(arena, &variable.rule->variables, &sheet->variables, variable);
+	define(&variable.rule->variables, &sheet->variables, variable);
+	if (*variable.name == '-')
+		define(&sheet->declarations_by_name, NULL, variable);
 	if (*variable.name != '$' || !token_is_group(tokens_only(variable.value), '('))
 		return;
 	for (struct tokens map = token_inside(variable.value.at); !tokens_are_empty(map);) {
@@ -231,52 +198,72 @@ static void define_variable(struct stylesheet *sheet, struct css_declaration var
 	}
 }
 
+/* `flags` are what follows the value, such as Sass's !default. */
+static void add_variable(struct stylesheet *sheet, struct css_declaration variable,
+			 struct tokens flags, bool is_theme)
+{
+	struct css_rule *rule = variable.rule;
+
+	if (rule && !rule->has_variables) {
+		rule->has_variables = true;
+		rule->root = find_root(sheet, rule);
+	}
+	if (rule && rule->root)
+		variable.specificity = rule->root->specificity;
+	if (!rule || rule->root || is_theme || tokens_find(flags, "global"))
+		variable.rule = &sheet->root;
+	/* Sass's !default gives a value only to a variable that has none. */
+	if (!tokens_find(flags, "default") ||
+	    !(string_map_find(&variable.rule->variables, variable.name) ||
+	      string_map_find(&sheet->root.variables, variable.name)))
+		define_variable(sheet, variable);
+	sheet->has_motion |= *variable.name == '-';
+}
+
 static void add_declaration(struct stylesheet *sheet, struct tokens tokens, struct nest nest)
 {
-	struct arena *arena = sheet->file->context->arena;
 	struct css_declaration declaration;
 
-	if (!css_read_declaration(arena, tokens, &declaration))
+	if (!css_read_declaration(sheet->arena, tokens, &declaration))
 		return;
-
-	bool is_in_rule = nest.rule || nest.is_root,
-	     is_custom = text_starts_with(declaration.name, "--");
-	struct tokens flags = { declaration.value.end, tokens.end };
-
 	declaration.rule = nest.rule;
 	declaration.condition = nest.condition;
 	declaration.layer = nest.layer.high;
-	if (is_variable_name(declaration.name) && (is_in_rule || !is_custom)) {
-		if (nest.is_root && nest.rule && find_root(nest.rule))
-			declaration.specificity = find_root(nest.rule)->specificity;
-		if (!nest.rule || nest.is_root || tokens_find(flags, "global"))
-			declaration.rule = &sheet->root;
-		/* Sass's !default gives a value only to a variable that has none. */
-		if (!tokens_find(flags, "default") ||
-		    !(string_map_find(&declaration.rule->variables, declaration.name) ||
-		      string_map_find(&sheet->root.variables, declaration.name)))
-			define_variable(sheet, declaration);
-		sheet->has_motion |= is_custom;
-	} else if (nest.rule && css_family_of(declaration.name) != NO_FAMILY) {
-		if (!css_timing_is_invalid(sheet, &declaration) &&
-		    !(nest.condition && css_turns_motion_off(&declaration)))
-			ARENA_APPEND(arena, &nest.rule->declarations, declaration);
+	if (is_variable_name(declaration.name) &&
+	    (nest.rule || nest.is_theme || *declaration.name != '-'))
+		add_variable(sheet, declaration,
+			     (struct tokens){ declaration.value.end, tokens.end }, nest.is_theme);
+	if (!nest.rule || is_variable_name(declaration.name))
+		return;
+	if (css_family_of(declaration.name) != NO_FAMILY) {
 		/* In a script's object, the value is a string or has further keys after it. */
 		sheet->has_motion |= declaration.value.at->kind != TOKEN_STRING &&
 				     !tokens_find(declaration.value, ":");
-	} else if (nest.rule) {
-		ARENA_APPEND(arena, &nest.rule->declarations, declaration);
+		if (css_timing_is_invalid(sheet, &declaration) ||
+		    (nest.condition && css_turns_motion_off(&declaration)))
+			return;
+		ARENA_APPEND(sheet->arena, &nest.rule->timing, declaration);
 	}
+	define(&sheet->declarations_by_name, &sheet->properties, declaration);
+}
+
+const struct css_declaration *css_last_timing(const struct css_rule *rule, enum css_family family)
+{
+	const struct css_declaration *last = NULL;
+
+	FOR_EACH(const struct css_declaration, declaration, rule->timing)
+		last = css_family_of(declaration->name) == family ? declaration : last;
+	return last;
 }
 
 /*
- * @keyframes is kept as a declaration of its name, where the prefixed form is the less specific.
+ * @keyframes is kept as a declaration of its name, and @-webkit-keyframes as a less specific one.
  * The initial value of @property is kept as the root's variable, below every layer.
  */
 static void add_named_block(struct stylesheet *sheet, struct css_statement statement,
 			    struct nest nest)
 {
-	struct arena *arena = sheet->file->context->arena;
+	struct arena *arena = sheet->arena;
 	const struct token *word = tokens_take(&statement.head),
 			   *name = tokens_only(statement.head);
 	struct tokens block = token_inside(statement.block);
@@ -286,23 +273,23 @@ static void add_named_block(struct stylesheet *sheet, struct css_statement state
 	if (!token_has_kind(name, TOKEN_WORD) && !token_has_kind(name, TOKEN_STRING))
 		return;
 	if (!token_is_folded(word, "@property"))
-		define(arena, &sheet->keyframes_by_name, &sheet->keyframes,
+		define(&sheet->keyframes_by_name, &sheet->keyframes,
 		       (struct css_declaration){ token_text(arena, name), block, false, nest.rule,
 						 nest.condition, nest.layer.high,
 						 word->start[1] != '-' });
 	while (token_is_folded(word, "@property") && !tokens_are_empty(block))
 		if (css_read_declaration(arena, css_take_statement(&block).head, &found) &&
 		    strcmp(found.name, "initial-value") == 0)
-			define(arena, &sheet->root.variables, &sheet->variables,
-			       (struct css_declaration){ token_text(arena, name), found.value,
-							 .rule = &sheet->root });
+			define_variable(sheet, (struct css_declaration){ token_text(arena, name),
+									 found.value,
+									 .rule = &sheet->root });
 }
 
-/* Layers rank in the order of their first mention. A dotted name is a layer within a layer. */
+/* Layers rank in the order in which they first appear. A dotted name is a layer within a layer. */
 static struct bracket enter_layer(struct stylesheet *sheet, struct tokens name,
 				  struct bracket layer)
 {
-	struct arena *arena = sheet->file->context->arena;
+	struct arena *arena = sheet->arena;
 
 	do {
 		const char *own = tokens_text(arena, tokens_take_until(&name, "."));
@@ -320,17 +307,17 @@ static struct bracket enter_layer(struct stylesheet *sheet, struct tokens name,
 	return layer;
 }
 
-/* Returns false for an at-rule whose contents never apply, or are no part of the cascade. */
+/* Returns false for an at-rule whose contents never apply, or are not part of the cascade. */
 static bool enter_at_rule(struct stylesheet *sheet, struct tokens head, struct nest *nest)
 {
-	struct arena *arena = sheet->file->context->arena;
+	struct arena *arena = sheet->arena;
 	const char *text = tokens_text(arena, head);
 	const struct token *word = tokens_take(&head);
 	enum css_truth truth = token_is_folded(word, "@layer @theme @supports") ? ALWAYS : NEVER;
 
 	if (token_is_folded(word, "@media"))
-		truth = css_media_truth(arena, head);
-	/* Chromium is taken to support whatever is asked for, unless that has a vendor's prefix. */
+		truth = css_match_media(arena, head);
+	/* Chromium is assumed to support whatever is tested for, unless it has a vendor prefix. */
 	if (token_is_folded(word, "@container @scope @if @else") ||
 	    (token_is_folded(word, "@supports") && (css_holds(head, "not") || strstr(text, "(-"))))
 		truth = SOMETIMES;
@@ -340,7 +327,7 @@ static bool enter_at_rule(struct stylesheet *sheet, struct tokens head, struct n
 					  text;
 	if (token_is_folded(word, "@layer"))
 		nest->layer = enter_layer(sheet, head, nest->layer);
-	nest->is_root |= token_is_folded(word, "@theme");
+	nest->is_theme |= token_is_folded(word, "@theme");
 	return truth != NEVER;
 }
 
@@ -361,14 +348,14 @@ static bool add_statements(struct stylesheet *sheet, struct tokens tokens, struc
 			add_named_block(sheet, statement, nest);
 		} else if (sheet->is_pasted && tokens_are_empty(statement.head)) {
 			add_statements(sheet, token_inside(statement.block), nest);
-		} else if (!is_code(statement.head)) {
-			bool is_at_rule = *statement.head.at->start == '@';
-
-			if (is_at_rule && !enter_at_rule(sheet, statement.head, &nest))
-				continue;
-			if ((!is_at_rule && !enter_rule(sheet, statement.head, &nest)) ||
+		} else if (!tokens_are_empty(statement.head) && *statement.head.at->start == '@') {
+			if (enter_at_rule(sheet, statement.head, &nest) &&
 			    !add_statements(sheet, token_inside(statement.block), nest))
 				return false;
+		} else if (is_selector(statement.head) &&
+			   (!enter_rule(sheet, statement.head, &nest) ||
+			    !add_statements(sheet, token_inside(statement.block), nest))) {
+			return false;
 		}
 	}
 	return true;
@@ -376,15 +363,16 @@ static bool add_statements(struct stylesheet *sheet, struct tokens tokens, struc
 
 bool stylesheet_parse(struct stylesheet *sheet, struct tokens tokens)
 {
-	struct arena *arena = sheet->file->context->arena;
-	struct nest nest = { .layer = { 0, 1 } };
+	struct arena *arena = sheet->arena;
+	struct nest nest = { sheet->is_pasted ? &sheet->root : NULL, .layer = { 0, 1 } };
 
-	sheet->root.variables = sheet->selectors_by_part = sheet->layers = sheet->rules_by_name =
-		sheet->keyframes_by_name = (struct string_map){ arena };
-	ARENA_APPEND(arena, &sheet->body.parts, "body");
-	if (sheet->is_pasted) {
-		nest.rule = &sheet->root;
+	sheet->root.variables = sheet->rules_by_name = sheet->declarations_by_name =
+		sheet->keyframes_by_name = sheet->layers = sheet->indexes = sheet->easings =
+			(struct string_map){ arena };
+	sheet->html = css_page_element(arena, "html", NULL);
+	sheet->body = css_page_element(arena, "body", sheet->html);
+	ARENA_APPEND(arena, &sheet->root.selectors[AS_TEST], sheet->html);
+	if (sheet->is_pasted)
 		ARENA_APPEND(arena, &sheet->rules, nest.rule);
-	}
 	return add_statements(sheet, tokens, nest);
 }

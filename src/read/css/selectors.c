@@ -1,40 +1,155 @@
-/* Splits selectors into compounds of simple selectors, and says which elements they match. */
-#include <strings.h>
-
+/* Parses a rule's selectors, either as tests of an element or as descriptions of one. */
 #include "read/css/stylesheet.h"
 
-/* Each kind of simple selector outweighs any number of the next kind. */
+/* In specificity, each kind of simple selector outweighs any number of the next kind. */
 enum { WEIGHT_TYPE = 1, WEIGHT_CLASS = 1 << 10, WEIGHT_ID = 1 << 20 };
+
+/* What a copy of a compound, or of one simple selector, counts towards the file's limit. */
+enum { COPY_WORK = 40 };
+
+/* These depend on an element's siblings and children, of which its selector says nothing. */
+static const char structural_classes[] =
+	"first-child last-child only-child nth-child nth-last-child first-of-type last-of-type "
+	"only-of-type nth-of-type nth-last-of-type empty has";
+
+struct reader {
+	struct stylesheet *sheet;
+	struct arena *arena;
+	enum css_use use;
+	struct css_selector *parent; /* what `&` stands for; or NULL */
+	size_t choice; /* an element takes the alternative at this index of an :is() */
+	bool has_more_choices;
+};
+
+static struct css_selector *read_selector(struct reader *reader, struct tokens tokens,
+					  struct css_selector *outer);
 
 static struct css_selector *selector_new(struct arena *arena, struct css_selector *outer,
 					 char combinator)
 {
-	struct css_selector *selector = ARENA_NEW(arena, struct css_selector, 1);
-
-	*selector =
-		(struct css_selector){ .outer = outer, combinator, outer ? outer->specificity : 0 };
-	return selector;
+	return ARENA_KEEP(arena, struct css_selector,
+			  { .outer = outer, combinator, outer ? outer->specificity : 0 });
 }
 
-/* Takes a simple selector, such as `a`, `.b`, `#c` or `:not(e)`, and returns its weight. */
-static unsigned take_simple(struct arena *arena, struct tokens *tokens, const char **text)
+struct css_selector *css_page_element(struct arena *arena, const char *type,
+				      struct css_selector *parent)
 {
-	struct tokens whole = *tokens;
-	bool is_class = tokens_accept(tokens, ". :");
-	struct tokens term = tokens_take_term(tokens);
+	struct css_selector *element = selector_new(arena, parent, '>');
+
+	ARENA_APPEND(arena, &element->parts, type);
+	element->own_parts = element->parts;
+	return element;
+}
+
+/* Copies a chain of compounds, and joins the outermost copy to whatever is outside `place`. */
+static struct css_selector *copy_chain(const struct reader *reader,
+				       const struct css_selector *chain,
+				       const struct css_selector *place)
+{
+	struct css_selector *copy = ARENA_KEEP(reader->arena, struct css_selector, *chain);
+	bool goes_on = css_spend(reader->sheet, COPY_WORK) && chain->outer;
+
+	copy->outer = goes_on ? copy_chain(reader, chain->outer, place) : place->outer;
+	copy->combinator = (goes_on ? chain : place)->combinator;
+	return copy;
+}
+
+/* Makes a compound require all that another selector does, as Sass does when it expands `&`. */
+static void merge(const struct reader *reader, struct css_selector *selector,
+		  const struct css_selector *other)
+{
+	const struct css_selector *joined = copy_chain(reader, other, selector);
+	size_t size = other->parts.count + other->attributes.count + other->lists.count;
+
+	if (!css_spend(reader->sheet, COPY_WORK * (double)size))
+		return;
+	selector->outer = joined->outer;
+	selector->combinator = joined->combinator;
+	selector->has_unknown_ancestors |= other->has_unknown_ancestors;
+	FOR_EACH(const char *const, part, other->parts)
+		ARENA_APPEND(reader->arena, &selector->parts, *part);
+	FOR_EACH(const struct css_attribute, attribute, other->attributes)
+		ARENA_APPEND(reader->arena, &selector->attributes, *attribute);
+	FOR_EACH(const struct css_selector_list, list, other->lists)
+		ARENA_APPEND(reader->arena, &selector->lists, *list);
+}
+
+/* Sass may continue the parent's last name, as in `&-open`. */
+static void add_parent(const struct reader *reader, struct css_selector *selector,
+		       struct tokens *tokens)
+{
+	struct strings *parts = &selector->parts;
+
+	merge(reader, selector, reader->parent);
+	selector->specificity += reader->parent->specificity;
+	if (parts->count && token_has_kind(tokens_first(*tokens), TOKEN_WORD) &&
+	    !tokens->at->follows_space && *tokens->at->start != '#')
+		parts->items[parts->count - 1] =
+			text_format(reader->arena, "%s%s", parts->items[parts->count - 1],
+				    token_text(reader->arena, tokens_take(tokens)));
+}
+
+/* An element that matches :is() or :where() is described by one of the alternatives. */
+static void add_alternative(struct reader *reader, struct css_selector *element,
+			    struct css_selectors alternatives)
+{
+	bool has_more = reader->choice + 1 < alternatives.count;
+	struct css_selector chosen =
+		*alternatives.items[has_more ? reader->choice : alternatives.count - 1];
+
+	reader->has_more_choices |= has_more;
+	/* In `a > :is(b c)`, b may be a itself or any of its ancestors. */
+	if (chosen.outer && element->outer && element->combinator != ' ') {
+		chosen.outer = NULL;
+		chosen.has_unknown_ancestors = true;
+	}
+	merge(reader, element, &chosen);
+}
+
+/* Adds :is(), :where(), :not() or :has(). One that ease cannot evaluate is compared as text. */
+static void add_list(struct reader *reader, struct css_selector *selector, const struct token *name,
+		     const char *text)
+{
+	struct tokens arguments = token_inside(name + 1);
+	struct css_selector_list list = { text, token_is_folded(name, "not") };
+	bool is_opaque = token_is_folded(name, "has") ||
+			 (list.is_negated && css_holds(arguments, structural_classes));
+	bool is_choice = !is_opaque && !list.is_negated && !tokens_are_empty(arguments);
 	unsigned weight = 0;
 
-	*text = tokens_text(arena, (struct tokens){ whole.at, tokens->at });
-	if (tokens_only(term) || !token_is_folded(tokens_first(term), "where is not has"))
-		return is_class ? WEIGHT_CLASS : **text == '#' ? WEIGHT_ID : WEIGHT_TYPE;
-	for (struct tokens list = token_inside(term.at + 1);
-	     !tokens_are_empty(list) && !token_is_folded(term.at, "where");) {
-		unsigned own =
-			css_read_selector(arena, tokens_take_until(&list, ","), NULL)->specificity;
+	while (!tokens_are_empty(arguments)) {
+		struct css_selector *one =
+			read_selector(reader, tokens_take_until(&arguments, ","), NULL);
 
-		weight = own > weight ? own : weight;
+		weight = one->specificity > weight ? one->specificity : weight;
+		ARENA_APPEND(reader->arena, &list.selectors, one);
 	}
-	return weight;
+	selector->specificity += token_is_folded(name, "where") ? 0 : weight;
+	if (is_opaque || reader->use == AS_ELEMENT)
+		ARENA_APPEND(reader->arena, &selector->parts, text);
+	/* Merging a lone compound, as in `:where(.a)`, lets the cascade index the rule by it. */
+	if (is_choice && (reader->use == AS_ELEMENT ||
+			  (list.selectors.count == 1 && !(*list.selectors.items)->outer)))
+		add_alternative(reader, selector, list.selectors);
+	else if (!is_opaque)
+		ARENA_APPEND(reader->arena, &selector->lists, list);
+}
+
+/* Takes a simple selector, such as `a`, `.b`, `#c` or `:not(d)`. */
+static void add_simple(struct reader *reader, struct css_selector *selector, struct tokens *tokens)
+{
+	const struct token *start = tokens->at;
+	bool is_class = tokens_accept(tokens, ". :");
+	struct tokens term = tokens_take_term(tokens);
+	const char *text = tokens_text(reader->arena, (struct tokens){ start, tokens->at });
+
+	if (!tokens_only(term) && token_is_folded(tokens_first(term), "is where not has")) {
+		add_list(reader, selector, term.at, text);
+		return;
+	}
+	selector->specificity += is_class ? WEIGHT_CLASS : *text == '#' ? WEIGHT_ID : WEIGHT_TYPE;
+	text = strchr(".#", *text) ? text : text_lowered(reader->arena, text);
+	ARENA_APPEND(reader->arena, &selector->parts, strcmp(text, ":root") == 0 ? "html" : text);
 }
 
 static struct css_attribute read_attribute(struct arena *arena, struct tokens inside)
@@ -59,7 +174,7 @@ static struct css_attribute read_attribute(struct arena *arena, struct tokens in
 	return attribute;
 }
 
-/* Each word that an attribute selector asks of `class` is taken to be one of the classes. */
+/* Gives an element each of its classes and ids both as a simple selector and as an attribute. */
 static void describe_element(struct arena *arena, struct css_selector *element)
 {
 	FOR_EACH(const char *const, part, element->parts) {
@@ -79,38 +194,21 @@ static void describe_element(struct arena *arena, struct css_selector *element)
 					     text_format(arena, "%c%s",
 							 *own->name == 'c' ? '.' : '#', *word));
 	}
+	/* In `html.dark .a`, the body lies between the two. */
+	if (element->outer && element->combinator == ' ' && !css_has_part(element, "body") &&
+	    css_has_part(element->outer, "html"))
+		element->outer = css_page_element(arena, "body", element->outer);
 }
 
-/* `&` stands for the parent. Sass may continue its last name, as in `&-open`. */
-static void add_parent(struct arena *arena, struct css_selector *selector,
-		       const struct css_selector *parent, struct tokens *tokens)
+static struct css_selector *read_selector(struct reader *reader, struct tokens tokens,
+					  struct css_selector *outer)
 {
-	if (!selector->outer) {
-		selector->outer = parent->outer;
-		selector->combinator = parent->combinator;
-	}
-	selector->specificity += parent->specificity;
-	FOR_EACH(const char *const, part, parent->parts)
-		ARENA_APPEND(arena, &selector->parts, *part);
-	FOR_EACH(const struct css_attribute, attribute, parent->attributes)
-		ARENA_APPEND(arena, &selector->attributes, *attribute);
-	if (parent->parts.count && token_has_kind(tokens_first(*tokens), TOKEN_WORD) &&
-	    !tokens->at->follows_space && *tokens->at->start != '#')
-		selector->parts.items[selector->parts.count - 1] =
-			text_format(arena, "%s%s", parent->parts.items[parent->parts.count - 1],
-				    token_text(arena, tokens_take(tokens)));
-}
-
-struct css_selector *css_read_selector(struct arena *arena, struct tokens tokens,
-				       struct css_selector *parent)
-{
-	struct css_selector *selector =
-		selector_new(arena, tokens_find(tokens, "&") ? NULL : parent, ' ');
+	struct arena *arena = reader->arena;
+	struct css_selector *selector = selector_new(arena, outer, ' ');
 
 	for (bool is_fresh = true; !tokens_are_empty(tokens);) {
 		const struct token *token = tokens.at;
 		bool is_combinator = token_is(token, "> + ~");
-		const char *text;
 
 		if (!is_fresh && (is_combinator || token->follows_space))
 			selector = selector_new(arena, selector, ' ');
@@ -118,8 +216,8 @@ struct css_selector *css_read_selector(struct arena *arena, struct tokens tokens
 		if (tokens_accept(&tokens, "> + ~")) {
 			selector->combinator = *token->start;
 		} else if (tokens_accept(&tokens, "* &")) {
-			if (parent && *token->start == '&')
-				add_parent(arena, selector, parent, &tokens);
+			if (reader->parent && *token->start == '&')
+				add_parent(reader, selector, &tokens);
 		} else if (token_is_group(token, '[')) {
 			selector->specificity += WEIGHT_CLASS;
 			ARENA_APPEND(arena, &selector->attributes,
@@ -131,100 +229,68 @@ struct css_selector *css_read_selector(struct arena *arena, struct tokens tokens
 			if (tokens.at > token || (token_is(token, ":") && token + 1 < tokens.end &&
 						  token_is_folded(token + 1, "before after")))
 				selector = selector_new(arena, selector, ':');
-			selector->specificity += take_simple(arena, &tokens, &text);
-			ARENA_APPEND(arena, &selector->parts, text);
+			add_simple(reader, selector, &tokens);
 		}
 	}
-	for (struct css_selector *each = selector; each; each = each->outer)
-		if (!each->own_parts.count && !each->own_attributes.count)
-			describe_element(arena, each);
 	return selector;
 }
 
-/* From Selectors Level 4, "Attribute selectors". */
-static bool satisfies(const struct css_attribute *own, struct css_attribute test)
+/* The work grows with the square of the chain's length, which bounds the depth of recursion. */
+static void finish_chain(const struct reader *reader, struct css_selector *compound, size_t depth)
 {
-	const char *text = test.ignores_case ? own->lowered : own->value,
-		   *value = test.ignores_case ? test.lowered : test.value;
-
-	if (!test.relation || strcmp(text, value) == 0)
-		return true;
-	return *value &&
-	       ((test.relation == '*' && strstr(text, value)) ||
-		(test.relation == '~' && text_is_one_of(value, text)) ||
-		(test.relation == '$' && text_ends_with(text, value)) ||
-		(text_starts_with(text, value) &&
-		 (test.relation == '^' || (test.relation == '|' && text[strlen(value)] == '-'))));
+	if (!compound || !css_spend(reader->sheet, COPY_WORK + (double)depth))
+		return;
+	finish_chain(reader, compound->outer, depth + 1);
+	if (reader->use == AS_ELEMENT && !compound->own_parts.count &&
+	    !compound->own_attributes.count)
+		describe_element(reader->arena, compound);
 }
 
-/* Whether each word of a test's value stands somewhere in the element's classes. */
-static bool has_words(const struct css_selector *element, struct css_attribute test)
+/* Adds one selector of a rule's list; or, as elements, one for each alternative of an :is(). */
+static void add_selector(struct reader reader, struct css_rule *rule, struct tokens tokens)
 {
-	FOR_EACH(const char *const, word, test.words) {
-		bool is_found = false;
+	struct css_selector *outer = reader.parent;
 
-		FOR_EACH(const char *const, own, element->own_parts)
-			is_found |= **own == '.' &&
-				    (test.ignores_case ? strcasecmp(*own + 1, *word) == 0 :
-							 strstr(*own, *word) != NULL);
-		if (!is_found)
-			return false;
-	}
-	return true;
+	for (const struct token *token = tokens.at; token < tokens.end; token++)
+		outer = token_is(token, "&") ? NULL : outer;
+	do {
+		reader.has_more_choices = false;
+
+		struct css_selector *selector = read_selector(&reader, tokens, outer);
+
+		finish_chain(&reader, selector, 0);
+		selector->rule = rule;
+		ARENA_APPEND(reader.arena, &rule->selectors[reader.use], selector);
+		reader.choice++;
+	} while (css_spend(reader.sheet, 10.0 * (double)(tokens.end - tokens.at)) &&
+		 reader.has_more_choices);
 }
 
-/* A selector does not say in which order a page writes several classes, and a test may ask that. */
-static enum css_truth passes(const struct css_selector *element, struct css_attribute test)
+/* A nested rule has each of its selectors within each of its parent's. */
+struct css_selectors css_selectors_of(struct stylesheet *sheet, struct css_rule *rule,
+				      enum css_use use)
 {
-	size_t count = 0;
-	bool is_met = false;
+	if (rule->selectors[use].count || !rule->name)
+		return rule->selectors[use];
 
-	FOR_EACH(const struct css_attribute, own, element->own_attributes) {
-		if (strcmp(own->name, test.name) != 0)
-			continue;
-		count++;
-		if (!satisfies(own, test))
-			continue;
-		if (!test.relation || strchr("*~", test.relation) || own->relation == '=' ||
-		    own->relation == test.relation)
-			return ALWAYS;
-		is_met = true;
+	struct css_selectors parents = { (struct css_selector *[]){ NULL }, 1 };
+
+	if (rule->parent && rule->parent->name)
+		parents = css_selectors_of(sheet, rule->parent, use);
+	for (struct tokens head = rule->head; !tokens_are_empty(head);) {
+		struct tokens tokens = tokens_take_until(&head, ",");
+
+		FOR_EACH(struct css_selector *const, parent, parents) {
+			add_selector((struct reader){ sheet, sheet->arena, use, *parent }, rule,
+				     tokens);
+			if (!css_spend(sheet, 0))
+				return rule->selectors[use];
+		}
 	}
-	if (strcmp(test.name, "class") != 0)
-		return NEVER;
-	if (count < 2)
-		return is_met ? ALWAYS : NEVER;
-	return (strchr(test.value, ' ') ? has_words(element, test) :
-					  is_met && test.relation != '=') ?
-		       SOMETIMES :
-		       NEVER;
+	return rule->selectors[use];
 }
 
-enum css_truth css_selector_matches(const struct css_selector *selector,
-				    const struct css_selector *element)
+const struct css_selector *css_element_of(struct stylesheet *sheet, struct css_rule *rule)
 {
-	enum css_truth truth = ALWAYS;
-
-	if ((selector->combinator == ':') != (element->combinator == ':'))
-		return NEVER;
-	FOR_EACH(const char *const, part, selector->parts) {
-		bool is_found = false;
-
-		FOR_EACH(const char *const, own, element->own_parts)
-			is_found |= strcmp(*part, *own) == 0;
-		if (!is_found)
-			return NEVER;
-	}
-	if (selector->outer)
-		truth = element->outer && (selector->combinator == element->combinator ||
-					   (selector->combinator == ' ' &&
-					    element->combinator == '>')) ?
-				css_selector_matches(selector->outer, element->outer) :
-				NEVER;
-	for (size_t i = 0; truth != NEVER && i < selector->attributes.count; i++) {
-		enum css_truth own = passes(element, selector->attributes.items[i]);
-
-		truth = own < truth ? own : truth;
-	}
-	return truth;
+	return rule->name ? *css_selectors_of(sheet, rule, AS_ELEMENT).items : NULL;
 }

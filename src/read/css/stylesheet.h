@@ -1,6 +1,6 @@
 /*
- * The parts of the CSS reader, in the order in which data flows through them. stylesheet.c drives
- * them for a file, and pasted.c for pasted text.
+ * The parts of the CSS reader, in the order in which data flows through them. The files behind
+ * listing.h drive them for a file, and pasted.c for pasted text.
  */
 #ifndef READ_CSS_STYLESHEET_H
 #define READ_CSS_STYLESHEET_H
@@ -16,9 +16,9 @@ struct css_declaration {
 	struct tokens value;
 	bool is_important;
 	struct css_rule *rule;
-	const char *condition; /* the at-rules around it that only a page can settle; or NULL */
+	const char *condition; /* the at-rules around it that depend on the page; or NULL */
 	double layer;	       /* higher for a later cascade layer, and 1 outside them all */
-	unsigned specificity;
+	unsigned specificity;  /* the cascade adds that of the selector that matches */
 };
 
 struct css_declarations {
@@ -31,13 +31,19 @@ struct css_selectors {
 	size_t count;
 };
 
-/* All the rules that have one list of selectors. */
+/* A selector can test an element, or describe the element that its own rule applies to. */
+enum css_use { AS_TEST, AS_ELEMENT, USE_COUNT };
+
+/* Rules that have the same list of selectors are merged into one. */
 struct css_rule {
-	const char *name; /* that list; NULL for the root, and for pasted declarations */
-	const struct css_rule *parent; /* the rule that it is nested in */
-	struct css_selectors selectors;
-	struct css_declarations declarations;
-	struct string_map variables; /* of struct css_declarations */
+	const char *name;	 /* that list; NULL for the root, and for pasted declarations */
+	struct tokens head;	 /* that list as it is written */
+	struct css_rule *parent; /* the rule that it is nested in */
+	struct css_selectors selectors[USE_COUNT]; /* css_selectors_of parses these */
+	struct css_declarations timing; /* its transitions, animations and their longhands */
+	struct string_map variables;	/* holds a struct css_declarations for each */
+	bool has_variables;
+	const struct css_selector *root; /* if it has this, its variables are kept in the root */
 };
 
 /* An attribute selector, such as `[class*="fly up"]`. */
@@ -54,44 +60,59 @@ struct css_attributes {
 	size_t count;
 };
 
-/* A compound selector, such as `a.b:hover`. It also stands for the element that it describes. */
+/* An :is(), :where() or :not(). */
+struct css_selector_list {
+	const char *text;
+	bool is_negated;
+	struct css_selectors selectors;
+};
+
+/* A compound selector, such as `a.b:hover`, or the element that one describes. */
 struct css_selector {
-	struct strings parts; /* its simple selectors, except those of attributes */
+	struct strings parts; /* the simple selectors that are compared as text */
 	struct css_attributes attributes;
+	struct {
+		struct css_selector_list *items;
+		size_t count;
+	} lists;
 	struct css_selector *outer; /* the compound before it; or NULL */
 	char combinator;      /* between the two: ' ', '>', '+', '~', or ':' for a pseudo-element */
-	unsigned specificity; /* with that of the outer ones */
-	struct css_rule *rule;
+	unsigned specificity; /* including that of the outer compounds */
+	const struct css_rule *rule;
 
-	/* The element has each class and id in both forms, whichever the selector uses. */
+	/* Only an element has these. They give each class and id in both forms. */
 	struct strings own_parts;
 	struct css_attributes own_attributes;
-	bool is_doubtful; /* among an element's matches, it depends on the order of the classes */
-
-	/* These are found when they are first needed: what applies to the element. */
-	bool has_matches;
-	struct css_selectors matches;
-	struct css_declarations declarations;
+	bool has_unknown_ancestors;
 };
 
 struct stylesheet {
 	struct file *file;
+	struct arena *arena;
 	bool is_pasted; /* declarations outside any rule make an anonymous rule */
 	struct css_rule root;
-	struct css_selector body;
+	struct css_selector *html, *body; /* the elements that enclose all others */
 	struct {
 		struct css_rule **items;
 		size_t count;
 	} rules;
-	/* The first definition of each variable in each rule, and of each name of @keyframes. */
-	struct css_declarations variables, keyframes;
-	struct string_map rules_by_name, selectors_by_part, keyframes_by_name, layers;
+	/* These hold the first declaration of each name; or, for variables, of each in each rule.
+	 */
+	struct css_declarations properties, variables, keyframes;
+	struct string_map rules_by_name, declarations_by_name, keyframes_by_name, layers;
+	struct string_map indexes, easings; /* these are filled as they are needed */
 	size_t layer_count;
 	bool has_motion; /* @keyframes, or a rule with a --variable, a transition or an animation */
 };
 
-/* Set `file` and `is_pasted` first. It fails only at a limit. */
+/* Set the first three members before calling this. It fails only at a limit. */
 bool stylesheet_parse(struct stylesheet *sheet, struct tokens tokens);
+
+/* Counts work towards the file's limit, and fails once the file is over it. */
+static inline bool css_spend(struct stylesheet *sheet, double work)
+{
+	return file_spend(sheet->file->context, sheet->file, work);
+}
 
 /* A rule, or else a declaration or whatever ends in a semicolon. */
 struct css_statement {
@@ -101,10 +122,10 @@ struct css_statement {
 
 struct css_statement css_take_statement(struct tokens *tokens);
 
-/* A property's name without -webkit-; NULL if it has another prefix. */
+/* Returns a property's name without -webkit-, or NULL if it has another vendor's prefix. */
 const char *css_property_name(struct arena *arena, const struct token *word);
 
-/* Returns false for what is no declaration, or is another browser's. */
+/* Returns false if the tokens are not a declaration, or are one for another browser. */
 bool css_read_declaration(struct arena *arena, struct tokens tokens,
 			  struct css_declaration *declaration);
 
@@ -113,34 +134,57 @@ enum css_family { TRANSITION, ANIMATION, NO_FAMILY };
 /* Says whether a property is `transition`, `animation`, or a longhand of either. */
 enum css_family css_family_of(const char *property);
 
-/* selectors.c and cascade.c: which declaration applies to an element */
+/* Returns a rule's last declaration of a family, or NULL. */
+const struct css_declaration *css_last_timing(const struct css_rule *rule, enum css_family family);
 
-/* `parent` is a selector of the rule that this one is nested in, or NULL. */
-struct css_selector *css_read_selector(struct arena *arena, struct tokens tokens,
-				       struct css_selector *parent);
+/* selectors.c */
+
+/* Returns a rule's selectors, which are parsed on the first call. A named rule has at least one. */
+struct css_selectors css_selectors_of(struct stylesheet *sheet, struct css_rule *rule,
+				      enum css_use use);
+
+/* Returns the element that a rule's first selector describes, or NULL for the root. */
+const struct css_selector *css_element_of(struct stylesheet *sheet, struct css_rule *rule);
+
+/* Makes an element that has only a type, such as `body`. */
+struct css_selector *css_page_element(struct arena *arena, const char *type,
+				      struct css_selector *parent);
+
+/* matching.c: whether a selector or a media query applies */
 
 enum css_truth { NEVER, SOMETIMES, ALWAYS };
 
-/* Whether a selector asks for nothing but what the element's own selector says of it. */
-enum css_truth css_selector_matches(const struct css_selector *selector,
-				    const struct css_selector *element);
+enum css_truth css_match(struct stylesheet *sheet, const struct css_selector *selector,
+			 const struct css_selector *element);
+enum css_truth css_match_media(struct arena *arena, struct tokens queries);
 
-/* Makes a rule's selector known, so that elements can be matched with it. */
-void css_file_selector(struct stylesheet *sheet, struct css_selector *selector);
+/* Says whether an element has a simple selector, such as ".a". */
+bool css_has_part(const struct css_selector *element, const char *part);
 
-enum css_truth css_media_truth(struct arena *arena, struct tokens queries);
+/* Returns the next sibling or ancestor outwards, and how the two are related; NULL at the root. */
+const struct css_selector *css_outer_element(const struct stylesheet *sheet,
+					     const struct css_selector *element, char *combinator);
 
-/* Returns an element's declarations of one variable; or, given NULL, of all ordinary properties. */
-struct css_declarations css_declarations_of(struct stylesheet *sheet, struct css_selector *element,
-					    const char *variable);
+/* cascade.c: which declaration wins */
+
+/*
+ * Returns a new list of the declarations that set a custom property, or all or part of any other
+ * property, on an element. There are none if the element is NULL.
+ */
+struct css_declarations css_declarations_of(struct stylesheet *sheet,
+					    const struct css_selector *element, const char *name);
 
 /*
  * Returns the declaration that wins, or NULL if there are none. If it is under a condition, the
- * context gets a warning; or an error, if another value would hold without that condition.
+ * context gets a warning; or an error, if another value would win without that condition.
  */
 const struct css_declaration *css_choose(struct context *context, struct css_declarations rivals);
 
-/* Where a condition only decides whether there is any motion, the motion is the one that counts. */
+/* Given a rule's first definition of a variable, returns the one that wins in that rule. */
+struct css_declaration css_choose_variable(struct context *context,
+					   const struct css_declaration *first);
+
+/* Recognises `animation: none` and its like, which are ignored if they are under a condition. */
 bool css_turns_motion_off(const struct css_declaration *declaration);
 
 bool css_have_one_text(struct arena *arena, struct tokens a, struct tokens b);
@@ -152,18 +196,19 @@ bool css_have_one_text(struct arena *arena, struct tokens a, struct tokens b);
  * NULL. Those that cannot be substituted stay, so that the rest of the value can be seen, and the
  * context gets an error. It fails if the context has any error.
  */
-bool css_substitute(struct context *context, struct stylesheet *sheet, struct css_selector *element,
-		    const struct css_rule *rule, struct tokens *value);
+bool css_substitute(struct context *context, struct stylesheet *sheet,
+		    const struct css_selector *element, const struct css_rule *rule,
+		    struct tokens *value);
 
-/* Whether one of these words, or a variable of Sass or Less, stands anywhere in a value. */
+/* Says whether a value contains one of these words, or a variable of Sass or Less. */
 bool css_holds(struct tokens value, const char *words);
 
-/* Whether a term is var(), or a variable of Sass or Less. */
+/* Says whether a term is var(), or a variable of Sass or Less. */
 bool css_is_variable(struct tokens term);
 
 /* timing.c: transitions and animations, from the shorthand and the longhands together */
 
-/* A term of a shorthand goes to the first of these that takes it. It cannot set the last. */
+/* A term of a shorthand goes to the first of these that accepts it, but never to COMPOSITION. */
 enum css_longhand {
 	DURATION,
 	EASING,
@@ -185,18 +230,25 @@ struct css_layer {
 
 struct css_layer css_read_layer(struct arena *arena, struct tokens value, enum css_family family);
 
-/* Whether a browser drops this declaration of a transition, an animation or a longhand. */
+/* Says whether a browser drops this declaration of a transition, an animation or a longhand. */
 bool css_timing_is_invalid(struct stylesheet *sheet, const struct css_declaration *declaration);
+
+struct css_easing {
+	const struct interpolation *interpolation;
+	bool overshoots;
+};
+
+/* Builds an easing function, once for each distinct text. Returns NULL after an error. */
+const struct css_easing *css_build_easing(struct context *context, struct stylesheet *sheet,
+					  struct tokens tokens);
 
 struct css_timing {
 	const char *name; /* of the property or the @keyframes; NULL for none */
 	struct css_motion motion;
 	const char *fill; /* NULL if no declaration sets it */
 	struct tokens composition;
-	size_t index; /* in its list, where the earlier ones lie just before it */
-
-	struct css_selector *element;
-	const char *place;	     /* the selector or the variable that says all this */
+	size_t index; /* in its array, so that the earlier layers can be found */
+	const struct css_selector *element;
 	const struct context *notes; /* its warnings; and its error, if it cannot be read */
 };
 
@@ -205,14 +257,18 @@ struct css_timings {
 	size_t count;
 };
 
-/* A timing that cannot be read still has its name. */
-struct css_timings css_read_timings(struct stylesheet *sheet, struct css_selector *element,
+/* These give at least one timing. A timing that cannot be read still has its name. */
+struct css_timings css_read_timings(struct stylesheet *sheet, const struct css_selector *element,
 				    struct css_declarations declarations, enum css_family family);
+struct css_timings css_timings_of(struct stylesheet *sheet, const struct css_selector *element,
+				  enum css_family family);
+struct css_timings css_timings_in_variable(struct stylesheet *sheet,
+					   struct css_declaration variable);
 
 /* Takes over the warnings of another context, and fails with its error if it has one. */
 bool css_take_notes(struct context *context, const struct context *notes);
 
-/* keyframes_rule.c: the keys that each property has, and the easing that leads on from each */
+/* keyframes_rule.c: the keys that each property has, and the easing that follows each key */
 
 struct css_key {
 	double offset; /* from 0 to 1 */
@@ -220,11 +276,10 @@ struct css_key {
 	struct tokens easing, composition; /* of its block; empty for the animation's own */
 	size_t order;
 
-	/* These are set when the keys are settled. */
-	struct tokens
-		underlying; /* the element's own value, if `value` is added to it or is empty */
-	const struct interpolation *interpolation;
-	bool overshoots;
+	/* css_settle_keys sets this to the element's own value, if `value` is empty or adds to it.
+	 */
+	struct tokens underlying;
+	const struct css_easing *curve; /* built from `easing` when the track is listed */
 };
 
 struct css_keys {
@@ -244,20 +299,23 @@ struct css_properties css_collect_properties(struct stylesheet *sheet, struct to
 
 /*
  * Makes the keys run from 0% to 100%, each with its easing and with variables substituted. It fails
- * for a property whose motion the text alone does not settle.
+ * if the stylesheet alone does not determine the property's motion.
  */
 bool css_settle_keys(struct context *context, struct stylesheet *sheet,
 		     const struct css_properties *properties, const struct css_timing *timing,
-		     struct css_keys *keys);
+		     struct css_keys written, struct css_keys *keys);
 
 /* own_values.c: what the element has beneath its animation */
 
-/* Returns the declaration that sets all or part of a property on an element, or NULL. */
-const struct css_declaration *css_find_own(struct context *context, struct stylesheet *sheet,
-					   struct css_selector *element, const char *property);
+/*
+ * Returns the declaration that sets all or part of a property on an element, with its variables
+ * substituted. Its name is NULL if there is none. The context may get an error.
+ */
+struct css_declaration css_find_own(struct context *context, struct stylesheet *sheet,
+				    const struct css_selector *element, const char *property);
 
-/* Whether the element's transform-origin may lie outside the plane of the page. */
-bool css_origin_has_depth(struct stylesheet *sheet, struct css_selector *element);
+/* Says whether the element's transform-origin may lie outside the plane of the page. */
+bool css_origin_has_depth(struct stylesheet *sheet, const struct css_selector *element);
 
 /* Returns another of the properties that sets all or part of the same value, or NULL. */
 const char *css_find_overlap(struct css_properties properties, const char *name);
@@ -305,9 +363,11 @@ struct css_property {
 /* Returns NULL for a property that ease does not blend. */
 const struct css_property *css_find_property(const char *name);
 
-/* Whether a declaration of `setter` sets all or part of a property, as `margin` does `margin-top`.
- */
+/* Says whether `setter` sets all or part of a property, as `margin` does `margin-top`. */
 bool css_sets(const char *setter, const char *property);
+
+/* Says whether either of two properties sets the other. */
+bool css_overlap(const char *a, const char *b);
 
 /* property_values.c, functions.c and colours.c: the values of keys, as numbers */
 
@@ -319,7 +379,7 @@ struct css_series {
 	struct role role;
 	struct bracket limits;
 	bool is_switch;
-	bool exceeds_limits; /* a key does, as that of an opacity may */
+	bool exceeds_limits; /* a key is outside the limits, as an opacity may be */
 };
 
 /* Returns the values at the start (0) or the end (1) of the segment that follows a key. */
@@ -328,7 +388,7 @@ static inline double *css_series_values(const struct css_series *series, size_t 
 	return series->values + (2 * key + end) * (size_t)series->type.width;
 }
 
-/* The reading of one property's keys. Set the first four. */
+/* Reads one property's keys into series. The caller sets the first four members. */
 struct css_values {
 	struct context *context;
 	const struct css_property *property;
@@ -341,10 +401,13 @@ struct css_values {
 
 bool css_read_values(struct css_values *values);
 
-/* Whether it is certain that a browser drops this declaration. */
+/* Says whether it is certain that a browser drops this declaration. */
 bool css_value_is_invalid(struct arena *arena, const struct css_declaration *declaration);
 
-/* Whether a term is a number, or a calc() that comes to one. */
+/* Returns an origin as two numbers, so that `top` and `50% 0` compare equal. */
+const char *css_origin_text(struct arena *arena, struct tokens origin);
+
+/* Reads a term that is a number, or a calc() that evaluates to one. */
 bool css_quantity(struct arena *arena, struct tokens term, struct quantity *quantity);
 
 /* Takes one number, or fails. */

@@ -1,8 +1,12 @@
-/* A rule's transitions or animations, from the shorthand and the longhands together. */
+/* Reads an element's transitions or animations, from the shorthand and the longhands together. */
 #include "base/name.h"
+#include "curve/limited.h"
 #include "read/css/stylesheet.h"
 
-/* From CSS Transitions and CSS Animations, Levels 1 and 2. */
+/* What building an easing counts towards the file's limit, besides its stops. */
+enum { EASING_WORK = 250 };
+
+/* These are from CSS Transitions and CSS Animations, Levels 1 and 2. */
 static const struct {
 	const char *names[2]; /* in each family; NULL if it has no such longhand */
 	const char *keywords[2];
@@ -116,7 +120,27 @@ bool css_motion_track(struct parser *parser, const struct css_motion *motion,
 	return named_track_take_times(parser->context, track);
 }
 
-/* A rule */
+const struct css_easing *css_build_easing(struct context *context, struct stylesheet *sheet,
+					  struct tokens tokens)
+{
+	const char *text = tokens_text(sheet->arena, tokens);
+	void **kept = string_map_slot(&sheet->easings, text);
+	struct parser parser = { .context = context, .rate = NAN, .skips_guesses = true };
+	const struct interpolation *interpolation;
+
+	if (*kept)
+		return *kept;
+	if (!takes_term(sheet->arena, ANIMATION, EASING, tokens))
+		error_usage(context, "'%s' is not a CSS easing", error_quote(context, text));
+	else if (interpolation_from_tokens(&parser, NULL, tokens, &css_dialect, &interpolation) &&
+		 file_spend(context, sheet->file, parser.stored + EASING_WORK))
+		*kept = ARENA_KEEP(
+			sheet->arena, struct css_easing,
+			{ interpolation, curve_overshoots(sheet->arena, interpolation->ease) });
+	return *kept;
+}
+
+/* All the layers */
 
 struct layers {
 	struct css_layer *items;
@@ -125,8 +149,8 @@ struct layers {
 };
 
 /*
- * A pasted layer with no easing of CSS's has a variable that is named for one, or else its unknown
- * term. A lone variable in a shorthand may hold the times too, so it stays unknown.
+ * If a pasted layer has no CSS easing, its easing is a variable whose name suggests one, or else
+ * its unknown term. A lone variable in a shorthand may hold the times too, so it stays unknown.
  */
 static void adopt_unknown(struct arena *arena, struct css_layer *layer, struct tokens value,
 			  bool is_longhand)
@@ -145,16 +169,18 @@ static void adopt_unknown(struct arena *arena, struct css_layer *layer, struct t
 		layer->unknown = (struct tokens){ 0 };
 }
 
-/* Finds the longhands that a declaration sets. It returns false for a longhand that ease lacks. */
+/* Finds the longhands that a declaration sets. It returns false for an unknown longhand. */
 static bool find_longhands(const char *name, enum css_family family, enum css_longhand *first,
 			   enum css_longhand *last)
 {
 	*first = DURATION;
 	*last = NAME;
+	if (!strchr(name, '-'))
+		return true;
 	for (enum css_longhand i = 0; i < LONGHAND_COUNT; i++)
 		if (longhands[i].names[family] && strcmp(name, longhands[i].names[family]) == 0)
 			*first = *last = i;
-	return *first == *last || !strchr(name, '-');
+	return *first == *last;
 }
 
 /* Reads a declaration whose variables have been substituted. */
@@ -179,11 +205,10 @@ static struct layers read_layers(struct context *notes, const struct stylesheet 
 	return layers;
 }
 
-/* What only a preprocessor or a page can work out is kept, and is refused if it counts. */
+/* A value that only a preprocessor or a page can evaluate is kept, and is refused if it wins. */
 bool css_timing_is_invalid(struct stylesheet *sheet, const struct css_declaration *declaration)
 {
-	struct context quiet = { sheet->file->context->arena };
-	struct parser parser = { .context = &quiet, .rate = NAN, .skips_guesses = true };
+	struct context quiet = { sheet->arena };
 	enum css_family family = css_family_of(declaration->name);
 	enum css_longhand first, last;
 
@@ -198,8 +223,7 @@ bool css_timing_is_invalid(struct stylesheet *sheet, const struct css_declaratio
 			    !tokens_only(term) && !takes_term(quiet.arena, family, EASING, term))
 			return false;
 		if (!tokens_only(term) && !sheet->is_pasted)
-			named_track_from_tokens(&parser, NULL, term, &css_dialect,
-						&(struct named_track){ 0 });
+			css_build_easing(&quiet, sheet, term);
 	}
 	read_layers(&quiet, sheet, *declaration, family);
 	return quiet.error.message;
@@ -207,7 +231,7 @@ bool css_timing_is_invalid(struct stylesheet *sheet, const struct css_declaratio
 
 /* Returns the layers of the declaration that wins for a longhand; none if there is none. */
 static struct layers read_longhand(struct context *notes, struct stylesheet *sheet,
-				   struct css_selector *element, struct css_declarations all,
+				   const struct css_selector *element, struct css_declarations all,
 				   enum css_family family, enum css_longhand longhand,
 				   struct layers previous)
 {
@@ -215,9 +239,6 @@ static struct layers read_longhand(struct context *notes, struct stylesheet *she
 	enum css_longhand first, last;
 
 	FOR_EACH(const struct css_declaration, declaration, all) {
-		if (css_family_of(declaration->name) != family &&
-		    strcmp(declaration->name, "all") != 0)
-			continue;
 		if (find_longhands(declaration->name, family, &first, &last)) {
 			if (first <= longhand && longhand <= last)
 				ARENA_APPEND(notes->arena, &rivals, *declaration);
@@ -251,11 +272,11 @@ static const char *name_of(struct arena *arena, enum css_family family, const st
 	return family == TRANSITION ? css_property_name(arena, name) : token_text(arena, name);
 }
 
-/* There are as many as there are names, or else pasted easings. Shorter lists repeat. */
-struct css_timings css_read_timings(struct stylesheet *sheet, struct css_selector *element,
+/* There is a timing for each name, or else for each pasted easing. Shorter lists repeat. */
+struct css_timings css_read_timings(struct stylesheet *sheet, const struct css_selector *element,
 				    struct css_declarations declarations, enum css_family family)
 {
-	struct arena *arena = sheet->file->context->arena;
+	struct arena *arena = sheet->arena;
 	struct context *notes = ARENA_NEW(arena, struct context, 1);
 	struct layers lists[LONGHAND_COUNT] = { 0 };
 	struct css_timings timings = { 0 };
@@ -280,7 +301,7 @@ struct css_timings css_read_timings(struct stylesheet *sheet, struct css_selecto
 					     terms[COMPOSITION],
 					     i,
 					     element,
-					     .notes = notes };
+					     notes };
 
 		if (terms[FILL].at)
 			timing.fill = text_lowered(arena, tokens_text(arena, terms[FILL]));
@@ -290,6 +311,23 @@ struct css_timings css_read_timings(struct stylesheet *sheet, struct css_selecto
 		ARENA_APPEND(arena, &timings, timing);
 	}
 	return timings;
+}
+
+struct css_timings css_timings_of(struct stylesheet *sheet, const struct css_selector *element,
+				  enum css_family family)
+{
+	const char *shorthand = family == TRANSITION ? "transition" : "animation";
+
+	return css_read_timings(sheet, element, css_declarations_of(sheet, element, shorthand),
+				family);
+}
+
+struct css_timings css_timings_in_variable(struct stylesheet *sheet,
+					   struct css_declaration variable)
+{
+	variable.name = "animation";
+	return css_read_timings(sheet, css_element_of(sheet, variable.rule),
+				(struct css_declarations){ &variable, 1 }, ANIMATION);
 }
 
 bool css_take_notes(struct context *context, const struct context *notes)

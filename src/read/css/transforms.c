@@ -5,7 +5,7 @@
 #include "base/number.h"
 #include "read/css/functions.h"
 
-/* What a matrix comes to: a translation, then a rotation, then a scale. */
+/* A matrix, decomposed into a translation, then a rotation, then a scale. */
 struct parts {
 	struct quantity shift[2];
 	double angle, scale[2];
@@ -19,17 +19,17 @@ static bool refuse(struct context *context, const char *reason)
 
 bool css_has_depth(const struct use *use)
 {
-	const struct row *row = use->function->row;
+	const struct group *group = use->function->group;
 
-	return row->kind == ROTATE ? use->values->number != 0 && (use->axis[0] || use->axis[1]) :
-				     use->values[2].number != row->idle;
+	return group->kind == ROTATE ? use->values->number != 0 && (use->axis[0] || use->axis[1]) :
+				       use->values[2].number != group->identity;
 }
 
 /* `matrix` holds where the unit vectors of x and y go. */
 static bool apply(struct context *context, const struct use *use, double matrix[2][2],
 		  struct quantity *shift)
 {
-	enum row_kind kind = use->function->row->kind;
+	enum blend_kind kind = use->function->group->kind;
 	double turn = use->values->number * copysign(M_PI / 180, use->axis[2]);
 
 	if (kind == SKEW || css_has_depth(use))
@@ -59,13 +59,13 @@ static bool apply(struct context *context, const struct use *use, double matrix[
 	return true;
 }
 
-/* A mirror image goes to the axis that is the more reversed, as in CSS Transforms Level 1. */
+/* A reflection negates the scale of the more reversed axis, as in CSS Transforms Level 1. */
 static bool decompose(struct context *context, struct uses list, size_t first, struct parts *parts)
 {
 	double matrix[2][2] = { { 1, 0 }, { 0, 1 } }, *x = matrix[0], *y = matrix[1];
 
 	for (size_t i = first; i < list.count; i++) {
-		if (list.items[i].function->row->kind == FIXED)
+		if (list.items[i].function->group->kind == FIXED)
 			parts->has_perspective = true;
 		else if (!apply(context, &list.items[i], matrix, parts->shift))
 			return false;
@@ -81,8 +81,7 @@ static bool decompose(struct context *context, struct uses list, size_t first, s
 	parts->scale[0] = number_round(width, 12);
 	parts->scale[1] = number_round(area / width, 12);
 	parts->angle = number_round(atan2(x[1] / width, x[0] / width) * 180 / M_PI, 10);
-	/* Browsers take a matrix with a perspective apart in 3D, where these become other
-	 * rotations. */
+	/* Browsers decompose a matrix with a perspective in 3D, which gives other rotations. */
 	if (parts->has_perspective && (area < 0 || fabs(parts->angle) == 180))
 		return refuse(context, "has a perspective, and is mirrored or upside down");
 	return true;
@@ -112,18 +111,18 @@ static bool pair_matrices(struct context *context, const struct uses *lists, siz
 						{ { own->scale[0] }, { own->scale[1] }, { 1 } },
 						1 + (own->scale[0] != own->scale[1]) };
 	}
-	/* A perspective changes here, and is marked as one that neither end gives. */
-	struct use unknown = css_idle_use(css_find_function("perspective"));
+	/* A pair with no arguments marks a perspective that changes in this segment. */
+	struct use unknown = css_identity_use(css_find_function("perspective"));
 
 	if (parts[0].has_perspective || parts[1].has_perspective)
 		ARENA_APPEND(context->arena, pairs, ((struct pair){ { unknown, unknown } }));
 	for (int i = 0; i < 3; i++) {
 		struct pair pair = i == 0 ? shift : i == 1 ? turn : scale;
-		bool is_idle = true;
+		bool is_identity = true;
 
 		for (int j = 0; j < 4; j++)
-			is_idle &= pair.ends[j / 2].values[j % 2].number == (i == 2);
-		if (!is_idle)
+			is_identity &= pair.ends[j / 2].values[j % 2].number == (i == 2);
+		if (!is_identity)
 			ARENA_APPEND(context->arena, pairs, pair);
 	}
 	return true;
@@ -137,12 +136,12 @@ bool css_pair_lists(struct context *context, const struct uses *lists, struct pa
 		for (int end = 0; end < 2; end++)
 			pair.ends[end] = i < lists[end].count ?
 						 lists[end].items[i] :
-						 css_idle_use(lists[!end].items[i].function);
+						 css_identity_use(lists[!end].items[i].function);
 
-		const struct row *row = pair.ends[0].function->row;
+		const struct group *group = pair.ends[0].function->group;
 
-		if (row != pair.ends[1].function->row)
-			return row->kind == FILTER ?
+		if (group != pair.ends[1].function->group)
+			return group->kind == FILTER ?
 				       error_usage(context,
 						   "browsers do not blend such lists of filters") :
 				       pair_matrices(context, lists, i, pairs);

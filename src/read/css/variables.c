@@ -1,4 +1,4 @@
-/* Substitutes the tokens of variables into a value, and tells which variables hold motion. */
+/* Substitutes variables in a value, and guesses which variables hold motion. */
 #include "base/limits.h"
 #include "base/name.h"
 #include "read/css/stylesheet.h"
@@ -11,11 +11,11 @@ struct substitution {
 	long work;
 };
 
-/* Where variables are looked up, and whose value is being substituted. */
+/* Where variables are looked up. */
 struct scope {
-	struct css_selector *element; /* for CSS's own variables; NULL for the root */
-	const struct css_rule *rule;  /* for those of Sass and Less */
-	const struct token *variable; /* the start of its value */
+	const struct css_selector *element; /* for custom properties */
+	const struct css_rule *rule;	    /* for the variables of Sass and Less */
+	const struct token *variable;	    /* the start of the value that is being substituted */
 	const struct scope *outer;
 	int depth; /* of variables and brackets together */
 };
@@ -75,26 +75,23 @@ static struct css_declarations find_in_rule(struct substitution *result,
 	return found;
 }
 
-/* Looks outwards through the enclosing rules or elements, and moves the scope to where it is. */
+/* Searches the enclosing rules or elements, and moves the scope to the element that defines it. */
 static const struct css_declaration *find(struct substitution *result, const char *name,
 					  const struct token *use, struct scope *scope)
 {
 	struct stylesheet *sheet = result->sheet;
 	struct css_declarations found = { 0 };
 
-	for (const struct css_rule *rule = scope->rule; *name != '-' && rule && !found.count;
-	     rule = rule->parent)
-		found = find_in_rule(result, rule, name, use);
-	for (char link = ' '; *name == '-' && scope->element;) {
+	for (char link = ' '; *name == '-' && scope->element;
+	     scope->element = css_outer_element(sheet, scope->element, &link))
 		if (!strchr("+~", link) &&
 		    (found = css_declarations_of(sheet, scope->element, name)).count)
 			break;
-		link = (char)(scope->element->outer ? scope->element->combinator : ' ');
-		scope->element = scope->element->outer		? scope->element->outer :
-				 scope->element != &sheet->body ? &sheet->body :
-								  NULL;
-	}
-	found = found.count ? found : find_in_rule(result, &sheet->root, name, use);
+	for (const struct css_rule *rule = scope->rule; *name != '-' && rule && !found.count;
+	     rule = rule->parent)
+		found = find_in_rule(result, rule, name, use);
+	if (*name != '-' && !found.count)
+		found = find_in_rule(result, &sheet->root, name, use);
 
 	const struct css_declaration *variable = css_choose(result->context, found);
 
@@ -119,14 +116,13 @@ static bool add_variable(struct substitution *result, struct tokens arguments,
 				   name);
 	for (const struct scope *user = outer; variable && user; user = user->outer)
 		if (user->variable == variable->value.at)
-			return error_usage(context,
-					   "the variable %s is made of itself, in a circle", name);
+			return error_usage(context, "the variable %s refers to itself", name);
 	if (variable) {
 		scope.rule = variable->rule;
 		scope.variable = variable->value.at;
 	} else {
 		scope.element = outer->element;
-		warning_add(context, "no rule defines %s for this element, so it has its fallback",
+		warning_add(context, "no rule defines %s for this element, so its fallback is used",
 			    name);
 	}
 	add_tokens(result, variable ? variable->value : arguments, scope);
@@ -158,20 +154,22 @@ static void add_tokens(struct substitution *result, struct tokens tokens, struct
 	}
 }
 
-bool css_substitute(struct context *context, struct stylesheet *sheet, struct css_selector *element,
-		    const struct css_rule *rule, struct tokens *value)
+bool css_substitute(struct context *context, struct stylesheet *sheet,
+		    const struct css_selector *element, const struct css_rule *rule,
+		    struct tokens *value)
 {
 	struct substitution result = { context, sheet, ARENA_NEW(context->arena, struct token, 1) };
 
 	if (!file_spend(context, sheet->file, 1))
 		return false;
-	add_tokens(&result, *value, (struct scope){ element, rule });
+	add_tokens(&result, *value, (struct scope){ element ? element : sheet->html, rule });
 	sheet->file->work += (double)result.work;
 	if (result.work > LIMIT_PASTED_WORK)
-		return error_usage(context,
-				   "with its variables put in, it is over the limit of %d words or "
-				   "%d levels of nesting",
-				   LIMIT_PASTED_WORK, LIMIT_NESTING);
+		return error_usage(
+			context,
+			"with its variables substituted, it is over the limit of %d tokens or "
+			"%d levels of nesting",
+			LIMIT_PASTED_WORK, LIMIT_NESTING);
 	*value = (struct tokens){ result.items, result.items + result.count };
 	return !context->error.message;
 }

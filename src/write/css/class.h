@@ -1,6 +1,6 @@
 /*
- * What the files behind -f keyframes share. properties.c sorts the tracks into declarations,
- * poses.c finds the keyframes of each, and stretch.c the easing between two keyframes.
+ * The parts of -f keyframes. properties.c sorts the tracks into declarations, poses.c finds the
+ * keyframes (poses) of each, and stretch.c the easing for the stretch between two poses.
  */
 #ifndef WRITE_CSS_CLASS_H
 #define WRITE_CSS_CLASS_H
@@ -11,18 +11,19 @@
 
 /* One @keyframes rule. */
 struct animation {
-	const char *property; /* the first that it sets */
-	const char *template; /* with {} and {1}, {2}... */
+	const char *property; /* the first property that it sets */
+	const char *template; /* its declarations, with {} and {1}, {2}... for the values */
 	struct export *first; /* the first of its tracks, which records the error */
 	struct export export; /* all of its tracks, joined into one */
-	/* Set if that is the track as its stylesheet states it, which a browser plays alike. */
+	/* This is set if the track is written as its stylesheet had it, before a browser's limits.
+	 */
 	const struct css_original *original;
 };
 
 struct animations {
 	struct animation *items;
 	size_t count;
-	struct text declarations; /* that the class needs beside them, as in " top: 0; left: 0;" */
+	struct text declarations; /* the class's other declarations, as in " top: 0; left: 0;" */
 };
 
 bool animations_find(struct exports *exports, struct animations *animations);
@@ -32,10 +33,9 @@ bool animations_find(struct exports *exports, struct animations *animations);
 /* What all the stretches of one declaration share. */
 struct declaration {
 	struct export *export;
-	bool uses[MOST_COMPONENTS]; /* by component of the exported values */
-	bool is_colour;		    /* which CSS premultiplies by alpha */
-	bool is_original; /* its linear() easings are a stylesheet's, and need not run from 0 to 1
-			   */
+	bool uses[MOST_COMPONENTS]; /* whether it uses each component of the values */
+	bool is_colour;		    /* CSS premultiplies a colour by its alpha */
+	bool is_original; /* its linear() easings are a stylesheet's, so may have any ends */
 };
 
 /* A track's own values, and those that are printed for them, with --from and --to. */
@@ -43,8 +43,9 @@ struct pose_values {
 	double own[MOST_COMPONENTS], printed[MOST_COMPONENTS];
 };
 
-/* Sets the printed values. With no `before` they are exact; otherwise those that changed are
- * rounded by a small fraction of the bound.
+/*
+ * Sets the printed values. With no `before` they are exact. Otherwise those that have changed are
+ * rounded, by a small fraction of the bound.
  */
 void pose_values_print(const struct declaration *declaration, const struct pose_values *before,
 		       struct pose_values *values);
@@ -57,23 +58,25 @@ struct stretch {
 	struct gap gaps[MOST_COMPONENTS]; /* by component, of the text as printed */
 };
 
-/* How a stretch lies beside the straight line between its ends, by samples. Sizes are in bounds. */
+/*
+ * How far a stretch departs from the straight line between its ends, as found by sampling.
+ * Distances are in multiples of the error bound.
+ */
 struct course {
-	int lead;	  /* the component that goes farthest */
-	double excursion; /* the farthest that any goes from its start... */
-	double farthest;  /* ...and at what progress */
-	double stray;	  /* the farthest that any is from the line */
-	bool is_straight; /* enough for one easing */
+	int lead;	  /* the component that moves farthest */
+	double excursion; /* the farthest that any component gets from its start */
+	double farthest;  /* the progress at which that happens */
+	double stray;	  /* the farthest that any component gets from the line */
+	bool is_straight; /* one easing can move all the components */
 };
 
 struct course stretch_survey(const struct declaration *declaration, const struct stretch *stretch);
 
-/* Gives a straight stretch its easing and its gaps, and says whether those are within the bounds.
- */
+/* Sets a straight stretch's easing and gaps, and says whether the gaps are within the bounds. */
 bool stretch_find_easing(const struct declaration *declaration, struct stretch *stretch,
 			 const struct course *course, bool *holds);
 
-/* How far CSS's premultiplied colour strays from the plain one, in the track's own values. */
+/* Returns how far CSS's premultiplied blend is from the plain one, in the track's own values. */
 double stretch_colour_error(const struct declaration *declaration, const struct stretch *stretch,
 			    int component);
 

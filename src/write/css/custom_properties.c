@@ -1,12 +1,10 @@
-/* -f css: an easing function, or a custom property for each of several. */
-#include <string.h>
-
+/* -f css writes one easing function, or a custom property for each track of a set. */
 #include "base/number.h"
 #include "curve/bezier.h"
 #include "dialect/call.h"
 #include "write/css/easing.h"
 
-/* A curve this near to 0 and 1 at its ends passes for an easing. */
+/* A curve this near to 0 and 1 at its ends counts as an easing. */
 #define EASING_ENDS 0.002
 
 const char *export_why_no_easing(const struct export *export)
@@ -21,19 +19,34 @@ const char *export_why_no_easing(const struct export *export)
 			   last);
 }
 
+/* Writes one of CSS's own easings with the name and the arguments that it was given. */
+static void add_css_call(struct text *text, const struct call *call)
+{
+	int count = call->body ? 0 : entry_parameter_count(&call->entry);
+
+	text_add(text, call->entry.family->stem);
+	if (call->body)
+		text_print(text, "(%s)", call->body_text);
+	for (int i = 0; i < count; i++) {
+		text_add(text, i ? ", " : "(");
+		call_add_argument(text, call, i);
+	}
+	text_add(text, count ? ")" : "");
+}
+
 bool css_write_easing(struct export *export)
 {
 	const char *fault = export_why_no_easing(export);
 	struct easing easing;
 	double handles[4];
 
-	/* CSS's own steps(4, start) begins above 0, and is an easing all the same. */
+	/* CSS's own steps(4, start) begins above 0, but it is still an easing. */
 	if (fault && !(export->call && easing_from_curve(export->call->curve, &easing)))
-		warning_add(export->context, "%s; for its values and times, use -f keyframes",
+		warning_add(export->context, "%s%s%s; for its values and times, use -f keyframes",
+			    export->identifier ? export->place : "", export->identifier ? ": " : "",
 			    fault);
 	if (export->call && export->call->entry.dialect == &css_dialect)
-		text_add(&export->text,
-			 call_text(export->context->arena, export->call) + strlen("css:"));
+		add_css_call(&export->text, export->call);
 	else if (export->call && curve_is_bezier(export->call->curve, handles))
 		text_add(&export->text, bezier_text(export->text.arena, handles));
 	else
@@ -52,6 +65,9 @@ static bool write_property(const struct exports *exports, struct export *export,
 		return error_usage(export->context,
 				   "CSS cannot state its delay without a duration; give one with "
 				   "--duration");
+	/* `diff --pair` does not scale its bound by the spread, and a set must pass that check. */
+	if (exports->is_set && !export->has_bound)
+		export->bound /= fmax(track_spread(track), 1);
 	if (exports->is_set)
 		text_print(text, "  --%s: ", export->identifier);
 	if (exports->is_timed && export->has_length)

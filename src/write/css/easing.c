@@ -4,11 +4,12 @@
 
 #include "curve/bezier.h"
 #include "curve/polyline.h"
-#include "curve/steps.h"
-#include "dialect/call.h"
 #include "dialect/shapes.h"
 
-enum { SEPARATOR_BYTES = 2, PERCENT_PLACES = TIME_PLACES - 2, EVEN_WORK = 400000 };
+enum { SEPARATOR_BYTES = 2, PERCENT_PLACES = TIME_PLACES - 2 };
+
+/* The search for evenly spaced stops ends after about this many steps. */
+enum { EVEN_WORK = 400000 };
 
 /* CSS needs no 0 before the point. */
 static void drop_leading_zero(struct text *line, size_t start)
@@ -74,8 +75,8 @@ struct track css_write_stops(struct approximation *approximation, const struct d
 	task.stop_bytes = SEPARATOR_BYTES;
 	write_stops(line, best);
 	/*
-	 * Even stops are no fewer than free ones, give or take, and each takes at least a digit and
-	 * a separator.
+	 * Evenly spaced stops need no percentages, so they may be shorter. It takes at least about
+	 * half as many as the free stops, and each needs a digit and a separator.
 	 */
 	for (size_t steps = (best.count + 1) / 2, work = 0;
 	     3 * steps < line->length && work < EVEN_WORK; steps++) {

@@ -1,4 +1,4 @@
-/* CSS's easing functions. */
+/* CSS's easing functions as data, and how they are written. */
 #ifndef WRITE_CSS_EASING_H
 #define WRITE_CSS_EASING_H
 
@@ -29,16 +29,17 @@ bool easing_is_step_end(const struct easing *easing);
 bool easing_jumps_at_start(const struct easing *easing);
 bool easing_jumps_at_end(const struct easing *easing);
 
-/* Adds the track to the export's text: as the easing that it is exactly, or else as linear(). */
+/* Adds the track to the export's text: as an exact easing if it is one, or else as linear(). */
 bool css_write_easing(struct export *export);
 
 /* Writes linear(), in as few bytes as can be found. */
 draft_writer css_write_stops;
 
-/* The Bezier whose largest gap from the pass is least, with short handles. Sets the gap. */
+/* Finds the Bezier with the least maximum error, rounds its handles, and sets the gap. */
 bool bezier_approximate(struct approximation *approximation, double handles[4]);
 
-/* Why the export's curve is no easing, if it starts or ends away from 0 and 1; otherwise NULL. */
+/* Returns NULL if the export's curve runs from 0 to 1, and otherwise a message that gives its ends.
+ */
 const char *export_why_no_easing(const struct export *export);
 
 #endif

@@ -1,4 +1,4 @@
-/* CSS's @keyframes, and a rule that plays them. */
+/* -f keyframes writes @keyframes, and a class that plays them. */
 #include <string.h>
 
 #include "base/name.h"
@@ -14,8 +14,10 @@ enum { COLOUR_PLACES = 6 };
 #define LEEWAY 1e-6
 #define LEAST_LEEWAY 1e-12
 
-/* A value may change by this many times that fraction of the spread, as both ends of a steep ease
- * may move. */
+/*
+ * Moving poses may change a value by this many times that fraction of the spread, because both ends
+ * of a steep easing may move.
+ */
 #define LEEWAY_COST 10
 
 /* These are the names that the animation shorthand would take for something else. */
@@ -93,20 +95,22 @@ static void add_colour(struct text *text, const double *colour)
 }
 
 static bool add_declaration(const struct export *export, const struct pose *pose,
-			    const char *property, struct text *out)
+			    const char *template, struct text *out)
 {
-	struct arena scratch = { 0 };
 	struct value_type type = export_type(export);
-	struct text whole = text_new(&scratch);
+	const double *values = pose->values.printed;
 	const char *words[1 + MOST_COMPONENTS];
-	double values[MOST_COMPONENTS] = { 0 };
-	bool is_finite = true;
+
+	for (int i = 0; i < type.width; i++)
+		if (!isfinite(values[i]))
+			return error_usage(export->context, "a keyframe's value is not finite");
+
+	struct arena scratch = { 0 };
+	struct text whole = text_new(&scratch);
 
 	for (int i = 0; i < type.width; i++) {
 		struct text word = text_new(&scratch);
 
-		is_finite = is_finite && isfinite(pose->values.printed[i]);
-		values[i] = is_finite ? pose->values.printed[i] : 0;
 		text_add_exact(&word, values[i]);
 		words[1 + i] = word.bytes;
 		if (type.kind != VALUE_COLOUR)
@@ -115,15 +119,14 @@ static bool add_declaration(const struct export *export, const struct pose *pose
 	if (type.kind == VALUE_COLOUR)
 		add_colour(&whole, values);
 	words[0] = whole.bytes;
-	if (text_starts_with(property, "visibility:"))
+	if (text_starts_with(template, "visibility:"))
 		words[0] = words[1] = *values > 0 ? "visible" : "hidden";
-	template_fill(out, property, words);
+	template_fill(out, template, words);
 	arena_clear(&scratch);
-	return is_finite || error_usage(export->context, "a keyframe's value is not finite");
+	return true;
 }
 
-/* Returns a short percentage for a pose. `moved` keeps the largest fraction by which any pose
- * moved. */
+/* Returns a short percentage for a pose. `moved` keeps the largest fraction that any has moved. */
 static double percentage_of(struct poses poses, size_t i, double leeway, double *moved)
 {
 	const struct pose *pose = &poses.items[i];
@@ -185,10 +188,12 @@ static bool add_keyframes(struct text *text, struct animation *animation, const 
 	declaration.is_colour = uses[0] && type.kind == VALUE_COLOUR;
 	if (!poses_find(&declaration, &poses))
 		return false;
+
 	double spread = track_spread(export->track), moved = 0;
 	double room =
 		(export->has_bound ? export->bound : export->bound * spread) - export->gap.max;
 	double leeway = number_clamp(room / (LEEWAY_COST * spread), LEAST_LEEWAY, LEEWAY);
+
 	text_print(text, "@keyframes %s {\n", name);
 	for (size_t i = 0; i < poses.count; i++) {
 		text_add(text, "  ");

@@ -1,4 +1,4 @@
-/* The cubic-bezier() whose largest gap from the track is least. */
+/* -f bezier writes the cubic-bezier() whose largest distance from the track is least. */
 #include "curve/bezier.h"
 
 #include <string.h>
@@ -12,7 +12,7 @@ enum { SAMPLES = 257, STARTS = 12, STEPS = 30, HIGHEST_POWER = 128, MOST_PLACES 
 
 #define HANDLE_PROBE 1e-7 /* the step for a derivative */
 #define FARTHEST_HANDLE 1e6
-#define SMALLEST_UNIT 1e-12 /* a gap of 0 cannot be the unit of others */
+#define SMALLEST_UNIT 1e-12 /* gaps are divided by the unit, so it cannot be 0 */
 
 struct samples {
 	double times[SAMPLES], values[SAMPLES];
@@ -60,7 +60,7 @@ static void take_samples(const struct track *pass, struct samples *samples)
 {
 	struct signal signal = signal_new(pass, &plain_mapping);
 
-	/* They lie closer together near the ends, where tangents may be vertical. */
+	/* The samples lie closer together near the ends, where tangents may be vertical. */
 	for (int i = 0; i < SAMPLES; i++) {
 		double even = (i + 0.5) / SAMPLES;
 
@@ -110,7 +110,7 @@ static bool measure_handles(struct approximation *approximation, const double ha
 				     curve_bezier(approximation->line.arena, handles));
 }
 
-/* Takes the fewest places that cost next to nothing, and do not cross the bound. */
+/* Rounds to the fewest decimal places that add almost no error, and do not cross the bound. */
 static bool round_handles(struct approximation *approximation, double handles[4])
 {
 	const struct gap *gap = &approximation->gap;

@@ -1,35 +1,33 @@
 /*
- * A track as CSS can play it: poses, and from each one easing that moves all the components in step
- * to the next. Every key is a pose. There are more only where one easing cannot do.
+ * Turns a track into poses that CSS can play, with one easing that moves all the components from
+ * each pose to the next. Every key is a pose, and more are added only where one easing is not
+ * enough.
  */
 #include "base/number.h"
 #include "curve/premultiplied.h"
 #include "write/css/class.h"
 
-/* CSS merges keyframes at one place, so a jump that no easing holds takes this fraction of the
- * pass.
- */
+/* CSS merges keyframes at one offset, so a jump with no step lasts this fraction of the pass. */
 #define JUMP_WIDTH 1e-8
 
-/* A further pose is placed to within this fraction of the distance to it. */
+/* An extra pose is placed to within this fraction of the distance to it. */
 #define PLACING 0.02
 
 /* A stretch that proves to miss its bound is cut to this fraction of its width. */
 #define SHORTENING 0.85
 
-enum { MOST_FURTHER_POSES = 20000, MOST_POSES_PER_KEY = 100 };
+enum { MOST_EXTRA_POSES = 20000, MOST_POSES_PER_KEY = 100 };
 
 struct pose_search {
 	const struct declaration *declaration;
 	const struct track *track;
 	struct poses *poses;
-	size_t further;		/* poses between keys */
-	struct stretch stretch; /* being tried */
+	size_t extra_poses;	/* the number of poses between keys */
+	struct stretch stretch; /* the one that is being tried */
 	struct course course;
 };
 
-/* The values are printed exactly at a key, and otherwise rounded; `before` is the previous pose or
- * NULL. */
+/* `before` is the previous pose; or NULL at a key, whose values are printed exactly. */
 static struct pose_values values_at(const struct pose_search *search, double time, enum side side,
 				    const struct pose_values *before)
 {
@@ -48,7 +46,7 @@ static struct pose_values values_at(const struct pose_search *search, double tim
 	return values;
 }
 
-/* Whether two sets of values are the same, but for rounding error. */
+/* Says whether two sets of values are the same, apart from rounding error. */
 static bool are_alike(const struct pose_search *search, const struct pose_values *a,
 		      const struct pose_values *b)
 {
@@ -150,8 +148,7 @@ static bool shares_easing(const struct pose_search *search, struct stretch *own,
 	}
 	if (key->is_eased && key->value == key[1].value)
 		return true;
-	/* During a delay, CSS shows the value before a jump-start step; we show the value after it.
-	 */
+	/* During a delay, CSS shows the value before a jump-start step, and ease the one after. */
 	if ((!key->is_eased && ease->first != 0 && search->track->delay > 0) || !is_known ||
 	    (*has_easing && !easings_are_equal(&easing, &own->easing)))
 		return false;
@@ -161,7 +158,8 @@ static bool shares_easing(const struct pose_search *search, struct stretch *own,
 	       stretch_colour_error(declaration, own, component) == 0;
 }
 
-/* Uses the key's own easing if the stretch is its whole segment, every moving component has that
+/*
+ * Uses the key's own easing if the stretch is its whole segment, every moving component has that
  * easing, and CSS can express it.
  */
 static bool takes_own_easing(struct pose_search *search)
@@ -187,8 +185,8 @@ static bool takes_own_easing(struct pose_search *search)
 	return true;
 }
 
-/* Makes the stretch end at a time between keys, and surveys it. */
-static bool is_crooked(void *state, double end)
+/* Ends the stretch at a time between keys, and says whether one easing cannot play it. */
+static bool needs_splitting(void *state, double end)
 {
 	struct pose_search *search = state;
 
@@ -211,28 +209,29 @@ static void shorten(struct pose_search *search, double last_width)
 		ends.low += search->course.farthest * width;
 	} else {
 		/* Neighbouring stretches are mostly of about one length. */
-		if (2 * last_width < width && is_crooked(search, window.start + 2 * last_width))
+		if (2 * last_width < width &&
+		    needs_splitting(search, window.start + 2 * last_width))
 			ends.high = window.start + 2 * last_width;
-		ends = bisect(is_crooked, search, ends, PLACING * (ends.high - ends.low));
+		ends = bisect(needs_splitting, search, ends, PLACING * (ends.high - ends.low));
 		ends.low = ends.low > window.start ? ends.low : (ends.low + ends.high) / 2;
 	}
-	is_crooked(search, number_simplest((ends.low - PLACING * (ends.low - window.start)) / span,
-					   ends.low / span) *
-				   span);
+	needs_splitting(search,
+			number_simplest((ends.low - PLACING * (ends.low - window.start)) / span,
+					ends.low / span) *
+				span);
 }
 
-/* Finds the longest stretch from the current start that meets the bound, within one smooth piece.
- */
+/* Finds the longest stretch from the current start that meets the bound, within one piece. */
 static bool find_stretch(struct pose_search *search, double end, double last_width)
 {
 	struct export *export = search->declaration->export;
 	struct stretch *stretch = &search->stretch;
-	size_t most = MOST_FURTHER_POSES + MOST_POSES_PER_KEY * search->track->channels->count;
+	size_t most = MOST_EXTRA_POSES + MOST_POSES_PER_KEY * search->track->channels->count;
 
 	stretch->window.end = end;
 	stretch->to = values_at(search, end, SIDE_BEFORE, NULL);
 	search->course = stretch_survey(search->declaration, stretch);
-	for (bool holds = false; search->further < most; shorten(search, last_width)) {
+	for (bool holds = false; search->extra_poses < most; shorten(search, last_width)) {
 		if (search->course.is_straight &&
 		    !stretch_find_easing(search->declaration, stretch, &search->course, &holds))
 			return false;
@@ -258,7 +257,7 @@ static bool add_piece(struct pose_search *search, struct window window)
 		if (!find_stretch(search, window.end, last_width))
 			return false;
 		keep_stretch(search);
-		search->further++;
+		search->extra_poses++;
 		last_width = stretch->window.end - stretch->window.start;
 		*stretch = (struct stretch){ { stretch->window.end }, stretch->to };
 	}

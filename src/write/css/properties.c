@@ -1,4 +1,4 @@
-/* Which CSS declarations play the tracks: by --property, or by the tracks' own roles. */
+/* Sorts tracks into the CSS declarations that play them: by --property, or by their own roles. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -36,7 +36,7 @@ static bool include_track(struct declaration_draft *draft, struct export *export
 	return true;
 }
 
-/* Adds a template of one track. A whole colour stays {}, as it can only be alone. */
+/* Adds one track's template. A whole colour stays {}, because no other track may join it. */
 static bool add_template(struct declaration_draft *draft, struct export *export,
 			 const char *template)
 {
@@ -148,7 +148,7 @@ static struct export *find_track(const struct exports *exports, const char *name
 	return count == 1 ? found : NULL;
 }
 
-/* What stands between braces: nothing or a number for a lone track; NAME; or NAME.COMPONENT. */
+/* The braces hold NAME or NAME.COMPONENT; or, for a lone track, nothing or a number. */
 static bool add_placeholder(struct declaration_draft *draft, const char *name)
 {
 	struct exports *exports = draft->exports;
@@ -174,7 +174,7 @@ static bool add_placeholder(struct declaration_draft *draft, const char *name)
 			  display_excerpt(arena, names.bytes, names.length, 200));
 }
 
-/* Each declaration has keys of its own; but those of a lone track share theirs. */
+/* Each declaration gets its own @keyframes, except that those of a lone track share one. */
 static bool read_property(struct exports *exports, const char *property,
 			  struct animations *animations)
 {
@@ -199,16 +199,13 @@ static bool read_property(struct exports *exports, const char *property,
 		for (size_t i = 0; i < draft.count; i++)
 			is_used[draft.tracks[i] - exports->items] = true;
 	}
-	if (!strchr(property, '{'))
-		return error_usage(
-			exports->context,
-			"--property must be a declaration with {}, {1} or {NAME} in it, not '%s'",
-			error_quote(exports->context, property));
+	if (!finish(&draft, animations))
+		return false;
 	for (size_t i = 0; i < exports->count; i++)
 		if (!is_used[i])
 			missing_add(exports->context, exports->items[i].place,
 				    "--property does not name it");
-	return finish(&draft, animations);
+	return true;
 }
 
 /* Declarations that the tracks' roles give */
@@ -231,31 +228,31 @@ static bool have_one_property(const struct export *a, const struct export *b)
 }
 
 /* The tracks that the class will play. */
-struct cast {
+struct members {
 	struct export **items;
 	size_t count;
 };
 
 /* One element can play one layer or animation: the outermost. A colour may be of a shape within. */
 static const char *why_left_out(const struct export *export, const struct export *lead,
-				struct cast cast)
+				struct members members)
 {
 	if (!export->role.property)
 		return "it has no CSS property of its own; --property can give it one";
 	if (!is_colour(export) && (parent_length(export) != parent_length(lead) ||
 				   strncmp(export->name, lead->name, parent_length(lead)) != 0))
 		return "it belongs to another layer or animation, and one class plays one";
-	FOR_EACH(struct export *, other, cast)
+	FOR_EACH(struct export *, other, members)
 		if (have_one_property(*other, export) &&
 		    (*other)->role.position == export->role.position)
 			return "another track has its CSS property";
 	return NULL;
 }
 
-static struct cast choose_cast(struct exports *exports)
+static struct members choose_members(struct exports *exports)
 {
 	const struct export *lead = NULL;
-	struct cast cast = { 0 };
+	struct members members = { 0 };
 
 	FOR_EACH(const struct export, export, *exports)
 		if (export->role.property &&
@@ -263,14 +260,14 @@ static struct cast choose_cast(struct exports *exports)
 			       (is_colour(lead) || parent_length(export) < parent_length(lead)))))
 			lead = export;
 	FOR_EACH(struct export, export, *exports) {
-		const char *why = lead ? why_left_out(export, lead, cast) : NULL;
+		const char *why = lead ? why_left_out(export, lead, members) : NULL;
 
 		if (why)
 			missing_add(exports->context, export->place, why);
 		else if (lead)
-			ARENA_APPEND(exports->context->arena, &cast, export);
+			ARENA_APPEND(exports->context->arena, &members, export);
 	}
-	return cast;
+	return members;
 }
 
 /*
@@ -300,17 +297,18 @@ static bool take_original(struct declaration_draft *draft, struct export *export
 	return true;
 }
 
-/* Takes the tracks that have the first one's property out of the cast, by their positions. */
-static bool add_role(struct exports *exports, struct cast *cast, struct animations *animations)
+/* Takes the tracks that have the first one's property out of the list, in order of position. */
+static bool add_role(struct exports *exports, struct members *members,
+		     struct animations *animations)
 {
 	struct declaration_draft draft = { exports, text_new(exports->context->arena) };
-	const struct export *model = cast->items[0];
+	const struct export *model = members->items[0];
 
 	text_print(&draft.template, "%s:", model->role.property);
 	for (;;) {
 		struct export **next = NULL, *export;
 
-		FOR_EACH(struct export *, other, *cast)
+		FOR_EACH(struct export *, other, *members)
 			if (have_one_property(*other, model) &&
 			    (!next || (*other)->role.position < (*next)->role.position))
 				next = other;
@@ -318,7 +316,7 @@ static bool add_role(struct exports *exports, struct cast *cast, struct animatio
 			return finish(&draft, animations);
 		export = *next;
 		memmove(next, next + 1,
-			(size_t)(cast->items + --cast->count - next) * sizeof *next);
+			(size_t)(members->items + --members->count - next) * sizeof *next);
 		text_print(&draft.template, " %s",
 			   !draft.count && export->role.before ? export->role.before : "");
 		if ((export->role.original &&
@@ -347,23 +345,23 @@ bool animations_find(struct exports *exports, struct animations *animations)
 			animations);
 	}
 
-	struct cast cast = choose_cast(exports);
+	struct members members = choose_members(exports);
 
-	if (!cast.count && exports->count == 1 && type.kind != VALUE_VECTOR)
+	if (!members.count && exports->count == 1 && type.kind != VALUE_VECTOR)
 		return read_property(exports,
 				     type.kind == VALUE_COLOUR ? "color: {}" : "opacity: {}",
 				     animations);
-	if (!cast.count && exports->count == 1) {
+	if (!members.count && exports->count == 1) {
 		error_usage(context, "a vector needs --property, to say where its components go");
 		return error_hint(context, "as in --property 'translate: {1}px {2}px'");
 	}
-	if (!cast.count) {
+	if (!members.count) {
 		error_usage(context, "these tracks need --property, to say what each one moves");
 		return error_hint(context, "as in --property 'opacity: {%s}'",
 				  exports->items->name);
 	}
-	while (cast.count)
-		if (!add_role(exports, &cast, animations))
+	while (members.count)
+		if (!add_role(exports, &members, animations))
 			return false;
 	return true;
 }

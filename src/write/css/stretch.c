@@ -1,4 +1,4 @@
-/* One stretch of a track between two poses, and the CSS easing that plays it. */
+/* Finds the CSS easing that plays the stretch of a track between two poses. */
 #include <float.h>
 
 #include "base/number.h"
@@ -10,7 +10,7 @@
 #define ROUNDING_FRACTION 0.05
 #define STRAY_FRACTION 0.75
 
-/* An easing can carry a value beyond its ends, but is not asked to by more than this many moves. */
+/* One easing may overshoot by at most this many times the distance between the poses. */
 #define MOST_OVERSHOOT 20
 
 enum {
@@ -31,7 +31,7 @@ static int channel_of(const struct declaration *declaration, int component)
 	return export_source(declaration->export, component).channel;
 }
 
-/* A bound of 0 cannot be the unit of other sizes. */
+/* Distances are divided by the bound, so it is kept above 0. */
 static double bound_of(const struct declaration *declaration, int component)
 {
 	const struct export *export = declaration->export;
@@ -52,7 +52,7 @@ void pose_values_print(const struct declaration *declaration, const struct pose_
 		double leeway = ROUNDING_FRACTION * bound_of(declaration, i) *
 				fabs(source.to - source.from);
 
-		/* Rounding error around 0 has digits of its own, which are not to be printed. */
+		/* A value that is only rounding error around 0 is printed as 0. */
 		if (fabs(value) <
 		    VALUE_NOISE * fabs(source.to - source.from) * (range.high - range.low))
 			values->printed[i] = 0;
@@ -175,7 +175,7 @@ struct course stretch_survey(const struct declaration *declaration, const struct
 	return course;
 }
 
-/* Returns a channel over the stretch, less its first value and times a gain. */
+/* Returns a channel over the stretch, minus its first value and multiplied by a gain. */
 static struct track slice_of(struct arena *arena, const struct declaration *declaration,
 			     const struct stretch *stretch, int channel, double gain)
 {
@@ -238,9 +238,7 @@ static bool try_easing(const struct declaration *declaration, struct stretch *st
 	return measured;
 }
 
-/* Returns the pass's own handles if it is a Bezier; else those of the cubic through its values at
- * thirds.
- */
+/* Returns the pass itself if it is a Bezier, or else the cubic through it at 1/3 and 2/3. */
 static struct easing guess_bezier(const struct track *pass)
 {
 	double early = track_at(pass, 0, 1. / 3), late = track_at(pass, 0, 2. / 3);

@@ -1,0 +1,33 @@
+/* Lists a stylesheet's tracks. stylesheet.c calls the three files whose names begin with list_. */
+#ifndef READ_CSS_LISTING_H
+#define READ_CSS_LISTING_H
+
+#include "read/css/stylesheet.h"
+
+/* A series of @keyframes; or, if `animation` has no keys, a motion from 0 to 1. */
+struct css_track {
+	const struct context *notes; /* its warnings, and its error if it cannot be read */
+	struct css_motion motion;
+	struct css_animation animation;
+	bool is_only_in_set; /* like a named duration, only list -l, export and diff --pair see it
+			      */
+};
+
+struct css_listing {
+	struct stylesheet sheet;
+	struct tokens tokens;
+	const char *condition; /* the at-rules around what is being listed; or NULL */
+	bool has_failed;       /* the file is over its limit on tracks */
+};
+
+/* Returns a unique name. `owner` is a selector, the name of @keyframes, or NULL. */
+const char *css_track_name(struct css_listing *listing, const char *owner, const char *name);
+
+void css_add_track(struct css_listing *listing, const char *owner, const char *name,
+		   struct css_track track);
+
+void css_list_variables(struct css_listing *listing);
+void css_list_transitions(struct css_listing *listing, struct css_rule *rule);
+void css_list_keyframes(struct css_listing *listing);
+
+#endif
