@@ -101,8 +101,9 @@ static bool outranks(const struct css_declaration *a, const struct css_declarati
 		return a->is_important;
 	if (a->layer != b->layer)
 		return (a->layer > b->layer) != a->is_important;
-	return a->specificity != b->specificity ? a->specificity > b->specificity :
-						  a->value.at > b->value.at;
+	if (a->specificity != b->specificity)
+		return a->specificity > b->specificity;
+	return a->position > b->position;
 }
 
 bool css_turns_motion_off(const struct css_declaration *declaration)
@@ -113,10 +114,17 @@ bool css_turns_motion_off(const struct css_declaration *declaration)
 
 const struct css_declaration *css_choose(struct context *context, struct css_declarations rivals)
 {
-	const struct css_declaration *best = rivals.count ? rivals.items : NULL;
+	const struct css_declaration *best = NULL;
 
+	/* What an unknown mixin may set has no value. */
 	FOR_EACH(const struct css_declaration, rival, rivals)
-		best = outranks(rival, best) ? rival : best;
+		best = rival->value.at && (!best || outranks(rival, best)) ? rival : best;
+	FOR_EACH(const struct css_declaration, rival, rivals) {
+		if (rival->unresolved && !(best && outranks(best, rival))) {
+			css_refuse_unresolved(context, rival->unresolved);
+			return best ? best : rival;
+		}
+	}
 	if (!best || !best->condition)
 		return best;
 
@@ -124,7 +132,8 @@ const struct css_declaration *css_choose(struct context *context, struct css_dec
 		   *condition = error_quote(context, best->condition);
 
 	FOR_EACH(const struct css_declaration, rival, rivals) {
-		if ((!rival->condition || strcmp(rival->condition, best->condition) != 0) &&
+		if (rival->value.at &&
+		    (!rival->condition || strcmp(rival->condition, best->condition) != 0) &&
 		    !css_turns_motion_off(rival) &&
 		    !css_have_one_text(context->arena, rival->value, best->value)) {
 			error_record(context, STATUS_USAGE,

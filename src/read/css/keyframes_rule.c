@@ -30,15 +30,17 @@ static struct offsets read_offsets(struct arena *arena, struct tokens selectors)
 
 /* Returns the declarations that make keys, and notes the block's easing and composition. */
 static struct css_declarations read_block(struct stylesheet *sheet, struct tokens block,
-					  struct css_key *model)
+					  struct css_key *model, const char **unresolved)
 {
 	struct arena *arena = sheet->arena;
 	struct css_declarations declarations = { 0 };
 
 	while (!tokens_are_empty(block)) {
 		struct css_statement statement = css_take_statement(&block);
-		struct css_declaration own;
+		struct css_declaration own = { 0 };
 
+		if (statement.block || css_needs_preprocessor(statement.head))
+			*unresolved = tokens_text(arena, statement.head);
 		if (statement.block || !css_read_declaration(arena, statement.head, &own) ||
 		    own.is_important || strchr("$@", *own.name) ||
 		    (css_family_of(own.name) == NO_FAMILY ? css_value_is_invalid(arena, &own) :
@@ -79,11 +81,13 @@ struct css_properties css_collect_properties(struct stylesheet *sheet, struct to
 			block.block ? read_offsets(arena, block.head) : (struct offsets){ 0 };
 		struct css_key key = { .order = order };
 
+		if (css_needs_preprocessor(block.head))
+			properties.unresolved = tokens_text(arena, block.head);
 		if (!offsets.count)
 			continue;
 
 		struct css_declarations declarations =
-			read_block(sheet, token_inside(block.block), &key);
+			read_block(sheet, token_inside(block.block), &key, &properties.unresolved);
 
 		/* A key takes as much memory as 30 numbers. */
 		if (!css_spend(sheet, 30.0 * (double)offsets.count * (double)declarations.count))

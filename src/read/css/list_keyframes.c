@@ -266,7 +266,19 @@ static void list_keyframes(struct css_listing *listing, const struct player_inde
 		timing->fill = index->spare_fill		     ? index->spare_fill :
 			       isnan(timing->motion.timing.duration) ? "both" :
 								       "none";
+
+	/* If no rule names the animation, a mixin that is given its name may do so. */
+	const char *unresolved = keyframes.properties.unresolved ? keyframes.properties.unresolved :
+				 players			 ? NULL :
+					   string_map_find(&sheet->arguments, name);
+
+	if (unresolved)
+		css_refuse_unresolved(&notes, unresolved);
 	listing->condition = rule->condition;
+	if (keyframes.properties.unresolved && !keyframes.properties.count)
+		css_add_track(
+			listing, name, "keyframes",
+			(struct css_track){ ARENA_KEEP(sheet->arena, struct context, notes) });
 	FOR_EACH(struct css_keys *const, written, keyframes.properties)
 		list_property(&keyframes, ARENA_KEEP(sheet->arena, struct context, notes),
 			      **written);

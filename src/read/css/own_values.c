@@ -74,6 +74,8 @@ bool css_find_underlying(struct context *context, struct stylesheet *sheet,
 	const char *initial = css_find_property(property)->initial,
 		   *setter = find_animation_below(sheet, timing, property);
 
+	if (context->error.message)
+		return false;
 	if (!setter && own.name && strcmp(own.name, property) != 0)
 		setter = own.name;
 	if (setter)
@@ -81,7 +83,7 @@ bool css_find_underlying(struct context *context, struct stylesheet *sheet,
 				   property, error_quote(context, setter));
 	*value = own.value;
 	if (own.name)
-		return !context->error.message;
+		return true;
 	return initial ? tokens_read(context, initial, strlen(initial), SYNTAX_CSS, value) :
 			 error_usage(context, "it needs the element's own %s, which no rule gives",
 				     property);
@@ -89,7 +91,8 @@ bool css_find_underlying(struct context *context, struct stylesheet *sheet,
 
 /*
  * The property's own value shows before and after the animation, unless the fill mode is `both`.
- * The other properties decide where the element is drawn, and how opaque it is.
+ * The other properties decide where the element is drawn, and how opaque it is. A shorthand that
+ * sets one of them is left out, because in a class it would reset its other longhands too.
  */
 struct css_original css_find_original(struct stylesheet *sheet, const struct css_timing *timing,
 				      const char *property)
@@ -108,7 +111,7 @@ struct css_original css_find_original(struct stylesheet *sheet, const struct css
 
 		struct css_declaration own = css_find_own(&quiet, sheet, timing->element, names[i]);
 
-		if (own.name && strcmp(own.name, "all") != 0 && !quiet.error.message)
+		if (own.name && strcmp(own.name, names[i]) == 0 && !quiet.error.message)
 			ARENA_APPEND(quiet.arena, &original.declarations,
 				     text_format(quiet.arena, "%s: %s", own.name,
 						 tokens_text(quiet.arena, own.value)));

@@ -4,15 +4,6 @@
 
 enum { MOST_LAYERS = 1024 };
 
-/* What encloses a statement. */
-struct nest {
-	struct css_rule *rule; /* NULL outside any rule */
-	bool is_theme;	       /* directly in Tailwind's @theme, whose variables are the root's */
-	const char *condition;
-	struct bracket
-		layer; /* the layer's rank is `high`, and its sublayers' ranks lie below that */
-};
-
 /* Sass's #{...} and Less's @{...} open no block. */
 static bool is_interpolation(const struct token *before, const struct token *group)
 {
@@ -69,12 +60,13 @@ bool css_read_declaration(struct arena *arena, struct tokens tokens,
 
 	const struct token *bang = tokens_find(tokens, "!");
 
-	*declaration = (struct css_declaration){ css_property_name(arena, word),
-						 { tokens.at, bang ? bang : tokens.end },
-						 bang && bang + 1 < tokens.end &&
-							 token_is_folded(bang + 1, "important") };
+	declaration->name = css_property_name(arena, word);
+	declaration->value = (struct tokens){ tokens.at, bang ? bang : tokens.end };
+	declaration->is_important =
+		bang && bang + 1 < tokens.end && token_is_folded(bang + 1, "important");
 	return declaration->name &&
-	       (!tokens_are_empty(declaration->value) || is_variable_name(declaration->name));
+	       (!tokens_are_empty(declaration->value) || is_variable_name(declaration->name) ||
+		declaration->unresolved);
 }
 
 enum css_family css_family_of(const char *property)
@@ -133,11 +125,13 @@ static const struct css_selector *find_root(struct stylesheet *sheet, struct css
 /* Says whether what precedes a block is a selector, and not source code before an object. */
 static bool is_selector(struct tokens head)
 {
-	return !tokens_are_empty(head) && !tokens_find(head, "=") && !token_is(head.end - 1, ":");
+	return !tokens_find(head, "=") && !token_is(head.end - 1, ":");
 }
 
-static bool enter_rule(struct stylesheet *sheet, struct tokens head, struct nest *nest)
+static void enter_rule(struct stylesheet *sheet, struct css_statement statement,
+		       struct css_nest *nest)
 {
+	struct tokens head = statement.head;
 	struct arena *arena = sheet->arena;
 	const char *parent = nest->rule ? nest->rule->name : NULL;
 	struct text name = text_new(arena);
@@ -149,21 +143,33 @@ static bool enter_rule(struct stylesheet *sheet, struct tokens head, struct nest
 	struct css_rule **rule =
 		(struct css_rule **)string_map_slot(&sheet->rules_by_name, name.bytes);
 
-	if (!*rule) {
-		*rule = ARENA_KEEP(arena, struct css_rule,
-				   { name.bytes, head, nest->rule, .variables = { arena } });
+	if (*rule) {
+		(*rule)->only_block = NULL;
+	} else {
+		*rule = ARENA_KEEP(
+			arena, struct css_rule,
+			{ name.bytes, head, statement.block, nest->rule, .variables = { arena } });
 		ARENA_APPEND(arena, &sheet->rules, *rule);
 	}
 	nest->is_theme = false;
 	nest->rule = *rule;
-	return css_spend(sheet, parent ? (double)name.length : 0);
+	css_spend(sheet, parent ? (double)name.length : 0);
 }
 
 /* Definitions */
 
-/* Keeps a declaration under its name. The first of each name also goes into `firsts`, if given. */
-static void define(struct string_map *map, struct css_declarations *firsts,
-		   struct css_declaration declaration)
+struct css_declaration css_declaration_in(struct css_nest nest, const char *name,
+					  struct tokens value)
+{
+	return (struct css_declaration){
+		name,		value,		 nest.rule,
+		nest.condition, nest.unresolved, nest.position ? nest.position : value.at,
+		nest.layer.high
+	};
+}
+
+void css_define(struct string_map *map, struct css_declarations *firsts,
+		struct css_declaration declaration)
 {
 	void **kept = string_map_slot(map, declaration.name);
 
@@ -178,9 +184,9 @@ static void define_variable(struct stylesheet *sheet, struct css_declaration var
 {
 	struct arena *arena = sheet->arena;
 
-	define(&variable.rule->variables, &sheet->variables, variable);
+	css_define(&variable.rule->variables, &sheet->variables, variable);
 	if (*variable.name == '-')
-		define(&sheet->declarations_by_name, NULL, variable);
+		css_define(&sheet->declarations_by_name, NULL, variable);
 	if (*variable.name != '$' || !token_is_group(tokens_only(variable.value), '('))
 		return;
 	for (struct tokens map = token_inside(variable.value.at); !tokens_are_empty(map);) {
@@ -204,6 +210,9 @@ static void add_variable(struct stylesheet *sheet, struct css_declaration variab
 {
 	struct css_rule *rule = variable.rule;
 
+	/* The variables of a mixin or a loop are its own. */
+	if (variable.unresolved && *variable.name != '-' && !tokens_find(flags, "global"))
+		return;
 	if (rule && !rule->has_variables) {
 		rule->has_variables = true;
 		rule->root = find_root(sheet, rule);
@@ -220,31 +229,30 @@ static void add_variable(struct stylesheet *sheet, struct css_declaration variab
 	sheet->has_motion |= *variable.name == '-';
 }
 
-static void add_declaration(struct stylesheet *sheet, struct tokens tokens, struct nest nest)
+bool css_add_declaration(struct stylesheet *sheet, struct tokens tokens, struct css_nest nest)
 {
-	struct css_declaration declaration;
+	struct css_declaration declaration = css_declaration_in(nest, NULL, tokens);
 
 	if (!css_read_declaration(sheet->arena, tokens, &declaration))
-		return;
-	declaration.rule = nest.rule;
-	declaration.condition = nest.condition;
-	declaration.layer = nest.layer.high;
+		return false;
 	if (is_variable_name(declaration.name) &&
 	    (nest.rule || nest.is_theme || *declaration.name != '-'))
 		add_variable(sheet, declaration,
 			     (struct tokens){ declaration.value.end, tokens.end }, nest.is_theme);
 	if (!nest.rule || is_variable_name(declaration.name))
-		return;
+		return true;
 	if (css_family_of(declaration.name) != NO_FAMILY) {
 		/* In a script's object, the value is a string or has further keys after it. */
-		sheet->has_motion |= declaration.value.at->kind != TOKEN_STRING &&
+		sheet->has_motion |= !nest.unresolved &&
+				     declaration.value.at->kind != TOKEN_STRING &&
 				     !tokens_find(declaration.value, ":");
-		if (css_timing_is_invalid(sheet, &declaration) ||
+		if ((!nest.unresolved && css_timing_is_invalid(sheet, &declaration)) ||
 		    (nest.condition && css_turns_motion_off(&declaration)))
-			return;
+			return true;
 		ARENA_APPEND(sheet->arena, &nest.rule->timing, declaration);
 	}
-	define(&sheet->declarations_by_name, &sheet->properties, declaration);
+	css_define(&sheet->declarations_by_name, &sheet->properties, declaration);
+	return true;
 }
 
 const struct css_declaration *css_last_timing(const struct css_rule *rule, enum css_family family)
@@ -256,33 +264,41 @@ const struct css_declaration *css_last_timing(const struct css_rule *rule, enum 
 	return last;
 }
 
-/*
- * @keyframes is kept as a declaration of its name, and @-webkit-keyframes as a less specific one.
- * The initial value of @property is kept as the root's variable, below every layer.
+/* @keyframes is kept as a declaration of its name, and @-webkit-keyframes as a less specific one.
  */
-static void add_named_block(struct stylesheet *sheet, struct css_statement statement,
-			    struct nest nest)
+static void add_keyframes(struct stylesheet *sheet, struct css_statement statement,
+			  struct css_nest nest)
 {
-	struct arena *arena = sheet->arena;
-	const struct token *word = tokens_take(&statement.head),
-			   *name = tokens_only(statement.head);
-	struct tokens block = token_inside(statement.block);
-	struct css_declaration found;
+	struct css_declaration keyframes =
+		css_declaration_in(nest, NULL, token_inside(statement.block));
+	struct tokens rest = statement.head;
 
-	sheet->has_motion |= !token_is_folded(word, "@property");
-	if (!token_has_kind(name, TOKEN_WORD) && !token_has_kind(name, TOKEN_STRING))
-		return;
-	if (!token_is_folded(word, "@property"))
-		define(&sheet->keyframes_by_name, &sheet->keyframes,
-		       (struct css_declaration){ token_text(arena, name), block, false, nest.rule,
-						 nest.condition, nest.layer.high,
-						 word->start[1] != '-' });
-	while (token_is_folded(word, "@property") && !tokens_are_empty(block))
-		if (css_read_declaration(arena, css_take_statement(&block).head, &found) &&
-		    strcmp(found.name, "initial-value") == 0)
-			define_variable(sheet, (struct css_declaration){ token_text(arena, name),
-									 found.value,
-									 .rule = &sheet->root });
+	keyframes.specificity = tokens_take(&rest)->start[1] != '-';
+	sheet->has_motion = true;
+	if (css_needs_preprocessor(rest)) {
+		if (!keyframes.unresolved)
+			keyframes.unresolved = tokens_text(sheet->arena, statement.head);
+		ARENA_APPEND(sheet->arena, &sheet->unresolved, keyframes);
+	} else if (tokens_only(rest)) {
+		keyframes.name = token_text(sheet->arena, rest.at);
+		css_define(&sheet->keyframes_by_name, &sheet->keyframes, keyframes);
+	}
+}
+
+/* The initial value of @property is kept as a variable of the root, below every layer. */
+static void add_initial_value(struct stylesheet *sheet, const struct token *name,
+			      struct tokens block)
+{
+	struct css_declaration variable = { .rule = &sheet->root, .position = name };
+
+	while (name && !tokens_are_empty(block)) {
+		if (css_read_declaration(sheet->arena, css_take_statement(&block).head,
+					 &variable) &&
+		    strcmp(variable.name, "initial-value") == 0) {
+			variable.name = token_text(sheet->arena, name);
+			define_variable(sheet, variable);
+		}
+	}
 }
 
 /* Layers rank in the order in which they first appear. A dotted name is a layer within a layer. */
@@ -308,7 +324,7 @@ static struct bracket enter_layer(struct stylesheet *sheet, struct tokens name,
 }
 
 /* Returns false for an at-rule whose contents never apply, or are not part of the cascade. */
-static bool enter_at_rule(struct stylesheet *sheet, struct tokens head, struct nest *nest)
+static bool enter_at_rule(struct stylesheet *sheet, struct tokens head, struct css_nest *nest)
 {
 	struct arena *arena = sheet->arena;
 	const char *text = tokens_text(arena, head);
@@ -331,48 +347,60 @@ static bool enter_at_rule(struct stylesheet *sheet, struct tokens head, struct n
 	return truth != NEVER;
 }
 
-static bool add_statements(struct stylesheet *sheet, struct tokens tokens, struct nest outer)
+static void add_block(struct stylesheet *sheet, struct css_statement statement,
+		      struct css_nest nest)
 {
-	while (!tokens_are_empty(tokens)) {
-		struct css_statement statement = css_take_statement(&tokens);
-		struct nest nest = outer;
+	struct tokens block = token_inside(statement.block), rest = statement.head;
+	const struct token *first = tokens_take(&rest);
 
-		if (!statement.block && token_is_folded(tokens_first(statement.head), "@layer")) {
-			for (statement.head.at++; !tokens_are_empty(statement.head);)
-				enter_layer(sheet, tokens_take_until(&statement.head, ","),
-					    nest.layer);
-		} else if (!statement.block) {
-			add_declaration(sheet, statement.head, nest);
-		} else if (token_is_folded(tokens_first(statement.head),
-					   "@keyframes @-webkit-keyframes @property")) {
-			add_named_block(sheet, statement, nest);
-		} else if (sheet->is_pasted && tokens_are_empty(statement.head)) {
-			add_statements(sheet, token_inside(statement.block), nest);
-		} else if (!tokens_are_empty(statement.head) && *statement.head.at->start == '@') {
-			if (enter_at_rule(sheet, statement.head, &nest) &&
-			    !add_statements(sheet, token_inside(statement.block), nest))
-				return false;
-		} else if (is_selector(statement.head) &&
-			   (!enter_rule(sheet, statement.head, &nest) ||
-			    !add_statements(sheet, token_inside(statement.block), nest))) {
-			return false;
+	if (!first) {
+		if (sheet->is_pasted)
+			css_add_statements(sheet, block, nest);
+	} else if (*first->start != '@' || first->kind != TOKEN_WORD) {
+		if (is_selector(statement.head)) {
+			enter_rule(sheet, statement, &nest);
+			css_add_statements(sheet, block, nest);
 		}
+	} else if (token_is_folded(first, "@keyframes @-webkit-keyframes")) {
+		add_keyframes(sheet, statement, nest);
+	} else if (token_is_folded(first, "@property")) {
+		add_initial_value(sheet, tokens_only(rest), block);
+	} else if (enter_at_rule(sheet, statement.head, &nest)) {
+		css_add_statements(sheet, block, nest);
 	}
-	return true;
+}
+
+void css_add_statements(struct stylesheet *sheet, struct tokens tokens, struct css_nest nest)
+{
+	while (!tokens_are_empty(tokens) && css_spend(sheet, 0)) {
+		struct css_statement statement = css_take_statement(&tokens);
+		struct tokens rest = statement.head;
+
+		if ((!statement.block && css_add_declaration(sheet, statement.head, nest)) ||
+		    css_add_construct(sheet, statement, nest))
+			continue;
+		if (statement.block)
+			add_block(sheet, statement, nest);
+		else if (token_is_folded(tokens_take(&rest), "@layer"))
+			while (!tokens_are_empty(rest))
+				enter_layer(sheet, tokens_take_until(&rest, ","), nest.layer);
+	}
 }
 
 bool stylesheet_parse(struct stylesheet *sheet, struct tokens tokens)
 {
 	struct arena *arena = sheet->arena;
-	struct nest nest = { sheet->is_pasted ? &sheet->root : NULL, .layer = { 0, 1 } };
+	struct css_nest nest = { sheet->is_pasted ? &sheet->root : NULL, .layer = { 0, 1 } };
 
 	sheet->root.variables = sheet->rules_by_name = sheet->declarations_by_name =
 		sheet->keyframes_by_name = sheet->layers = sheet->indexes = sheet->easings =
-			(struct string_map){ arena };
+			sheet->mixins = sheet->arguments = (struct string_map){ arena };
 	sheet->html = css_page_element(arena, "html", NULL);
 	sheet->body = css_page_element(arena, "body", sheet->html);
 	ARENA_APPEND(arena, &sheet->root.selectors[AS_TEST], sheet->html);
 	if (sheet->is_pasted)
 		ARENA_APPEND(arena, &sheet->rules, nest.rule);
-	return add_statements(sheet, tokens, nest);
+	css_add_statements(sheet, tokens, nest);
+	css_expand_calls(sheet);
+	return css_spend(sheet, 0);
 }

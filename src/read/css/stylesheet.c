@@ -81,6 +81,17 @@ static bool forbid_line_comments(struct file *file, struct tokens tokens)
 	return true;
 }
 
+static void list_unresolved(struct css_listing *listing, const struct css_declaration *construct)
+{
+	struct arena *arena = listing->sheet.arena;
+	struct context *notes = ARENA_KEEP(arena, struct context, { arena });
+
+	css_refuse_unresolved(notes, construct->unresolved);
+	listing->condition = construct->condition;
+	css_add_track(listing, construct->rule ? construct->rule->name : NULL,
+		      error_quote(notes, construct->unresolved), (struct css_track){ notes });
+}
+
 static bool list_stylesheet(struct file *file)
 {
 	if (!file->state && !parse_file(file))
@@ -96,6 +107,8 @@ static bool list_stylesheet(struct file *file)
 			css_list_transitions(listing, *rule);
 	if (listing->sheet.keyframes.count)
 		css_list_keyframes(listing);
+	FOR_EACH(const struct css_declaration, construct, listing->sheet.unresolved)
+		list_unresolved(listing, construct);
 	return !listing->has_failed && css_spend(&listing->sheet, 0);
 }
 

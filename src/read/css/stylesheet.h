@@ -14,11 +14,13 @@
 struct css_declaration {
 	const char *name; /* without -webkit-; in lower case, unless it is a variable's */
 	struct tokens value;
-	bool is_important;
 	struct css_rule *rule;
-	const char *condition; /* the at-rules around it that depend on the page; or NULL */
-	double layer;	       /* higher for a later cascade layer, and 1 outside them all */
-	unsigned specificity;  /* the cascade adds that of the selector that matches */
+	const char *condition;	      /* the at-rules around it that depend on the page; or NULL */
+	const char *unresolved;	      /* the mixin, loop or the like that may make it; or NULL */
+	const struct token *position; /* where it stands in the cascade's order */
+	double layer;		      /* higher for a later cascade layer, and 1 outside them all */
+	unsigned specificity;	      /* the cascade adds that of the selector that matches */
+	bool is_important;
 };
 
 struct css_declarations {
@@ -36,9 +38,10 @@ enum css_use { AS_TEST, AS_ELEMENT, USE_COUNT };
 
 /* Rules that have the same list of selectors are merged into one. */
 struct css_rule {
-	const char *name;	 /* that list; NULL for the root, and for pasted declarations */
-	struct tokens head;	 /* that list as it is written */
-	struct css_rule *parent; /* the rule that it is nested in */
+	const char *name;   /* that list; NULL for the root, and for pasted declarations */
+	struct tokens head; /* that list as it is written */
+	const struct token *only_block;		   /* NULL if several rules were merged */
+	struct css_rule *parent;		   /* the rule that it is nested in */
 	struct css_selectors selectors[USE_COUNT]; /* css_selectors_of parses these */
 	struct css_declarations timing; /* its transitions, animations and their longhands */
 	struct string_map variables;	/* holds a struct css_declarations for each */
@@ -86,6 +89,26 @@ struct css_selector {
 	bool has_unknown_ancestors;
 };
 
+/* What encloses a statement. */
+struct css_nest {
+	struct css_rule *rule; /* NULL outside any rule */
+	bool is_theme;	       /* directly in Tailwind's @theme, whose variables are the root's */
+	const char *condition, *unresolved;
+	struct bracket
+		layer; /* the layer's rank is `high`, and its sublayers' ranks are below it */
+
+	/* These are set within a mixin. */
+	const struct token *position; /* that of the call */
+	struct tokens content;	      /* the block that the call passes */
+	int mixin_levels;
+};
+
+/* An @include or its like. */
+struct css_call {
+	struct tokens head;
+	struct css_nest nest;
+};
+
 struct stylesheet {
 	struct file *file;
 	struct arena *arena;
@@ -103,6 +126,14 @@ struct stylesheet {
 	struct string_map indexes, easings; /* these are filled as they are needed */
 	size_t layer_count;
 	bool has_motion; /* @keyframes, or a rule with a --variable, a transition or an animation */
+
+	struct {
+		struct css_call *items;
+		size_t count;
+	} calls;
+	struct string_map mixins;	    /* holds their blocks as declarations */
+	struct string_map arguments;	    /* maps each word of a call to the call's text */
+	struct css_declarations unresolved; /* what may make tracks whose names are unknown */
 };
 
 /* Set the first three members before calling this. It fails only at a limit. */
@@ -122,10 +153,22 @@ struct css_statement {
 
 struct css_statement css_take_statement(struct tokens *tokens);
 
+void css_add_statements(struct stylesheet *sheet, struct tokens tokens, struct css_nest nest);
+
+/* Returns false if the tokens are not a declaration. */
+bool css_add_declaration(struct stylesheet *sheet, struct tokens tokens, struct css_nest nest);
+
+struct css_declaration css_declaration_in(struct css_nest nest, const char *name,
+					  struct tokens value);
+
+/* Keeps a declaration under its name. The first of each name also goes into `firsts`, if given. */
+void css_define(struct string_map *map, struct css_declarations *firsts,
+		struct css_declaration declaration);
+
 /* Returns a property's name without -webkit-, or NULL if it has another vendor's prefix. */
 const char *css_property_name(struct arena *arena, const struct token *word);
 
-/* Returns false if the tokens are not a declaration, or are one for another browser. */
+/* Sets the name, value and importance. Returns false for another browser's declaration, or none. */
 bool css_read_declaration(struct arena *arena, struct tokens tokens,
 			  struct css_declaration *declaration);
 
@@ -136,6 +179,22 @@ enum css_family css_family_of(const char *property);
 
 /* Returns a rule's last declaration of a family, or NULL. */
 const struct css_declaration *css_last_timing(const struct css_rule *rule, enum css_family family);
+
+/* preprocessor.c: mixins, loops and whatever else only a preprocessor can expand */
+
+#define CSS_COMPILE_HINT "compile the file first, as in: sass motion.scss | ease list @-"
+
+/* Returns false if the statement is plain CSS. */
+bool css_add_construct(struct stylesheet *sheet, struct css_statement statement,
+		       struct css_nest nest);
+
+/* Call this last, because Less and @extend may use what is defined later. */
+void css_expand_calls(struct stylesheet *sheet);
+
+/* Says whether a keyframe's selector, a property or a name begins with such syntax, or has #{}. */
+bool css_needs_preprocessor(struct tokens head);
+
+bool css_refuse_unresolved(struct context *context, const char *construct);
 
 /* selectors.c */
 
@@ -176,7 +235,8 @@ struct css_declarations css_declarations_of(struct stylesheet *sheet,
 
 /*
  * Returns the declaration that wins, or NULL if there are none. If it is under a condition, the
- * context gets a warning; or an error, if another value would win without that condition.
+ * context gets a warning; or an error, if another value would win without that condition. It
+ * also gets an error if an unresolved declaration would win.
  */
 const struct css_declaration *css_choose(struct context *context, struct css_declarations rivals);
 
@@ -293,6 +353,7 @@ struct css_properties {
 	size_t count;
 	struct string_map by_name;
 	struct tokens first_easing; /* of the last 0% block */
+	const char *unresolved;	    /* a statement that only a preprocessor can expand; or NULL */
 };
 
 struct css_properties css_collect_properties(struct stylesheet *sheet, struct tokens blocks);

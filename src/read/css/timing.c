@@ -255,7 +255,7 @@ static struct layers read_longhand(struct context *notes, struct stylesheet *she
 	struct error earlier = notes->error;
 	const struct token *start = source.value.at;
 
-	if (start == previous.source)
+	if (start && start == previous.source)
 		return previous;
 	/* In pasted text, an undefined variable may be a known easing. */
 	css_substitute(notes, sheet, element, source.rule, &source.value);

@@ -111,9 +111,10 @@ static bool add_variable(struct substitution *result, struct tokens arguments,
 	const struct css_declaration *variable = find(result, name, use, &scope);
 
 	name = error_quote(context, name);
-	if (!variable && !has_fallback)
-		return error_usage(context, "it needs %s, which no rule defines for this element",
-				   name);
+	if (!variable && !has_fallback) {
+		error_usage(context, "it needs %s, which no rule defines for this element", name);
+		return *name != '-' && error_hint(context, CSS_COMPILE_HINT);
+	}
 	for (const struct scope *user = outer; variable && user; user = user->outer)
 		if (user->variable == variable->value.at)
 			return error_usage(context, "the variable %s refers to itself", name);

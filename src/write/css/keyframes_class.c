@@ -147,15 +147,16 @@ static double percentage_of(struct poses poses, size_t i, double leeway, double 
 	return percentage;
 }
 
-static void add_timing(struct text *text, const struct animation *animation, const char *name)
+/* Returns what follows the name in the animation shorthand. */
+static const char *timing_text(struct arena *arena, const struct animation *animation)
 {
 	static const char *const directions[2][2] = { { "", " reverse" },
 						      { " alternate", " alternate-reverse" } };
 	const struct track *track = animation->export.track;
 	const struct css_original *original = animation->original;
 	const char *fill = original ? original->fill : "both";
+	struct text *text = ARENA_KEEP(arena, struct text, text_new(arena));
 
-	text_print(text, "%s ", name);
 	text_add_exact(text, track->length);
 	text_add(text, "s linear");
 	if (track->delay != 0) {
@@ -172,9 +173,10 @@ static void add_timing(struct text *text, const struct animation *animation, con
 	text_add(text, directions[track->loop == LOOP_PINGPONG][original && original->is_reversed]);
 	if (strcmp(fill, "none") != 0)
 		text_print(text, " %s", fill);
+	return text->bytes;
 }
 
-static bool add_keyframes(struct text *text, struct animation *animation, const char *name)
+static bool add_keyframes(struct text *text, struct animation *animation)
 {
 	struct export *export = &animation->export;
 	struct value_type type = export_type(export);
@@ -194,7 +196,6 @@ static bool add_keyframes(struct text *text, struct animation *animation, const 
 		(export->has_bound ? export->bound : export->bound * spread) - export->gap.max;
 	double leeway = number_clamp(room / (LEEWAY_COST * spread), LEAST_LEEWAY, LEEWAY);
 
-	text_print(text, "@keyframes %s {\n", name);
 	for (size_t i = 0; i < poses.count; i++) {
 		text_add(text, "  ");
 		text_add_number(text, percentage_of(poses, i, leeway, &moved), TIME_PLACES - 2);
@@ -207,11 +208,34 @@ static bool add_keyframes(struct text *text, struct animation *animation, const 
 		}
 		text_add(text, "; }\n");
 	}
-	text_add(text, "}\n");
 	export->gap.max += LEEWAY_COST * spread * moved;
 	export_include_gap(animation->first, export->miss, export->missed_bound);
 	export_include_gap(animation->first, export->gap, INFINITY);
 	return true;
+}
+
+/* The properties of one stylesheet animation stay in one rule, and so keep their tracks' names. */
+static bool share_one_rule(struct arena *arena, struct animations animations)
+{
+	FOR_EACH(const struct animation, animation, animations) {
+		const struct css_original *source = animation->first->role.original;
+
+		if (!source || !source->fill ||
+		    strcmp(timing_text(arena, animation), timing_text(arena, animations.items)) !=
+			    0)
+			return animations.count == 1;
+	}
+	return true;
+}
+
+static const char *rule_name(struct string_map *taken, const char *class_name, const char *property)
+{
+	struct arena *arena = taken->arena;
+	const char *name = text_format(arena, "%s-%s", class_name,
+				       name_join(arena, name_words(arena, property), KEBAB_CASE));
+	size_t count = string_map_count(taken, name);
+
+	return count > 1 ? text_format(arena, "%s-%zu", name, count) : name;
 }
 
 static bool write_keyframes(struct exports *exports)
@@ -226,29 +250,28 @@ static bool write_keyframes(struct exports *exports)
 	if (!find_name(exports, &name) || !animations_find(exports, &animations))
 		return false;
 
-	bool are_several = animations.count > 1;
+	bool are_several = !share_one_rule(arena, animations);
 
-	FOR_EACH(struct animation, animation, animations) {
-		const char *own =
-			are_several ?
-				text_format(arena, "%s-%s", name,
-					    name_join(arena, name_words(arena, animation->property),
-						      KEBAB_CASE)) :
-				name;
-		size_t count = string_map_count(&taken, own);
+	for (size_t i = 0; i < animations.count; i++) {
+		struct animation *animation = &animations.items[i];
+		const char *own = are_several ? rule_name(&taken, name, animation->property) : name;
 
-		own = count > 1 ? text_format(arena, "%s-%zu", own, count) : own;
+		if (are_several || !i) {
+			text_print(&exports->text, "%s@keyframes %s {\n", i ? "}\n" : "", own);
+			text_print(&timings, "%s%s %s", i ? ",\n    " : "", own,
+				   timing_text(arena, animation));
+			text_list(&compositions,
+				  animation->first->role.is_added ? "add" : "replace");
+		}
 		scratch_begin(exports->context, &scratch);
 
-		bool is_written = add_keyframes(&exports->text, animation, own);
+		bool is_written = add_keyframes(&exports->text, animation);
 
 		scratch_end(exports->context, &scratch);
 		if (!is_written)
 			return false;
-		text_add(&timings, timings.length ? ",\n    " : "");
-		add_timing(&timings, animation, own);
-		text_list(&compositions, animation->first->role.is_added ? "add" : "replace");
 	}
+	text_add(&exports->text, "}\n");
 	if (strstr(compositions.bytes, "add"))
 		text_print(&animations.declarations, " animation-composition: %s;",
 			   compositions.bytes);
