@@ -33,10 +33,10 @@ it would change a value.
   $ wins ".a { $time: 3s } @media not print { .a { $time: 2s } } @media (max-width: 9em) { .a.on { animation: none } }"
   2
   $ wins "@media (min-width: 9em) { .a { $time: 2s } }"
-  ease: warning: animation-duration is set only under '@media (min-width: 9em)', so this is the motion where that holds
+  ease: warning: animation-duration is set only under '@media (min-width: 9em)', so this is the motion when that applies
   2
   $ wins ".a { $time: 3s } @media (min-width: 9em) { .a { $time: 2s } }" 2>&1 | sed 's/.*: anim/anim/'
-  animation-duration depends on whether '@media (min-width: 9em)' holds, which only a page can tell
+  animation-duration depends on whether '@media (min-width: 9em)' applies, which ease cannot tell without the page
 
 Variables compete in the same way, and are inherited from the elements that the selector names.
 
@@ -93,17 +93,17 @@ them. The second selector gives 2 s if it applies to the element that the first 
 Only a page can tell in which order several classes are written.
 
   $ for test in '*="fly up"' '^=fly'; do applies .fly.up "[class$test]" 2>&1 | sed 's/.*: anim/anim/'; done
-  animation-duration depends on whether '[class*="fly up"]' holds, which only a page can tell
-  animation-duration depends on whether '[class^=fly]' holds, which only a page can tell
+  animation-duration depends on whether '[class*="fly up"]' applies, which ease cannot tell without the page
+  animation-duration depends on whether '[class^=fly]' applies, which ease cannot tell without the page
 
 A rule that refines the naming rule's selector gets a warning if it changes the timing, and gives the
 timing if the naming rule has no duration. A utility class refines nothing.
 
   $ wins ".a { $time: 2s } .a.on:nth-child(2) { animation-delay: -1s }"
-  ease: warning: 'k' is timed in more than one way, and that of .a.on is taken
+  ease: warning: 'k' is played with more than one timing or set of values, and this is how .a.on plays it
   2
   $ wins ".a.on:nth-child(1) { $time: 2s } .a.on:nth-child(2) { $time: 3s }"
-  ease: warning: 'k' is timed in more than one way, and that of .a.on:nth-child(1) is taken
+  ease: warning: 'k' is played with more than one timing or set of values, and this is how .a.on:nth-child(1) plays it
   2
   $ wins ".a { $time: 2s } .a.on:hover { animation-play-state: paused } .a.slow { $time: 3s }"
   2

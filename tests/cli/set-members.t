@@ -29,9 +29,15 @@ Beside transitions or @keyframes, such a variable counts only where named durati
   1
   $ sed 's/2s linear/2s ease/' k.css >j.css; ease diff --pair --untimed @k.css @j.css >/dev/null 2>&1
   [1]
-  $ echo ':root { --c: k 1s var(--gone) }' >>k.css; names @k.css; drift k.css ''; ease export @k.css >/dev/null 2>&1
+  $ echo ':root { --c: k 1s var(--gone) }' >>k.css; names @k.css; drift k.css ''
   k/top,a,b,c!
   1
+
+One that cannot be read is a missing track, so an export needs --partial.
+
+  $ ease export @k.css 2>&1 | grep -c "'c' of k.css"; ease export @k.css --partial 2>/dev/null | grep -c -- '^  --'
+  1
+  3
 
 Arithmetic, lists of times, numbers with no unit and springs in parts are refused.
 
@@ -42,7 +48,7 @@ Arithmetic, lists of times, numbers with no unit and springs in parts are refuse
   $ names @a.scss
   hover,spring-fast-damping!,spring-fast-stiffness!,map.in,fast,slow!,times!,delay-long!
   $ ease export @a.scss#slow
-  ease: a.scss: cannot read 'slow': '100ms * 2' is no easing, time with a unit, transition or animation of CSS's
+  ease: a.scss: cannot read 'slow': '100ms * 2' is not an easing, a time with a unit, a transition or an animation
   [2]
 
 The same holds for tokens. A type is matched in any case, and a colour is no easing.
@@ -63,7 +69,7 @@ comment, a string or an address are no comment.
 
   $ printf ':root { /* // */ --a: url(//a.b/c) "//"; /**//**/ --b: ease-in;\n // slow\n --c: 1s }' >c.css
   $ ease list @c.css
-  ease: c.css: '// slow' is no comment in CSS, and makes a browser drop what follows; write it as /* ... */
+  ease: c.css: '// slow' is not a comment in CSS, and a browser drops what follows it; write it as /* ... */
   [2]
   $ cp c.css c.scss; names @c.scss; grep -v slow c.css >d.css; names @d.css
   b,c

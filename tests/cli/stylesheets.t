@@ -71,22 +71,22 @@ What the text cannot settle is refused, or warned of.
   $ keys 'from { color: red } to { color: blue }' 'color: red; animation-composition: add'
   ease does not apply this animation-composition to color
   $ keys 'from { transform: rotateX(9deg) } to { transform: rotateY(9deg) }'
-  it turns about more than one axis; browsers blend matrices there
+  it rotates about more than one axis, which browsers blend as matrices
   $ keys 'from { transform: rotate(var(--n)) } to { transform: none }' '--n: 9'
-  9 is no value for transform
+  9 is not a valid value for transform
   $ keys 'from { top: 1px } to { top: 9% }'
-  it mixes units, 'px' and '%', which only a page can compare
+  it mixes units, 'px' and '%', which ease cannot compare without the page
   $ keys 'to { top: 8px }'; keys 'to { top: 8px }' 'top: 2px'
   it needs the element's own top, which no rule gives
   5
   $ keys 'from { margin: 0; margin-top: 0 } to { margin: 1px; margin-top: 2px }' | grep -o 'margin and .*'
-  margin and margin-top stand together, and set the same value
+  margin and margin-top, which set the same value
   $ keys 'from, 50%, to { top: 0 } 50% { top: 1px; animation-timing-function: ease-in }'
   two keys at 50% differ in both value and easing, and browsers jump there
   $ keys 'from { top: var(--a) } to { top: 0 }' '--a: var(--b); --b: var(--a)'
-  the variable --a is made of itself, in a circle
+  the variable --a refers to itself
   $ keys 'from { top: var(--a, 4px) } to { top: 0 }'
-  ease: warning: no rule defines --a for this element, so it has its fallback
+  ease: warning: no rule defines --a for this element, so its fallback is used
   2
   $ keys 'from { top: 0; animation-timing-function: var(--e) } to { top: 2px }' '--e: steps(1)x'
   ease: warning: browsers ignore var() in a key's animation-timing-function, so the animation's own is taken
@@ -127,10 +127,10 @@ Variables that double and redouble, and deep nesting, meet a limit.
 Exported, it has its own functions, keys and easings again.
 
   $ ease export '@page.css#flip/*' -f keyframes 2>/dev/null | head -4
-  @keyframes flip-transform {
+  @keyframes flip {
     0% { transform: perspective(200px) rotateX(80deg) skewY(9deg); animation-timing-function: cubic-bezier(0.2, 1.3, 0.5, 1); }
     100% { transform: perspective(200px) rotateX(0deg) skewY(0deg); }
-  }
+    0% { filter: blur(4px) saturate(2); animation-timing-function: cubic-bezier(0.2, 1.3, 0.5, 1); }
 
 A browser skips a time that has no unit, so the one before it counts.
 
@@ -163,7 +163,7 @@ The first rule that names some @keyframes times it. Failing any rule, a variable
   $ echo '@keyframes k { from { top: 0 } to { top: 8px } } :root { --play: k 4s linear }' >named.css; ease eval @named.css#k/top 1
   2
   $ echo '.a { animation: k 2s linear } .b { animation: k 1s linear }' >>named.css; ease eval @named.css#k/top 1
-  ease: warning: 'k' is timed in more than one way, and that of .a is taken
+  ease: warning: 'k' is played with more than one timing or set of values, and this is how .a plays it
   4
 
 The clock has the animation's count, direction and delay, which may be negative.
@@ -230,6 +230,25 @@ edited track is written as it is played.
   .b { animation: b 2s linear -1s 2.5 alternate-reverse forwards; rotate: 1deg; transform-origin: top; }
   $ ease export @own.css -f keyframes --reverse >back.css; ease eval @back.css 0.5 2 | xargs
   5 9
+
+The properties of one animation stay in one rule, so the class pairs with its source. A shorthand of
+the element's is not copied, because it would reset the element's other longhands.
+
+  $ echo '@keyframes k { from { margin-left: 0; animation-timing-function: ease-in } to { margin-left: 2px; opacity: 0 } } .a { margin: 9px; margin-top: 0; animation: k 1s linear }' >two.css
+  $ ease export @two.css -f keyframes | tee class.css; ease diff --pair @two.css @class.css >/dev/null
+  @keyframes k {
+    0% { margin-left: 0px; animation-timing-function: ease-in; }
+    100% { margin-left: 2px; }
+    0% { opacity: 1; animation-timing-function: ease-in; }
+    100% { opacity: 0; }
+  }
+  .k { animation: k 1s linear; }
+
+As custom properties, tracks with large values still pass `diff --pair`, whose bound is absolute.
+
+  $ echo ':root { --soft: ease-in } @keyframes spin { to { rotate: 360deg } } .a { animation: spin 1s }' >spin.css
+  $ ease export @spin.css -o set.css && ease diff --pair @spin.css @set.css >/dev/null
+  ease: warning: 'spin/rotate': this curve runs from 0 to 360, and an easing from 0 to 1; for its values and times, use -f keyframes
 
 Code says what unit each component is in.
 

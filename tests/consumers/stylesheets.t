@@ -44,6 +44,24 @@ is refused here is mostly a colour, a filter or a visibility that is added to th
   5 refused
   2 still
 
+A selector applies to the element that another describes if it matches in the plainest page of that
+shape. Each element here is given as its selector and as such a page, where <i> pads the levels.
+
+  $ tests=('.p .a' '.q .a' '.p .r .a' '.q > .r .a' '.q > .a' '.r .p .a' '.p > .r .a' '.p > .a' '.s ~ .a' '.t + .a' '.s + .a' '.s .a'
+  >   'body .a' 'html > body *' 'body > .a' ':is(.b, .a)' ':where(.on)' ':is(.p, .x) .a' ':is(.p .a)' '.a:not(.on, :hover)' '.a:not(.q *)')
+  $ while IFS='|' read -r own page; do
+  >   for test in "${tests[@]}"; do
+  >     length=$(echo "@keyframes k { to { opacity: 0 } } $own { animation: k 1s } $test { animation-duration: 2s !important }" | ease info @- -f json 2>/dev/null | jq .duration)
+  >     echo "box.innerHTML = '$page'; say(box.querySelector('.a').matches('$test') == ($length == 2) ? 'alike' : '$own: $test');"
+  >   done
+  > done <<'END' | in-chromium | uniq -c | xargs -L1
+  > .p .q > .r .a|<b class=p><i><b class=q><b class=r><i><b class=a>
+  > .p > .s + .t + .a|<b class=p><b class=s></b><b class=t></b><b class=a>
+  > :where(.p) :is(.a, .b).on|<b class=p><i><b class="a on">
+  > .q :is(.p > .a)|<b class=q><i><b class=p><b class=a>
+  > END
+  84 alike
+
 three.js plays a glTF file as ease does.
 
   $ cat >"$BUILD/engines/gltf.mjs" <<'END'

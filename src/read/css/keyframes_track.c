@@ -105,7 +105,7 @@ static void add_key(struct arena *arena, struct keyframes *keyframes, double off
 		    const double *values, const struct interpolation *interpolation)
 {
 	size_t size = (size_t)keyframes->type.width * sizeof *values;
-	struct keyframe key = { number_round(offset * keyframes->length, 15),
+	struct keyframe key = { offset > 0 ? number_round(offset * keyframes->length, 15) : 0,
 				memcpy(arena_allocate(arena, size, 1), values, size),
 				interpolation };
 	const struct keyframe *last = keyframes->items + keyframes->count;
@@ -122,7 +122,6 @@ static struct keyframes keyframes_of(struct arena *arena, const struct css_anima
 				     bool *is_altered)
 {
 	const struct timing *timing = &animation->timing;
-	const struct interpolation *line = interpolation_linear(arena);
 	size_t width = (size_t)animation->series.type.width;
 	struct keyframes keyframes =
 		keyframes_in_seconds(arena, 2 * animation->keys.count, animation->series.type,
@@ -149,7 +148,7 @@ static struct keyframes keyframes_of(struct arena *arena, const struct css_anima
 			interpolation = width > 1 ? own : own + 1;
 		}
 		add_key(arena, &keyframes, key->offset, segment.values[0], interpolation);
-		add_key(arena, &keyframes, key[1].offset, segment.values[1], line);
+		add_key(arena, &keyframes, key[1].offset, segment.values[1], animation->linear);
 	}
 	return keyframes;
 }

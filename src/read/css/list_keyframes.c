@@ -236,10 +236,11 @@ static void list_property(const struct keyframes_listing *keyframes, struct cont
 	FOR_EACH(const struct css_series, series, values) {
 		original.doubt =
 			original.doubt ? original.doubt : find_origin_conflict(keyframes, series);
-		css_add_track(keyframes->listing, keyframes->name, series->name,
-			      (struct css_track){ notes, .animation = { keys, *series,
-									timing->motion.timing,
-									original } });
+		css_add_track(
+			keyframes->listing, keyframes->name, series->name,
+			(struct css_track){ notes, .animation = { keys, *series,
+								  timing->motion.timing, original,
+								  keyframes->listing->linear } });
 	}
 }
 
@@ -288,6 +289,7 @@ void css_list_keyframes(struct css_listing *listing)
 {
 	struct player_index index = find_players(&listing->sheet);
 
+	listing->linear = interpolation_linear(listing->sheet.arena);
 	FOR_EACH(const struct css_declaration, keyframes, listing->sheet.keyframes)
 		list_keyframes(listing, &index, keyframes->name);
 }

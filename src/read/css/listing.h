@@ -16,6 +16,7 @@ struct css_track {
 struct css_listing {
 	struct stylesheet sheet;
 	struct tokens tokens;
+	const struct interpolation *linear;
 	const char *condition; /* the at-rules around what is being listed; or NULL */
 	bool has_failed;       /* the file is over its limit on tracks */
 };

@@ -52,6 +52,15 @@ static bool has_nested_properties(struct tokens head)
 	       token_is(head.at + 1, ":") && (head.at + 2 == head.end || head.at[2].follows_space);
 }
 
+/* Any of these words may be the name of @keyframes that the construct plays. */
+static void note_arguments(struct stylesheet *sheet, struct tokens tokens, const char *construct)
+{
+	for (const struct token *token = tokens.at; token < tokens.end; token++)
+		if (token->kind == TOKEN_WORD || token->kind == TOKEN_STRING)
+			*string_map_slot(&sheet->arguments, token_text(sheet->arena, token)) =
+				(void *)construct;
+}
+
 bool css_add_construct(struct stylesheet *sheet, struct css_statement statement,
 		       struct css_nest nest)
 {
@@ -79,11 +88,15 @@ bool css_add_construct(struct stylesheet *sheet, struct css_statement statement,
 	} else if (!is_loop && !is_nested && !is_call) {
 		return false;
 	}
-	nest.unresolved = nest.unresolved ? nest.unresolved : tokens_text(arena, head);
+	if (!nest.unresolved)
+		nest.unresolved = text_format(arena, "%s%s", tokens_text(arena, head),
+					      is_nested ? " {...}" : "");
+	note_arguments(sheet, head, nest.unresolved);
 	if (is_call) {
 		nest.content = block;
 		ARENA_APPEND(arena, &sheet->calls, ((struct css_call){ head, nest }));
 	} else if (is_nested) {
+		note_arguments(sheet, block, nest.unresolved);
 		css_add_declaration(sheet, head, nest);
 	} else if (css_spend(sheet, 10.0 * (double)(block.end - block.at))) {
 		css_add_statements(sheet, block, nest);
@@ -124,10 +137,6 @@ static void expand(struct stylesheet *sheet, struct css_call call)
 	}
 	if (!call.nest.position && !(bodies.count && token_is(call.head.at, "@extend")))
 		call.nest.position = call.head.at;
-	for (const struct token *token = call.head.at; token < call.head.end; token++)
-		if (token->kind == TOKEN_WORD || token->kind == TOKEN_STRING)
-			*string_map_slot(&sheet->arguments, token_text(sheet->arena, token)) =
-				(void *)call.nest.unresolved;
 	if (!bodies.count || ++call.nest.mixin_levels > MOST_MIXIN_LEVELS) {
 		add_unknown(sheet, call);
 		return;

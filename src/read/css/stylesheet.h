@@ -131,8 +131,8 @@ struct stylesheet {
 		struct css_call *items;
 		size_t count;
 	} calls;
-	struct string_map mixins;	    /* holds their blocks as declarations */
-	struct string_map arguments;	    /* maps each word of a call to the call's text */
+	struct string_map mixins;    /* holds their blocks as declarations */
+	struct string_map arguments; /* maps each word of a construct to that construct's text */
 	struct css_declarations unresolved; /* what may make tracks whose names are unknown */
 };
 
@@ -325,7 +325,7 @@ struct css_timings css_timings_of(struct stylesheet *sheet, const struct css_sel
 struct css_timings css_timings_in_variable(struct stylesheet *sheet,
 					   struct css_declaration variable);
 
-/* Takes over the warnings of another context, and fails with its error if it has one. */
+/* Fails with another context's error if it has one, and otherwise takes over its warnings. */
 bool css_take_notes(struct context *context, const struct context *notes);
 
 /* keyframes_rule.c: the keys that each property has, and the easing that follows each key */
@@ -496,6 +496,7 @@ struct css_animation {
 	struct css_series series;
 	struct timing timing;
 	struct css_original original;
+	const struct interpolation *linear; /* for the last key; all of a file's tracks share it */
 };
 
 bool css_animation_track(struct context *context, const struct css_animation *animation,

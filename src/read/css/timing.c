@@ -332,9 +332,11 @@ struct css_timings css_timings_in_variable(struct stylesheet *sheet,
 
 bool css_take_notes(struct context *context, const struct context *notes)
 {
+	if (notes->error.message) {
+		context->error = notes->error;
+		return false;
+	}
 	for (size_t i = 0; i < notes->warning_count; i++)
 		warning_add(context, "%s", notes->warnings[i]);
-	if (notes->error.message)
-		context->error = notes->error;
-	return !notes->error.message;
+	return true;
 }

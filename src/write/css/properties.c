@@ -111,10 +111,10 @@ static bool finish(struct declaration_draft *draft, struct animations *animation
 	const char *template = text_skip_blanks(draft->template.bytes);
 
 	if (!draft->count || !strchr(template, ':')) {
-		error_usage(draft->exports->context,
-			    "--property must be a declaration with {}, {1}, {2}... or a track's "
-			    "name in braces, not '%s'",
-			    error_quote(draft->exports->context, template));
+		error_usage(
+			draft->exports->context,
+			"--property must be a declaration with {}, {1} or {NAME} in it, not '%s'",
+			error_quote(draft->exports->context, template));
 		return error_hint(draft->exports->context,
 				  "as in --property 'left: {}px' or 'translate: {1}px {2}px'");
 	}
