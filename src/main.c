@@ -8,8 +8,8 @@
 #include "cli/commands/commands.h"
 
 /*
- * A file that we open must not take the number of a standard stream that was closed. Each such
- * stream gets /dev/null the wrong way round, so that using it still fails.
+ * A file that ease opens must not take the number of a standard stream that was closed. Each such
+ * stream is opened on /dev/null in the wrong direction, so that using it still fails.
  */
 static void occupy_closed_streams(void)
 {

@@ -46,9 +46,10 @@ static void warn_of_idle_options(struct invocation *invocation, const struct par
 							      "");
 	if (parser->interp && (!parser->interp_was_used ||
 			       (parser->interp->text && strcmp(parser->interp->text, "L") == 0)))
-		warning_add(invocation->context,
-			    "--interp changed nothing: it takes the place of L, in tables and in "
-			    "keys that name no way to the next");
+		warning_add(
+			invocation->context,
+			"--interp changed nothing, as it only replaces the linear interpolation of "
+			"a table's rows, and of keys that name none");
 }
 
 /*

@@ -6,6 +6,10 @@
 
 enum { DEFAULT_SAMPLES = 101 };
 
+#define LATE_START \
+	"the table's times begin long after 0, so nearly all of the output is its first value; " \
+	"to see only its rows, "
+
 /* Returns the time at which so many cycles have been shown. */
 static double end_of_cycles(const struct track *track, double cycles)
 {
@@ -44,18 +48,26 @@ bool read_window(struct invocation *invocation, struct named_tracks curves, stru
 
 void warn_of_late_start(struct invocation *invocation, struct named_tracks curves)
 {
+	bool is_reversed = has_option(invocation, OPTION_REVERSE);
+
+	if (has_option(invocation, is_reversed ? OPTION_END : OPTION_START))
+		return;
 	FOR_EACH(const struct named_track, curve, curves) {
 		const struct track *track = &curve->track;
-		char digits[NUMBER_SIZE];
+		double idle = curve->late_start * (track->length / track->span);
+		char digits[2][NUMBER_SIZE];
 
-		if (!(curve->late_start > 0) || has_option(invocation, OPTION_START))
+		/* A negative delay may have skipped the idle time already. */
+		if (!(idle > 0) || track->delay + idle <= track->length - idle)
 			continue;
-		number_shortest(digits,
-				track->delay + curve->late_start * (track->length / track->span));
-		warning_add(invocation->context,
-			    "the table holds its first value for nearly all of this window; "
-			    "to begin where its rows do, add --start %s",
-			    digits);
+		if (is_reversed)
+			warning_add(
+				invocation->context, LATE_START "add --end %s",
+				number_shortest(digits[0], track->delay + track->length - idle));
+		else
+			warning_add(invocation->context, LATE_START "add --start %s, or --delay %s",
+				    number_shortest(digits[0], track->delay + idle),
+				    number_shortest(digits[1], -idle));
 	}
 }
 

@@ -9,7 +9,7 @@
 
 enum { MAGIC_BYTES = 24 }; /* enough for the longest start below */
 
-/* Files that cannot be read as they are, by their first bytes. */
+/* These files cannot be read as they are, and are recognised by their first bytes. */
 static const struct {
 	const char *start, *what, *hint;
 } unreadable[] = {

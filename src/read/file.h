@@ -40,9 +40,9 @@ struct file {
 	struct {
 		struct listed_track *items;
 		size_t count;
-	} tracks, durations;	 /* the latter, with any tracks among them, count only in a set */
+	} tracks, durations;	 /* `durations` are added to `tracks` only if they are wanted */
 	struct string_map names; /* counts the names that file_add_unique_track has seen */
-	double work, name_bytes; /* count towards the limits */
+	double work, name_bytes; /* these count towards the limits */
 	size_t failures; /* how many curves of a sheet or of source code could not be read */
 };
 
@@ -67,7 +67,8 @@ extern const struct file_format lottie_format, gltf_format, unity_format, godot_
 	json_keys_format, design_tokens_format, stylesheet_format, sheet_format,
 	declarations_format, table_format;
 
-/* Text with no name in it. Its `state` is the `struct named_tracks` that the text stands for. */
+/* This is for text with no name in it. Its `state` is the `struct named_tracks` that the text
+ * stands for. */
 extern const struct file_format curve_format;
 
 /* Reads a file and lists its tracks. Close the file even if this fails. */

@@ -72,7 +72,7 @@ The default bound follows the motion, and --clamp the keys.
   ease: leave_weight must be from 0 to 1
   ease: --mix oklab does not apply to a spline, which moves each channel by itself
   ease: --interp: no curve is named 'smoth'
-  ease: warning: --interp changed nothing: it takes the place of L, in tables and in keys that name no way to the next
+  ease: warning: --interp changed nothing, as it only replaces the linear interpolation of a table's rows, and of keys that name none
 
 A table is a timeline in seconds. The time goes by its heading; a frame column is left out.
 
@@ -110,7 +110,7 @@ Curve text comes first, and keeps its own errors. It may have comments.
   ease: line 3, column 2: 'oops' is not a number
   $ printf 't,value\n1766700000,0\n1766700001,10\n1766700002,40\n' >log.csv
   $ ease sample @log.csv -n 1 -f plain; ease sample @log.csv --start 1766700000 -n 5 -f plain | xargs
-  ease: warning: the table holds its first value for nearly all of this window; to begin where its rows do, add --start 1766700000
+  ease: warning: the table's times begin long after 0, so nearly all of the output is its first value; to see only its rows, add --start 1766700000, or --delay -1766700000
   0
   0 5 10 25 40
 

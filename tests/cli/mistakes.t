@@ -65,3 +65,21 @@ long even as it was typed, the comment says so.
   -- ease sample @long.txt --samples 2 --format lua
   $ ease sample "$(cat long.txt)" -n 2 -f lua | head -1 | sed 's/.*\.\.\.//'
    (the rest of this command is too long to show)
+
+A log whose times begin far from 0 gets the options that show only its rows, and with those there is
+no warning.
+
+  $ printf 't,v\n1000,0\n1001,10\n1002,40\n' >log.csv
+  $ for reverse in '' --reverse; do ease sample @log.csv $reverse 2>&1 >/dev/null | sed 's/.*, add //'; done
+  --start 1000, or --delay -1000
+  --end 2
+  $ for options in '--start 1000' '--delay -1000' '--reverse --end 2'; do ease sample @log.csv $options -n 3 -f plain | xargs; done
+  0 10 40
+  0 10 40
+  40 10 0
+
+A command with its operands as they were typed has --rate, which canonical text has no need of.
+
+  $ ease export EaseIn EaseOut --rate 3 -f lua | head -1; ease export EaseIn --rate 3 -f lua | head -1
+  -- ease export EaseIn EaseOut --rate 3 --format lua
+  -- ease export 'gd:EaseIn(rate=3)' --format lua

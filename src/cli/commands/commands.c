@@ -41,7 +41,7 @@ bool commands_run(struct context *context, int count, char **words)
 		complete_words(commands, words + 2, (size_t)count - 2, &out);
 		return sink_deliver(context, NULL, &out);
 	}
-	/* Help is given even for a line with a fault after it. */
+	/* Help is given even if the line has a mistake after --help. */
 	if (!arguments_parse(context, count, words, &invocation) && !invocation.values[OPTION_HELP])
 		return false;
 	if (invocation.values[OPTION_HELP] ||

@@ -230,7 +230,7 @@ static bool check_bound(const struct exports *exports, const struct export *expo
 
 	if (!exports->target->approximate || export->has_bound)
 		return error_check_failed(context, "%s", miss);
-	warning_add(context, "%s", miss);
+	warning_add(context, "%s; -f css can follow the curve more closely", miss);
 	return true;
 }
 

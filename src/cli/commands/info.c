@@ -12,13 +12,13 @@
 
 enum { INDENT = 12, SPARKLINE_WIDTH = 48 };
 
-/* Two ways of writing one formula differ by no more than this. */
+/* Two spellings of one formula differ by no more than this. */
 #define SAME_CURVE 1e-12
 
-/* Two ways of giving one Bezier or spring, one with rounded numbers, differ by this at most. */
+/* A Bezier or a spring differs by no more than this from itself with rounded numbers. */
 #define SAME_NUMBERS 1e-4
 
-/* Another dialect's curve of the same family and direction. */
+/* This is another dialect's curve of the same family and direction. */
 struct other {
 	const char *curve, *engine;
 	struct gap gap;

@@ -14,7 +14,7 @@ struct player {
 	int places; /* or PLACES_RGB or PLACES_RGBA */
 	int width;  /* words in a line */
 	char words[MOST_COMPONENTS][NUMBER_SIZE];
-	struct text line, last_line;
+	struct text line;
 	char *const *program; /* or NULL to print */
 	struct sink sink;
 };
@@ -105,16 +105,15 @@ static bool play(struct player *player, const struct grid *grid, bool changes_on
 {
 	struct schedule schedule = { grid, clock_seconds, clock_sleep_until,
 				     .drops = player->program };
+	struct text last_line = text_new(player->context->arena);
 	double t;
 
 	while (schedule_wait(&schedule, &t)) {
-		struct text spare = player->last_line;
-
-		player->last_line = player->line;
-		player->line = spare;
+		text_cut(&last_line, 0);
+		text_add(&last_line, player->line.bytes);
 		if (!make_line(player, t))
 			return false;
-		if (changes_only && strcmp(player->line.bytes, player->last_line.bytes) == 0)
+		if (changes_only && strcmp(player->line.bytes, last_line.bytes) == 0)
 			continue;
 		if (!(player->program ? run_program(player) : print_line(player)))
 			return false;
@@ -126,7 +125,6 @@ static bool run(struct invocation *invocation)
 {
 	struct context *context = invocation->context;
 	struct player player = { context, .places = NUMBER_PLACES, .line = text_new(context->arena),
-				 .last_line = text_new(context->arena),
 				 .program = invocation->after_dashes };
 	struct grid grid = { .frame_rate = { 60, 1 } };
 	struct named_tracks curves;
