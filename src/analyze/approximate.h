@@ -5,22 +5,22 @@
 #include "analyze/distance.h"
 #include "track/interpolation.h"
 
-/* guide.c: a guide is a polyline that stays so close to a curve that it can stand in for it. */
+/* guide.c: a guide is a polyline that follows a curve closely enough to be used in its place. */
 
 /*
- * Follows a sum over 0..1 to within `error`. A jump is two points at one time, which has no more
- * digits than it needs. A constant stretch is two points with its exact value. The first and last
- * points are the values at the instants 0 and 1.
+ * Follows a sum over 0..1 to within `error`. A jump becomes two points at one time, and that time
+ * has as few digits as possible. A constant stretch becomes two points with its exact value. The
+ * first and last points are the values at the instants 0 and 1.
  */
 bool guide_trace(struct context *context, struct sum sum, double error, struct points *guide);
 
-/* simplify.c: of the polylines that stay near a guide, the one that is shortest to write. */
+/* simplify.c: finds the polyline near a guide that takes the fewest bytes to write. */
 
 struct simplification {
 	struct points guide;
 	double error;	      /* how far the result may be from the guide */
 	double shortest_hold; /* a constant stretch this long is a hold, and is kept exactly */
-	int stop_bytes;	      /* what a stop costs besides its digits */
+	int stop_bytes;	      /* the bytes that a stop takes besides its digits */
 };
 
 /* Whether the line from a point of the guide, or from a stop, to the next one is a hold. */
@@ -37,22 +37,22 @@ static inline bool simplification_holds(const struct simplification *task,
  */
 struct points simplify_freely(struct arena *arena, const struct simplification *task);
 
-/* Chooses stops at `steps` + 1 even times, or none if those cannot keep within the error. */
+/* Chooses `steps` + 1 evenly spaced stops. Returns none if they cannot stay within the error. */
 struct points simplify_evenly(struct arena *arena, const struct simplification *task, int steps);
 
-/* cubics.c: the fewest keys, joined by lines and cubics, that keep within a bound of a track. */
+/* cubics.c: finds few keys, joined by lines and cubics, that stay within a bound of a track. */
 
 struct cubic_task {
 	const struct track *track;
 	double bounds[MOST_COMPONENTS];
-	bool allows_weights; /* the target has weighted tangents, so a Bezier can be kept as it is
-			      */
+	bool allows_weights; /* the target has weighted tangents, so Beziers can be kept exactly */
 };
 
 /*
  * Finds keys for one pass, in seconds. Each interpolation is linear, a hold or a pair of tangents.
  * A jump is a hold, or two keys at one time. `gaps` gets the error of each component, measured on
- * the keys as they are returned; it may be over its bound.
+ * the keys as they are returned; it may be over its bound. The samples stay in the context's arena,
+ * so call this in scratch memory.
  */
 bool cubics_find(struct context *context, const struct cubic_task *task, struct keyframes *keys,
 		 struct gap *gaps);

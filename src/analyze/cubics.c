@@ -8,36 +8,37 @@
 
 #include "analyze/trace.h"
 #include "base/number.h"
-#include "base/scratch.h"
 #include "curve/bezier.h"
 
 /*
- * The fraction of the bound that each attempt allows at the samples. The rest is for the error
- * between them.
+ * Each attempt allows this fraction of the bound at the samples. The rest is for the error between
+ * them.
  */
 static const double attempts[] = { 0.995, 0.93, 0.75 };
 
-/* Keys are also tried at the track's own seams with these fractions of that, to find exact ones. */
-static const double closer_fractions[] = { 0.2, 3e-2, 1e-3, 1e-5 };
+/*
+ * Keys are also tried at the track's own seams alone, with the tolerance multiplied by each of
+ * these. That finds the exact keys of a track that was made from keys.
+ */
+static const double tighter_fractions[] = { 0.2, 3e-2, 1e-3, 1e-5 };
 
-/* The fraction of a tolerance that may be spent on making a number short. */
+/* This fraction of a tolerance may be spent on making a number short. */
 #define ROUNDING_FRACTION 0.004
 
 /* No bound is met more closely than this fraction of the values' size. */
 #define FINEST_FRACTION 1e-11
 
-/* The weight that stands in for 0 where a Bezier's handle is upright. */
+/* This weight is used in place of 0 where a Bezier's handle is vertical. */
 #define LEAST_WEIGHT 1e-9
 
-/* A jump at the very start takes this fraction of the pass, which no analysis can tell from none.
- */
+/* A jump at time 0 takes this fraction of the pass, which no analysis can tell from no time. */
 #define FIRST_JUMP_WIDTH 1e-13
 
 enum { EXACT_DIGITS = 12, FEW_KEYS = 100 };
 
 struct segment {
 	size_t last; /* its last sample; it starts where the segment before it ends */
-	enum { BY_HOLD, BY_LINE, BY_HANDLES } kind;
+	const struct interpolation *straight; /* a hold or a line; or NULL if it has handles */
 	double from[MOST_COMPONENTS], to[MOST_COMPONENTS];
 	struct handles handles[MOST_COMPONENTS];
 };
@@ -48,11 +49,11 @@ struct fitter {
 	struct track pass;
 	struct trace trace;
 	double bounds[MOST_COMPONENTS];
-	double closeness; /* 1, or one of the closer fractions */
+	double tightness; /* 1, or one of the tighter fractions */
 	const struct interpolation *hold, *line;
 };
 
-struct ends {
+struct indexes {
 	size_t *items; /* the indexes of samples */
 	size_t count;
 };
@@ -60,27 +61,24 @@ struct ends {
 static double key_value(const struct fitter *fitter, size_t index, int component)
 {
 	double value = trace_values(&fitter->trace, index)[component];
-	double leeway = ROUNDING_FRACTION * fitter->closeness * fitter->bounds[component];
+	double tightest = tighter_fractions[COUNT_OF(tighter_fractions) - 1];
+	double tightness = fitter->trace.items[index].is_seam ? tightest : fitter->tightness;
+	double leeway = ROUNDING_FRACTION * tightness * fitter->bounds[component];
 
-	if (fitter->trace.items[index].is_seam)
-		leeway = ROUNDING_FRACTION * closer_fractions[COUNT_OF(closer_fractions) - 1] *
-			 fitter->bounds[component];
 	return number_simplest(value - leeway, value + leeway);
 }
 
 static struct span span_of(const struct fitter *fitter, size_t first, const struct segment *segment,
 			   int component)
 {
-	double bound = fitter->bounds[component];
+	struct span span = {
+		&fitter->trace,	       first, segment->last, component, segment->from[component],
+		segment->to[component]
+	};
 
-	return (struct span){ &fitter->trace,
-			      first,
-			      segment->last,
-			      component,
-			      segment->from[component],
-			      segment->to[component],
-			      fitter->closeness * bound,
-			      bound };
+	span.line_tolerance = fitter->bounds[component];
+	span.tolerance = fitter->tightness * span.line_tolerance;
+	return span;
 }
 
 /* Keeps a segment as it is if every component that moves is one whole Bezier, with one timing. */
@@ -114,12 +112,10 @@ static bool take_bezier(const struct fitter *fitter, size_t first, struct segmen
 			if (own[side] != weights[side] && !isnan(weights[side]))
 				return false;
 			weights[side] = own[side];
-			slopes[side] = is_flat ?
-					       0 :
-					       number_round(rises[side] / (own[side] * (to - from)),
-							    EXACT_DIGITS);
+			slopes[side] = is_flat ? 0 : rises[side] / (own[side] * (to - from));
 		}
-		segment->handles[i] = (struct handles){ slopes[0], slopes[1] };
+		segment->handles[i].leave = number_round(slopes[0], EXACT_DIGITS);
+		segment->handles[i].arrive = number_round(slopes[1], EXACT_DIGITS);
 	}
 	for (int i = 0; i < fitter->trace.width; i++) {
 		segment->handles[i].leave_weight = weights[0];
@@ -150,7 +146,9 @@ static bool join(const struct fitter *fitter, size_t first, size_t last, struct 
 		is_straight =
 			is_straight && span_error(&span, (struct slopes){ slope, slope }) <= 1;
 	}
-	segment->kind = !is_straight ? BY_HANDLES : is_flat || !duration ? BY_HOLD : BY_LINE;
+	segment->straight = !is_straight	 ? NULL :
+			    is_flat || !duration ? fitter->hold :
+						   fitter->line;
 	if (is_straight || (fitter->task->allows_weights && samples[first].is_seam &&
 			    samples[last].is_seam && take_bezier(fitter, first, segment)))
 		return true;
@@ -167,11 +165,11 @@ static bool join(const struct fitter *fitter, size_t first, size_t last, struct 
 }
 
 /*
- * Returns the farthest of the ends after `from` that one segment reaches, by doubling the stride
- * and then halving it. A cubic may suit a long span though it suits no shorter one, so it takes two
+ * Returns the farthest of the ends after `from` that one segment can reach, by doubling the step
+ * and then bisecting. A cubic may fit a long span though it fits no shorter one, so it takes two
  * failures in a row to stop the doubling.
  */
-static size_t reach_farthest(const struct fitter *fitter, struct ends ends, size_t from)
+static size_t reach_farthest(const struct fitter *fitter, struct indexes ends, size_t from)
 {
 	size_t good = from, bad = ends.count, first = ends.items[from];
 	struct segment segment;
@@ -196,7 +194,7 @@ static size_t reach_farthest(const struct fitter *fitter, struct ends ends, size
 	return good;
 }
 
-static void reverse(struct ends ends)
+static void reverse(struct indexes ends)
 {
 	for (size_t i = 0; i < ends.count / 2; i++) {
 		size_t kept = ends.items[i];
@@ -207,76 +205,75 @@ static void reverse(struct ends ends)
 }
 
 /* Chooses keys from the first of the ends to the last, or none if that takes more than `most`. */
-static struct ends stride(const struct fitter *fitter, struct arena *scratch, struct ends ends,
-			  size_t most)
+static struct indexes choose_greedily(const struct fitter *fitter, struct arena *scratch,
+				      struct indexes ends, size_t most)
 {
-	struct ends chosen = { 0 };
+	struct indexes chosen = { 0 };
 
-	assert(ends.items); /* a run begins and ends at a seam */
+	assert(ends.items); /* a section begins and ends at a seam */
 	ARENA_APPEND(scratch, &chosen, *ends.items);
 	for (size_t at = 0, next; at + 1 < ends.count; at = next) {
 		next = reach_farthest(fitter, ends, at);
 		if (next == at || chosen.count == most)
-			return (struct ends){ 0 };
+			return (struct indexes){ 0 };
 		ARENA_APPEND(scratch, &chosen, ends.items[next]);
 	}
 	return chosen;
 }
 
 /*
- * Chooses the samples that get keys, if any will do. Going backwards sometimes saves a key, which
- * is worth the time if there are few.
+ * Chooses the samples that get keys, or none if that takes more than `most`. Going backwards
+ * sometimes saves a key, which is worth the time if there are few.
  */
-static struct ends choose_keys(const struct fitter *fitter, struct arena *scratch, size_t first,
-			       size_t last, size_t most)
+static struct indexes choose_keys(const struct fitter *fitter, struct arena *scratch, size_t first,
+				  size_t last, size_t most)
 {
-	struct ends ends = { 0 };
+	struct indexes ends = { 0 };
 	struct segment segment;
 	bool needs_none = join(fitter, first, last, &segment);
 
 	for (size_t i = first; i <= last; i = needs_none && i < last ? last : i + 1)
 		if (fitter->trace.items[i].is_seam ||
-		    (fitter->closeness == 1 && !fitter->trace.items[i].is_chord))
+		    (fitter->tightness == 1 && !fitter->trace.items[i].is_within_line))
 			ARENA_APPEND(scratch, &ends, i);
 
-	struct ends forwards = stride(fitter, scratch, ends, most);
+	struct indexes forwards = choose_greedily(fitter, scratch, ends, most);
 
 	if (forwards.count <= 3 || forwards.count > FEW_KEYS)
 		return forwards;
 	reverse(ends);
 
-	struct ends backwards = stride(fitter, scratch, ends, forwards.count - 1);
+	struct indexes backwards = choose_greedily(fitter, scratch, ends, forwards.count - 1);
 
 	reverse(backwards);
 	return backwards.count ? backwards : forwards;
 }
 
 /*
- * Rounds the slopes within what the fit has left of the tolerance. A change of slope moves a cubic
- * by at most 4/27 of that change.
+ * Returns the interpolation of a segment that has handles. Its slopes are first rounded, within
+ * what the fit has left of the tolerance. A change of slope moves a cubic by at most 4/27 of that
+ * change.
  */
-static void shorten_slopes(const struct fitter *fitter, size_t first, struct segment *segment)
+static const struct interpolation *finish_handles(const struct fitter *fitter, size_t first,
+						  struct segment *segment)
 {
 	double duration = fitter->trace.items[segment->last].t - fitter->trace.items[first].t;
+	int width = fitter->trace.width;
 
-	for (int i = 0; i < fitter->trace.width && segment->handles->leave_weight == EVEN_WEIGHT;
-	     i++) {
+	for (int i = 0; i < width && segment->handles->leave_weight == EVEN_WEIGHT; i++) {
 		struct span span = span_of(fitter, first, segment, i);
 		struct handles *own = &segment->handles[i];
-		double spare = fitter->closeness < 1 ?
-				       1 :
-				       fmin(1 - span_error(&span, (struct slopes){ own->leave,
-										   own->arrive }),
-					    0.05) +
-					       ROUNDING_FRACTION;
+		double unused = 1 - span_error(&span, (struct slopes){ own->leave, own->arrive });
+		double spare = fitter->tightness < 1 ? 1 : fmin(unused, 0.05) + ROUNDING_FRACTION;
 		double leeway = 4 * fmax(spare, 0) * span.tolerance / duration;
 
 		own->leave = number_simplest(own->leave - leeway, own->leave + leeway);
 		own->arrive = number_simplest(own->arrive - leeway, own->arrive + leeway);
 	}
+	return interpolation_from_handles(fitter->arena, segment->handles, width);
 }
 
-/* A hold leads straight to what follows it, so needs no key at its own end. */
+/* Adds a key. A hold needs no key at its own end, so one that is there is replaced. */
 static void add_key(const struct fitter *fitter, struct keyframes *keys, size_t index,
 		    const double *value, const struct interpolation *interpolation)
 {
@@ -286,7 +283,7 @@ static void add_key(const struct fitter *fitter, struct keyframes *keys, size_t 
 				memcpy(arena_allocate(fitter->arena, 1, size), value, size),
 				interpolation };
 
-	/* The first key keeps its instant, for that value also holds through any delay. */
+	/* The first key must stay alone at time 0, because its value also holds during a delay. */
 	if (keys->count == 1 && key.time == 0)
 		key.time = number_round(FIRST_JUMP_WIDTH * length, 1);
 	else if (keys->count > 1 && keys->items[keys->count - 1].time == key.time &&
@@ -295,34 +292,30 @@ static void add_key(const struct fitter *fitter, struct keyframes *keys, size_t 
 	ARENA_APPEND(fitter->arena, keys, key);
 }
 
+/* Adds the keys from one sample that needs a key up to the next such sample. */
 static void add_section(struct fitter *fitter, struct keyframes *keys, size_t first, size_t last)
 {
 	struct arena scratch = { 0 };
 	struct segment segment = { 0 };
-	double closeness = fitter->closeness = 1;
-	struct ends chosen = choose_keys(fitter, &scratch, first, last, SIZE_MAX);
+	double tightness = fitter->tightness = 1;
+	struct indexes chosen = choose_keys(fitter, &scratch, first, last, SIZE_MAX);
 
-	for (size_t i = 0; i < COUNT_OF(closer_fractions); i++) {
-		fitter->closeness = closer_fractions[i];
+	for (size_t i = 0; i < COUNT_OF(tighter_fractions); i++) {
+		fitter->tightness = tighter_fractions[i];
 
-		struct ends closer = choose_keys(fitter, &scratch, first, last, chosen.count);
+		struct indexes tighter = choose_keys(fitter, &scratch, first, last, chosen.count);
 
-		if (closer.count) {
-			chosen = closer;
-			closeness = fitter->closeness;
+		if (tighter.count) {
+			chosen = tighter;
+			tightness = fitter->tightness;
 		}
 	}
-	fitter->closeness = closeness;
+	fitter->tightness = tightness;
 	for (size_t i = 1; i < chosen.count; first = chosen.items[i++]) {
 		join(fitter, first, chosen.items[i], &segment);
-		if (segment.kind == BY_HANDLES)
-			shorten_slopes(fitter, first, &segment);
 		add_key(fitter, keys, first, segment.from,
-			segment.kind == BY_HOLD ? fitter->hold :
-			segment.kind == BY_LINE ? fitter->line :
-						  interpolation_from_handles(fitter->arena,
-									     segment.handles,
-									     keys->type.width));
+			segment.straight ? segment.straight :
+					   finish_handles(fitter, first, &segment));
 	}
 	if (last == fitter->trace.count - 1)
 		add_key(fitter, keys, last, segment.to, fitter->hold);
@@ -347,11 +340,11 @@ static bool measure(struct context *context, const struct fitter *fitter,
 	return true;
 }
 
-/* The keys go in `arena`, and everything else in the context's. */
-static bool fit_keys(struct context *context, struct arena *arena, const struct cubic_task *task,
-		     struct keyframes *keys, struct gap *gaps)
+bool cubics_find(struct context *context, const struct cubic_task *task, struct keyframes *keys,
+		 struct gap *gaps)
 {
 	const struct track *track = task->track;
+	struct arena *arena = context->arena;
 	struct fitter fitter = { arena, task,
 				 track_one_pass(track, track->length > 0 ? track->length : 1),
 				 .hold = interpolation_hold(arena),
@@ -373,7 +366,7 @@ static bool fit_keys(struct context *context, struct arena *arena, const struct 
 					    .in_seconds = true,
 					    .length = fitter.pass.length };
 		for (size_t first = 0, last = 1; last < fitter.trace.count; last++) {
-			if (fitter.trace.items[last].is_cut) {
+			if (fitter.trace.items[last].needs_key) {
 				add_section(&fitter, keys, first, last);
 				first = last;
 			}
@@ -387,17 +380,4 @@ static bool fit_keys(struct context *context, struct arena *arena, const struct 
 		keys->count = 1;
 	}
 	return true;
-}
-
-bool cubics_find(struct context *context, const struct cubic_task *task, struct keyframes *keys,
-		 struct gap *gaps)
-{
-	struct scratch scratch;
-
-	scratch_begin(context, &scratch);
-
-	bool is_found = fit_keys(context, scratch.outer, task, keys, gaps);
-
-	scratch_end(context, &scratch);
-	return is_found;
 }

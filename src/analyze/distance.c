@@ -11,8 +11,8 @@ static void note_point(struct gap *gap, const struct sweep *sweep, struct point 
 }
 
 /*
- * What the stretch adds to the mean square, by Simpson's rule on each cell, in units of `unit`
- * squared.
+ * Returns the current stretch's part of the mean square, by Simpson's rule on each cell. The values
+ * are divided by `unit` first, so that their squares cannot overflow.
  */
 static double mean_square(struct sweep *sweep, double unit)
 {
@@ -29,7 +29,7 @@ static double mean_square(struct sweep *sweep, double unit)
 	return integral;
 }
 
-/* Takes one of `width` components into the gap. */
+/* Sweeps one of `width` components, and adds what it finds to the gap. */
 static bool add_component(struct sweep *sweep, int width, bool has_rms, struct gap *gap)
 {
 	if (sweep->window.start == sweep->window.end) {

@@ -1,4 +1,4 @@
-/* How far apart two tracks are. */
+/* Measures how far apart two tracks are. */
 #ifndef ANALYZE_DISTANCE_H
 #define ANALYZE_DISTANCE_H
 
@@ -16,7 +16,10 @@ struct gap {
  */
 bool gap_of_sum(struct context *context, struct sum sum, struct window window, struct gap *gap);
 
-/* A quicker gap_of_sum for scalars that so many even steps can follow. It leaves `rms` at 0. */
+/*
+ * This is a quicker gap_of_sum, for a scalar sum that is smooth enough for `steps` samples in each
+ * stretch. It leaves `rms` at 0.
+ */
 bool gap_of_short_sum(struct context *context, struct sum sum, struct window window, int steps,
 		      struct gap *gap);
 

@@ -1,4 +1,7 @@
-/* Follows a curve by a polyline: adds points where it bends, and drops those that a line passes. */
+/*
+ * Follows a curve with a polyline. It adds points where the curve bends, and drops each point that
+ * the line between its neighbours passes closely enough.
+ */
 #include "analyze/trace.h"
 #include "base/limits.h"
 #include "base/number.h"
@@ -10,7 +13,7 @@ enum { FIRST_CELLS = 32, MOST_POINTS = 4 * LIMIT_KEYS };
 
 struct tracer {
 	struct sweep sweep;
-	double error; /* half of the bound: sampling takes one half, and dropping the other */
+	double error; /* half of the bound, since sampling and dropping may each use that much */
 	struct points *guide;
 	struct funnel funnel; /* it starts at the last point but one */
 	bool is_constant;     /* the current stretch is constant */
@@ -35,18 +38,18 @@ static bool can_drop_last(struct tracer *tracer, struct point point)
 	       funnel_admits(&tracer->funnel, point);
 }
 
-/* Adds a point, in place of the one before if the line can do without that. */
+/* Adds a point. It replaces the point before if the polyline does not need that one. */
 static void add(struct tracer *tracer, struct point point)
 {
 	struct points *guide = tracer->guide;
 	struct point *last = &guide->items[guide->count - 1];
-	bool is_at_once = point.t <= last->t;
+	bool is_same_time = point.t <= last->t;
 	bool follows_jump = guide->count > 1 && last[-1].t == last->t;
 
 	point.t = fmax(point.t, last->t);
-	if (is_at_once ? follows_jump : can_drop_last(tracer, point)) {
+	if (is_same_time ? follows_jump : can_drop_last(tracer, point)) {
 		*last = point;
-	} else if (is_at_once && fabs(point.y - last->y) <= tracer->sweep.noise) {
+	} else if (is_same_time && fabs(point.y - last->y) <= tracer->sweep.noise) {
 		if (tracer->is_constant)
 			last->y = point.y;
 	} else {
@@ -71,17 +74,17 @@ static void subdivide(struct tracer *tracer, struct point a, struct point b)
 		return;
 	middle.y = sweep_value(sweep, middle.t);
 
-	double stray = fabs(middle.y - (a.y / 2 + b.y / 2));
+	double deviation = fabs(middle.y - (a.y / 2 + b.y / 2));
 
-	if (stray <= tracer->error + sweep->noise)
+	if (deviation <= tracer->error + sweep->noise)
 		return;
-	tracer->is_over_limit = chord_needs_more(stray / tracer->error, MOST_POINTS);
+	tracer->is_over_limit = chord_needs_more(deviation / tracer->error, MOST_POINTS);
 	subdivide(tracer, a, middle);
 	add(tracer, middle);
 	subdivide(tracer, middle, b);
 }
 
-static struct point shorten(struct point point)
+static struct point with_short_time(struct point point)
 {
 	return (struct point){ number_simplest(point.t - LEEWAY, point.t + LEEWAY), point.y };
 }
@@ -94,7 +97,7 @@ static void trace_stretch(struct tracer *tracer)
 	tracer->is_constant = true;
 	for (size_t i = 1; i <= last; i++)
 		tracer->is_constant = tracer->is_constant && samples[i].y == samples->y;
-	add(tracer, shorten(samples[0]));
+	add(tracer, with_short_time(samples[0]));
 	tracer->keeps_last |= tracer->is_constant;
 	for (size_t i = 1; i < last && !tracer->is_constant; i++) {
 		subdivide(tracer, samples[i - 1], samples[i]);
@@ -102,14 +105,13 @@ static void trace_stretch(struct tracer *tracer)
 	}
 	if (last > 0)
 		subdivide(tracer, samples[last - 1], samples[last]);
-	add(tracer, shorten(samples[last]));
+	add(tracer, with_short_time(samples[last]));
 	tracer->keeps_last |= tracer->is_constant;
 }
 
 bool guide_trace(struct context *context, struct sum sum, double error, struct points *guide)
 {
-	struct tracer tracer = { sweep_new(context, sum, (struct window){ 0, 1 }), error / 2,
-				 guide };
+	struct tracer tracer = { sweep_new(context, sum, WHOLE_PASS), error / 2, guide };
 	struct sweep *sweep = &tracer.sweep;
 
 	sweep->cells = fmin(sweep->cells, FIRST_CELLS);

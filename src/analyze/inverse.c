@@ -1,15 +1,15 @@
-/* Inverts a signal: lists the times at which it breaks new ground, and bisects within one. */
+/* Inverts a signal: lists the spans in which it reaches a new high or low, and bisects in one. */
 #include "analyze/measure.h"
 #include "analyze/sweep.h"
 
-/* A time in which the track moves steadily, or jumps, to a value beyond all before it. */
+/* An advance is a span of time in which the track moves one way, or jumps, to a new high or low. */
 struct advance {
 	double from, to;
 	double low, high; /* the range of all the values up to its end */
 	double noise;	  /* the rounding error to expect in the value at its end */
 };
 
-static void reach(struct inverse *inverse, struct arena *arena, double from, struct point point,
+static void visit(struct inverse *inverse, struct arena *arena, double from, struct point point,
 		  double noise)
 {
 	struct advance advance = { from, point.t, point.y, point.y, noise };
@@ -25,22 +25,22 @@ static void reach(struct inverse *inverse, struct arena *arena, double from, str
 	ARENA_APPEND(arena, inverse, advance);
 }
 
-static void reach_instant(struct inverse *inverse, struct sweep *sweep, double t)
+static void visit_instant(struct inverse *inverse, struct sweep *sweep, double t)
 {
 	double y = sweep_instant(sweep, t);
 
-	reach(inverse, sweep->context->arena, t, (struct point){ t, y }, VALUE_NOISE * fabs(y));
+	visit(inverse, sweep->context->arena, t, (struct point){ t, y }, VALUE_NOISE * fabs(y));
 }
 
-/* A stretch begins exactly at its first value, even one as near 0 as a double can be. */
-static void reach_turns(struct inverse *inverse, struct sweep *sweep)
+/* A stretch begins exactly at its first value, so that value gets only its own rounding error. */
+static void visit_turns(struct inverse *inverse, struct sweep *sweep)
 {
 	const struct point *turns = sweep->turns.items;
 	struct arena *arena = sweep->context->arena;
 
-	reach(inverse, arena, turns->t, *turns, VALUE_NOISE * fabs(turns->y));
+	visit(inverse, arena, turns->t, *turns, VALUE_NOISE * fabs(turns->y));
 	for (size_t i = 1; i < sweep->turns.count; i++)
-		reach(inverse, arena, turns[i - 1].t, turns[i],
+		visit(inverse, arena, turns[i - 1].t, turns[i],
 		      VALUE_NOISE * fmax(fabs(turns[i - 1].y), fabs(turns[i].y)));
 }
 
@@ -56,10 +56,10 @@ bool inverse_prepare(struct context *context, const struct signal *signal, struc
 
 	*inverse = (struct inverse){ signal };
 	while (sweep_next(&sweep)) {
-		reach_instant(inverse, &sweep, sweep.from);
-		reach_turns(inverse, &sweep);
+		visit_instant(inverse, &sweep, sweep.from);
+		visit_turns(inverse, &sweep);
 	}
-	reach_instant(inverse, &sweep, window.end);
+	visit_instant(inverse, &sweep, window.end);
 	return sweep_finish(&sweep);
 }
 
@@ -73,7 +73,7 @@ static double bound_of(const struct advance *advance, bool is_upper)
 	return is_upper ? advance->high : advance->low;
 }
 
-/* The first advance that gets to one of the wanted values, or within its noise of one; or NULL. */
+/* Returns the first advance that reaches a wanted value, give or take its noise; or NULL. */
 static const struct advance *find_advance(const struct inverse *inverse, struct bracket wanted)
 {
 	const struct advance *advances = inverse->items;
@@ -121,10 +121,10 @@ bool inverse_find(const struct inverse *inverse, double value, double *t)
 	if (!advance)
 		return false;
 
-	double y = wanted.low / 2 + wanted.high / 2, heading = y > inverse->items->high ? 1 : -1;
-	double farthest = bound_of(advance, heading > 0);
+	double y = wanted.low / 2 + wanted.high / 2, direction = y > inverse->items->high ? 1 : -1;
+	double farthest = bound_of(advance, direction > 0);
 
-	/* Where the curve only just gets there it is flat, and the end of the advance is exact. */
+	/* A curve that only just reaches the value is flat there, so bisection would be inexact. */
 	*t = advance->to;
 	if (overlaps(wanted, farthest, farthest, advance->noise))
 		return true;
@@ -133,7 +133,7 @@ bool inverse_find(const struct inverse *inverse, double value, double *t)
 	struct piece piece;
 
 	track_find(signal->track, 0, middle, &piece);
-	*t = piece_find_crossing(&piece, y, heading,
+	*t = piece_find_crossing(&piece, y, direction,
 				 (struct bracket){ advance->from, advance->to });
 	return true;
 }

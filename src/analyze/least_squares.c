@@ -16,7 +16,7 @@ enum { TRIES_PER_STEP = 8 };
 /* A step that gains less than this fraction of one residual's square is the last. */
 #define LEAST_GAIN 0.01
 
-/* Added to the diagonal, so that a variable with no effect does not divide by zero. */
+/* This is added to the diagonal, so that a variable with no effect causes no division by zero. */
 #define TINY_PIVOT 1e-30
 
 /* The normal equations, for Jacobian J and residuals r: J'J, with -J'r as one more column. */
@@ -76,7 +76,10 @@ static struct equations linearise(const struct problem *problem, const double *x
 	return equations;
 }
 
-/* Gauss-Jordan elimination. The damped matrix is positive definite, so it needs no pivoting. */
+/*
+ * Solves for the next x by Gauss-Jordan elimination. The damped matrix is positive definite, so it
+ * needs no pivoting.
+ */
 static void take_step(const struct problem *problem, struct equations equations, double damping,
 		      const double *x, double *next)
 {
@@ -133,42 +136,29 @@ double problem_solve(const struct problem *problem, double *x, int steps)
 	return best;
 }
 
-/* The best few trials so far, best first. */
-struct shortlist {
-	struct trial items[MOST_DESCENTS + 1];
-	int count;
-};
-
-static struct shortlist pick_seeds(const struct problem *problem, struct multistart plan)
+struct trial problem_search(const struct problem *problem, struct multistart plan)
 {
 	struct arena scratch = { 0 };
 	double *residuals = ARENA_NEW(&scratch, double, problem->residual_count);
-	struct shortlist list = { .count = 0 };
+	struct trial seeds[MOST_DESCENTS + 1] = { 0 }, *best = seeds;
+	int count = 0;
 
+	/* An insertion sort keeps the best few starting points, in order. */
 	for (int i = 0; i < plan.seeds; i++) {
 		struct trial seed = { { 0 } };
-		int place = list.count;
-		double most = place == plan.descents ?
-				      fmin(list.items[place - 1].squares, plan.most) :
-				      plan.most;
+		int place = count;
+		double worst_kept = count == plan.descents ? seeds[count - 1].squares : INFINITY;
 
 		problem->seed(problem, i, seed.x);
-		seed.squares = problem->measure(problem->state, seed.x, most, residuals);
-		for (; place > 0 && seed.squares < list.items[place - 1].squares; place--)
-			list.items[place] = list.items[place - 1];
-		list.items[place] = seed;
-		list.count += list.count < plan.descents;
+		seed.squares = problem->measure(problem->state, seed.x, fmin(worst_kept, plan.most),
+						residuals);
+		for (; place > 0 && seed.squares < seeds[place - 1].squares; place--)
+			seeds[place] = seeds[place - 1];
+		seeds[place] = seed;
+		count += count < plan.descents;
 	}
 	arena_clear(&scratch);
-	return list;
-}
-
-struct trial problem_search(const struct problem *problem, struct multistart plan)
-{
-	struct shortlist seeds = pick_seeds(problem, plan);
-	const struct trial *best = seeds.items;
-
-	for (struct trial *trial = seeds.items; trial < seeds.items + seeds.count; trial++) {
+	for (struct trial *trial = seeds; trial < seeds + count; trial++) {
 		if (isfinite(trial->squares))
 			trial->squares = problem_solve(problem, trial->x, plan.steps);
 		if (trial->squares < best->squares)
@@ -177,7 +167,7 @@ struct trial problem_search(const struct problem *problem, struct multistart pla
 	return *best;
 }
 
-/* Halton's sequence: the index's digits in a prime base, mirrored about the point. */
+/* The index's digits in a prime base are mirrored about the radix point. */
 double spread_point(int index, int dimension)
 {
 	static const int bases[MOST_VARIABLES] = { 2, 3, 5, 7, 11, 13 };

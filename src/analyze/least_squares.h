@@ -21,18 +21,18 @@ struct problem {
 	double probe[MOST_VARIABLES]; /* the step from which a derivative is estimated */
 };
 
-/* A point of a search, and the sum of squares there. */
+/* A trial is a point of a search, with the sum of squares there. */
 struct trial {
 	double x[MOST_VARIABLES];
 	double squares;
 };
 
-/* Moves x downhill for at most so many steps. Returns the sum of squares, which never rises. */
+/* Moves x downhill for at most `steps` steps. Returns the sum of squares, which never rises. */
 double problem_solve(const struct problem *problem, double *x, int steps);
 
 struct multistart {
 	int seeds;	     /* how many starting points are measured */
-	int descents, steps; /* how many of the best are solved, and in at most how many steps */
+	int descents, steps; /* how many of the best are improved, and for how many steps */
 	double most;	     /* a starting point whose sum of squares is over this is dropped */
 };
 
@@ -40,7 +40,7 @@ struct multistart {
 struct trial problem_search(const struct problem *problem, struct multistart plan);
 
 /*
- * One coordinate of a fixed sequence of points that spread evenly through 0..1 in each of
+ * Returns one coordinate of Halton's sequence, whose points spread evenly through 0..1 in each of
  * MOST_VARIABLES dimensions.
  */
 double spread_point(int index, int dimension);

@@ -1,5 +1,4 @@
-/* What can be measured of one track: its motion, its shape, when it reaches a value, and its path.
- */
+/* Measures one track: its motion, its shape, when it reaches a value, and its path. */
 #ifndef ANALYZE_MEASURE_H
 #define ANALYZE_MEASURE_H
 
@@ -10,19 +9,20 @@
 /* motion.c: the velocity and acceleration of one pass, which is taken to last one second. */
 
 /*
- * Each point is a time and a size. The size has a sign if the track is a number, and is a length if
- * the track is a vector. It may be infinite.
+ * Each point is a time and an amount. The amount has a sign if the track is a number, and is a
+ * length if the track is a vector. It may be infinite.
  */
 struct motion {
 	struct points jumps;   /* where the value changes at once, and by how much */
-	struct points corners; /* where the velocity does, between the ends */
-	struct point peak_speed, peak_acceleration; /* within pieces; where each is first reached */
-	bool rests;				    /* the velocity is 0 at both ends */
+	struct points corners; /* where the velocity changes at once, except at the ends */
+	/* The peaks leave out jumps and corners. Each has the first time at which it is reached. */
+	struct point peak_speed, peak_acceleration;
+	bool rests; /* the velocity is 0 at both ends */
 };
 
 bool motion_find(struct context *context, const struct track *track, struct motion *motion);
 
-/* traits.c: the shape of that same pass. */
+/* traits.c: the properties that `check` tests, such as whether that pass is monotonic. */
 
 enum property {
 	PROPERTY_ENDS,
@@ -42,7 +42,7 @@ enum property {
 /* The names are indexed by `enum property`, and end with a NULL. */
 extern const char *const property_names[];
 
-/* A vector or a colour has only its motion, and the properties that follow from that. */
+/* Only the properties of motion, such as continuity, apply to a vector or a colour. */
 bool property_needs_scalar(enum property property);
 
 struct traits {

@@ -2,7 +2,7 @@
 #include "analyze/measure.h"
 #include "analyze/sweep.h"
 
-/* The components on one side of a boundary, or at it. */
+/* A state holds the values and velocities on one side of a boundary between pieces. */
 struct state {
 	double values[MOST_COMPONENTS], velocities[MOST_COMPONENTS];
 	double noise, velocity_noise;
@@ -13,8 +13,6 @@ struct walk {
 	struct track pass, velocity;
 	struct motion *motion;
 };
-
-static const struct window whole_pass = { 0, 1 };
 
 static struct state state_at(const struct walk *walk, const struct sweep *sweep, double t)
 {
@@ -88,7 +86,7 @@ static bool is_at_rest(const struct walk *walk, const struct state *state)
 
 static bool visit_boundaries(struct context *context, const struct walk *walk)
 {
-	struct sweep sweep = sweep_new(context, length_of(&walk->pass), whole_pass);
+	struct sweep sweep = sweep_new(context, length_of(&walk->pass), WHOLE_PASS);
 	struct motion *motion = walk->motion;
 	struct state before = { { 0 } };
 
@@ -113,7 +111,7 @@ static bool visit_boundaries(struct context *context, const struct walk *walk)
 
 static bool find_peak(struct context *context, const struct track *rate, struct point *peak)
 {
-	struct sweep sweep = sweep_new(context, length_of(rate), whole_pass);
+	struct sweep sweep = sweep_new(context, length_of(rate), WHOLE_PASS);
 
 	*peak = (struct point){ 0, 0 };
 	while (sweep_next(&sweep)) {

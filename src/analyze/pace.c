@@ -6,11 +6,11 @@
 #include "curve/route.h"
 #include "track/interpolation.h"
 
-/* A part of the path that has no corner. */
+/* A leg is a part of the path that has no corner. */
 struct leg {
 	double start, end;	   /* its distances from the start of the path */
-	const struct route *route; /* NULL if it is a straight line... */
-	const double *from, *to;   /* ...between these points */
+	const struct route *route; /* NULL if the leg is a straight line */
+	const double *from, *to;   /* the ends of that line */
 };
 
 struct path {
@@ -21,8 +21,6 @@ struct path {
 	size_t count;
 	double length;
 };
-
-static const struct window whole_pass = { 0, 1 };
 
 static const double *point_at(const struct path *path, struct probe probe)
 {
@@ -93,7 +91,7 @@ static bool add_stretch(struct context *context, struct path *path, const struct
 
 static bool measure_path(struct context *context, struct path *path)
 {
-	struct sweep sweep = sweep_new(context, length_of(&path->pass), whole_pass);
+	struct sweep sweep = sweep_new(context, length_of(&path->pass), WHOLE_PASS);
 
 	while (sweep_advance(&sweep))
 		sweep.failed = !add_stretch(context, path, &sweep);
@@ -123,14 +121,17 @@ static struct piece coordinate_on(const struct path *path, const struct leg *leg
 	return distance;
 }
 
-/* The pace, and the keys that have been made from it so far. */
+/* A pacer holds the pace, and the keys that have been made from it so far. */
 struct pacer {
 	const struct path *path;
 	struct track pace;
 	struct keyframes keys;
 };
 
-/* Adds a key at the start of a piece of distance, which stays on one leg or beyond one end. */
+/*
+ * Adds the key that starts a piece of the distance over time. That piece stays on one leg, or
+ * beyond one end of the path.
+ */
 static void add_key(struct pacer *pacer, struct piece distance)
 {
 	const struct path *path = pacer->path;
@@ -189,7 +190,7 @@ static void add_run(struct pacer *pacer, const struct piece *distance, struct wi
 
 static bool follow_pace(struct context *context, struct pacer *pacer)
 {
-	struct sweep sweep = sweep_new(context, sum_of_one(&pacer->pace), whole_pass);
+	struct sweep sweep = sweep_new(context, sum_of_one(&pacer->pace), WHOLE_PASS);
 
 	while (sweep_next(&sweep)) {
 		struct piece distance = sweep.pieces[0];

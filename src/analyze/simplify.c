@@ -1,7 +1,8 @@
 /*
- * A shortest-path search. Along the guide stand stations; at some, a stop may be made, at any of a
- * few short decimals within the error, on the curve or off it. A line joins two stops if it passes
- * within the error of every station between, and costs the bytes of the stop that it leads to.
+ * Chooses a polyline's stops by a shortest-path search. A station is a point on the guide. Some
+ * stations offer stops, each of which has a short decimal value within the error. A line may join
+ * two stops if it passes within the error of every station between them, and it costs the bytes of
+ * the stop that it leads to.
  */
 #include <stdlib.h>
 
@@ -12,15 +13,19 @@
 enum {
 	MOST_CHOICES = 24, /* how many values a stop may have at one station */
 	FEW_CHOICES = 6,
-	COUNTLESS_CHOICES = 2000, /* so many whole numbers within the error that any will do */
+	COUNTLESS_CHOICES = 2000, /* if this many values are within the error, any one will do */
 	MANY_STATIONS = 40000,	  /* with more, each station gets a single choice */
-	WORK = 40000000,	  /* stations looked at in all, which bounds the length of a line */
+	WORK = 40000000,	  /* the stations to visit in all, which limits a line's length */
 	SHORTEST_REACH = 24,
 };
 
 /* An end must be exact: within this fraction of its size, which is rounding error. */
 #define END_TOLERANCE 1e-14
 
+/*
+ * The kinds of station, in order: it has no stop; it may have one close to the curve; it may have
+ * one anywhere within the error; it must have one; it must have one with the exact value.
+ */
 enum stopping { STOP_NEVER, STOP_ON_CURVE, STOP_FREELY, STOP_ALWAYS, STOP_EXACTLY };
 
 struct station {
@@ -31,7 +36,7 @@ struct station {
 
 struct stop {
 	struct point point;
-	double price; /* the bytes that this stop costs */
+	double cost;  /* the bytes that this stop costs */
 	double total; /* the bytes of the cheapest path to it */
 	const struct stop *previous;
 };
@@ -61,11 +66,10 @@ static void add_station(struct search *search, struct point point, enum stopping
 static void add_station_on(struct search *search, const struct point *a, double t,
 			   enum stopping stopping)
 {
+	double y = value_between(a->y, a[1].y, (t - a->t) / (a[1].t - a->t));
+
 	if (t > search->stations.items[search->stations.count - 1].point.t && t < a[1].t)
-		add_station(search,
-			    (struct point){
-				    t, value_between(a->y, a[1].y, (t - a->t) / (a[1].t - a->t)) },
-			    stopping);
+		add_station(search, (struct point){ t, y }, stopping);
 }
 
 /* Counts the characters of a number, which is written with no 0 before the point. */
@@ -78,23 +82,21 @@ static double count_digits(double number)
 	       (number != 0 && fabs(number) < 1);
 }
 
-static void add_stop(struct search *search, const struct station *station, double time_price,
+static void add_stop(struct search *search, const struct station *station, double time_cost,
 		     double y)
 {
 	/* Of two that are equally short, the one nearer the curve is a little cheaper. */
-	double stray = fabs(y - station->point.y) / search->task->error;
+	double deviation = fabs(y - station->point.y) / search->task->error;
 	struct stop stop = {
 		.point = { station->point.t, y == 0 ? 0 : y }, /* never -0 */
-		.price = search->task->stop_bytes + time_price + count_digits(y) + stray / 1024,
+		.cost = search->task->stop_bytes + time_cost + count_digits(y) + deviation / 1024,
 		.total = INFINITY,
 	};
 
 	ARENA_APPEND(&search->arena, &search->stops, stop);
 }
 
-/*
- * The multiples of 1/scale that lie within the error of a value, as the first and last numerators.
- */
+/* Finds the multiples of 1/scale within the error of y. Returns the first and last numerators. */
 static struct bracket multiples_near(double y, double error, double scale)
 {
 	return (struct bracket){ ceil((y - error) * scale), floor((y + error) * scale) };
@@ -104,26 +106,25 @@ static struct bracket multiples_near(double y, double error, double scale)
  * Offers the values that a stop at this station may have: those within the error that have the
  * fewest decimal places. If they are few, it adds the lowest and highest that have one place more.
  */
-static void add_choices(struct search *search, const struct station *station, double time_price)
+static void add_choices(struct search *search, const struct station *station, double time_cost)
 {
 	double y = station->point.y, error = search->task->error;
 	double scale = pow(10, fmax(0, ceil(-log10(error))));
 	struct bracket coarse = multiples_near(y, error, scale);
 	struct bracket fine = multiples_near(y, error, 10 * scale);
 	double count = coarse.high - coarse.low + 1;
-	bool may_stray =
+	bool may_deviate =
 		station->stopping != STOP_ON_CURVE && search->stations.count <= MANY_STATIONS;
 
-	if (!may_stray || !(count >= 1 && count <= COUNTLESS_CHOICES)) {
-		add_stop(search, station, time_price,
-			 number_simplest(y - error / 4, y + error / 4));
+	if (!may_deviate || !(count >= 1 && count <= COUNTLESS_CHOICES)) {
+		add_stop(search, station, time_cost, number_simplest(y - error / 4, y + error / 4));
 		return;
 	}
 	for (int i = 0; i < (int)count; i += 1 + (int)count / MOST_CHOICES)
-		add_stop(search, station, time_price, (coarse.low + i) / scale);
+		add_stop(search, station, time_cost, (coarse.low + i) / scale);
 	if (count < FEW_CHOICES) {
-		add_stop(search, station, time_price, fine.low / (10 * scale));
-		add_stop(search, station, time_price, fine.high / (10 * scale));
+		add_stop(search, station, time_cost, fine.low / (10 * scale));
+		add_stop(search, station, time_cost, fine.high / (10 * scale));
 	}
 }
 
@@ -150,7 +151,7 @@ static void add_stops(struct search *search)
 	search->stations.count = count;
 }
 
-/* Offers a path through `stop` to each later stop that a line from it can reach, or a jump. */
+/* Offers a path through `stop` to each later stop that a line or a jump from it can reach. */
 static void extend(struct search *search, const struct stop *stop, const struct station *home,
 		   const struct station *end)
 {
@@ -162,9 +163,9 @@ static void extend(struct search *search, const struct stop *stop, const struct 
 		for (size_t i = station->first_stop; i < station[1].first_stop; i++) {
 			struct stop *next = &search->stops.items[i];
 
-			if (stop->total + next->price < next->total &&
+			if (stop->total + next->cost < next->total &&
 			    (jumps || funnel_admits(&funnel, next->point))) {
-				next->total = stop->total + next->price;
+				next->total = stop->total + next->cost;
 				next->previous = stop;
 			}
 		}
@@ -174,7 +175,7 @@ static void extend(struct search *search, const struct stop *stop, const struct 
 	}
 }
 
-/* The stops that lead to the last, in order; none if it was never reached. */
+/* Returns the cheapest path to the last stop, which is empty if no path reaches it. */
 static struct points trace_back(struct arena *arena, const struct stop *last)
 {
 	struct points path = { 0 };
@@ -192,7 +193,7 @@ static struct points trace_back(struct arena *arena, const struct stop *last)
 	return path;
 }
 
-/* With so many stations, a wider search saves too few of the bytes for anyone to notice. */
+/* With more stations than this, a wide search saves too few bytes to be worth its time. */
 enum { STATIONS_OF_A_TABLE = 2000 };
 
 static struct points find_path(struct arena *arena, struct search *search)
@@ -237,8 +238,8 @@ static bool is_corner(const struct simplification *task, const struct point *poi
 }
 
 /*
- * Adds stations at the times on one line of the guide that are short to write: the shortest, the
- * hundredths, and those beside a corner.
+ * Adds stations on one line of the guide, at times that are short to write: its shortest time, each
+ * hundredth, and the roundings of a corner's time.
  */
 static void add_short_times(struct search *search, const struct point *a)
 {
@@ -262,7 +263,7 @@ static bool ends_hold(const struct simplification *task, const struct point *poi
 	return point > task->guide.items && simplification_holds(task, point - 1);
 }
 
-static bool bounds_hold(const struct simplification *task, const struct point *point)
+static bool is_edge_of_hold(const struct simplification *task, const struct point *point)
 {
 	return ends_hold(task, point) || (point + 1 < task->guide.items + task->guide.count &&
 					  simplification_holds(task, point));
@@ -273,16 +274,14 @@ struct points simplify_freely(struct arena *arena, const struct simplification *
 	struct search search = { task };
 
 	FOR_EACH(const struct point, point, task->guide) {
-		bool is_short = point->t == number_to_places(point->t, 4);
+		bool is_free = point->t == number_to_places(point->t, 4) || is_corner(task, point);
 
 		if (search.stations.count && !ends_hold(task, point))
 			add_short_times(&search, point - 1);
-		if (bounds_hold(task, point))
+		if (is_edge_of_hold(task, point))
 			add_station(&search, *point, STOP_EXACTLY);
 		else
-			add_station(&search, *point,
-				    is_short || is_corner(task, point) ? STOP_FREELY :
-									 STOP_ON_CURVE);
+			add_station(&search, *point, is_free ? STOP_FREELY : STOP_ON_CURVE);
 	}
 	return find_path(arena, &search);
 }
@@ -301,11 +300,11 @@ struct points simplify_evenly(struct arena *arena, const struct simplification *
 
 		bool on_step = step < steps && (double)step / steps == guide[i].t;
 
-		if (bounds_hold(task, &guide[i]) && !on_step && guide[i].t < 1) {
+		if (is_edge_of_hold(task, &guide[i]) && !on_step && guide[i].t < 1) {
 			arena_clear(&search.arena);
 			return (struct points){ 0 };
 		}
-		if (bounds_hold(task, &guide[i]))
+		if (is_edge_of_hold(task, &guide[i]))
 			add_station(&search, guide[i], STOP_EXACTLY);
 		else
 			add_station(&search, guide[i], on_step ? STOP_ALWAYS : STOP_NEVER);

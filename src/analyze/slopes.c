@@ -7,7 +7,7 @@
 
 enum { REFERENCES = 3, MOST_EXCHANGES = 40 };
 
-/* The error need not be the least to within more than this fraction. */
+/* The exchange stops once the error is within this fraction of the least possible. */
 #define CLOSE_ENOUGH 1e-3
 
 struct bulge {
@@ -18,7 +18,8 @@ static double span_tolerance(const struct span *span, size_t index)
 {
 	const struct sample *sample = &span->trace->items[index];
 
-	return sample->room * (sample->is_chord ? span->chord_tolerance : span->tolerance);
+	return sample->allowance *
+	       (sample->is_within_line ? span->line_tolerance : span->tolerance);
 }
 
 static double duration_of(const struct span *span)
@@ -59,14 +60,13 @@ static double worst_error(const struct span *span, struct bulge bulge, size_t *w
 double span_error(const struct span *span, struct slopes slopes)
 {
 	double rise = span->to - span->from, a = slopes.leave * duration_of(span) - rise;
+	struct bulge bulge = { a, rise - slopes.arrive * duration_of(span) - a };
 
-	return fabs(worst_error(span,
-				(struct bulge){ a, rise - slopes.arrive * duration_of(span) - a },
-				&(size_t){ 0 }));
+	return fabs(worst_error(span, bulge, &(size_t){ 0 }));
 }
 
 /* Finds the bulge whose errors at the references are equal. Returns the error at the first one. */
-static double level(const struct span *span, const size_t *references, struct bulge *bulge)
+static double level_errors(const struct span *span, const size_t *references, struct bulge *bulge)
 {
 	double u[REFERENCES], height[REFERENCES], unit[REFERENCES];
 
@@ -117,7 +117,7 @@ bool span_find_slopes(const struct span *span, struct slopes *slopes)
 	struct bulge bulge = { 0 };
 
 	for (int i = 0; count > REFERENCES && i < MOST_EXCHANGES; i++) {
-		double error = level(span, references, &bulge);
+		double error = level_errors(span, references, &bulge);
 
 		if (!(fabs(error) <= 1))
 			return false;

@@ -5,8 +5,8 @@
 #include "base/solve.h"
 
 enum {
-	CELLS_IN_ALL = 1 << 19, /* these are divided among the stretches */
-	FEWEST_CELLS = 12,	/* but a stretch gets at least this many */
+	CELLS_IN_ALL = 1 << 19, /* the stretches divide this many cells among them */
+	FEWEST_CELLS = 12,	/* each stretch gets at least this many */
 	MOST_CELLS = 1024,
 	MANY_STRETCHES = 2000,
 	FEWEST_EDGE_SAMPLES = 2,
@@ -14,18 +14,17 @@ enum {
 	WAVES_PER_STRETCH = 64, /* a longer wave is cut up, to bound the memory */
 };
 
-static bool refuse(struct sweep *sweep, int limit, const char *what)
-{
-	sweep->failed = true;
-	return error_usage(sweep->context, "this is over the limit of %d %s", limit, what);
-}
-
-static bool is_within_limits(struct sweep *sweep, double breaks, double evaluations)
+static bool check_limits(struct sweep *sweep, double breaks, double evaluations)
 {
 	if (!(breaks <= LIMIT_BREAKS))
-		return refuse(sweep, LIMIT_BREAKS, "jumps and corners in a window");
-	return evaluations <= LIMIT_EVALUATIONS ||
-	       refuse(sweep, LIMIT_EVALUATIONS, "evaluations in an analysis");
+		sweep->failed = !error_usage(
+			sweep->context,
+			"this is over the limit of %d jumps and corners in a window", LIMIT_BREAKS);
+	else if (!(evaluations <= LIMIT_EVALUATIONS))
+		sweep->failed = !error_usage(
+			sweep->context, "this is over the limit of %d evaluations in an analysis",
+			LIMIT_EVALUATIONS);
+	return !sweep->failed;
 }
 
 struct sweep sweep_new(struct context *context, struct sum sum, struct window window)
@@ -48,13 +47,12 @@ struct sweep sweep_new(struct context *context, struct sum sum, struct window wi
 		most.waves = fmax(most.waves, complexity.waves);
 		sweep.time_scale = fmin(sweep.time_scale, sum.tracks[i]->length);
 	}
-	sweep.cells =
-		2 *
-		floor(number_clamp(CELLS_IN_ALL / (most.breaks + 1), FEWEST_CELLS, MOST_CELLS) / 2);
-	/* So many stretches are the rows of a table, between which a curve is short and plain. */
-	sweep.cells = most.breaks > MANY_STRETCHES ? FEWEST_CELLS : sweep.cells;
+	/* Only a table has that many stretches, and the curve between two of its rows is simple. */
+	sweep.cells = most.breaks > MANY_STRETCHES ?
+			      FEWEST_CELLS :
+			      fmin(2 * floor(CELLS_IN_ALL / (most.breaks + 1) / 2), MOST_CELLS);
 	sweep.edge_samples = sweep.cells > FEWEST_CELLS ? MOST_EDGE_SAMPLES : FEWEST_EDGE_SAMPLES;
-	is_within_limits(&sweep, most.breaks, most.waves * (CELLS_PER_WAVE + 2 * MINIMISE_STEPS));
+	check_limits(&sweep, most.breaks, most.waves * (CELLS_PER_WAVE + 2 * MINIMISE_STEPS));
 	return sweep;
 }
 
@@ -67,7 +65,7 @@ static void find_piece(const struct sweep *sweep, int index, struct probe probe,
 		track_find(sweep->sum.tracks[index], 0, probe, piece);
 }
 
-static double add_up(struct sweep *sweep, const struct piece *pieces, double t)
+static double sum_pieces(struct sweep *sweep, const struct piece *pieces, double t)
 {
 	double y = sweep->sum.offset;
 
@@ -98,7 +96,7 @@ static double add_up(struct sweep *sweep, const struct piece *pieces, double t)
 
 double sweep_value(struct sweep *sweep, double t)
 {
-	return add_up(sweep, sweep->pieces, t);
+	return sum_pieces(sweep, sweep->pieces, t);
 }
 
 double sweep_instant(struct sweep *sweep, double t)
@@ -107,7 +105,7 @@ double sweep_instant(struct sweep *sweep, double t)
 
 	for (int i = 0; i < sweep->piece_count; i++)
 		find_piece(sweep, i, probe_at(t), &pieces[i]);
-	return add_up(sweep, pieces, t);
+	return sum_pieces(sweep, pieces, t);
 }
 
 static double size_of_time(const struct sweep *sweep, double t)
@@ -115,7 +113,7 @@ static double size_of_time(const struct sweep *sweep, double t)
 	return fmax(fabs(t), sweep->time_scale);
 }
 
-/* The shortest period of a wave in the current pieces, in seconds, or infinity if there is none. */
+/* Returns the shortest period of a wave in the current pieces, in seconds, or else infinity. */
 static double shortest_period(const struct sweep *sweep)
 {
 	double period = INFINITY;
@@ -159,8 +157,9 @@ static void align_edge(const struct sweep *sweep, double *edge, double t)
 }
 
 /*
- * Moves on to where the pieces that follow the last stretch overlap. If the two tracks have edges
- * within the slack of each other, it starts at the later one, and so skips the sliver between them.
+ * Finds the next stretch, which is where the next pieces of all the tracks overlap. If two pieces
+ * start within rounding error of each other, it starts at the later one, and so skips the sliver
+ * between them.
  */
 static void find_stretch(struct sweep *sweep)
 {
@@ -240,10 +239,10 @@ static double depth_at(void *state, double t)
 	return descent->sign * sweep_value(descent->sweep, t);
 }
 
-/* Moves a sample onto the peak (heading 1) or trough (-1) between its two neighbours. */
-static void refine_turn(struct sweep *sweep, struct point *sample, double heading)
+/* Moves a sample onto the peak (direction 1) or trough (-1) between its two neighbours. */
+static void refine_turn(struct sweep *sweep, struct point *sample, double direction)
 {
-	struct descent descent = { sweep, -heading };
+	struct descent descent = { sweep, -direction };
 	double depth = descent.sign * sample->y;
 
 	minimise(depth_at, &descent, (struct bracket){ sample[-1].t, sample[1].t }, MINIMISE_STEPS,
@@ -252,27 +251,27 @@ static void refine_turn(struct sweep *sweep, struct point *sample, double headin
 	centre_turn(sweep, sample, fmin(sample->t - sample[-1].t, sample[1].t - sample->t) / 64);
 }
 
-/* A turn counts once the samples have come back from it by more than rounding error. */
+/* Finds the peaks and troughs. One counts once the samples have come back by more than noise. */
 static void find_turns(struct sweep *sweep)
 {
 	struct point *samples = sweep->samples.items, *end = samples + sweep->samples.count;
 	struct point *farthest = samples;
 	struct arena *arena = &sweep->arena;
-	double heading = 0;
+	double direction = 0;
 
 	sweep->turns.count = 0;
 	ARENA_APPEND(arena, &sweep->turns, *samples);
 	for (struct point *sample = samples + 1; sample < end; sample++) {
 		double change = sample->y - farthest->y;
 
-		if (heading * change > 0) {
+		if (direction * change > 0) {
 			farthest = sample;
 		} else if (fabs(change) > sweep->noise) {
-			if (heading != 0) {
-				refine_turn(sweep, farthest, heading);
+			if (direction != 0) {
+				refine_turn(sweep, farthest, direction);
 				ARENA_APPEND(arena, &sweep->turns, *farthest);
 			}
-			heading = copysign(1, change);
+			direction = copysign(1, change);
 			farthest = sample;
 		}
 	}
@@ -281,10 +280,10 @@ static void find_turns(struct sweep *sweep)
 
 bool sweep_advance(struct sweep *sweep)
 {
-	if (sweep->failed || sweep->is_last)
-		return false;
-	/* Two tracks may each be at the limit of jumps and corners, and waves are cut up too. */
-	if (!is_within_limits(sweep, sweep->stretches / 3, sweep->evaluations))
+	/* Allow three times the limit: each of two tracks may reach it, and waves are cut up too.
+	 */
+	if (sweep->failed || sweep->is_last ||
+	    !check_limits(sweep, sweep->stretches / 3, sweep->evaluations))
 		return false;
 	sweep->stretches++;
 	find_stretch(sweep);
@@ -308,18 +307,18 @@ bool sweep_finish(struct sweep *sweep)
 
 struct crossing {
 	const struct piece *piece;
-	double y, heading;
+	double y, direction;
 };
 
 static bool has_crossed(void *state, double t)
 {
 	const struct crossing *crossing = state;
 
-	return crossing->heading * (piece_value(crossing->piece, t) - crossing->y) >= 0;
+	return crossing->direction * (piece_value(crossing->piece, t) - crossing->y) >= 0;
 }
 
-double piece_find_crossing(const struct piece *piece, double y, double heading,
+double piece_find_crossing(const struct piece *piece, double y, double direction,
 			   struct bracket times)
 {
-	return bisect(has_crossed, &(struct crossing){ piece, y, heading }, times, 0).high;
+	return bisect(has_crossed, &(struct crossing){ piece, y, direction }, times, 0).high;
 }

@@ -16,24 +16,23 @@
 #include "track/track.h"
 
 /*
- * offset + weights[0] * tracks[0] + weights[1] * tracks[1], for scalar tracks. The second track may
- * be NULL.
+ * A sum is offset + weights[0] * tracks[0] + weights[1] * tracks[1], for scalar tracks. The second
+ * track may be NULL.
  */
 struct sum {
 	const struct track *tracks[2];
 	double weights[2];
 	double offset;
-	bool is_length; /* the sum is instead the length of the first track, which may be a vector
-			 */
+	bool is_length; /* the value is instead the length of the first track's vector */
 };
 
 struct sweep {
 	/* The caller may change these before the first stretch. */
 	double cells; /* a stretch is sampled at this many even steps, or more if it has waves */
-	int edge_samples;   /* and at this many ever closer times beside each end */
+	int edge_samples;   /* it gets this many more samples, ever closer to each end */
 	bool samples_lines; /* if this is false, a straight stretch gets only its two ends */
 
-	/* The current stretch. Its first and last samples are limits from within. */
+	/* These describe the current stretch. Its first and last samples are limits from within. */
 	double from, to;
 	bool is_last;
 	struct piece pieces[MOST_COMPONENTS]; /* one for each track, or for each component */
@@ -48,13 +47,15 @@ struct sweep {
 	struct arena arena; /* holds `samples` and `turns` */
 	struct sum sum;
 	struct window window;
-	double time_scale; /* a time's rounding error is relative to this, or to the time if larger
-			    */
+	double time_scale; /* the least size that a time's rounding error is relative to */
 	double evaluations, stretches;
 };
 
-/* The rounding error to expect in a value, as a fraction of the terms that it is made of. */
+/* A value's rounding error is taken to be this fraction of the terms that it is made of. */
 #define VALUE_NOISE (16 * DBL_EPSILON)
+
+/* This is the window of a pass whose length has been made 1. */
+#define WHOLE_PASS ((struct window){ 0, 1 })
 
 /* A wave is sampled at least this many times in each period. */
 enum { CELLS_PER_WAVE = 32 };
@@ -84,20 +85,20 @@ bool sweep_finish(struct sweep *sweep);
 /* Whether any piece of the current stretch is other than a straight line. */
 bool sweep_is_curved(const struct sweep *sweep);
 
-/* How many periods of its quickest wave the current stretch holds. */
+/* Counts the periods of the quickest wave in the current stretch. */
 double sweep_count_waves(const struct sweep *sweep);
 
-/* The value at a time within the current stretch. */
+/* Returns the value at a time within the current stretch. */
 double sweep_value(struct sweep *sweep, double t);
 
-/* The probe that finds the current stretch's pieces at a time within it, or at one of its ends. */
+/* Returns the probe that finds the current stretch's pieces at a time within it or at its ends. */
 struct probe sweep_probe(const struct sweep *sweep, double t);
 
-/* The value at the exact instant t, anywhere in the window. */
+/* Returns the value at the exact instant t, anywhere in the window. */
 double sweep_instant(struct sweep *sweep, double t);
 
-/* The first time in a bracket at which a piece that is rising (1) or falling (-1) reaches y. */
-double piece_find_crossing(const struct piece *piece, double y, double heading,
+/* Finds the first time in a bracket at which a rising (1) or falling (-1) piece reaches y. */
+double piece_find_crossing(const struct piece *piece, double y, double direction,
 			   struct bracket times);
 
 #endif

@@ -6,7 +6,7 @@
 
 enum { MOST_SAMPLES = 10000000, CELLS_IN_A_PASS = 512, DEEPEST = 36 };
 
-/* How far a curve may stray from the line between two samples, as a fraction of the bound. */
+/* The curve may leave the line between two samples by this fraction of the bound. */
 #define CHORD_FRACTION (1.0 / 64)
 
 /* A corner is too sharp to round off if the pieces beside it diverge by this many bounds. */
@@ -45,8 +45,8 @@ static void add_sample(struct tracer *tracer, struct sample sample, const double
 	memcpy(trace->values + (trace->count - 1) * width, values, width * sizeof *values);
 }
 
-/* The largest distance between two values in any component, as a multiple of its bound. */
-static double distance(const struct tracer *tracer, const double *a, const double *b)
+/* Returns the largest difference between two values in any component, divided by its bound. */
+static double distance_in_bounds(const struct tracer *tracer, const double *a, const double *b)
 {
 	double farthest = 0;
 
@@ -55,8 +55,8 @@ static double distance(const struct tracer *tracer, const double *a, const doubl
 	return farthest;
 }
 
-/* Adds a sample, after any that are needed on the way to it. Their times are short decimals. */
-static void reach(struct tracer *tracer, double t, const double *values, int depth)
+/* Adds a sample, and first any that the curve needs before it. Their times are short decimals. */
+static void subdivide(struct tracer *tracer, double t, const double *values, int depth)
 {
 	struct trace *trace = tracer->trace;
 	const double *before = trace_values(trace, trace->count - 1);
@@ -68,63 +68,81 @@ static void reach(struct tracer *tracer, double t, const double *values, int dep
 	for (int i = 0; i < trace->width; i++)
 		chord[i] = value_between(before[i], values[i], (between - from) / (t - from));
 
-	double stray = distance(tracer, middle, chord) / CHORD_FRACTION;
+	double deviation = distance_in_bounds(tracer, middle, chord) / CHORD_FRACTION;
+	bool is_divisible = from < between && between < t;
 
-	tracer->is_over_limit |=
-		from < between && between < t && chord_needs_more(stray, MOST_SAMPLES);
-	if (depth < DEEPEST && from < between && between < t && !tracer->is_over_limit &&
-	    stray > 1) {
-		reach(tracer, between, middle, depth + 1);
-		reach(tracer, t, values, depth + 1);
+	tracer->is_over_limit |= is_divisible && chord_needs_more(deviation, MOST_SAMPLES);
+	if (depth < DEEPEST && is_divisible && !tracer->is_over_limit && deviation > 1) {
+		subdivide(tracer, between, middle, depth + 1);
+		subdivide(tracer, t, values, depth + 1);
 	} else {
 		add_sample(tracer, (struct sample){ t, 1 }, values);
 	}
 }
 
+/* Whether a stretch bends so far that it is sure to need too many samples. */
+static bool needs_too_many(const struct tracer *tracer, double from, double to)
+{
+	enum { PARTS = 4 };
+	double before[MOST_COMPONENTS], middle[MOST_COMPONENTS], chord[MOST_COMPONENTS], lines = 0;
+
+	for (int part = 0; part < PARTS; part++) {
+		values_at(tracer, value_between(from, to, (double)part / PARTS), before);
+		values_at(tracer, value_between(from, to, (part + 0.5) / PARTS), middle);
+		values_at(tracer, value_between(from, to, (part + 1.0) / PARTS), chord);
+		for (int i = 0; i < tracer->trace->width; i++)
+			chord[i] = (before[i] + chord[i]) / 2;
+		lines += sqrt(distance_in_bounds(tracer, middle, chord) / CHORD_FRACTION);
+	}
+	return chord_needs_more(lines * lines, MOST_SAMPLES);
+}
+
 static void add_stretch(struct tracer *tracer, double density)
 {
 	const struct sweep *sweep = &tracer->sweep;
-	struct window window = { tracer->trace->items[tracer->trace->count - 1].t,
-				 sweep->is_last ? sweep->window.end : sweep->to };
+	struct trace *trace = tracer->trace;
+	double from = trace->items[trace->count - 1].t, values[MOST_COMPONENTS];
+	double to = sweep->is_last ? sweep->window.end : sweep->to;
 	bool is_curved = sweep_is_curved(sweep);
-	double cells = fmax(
-		density *
-			fmax(CELLS_IN_A_PASS * (window.end - window.start) / sweep->window.end, 2),
-		CELLS_PER_WAVE * sweep_count_waves(sweep));
-	double values[MOST_COMPONENTS];
+	double cells = density * fmax(CELLS_IN_A_PASS * (to - from) / sweep->window.end, 2);
 
+	cells = fmax(cells, CELLS_PER_WAVE * sweep_count_waves(sweep));
+	/* Short stretches skip this estimate, for speed. */
+	tracer->is_over_limit |=
+		is_curved && cells >= CELLS_IN_A_PASS / 8.0 && needs_too_many(tracer, from, to);
 	cells = ceil(number_clamp(cells, is_curved ? 4 : 2, MOST_SAMPLES));
 	for (int cell = 1; cell <= cells && !tracer->is_over_limit; cell++) {
-		double t = value_between(window.start, window.end, cell / cells),
-		       reach_of_cell = (window.end - window.start) / cells / 4;
+		double t = value_between(from, to, cell / cells), leeway = (to - from) / cells / 4;
 
-		t = cell < cells && is_curved ?
-			    number_simplest(t - reach_of_cell, t + reach_of_cell) :
-			    t;
+		if (cell < cells && is_curved)
+			t = number_simplest(t - leeway, t + leeway);
 		values_at(tracer, t, values);
 		if (is_curved)
-			reach(tracer, t, values, 0);
+			subdivide(tracer, t, values, 0);
 		else
-			add_sample(tracer, (struct sample){ t, 1, .is_chord = cell < cells },
+			add_sample(tracer, (struct sample){ t, 1, .is_within_line = cell < cells },
 				   values);
 	}
-	tracer->trace->items[tracer->trace->count - 1].is_seam = true;
+	trace->items[trace->count - 1].is_seam = true;
 }
 
-/* Takes the values after a seam. A small jump gets one sample, a fraction of the way across it. */
+/*
+ * Adds the values just after a seam. A jump within the bound is not kept: the one sample at the
+ * seam moves this fraction of the way across it.
+ */
 static void cross_seam(struct tracer *tracer, const double *after, double fraction)
 {
 	struct trace *trace = tracer->trace;
 	struct sample *last = &trace->items[trace->count - 1];
 	double *before = trace->values + (trace->count - 1) * (size_t)trace->width;
-	double jump = distance(tracer, before, after);
+	double jump = distance_in_bounds(tracer, before, after);
 
 	if (jump > 1) {
-		last->is_cut = true;
+		last->needs_key = true;
 		add_sample(tracer, *last, after);
 		return;
 	}
-	last->room = 1 - jump / 2;
+	last->allowance = 1 - jump / 2;
 	for (int i = 0; i < trace->width; i++)
 		before[i] = value_between(before[i], after[i], fraction);
 }
@@ -147,35 +165,37 @@ static bool is_corner(const struct tracer *tracer, size_t before, size_t seam)
 {
 	const struct trace *trace = tracer->trace;
 	const struct sample *samples = trace->items;
-	double reach_of_pieces = fmin(samples[seam].t - samples[before].t,
-				      samples[next_seam(trace, seam)].t - samples[seam].t);
+	double shorter_piece = fmin(samples[seam].t - samples[before].t,
+				    samples[next_seam(trace, seam)].t - samples[seam].t);
 
 	for (int i = 0; i < trace->width; i++) {
 		double slopes[4];
 
 		for (size_t j = 0; j < 4; j++)
 			slopes[j] = slope_after(trace, seam - 2 + j, i);
-		if ((fabs(slopes[2] - slopes[1]) -
-		     2 * (fabs(slopes[1] - slopes[0]) + fabs(slopes[3] - slopes[2]))) *
-			    reach_of_pieces >
-		    SHARP_CORNER * tracer->bounds[i])
+
+		double bend = fabs(slopes[2] - slopes[1]);
+		double bends_beside = fabs(slopes[1] - slopes[0]) + fabs(slopes[3] - slopes[2]);
+
+		if ((bend - 2 * bends_beside) * shorter_piece > SHARP_CORNER * tracer->bounds[i])
 			return true;
 	}
 	return false;
 }
 
-static void cut_at_corners(const struct tracer *tracer)
+static void mark_corners(const struct tracer *tracer)
 {
 	struct trace *trace = tracer->trace;
 
 	for (size_t before = 0, seam; (seam = next_seam(trace, before)) < trace->count - 1;
 	     before = seam)
-		if (!trace->items[seam].is_cut && trace->items[seam].room > 1 - CHORD_FRACTION &&
+		if (!trace->items[seam].needs_key &&
+		    trace->items[seam].allowance > 1 - CHORD_FRACTION &&
 		    is_corner(tracer, before, seam))
-			trace->items[seam].is_cut = true;
+			trace->items[seam].needs_key = true;
 }
 
-static void cut_at_holds(const struct tracer *tracer, double shortest)
+static void mark_holds(const struct tracer *tracer, double shortest)
 {
 	struct trace *trace = tracer->trace;
 
@@ -183,12 +203,12 @@ static void cut_at_holds(const struct tracer *tracer, double shortest)
 		size_t last = first;
 
 		for (size_t i = first + 1;
-		     i < trace->count &&
-		     !distance(tracer, trace_values(trace, first), trace_values(trace, i));
+		     i < trace->count && !distance_in_bounds(tracer, trace_values(trace, first),
+							     trace_values(trace, i));
 		     i++)
 			last = trace->items[i].is_seam ? i : last;
 		if (trace->items[last].t - trace->items[first].t > shortest)
-			trace->items[first].is_cut = trace->items[last].is_cut = true;
+			trace->items[first].needs_key = trace->items[last].needs_key = true;
 		first = last > first ? last : next_seam(trace, first);
 	}
 }
@@ -203,7 +223,7 @@ bool trace_track(struct context *context, const struct track *pass, const double
 
 	*trace = (struct trace){ .width = pass->type.width };
 	track_probe(pass, probe_at(0), values);
-	add_sample(&tracer, (struct sample){ 0, 1, .is_seam = true, .is_cut = true }, values);
+	add_sample(&tracer, (struct sample){ 0, 1, .is_seam = true, .needs_key = true }, values);
 	while (!tracer.is_over_limit && sweep_advance(sweep)) {
 		values_at(&tracer, sweep->from, values);
 		cross_seam(&tracer, values, sweep->stretches > 1 ? 0.5 : 0);
@@ -213,19 +233,20 @@ bool trace_track(struct context *context, const struct track *pass, const double
 		return false;
 	if (tracer.is_over_limit)
 		return error_usage(context,
-				   "to follow it within this bound is over the limit of %d samples",
+				   "following the curve within this error bound would pass the "
+				   "limit of %d samples",
 				   MOST_SAMPLES);
 	track_probe(pass, probe_at(length), values);
 	cross_seam(&tracer, values, 1);
-	trace->items[trace->count - 1].is_cut = true;
+	trace->items[trace->count - 1].needs_key = true;
 	for (size_t i = 0; i < trace->count * (size_t)trace->width; i++)
 		if (!(fabs(trace->values[i]) < 1e100))
 			return error_usage(
 				context,
 				"the curve is not finite, or too large, at or beside t = %.9g",
 				trace->items[i / (size_t)trace->width].t);
-	cut_at_corners(&tracer);
+	mark_corners(&tracer);
 	if (!track_is_still(pass))
-		cut_at_holds(&tracer, sweep->stretches <= FEW_PIECES ? 0 : LONG_HOLD * length);
+		mark_holds(&tracer, sweep->stretches <= FEW_PIECES ? 0 : LONG_HOLD * length);
 	return true;
 }

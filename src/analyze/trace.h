@@ -1,26 +1,27 @@
-/* The parts that the approximations of approximate.h are built from. */
+/* The parts from which the approximations of approximate.h are built. */
 #ifndef ANALYZE_TRACE_H
 #define ANALYZE_TRACE_H
 
 #include "analyze/approximate.h"
 
 /*
- * Whether it takes over `most` lines to follow a curve that strays from its chord by so many
+ * Whether it takes more than `most` lines to follow a curve, given how far it is from its chord in
  * tolerances. Halving a chord divides that distance by four.
  */
-static inline bool chord_needs_more(double stray, double most)
+static inline bool chord_needs_more(double deviation, double most)
 {
-	return isfinite(stray) && sqrt(stray) > most;
+	return isfinite(deviation) && sqrt(deviation) > most;
 }
 
-/* trace.c: a track as samples that are close enough together to stand in for it. */
+/* trace.c: samples a track so densely that keys can be fitted to the samples alone. */
 
 struct sample {
 	double t;
-	double room;   /* the fraction of the bound that is left; under 1 amid a small jump */
-	bool is_seam;  /* two pieces meet here */
-	bool is_chord; /* it lies within a straight piece, such as that between a table's rows */
-	bool is_cut;   /* it needs a key: an end, a corner, a hold's edge, or a side of a jump */
+	double allowance;    /* the fraction of the bound that is left; under 1 amid a small jump */
+	bool is_seam;	     /* two pieces meet here */
+	bool is_within_line; /* it lies within a straight piece, such as that between a table's rows
+			      */
+	bool needs_key;	     /* it is an end, a corner, an edge of a hold, or a side of a jump */
 };
 
 struct trace {
@@ -39,18 +40,18 @@ static inline const double *trace_values(const struct trace *trace, size_t index
 	return trace->values + index * (size_t)trace->width;
 }
 
-/* slopes.c: the cubic that keeps nearest to a span of those samples, between given ends. */
+/* slopes.c: finds the cubic between two given values that is nearest to a span of those samples. */
 
 struct span {
 	const struct trace *trace;
 	size_t first, last;
 	int component;
 	double from, to; /* the values at the ends */
-	/* How far the cubic may be from an ordinary sample, and from one that `is_chord`. */
-	double tolerance, chord_tolerance;
+	/* These say how far the cubic may be from a sample, and from one that `is_within_line`. */
+	double tolerance, line_tolerance;
 };
 
-/* The slopes at the two ends of a span, per unit of time. */
+/* These are the slopes at the two ends of a span, per unit of time. */
 struct slopes {
 	double leave, arrive;
 };
@@ -73,7 +74,7 @@ static inline struct funnel funnel_new(struct point origin)
 	return (struct funnel){ origin, -INFINITY, INFINITY };
 }
 
-/* Adds a gate from `error` below a point to `error` above. False once no line passes them all. */
+/* Adds a gate from `error` below a point to `error` above. Returns false if no line is left. */
 static inline bool funnel_narrow(struct funnel *funnel, struct point gate, double error)
 {
 	double run = gate.t - funnel->origin.t, rise = gate.y - funnel->origin.y;

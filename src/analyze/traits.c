@@ -12,23 +12,23 @@ static bool is_equal(double a, double b)
 	return fabs(a - b) <= VALUE_TOLERANCE;
 }
 
-static bool is_jump(const struct sweep *sweep, double size)
+static bool exceeds_noise(const struct sweep *sweep, double size)
 {
 	return fabs(size) > VALUE_TOLERANCE + sweep->noise;
 }
 
-/* Takes the curve's next value, in order of time. */
+/* Notes the curve's next value. The values must come in order of time. */
 static void visit(struct traits *traits, const struct sweep *sweep, double y)
 {
-	if (y < traits->max && is_jump(sweep, traits->max - y))
+	if (y < traits->max && exceeds_noise(sweep, traits->max - y))
 		traits->holds[PROPERTY_MONOTONIC] = false;
 	traits->min = fmin(traits->min, y);
 	traits->max = fmax(traits->max, y);
 }
 
-static bool follow_course(struct context *context, const struct track *pass, struct traits *traits)
+static bool find_range(struct context *context, const struct track *pass, struct traits *traits)
 {
-	struct sweep sweep = sweep_new(context, sum_of_one(pass), (struct window){ 0, 1 });
+	struct sweep sweep = sweep_new(context, sum_of_one(pass), WHOLE_PASS);
 
 	traits->start = traits->min = traits->max = sweep_instant(&sweep, 0);
 	traits->midpoint = sweep_instant(&sweep, 0.5);
@@ -43,7 +43,7 @@ static bool follow_course(struct context *context, const struct track *pass, str
 	return sweep_finish(&sweep);
 }
 
-/* f(t) + f(1 - t) - 1 must vanish. The second pass of a ping-pong is f(1 - t). */
+/* A curve is symmetric if f(t) + f(1 - t) - 1 is 0. The second pass of a ping-pong is f(1 - t). */
 static bool test_symmetry(struct context *context, const struct track *pass, bool *holds)
 {
 	struct track mirror = *pass;
@@ -54,11 +54,11 @@ static bool test_symmetry(struct context *context, const struct track *pass, boo
 	struct sweep sweep = sweep_new(context, (struct sum){ { pass, &mirror }, { 1, 1 }, -1 },
 				       (struct window){ 0, 0.5 });
 
-	*holds = !is_jump(&sweep, sweep_instant(&sweep, 0.5));
+	*holds = !exceeds_noise(&sweep, sweep_instant(&sweep, 0.5));
 	while (*holds && sweep_next(&sweep)) {
-		*holds = !is_jump(&sweep, sweep_instant(&sweep, sweep.from));
+		*holds = !exceeds_noise(&sweep, sweep_instant(&sweep, sweep.from));
 		for (size_t i = 0; i < sweep.turns.count; i++)
-			*holds = *holds && !is_jump(&sweep, sweep.turns.items[i].y);
+			*holds = *holds && !exceeds_noise(&sweep, sweep.turns.items[i].y);
 	}
 	return sweep_finish(&sweep);
 }
@@ -69,15 +69,15 @@ static double height_above(struct point point, struct point a, struct point b)
 }
 
 /*
- * Whether no point stands clear of the lower convex hull. Unlike second differences, this does not
- * depend on their spacing.
+ * Whether all the points lie on their lower convex hull. Unlike a test of second differences, this
+ * does not depend on their spacing.
  */
 static bool lies_on_hull(const struct sweep *sweep, struct points points)
 {
 	struct arena scratch = { 0 };
 	struct point *hull = ARENA_NEW(&scratch, struct point, points.count);
 	size_t size = 0, edge = 0;
-	bool hugs = true;
+	bool is_on_hull = true;
 
 	for (size_t i = 0; i < points.count; i++) {
 		while (size >= 2 &&
@@ -85,20 +85,21 @@ static bool lies_on_hull(const struct sweep *sweep, struct points points)
 			size--;
 		hull[size++] = points.items[i];
 	}
-	for (size_t i = 1; hugs && i < points.count; i++) {
+	for (size_t i = 1; is_on_hull && i < points.count; i++) {
 		edge += points.items[i].t > hull[edge + 1].t;
-		hugs = !is_jump(sweep, height_above(points.items[i], hull[edge], hull[edge + 1]));
+		is_on_hull = !exceeds_noise(
+			sweep, height_above(points.items[i], hull[edge], hull[edge + 1]));
 	}
 	arena_clear(&scratch);
-	return hugs;
+	return is_on_hull;
 }
 
 /*
  * Tests whether sign * f is convex inside the window. To give up early, it tests each time that the
  * number of samples has doubled.
  */
-static bool test_bend(struct context *context, const struct track *pass, double sign,
-		      struct window window, bool *holds)
+static bool test_convexity(struct context *context, const struct track *pass, double sign,
+			   struct window window, bool *holds)
 {
 	struct sweep sweep = sweep_new(context, (struct sum){ { pass }, { sign } }, window);
 	struct points points = { 0 };
@@ -109,8 +110,8 @@ static bool test_bend(struct context *context, const struct track *pass, double 
 		if (points.count) {
 			double before = points.items[points.count - 1].y;
 
-			*holds = !is_jump(&sweep, sweep.samples.items[0].y - before) &&
-				 !is_jump(&sweep, sweep_instant(&sweep, sweep.from) - before);
+			*holds = !exceeds_noise(&sweep, sweep.samples.items[0].y - before) &&
+				 !exceeds_noise(&sweep, sweep_instant(&sweep, sweep.from) - before);
 		}
 		for (size_t i = points.count ? 1 : 0; i < sweep.samples.count; i++)
 			ARENA_APPEND(&sweep.arena, &points, sweep.samples.items[i]);
@@ -127,12 +128,12 @@ static bool find_shape(struct context *context, const struct track *track, struc
 	struct track pass = track_one_pass(track, 1);
 	bool *holds = traits->holds, convex_early, concave_late;
 
-	if (!follow_course(context, &pass, traits) ||
+	if (!find_range(context, &pass, traits) ||
 	    !test_symmetry(context, &pass, &holds[PROPERTY_SYMMETRIC]) ||
-	    !test_bend(context, &pass, 1, (struct window){ 0, 1 }, &holds[PROPERTY_CONVEX]) ||
-	    !test_bend(context, &pass, -1, (struct window){ 0, 1 }, &holds[PROPERTY_CONCAVE]) ||
-	    !test_bend(context, &pass, 1, (struct window){ 0, 0.5 }, &convex_early) ||
-	    !test_bend(context, &pass, -1, (struct window){ 0.5, 1 }, &concave_late))
+	    !test_convexity(context, &pass, 1, WHOLE_PASS, &holds[PROPERTY_CONVEX]) ||
+	    !test_convexity(context, &pass, -1, WHOLE_PASS, &holds[PROPERTY_CONCAVE]) ||
+	    !test_convexity(context, &pass, 1, (struct window){ 0, 0.5 }, &convex_early) ||
+	    !test_convexity(context, &pass, -1, (struct window){ 0.5, 1 }, &concave_late))
 		return false;
 
 	holds[PROPERTY_ENDS] = is_equal(traits->start, 0) && is_equal(traits->end, 1);

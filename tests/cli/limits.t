@@ -58,7 +58,10 @@ Keys, stops and table points, in all.
 An ease that overshoots too far to be followed is refused before its samples fill the memory.
 
   $ capped 16 ease export '[0s:0:cubic-bezier(0.3,1e300,0.5,1)][1s:1]' -f spline
-  ease: to follow it within this bound is over the limit of 10000000 samples
+  ease: following the curve within this error bound would pass the limit of 10000000 samples
+  [2]
+  $ capped 16 ease export 'cubic-bezier(0.3, 1e12, 0.6, 1)' -f spline
+  ease: following the curve within this error bound would pass the limit of 10000000 samples
   [2]
   $ capped 16 ease export '[0s:0:cubic-bezier(0.3,1e300,0.5,1)][1s:1]' -f css
   ease: following the curve this closely would pass the limit of 1000000 stops
