@@ -1,3 +1,4 @@
+/* `ease plot`: draws curves as a picture, or writes a page that plays them. */
 #include <string.h>
 
 #include "base/number.h"
@@ -36,7 +37,7 @@ static bool read_size(struct invocation *invocation, struct view *view)
 
 	if (!text)
 		return true;
-	if (view->canvas == &script_canvas)
+	if (!view->canvas->terminal)
 		return forbid_options(invocation, OPT(SIZE),
 				      "to a window or a script, which picks its own terminal");
 	if (!scan_pair(text, 'x', &width, &height) || width != floor(width) ||
@@ -62,7 +63,7 @@ static bool read_view(struct invocation *invocation, struct view *view)
 	*view = view_for_path(invocation->context, path,
 			      has_option(invocation, OPTION_FORMAT) ? format.canvas : NULL);
 	if (has_option(invocation, OPTION_GUI))
-		view->canvas = &script_canvas;
+		view->canvas = &window_canvas;
 	return view->canvas == &page_canvas ?
 		       forbid_options(invocation,
 				      OPT(SIZE) | OPT(SHOW) | OPT(PANELS) | OPT(PATH) | OPT(RANGE) |
@@ -134,36 +135,30 @@ static bool crop(struct invocation *invocation, struct figure *figure)
 			"--range must be a number and a higher one, like -0.2,1.2, not '%s'",
 			error_quote(invocation->context, text));
 	for (size_t i = 0; i < count; i++) {
-		figure->items[i].low = low;
-		figure->items[i].high = high;
+		figure->items[i].values = (struct bracket){ low, high };
 		figure->items[i].is_cropped = true;
 	}
 	return true;
-}
-
-static int count_frames(struct window window)
-{
-	return (int)number_clamp(FRAMES_PER_SECOND * (window.end - window.start), FEWEST_FRAMES,
-				 MOST_FRAMES);
 }
 
 static bool draw(struct invocation *invocation, struct arrangement arrangement, const char *title,
 		 struct view view)
 {
 	struct context *context = invocation->context;
+	double frames = FRAMES_PER_SECOND * (arrangement.window.end - arrangement.window.start);
 	struct figure figure = {
 		.arena = context->arena,
 		.title = title,
 		.is_path = has_option(invocation, OPTION_PATH),
-		.frames = view.canvas->animates ? count_frames(arrangement.window) : 0,
+		.has_strips = view.canvas != &text_canvas || view.coloured,
+		.frames = view.canvas->animates ?
+				  (int)number_clamp(frames, FEWEST_FRAMES, MOST_FRAMES) :
+				  0,
 	};
 
-	arrangement.has_strips = view.canvas != &text_canvas || view.coloured;
 	if (!arrangement_draw(context, &arrangement, &figure) || !crop(invocation, &figure))
 		return false;
 	warnings_print(context, stderr);
-	if (has_option(invocation, OPTION_GUI))
-		return gnuplot_show(context, &figure);
 	return picture_draw(context, &figure, view, invocation->values[OPTION_OUTPUT]);
 }
 
@@ -179,7 +174,7 @@ static bool write_page(struct invocation *invocation, struct named_tracks curves
 	for (size_t i = 0; i < curves.count; i++) {
 		const struct subject *subject = &arrangement->subjects[i];
 		const struct named_track *curve = &curves.items[i];
-		/* A timeline is headed as it was typed. */
+		/* A timeline's heading is its text as it was typed. */
 		bool is_typed = !has_option(invocation, OPTION_LABEL) && *curve->operand != '@' &&
 				strcmp(curve->name, "timeline") == 0;
 		const char *heading = is_typed ? curve->operand : subject->title;
@@ -198,7 +193,10 @@ static bool write_page(struct invocation *invocation, struct named_tracks curves
 	return sink_deliver(context, invocation->values[OPTION_OUTPUT], &page);
 }
 
-/* Keyed tracks of a file are in units of their own, so many of them share no axis well. */
+/*
+ * Whether the curves need panels: a file's tracks have different units, so many share an axis
+ * badly.
+ */
 static bool are_crowded(struct named_tracks curves)
 {
 	int lines = 0;
@@ -236,24 +234,25 @@ static bool run(struct invocation *invocation)
 }
 
 static const struct own_option own_options[] = {
-	{ OPTION_FPS,
-	  "with --path, F dots a second (30); or the rate of a table that counts frames" },
+	{ OPTION_FPS, "with --path, draw this many dots a second (default: 30); also the frame "
+		      "rate of an input table that has frame numbers" },
 	{ 0 },
 };
 
 const struct command plot_command = {
 	.name = "plot",
 	.operands = "CURVE...",
-	.summary = "draw curves in the terminal, to a picture, or as a page that plays them",
+	.summary = "draw curves in the terminal, as a picture, or as a web page",
 	.examples = { "ease plot easeOutBounce", "ease plot '*:ElasticInOut' -o elastic.png",
 		      "ease plot '[0s:(0,0)][1s:(4,1)][2s:(5,5)]' --interp auto --path",
 		      "ease plot '[0:#f00:S][1:#00f]P;2' --mix oklab -o fade.svg",
 		      "ease plot easeOutBack 'spring(170, 12)' -o compare.html" },
-	.description = "Draws in the terminal, or with gnuplot to a .png, .svg, .pdf or .gif file; "
-		       "a GIF animates a marker along the curve. An .html file plays the curves, "
-		       "or a whole animation on one box, and needs no gnuplot. A jump is dotted, a "
-		       "timeline's "
-		       "keys are marked, and a colour has a strip under its channels.",
+	.description = "Draws the curves in the terminal, or in the file that -o names. A .png, "
+		       ".svg, .pdf or .gif file needs gnuplot, and the GIF moves a marker along "
+		       "the curve. Jumps are dotted, keyframes are marked, and a colour is shown "
+		       "as a strip under its channels.\n\nAn .html file is a page that plays the "
+		       "curves at their true speed, and needs neither gnuplot nor a network. The "
+		       "tracks of one animation or layer play together on one box.",
 	.options = CURVE_OPTIONS | WINDOW_OPTIONS | VALUE_OPTIONS | OPT(SHOW) | OPT(PANELS) |
 		   OPT(TITLE) | OPT(RANGE) | OPT(PATH) | OPT(SIZE) | OPT(GUI) | OPT(FORMAT) |
 		   OPT(GNUPLOT) | OPT(OUTPUT) | OPT(LABEL),

@@ -1,4 +1,4 @@
-/* What `plot` draws, and what it calls each. */
+/* Makes the subjects that `plot` draws, and gives each its name and its title. */
 #include <string.h>
 
 #include "base/limits.h"
@@ -30,43 +30,45 @@ static size_t shared_prefix_length(struct named_tracks curves)
 	return strlen(dialect->prefix) + strlen(":");
 }
 
-/* Shortens each name to its last segment, and the segments in which it differs from others. */
-static void keep_what_differs(struct arena *arena, struct named_tracks curves,
-			      struct subject *subjects)
+/*
+ * Notes each beginning of a name, such as "walk/arm/", after which the names go on in several ways.
+ * The map `seen` holds the beginnings so far, and `branches` counts the ways from each.
+ */
+static void note_forks(const char *name, struct string_map *seen, struct string_map *branches,
+		       struct string_map *forks)
 {
-	struct string_map beginnings = { arena }, branches = { arena };
+	for (size_t start = 0, end = 0; name[end]; start = end + 1) {
+		char *parent = arena_copy(seen->arena, name, start);
 
-	for (int pass = 0; pass < 2; pass++) {
-		for (size_t i = 0; i < curves.count; i++) {
-			const char *name = curves.items[i].name;
-			struct text kept = text_new(arena);
-
-			for (size_t at = 0, end = 0;
-			     is_track_of_file(&curves.items[i]) && name[end]; at = end + 1) {
-				const char *parent = arena_copy(arena, name, at);
-
-				end = at + strcspn(name + at, "/");
-				if (!pass &&
-				    string_map_count(&beginnings, arena_copy(arena, name, end)) ==
-					    1 &&
-				    string_map_count(&branches, parent) > 1)
-					*string_map_slot(&beginnings, parent) = subjects;
-				if (pass && (!name[end] || string_map_find(&beginnings, parent)))
-					text_print(&kept, "%s%.*s", kept.length ? "/" : "",
-						   (int)(end - at), name + at);
-			}
-			if (kept.length)
-				subjects[i].title = subjects[i].name = kept.bytes;
-		}
+		end = start + strcspn(name + start, "/");
+		if (string_map_count(seen, arena_copy(seen->arena, name, end)) == 1 &&
+		    string_map_count(branches, parent) > 1)
+			*string_map_slot(forks, parent) = parent;
 	}
+}
+
+/* Shortens a name to its last segment, and the segments that come just after a fork. */
+static const char *keep_what_differs(const char *name, const struct string_map *forks)
+{
+	struct text kept = text_new(forks->arena);
+
+	for (size_t start = 0, end = 0; name[end]; start = end + 1) {
+		end = start + strcspn(name + start, "/");
+		if (!name[end] || string_map_find(forks, arena_copy(forks->arena, name, start)))
+			text_print(&kept, "%s%.*s", kept.length ? "/" : "", (int)(end - start),
+				   name + start);
+	}
+	return kept.length ? kept.bytes : name;
 }
 
 bool read_subjects(struct invocation *invocation, struct named_tracks curves,
 		   struct arrangement *arrangement, const char **shared)
 {
 	struct arena *arena = invocation->context->arena;
-	size_t prefix_length = shared_prefix_length(curves),
-	       shared_length = curves.count > 1 ? shared_segments_length(curves) : 0;
+	struct string_map seen = { arena }, branches = { arena }, forks = { arena };
+	struct subject *subjects = ARENA_NEW(arena, struct subject, curves.count);
+	size_t prefix_length = shared_prefix_length(curves);
+	size_t shared_length = curves.count > 1 ? shared_segments_length(curves) : 0;
 	struct showing showing;
 	struct strings names = { 0 };
 
@@ -76,35 +78,34 @@ bool read_subjects(struct invocation *invocation, struct named_tracks curves,
 		return error_usage(invocation->context,
 				   "the plot would be over the limit of %d curves",
 				   LIMIT_PLOT_CURVES);
-
-	struct subject *subjects = arrangement->subjects =
-		ARENA_NEW(arena, struct subject, curves.count);
-
-	arrangement->count = curves.count;
-	arrangement->quantities = showing.per_curve;
 	*shared = NULL;
+	FOR_EACH(const struct named_track, curve, curves)
+		if (is_track_of_file(curve))
+			note_forks(curve->name, &seen, &branches, &forks);
 	for (size_t i = 0; i < curves.count; i++) {
 		const struct named_track *curve = &curves.items[i];
 		const char *title = title_of(arena, curve);
+		const char *name =
+			curve->caption || curve->call ? title + prefix_length : curve->name;
 
-		subjects[i] = (struct subject){
-			&showing.items[i * showing.per_curve],
-			curve->caption || curve->call ? title + prefix_length : curve->name, title
-		};
+		if (curves.count > 1 && is_track_of_file(curve))
+			title = name = keep_what_differs(curve->name, &forks);
 		if (shared_length && is_track_of_file(curve))
 			*shared = arena_copy(arena, curve->name, shared_length - 1);
+		subjects[i] =
+			(struct subject){ &showing.items[i * showing.per_curve], .title = title };
+		ARENA_APPEND(arena, &names, name);
 	}
-	if (curves.count > 1)
-		keep_what_differs(arena, curves, subjects);
-	for (size_t i = 0; i < curves.count; i++)
-		ARENA_APPEND(arena, &names, subjects[i].name);
 	if (!read_labels(invocation, &names))
 		return false;
 	for (size_t i = 0; i < curves.count; i++) {
 		subjects[i].name = names.items[i];
-		subjects[i].title =
-			has_option(invocation, OPTION_LABEL) ? names.items[i] : subjects[i].title;
+		if (has_option(invocation, OPTION_LABEL))
+			subjects[i].title = names.items[i];
 	}
+	arrangement->subjects = subjects;
+	arrangement->count = curves.count;
+	arrangement->quantities = showing.per_curve;
 	return true;
 }
 
@@ -119,12 +120,11 @@ void subjects_split(struct arena *arena, struct arrangement *arrangement)
 	arrangement->count = (size_t)type.width;
 	arrangement->subjects = ARENA_NEW(arena, struct subject, arrangement->count);
 	for (int component = 0; component < type.width; component++) {
+		const char *label = component_label(type, component);
 		struct signal *parts = ARENA_NEW(arena, struct signal, arrangement->quantities);
 
 		for (size_t i = 0; i < arrangement->quantities; i++)
 			parts[i] = signal_component(arena, &wholes[i], component);
-		arrangement->subjects[component] =
-			(struct subject){ parts, component_label(type, component),
-					  component_label(type, component) };
+		arrangement->subjects[component] = (struct subject){ parts, label, label };
 	}
 }

@@ -67,8 +67,9 @@ static void add_key(struct arena *arena, const struct signal *signal, struct pro
 }
 
 /*
- * Code has no form for --mix or --gamma, so a signal that has either becomes closely spaced linear
- * keys. Each smooth stretch has keys at both its ends, which keeps jumps and corners sharp.
+ * Exported code cannot apply --mix or --gamma, so a signal that has either is baked into closely
+ * spaced linear keys. Each smooth stretch has keys at both its ends, which keeps jumps and corners
+ * sharp.
  */
 static bool bake(struct context *context, struct signal signal, struct track *baked)
 {
@@ -99,7 +100,7 @@ static bool bake(struct context *context, struct signal signal, struct track *ba
 	return sweep_finish(&sweep);
 }
 
-/* Writes the signal as `ease export -f js` would. Its warnings are not about a page. */
+/* Writes the signal as `ease export -f js` would. That export's warnings do not apply to a page. */
 static bool write_function(struct context *context, const struct signal *signal, struct text *code)
 {
 	struct target target = target_of_language(&js_language);
@@ -163,7 +164,7 @@ static void add_role(struct text *data, const struct named_track *source)
 	text_add(data, "]");
 }
 
-/* Adds an object that page.js describes. */
+/* Adds the object for one curve. The head of page.js describes its members. */
 static void add_curve(struct text *data, const struct preview_curve *curve, const char *code)
 {
 	static const char *const kinds[] = {

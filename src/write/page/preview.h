@@ -1,4 +1,4 @@
-/* One web page that plays tracks. It gets their values from their export as JavaScript. */
+/* Writes one web page that plays tracks. It gets their values from their export as JavaScript. */
 #ifndef WRITE_PAGE_PREVIEW_H
 #define WRITE_PAGE_PREVIEW_H
 
@@ -9,8 +9,7 @@
 struct preview {
 	const char *title;
 	struct window window;
-	bool has_end; /* the user chose the window's end, so that even an endless loop stops there
-		       */
+	bool has_end; /* the user gave --end, so even an endless loop stops there */
 	struct preview_curve {
 		const char *heading;
 		const struct named_track *source;
@@ -19,7 +18,7 @@ struct preview {
 	size_t count;
 };
 
-/* The page also lists the context's missing tracks, among them any that it cannot play. */
+/* The page also lists the context's missing tracks, and adds to them any that it cannot play. */
 bool preview_write(struct context *context, const struct preview *preview, struct text *page);
 
 #endif

@@ -1,8 +1,11 @@
 /* Gives each curve of a plot its panel and its pen. */
 #include "write/pictures/drawing.h"
 
-/* The thickness of a line, as a fraction of the values' range. */
+/* A line is about this thick, as a fraction of the range of the values. */
 #define LINE_WIDTH 0.003
+
+/* The shorter side of a figure of paths covers at least this fraction of the longer one. */
+#define LEAST_SIDE 0.25
 
 /* The more curves there are, the fewer points each gets. */
 static double columns_for(size_t curves)
@@ -20,10 +23,13 @@ static double gap_of_tracks(const void *state, double progress)
 	return track_at(tracks[0], 0, t) - track_at(tracks[1], 0, t);
 }
 
-/* Whether two curves are so near that one would hide the other. */
-static bool look_alike(const struct track *a, const struct track *b)
+/* Whether two curves of one value each are so near that one would hide the other. */
+static bool look_alike(const struct signal *first, const struct signal *second)
 {
-	return a->type.width == 1 && b->type.width == 1 && track_cycle(a) == track_cycle(b) &&
+	const struct track *a = first->track, *b = second->track;
+
+	return first->quantity == SHOW_VALUE && a->type.width == 1 && b->type.width == 1 &&
+	       track_cycle(a) == track_cycle(b) &&
 	       isfinite(sampled_gap(gap_of_tracks, (const struct track *[]){ a, b },
 				    LINE_WIDTH * track_spread(a)));
 }
@@ -49,7 +55,6 @@ static bool draw_subject(const struct arrangement *arrangement, struct drawing *
 	struct figure *figure = drawing->figure;
 	struct panel *panels = figure->items + figure->count - arrangement->quantities;
 
-	styling.has_strip = arrangement->has_strips;
 	for (size_t i = 0; i < arrangement->quantities; i++) {
 		if (!drawing_add(drawing, &panels[i], &subject->signals[i], styling))
 			return false;
@@ -63,8 +68,7 @@ static bool draw_apart(const struct arrangement *arrangement, struct drawing *dr
 {
 	for (size_t i = 0; i < arrangement->count; i++) {
 		const struct subject *subject = &arrangement->subjects[i];
-		struct styling styling = { .name = arrangement->needs_legend ? subject->name :
-									       NULL };
+		struct styling styling = { arrangement->needs_legend ? subject->name : NULL };
 
 		add_panels(arrangement, drawing->figure, subject->title);
 		if (!draw_subject(arrangement, drawing, subject, styling))
@@ -73,47 +77,34 @@ static bool draw_apart(const struct arrangement *arrangement, struct drawing *dr
 	return true;
 }
 
-/* Draws the later curves that one would hide, dashed with its pen, and notes them as drawn. */
-static bool draw_lookalikes(const struct arrangement *arrangement, struct drawing *drawing,
-			    size_t index, struct styling styling, bool *is_drawn)
-{
-	const struct signal *model = arrangement->subjects[index].signals;
-
-	if (arrangement->quantities > 1 || model->quantity != SHOW_VALUE)
-		return true;
-	styling.dashes++;
-	for (size_t i = index + 1; i < arrangement->count; i++) {
-		const struct subject *subject = &arrangement->subjects[i];
-
-		if (is_drawn[i] || !look_alike(model->track, subject->signals->track))
-			continue;
-		is_drawn[i] = true;
-		styling.name = subject->name;
-		if (!draw_subject(arrangement, drawing, subject, styling))
-			return false;
-	}
-	return true;
-}
-
+/* Each curve is followed by the later ones that it would hide, which are dashed with its pen. */
 static bool draw_together(const struct arrangement *arrangement, struct drawing *drawing)
 {
+	const struct subject *subjects = arrangement->subjects;
 	bool *is_drawn = ARENA_NEW(drawing->figure->arena, bool, arrangement->count);
 	int pen = 0, colours = 0;
 
 	add_panels(arrangement, drawing->figure, NULL);
 	for (size_t i = 0; i < arrangement->count; i++) {
-		const struct subject *subject = &arrangement->subjects[i];
-		struct styling styling = { subject->name, pen };
-
 		if (is_drawn[i])
 			continue;
+
+		const struct signal *signal = subjects[i].signals;
 		/* Colours all use their channels' pens, so dashes must tell them apart. */
-		if (subject->signals->type.kind == VALUE_COLOUR)
-			styling.dashes = colours++;
-		if (!draw_subject(arrangement, drawing, subject, styling) ||
-		    !draw_lookalikes(arrangement, drawing, i, styling, is_drawn))
-			return false;
-		pen += drawing->figure->is_path ? 1 : subject->signals->type.width;
+		int dashes = signal->type.kind == VALUE_COLOUR ? colours++ : 0;
+
+		for (size_t j = i; j < (arrangement->quantities > 1 ? i + 1 : arrangement->count);
+		     j++) {
+			struct styling styling = { subjects[j].name, pen,
+						   j > i ? dashes + 1 : dashes };
+
+			if (is_drawn[j] || (j > i && !look_alike(signal, subjects[j].signals)))
+				continue;
+			is_drawn[j] = true;
+			if (!draw_subject(arrangement, drawing, &subjects[j], styling))
+				return false;
+		}
+		pen += drawing->figure->is_path ? 1 : signal->type.width;
 	}
 	return true;
 }
@@ -133,7 +124,13 @@ bool arrangement_draw(struct context *context, const struct arrangement *arrange
 	figure->end = figure->is_path ? -INFINITY : arrangement->window.end;
 	if (!(is_apart ? draw_apart(arrangement, &drawing) : draw_together(arrangement, &drawing)))
 		return false;
-	if (figure->is_path)
-		paths_square(figure);
+	for (size_t i = 0; figure->is_path && i < figure->count; i++) {
+		struct bracket x = { figure->start, figure->end }, *y = &figure->items[i].values;
+
+		x = range_widened(x, LEAST_SIDE * (y->high - y->low));
+		*y = range_widened(*y, LEAST_SIDE * (x.high - x.low));
+		figure->start = x.low;
+		figure->end = x.high;
+	}
 	return true;
 }

@@ -8,26 +8,17 @@
 
 enum { FEWEST_CELLS = 8, PATH_DENSITY = 2, EDGE_SAMPLES = 8, MOST_MARKS = 200 };
 
-/*
- * A jump smaller than this fraction of the range gets no dot, which would be larger than the jump.
- */
+/* A jump under this fraction of the range gets no dot, since the dot would cover it. */
 #define VISIBLE_JUMP 0.01
 
-/* The shorter side of a figure of paths covers at least this fraction of the longer one. */
-#define LEAST_SIDE 0.25
-
-/* The traces of one line, by their style. */
-struct outline {
-	struct dots dots[TRACE_MARKER + 1];
-};
-
+/* A sketch holds the dots of one signal, until they are added to a panel. */
 struct sketch {
 	struct drawing *drawing;
 	const struct signal *signal;
 	struct arena *arena;
-	struct outline outlines[MOST_COMPONENTS];
+	struct dots dots[MOST_COMPONENTS][TRACE_MARKER + 1]; /* by line, and then by style */
 	bool is_path;
-	int lines;			/* how many of the outlines are used */
+	int lines;			/* one for each component, or one for a path */
 	double before[MOST_COMPONENTS]; /* the limit at the end of the last stretch */
 	double spread;			/* the rough range of the values */
 };
@@ -37,57 +28,49 @@ static void add_dot(struct sketch *sketch, struct dots *dots, double x, double y
 	ARENA_APPEND(sketch->arena, dots, ((struct dot){ x, y }));
 }
 
-/* Adds a dot for the values at a time, to one outline's line or marks. */
-static void add_values(struct sketch *sketch, struct dots *dots, int line, double t,
+/* Adds a dot in this style to each line, for the values at a time. */
+static void add_values(struct sketch *sketch, enum trace_style style, double t,
 		       const double *values)
 {
-	add_dot(sketch, dots, sketch->is_path ? values[0] : t, values[sketch->is_path ? 1 : line]);
+	if (sketch->is_path)
+		add_dot(sketch, &sketch->dots[0][style], values[0], values[1]);
+	for (int i = 0; !sketch->is_path && i < sketch->lines; i++)
+		add_dot(sketch, &sketch->dots[i][style], t, values[i]);
 }
 
-/* Lifts the pen at a jump. A line over time also gets a dotted line and a dot there. */
+/* Marks a key, and breaks the line at a jump. Except on a path, a jump is dotted and marked. */
 static void draw_boundary(struct sketch *sketch, double t, const double *after)
 {
 	double instant[MOST_COMPONENTS];
 
 	signal_at(sketch->signal, t, instant);
 	for (int i = 0; i < (sketch->is_path ? 2 : sketch->lines); i++) {
-		struct outline *outline = &sketch->outlines[sketch->is_path ? 0 : i];
+		struct dots *dots = sketch->dots[sketch->is_path ? 0 : i];
 		double low = fmin(instant[i], fmin(sketch->before[i], after[i]));
 		double high = fmax(instant[i], fmax(sketch->before[i], after[i]));
 
 		if (!isfinite(high - low) || high - low <= VALUE_TOLERANCE * sketch->spread)
 			continue;
-		add_dot(sketch, &outline->dots[TRACE_LINE], sketch->is_path ? *after : t, NAN);
+		add_dot(sketch, &dots[TRACE_LINE], sketch->is_path ? *after : t, NAN);
 		if (sketch->is_path)
 			return;
-		add_dot(sketch, &outline->dots[TRACE_JUMPS], t, low);
-		add_dot(sketch, &outline->dots[TRACE_JUMPS], t, high);
-		add_dot(sketch, &outline->dots[TRACE_JUMPS], t, NAN);
+		add_dot(sketch, &dots[TRACE_JUMPS], t, low);
+		add_dot(sketch, &dots[TRACE_JUMPS], t, high);
+		add_dot(sketch, &dots[TRACE_JUMPS], t, NAN);
 		if (high - low > VISIBLE_JUMP * sketch->spread)
-			add_dot(sketch, &outline->dots[TRACE_INSTANTS], t, instant[i]);
+			add_dot(sketch, &dots[TRACE_INSTANTS], t, instant[i]);
 	}
-}
-
-static void mark_key(struct sketch *sketch, double t)
-{
-	const struct track *track = sketch->signal->track;
-	double values[MOST_COMPONENTS];
-
-	if (sketch->is_path || sketch->signal->quantity != SHOW_VALUE || !track_is_at_key(track, t))
-		return;
-	signal_at(sketch->signal, t, values);
-	for (int i = 0; i < sketch->lines; i++)
-		add_dot(sketch, &sketch->outlines[i].dots[TRACE_KEYS], t, values[i]);
+	if (!sketch->is_path && sketch->signal->quantity == SHOW_VALUE &&
+	    track_is_at_key(sketch->signal->track, t))
+		add_values(sketch, TRACE_KEYS, t, instant);
 }
 
 /* Fails if a figure of so many points is over the limit. */
 static bool has_room(const struct drawing *drawing, double points)
 {
-	if (points > LIMIT_PLOT_POINTS)
-		return error_usage(drawing->context,
-				   "the plot would be over the limit of %d points",
-				   LIMIT_PLOT_POINTS);
-	return true;
+	return points <= LIMIT_PLOT_POINTS ||
+	       error_usage(drawing->context, "the plot would be over the limit of %d points",
+			   LIMIT_PLOT_POINTS);
 }
 
 static bool draw_point(struct sketch *sketch, struct probe probe)
@@ -105,9 +88,7 @@ static bool draw_point(struct sketch *sketch, struct probe probe)
 					      "unbounded, its line has a gap");
 		sketch->before[i] = NAN;
 	}
-	for (int i = 0; i < sketch->lines; i++)
-		add_values(sketch, &sketch->outlines[i].dots[TRACE_LINE], i, probe.t,
-			   sketch->before);
+	add_values(sketch, TRACE_LINE, probe.t, sketch->before);
 	drawing->points += sketch->lines;
 	return has_room(drawing, drawing->points);
 }
@@ -118,14 +99,13 @@ static bool draw_stretch(struct sketch *sketch, const struct sweep *sweep)
 
 	signal_probe(sketch->signal, sweep_probe(sweep, sweep->from), after);
 	draw_boundary(sketch, sweep->from, after);
-	mark_key(sketch, sweep->from);
 	FOR_EACH(const struct point, sample, sweep->samples)
 		if (!draw_point(sketch, sweep_probe(sweep, sample->t)))
 			return false;
 	return true;
 }
 
-/* Divides the drawing's columns among the pieces, and gives their edges more if they are few. */
+/* Divides the drawing's columns among the pieces. If those are few, their ends get more. */
 static void set_density(struct sweep *sweep, const struct sketch *sketch, double breaks)
 {
 	const struct signal *signal = sketch->signal;
@@ -163,7 +143,6 @@ static bool draw_lines(struct sketch *sketch, struct window window)
 		return false;
 	signal_at(signal, window.end, last);
 	draw_boundary(sketch, window.end, last);
-	mark_key(sketch, window.end);
 	return draw_point(sketch, probe_at(window.end));
 }
 
@@ -176,10 +155,9 @@ static void draw_frames(struct sketch *sketch, struct grid grid, enum trace_styl
 		double t = grid_time(&grid, (double)row);
 
 		signal_at(sketch->signal, t, values);
-		for (int i = 0; i < sketch->lines; i++) {
+		for (int i = 0; i < sketch->lines; i++)
 			values[i] = isfinite(values[i]) ? values[i] : 0;
-			add_values(sketch, &sketch->outlines[i].dots[style], i, t, values);
-		}
+		add_values(sketch, style, t, values);
 	}
 }
 
@@ -200,7 +178,7 @@ static void draw_strip(const struct signal *signal, struct figure *figure, struc
 	ARENA_APPEND(figure->arena, &panel->strips, strip);
 }
 
-/* The first curve to ask for one of the two guides places it. */
+/* A panel has two guides, each of which is placed by the first curve that asks for it. */
 static void add_guide(struct panel *panel, int index, double y)
 {
 	if (isnan(panel->guides[index]))
@@ -208,29 +186,33 @@ static void add_guide(struct panel *panel, int index, double y)
 	panel_include(panel, y);
 }
 
-/* Guides stand at the ends of an ease, wherever they are mapped to; else at 0 and 1, if near. */
+/*
+ * An easing has guides at its two ends, wherever those are mapped to. Any other value has them at 0
+ * and 1 if they are in view, and a rate has one at 0.
+ */
 static void draw_guides(const struct signal *signal, struct panel *panel)
 {
 	const struct mapping *mapping = &signal->mapping;
-	struct bracket keys = signal->track->channels->key_range;
+	const struct bracket keys = signal->track->channels->key_range, *shown = &panel->values;
 	bool is_colour = signal->type.kind == VALUE_COLOUR;
 	double one = mapping->scale;
 
-	if (keys.low == 0 && keys.high == 1 && signal->type.width == 1) {
+	if (signal->quantity != SHOW_VALUE) {
+		add_guide(panel, 0, 0);
+	} else if (keys.low == 0 && keys.high == 1 && signal->type.width == 1) {
 		add_guide(panel, 0, mapping->scale * mapping->from.components[0]);
 		add_guide(panel, 1, mapping->scale * mapping->to.components[0]);
-		return;
+	} else {
+		if (is_colour || (shown->low <= 0 && shown->high >= 0))
+			add_guide(panel, 0, 0);
+		/* On a long axis, the guide at 1 would run into the one at 0. */
+		if (is_colour || (shown->low <= one && shown->high >= one &&
+				  shown->high - shown->low < 10 * one))
+			add_guide(panel, 1, one);
 	}
-	if (is_colour || (panel->low <= 0 && panel->high >= 0))
-		add_guide(panel, 0, 0);
-
-	bool is_clear_of_zero = panel->high - panel->low < 10 * one;
-
-	if (is_colour || (panel->low <= one && panel->high >= one && is_clear_of_zero))
-		add_guide(panel, 1, one);
 }
 
-/* The name of a component in the legend: "NAME", "NAME.x", "x" or NULL. */
+/* Returns the name of a component in the legend: "NAME", "NAME.x", "x" or NULL. */
 static const char *trace_name(struct arena *arena, const char *curve, struct value_type type,
 			      int component)
 {
@@ -244,7 +226,7 @@ static const char *trace_name(struct arena *arena, const char *curve, struct val
 static void add_traces(struct sketch *sketch, struct panel *panel, struct styling styling,
 		       int component)
 {
-	const struct dots *dots = sketch->outlines[component].dots;
+	const struct dots *dots = sketch->dots[component];
 	struct value_type type = sketch->signal->type;
 	int pen = (type.kind == VALUE_COLOUR ? PEN_RED : styling.pen) + component;
 	struct trace line = {
@@ -272,22 +254,6 @@ static double spread_of(const struct signal *signal)
 	return track->length > 0 ? spread / pow(track->length, track->order) : spread;
 }
 
-static void widen(double *low, double *high, double least)
-{
-	double extra = fmax(0, least - (*high - *low)) / 2;
-
-	*low -= extra;
-	*high += extra;
-}
-
-void paths_square(struct figure *figure)
-{
-	FOR_EACH(struct panel, panel, *figure) {
-		widen(&figure->start, &figure->end, LEAST_SIDE * (panel->high - panel->low));
-		widen(&panel->low, &panel->high, LEAST_SIDE * (figure->end - figure->start));
-	}
-}
-
 bool drawing_add(struct drawing *drawing, struct panel *panel, const struct signal *signal,
 		 struct styling styling)
 {
@@ -307,20 +273,19 @@ bool drawing_add(struct drawing *drawing, struct panel *panel, const struct sign
 	for (int i = 0; i < sketch.lines; i++)
 		add_traces(&sketch, panel, styling, i);
 	if (figure->is_path) {
-		FOR_EACH(const struct dot, dot, sketch.outlines->dots[TRACE_LINE]) {
+		FOR_EACH(const struct dot, dot, sketch.dots[0][TRACE_LINE]) {
 			figure->start = fmin(figure->start, dot->x);
 			figure->end = fmax(figure->end, dot->x);
 		}
-	} else if (signal->quantity == SHOW_VALUE) {
-		draw_guides(signal, panel);
 	} else {
-		add_guide(panel, 0, 0);
+		draw_guides(signal, panel);
 	}
 	if (signal->type.kind == VALUE_COLOUR && signal->quantity == SHOW_VALUE &&
-	    styling.has_strip)
+	    figure->has_strips)
 		draw_strip(signal, figure, panel);
 
-	double reach = fmax(fmax(-panel->low, panel->high), fmax(-figure->start, figure->end));
+	double reach = fmax(fmax(-panel->values.low, panel->values.high),
+			    fmax(-figure->start, figure->end));
 
 	return reach < FIGURE_REACH ||
 	       error_usage(drawing->context, "the values or the times are too large to draw");

@@ -5,17 +5,24 @@
 #include "base/number.h"
 
 /*
- * A range below this fraction of its numbers is too narrow for an axis. Times have no noise to
- * hide.
+ * A range that is under this fraction of its numbers is too narrow for an axis. The fraction is
+ * smaller for times, since they have no rounding noise that an axis would magnify.
  */
 #define FLAT_VALUES 1e-9
 #define FLAT_TIMES 1e-13
 
+const struct canvas text_canvas = { "dumb", CANVAS_CHARACTERS };
+const struct canvas png_canvas = { "pngcairo font \"sans,11\"" };
+const struct canvas svg_canvas = { "svg font \"sans-serif,14\" background \"white\"" };
+const struct canvas pdf_canvas = { "pdfcairo font \"sans,15\"", CANVAS_INCHES };
+const struct canvas gif_canvas = { "gif animate loop 0 font \"sans,11\"", .animates = true };
+const struct canvas script_canvas = { 0 }, window_canvas = { 0 }, page_canvas = { 0 };
+
 struct panel *figure_add_panel(struct figure *figure, const char *title)
 {
-	ARENA_APPEND(figure->arena, figure,
-		     ((struct panel){ title, .low = INFINITY, .high = -INFINITY,
-				      .guides = { NAN, NAN } }));
+	struct panel panel = { title, .values = { INFINITY, -INFINITY }, .guides = { NAN, NAN } };
+
+	ARENA_APPEND(figure->arena, figure, panel);
 	return &figure->items[figure->count - 1];
 }
 
@@ -31,8 +38,7 @@ bool figure_is_grid(const struct figure *figure)
 
 void panel_include(struct panel *panel, double y)
 {
-	panel->low = fmin(panel->low, y);
-	panel->high = fmax(panel->high, y);
+	bracket_include(&panel->values, y);
 }
 
 void panel_add_trace(struct arena *arena, struct panel *panel, struct trace trace)
@@ -46,8 +52,8 @@ void panel_add_trace(struct arena *arena, struct panel *panel, struct trace trac
 unsigned long pen_colour(int pen)
 {
 	/*
-	 * The channels' pens, then Okabe and Ito's colours for colour-blind readers, less the
-	 * yellow, and four more.
+	 * First come the pens of a colour's channels. Then come Okabe and Ito's colours for
+	 * colour-blind readers, without the yellow, and four more.
 	 */
 	static const unsigned long colours[CURVE_PENS - PEN_RED] = {
 		0xd62728, 0x2ca02c, 0x1f5fd0, 0x777777, 0x0072b2, 0xd55e00, 0x009e73,
@@ -81,12 +87,19 @@ static struct bracket range_of(double low, double high, double flat)
 	return (struct bracket){ low - pad, high + pad };
 }
 
-struct bracket axis_range(double low, double high)
+struct bracket panel_y_range(const struct panel *panel)
 {
-	return range_of(low, high, FLAT_VALUES);
+	return range_of(panel->values.low, panel->values.high, FLAT_VALUES);
 }
 
-struct bracket figure_across(const struct figure *figure)
+struct bracket range_widened(struct bracket range, double least)
+{
+	double extra = fmax(0, least - (range.high - range.low)) / 2;
+
+	return (struct bracket){ range.low - extra, range.high + extra };
+}
+
+struct bracket figure_x_range(const struct figure *figure)
 {
 	return range_of(figure->start, figure->end, figure->is_path ? FLAT_VALUES : FLAT_TIMES);
 }

@@ -1,4 +1,4 @@
-/* What a picture shows, whatever draws it. */
+/* A figure says what a picture shows. Both the text renderer and gnuplot draw from it. */
 #ifndef WRITE_PICTURES_FIGURE_H
 #define WRITE_PICTURES_FIGURE_H
 
@@ -8,7 +8,7 @@
 #include "base/solve.h"
 #include "base/text.h"
 
-/* An axis goes no further than this from 0, nor covers less than its inverse. */
+/* An axis reaches no farther than this from 0, and its range is at least the reciprocal of this. */
 #define FIGURE_REACH 1e290
 
 enum trace_style {
@@ -21,7 +21,7 @@ enum trace_style {
 	TRACE_MARKER, /* one point for each frame of an animation */
 };
 
-/* A y of NAN lifts the pen. */
+/* A dot whose y is NAN makes a gap in its line. */
 struct dot {
 	double x, y;
 };
@@ -44,16 +44,16 @@ enum { PEN_RED = -4, PEN_GREEN, PEN_BLUE, PEN_GREY };
 
 enum { STRIP_CELLS = 200 };
 
-/* Colours, as 0xRRGGBBAA, in even cells from one side of the panel to the other. */
+/* A strip shows colours, as 0xRRGGBBAA, in equal cells across the panel. */
 struct strip {
 	unsigned long cells[STRIP_CELLS];
 };
 
 struct panel {
 	const char *title, *y_label;
-	double low, high; /* the range of values that must be seen */
-	bool is_cropped;  /* the axis shows exactly that range, with no margin */
-	double guides[2]; /* the values to draw a line at, or NAN */
+	struct bracket values; /* the range that must be visible */
+	bool is_cropped;       /* the axis shows exactly that range, with no margin */
+	double guides[2];      /* the values to draw a line at, or NAN */
 	struct {
 		struct trace *items;
 		size_t count;
@@ -70,63 +70,64 @@ struct figure {
 	double start, end;
 	struct panel *items;
 	size_t count;
-	bool stacked; /* the panels have one axis of time; otherwise they form a grid */
-	bool is_path; /* y against x, which runs from `start` to `end`, at equal scales */
-	int frames;   /* how many frames an animation has, or 0 */
+	bool stacked;	 /* the panels share one time axis; otherwise they form a grid */
+	bool is_path;	 /* it shows y against x at equal scales; `start` and `end` are then x */
+	bool has_strips; /* a colour is also shown as a strip */
+	int frames;	 /* how many frames an animation has, or 0 */
 };
 
 /* Adds an empty panel. */
 struct panel *figure_add_panel(struct figure *figure, const char *title);
 
-/* A lone panel has the figure's title, if there is one. */
+/* Returns a panel's title. A lone panel takes the figure's title, if there is one. */
 const char *panel_title(const struct figure *figure, const struct panel *panel);
 
-/* Whether it has several panels, each with axes of its own. */
+/* Whether the figure has several panels that each have their own axes. */
 bool figure_is_grid(const struct figure *figure);
 
 /* These widen the panel to show a new trace, or a value. */
 void panel_add_trace(struct arena *arena, struct panel *panel, struct trace trace);
 void panel_include(struct panel *panel, double y);
 
-/* A pen's colour, as 0xRRGGBB. */
+/* Returns a pen's colour, as 0xRRGGBB. */
 unsigned long pen_colour(int pen);
 
-/* How many pens there are for curves, after which the colours come round again. */
+/* Curves have this many pens, after which the colours repeat. */
 enum { CURVE_PENS = 10 };
 
-/* A colour of a strip over a grey from 0 to 255, as 0xRRGGBB. */
+/* Blends a strip's colour over a grey from 0 to 255, and returns it as 0xRRGGBB. */
 unsigned long colour_over(unsigned long rgba, double background);
 
-/* The range that an axis shows for these values. It is never empty. */
-struct bracket axis_range(double low, double high);
+/* These return the ranges that the two axes show, which are never empty. */
+struct bracket figure_x_range(const struct figure *figure);
+struct bracket panel_y_range(const struct panel *panel);
 
-/* The range of the horizontal axis, which shows times or a path's x. */
-struct bracket figure_across(const struct figure *figure);
+/* Widens a range about its middle, if it is narrower than `least`. */
+struct bracket range_widened(struct bracket range, double least);
 
-/* The step between ticks: 1, 2 or 5 times a power of ten, for at most so many steps in a range. */
+/* Returns a step between ticks, 1, 2 or 5 times a power of ten, that gives at most `steps`. */
 double axis_step(struct bracket range, double steps);
 
-/* canvas.c: what a figure is drawn on, and at what size. */
-
+/* A canvas is what a figure is drawn on: a gnuplot terminal, and the unit of its size. */
 struct canvas {
-	const char *terminal; /* gnuplot's; NULL to leave the choice to the script */
+	const char *terminal; /* NULL lets the script choose when it runs */
 	enum { CANVAS_PIXELS, CANVAS_INCHES, CANVAS_CHARACTERS } unit;
 	bool animates;
 };
 
 extern const struct canvas text_canvas, png_canvas, svg_canvas, pdf_canvas, gif_canvas,
-	script_canvas;
+	script_canvas, window_canvas;
 
-/* A web page, which plays curves and is no figure. */
+/* This stands for the web page, which is not drawn from a figure. */
 extern const struct canvas page_canvas;
 
-/* Text leaves the terminal a line for the command, and one for the prompt. */
+/* A text picture leaves the terminal a line for the command, and one for the prompt. */
 enum { SPARE_LINES = 2 };
 
 struct view {
 	const struct canvas *canvas;
-	struct size size;     /* zeros to suit the figure... */
-	struct size terminal; /* ...and this, for text */
+	struct size size;     /* zeros for a size that suits the figure */
+	struct size terminal; /* a text picture's size must also suit this */
 	bool coloured;	      /* text may have colours */
 };
 

@@ -1,13 +1,14 @@
 /*
- * gnuplot reads its script from a file, where it stops at the first error, and draws to a pipe. It
- * does not notice a full disk, and a file name in a script can run a command, so we write the file.
+ * Runs gnuplot. It gets its script as a file, so that it stops at the first error. It draws to a
+ * pipe and ease writes the file, because gnuplot does not notice a full disk, and a file name in a
+ * script can run a command.
  */
 #include <errno.h>
 #include <string.h>
 
 #include "base/process.h"
 #include "base/sink.h"
-#include "write/pictures/picture.h"
+#include "write/pictures/drawing.h"
 
 enum { READ_SIZE = 64 << 10 };
 
@@ -36,17 +37,14 @@ static bool run(struct context *context, const struct figure *figure, struct vie
 
 	struct outcome outcome = tool_finish(&tool);
 
-	if (!outcome.fate && view.canvas != &script_canvas && !picture->length)
+	if (!outcome.fate && view.canvas != &window_canvas && !picture->length)
 		outcome.fate = "drew nothing";
 	return !outcome.fate || error_system(context, "gnuplot %s%s%s", outcome.fate,
 					     outcome.last_complaint ? ": " : "",
 					     outcome.last_complaint ? outcome.last_complaint : "");
 }
 
-/*
- * A text plot starts with a form feed, has spaces at the ends of its lines, and leaves the last one
- * open.
- */
+/* Removes the form feed and the trailing spaces of gnuplot's text, and ends its last line. */
 static void trim_text(struct text *picture)
 {
 	size_t length = 0;
@@ -73,21 +71,11 @@ bool gnuplot_draw(struct context *context, const struct figure *figure, struct v
 		figure_write_script(figure, view, &picture);
 	else if (!run(context, figure, view, &picture))
 		return false;
-	if (view.canvas == &text_canvas)
-		trim_text(&picture);
-	return sink_deliver(context, path, &picture);
-}
-
-bool gnuplot_show(struct context *context, const struct figure *figure)
-{
-	struct text picture = text_new(context->arena);
-
-	if (!run(context, figure, (struct view){ &script_canvas }, &picture))
-		return false;
-	if (picture.length)
+	if (view.canvas == &window_canvas && picture.length)
 		warning_add(
 			context,
 			"there is no display, or this gnuplot has no windows, so the plot is text");
-	trim_text(&picture);
-	return sink_deliver(context, NULL, &picture);
+	if (view.canvas == &text_canvas || view.canvas == &window_canvas)
+		trim_text(&picture);
+	return sink_deliver(context, path, &picture);
 }

@@ -41,34 +41,24 @@ enum { MOST_NAMES_BELOW = 30 };
 /* A legend takes no more than this fraction of the picture. */
 #define LEGEND_FRACTION 0.25
 
-size_t panel_count_names(const struct panel *panel)
+struct names panel_names(const struct panel *panel)
 {
-	size_t count = 0;
+	struct names names = { 0 };
 
-	FOR_EACH(const struct trace, trace, panel->traces)
-		if (trace->name)
-			count++;
-	return count;
+	FOR_EACH(const struct trace, trace, panel->traces) {
+		names.count += trace->name != NULL;
+		if (trace->name && display_width(trace->name) > names.widest)
+			names.widest = display_width(trace->name);
+	}
+	return names;
 }
 
-static double longest_name(const struct panel *panel)
-{
-	double longest = 0;
-
-	FOR_EACH(const struct trace, trace, panel->traces)
-		if (trace->name)
-			longest = fmax(longest, (double)display_width(trace->name));
-	return longest;
-}
-
-/*
- * To keep the legend that small, first its names get shorter, and then the last ones are left out.
- */
-static void fit_legend(struct layout *layout, const struct panel *panel)
+/* Keeps the legend to that fraction, first by shortening names and then by leaving some out. */
+static void fit_legend(struct layout *layout, struct names names)
 {
 	double room = floor(LEGEND_FRACTION * layout->size.width);
 	double rows = fmax(2, floor((double)(layout->size.height - MARGINS) / ROW_HEIGHT));
-	double columns_needed = ceil((double)panel_count_names(panel) / rows);
+	double columns_needed = ceil((double)names.count / rows);
 	double most_columns = floor(room / (SAMPLE_WIDTH + LETTER_WIDTH * SHORT_NAME));
 	double columns = fmax(1, fmin(columns_needed, most_columns));
 	double letters = (room / columns - SAMPLE_WIDTH) / LETTER_WIDTH;
@@ -79,84 +69,70 @@ static void fit_legend(struct layout *layout, const struct panel *panel)
 }
 
 /* A picture of one panel grows with its legend, of up to two columns. */
-static struct size size_for_legend(const struct panel *panel)
+static struct size size_for_legend(struct names names)
 {
-	double length = ROW_HEIGHT * (double)panel_count_names(panel);
+	double length = ROW_HEIGHT * (double)names.count;
 	double height = number_clamp(MARGINS + length, PLOT_HEIGHT, TALLEST);
 	double columns = fmin(ceil(length / (height - MARGINS)), 2);
-	double legend =
-		columns * (SAMPLE_WIDTH + LETTER_WIDTH * fmin(longest_name(panel), USUAL_NAME));
+	double legend = columns * (SAMPLE_WIDTH + LETTER_WIDTH * fmin(names.widest, USUAL_NAME));
 	double width = number_clamp(legend / LEGEND_FRACTION, PLOT_WIDTH + legend, WIDEST);
 
 	return (struct size){ (int)width, (int)height };
 }
 
-static struct layout layout_with_columns(const struct figure *figure, double columns)
-{
-	int count = (int)figure->count;
-	struct layout layout = { .most_names = MOST_NAMES_BELOW, .name_width = LONGEST_NAME };
-
-	layout.columns = figure_is_grid(figure) ? (int)number_clamp(columns, 1, count) : 1;
-	layout.rows = (count + layout.columns - 1) / layout.columns;
-	return layout;
-}
-
 /* In text the legend stands below, in two columns or more. */
-static void fit_text_legend(struct layout *layout, const struct panel *panel)
+static void fit_text_legend(struct layout *layout, struct names names)
 {
 	double room = layout->size.width - TEXT_MARGINS;
 	double letters =
 		number_clamp(floor(room / 2) - TEXT_SAMPLE_WIDTH, SHORTEST_NAME, LONGEST_NAME);
-	double columns = floor(room / (TEXT_SAMPLE_WIDTH + fmin(longest_name(panel), letters)));
+	double columns = floor(room / (TEXT_SAMPLE_WIDTH + fmin(names.widest, letters)));
 
 	layout->name_width = (size_t)letters;
 	layout->most_names =
 		(size_t)fmax(2, columns * floor(LEGEND_FRACTION * layout->size.height));
 }
 
-/* Text keeps to the terminal, unless its panels would be too low to read: then it scrolls. */
-static struct layout lay_out_text(const struct figure *figure, struct view view)
+/* Text fills the terminal. It is taller, and scrolls, if its panels would be too low to read. */
+static struct size size_of_text(struct size terminal, int rows)
 {
-	struct size size = view.size;
+	int height = terminal.height - SPARE_LINES;
 
-	if (!size.width)
-		size = (struct size){ view.terminal.width - 1, view.terminal.height - SPARE_LINES };
-
-	struct layout layout =
-		layout_with_columns(figure, floor((double)size.width / TEXT_PANEL_WIDTH));
-
-	layout.size = size;
-	if (!view.size.width && size.height < LEAST_TEXT_PANEL_HEIGHT * layout.rows)
-		layout.size.height = TEXT_PANEL_HEIGHT * layout.rows;
-	fit_text_legend(&layout, figure->items);
-	return layout;
+	return (struct size){ terminal.width - 1, height < LEAST_TEXT_PANEL_HEIGHT * rows ?
+							  TEXT_PANEL_HEIGHT * rows :
+							  height };
 }
 
-static struct layout lay_out_pixels(const struct figure *figure, struct view view)
+static struct size size_in_pixels(const struct figure *figure, struct layout layout)
 {
-	double count = (double)figure->count;
-	struct layout layout = layout_with_columns(figure, count < 4 ? count : ceil(sqrt(count)));
+	int title = figure->title ? TITLE_HEIGHT : 0;
 
-	if (view.size.width) {
-		layout.size = view.size;
-	} else if (figure_is_grid(figure)) {
-		layout.size.width = GRID_PANEL_WIDTH * layout.columns;
-		layout.size.height =
-			GRID_PANEL_HEIGHT * layout.rows + (figure->title ? TITLE_HEIGHT : 0);
-	} else if (figure->stacked) {
-		layout.size =
-			(struct size){ STACKED_PANEL_WIDTH, STACKED_PANEL_HEIGHT * layout.rows };
-	} else {
-		layout.size = size_for_legend(figure->items);
-	}
-	if (view.canvas->terminal && figure->count == 1)
-		fit_legend(&layout, figure->items);
-	return layout;
+	if (figure_is_grid(figure))
+		return (struct size){ GRID_PANEL_WIDTH * layout.columns,
+				      GRID_PANEL_HEIGHT * layout.rows + title };
+	if (figure->stacked)
+		return (struct size){ STACKED_PANEL_WIDTH, STACKED_PANEL_HEIGHT * layout.rows };
+	return size_for_legend(panel_names(figure->items));
 }
 
 struct layout gnuplot_lay_out(const struct figure *figure, struct view view)
 {
-	if (view.canvas->unit == CANVAS_CHARACTERS)
-		return lay_out_text(figure, view);
-	return lay_out_pixels(figure, view);
+	struct layout layout = { view.size, .most_names = MOST_NAMES_BELOW,
+				 .name_width = LONGEST_NAME };
+	bool is_text = view.canvas->unit == CANVAS_CHARACTERS;
+	int count = (int)figure->count;
+	int text_columns =
+		(view.size.width ? view.size.width : view.terminal.width - 1) / TEXT_PANEL_WIDTH;
+	double columns = is_text ? text_columns : count < 4 ? count : ceil(sqrt(count));
+
+	layout.columns = figure_is_grid(figure) ? (int)number_clamp(columns, 1, count) : 1;
+	layout.rows = (count + layout.columns - 1) / layout.columns;
+	if (!view.size.width)
+		layout.size = is_text ? size_of_text(view.terminal, layout.rows) :
+					size_in_pixels(figure, layout);
+	if (is_text)
+		fit_text_legend(&layout, panel_names(figure->items));
+	else if (view.canvas->terminal && count == 1)
+		fit_legend(&layout, panel_names(figure->items));
+	return layout;
 }

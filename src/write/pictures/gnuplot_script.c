@@ -12,12 +12,12 @@
 enum { LONGEST_TITLE = 90, PIXELS_PER_INCH = 100 };
 
 /*
- * The delay between the frames of a GIF, in hundredths of a second. Browsers slow down any that are
- * quicker.
+ * These limit the delay between the frames of a GIF, in hundredths of a second. Browsers slow down
+ * a GIF that is quicker.
  */
 enum { SHORTEST_DELAY = 2, LONGEST_DELAY = 20 };
 
-/* The chequer that shows behind a translucent strip. */
+/* A chequered pattern shows behind a translucent strip. */
 enum { CHEQUER_CELLS = 5, CHEQUER_LIGHT = 255, CHEQUER_DARK = 190 };
 
 #define NARROW_AXIS 1e-4 /* an axis is narrow below this fraction of its numbers */
@@ -27,8 +27,9 @@ enum { CHEQUER_CELLS = 5, CHEQUER_LIGHT = 255, CHEQUER_DARK = 190 };
 #define STRIP_HEIGHT 0.11 /* the height of a strip, as such a fraction */
 
 /*
- * With no display, gnuplot-nox draws nothing and a Qt build hangs. A terminal set beforehand is
- * kept. Each block is on one line, as "gnuplot -" needs.
+ * This chooses a terminal when the script runs. With no display, gnuplot-nox would draw nothing and
+ * a Qt build would hang. A terminal that the user has set is kept. Each block is on one line, as
+ * "gnuplot -" needs.
  */
 static const char choose_terminal[] =
 	"window = strstrt(\" qt wxt x11 aqua windows \", \" \".GPVAL_TERM.\" \") > 0\n"
@@ -96,12 +97,14 @@ static void write_terminal(const struct figure *figure, struct view view, struct
 		text_print(out, " size %d,%d\n", size.width, size.height);
 }
 
-/*
- * Each box reaches under the next, which hides the seams. Translucent colours show over a chequer.
- */
-static void write_strip(const struct figure *figure, const struct strip *strip, double top,
-			double height, struct text *out)
+/* Writes the boxes of a strip. Each reaches under the next, which hides the seams between them. */
+static void write_strip(const struct figure *figure, const struct panel *panel, size_t index,
+			struct text *out)
 {
+	const unsigned long *colours = panel->strips.items[index].cells;
+	struct bracket range = panel_y_range(panel);
+	double pitch = STRIP_HEIGHT * (range.high - range.low), height = 0.9 * pitch;
+	double top = range.low - MARGIN * (range.high - range.low) - (double)index * pitch;
 	double step = (figure->end - figure->start) / STRIP_CELLS;
 
 	for (int cell = 0; cell < STRIP_CELLS; cell++) {
@@ -112,20 +115,9 @@ static void write_strip(const struct figure *figure, const struct strip *strip, 
 			int grey = (cell / CHEQUER_CELLS + half) % 2 ? CHEQUER_LIGHT : CHEQUER_DARK;
 
 			text_print(out, "%.15g %.15g %.15g %.15g %lu\n", left, right, top - height,
-				   top - half * height / 2, colour_over(strip->cells[cell], grey));
+				   top - half * height / 2, colour_over(colours[cell], grey));
 		}
 	}
-}
-
-static void write_strips(const struct figure *figure, const struct panel *panel, struct text *out)
-{
-	struct bracket range = axis_range(panel->low, panel->high);
-	double pitch = STRIP_HEIGHT * (range.high - range.low);
-	double top = range.low - MARGIN * (range.high - range.low);
-
-	for (size_t i = 0; i < panel->strips.count; i++)
-		write_strip(figure, &panel->strips.items[i], top - (double)i * pitch, 0.9 * pitch,
-			    out);
 }
 
 static void write_data(const struct figure *figure, size_t index, struct text *out)
@@ -148,7 +140,8 @@ static void write_data(const struct figure *figure, size_t index, struct text *o
 	}
 	if (panel->strips.count) {
 		text_print(out, "$strips_%zu << EOD\n", index);
-		write_strips(figure, panel, out);
+		for (size_t i = 0; i < panel->strips.count; i++)
+			write_strip(figure, panel, i, out);
 		text_add(out, "EOD\n");
 	}
 }
@@ -165,9 +158,8 @@ static void write_trace(const struct trace *trace, size_t panel, size_t index, s
 	};
 	static const char *const dashes[] = { "solid", "(10,10)", "(3,9)", "(14,22)", "(2,16)" };
 
-	int rounds = trace->pen > 0 ? trace->pen / CURVE_PENS :
-				      0; /* how often the colours have repeated */
-	int dash = (trace->dashes + rounds) % (int)COUNT_OF(dashes);
+	/* Each time that the colours repeat, the dashes change. A channel's pen divides to 0. */
+	int dash = (trace->dashes + trace->pen / CURVE_PENS) % (int)COUNT_OF(dashes);
 	int line_type = 1 + (trace->pen < 0 ? trace->pen - PEN_RED : trace->pen);
 
 	if (trace->y_column)
@@ -182,13 +174,25 @@ static void write_trace(const struct trace *trace, size_t panel, size_t index, s
 	text_print(out, " linecolor rgb \"#%06lx\"", pen_colour(trace->pen));
 }
 
-/* The last place in a full legend says how many names are left out. */
-static void write_traces(const struct panel *panel, size_t index, struct layout layout,
-			 struct text *out)
+/* Writes the plot command. The last place in a full legend says how many names are left out. */
+static void write_plot(const struct panel *panel, size_t index, struct layout layout,
+		       struct text *out)
 {
-	size_t names = panel_count_names(panel), named = 0;
+	size_t names = panel_names(panel).count, named = 0;
 	size_t shown = names > layout.most_names ? layout.most_names - 1 : names;
 
+	text_add(out, "plot ");
+	for (size_t i = 0; i < COUNT_OF(panel->guides); i++)
+		if (!isnan(panel->guides[i]))
+			text_print(out,
+				   "%.12e with lines linetype (text ? 0 : 1) linecolor rgb "
+				   "\"#999999\", \\\n\t",
+				   panel->guides[i]);
+	if (panel->strips.count)
+		text_print(out,
+			   "$strips_%zu using 1:3:1:2:3:4:5 with boxxyerror linecolor rgb "
+			   "variable, \\\n\t",
+			   index);
 	for (size_t i = 0; i < panel->traces.count; i++) {
 		const struct trace *trace = &panel->traces.items[i];
 
@@ -211,8 +215,8 @@ static void write_traces(const struct panel *panel, size_t index, struct layout 
 static void write_axes(const struct figure *figure, const struct panel *panel, bool is_sparse,
 		       struct text *out)
 {
-	struct bracket x = figure_across(figure);
-	struct bracket y = axis_range(panel->low, panel->high);
+	struct bracket x = figure_x_range(figure);
+	struct bracket y = panel_y_range(panel);
 	double height = y.high - y.low;
 	double inset = (x.high - x.low) * (figure->is_path ? MARGIN : 1.0 / 80);
 	double margin = panel->is_cropped ? 0 : MARGIN * height;
@@ -253,7 +257,7 @@ static void write_labels(const struct figure *figure, size_t index, struct text 
 static void write_key(const struct figure *figure, const struct panel *panel, struct layout layout,
 		      struct text *out)
 {
-	if (!panel_count_names(panel))
+	if (!panel_names(panel).count)
 		text_add(out, "unset key\n");
 	else if (figure->count > 1)
 		text_add(out, "set key on tmargin center horizontal\n");
@@ -262,23 +266,6 @@ static void write_key(const struct figure *figure, const struct panel *panel, st
 	else
 		text_print(out, "set key on outside right top vertical maxrows %zu\n",
 			   layout.legend_rows);
-}
-
-static void write_plot(const struct panel *panel, size_t index, struct layout layout,
-		       struct text *out)
-{
-	text_add(out, "plot ");
-	for (size_t i = 0; i < COUNT_OF(panel->guides); i++) {
-		if (isnan(panel->guides[i]))
-			continue;
-		text_print(out, "%.12e with lines linetype (text ? 0 : 1) ", panel->guides[i]);
-		text_add(out, "linecolor rgb \"#999999\", \\\n\t");
-	}
-	if (panel->strips.count) {
-		text_print(out, "$strips_%zu using 1:3:1:2:3:4:5 with boxxyerror ", index);
-		text_add(out, "linecolor rgb variable, \\\n\t");
-	}
-	write_traces(panel, index, layout, out);
 }
 
 static void write_panel(const struct figure *figure, size_t index, struct layout layout,
@@ -331,9 +318,7 @@ void figure_write_script(const struct figure *figure, struct view view, struct t
 	for (size_t i = 0; i < figure->count; i++)
 		write_data(figure, i, out);
 	write_commands(figure, view, &commands);
-	/*
-	 * The encoding is set only where it matters, because in the C locale gnuplot warns of it.
-	 */
+	/* The encoding is set only if it is needed, because gnuplot warns of it in the C locale. */
 	if (display_width(commands.bytes) < commands.length)
 		text_add(out, "set encoding utf8\n");
 	text_add(out, commands.bytes);

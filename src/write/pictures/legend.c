@@ -8,7 +8,7 @@ enum { MARK_WIDTH = 2, GAP = 2, SHORTEST_NAME = 10, LEAST_ROOM = 4 };
 
 static const char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
-/* Every colour is drawn with the channels' pens, so those are told apart by their dashes. */
+/* Finds a trace's item by its pen. All colour tracks share pens, so their dashes count too. */
 static struct legend_item *find_item(const struct legend *legend, const struct trace *trace)
 {
 	FOR_EACH(struct legend_item, item, *legend)
@@ -31,7 +31,7 @@ static void add_name(struct legend *legend, const struct trace *trace)
 	ARENA_APPEND(legend->arena, names, trace->name);
 }
 
-/* As many of an item's names as fit, and how many more there are: "a, b +3". */
+/* Returns as many of an item's names as fit, and how many more there are: "a, b +3". */
 static const char *item_text(struct arena *arena, const struct legend_item *item, int width)
 {
 	struct text text = text_new(arena);
@@ -53,7 +53,7 @@ static const char *item_text(struct arena *arena, const struct legend_item *item
 	return text.bytes;
 }
 
-/* The width of the widest item, with its mark and its gap, if each may take half of the room. */
+/* Returns the width of the widest item, with its mark and gap, if each may take half the room. */
 static int widest_item(const struct legend *legend, int room)
 {
 	size_t widest = 0;
@@ -67,7 +67,7 @@ static int widest_item(const struct legend *legend, int room)
 	return MARK_WIDTH + (int)widest + GAP;
 }
 
-bool legend_new(const struct figure *figure, struct size room, struct legend *legend)
+bool legend_new(const struct figure *figure, struct size room, bool coloured, struct legend *legend)
 {
 	*legend = (struct legend){ figure->arena };
 	FOR_EACH(const struct panel, panel, *figure)
@@ -83,30 +83,29 @@ bool legend_new(const struct figure *figure, struct size room, struct legend *le
 
 	legend->columns = (int)fmax(columns_needed, fmin(columns_uncut, count));
 	legend->rows = (count + legend->columns - 1) / legend->columns;
-	if (legend->count > strlen(letters))
-		return false;
-	return legend->columns == 1 ||
-	       room.width / legend->columns >= MARK_WIDTH + SHORTEST_NAME + GAP;
+	legend->has_letters = count > 1 && (!coloured || count > CURVE_PENS);
+	return legend->count <= strlen(letters) &&
+	       (legend->columns == 1 ||
+		room.width / legend->columns >= MARK_WIDTH + SHORTEST_NAME + GAP);
 }
 
 const char *legend_letter(const struct legend *legend, const struct trace *trace)
 {
 	const struct legend_item *item = find_item(legend, trace);
 
-	return item && legend->count > 1 && item->dashes == trace->dashes ?
+	return item && legend->has_letters && item->dashes == trace->dashes ?
 		       text_format(legend->arena, "%c", letters[item - legend->items]) :
 		       NULL;
 }
 
-void legend_draw(const struct legend *legend, struct screen *screen, int top, bool coloured)
+void legend_draw(const struct legend *legend, struct screen *screen, int top)
 {
 	for (int i = 0; i < (int)legend->count; i++) {
 		const struct legend_item *item = &legend->items[i];
 		int width = screen->size.width / legend->columns;
 		struct spot spot = { i / legend->rows * width, top + i % legend->rows };
-		bool is_lettered = legend->count > 1 && (!coloured || legend->count > CURVE_PENS);
 
-		screen_write(screen, spot, is_lettered ? (char[]){ letters[i], '\0' } : "\u2501",
+		screen_write(screen, spot, legend->has_letters ? (char[]){ letters[i], '\0' } : "━",
 			     (long)pen_colour(item->pen));
 		spot.x += MARK_WIDTH;
 		screen_write(screen, spot, item_text(legend->arena, item, width - MARK_WIDTH - GAP),

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "base/sink.h"
-#include "write/pictures/picture.h"
+#include "write/pictures/drawing.h"
 #include "write/pictures/screen.h"
 
 /* These sizes are in characters. */
@@ -58,9 +58,8 @@ static bool draw_charts(struct chart model)
 		chart->panel = &figure->items[i];
 		chart->title = title_of(figure, chart->panel);
 		chart->has_times = !figure->stacked || i + 1 == count;
-		chart->size = (struct size){ model.size.width / columns, height };
-		if (figure->stacked && chart->has_times)
-			chart->size.height++;
+		chart->size.width /= columns;
+		chart->size.height = figure->stacked && chart->has_times ? height + 1 : height;
 		chart->corner.x = i % columns * chart->size.width;
 		chart->corner.y += i / columns * height;
 		margin = (int)fmax(margin, chart_margin(chart));
@@ -78,10 +77,10 @@ static bool draw_braille(const struct figure *figure, struct view view, struct t
 	struct screen screen = screen_new(figure->arena, size_of(figure, view));
 	struct size size = screen.size;
 	struct size legend_room = { size.width, (int)fmax(1, floor(size.height / 4.0)) };
-	struct chart model = { &screen, figure, .size = size };
 	struct legend legend;
+	struct chart model = { &screen, figure, .size = size, .legend = &legend };
 
-	if (!legend_new(figure, legend_room, &legend))
+	if (!legend_new(figure, legend_room, view.coloured, &legend))
 		return false;
 	if (figure->count > 1 && figure->title) {
 		const char *title =
@@ -91,11 +90,9 @@ static bool draw_braille(const struct figure *figure, struct view view, struct t
 		model.corner.y++;
 	}
 	model.size.height -= model.corner.y + legend.rows;
-	if (!view.coloured || legend.count > CURVE_PENS)
-		model.letters = &legend;
 	if (model.size.height <= 0 || !draw_charts(model))
 		return false;
-	legend_draw(&legend, &screen, size.height - legend.rows, view.coloured);
+	legend_draw(&legend, &screen, size.height - legend.rows);
 	screen_print(&screen, view.coloured, out);
 	while (text_ends_with(out->bytes, "\n\n"))
 		text_cut(out, out->length - 1);

@@ -1,4 +1,4 @@
-/* Pictures: tracks become a figure, and a figure is drawn in the terminal or by gnuplot. */
+/* Turns tracks into a figure, and draws a figure in the terminal or with gnuplot. */
 #ifndef WRITE_PICTURES_PICTURE_H
 #define WRITE_PICTURES_PICTURE_H
 
@@ -7,7 +7,7 @@
 #include "track/signal.h"
 #include "write/pictures/figure.h"
 
-/* arrangement.c: which panel and pen each curve of a plot gets. */
+/* arrangement.c: gives each curve of a plot, which is called a subject, its panel and its pen. */
 
 struct subject {
 	const struct signal *signals; /* one for each quantity that is shown */
@@ -21,7 +21,6 @@ struct arrangement {
 	bool is_apart;	       /* each curve has its own panels */
 	bool names_quantities; /* the axes are labelled with the quantities */
 	bool needs_legend;     /* there is a legend even for a lone curve */
-	bool has_strips;       /* a colour is also shown as a strip */
 	struct window window;
 	struct frame_rate frame_rate; /* a path has a dot for each frame at this rate */
 };
@@ -30,7 +29,7 @@ struct arrangement {
 bool arrangement_draw(struct context *context, const struct arrangement *arrangement,
 		      struct figure *figure);
 
-/* residuals.c: measurements, the curves fitted to them, and what each leaves unexplained. */
+/* residuals.c: shows measurements, the curves fitted to them, and their residuals. */
 
 struct fitted {
 	const char *name;
@@ -43,17 +42,11 @@ bool residuals_draw(struct context *context, struct points rows, const struct fi
 
 /*
  * Draws a figure to a file, or to standard output if `path` is NULL. Text is drawn in Braille where
- * the locale has it, and everything else by gnuplot.
+ * the locale has it, and everything else by gnuplot. The script canvas gets gnuplot's script. The
+ * window canvas waits until the window is closed, or gets text if there can be no window.
  */
 bool picture_draw(struct context *context, const struct figure *figure, struct view view,
 		  const char *path);
-
-/* Draws like picture_draw, but always by gnuplot. On the script canvas it writes the script. */
-bool gnuplot_draw(struct context *context, const struct figure *figure, struct view view,
-		  const char *path);
-
-/* Shows a figure in a window until that is closed, or as text where there can be no window. */
-bool gnuplot_show(struct context *context, const struct figure *figure);
 
 /* Writes a whole gnuplot script, except for the datablock $rows. Users' text in it stays text. */
 void figure_write_script(const struct figure *figure, struct view view, struct text *out);

@@ -1,4 +1,4 @@
-/* Makes the figure for `fit --plot`. */
+/* Makes the figure for `fit --plot`, with the rows and fits above, and their residuals below. */
 #include "write/pictures/drawing.h"
 
 enum { MOST_ROWS = 2000 };  /* if there are more rows, only some are drawn */

@@ -65,7 +65,7 @@ bool screen_has_glyph(const struct screen *screen, struct spot spot)
 }
 
 /*
- * The nearest of a terminal's cube of 216 colours, whose levels are 0, 95, 135, 175, 215 and 255.
+ * Returns the nearest of a terminal's 216 colours, whose levels are 0, 95, 135, 175, 215 and 255.
  */
 static int nearest_in_cube(long rgb)
 {

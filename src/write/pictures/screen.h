@@ -1,4 +1,4 @@
-/* The parts of a picture that is drawn as text, from the grid of characters up to a chart. */
+/* The parts of a picture that is drawn as text: the grid of characters, the legend and charts. */
 #ifndef WRITE_PICTURES_SCREEN_H
 #define WRITE_PICTURES_SCREEN_H
 
@@ -17,7 +17,7 @@ struct screen {
 	struct cell *cells;
 };
 
-/* A position, counted from the top left. */
+/* A spot is a position, counted from the top left. */
 struct spot {
 	int x, y;
 };
@@ -30,33 +30,10 @@ void screen_write(struct screen *screen, struct spot spot, const char *text, lon
 /* The position is counted in Braille dots, not in characters. */
 void screen_dot(struct screen *screen, struct spot dot, long ink);
 
+/* Whether a character is taken by text, or lies outside the screen. */
 bool screen_has_glyph(const struct screen *screen, struct spot spot);
 
 void screen_print(const struct screen *screen, bool coloured, struct text *out);
-
-/* area.c: the part of a chart that lies within its axes, where the traces are drawn. */
-
-struct area {
-	struct screen *screen;
-	struct spot corner; /* in characters */
-	struct size size;
-	struct bracket x, y; /* the ranges that it shows */
-};
-
-/* Widens the range of one axis, so that a step is as long across as it is down. */
-void area_equalise(struct area *area);
-
-/* Finds the character that shows a dot. Returns false if that is outside the area. */
-bool area_locate(const struct area *area, struct dot dot, struct spot *spot);
-
-/* Draws a dim horizontal line at a value. */
-void area_draw_guide(const struct area *area, double y);
-
-void area_draw_traces(const struct area *area, const struct panel *panel);
-
-/* Puts a letter on a line, where it is farthest from the panel's other lines. */
-void area_label_trace(const struct area *area, const struct panel *panel, const struct trace *trace,
-		      const char *letter);
 
 /* legend.c: the legend, in which curves that would hide one another have one item. */
 
@@ -70,15 +47,17 @@ struct legend {
 	struct legend_item *items;
 	size_t count;
 	int columns, rows;
+	bool has_letters; /* letters tell the curves apart, because colours cannot */
 };
 
 /* Returns false if the legend does not fit in that room. */
-bool legend_new(const struct figure *figure, struct size room, struct legend *legend);
+bool legend_new(const struct figure *figure, struct size room, bool coloured,
+		struct legend *legend);
 
-/* The letter that stands for a trace where there is no colour, or NULL if it has none. */
+/* Returns the letter that marks a trace's line, or NULL if it has none. */
 const char *legend_letter(const struct legend *legend, const struct trace *trace);
 
-void legend_draw(const struct legend *legend, struct screen *screen, int top, bool coloured);
+void legend_draw(const struct legend *legend, struct screen *screen, int top);
 
 /* chart.c: one panel, with its title, axes, ticks and traces. Its sizes are in characters. */
 
@@ -89,9 +68,9 @@ struct chart {
 	const char *title; /* or NULL */
 	struct spot corner;
 	struct size size;
-	int margin;		      /* the room for the numbers on the left; see chart_margin */
-	bool has_times;		      /* the times are written below it */
-	const struct legend *letters; /* where the curves' letters come from, or NULL for none */
+	int margin;	/* the room for the numbers on the left; see chart_margin */
+	bool has_times; /* the time axis has numbers */
+	const struct legend *legend;
 };
 
 /* Returns the least margin that leaves room for the numbers on the value axis. */
