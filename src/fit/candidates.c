@@ -2,14 +2,14 @@
 #include "dialect/catalogue.h"
 #include "fit/stages.h"
 
-/* The step in a variable from which its derivative is estimated. */
+/* A derivative is estimated from this step in a variable. */
 #define PROBE 1e-6
 
 /* A search may leave an argument's usual range by this factor. */
 #define ROOM 4
 
-/* The time of a candidate's mark. */
-#define MARK_TIME 0.37
+/* A candidate's fingerprint is its value at this time. */
+#define FINGERPRINT_TIME 0.37
 
 /* A later name must be nearer by this much to win over a more familiar one. */
 #define CLEARLY_NEARER 1e-6
@@ -32,7 +32,7 @@ static struct range range_of(const struct candidate *candidate, int index)
 	struct bracket allowed = { usual.low > 0 ? usual.low / ROOM : usual.low * 2 * ROOM,
 				   usual.high * ROOM };
 
-	if (parameter->usual_name) /* an editor's limits, beyond which there would be a warning */
+	if (parameter->usual_name) /* the engine's editor allows no other values */
 		allowed = usual;
 	if (usual.low == 1) /* an amplitude, which has no effect below 1 */
 		allowed.low = 1;
@@ -94,24 +94,23 @@ void candidates_add_dialect(struct arena *arena, struct candidates *candidates,
 			    const struct dialect *dialect)
 {
 	for (struct entry entry = { dialect }; entry_next(&entry);) {
-		struct candidate candidate = { call_new(&entry), .original = candidates->count };
+		struct candidate candidate = { call_new(&entry) };
 
 		if (!entry_needs_arguments(&entry))
 			ARENA_APPEND(arena, candidates, candidate);
 		candidate.free_count = count_free(&entry);
-		candidate.original = candidates->count;
 		if (candidate.free_count)
 			ARENA_APPEND(arena, candidates, candidate);
 	}
 }
 
 /*
- * Builds the curve by which duplicates are found. Its free arguments are usual ones that no engine
- * has as a default. Returns NULL if they give no curve.
+ * Builds an example of a candidate, by which duplicates are found. Its free arguments are usual
+ * values that no engine has as a default. Returns NULL if they give no curve.
  */
-static const struct curve *build_specimen(struct arena *arena, const struct candidate *candidate)
+static const struct curve *build_example(struct arena *arena, const struct candidate *candidate)
 {
-	static const double favourites[] = { 1.7, 0.4 };
+	static const double preferred[] = { 1.7, 0.4 };
 	struct call call = candidate->call;
 
 	for (int i = 0; i < candidate->free_count; i++) {
@@ -119,9 +118,9 @@ static const struct curve *build_specimen(struct arena *arena, const struct cand
 
 		call.arguments[i] =
 			candidate_argument(candidate, i, candidate_seed(candidate, i, 0.37));
-		for (size_t j = COUNT_OF(favourites); j-- > 0;)
-			if (favourites[j] > usual.low && favourites[j] < usual.high)
-				call.arguments[i] = favourites[j];
+		for (size_t j = COUNT_OF(preferred); j-- > 0;)
+			if (preferred[j] > usual.low && preferred[j] < usual.high)
+				call.arguments[i] = preferred[j];
 	}
 	return call_build(arena, &call);
 }
@@ -132,30 +131,29 @@ static void describe(const struct curve *curve, struct candidate *candidate)
 
 	curve_find(curve, (struct probe){ 0.4, 0, SIDE_AFTER }, &piece);
 	candidate->has_steps = piece_is_constant(&piece);
-	candidate->swings = curve->waves > 1 || curve->breaks > 1;
-	candidate->mark = curve_at(curve, MARK_TIME);
+	candidate->oscillates = curve->waves > 1 || curve->breaks > 1;
+	candidate->fingerprint = curve_at(curve, FINGERPRINT_TIME);
 }
 
-static void find_originals(struct candidates candidates)
+static void find_originals(struct arena *arena, struct candidates candidates)
 {
-	struct arena scratch = { 0 };
-	const struct curve **specimens =
-		ARENA_NEW(&scratch, const struct curve *, candidates.count);
+	const struct curve **examples = ARENA_NEW(arena, const struct curve *, candidates.count);
 
 	for (size_t i = 0; i < candidates.count; i++) {
 		struct candidate *candidate = &candidates.items[i];
 
-		specimens[i] = build_specimen(&scratch, candidate);
-		if (specimens[i])
-			describe(specimens[i], candidate);
-		for (size_t j = 0; specimens[i] && j < i && candidate->original == i; j++)
-			if (specimens[j] && candidates.items[j].original == j &&
+		candidate->original = i;
+		examples[i] = build_example(arena, candidate);
+		if (examples[i])
+			describe(examples[i], candidate);
+		for (size_t j = 0; examples[i] && j < i && candidate->original == i; j++)
+			if (examples[j] && candidates.items[j].original == j &&
 			    candidates.items[j].free_count == candidate->free_count &&
-			    fabs(candidates.items[j].mark - candidate->mark) < VALUE_TOLERANCE &&
-			    curve_agrees(specimens[j], specimens[i]))
+			    fabs(candidates.items[j].fingerprint - candidate->fingerprint) <
+				    VALUE_TOLERANCE &&
+			    curve_agrees(examples[j], examples[i]))
 				candidate->original = j;
 	}
-	arena_clear(&scratch);
 }
 
 static bool is_for_ui(const struct dialect *dialect)
@@ -192,10 +190,11 @@ const struct call *candidates_find_nearest(struct candidates named, const struct
 					   double distance)
 {
 	const struct call *nearest = NULL;
-	double mark = curve_at(curve, MARK_TIME);
+	double fingerprint = curve_at(curve, FINGERPRINT_TIME);
 
 	FOR_EACH(const struct candidate, candidate, named) {
-		if (candidate->call.spring.mass > 0 || fabs(candidate->mark - mark) > distance)
+		if (candidate->call.spring.mass > 0 ||
+		    fabs(candidate->fingerprint - fingerprint) > distance)
 			continue;
 
 		double gap = curve_gap(curve, candidate->call.curve, distance);
@@ -209,15 +208,10 @@ const struct call *candidates_find_nearest(struct candidates named, const struct
 }
 
 /* An engine's spring is not tried, because the built-in spring stands for all of them. */
-static bool is_spring(const struct call *call)
+static bool is_spring(struct arena *arena, struct call call)
 {
-	struct arena scratch = { 0 };
-	struct call built = *call;
-	bool found = !entry_needs_arguments(&call->entry) && call_build(&scratch, &built) &&
-		     built.spring.mass > 0;
-
-	arena_clear(&scratch);
-	return found;
+	return !entry_needs_arguments(&call.entry) && call_build(arena, &call) &&
+	       call.spring.mass > 0;
 }
 
 struct candidates candidates_list(struct arena *arena, const bool *chosen, bool favours_ui)
@@ -228,13 +222,12 @@ struct candidates candidates_list(struct arena *arena, const bool *chosen, bool 
 	FOR_EACH(struct candidate, candidate, all) {
 		bool is_free_bezier = candidate->free_count == MOST_FREE;
 
-		candidate->original = candidates.count;
 		candidate->is_favoured = favours_ui && !candidate->free_count &&
 					 is_for_ui(candidate->call.entry.dialect);
-		if (!is_spring(&candidate->call) && (!chosen || !is_free_bezier))
+		if (!is_spring(arena, candidate->call) && (!chosen || !is_free_bezier))
 			candidates.items[candidates.count++] = *candidate;
 	}
-	find_originals(candidates);
+	find_originals(arena, candidates);
 	catalogue_find(&builtin_dialect, "spring", &spring);
 	/*
 	 * The spring is tried critically damped, as many engines' are, then with any damping, and
@@ -242,7 +235,7 @@ struct candidates candidates_list(struct arena *arena, const bool *chosen, bool 
 	 */
 	for (int free_count = 0; !chosen && free_count <= 2; free_count++) {
 		struct candidate candidate = { call_new(&spring), free_count, .is_spring = true,
-					       .swings = free_count > 0,
+					       .oscillates = free_count > 0,
 					       .original = candidates.count };
 
 		ARENA_APPEND(arena, &candidates, candidate);

@@ -1,5 +1,4 @@
 /* Runs the stages of a fit, and judges how far its best match can be trusted. */
-#include <string.h>
 
 #include "fit/stages.h"
 
@@ -14,9 +13,9 @@ enum { FINALISTS = 32, FEWEST_ROWS_TO_DOUBT = 16 };
 #define POOR_IN_NOISES 2.5
 
 /*
- * In rows that are rounded by more than this fraction of their range, as those of a move under 50
- * pixels are, quite different curves fit alike. Favour may then pick the winner but not make it
- * sure.
+ * If the rows are rounded by more than this fraction of their range, as those of a move under 50
+ * pixels are, then quite different curves fit equally well. Being favoured may then make a curve
+ * win, but cannot make it sure.
  */
 #define COARSE_ROUNDING 0.004
 
@@ -28,16 +27,17 @@ enum { FINALISTS = 32, FEWEST_ROWS_TO_DOUBT = 16 };
 #define OUTLIER_RESIDUAL 0.02
 
 /*
- * An ease that runs past the rows by this fraction of its duration is not one that ends with them.
+ * An ease clearly does not end with the rows if it overruns them by this fraction of its duration.
  */
 #define CLEAR_OVERRUN 0.03
 
-static void restore_units(struct ease *ease, const struct measurements *measurements)
+static struct ease in_own_units(struct ease ease, const struct data *data)
 {
-	ease->start = measurements->origin.t + ease->start * measurements->all.seconds;
-	ease->duration *= measurements->all.seconds;
-	ease->from = measurements->origin.y + ease->from * measurements->range;
-	ease->to = measurements->origin.y + ease->to * measurements->range;
+	ease.start = data->origin.t + ease.start * data->seconds;
+	ease.duration *= data->seconds;
+	ease.from = data->origin.y + ease.from * data->range;
+	ease.to = data->origin.y + ease.to * data->range;
+	return ease;
 }
 
 struct residuals {
@@ -74,26 +74,25 @@ static struct residuals measure_on_rows(const struct ease *ease, struct points r
 	return residuals;
 }
 
-/* Amid quick motion an outlier shows only against a curve. Returns true if one was set aside. */
-static bool set_misfit_aside(struct arena *arena, struct ease ease,
-			     const struct measurements *measurements, struct points *rows,
-			     struct points *outliers)
+/*
+ * Sets aside the row that misses the best ease by far more than any other, and says whether there
+ * was one. In quick motion, comparing a row with its neighbours does not find such an outlier.
+ */
+static bool set_misfit_aside(struct arena *arena, struct ease ease, const struct data *data,
+			     struct points *rows, struct points *outliers)
 {
-	restore_units(&ease, measurements);
-
 	struct residuals residuals = measure_on_rows(&ease, *rows);
-	struct point *worst = &rows->items[residuals.worst_row];
-	struct points rest = { ARENA_NEW(arena, struct point, rows->count), rows->count - 1 };
-
-	bool is_at_an_end = residuals.worst_row == 0 || residuals.worst_row == rest.count;
+	const struct point *worst = &rows->items[residuals.worst_row];
+	bool is_at_an_end = residuals.worst_row == 0 || residuals.worst_row == rows->count - 1;
+	struct points rest = { 0 };
 
 	if (rows->count < FEWEST_ROWS_TO_DOUBT || is_at_an_end ||
-	    residuals.largest < OUTLIER_RESIDUAL * measurements->range ||
+	    residuals.largest < OUTLIER_RESIDUAL * data->range ||
 	    residuals.largest < OUTLIER_RATIO * residuals.second_largest)
 		return false;
-	memcpy(rest.items, rows->items, residuals.worst_row * sizeof *worst);
-	memcpy(rest.items + residuals.worst_row, worst + 1,
-	       (rest.count - residuals.worst_row) * sizeof *worst);
+	FOR_EACH(const struct point, row, *rows)
+		if (row != worst)
+			ARENA_APPEND(arena, &rest, *row);
 	if (!measurements_check(&(struct context){ arena }, rest))
 		return false;
 	ARENA_APPEND(arena, outliers, *worst);
@@ -102,38 +101,36 @@ static bool set_misfit_aside(struct arena *arena, struct ease ease,
 }
 
 /*
- * Rows are cut if an ease that runs past them fits clearly better. People do not stop a recording
- * on the last frame of a move, so if it waits for one and then breaks off, an ease that fits as
- * well is enough.
+ * The rows are cut short if an ease that runs past them fits clearly better. People do not stop a
+ * recording on the last frame of a move, so if the rows start with a rest and end in motion, such
+ * an ease needs only to fit about as well.
  */
-static bool seems_cut(struct arena *arena, const struct measurements *measurements,
-		      struct candidates candidates, const struct result *best)
+static bool seems_cut(struct arena *arena, const struct data *data, struct candidates candidates,
+		      const struct result *best)
 {
-	const struct data *data = &measurements->all;
 	bool has_waited = best->ease.start - data->room.start > best->ease.duration / 2;
 
-	if (measurements->is_idle_first && measurements->is_idle_last)
+	if (data->rests_at_both_ends)
 		return false;
-	if (has_waited && measurements->is_moving_last)
+	if (has_waited && data->ends_moving)
 		return search_past_rows(arena, data, candidates, best, CLEAR_OVERRUN) >
-		       -CLOSE_SCORES;
-	return search_past_rows(arena, data, candidates, best, 0) > 2 * CLOSE_SCORES;
+		       -CHANCE_SCORE;
+	return search_past_rows(arena, data, candidates, best, 0) > 2 * CHANCE_SCORE;
 }
 
-static void pass_verdict(struct arena *arena, const struct measurements *measurements,
-			 struct candidates candidates, const struct result *best,
-			 struct ranking *ranking)
+static void judge_best(struct arena *arena, const struct data *data, struct candidates candidates,
+		       const struct result *best, struct ranking *ranking)
 {
-	double rms = sqrt(best->ease.squares / measurements->all.evidence);
+	double rms = sqrt(best->ease.squares / data->evidence);
 	bool is_exact = rms <= 10 * RMS_FLOOR;
-	bool exceeds_noise = rms > NEVER_POOR && rms > POOR_IN_NOISES * measurements->noise;
-	bool owes_favour =
-		best->candidate->is_favoured && measurements->all.rounding > COARSE_ROUNDING;
+	bool exceeds_noise = rms > NEVER_POOR && rms > POOR_IN_NOISES * data->noise;
+	bool is_coarse = data->rounding > COARSE_ROUNDING;
+	double sure_lead = CHANCE_SCORE + (best->candidate->is_favoured && is_coarse ? FAVOUR : 0);
 
-	ranking->is_close = ranking->count > 1 && ranking->items[1].score - best->score <
-							  CLOSE_SCORES + (owes_favour ? FAVOUR : 0);
+	ranking->is_uncertain =
+		ranking->count > 1 && ranking->items[1].score - best->score < sure_lead;
 	ranking->is_cut =
-		!is_exact && rms <= ALWAYS_POOR && seems_cut(arena, measurements, candidates, best);
+		!is_exact && rms <= ALWAYS_POOR && seems_cut(arena, data, candidates, best);
 	ranking->is_poor = ranking->is_cut || rms > ALWAYS_POOR || exceeds_noise;
 }
 
@@ -149,22 +146,20 @@ bool fit_rank(struct context *context, struct points rows, double least_error,
 	if (ranking->outliers.count && !measurements_check(context, rows))
 		return false;
 
-	struct measurements measurements = measurements_prepare(arena, rows, least_error);
-	struct results results =
-		search_all(arena, &measurements.all, candidates, FINALISTS + 2 * wanted);
+	struct data data = measurements_prepare(arena, rows, least_error);
+	struct results results = search_all(arena, &data, candidates, FINALISTS + 2 * wanted);
 
-	if (results.count && set_misfit_aside(arena, results.items->ease, &measurements, &rows,
-					      &ranking->outliers)) {
-		measurements = measurements_prepare(arena, rows, least_error);
-		results = search_all(arena, &measurements.all, candidates, FINALISTS + 2 * wanted);
+	if (results.count && set_misfit_aside(arena, in_own_units(results.items->ease, &data),
+					      &data, &rows, &ranking->outliers)) {
+		data = measurements_prepare(arena, rows, least_error);
+		results = search_all(arena, &data, candidates, FINALISTS + 2 * wanted);
 	}
 	if (!results.count)
 		return error_check_failed(context, "no curve can be fitted to these rows");
-	results_group(arena, results, candidates, &measurements.all, wanted > 2 ? wanted : 2,
-		      ranking);
-	pass_verdict(arena, &measurements, candidates, results.items, ranking);
+	results_group(arena, results, candidates, &data, wanted > 2 ? wanted : 2, ranking);
+	judge_best(arena, &data, candidates, results.items, ranking);
 	FOR_EACH(struct fit_match, match, *ranking) {
-		restore_units(&match->ease, &measurements);
+		match->ease = in_own_units(match->ease, &data);
 
 		struct residuals residuals = measure_on_rows(&match->ease, rows);
 

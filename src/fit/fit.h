@@ -8,16 +8,16 @@
 
 /* candidates.c: the curves that are tried. */
 
-/* A curve whose first `free_count` arguments are to be found. */
+/* A candidate is a curve whose first `free_count` arguments are to be solved for. */
 struct candidate {
 	struct call call;
 	int free_count;
 	bool is_spring;	      /* its duration follows from its arguments; see model.c */
-	struct entry wrapper; /* a combinator such as out() to put around it, if it has a family */
+	struct entry wrapper; /* a combinator such as out() to put around it; unset if none */
 	bool is_favoured;     /* it wins unless another curve is clearly better */
-	bool swings;	      /* it turns back again and again */
+	bool oscillates;      /* it turns back again and again */
 	bool has_steps;	      /* it stands still between jumps */
-	double mark;	      /* its value at one time, which tells most curves apart */
+	double fingerprint;   /* its value at one time, which tells most curves apart */
 	size_t original;      /* the index of the first candidate that is the same curve */
 };
 
@@ -45,11 +45,11 @@ struct candidates candidates_list_named(struct arena *arena);
 const struct call *candidates_find_nearest(struct candidates named, const struct curve *curve,
 					   double distance);
 
-/* imitate.c: the arguments with which one family comes nearest to a given curve. */
+/* imitate.c: finds the arguments with which one family of curves comes nearest to a given curve. */
 
 enum { LIKENESS_SAMPLES = 64 };
 
-/* A curve, as its values at some times. */
+/* A likeness is the curve to imitate, given by its values at some times. */
 struct likeness {
 	double times[LIKENESS_SAMPLES], values[LIKENESS_SAMPLES];
 };
@@ -58,28 +58,29 @@ struct likeness {
 void likeness_of_pass(struct likeness *likeness, const struct track *pass);
 
 /*
- * Sets `call` to the candidate with its free arguments solved, in as few digits as do as well.
- * Returns the largest gap at the likeness's times. It may return infinity if that is over `most`.
+ * Sets `call` to the candidate with its free arguments solved, and rounded as far as that does no
+ * harm. Returns the largest gap at the likeness's times. It may return infinity if that gap is over
+ * `most`.
  */
 double imitate(const struct likeness *likeness, const struct candidate *candidate, double most,
 	       struct call *call);
 
-/* fit.c: which curves explain rows of time and value, best first. */
+/* fit.c: ranks the curves by how well they explain rows of time and value. */
 
-/* from + (to - from) * curve((t - start) / duration) */
+/* An ease's value at time t is from + (to - from) * curve((t - start) / duration). */
 struct ease {
 	struct call call;
 	double start, duration, from, to;
 	double squares; /* the sum of the squared residuals; infinity if there is no such curve */
 };
 
-/* The ease as a signal. Its call must give a curve, as that of a match does. */
+/* Makes a signal of an ease. Its call must give a curve, as the call of a match always does. */
 struct signal ease_signal(struct arena *arena, struct ease ease);
 
 struct fit_match {
 	struct ease ease; /* in the rows' own units */
 	double rms, max;
-	double score;		 /* lower is better; a gap of 2 is about what chance gives */
+	double score;		 /* lower is better; chance alone makes differences of about 2 */
 	bool has_free_arguments; /* some of its arguments were solved for */
 	struct strings same;	 /* the canonical text of the curves that agree with it */
 };
@@ -87,15 +88,16 @@ struct fit_match {
 struct ranking {
 	struct fit_match *items;
 	size_t count;
-	bool is_close; /* the second match cannot be told from the first */
-	bool is_cut;   /* the rows seem to be only a part of the move */
-	bool is_poor;  /* the rows are cut, or the first match leaves more than noise unexplained */
+	bool is_uncertain;	/* the second match fits about as well as the first */
+	bool is_cut;		/* the rows seem to be only a part of the move */
+	bool is_poor;		/* the rows are cut, or the first match misses by more than noise */
 	struct points outliers; /* the rows that were set aside */
 };
 
 /*
  * Sorts the rows by time, and ranks at least `wanted` matches if there are so many. The same rows
- * give the same answer. A curve gains nothing by following them more closely than `least_error`.
+ * always give the same answer. `least_error` is the error of the measurement, if that is known: a
+ * curve gains nothing by following the rows more closely.
  */
 bool fit_rank(struct context *context, struct points rows, double least_error,
 	      struct candidates candidates, size_t wanted, struct ranking *ranking);

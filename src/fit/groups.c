@@ -11,52 +11,38 @@ enum { COMPARED_TIMES = 256 };
 /* Curves this near are equal, whatever the rows. Geometry Dash's EaseIn is 0.000025 from t^2. */
 #define EQUAL_CURVES 1e-4
 
-/* Springs of one frequency that are farther apart than this are alike at no speed. */
+/* Springs that are this far apart at one frequency are alike at no other speed either. */
 #define NEAR_SPRINGS 0.05
-
-struct shape_in_time {
-	double values[COMPARED_TIMES];
-};
 
 struct grouping {
 	struct arena *arena;
 	struct results results;
 	struct candidates candidates;
 	const struct data *data;
-	struct shape_in_time *shapes; /* one for each result */
-	bool *is_placed;	      /* for each candidate, whether it is in a match already */
-	const struct call **members;  /* for each candidate, its call if it is in the new match */
+	double (*shapes)[COMPARED_TIMES]; /* for each result, its values at even times */
+	bool *is_matched;		  /* for each candidate, whether it is in a match already */
+	const struct call **members; /* for each candidate, its call if it is in the new match */
 };
 
-static size_t place_of(const struct grouping *grouping, const struct result *result)
+static size_t index_of(const struct grouping *grouping, const struct result *result)
 {
 	return (size_t)(result->candidate - grouping->candidates.items);
 }
 
-static void trace_shapes(struct grouping *grouping)
-{
-	double times[COMPARED_TIMES];
-
-	for (int i = 0; i < COMPARED_TIMES; i++)
-		times[i] = i / (COMPARED_TIMES - 1.0);
-	grouping->shapes =
-		ARENA_NEW(grouping->arena, struct shape_in_time, grouping->results.count);
-	for (size_t i = 0; i < grouping->results.count; i++)
-		ease_predict(&grouping->results.items[i].ease, times, grouping->shapes[i].values,
-			     COMPARED_TIMES);
-}
-
-/* Two fits agree if they are nowhere as far apart as the noise, and the rows favour neither. */
+/*
+ * Two fits agree if they differ by less than the noise everywhere. If one clearly has the better
+ * score, they must be ten times as near.
+ */
 static bool agree(const struct grouping *grouping, size_t better, size_t worse)
 {
 	const struct result *results = grouping->results.items;
 	double noise = sqrt(results[better].ease.squares / grouping->data->evidence);
 	double tolerance = fmin(noise, ENGINE_VARIATION);
 
-	if (results[worse].score - results[better].score >= 2 * CLOSE_SCORES)
+	if (results[worse].score - results[better].score >= 2 * CHANCE_SCORE)
 		tolerance /= 10;
 	for (int i = 0; i < COMPARED_TIMES; i++)
-		if (fabs(grouping->shapes[better].values[i] - grouping->shapes[worse].values[i]) >
+		if (fabs(grouping->shapes[better][i] - grouping->shapes[worse][i]) >
 		    fmax(tolerance, EQUAL_CURVES / 2))
 			return false;
 	return true;
@@ -67,30 +53,23 @@ static bool is_same_name(const struct entry *a, const struct entry *b)
 	return a->family == b->family && a->direction == b->direction;
 }
 
-/* Returns the family of a candidate with free arguments at its defaults, or NULL if it has none. */
-static const struct candidate *defaults_of(const struct grouping *grouping,
-					   const struct candidate *candidate)
+/* A family with free arguments is listed only if it beats the same family at its defaults. */
+static bool is_beaten_by_defaults(const struct grouping *grouping, const struct result *result)
 {
-	bool follows_them = candidate > grouping->candidates.items &&
-			    is_same_name(&candidate[-1].call.entry, &candidate->call.entry);
+	const struct candidate *own = result->candidate;
 
-	return follows_them ? candidate - 1 : NULL;
-}
-
-/* Freeing a family's arguments is worth a row only if that beats its defaults. */
-static bool is_outdone(const struct grouping *grouping, const struct result *result)
-{
-	const struct candidate *defaults = defaults_of(grouping, result->candidate);
-
-	for (const struct result *better = grouping->results.items; defaults && better < result;
-	     better++)
-		if (place_of(grouping, better) == defaults->original)
+	/* A family's defaults, if it has any, are the candidate just before it. */
+	if (own == grouping->candidates.items ||
+	    !is_same_name(&own[-1].call.entry, &own->call.entry))
+		return false;
+	for (const struct result *better = grouping->results.items; better < result; better++)
+		if (index_of(grouping, better) == own[-1].original)
 			return true;
 	return false;
 }
 
 /* Whether `a` rather than `b` names a match: it has fewer arguments, or else is more familiar. */
-static bool leads(const struct result *a, const struct result *b)
+static bool is_simpler(const struct result *a, const struct result *b)
 {
 	int extra = a->candidate->free_count - b->candidate->free_count;
 
@@ -101,7 +80,8 @@ static bool leads(const struct result *a, const struct result *b)
 }
 
 /*
- * Admits the results that agree with the best one left. Returns the simplest, and first, of them.
+ * Adds to the new match the results that agree with its best one. Returns the simplest of them,
+ * which is the leader, and gives the match its name.
  */
 static const struct result *admit_agreeing(struct grouping *grouping, size_t best)
 {
@@ -109,22 +89,20 @@ static const struct result *admit_agreeing(struct grouping *grouping, size_t bes
 
 	for (size_t i = best; i < grouping->results.count; i++) {
 		const struct result *result = &grouping->results.items[i];
-		size_t place = place_of(grouping, result);
+		size_t index = index_of(grouping, result);
 
-		if (grouping->is_placed[place] || is_outdone(grouping, result) ||
+		if (grouping->is_matched[index] || is_beaten_by_defaults(grouping, result) ||
 		    !agree(grouping, best, i))
 			continue;
-		grouping->is_placed[place] = true;
-		grouping->members[place] = &result->ease.call;
-		if (leads(result, leader))
+		grouping->is_matched[index] = true;
+		grouping->members[index] = &result->ease.call;
+		if (is_simpler(result, leader))
 			leader = result;
 	}
 	return leader;
 }
 
-/*
- * Admits every family that is exactly the leader's curve, at its defaults or with some arguments.
- */
+/* Adds every family that gives the leader's curve, at its defaults or with some arguments. */
 static void admit_equal(struct grouping *grouping, const struct result *leader)
 {
 	struct call own = leader->ease.call;
@@ -140,7 +118,7 @@ static void admit_equal(struct grouping *grouping, const struct result *leader)
 		if (candidate->original != i || candidate == leader->candidate || !is_named ||
 		    imitate(&likeness, candidate, EQUAL_CURVES, call) > EQUAL_CURVES)
 			continue;
-		grouping->is_placed[i] = true;
+		grouping->is_matched[i] = true;
 		grouping->members[i] = call;
 	}
 }
@@ -171,21 +149,21 @@ struct spring_pair {
 	struct spring fitted, named;
 };
 
-/* The gap between the springs when the named one is played at e^x times the fitted frequency. */
-static double gap_at_pace(void *state, double x)
+/* Returns the gap between the springs when the named one has e^x times the fitted frequency. */
+static double gap_at_speed(void *state, double x)
 {
 	const struct spring_pair *pair = state;
 	struct spring named = pair->named;
-	double pace = exp(x) * sqrt(pair->fitted.stiffness / pair->fitted.mass /
-				    (named.stiffness / named.mass));
+	double speed = exp(x) * sqrt(pair->fitted.stiffness / pair->fitted.mass /
+				     (named.stiffness / named.mass));
 
-	named.stiffness *= pace * pace;
-	named.damping *= pace;
-	named.velocity *= pace;
+	named.stiffness *= speed * speed;
+	named.damping *= speed;
+	named.velocity *= speed;
 	return spring_gap(&pair->fitted, &named);
 }
 
-/* A named spring at another speed is the same row as the plain spring. */
+/* Lists the engines' named springs that are the fitted spring, played at some speed. */
 static void add_named_springs(const struct grouping *grouping, const struct result *leader,
 			      struct strings *same)
 {
@@ -199,10 +177,10 @@ static void add_named_springs(const struct grouping *grouping, const struct resu
 			continue;
 
 		struct spring_pair pair = { fitted.spring, candidate->call.spring };
-		double x = 0, gap = gap_at_pace(&pair, x);
+		double x = 0, gap = gap_at_speed(&pair, x);
 
 		if (gap < NEAR_SPRINGS)
-			minimise(gap_at_pace, &pair, (struct bracket){ -0.2, 0.2 }, MINIMISE_STEPS,
+			minimise(gap_at_speed, &pair, (struct bracket){ -0.2, 0.2 }, MINIMISE_STEPS,
 				 &x, &gap);
 		if (gap <= number_clamp(2 * noise, EQUAL_CURVES, 3 * ENGINE_VARIATION))
 			ARENA_APPEND(grouping->arena, same,
@@ -213,23 +191,28 @@ static void add_named_springs(const struct grouping *grouping, const struct resu
 void results_group(struct arena *arena, struct results results, struct candidates candidates,
 		   const struct data *data, size_t wanted, struct ranking *ranking)
 {
-	struct grouping grouping = { arena, results, candidates, data,
-				     .is_placed = ARENA_NEW(arena, bool, candidates.count) };
+	struct grouping grouping = { arena, results, candidates, data };
+	double times[COMPARED_TIMES];
 
-	trace_shapes(&grouping);
+	grouping.is_matched = ARENA_NEW(arena, bool, candidates.count);
+	grouping.shapes = arena_allocate(arena, results.count, sizeof *grouping.shapes);
+	for (int i = 0; i < COMPARED_TIMES; i++)
+		times[i] = i / (COMPARED_TIMES - 1.0);
+	for (size_t i = 0; i < results.count; i++)
+		ease_predict(&results.items[i].ease, times, grouping.shapes[i], COMPARED_TIMES);
 	for (size_t i = 0; i < results.count && ranking->count < wanted; i++) {
 		const struct result *best = &results.items[i];
 
-		if (grouping.is_placed[place_of(&grouping, best)] || is_outdone(&grouping, best))
+		if (grouping.is_matched[index_of(&grouping, best)] ||
+		    is_beaten_by_defaults(&grouping, best))
 			continue;
 		grouping.members = ARENA_NEW(arena, const struct call *, candidates.count);
 
 		const struct result *leader = admit_agreeing(&grouping, i);
-
-		admit_equal(&grouping, leader);
 		struct fit_match match = { leader->ease, .score = best->score,
 					   .has_free_arguments = leader->candidate->free_count };
 
+		admit_equal(&grouping, leader);
 		match.same = list_names(&grouping, &leader->ease.call.entry);
 		if (leader->candidate->is_spring)
 			add_named_springs(&grouping, leader, &match.same);

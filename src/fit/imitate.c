@@ -4,8 +4,8 @@
 enum { SEEDS_PER_ARGUMENT = 48, STEPS = 40, MOST_DIGITS = 10 };
 
 /*
- * The samples are taken in this stride, so that a few of them show when a curve is far off. It has
- * no factor in common with their number.
+ * The samples are visited with this stride, so that the first few show whether a curve is far off.
+ * It has no factor in common with their number.
  */
 enum { SCATTERING_STRIDE = 37 };
 

@@ -3,10 +3,12 @@
 
 #include "fit/stages.h"
 
-/* Start, duration, from and to take four, and it takes more to tell curves apart. */
+/*
+ * Four rows only determine the start, the duration, `from` and `to`. It takes more to pick a curve.
+ */
 enum { FEWEST_ROWS = 6 };
 
-enum { IDLE_ROWS_KEPT = 4 }; /* the fewest kept on each side, if there are so many */
+enum { IDLE_ROWS_KEPT = 4 }; /* on each side, if there are so many */
 
 #define WIDEST_RANGE 1e100
 
@@ -39,20 +41,19 @@ bool measurements_check(struct context *context, struct points rows)
 			"too few rows: a fit needs %d at different times, and the table has %zu",
 			FEWEST_ROWS, distinct);
 
-	double range = rows_grain(rows).range;
+	double range = rows_resolution(rows).range;
 	double seconds = rows.items[rows.count - 1].t - rows.items[0].t;
 
 	if (range == 0)
 		return error_usage(context, "the values never change: every row has %.9g",
 				   rows.items->y);
 	if (!(seconds <= WIDEST_RANGE && seconds >= 1 / WIDEST_RANGE && range <= WIDEST_RANGE))
-		return error_usage(
-			context,
-			"the range of the times or values is beyond the limit of 1e-100 to 1e100");
+		return error_usage(context, "the range of the times or of the values is outside "
+					    "the limits of 1e-100 and 1e100");
 	return true;
 }
 
-/* Long idle ends would drown the motion, so only half its length is kept on each side. */
+/* Long rests would outweigh the motion, so each is cut down to half of the motion's length. */
 static struct points trim(struct points rows, struct extent motion)
 {
 	double start = rows.items[motion.first].t, end = rows.items[motion.last].t;
@@ -80,71 +81,46 @@ static double count_evidence(const struct data *data)
 	return fmin((double)(last - first + 1 + IDLE_ROWS_KEPT), (double)data->count);
 }
 
-static double scaled_time(const struct measurements *measurements, struct point row)
+static double scaled_time(const struct data *data, struct point row)
 {
-	return (row.t - measurements->origin.t) / measurements->all.seconds;
+	return (row.t - data->origin.t) / data->seconds;
 }
 
-static void add_row(struct measurements *measurements, struct point row)
+struct data measurements_prepare(struct arena *arena, struct points rows, double least_error)
 {
-	struct data *data = &measurements->all;
-
-	data->times[data->count] = scaled_time(measurements, row);
-	data->values[data->count] = (row.y - measurements->origin.y) / measurements->range;
-	data->count++;
-}
-
-/* The outermost rows stay too, so that no curve can move unseen where the idle rows were. */
-static void add_rows(struct arena *arena, struct measurements *measurements, struct points rows,
-		     struct points kept)
-{
-	measurements->all.times = ARENA_NEW(arena, double, kept.count + 2);
-	measurements->all.values = ARENA_NEW(arena, double, kept.count + 2);
-	if (kept.items > rows.items)
-		add_row(measurements, rows.items[0]);
-	FOR_EACH(const struct point, row, kept)
-		add_row(measurements, *row);
-	if (kept.items + kept.count < rows.items + rows.count)
-		add_row(measurements, rows.items[rows.count - 1]);
-}
-
-static void look_at_ends(struct measurements *measurements, size_t row_count, struct extent motion)
-{
-	size_t before = motion.first, after = row_count - 1 - motion.last;
-	size_t moving = motion.last - motion.first;
-
-	measurements->is_idle_first = before > moving / 2;
-	measurements->is_idle_last = after > moving / 2;
-	measurements->is_moving_last = after == 0;
-}
-
-struct measurements measurements_prepare(struct arena *arena, struct points rows,
-					 double least_error)
-{
-	struct grain grain = rows_grain(rows);
-	struct extent motion = rows_motion(rows, grain);
+	struct resolution resolution = rows_resolution(rows);
+	struct extent motion = rows_motion(rows, resolution);
 	struct points kept = trim(rows, motion);
-	double rounding = fmax(ROUNDING_NOISE * grain.quantum, M_SQRT2 * least_error);
-	struct measurements measurements = {
-		.all.seconds = kept.items[kept.count - 1].t - kept.items->t,
+	size_t after = rows.count - 1 - motion.last, long_rest = (motion.last - motion.first) / 2;
+	double rounding = fmax(ROUNDING_NOISE * resolution.step, M_SQRT2 * least_error);
+	struct data data = {
+		.times = ARENA_NEW(arena, double, kept.count + 2),
+		.values = ARENA_NEW(arena, double, kept.count + 2),
 		.origin = *kept.items,
-		.range = grain.range,
-		.noise = fmax(rows_grain(kept).noise, rounding) / grain.range,
+		.seconds = kept.items[kept.count - 1].t - kept.items->t,
+		.range = resolution.range,
+		.noise = fmax(rows_resolution(kept).noise, rounding) / resolution.range,
+		.rounding = rounding / resolution.range,
+		.rests_at_both_ends = motion.first > long_rest && after > long_rest,
+		.ends_moving = after == 0,
 	};
-	struct data *data = &measurements.all;
 
-	add_rows(arena, &measurements, rows, kept);
-	look_at_ends(&measurements, rows.count, motion);
-	data->evidence = count_evidence(data);
-	data->rounding = rounding / grain.range;
-	data->motion.start = scaled_time(&measurements, rows.items[motion.first]);
-	data->motion.end = scaled_time(&measurements, rows.items[motion.last]);
-	data->room = (struct window){ data->times[0], data->times[data->count - 1] };
+	/* The outermost rows stay too, so that no curve can move unseen during a trimmed rest. */
+	FOR_EACH(const struct point, row, rows) {
+		bool is_outermost = row == rows.items || row == rows.items + rows.count - 1;
 
-	double row_gap = 1 / ((double)kept.count - 1);
-
-	data->briefest = NEARLY * fmin(data->motion.end - data->motion.start, row_gap);
-	return measurements;
+		if (is_outermost || (row >= kept.items && row < kept.items + kept.count)) {
+			data.times[data.count] = scaled_time(&data, *row);
+			data.values[data.count++] = (row->y - data.origin.y) / data.range;
+		}
+	}
+	data.evidence = count_evidence(&data);
+	data.motion.start = scaled_time(&data, rows.items[motion.first]);
+	data.motion.end = scaled_time(&data, rows.items[motion.last]);
+	data.room = (struct window){ data.times[0], data.times[data.count - 1] };
+	data.shortest_ease =
+		NEARLY * fmin(data.motion.end - data.motion.start, 1 / ((double)kept.count - 1));
+	return data;
 }
 
 struct data data_thin(struct arena *arena, const struct data *data, size_t most)

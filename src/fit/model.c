@@ -1,4 +1,4 @@
-/* The model of a fit: one candidate, with a start and an end, against the rows. */
+/* Fits one candidate to the data, by searching for its start, its end and its free arguments. */
 #include "fit/stages.h"
 
 enum { START, END, FIRST_FREE };
@@ -11,24 +11,21 @@ enum {
 };
 
 /*
- * How far an ease may run before its motion shows, in lengths of that motion. A quintic needs about
- * 1.
+ * An ease may run for this many lengths of the visible motion before that motion shows. A quintic
+ * needs about 1.
  */
 #define HIDDEN_LEAD 1.3
 
-/*
- * The step in the start or the end from which a derivative is estimated, as a fraction of the
- * motion.
- */
+/* A derivative is estimated from this step in the start or the end, as a fraction of the motion. */
 #define TIME_PROBE 1e-6
 
 /* A curve that varies less than this over the rows says nothing about `from` and `to`. */
 #define FLAT_VARIANCE 1e-9
 
-/* How far a spring's trial may run on, in lengths of the rows: its end only sets its frequency. */
+/* A spring's trial may end this far after the rows, since its end only sets its frequency. */
 #define SPRING_OVERRUN 3
 
-/* How far within the visible motion a seed's start or end may lie, in lengths of that motion. */
+/* A seed's start or end may lie within the visible motion by this fraction of its length. */
 #define SEED_INSET 0.02
 
 struct model {
@@ -36,46 +33,43 @@ struct model {
 	const struct candidate *candidate;
 };
 
-/* Sets a track to the ease's progress. Returns false if its call gives no curve. */
-static bool build_track(struct arena *arena, struct ease *ease, struct track *track)
-{
-	if (!call_build(arena, &ease->call))
-		return false;
-	*track = track_from_curve(arena, ease->call.curve, ease->duration);
-	track->delay = ease->start;
-	return true;
-}
-
 struct signal ease_signal(struct arena *arena, struct ease ease)
 {
 	struct track *track = ARENA_NEW(arena, struct track, 1);
 	struct mapping mapping = plain_mapping;
 
-	build_track(arena, &ease, track);
+	if (!call_build(arena, &ease.call))
+		return (struct signal){ 0 };
+	*track = track_from_curve(arena, ease.call.curve, ease.duration);
+	track->delay = ease.start;
 	mapping.from.components[0] = ease.from;
 	mapping.to.components[0] = ease.to;
 	return signal_new(track, &mapping);
 }
 
-void ease_predict(const struct ease *ease, const double *times, double *values, size_t count)
+bool ease_predict(const struct ease *ease, const double *times, double *values, size_t count)
 {
 	struct arena scratch = { 0 };
 	struct signal signal = ease_signal(&scratch, *ease);
+	bool has_curve = signal.track;
 
-	signal_fill(&signal, times, &values, count);
+	if (has_curve)
+		signal_fill(&signal, times, &values, count);
 	arena_clear(&scratch);
+	return has_curve;
 }
 
-struct line {
-	double offset, gain;
-};
-
-/* Finds, by least squares, the line from an ease's progress to the data's values. */
-static struct line fit_line(const double *progress, const struct data *data)
+/* The values are a linear function of the progress, so linear regression finds `from` and `to`. */
+void ease_measure(const struct data *data, struct ease *ease, double *residuals)
 {
-	double count = (double)data->count;
-	double sum_x = 0, sum_y = 0, sum_xx = 0, sum_xy = 0;
+	struct ease unit = { ease->call, ease->start, ease->duration, .from = 0, .to = 1 };
+	double *progress = residuals, count = (double)data->count;
+	double sum_x = 0, sum_y = 0, sum_xx = 0, sum_xy = 0, squares = 0;
 
+	ease->squares = INFINITY;
+	if (!(ease->duration >= data->shortest_ease) ||
+	    !ease_predict(&unit, data->times, progress, data->count))
+		return;
 	for (size_t i = 0; i < data->count; i++) {
 		sum_x += progress[i];
 		sum_y += data->values[i];
@@ -87,52 +81,38 @@ static struct line fit_line(const double *progress, const struct data *data)
 	double covariance = sum_xy - sum_x * sum_y / count;
 	double gain = variance > FLAT_VARIANCE * count ? covariance / variance : 0;
 
-	return (struct line){ (sum_y - gain * sum_x) / count, gain };
-}
-
-void ease_measure(const struct data *data, struct ease *ease, double *residuals)
-{
-	struct arena scratch = { 0 };
-	double *progress = residuals, squares = 0;
-	struct track track;
-	bool is_built = ease->duration >= data->briefest && build_track(&scratch, ease, &track);
-
-	if (is_built) {
-		struct signal signal = signal_new(&track, &plain_mapping);
-
-		signal_fill(&signal, data->times, &progress, data->count);
-	}
-	arena_clear(&scratch);
-	ease->squares = INFINITY;
-	if (!is_built)
-		return;
-
-	struct line line = fit_line(progress, data);
-
+	ease->from = (sum_y - gain * sum_x) / count;
+	ease->to = ease->from + gain;
 	for (size_t i = 0; i < data->count; i++) {
-		residuals[i] = line.offset + line.gain * progress[i] - data->values[i];
+		residuals[i] = ease->from + gain * progress[i] - data->values[i];
 		squares += residuals[i] * residuals[i];
 	}
-	ease->from = line.offset;
-	ease->to = line.offset + line.gain;
 	ease->squares = isfinite(squares) ? squares : INFINITY;
 }
 
+void ease_time_spring(const struct data *data, struct ease *ease)
+{
+	struct arena scratch = { 0 };
+	struct call call = ease->call;
+
+	ease->duration = call_build(&scratch, &call) ? call.seconds / data->seconds : 0;
+	arena_clear(&scratch);
+}
+
 /*
- * A spring's true length leaps as each swing falls below `rest`, which would trap a search. So the
- * trial's duration only sets the frequency, such that the motion has about died out by then.
+ * A spring's true duration jumps as each swing falls below `rest`, which would trap a search. So
+ * the trial's duration only sets the frequency, such that the motion has about died out by then.
+ * `ratio` is the damping ratio, and `push` is the initial velocity over the frequency.
  */
 static void tune_spring(const struct data *data, struct ease *ease, double ratio, double push)
 {
 	enum { STIFFNESS, DAMPING, MASS, VELOCITY };
 	double omega = 5 * (1 / ratio + 2 * ratio) / (ease->duration * data->seconds);
-	struct arena scratch = { 0 };
 
 	ease->call.arguments[STIFFNESS] = omega * omega;
 	ease->call.arguments[DAMPING] = 2 * ratio * omega;
 	ease->call.arguments[VELOCITY] = push * omega;
-	ease->duration = call_build(&scratch, &ease->call) ? ease->call.seconds / data->seconds : 0;
-	arena_clear(&scratch);
+	ease_time_spring(data, ease);
 }
 
 struct ease trial_ease(const struct data *data, const struct candidate *candidate, const double *x)
@@ -182,7 +162,7 @@ static void make_seed(const struct problem *problem, int index, double *x)
 			candidate_seed(model->candidate, i, spread_point(index, FIRST_FREE + i));
 }
 
-static struct problem pose(struct model *model)
+static struct problem problem_of(struct model *model)
 {
 	const struct data *data = model->data;
 	struct problem problem = { measure, make_seed, model, data->count };
@@ -201,7 +181,7 @@ static struct problem pose(struct model *model)
 struct trial model_search(const struct data *data, const struct candidate *candidate, int effort)
 {
 	struct model model = { data, candidate };
-	struct problem problem = pose(&model);
+	struct problem problem = problem_of(&model);
 	int free_count = candidate->free_count;
 	double descents =
 		number_clamp(effort * (2 + free_count) / 5.0, free_count ? 1 : 2, MOST_DESCENTS);
@@ -214,7 +194,7 @@ struct trial model_search(const struct data *data, const struct candidate *candi
 void model_polish(const struct data *data, const struct candidate *candidate, struct trial *trial)
 {
 	struct model model = { data, candidate };
-	struct problem problem = pose(&model);
+	struct problem problem = problem_of(&model);
 	struct trial tight = *trial;
 
 	trial->squares = problem_solve(&problem, trial->x, POLISH_STEPS);
@@ -222,8 +202,8 @@ void model_polish(const struct data *data, const struct candidate *candidate, st
 		return;
 
 	/*
-	 * A free Bezier can imitate rest, which leaves one that is too long with no slope to
-	 * descend. So descend also from the ends of the visible motion.
+	 * A free Bezier can be flat at its ends, so a descent has no reason to shorten one that is
+	 * too long. Therefore descend also from the ends of the visible motion.
 	 */
 	tight.x[START] = fmax(tight.x[START], data->motion.start);
 	tight.x[END] = fmin(tight.x[END], data->motion.end);

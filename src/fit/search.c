@@ -12,15 +12,15 @@ enum { GLANCE_ROWS = 48, SEARCH_ROWS = 128, POLISH_ROWS = 8192, SECOND_LOOKS = 1
 #define EQUAL_SCORES 1e-3
 #define EQUAL_DURATIONS 1e-4
 
-/* How far past the rows a cut ease may run, in lengths of them. */
+/* An ease that was cut short may run past the rows by this many times their length. */
 #define CUT_ROOM 3
 
 /*
- * Schwarz's criterion, less what all fraction. A free argument costs twice his ln n: so many
- * families have one that, at the plain price, one of them would often win by luck. With few rows to
- * spare beyond the four that every fit takes, it costs more still. Rounding errors are not
- * independent, and a free argument can follow them, so half of their variance is taken to be beyond
- * any fit.
+ * The score is the Bayesian information criterion, without the terms that all candidates share. A
+ * free argument costs twice the usual ln n, because so many families have one that at the usual
+ * cost one of them would often win by luck. It costs still more if there are few rows to spare.
+ * Rounding errors are not independent, and a free argument can follow them, so half of their
+ * variance is added as error that no fit can remove.
  */
 static double score_of(const struct candidate *candidate, double squares, const struct data *data)
 {
@@ -38,7 +38,7 @@ static int compare_in_steps(double a, double b, double step)
 	return (rint(a / step) > rint(b / step)) - (rint(a / step) < rint(b / step));
 }
 
-/* Of equal fits, the shortest wins; and then the first in lookup order. */
+/* If fits are equally good, the shortest wins, and then the first in lookup order. */
 static int compare_results(const void *left, const void *right)
 {
 	const struct result *a = left, *b = right;
@@ -60,9 +60,10 @@ static void search_again(struct results results, size_t count, const struct data
 	for (size_t i = 0; i < count && i < results.count; i++) {
 		struct result *result = &results.items[i];
 		const struct candidate *candidate = result->candidate;
-		struct trial trial = model_search(
-			data, candidate,
-			candidate->has_steps || candidate->swings ? EFFORT_THOROUGH : EFFORT_USUAL);
+		struct trial trial = model_search(data, candidate,
+						  candidate->has_steps || candidate->oscillates ?
+							  EFFORT_THOROUGH :
+							  EFFORT_USUAL);
 
 		if (!(trial.squares >= result->trial.squares))
 			result->trial = trial;
@@ -92,15 +93,15 @@ static bool turns_back(const struct data *data)
 }
 
 /*
- * It takes many starting points to line up swings or steps with the rows' own, or to find the best
- * of a free Bezier's many near fits.
+ * It takes many starting points to line up swings or steps with the rows' own, or to find the
+ * best of a free Bezier's many near fits.
  */
-static int first_effort(const struct candidate *candidate, bool rows_swing)
+static int first_effort(const struct candidate *candidate, bool rows_oscillate)
 {
 	if (candidate->free_count == MOST_FREE)
 		return EFFORT_THOROUGH;
-	return candidate->has_steps || (candidate->swings && rows_swing) ? EFFORT_USUAL :
-									   EFFORT_GLANCE;
+	return candidate->has_steps || (candidate->oscillates && rows_oscillate) ? EFFORT_USUAL :
+										   EFFORT_GLANCE;
 }
 
 static struct results search_roughly(struct arena *arena, const struct data *few,
@@ -108,7 +109,7 @@ static struct results search_roughly(struct arena *arena, const struct data *few
 {
 	struct results results = { ARENA_NEW(arena, struct result, candidates.count) };
 	struct data fewest = data_thin(arena, few, GLANCE_ROWS);
-	bool swings = turns_back(few);
+	bool oscillates = turns_back(few);
 
 	for (size_t i = 0; i < candidates.count; i++) {
 		const struct candidate *candidate = &candidates.items[i];
@@ -117,7 +118,7 @@ static struct results search_roughly(struct arena *arena, const struct data *few
 			continue;
 
 		struct trial trial =
-			model_search(&fewest, candidate, first_effort(candidate, swings));
+			model_search(&fewest, candidate, first_effort(candidate, oscillates));
 
 		results.items[results.count++] =
 			(struct result){ candidate, trial,
@@ -142,7 +143,6 @@ struct results search_all(struct arena *arena, const struct data *all, struct ca
 	struct results results = search_roughly(arena, &few, candidates, finalists);
 	double *residuals = ARENA_NEW(arena, double, all->count);
 
-	results.count = results.count < finalists ? results.count : finalists;
 	FOR_EACH(struct result, result, results) {
 		model_polish(&many, result->candidate, &result->trial);
 		result->ease = trial_ease(&many, result->candidate, result->trial.x);
@@ -158,7 +158,7 @@ struct results search_all(struct arena *arena, const struct data *all, struct ca
 }
 
 /*
- * A fit that is nearer than the rounding of the values has only followed that, and gains nothing.
+ * Scores a fit as if it were no closer than the rounding of the values, which it could only follow.
  */
 static double cautious_score(const struct candidate *candidate, double squares,
 			     const struct data *data)

@@ -7,7 +7,7 @@
 #include "base/solve.h"
 #include "fit/fit.h"
 
-/* candidates.c: where a search looks for a candidate's arguments. */
+/* candidates.c: the ranges in which a search looks for a candidate's arguments. */
 
 /* A fit also solves for the start and the end. Any further parameters keep their defaults. */
 enum { MOST_FREE = MOST_VARIABLES - 2 };
@@ -15,7 +15,7 @@ enum { MOST_FREE = MOST_VARIABLES - 2 };
 /* Converts a search's variable to a free argument. The variable may be the argument's logarithm. */
 double candidate_argument(const struct candidate *candidate, int index, double variable);
 
-/* The variable that lies a fraction of the way through the argument's usual range. */
+/* Returns the variable that lies a fraction of the way through the argument's usual range. */
 double candidate_seed(const struct candidate *candidate, int index, double along);
 
 /* Sets a problem's bounds and probes for the free arguments, from variable `first` on. */
@@ -23,66 +23,68 @@ void candidate_bound(const struct candidate *candidate, struct problem *problem,
 
 /* rows.c: what can be seen in rows of time and value before any curve is tried. */
 
-/* How finely the values were measured. */
-struct grain {
+/* This says how finely the values were measured. */
+struct resolution {
 	double range;
-	double noise;	/* an estimate of the noise's standard deviation */
-	double quantum; /* the step that the values were rounded to, such as a pixel; or about 0 */
+	double noise; /* an estimate of the noise's standard deviation */
+	double step;  /* the step that the values were rounded to, such as a pixel; or about 0 */
 };
 
-struct grain rows_grain(struct points rows);
+struct resolution rows_resolution(struct points rows);
 
-/* Moves the lone rows that lie far off the course of their neighbours to `outliers`. */
+/* Moves each lone row that is far from the curve through its neighbours to `outliers`. */
 void rows_set_outliers_aside(struct arena *arena, struct points *rows, struct points *outliers);
 
-/* The indexes of the last row before the motion, and of the first row after it. */
+/* These are the indexes of the last row before the motion, and of the first row after it. */
 struct extent {
 	size_t first, last;
 };
 
-struct extent rows_motion(struct points rows, struct grain grain);
+struct extent rows_motion(struct points rows, struct resolution resolution);
 
 /* measurements.c: the rows, trimmed and scaled for a search. */
 
-/* Rows in order of time. The values are scaled to 0..1, and so are the times near the motion. */
+/*
+ * The data are rows in order of time, scaled so that the values have a range of 1 and the times
+ * near the motion run from 0 to 1. They are the rows of the motion, some idle rows on each side,
+ * and the first and last rows.
+ */
 struct data {
 	double *times, *values;
 	size_t count;
-	double evidence;      /* how many of the rows can tell one curve from another */
-	double rounding;      /* the standard deviation that rounding gave the values */
-	double seconds;	      /* how many seconds the times 0..1 stand for */
-	double briefest;      /* the shortest ease; one between two rows has no shape to see */
+	struct point origin; /* the time and value that 0 stands for */
+	double seconds;	     /* how many seconds the times 0..1 stand for */
+	double range;	     /* the distance from the lowest value to the highest, before scaling */
+	double noise;	     /* the standard deviation of the noise */
+	double rounding;     /* the standard deviation that rounding gave the values */
+	double evidence;     /* how many of the rows can tell one curve from another */
+	double shortest_ease; /* a shorter one could hide between two rows */
 	struct window motion; /* from leaving the first value until staying near the last */
 	struct window room;   /* where the ease must lie; this may reach beyond the rows */
-};
-
-struct measurements {
-	struct data all;     /* the motion, some idle rows on each side, and the first and last */
-	struct point origin; /* the time and value that 0 stands for */
-	double range;	     /* the distance from the lowest value to the highest */
-	double noise;	     /* the noise's standard deviation, as a fraction of the range */
-	bool is_idle_first, is_idle_last; /* there is a long rest before, or after, the motion */
-	bool is_moving_last;
+	bool rests_at_both_ends, ends_moving;
 };
 
 /* Sorts the rows by time. Refuses too few rows, and values that never change. */
 bool measurements_check(struct context *context, struct points rows);
 
 /* The rows must have passed measurements_check. */
-struct measurements measurements_prepare(struct arena *arena, struct points rows,
-					 double least_error);
+struct data measurements_prepare(struct arena *arena, struct points rows, double least_error);
 
 /* Keeps about `most` of the rows, chiefly those around the motion. */
 struct data data_thin(struct arena *arena, const struct data *data, size_t most);
 
 /* model.c: how well one candidate fits. A trial holds the start, the end and the arguments. */
 
-/* Solves for `from` and `to`, which need no search, and fills the residuals: model less data. */
+/* Solves for `from` and `to`, which need no search. Fills the residuals, as model minus data. */
 void ease_measure(const struct data *data, struct ease *ease, double *residuals);
 
-/* Fills in the ease's values at some times. */
-void ease_predict(const struct ease *ease, const double *times, double *values, size_t count);
+/* Fills in the ease's values at some times. Returns false if its call gives no curve. */
+bool ease_predict(const struct ease *ease, const double *times, double *values, size_t count);
 
+/* Sets a spring's duration, which follows from its arguments. It is 0 if they give no spring. */
+void ease_time_spring(const struct data *data, struct ease *ease);
+
+/* Makes the ease that a trial's variables describe. */
 struct ease trial_ease(const struct data *data, const struct candidate *candidate, const double *x);
 
 enum { EFFORT_GLANCE = 1, EFFORT_USUAL = 4, EFFORT_THOROUGH = 12 };
@@ -93,7 +95,7 @@ struct trial model_search(const struct data *data, const struct candidate *candi
 /* Descends from where the trial stands. */
 void model_polish(const struct data *data, const struct candidate *candidate, struct trial *trial);
 
-/* tidy.c: a fitted ease, made ready to print. */
+/* tidy.c: makes a fitted ease ready to print. */
 
 /* Below this fraction of the range of the values, a smaller residual is no better. */
 #define RMS_FLOOR 1e-7
@@ -103,13 +105,13 @@ void ease_tidy(const struct data *data, const struct candidate *candidate, struc
 
 /* search.c: every candidate is searched on a few rows, and the best are searched harder. */
 
-/* Scores this near are within chance of each other. */
-#define CLOSE_SCORES 4
+/* Chance alone can make two scores differ by this much. */
+#define CHANCE_SCORE 4
 
 /* A favoured curve's score is this much better, which stands for odds of about 50 to 1. */
-#define FAVOUR (2 * CLOSE_SCORES)
+#define FAVOUR (2 * CHANCE_SCORE)
 
-/* A candidate, and the best fit found for it. */
+/* A result is a candidate with the best fit that was found for it. */
 struct result {
 	const struct candidate *candidate;
 	struct trial trial;
@@ -127,8 +129,8 @@ struct results search_all(struct arena *arena, const struct data *all, struct ca
 			  size_t finalists);
 
 /*
- * Returns by how much the best ease that runs past the rows outscores this result, which is
- * negative if it is worse. That ease must overrun by more than a fraction of its duration.
+ * Searches for the best ease that runs past the rows by over `least_fraction` of its duration.
+ * Returns how much better its score is than that of `best`, which is negative if it is worse.
  */
 double search_past_rows(struct arena *arena, const struct data *all, struct candidates candidates,
 			const struct result *best, double least_fraction);

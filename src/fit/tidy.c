@@ -1,4 +1,4 @@
-/* Makes a fitted ease ready to print, by changes that cost the fit next to nothing. */
+/* Makes a fitted ease ready to print, by changes that make the fit hardly any worse. */
 #include "fit/stages.h"
 
 enum { MOST_DIGITS = 10, SPRING_REST = 4 };
@@ -10,7 +10,7 @@ enum { MOST_DIGITS = 10, SPRING_REST = 4 };
 #define FREE_FRACTION 1e-12
 #define FREE_SQUARES 1e-24
 
-/* How closely an edge that can move for nothing is placed. */
+/* An edge that can move at no cost is placed to within this fraction of the duration. */
 #define EDGE_PRECISION 1e-9
 
 struct tidying {
@@ -35,13 +35,8 @@ static bool overruns(const struct tidying *tidying, const struct ease *ease)
 
 static void measure(const struct tidying *tidying, struct ease *ease)
 {
-	struct arena scratch = { 0 };
-
 	if (tidying->is_spring)
-		ease->duration = call_build(&scratch, &ease->call) ?
-					 ease->call.seconds / tidying->data->seconds :
-					 0;
-	arena_clear(&scratch);
+		ease_time_spring(tidying->data, ease);
 	/* A recording often stops just as the ease does, at a time that has been rounded. */
 	if (fabs(edge_of(ease, END) - tidying->data->room.end) < ROUNDED_TIME)
 		ease->duration = tidying->data->room.end - ease->start;
@@ -83,9 +78,7 @@ static bool costs_to_move(void *state, double along)
 			 value_between(shortening->edge, shortening->other_edge, along));
 }
 
-/*
- * Where an edge can move inwards at no cost at all, as a step's can, moves it as far as it will go.
- */
+/* If an edge can move inwards at no cost, as a step's can, moves it as far as it will go. */
 static void shorten(struct tidying tidying, enum edge side)
 {
 	struct shortening shortening = { tidying, side, edge_of(tidying.ease, side),
@@ -98,7 +91,8 @@ static void shorten(struct tidying tidying, enum edge side)
 }
 
 /*
- * An ease often begins or ends on a row. A curve that jumps there fits only if it does so exactly.
+ * Moves an edge onto the nearest row, if that fits as well. An ease often begins or ends on a row,
+ * and a curve that jumps there fits only if it does so exactly.
  */
 static void snap_to_row(struct tidying tidying, enum edge side)
 {
@@ -154,7 +148,7 @@ void ease_tidy(const struct data *data, const struct candidate *candidate, struc
 			snap_to_row(tidying, side);
 		}
 	}
-	/* Half a row's worth of the squares is well within chance. */
+	/* Rounding the arguments may add half of one row's squares, which is well within chance. */
 	tidying.allowed =
 		fmax(ease->squares * (1 + 0.5 / data->evidence), RMS_FLOOR * RMS_FLOOR * count);
 	for (int i = 0; i < (candidate->is_spring ? SPRING_REST : candidate->free_count); i++)

@@ -137,3 +137,10 @@ The plot shows the move, which runs from 30 to 30.8 s, and not the minute around
 
   $ record -1 | ease fit --plot move.gp >/dev/null; tr '[:' '  ' <move.gp | awk '/^set xrange/ { printf "%.1f %.1f\n", $3, $4; exit }'
   29.7 31.1
+
+The last line keeps the rows' own times, even if the move starts before 0.
+
+  $ seq -10 10 | awk '{ print $1 / 10 "," ($1 + 10) ^ 2 }' | ease fit | tail -1 | tee command
+  ease sample lol:QuadIn --delay -1 --duration 2 --to 400 --start -1 --end 1 -n 21
+  $ eval "$(cat command) -f plain" | sed -n '1p; 11p; 21p' | xargs
+  0 100 400

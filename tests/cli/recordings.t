@@ -17,9 +17,9 @@ A picture crosses a larger one, 400 pixels right and 150 down, and is hidden for
   $ make "color=gray:640x360:r=60:d=1.1[a];testsrc=120x90:r=60,$still[b];[a][b]overlay=x='40.5+400*$share':y='30.5+150*$share':format=yuv444:enable='not(between(n,25,34))'" hidden.mkv
   $ ease fit hidden.mkv -f json | jq -r '.[0] | (.to - .from | round), .measured.doubts[]'
   427
-  In 10 frames the thing could not be found. A --region around it may help.
+  In 10 frames the object could not be found. A --region around it may help.
 
-Things that one end does not show: a picture that grows from nothing, a drawer 120 pixels wide that
+Objects that one end does not show: a picture that grows from nothing, a drawer 120 pixels wide that
 starts just outside, a toast that starts farther out, and a card that fades in as it rises 40 pixels.
 
   $ page=color=white:240x160:r=60:d=1.1 kind='.[0] | [.measured.kind, (.duration * 20 | round), (.to - .from | . / 10 | round)]'
@@ -137,9 +137,23 @@ hide it, or if it enters at speed, as this one does because it starts 60 pixels 
   sure
   $ drawer() { make "$page[a];testsrc=120x160:r=60,$still[b];[a][b]overlay=format=yuv444:$1" $2; ease fit $2 --dialect lol -f json | jq -r '.[0].measured.doubts[]'; }
   $ drawer "x='120*$share-119.5':enable='gt(t,0.52)'" late.mkv
-  The thing is not seen near one end, which is guessed to be just outside the picture.
+  The object is not seen near one end of its move, which is guessed to be just outside the picture.
   $ drawer "x='0.5-180*pow(1-clip((t-0.3)/0.7,0,1),2)'" far.mkv
-  The thing crosses the border of the picture at speed, and is guessed to go no farther out.
+  The object crosses the border of the picture at speed, and is guessed to go no farther out.
+
+At an even speed, a drawer that starts 40 pixels out looks like a quicker one that starts at the
+border. Only a shadow tells them apart, since a drawer that waits at the border casts it into the
+picture. The truth is 500 ms each time; the columns are the hidden distance and the shadow's depth.
+
+  $ for case in '40 0' '0 0' '40 30' '0 30'; do set -- $case
+  >   past="(X+0.5+$1-(160+$1)*clip((T-0.3)/0.5,0,1))"
+  >   make "color=white:200x48:r=60:d=1.1,format=gray,geq='lerp(240-$2*exp(-abs($past)/6),70,clip(0.5-$past,0,1))'" "even-$1-$2.mkv"
+  >   ease fit "even-$1-$2.mkv" --dialect css -f json | jq -r '.[0] | "'"$case"' \(.duration * 10 | round * 100) \(.confidence)"'
+  > done
+  40 0 400 likely
+  0 0 500 likely
+  40 30 400 likely
+  0 30 500 sure
 
 HDR is undone, so that a linear fade is still linear, but such a fade is never sure.
 
@@ -163,10 +177,10 @@ What cannot be measured is refused.
   $ make smptebars=160x120:d=0.5 still.mkv; ease fit still.mkv 2>&1 | head -1
   ease: nothing moves in this video
   $ make "$page[a];testsrc=100x60:r=60,$still,rotate=a='1.5*$share':ow=120:oh=120:c=white[b];[a][b]overlay=60:20" turn.mkv
-  $ ease fit turn.mkv 2>&1 | grep -c 'no slide, scale or fade'
+  $ ease fit turn.mkv 2>&1 | grep -c 'not a slide, scale or fade'
   1
   $ make "color=white:120x120:r=60:d=1.1,geq='255-150*between(mod(Y,60),10,50)*between(X,10,110)*clip((T-0.3-0.12*gte(Y,60))/0.4,0,1)':128:128" staggered.mkv
-  $ ease fit staggered.mkv 2>&1 | grep -c 'no slide, scale or fade'
+  $ ease fit staggered.mkv 2>&1 | grep -c 'not a slide, scale or fade'
   1
   $ make color=red:32x32:r=100:d=7 long.mkv; ease fit long.mkv
   ease: long.mkv is over the limit of 600 frames
@@ -179,7 +193,7 @@ What cannot be measured is refused.
   ease: cut.mkv is cut off or damaged
   $ ease fit still.mkv --region 100x100+100+0; ease fit still.mkv --fps 30; PATH=$BUILD ease fit still.mkv 2>&1 | head -1
   ease: --region reaches outside the picture, which is 160x120
-  ease: --fps does not apply to a video, whose times are its own
+  ease: --fps does not apply to a video, which has its own times
   ease: cannot run ffmpeg: No such file or directory
 
 A file that is missing is not taken for a table.

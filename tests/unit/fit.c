@@ -92,8 +92,8 @@ TEST(any_bezier_is_found)
 TEST(doubt_is_reported)
 {
 	assert_true(fit_track(context, "[0:0][0.2:1][0.4:0.1][0.8:0.9][1:0.4]", 0.5, 1).is_poor);
-	assert_true(fit_track(context, "SineInOut", 10, 1).is_close);
-	assert_false(fit_track(context, "BounceOut", 0.5, 1).is_close);
+	assert_true(fit_track(context, "SineInOut", 10, 1).is_uncertain);
+	assert_false(fit_track(context, "BounceOut", 0.5, 1).is_uncertain);
 	/* These kinks are no curve's, but drown in enough noise. */
 	assert_true(fit_track(context, "[0:0][0.3:0.36][0.5:0.44][0.7:0.76][1:1]", 0.5, 1).is_poor);
 	assert_false(fit_track(context, "[0:0][0.3:0.36][0.5:0.44][0.7:0.76][1:1]", 12, 1).is_poor);

@@ -11,29 +11,7 @@ enum { DEFAULT_TOP = 5, PLOTTED_FITS = 3 };
 /* The plot shows this fraction of the move's duration on each side of it. */
 #define PLOT_MARGIN 0.3
 
-static bool read_candidates(struct invocation *invocation, bool is_video,
-			    struct candidates *candidates)
-{
-	const bool *chosen;
-
-	if (!read_choices(invocation, OPTION_DIALECT, &chosen))
-		return false;
-	*candidates =
-		candidates_list(invocation->context->arena,
-				has_option(invocation, OPTION_DIALECT) ? chosen : NULL, is_video);
-	return true;
-}
-
-static void warn_of_outliers(struct context *context, struct points outliers)
-{
-	FOR_EACH(const struct point, row, outliers)
-		warning_add(context,
-			    "the row at t = %.9g is set aside: its value, %.9g, is far off its "
-			    "neighbours",
-			    row->t, row->y);
-}
-
-/* The rows of the best match's move, with a margin and one more row on each side. */
+/* Returns the rows of the best match's move, with a margin and one more row on each side. */
 static struct points rows_of_move(const struct answer *answer)
 {
 	const struct ease *best = &answer->ranking.items->ease;
@@ -78,9 +56,7 @@ static bool fit_table(struct invocation *invocation, struct candidates candidate
 
 	/* The file is read first, since one that cannot be read may have been meant as a video. */
 	if (!read_frame_rate(invocation, &request.frame_rate) ||
-	    !table_read(invocation->context,
-			invocation->operand_count ? invocation->operands[0] : "-", &request,
-			&rows) ||
+	    !table_read(invocation->context, table_path(invocation, 0), &request, &rows) ||
 	    !forbid_options(invocation, VIDEO_OPTIONS, "to a table; it is for a video file"))
 		return false;
 	answer->rows = rows.points;
@@ -91,48 +67,57 @@ static bool run(struct invocation *invocation)
 {
 	struct context *context = invocation->context;
 	const char *plot = invocation->values[OPTION_PLOT];
-	bool is_video = invocation->operand_count && file_is_video(invocation->operands[0]);
-	struct candidates candidates;
+	bool is_video = file_is_video(table_path(invocation, 0));
+	const bool *chosen;
 	struct answer answer = { 0 };
 	struct report report;
 	double top = DEFAULT_TOP;
 
 	if (!forbid_operands_after(invocation, 1) || !read_report(invocation, &report) ||
 	    !read_number(invocation, OPTION_TOP, &one_or_more, &top) ||
-	    !read_candidates(invocation, is_video, &candidates))
+	    !read_choices(invocation, OPTION_DIALECT, &chosen))
 		return false;
 
+	struct candidates candidates = candidates_list(
+		context->arena, has_option(invocation, OPTION_DIALECT) ? chosen : NULL, is_video);
 	size_t wanted = (size_t)fmin(top, (double)candidates.count);
 
 	if (!(is_video ? fit_video : fit_table)(invocation, candidates, wanted, &answer))
 		return false;
 	answer.shown = (size_t)fmin(top, (double)answer.ranking.count);
-	warn_of_outliers(context, answer.ranking.outliers);
+	FOR_EACH(const struct point, row, answer.ranking.outliers)
+		warning_add(context,
+			    "the row at t = %.9g is set aside: its value, %.9g, is far off its "
+			    "neighbours",
+			    row->t, row->y);
 	return (!plot || draw(context, plot, &answer)) && answer_deliver(&report, &answer);
 }
 
 static const struct own_option own_options[] = {
-	{ OPTION_FPS, "the rows are values alone, F a second (else one second in all)" },
-	{ OPTION_START, "look at a video only from this time" },
-	{ OPTION_END, "and only up to this one" },
-	{ OPTION_DIALECT,
-	  "try only the named curves of this dialect, or of several, as in gd,css" },
+	{ OPTION_FPS, "the frame rate of a table that has no times (default: its rows take one "
+		      "second in all)" },
+	{ OPTION_START, "look at a video only from this time on" },
+	{ OPTION_END, "look at a video only until this time" },
+	{ OPTION_DIALECT, "try only the named curves of these dialects, as in gd,css" },
 	{ 0 },
 };
 
 const struct command fit_command = {
 	.name = "fit",
 	.operands = "[FILE]",
-	.summary = "find which curve some measurements or a screen recording show",
+	.summary = "identify the curve in measurements or in a screen recording",
 	.examples = { "ease sample BackOut --to 300 --delay 0.2 --end 1.5 --fps 60 --round "
 		      ">track.csv",
 		      "ease fit track.csv",
 		      "ease fit track.csv --dialect gsap --top 3 --plot fit.png" },
-	.description = "Names the curve and its duration, and says whether that is sure, likely or "
-		       "unreliable. It reads rows of time and value, which may hold noise and idle "
-		       "frames, and ranks the catalogue, a free Bezier and a spring. The last line "
-		       "is the command that recreates the best. In a video or GIF it measures the "
-		       "first slide, scale or fade; that needs ffmpeg.",
+	.description =
+		"Finds the curve and the duration that best explain a motion, and says whether "
+		"that answer is sure, likely or unreliable. It tries every curve that ease knows, "
+		"a general Bezier and a spring. The last line of the report is a command that "
+		"recreates the best fit.\n\nFILE is a table with rows of time and value, which may "
+		"be noisy, and idle at both ends. Without FILE, the table is read from standard "
+		"input. FILE may also be a video or a GIF, in which ease measures the first slide, "
+		"scale or fade. That needs ffmpeg.",
 	.options = OPT(FPS) | OPT(COLUMNS) | OPT(DIALECT) | OPT(TOP) | OPT(PLOT) | VIDEO_OPTIONS |
 		   REPORT_OPTIONS,
 	.own_options = own_options,

@@ -1,4 +1,4 @@
-/* What the three files of `ease fit` share. */
+/* The declarations that the three files of `ease fit` share. */
 #ifndef CLI_COMMANDS_FIT_H
 #define CLI_COMMANDS_FIT_H
 
@@ -15,7 +15,7 @@ struct answer {
 	struct observation *observation; /* what was seen in a recording, or NULL for a table */
 };
 
-/* fit_video.c: measures a recording, and ranks the curves by its best clock. */
+/* fit_video.c: measures a recording, and ranks the curves by the clock that fits best. */
 bool fit_video(struct invocation *invocation, struct candidates candidates, size_t wanted,
 	       struct answer *answer);
 

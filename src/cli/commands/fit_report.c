@@ -1,4 +1,4 @@
-/* The report of `ease fit`: the answer in words, then the table, then a command; or JSON. */
+/* Writes the report of `ease fit`: the answer in words, a table and a command; or JSON. */
 #include <string.h>
 
 #include "base/number.h"
@@ -10,10 +10,7 @@ enum { NAMES_SHOWN = 12 };
 
 enum { TABLE_DIGITS = 4, COMMAND_DIGITS = 6 }; /* digits of the move, or of its duration */
 
-/* A start this small a fraction of the duration before 0 is rounding error. */
-#define ROUNDED_START 1e-7
-
-/* A range that gets the most places there are. */
+/* A range is taken to be at least this wide, which gives the most decimal places there are. */
 #define SMALLEST_RANGE 1e-11
 
 /* The answer's duration may be rounded by this fraction, if it is measured no better. */
@@ -27,29 +24,24 @@ static const char *tidy_number(struct arena *arena, double value, double range, 
 	return number_text(arena, value, (int)places);
 }
 
-/* --delay cannot be negative, so an ease that starts before 0 is moved there. */
+/* Writes the command that samples the ease at as many times as there are rows. */
 static void write_command(struct report *report, const struct ease *ease, struct points rows)
 {
 	struct arena *arena = report->arena;
-	double shift = ease->start < -ROUNDED_START * ease->duration ? ease->start : 0;
 	double range = fmax(fabs(ease->to - ease->from), SMALLEST_RANGE);
 	const struct {
 		const char *option;
 		double value, range;
 		bool is_0_by_default;
 	} words[] = {
-		{ "delay", fmax(ease->start, 0), ease->duration, true },
+		{ "delay", ease->start, ease->duration, true },
 		{ "duration", ease->duration, ease->duration },
 		{ "from", ease->from, range, true },
 		{ "to", ease->to, range },
-		{ "start", rows.items[0].t - shift, ease->duration, true },
-		{ "end", rows.items[rows.count - 1].t - shift, ease->duration },
+		{ "start", rows.items[0].t, ease->duration, true },
+		{ "end", rows.items[rows.count - 1].t, ease->duration },
 	};
 
-	if (shift < 0)
-		text_print(&report->text,
-			   "The command's times are later by %s s, so that the ease starts at 0.\n",
-			   report_number(report, -shift));
 	text_print(&report->text, "ease sample %s",
 		   quote_for_shell(arena, call_text(arena, &ease->call)));
 	for (size_t i = 0; i < COUNT_OF(words); i++) {
@@ -80,6 +72,7 @@ static void write_table(struct report *report, const struct ranking *ranking, si
 	struct arena *arena = report->arena;
 	struct listing listing = { arena, COUNT_OF(headings) };
 	const struct ease *best = &ranking->items->ease;
+	bool has_precision = has_option(report->invocation, OPTION_PRECISION);
 
 	listing_add(&listing, "curve");
 	listing_add_all(&listing, headings);
@@ -92,11 +85,9 @@ static void write_table(struct report *report, const struct ranking *ranking, si
 					       best->duration :
 					       fabs(best->to - best->from);
 
-			if (has_option(report->invocation, OPTION_PRECISION))
-				listing_add(&listing, report_number(report, value));
-			else
-				listing_add(&listing,
-					    tidy_number(arena, value, range, TABLE_DIGITS));
+			listing_add(&listing,
+				    has_precision ? report_number(report, value) :
+						    tidy_number(arena, value, range, TABLE_DIGITS));
 		}
 	}
 	listing_print(&listing, "", &report->text);
@@ -117,9 +108,9 @@ static void write_equals(struct report *report, struct strings same)
 				     list.bytes));
 }
 
-static bool is_close(const struct answer *answer)
+static bool is_uncertain(const struct answer *answer)
 {
-	return answer->ranking.is_close ||
+	return answer->ranking.is_uncertain ||
 	       (answer->observation && answer->observation->doubts.count);
 }
 
@@ -127,10 +118,10 @@ static const char *confidence_of(const struct answer *answer)
 {
 	if (answer->ranking.is_poor || (answer->observation && answer->observation->is_unreliable))
 		return "unreliable";
-	return is_close(answer) ? "likely" : "sure";
+	return is_uncertain(answer) ? "likely" : "sure";
 }
 
-/* The roundest number of milliseconds that the rows allow, such as 300, 225 or 333. */
+/* Returns the roundest number of milliseconds that the rows allow, such as 300, 225 or 333. */
 static const char *duration_text(struct arena *arena, const struct answer *answer)
 {
 	static const double steps[] = { 1, 0.5, 0.25, 0.1, 0.05, 0.01, 0.001 };
@@ -190,36 +181,39 @@ static void write_confidence(struct report *report, const struct answer *answer)
 			   observation ? " Record some rest at both ends." : "");
 	else if (ranking->is_poor)
 		text_add(&text,
-			 " Nothing fits well: even the best leaves more than noise unexplained.");
-	else if (ranking->is_close)
+			 " Nothing fits well: even the best curve misses by more than the noise.");
+	else if (ranking->is_uncertain)
 		text_print(&text, " The runner-up, %s, fits about as well.",
 			   name_of(report->arena, &ranking->items[1].ease.call));
 	for (size_t i = 0; observation && i < observation->doubts.count; i++)
 		text_print(&text, " %s", observation->doubts.items[i]);
-	if (advice && (ranking->is_poor || is_close(answer)))
+	if (advice && (ranking->is_poor || is_uncertain(answer)))
 		text_print(&text, " %c%s.", text_upper(*advice), advice + 1);
 	report_paragraph(&report->text, "", 0, text.bytes);
 }
 
-/* One sentence on what was measured, and where. */
+static const char *region_text(struct arena *arena, struct region region)
+{
+	return text_format(arena, "%dx%d+%d+%d", region.width, region.height, region.x, region.y);
+}
+
+/* Returns one sentence on what was measured, and where. */
 static const char *observation_text(struct arena *arena, const struct observation *observation)
 {
 	struct points samples = *observation->clocks;
-	double first = samples.items->y, last = samples.items[samples.count - 1].y;
-	struct region place = observation->place;
-	const char *amount =
-		observation->change == CHANGE_SLIDE ?
-			text_format(arena, " of %s pixels", number_text(arena, last - first, 1)) :
-		observation->change == CHANGE_SCALE ?
-			text_format(arena, " from %s to %s", number_text(arena, first, 3),
-				    number_text(arena, last, 3)) :
-			"";
+	struct point first = samples.items[0], last = samples.items[samples.count - 1];
+	const char *amount = "";
 
-	return text_format(
-		arena, "Measured a %s%s, within %dx%d+%d+%d, in %zu samples from %s s to %s s.",
-		change_names[observation->change], amount, place.width, place.height, place.x,
-		place.y, samples.count, number_text(arena, fmax(samples.items->t, 0), 2),
-		number_text(arena, samples.items[samples.count - 1].t, 2));
+	if (observation->change == CHANGE_SLIDE)
+		amount = text_format(arena, " of %s pixels",
+				     number_text(arena, last.y - first.y, 1));
+	if (observation->change == CHANGE_SCALE)
+		amount = text_format(arena, " from %s to %s", number_text(arena, first.y, 3),
+				     number_text(arena, last.y, 3));
+	return text_format(arena, "Measured a %s%s, within %s, in %zu samples from %s s to %s s.",
+			   change_names[observation->change], amount,
+			   region_text(arena, observation->place), samples.count,
+			   number_text(arena, fmax(first.t, 0), 2), number_text(arena, last.t, 2));
 }
 
 static void write_observation(struct report *report, const struct observation *observation)
@@ -247,22 +241,6 @@ static void write_observation(struct report *report, const struct observation *o
 				    observation->later_moves.count + 1, times.bytes));
 }
 
-static bool deliver_text(struct report *report, const struct answer *answer)
-{
-	const struct fit_match *best = answer->ranking.items;
-
-	write_answer(report, answer);
-	write_confidence(report, answer);
-	if (answer->observation)
-		write_observation(report, answer->observation);
-	text_add(&report->text, "\n");
-	write_table(report, &answer->ranking, answer->shown);
-	text_add(&report->text, "\n");
-	write_equals(report, best->same);
-	write_command(report, &best->ease, answer->rows);
-	return report_deliver(report);
-}
-
 static void json_add_points(const struct report *report, cJSON *array, struct points points)
 {
 	FOR_EACH(const struct point, row, points) {
@@ -277,13 +255,10 @@ static void observation_add_json(const struct report *report, cJSON *object,
 				 const struct observation *observation)
 {
 	cJSON *measured = cJSON_AddObjectToObject(object, "measured");
-	struct region place = observation->place;
 
 	cJSON_AddStringToObject(measured, "kind", change_names[observation->change]);
 	json_add_points(report, cJSON_AddArrayToObject(measured, "samples"), *observation->clocks);
-	cJSON_AddStringToObject(measured, "region",
-				text_format(report->arena, "%dx%d+%d+%d", place.width, place.height,
-					    place.x, place.y));
+	cJSON_AddStringToObject(measured, "region", region_text(report->arena, observation->place));
 	cJSON_AddItemToObject(measured, "doubts",
 			      json_strings(observation->doubts.items, observation->doubts.count));
 
@@ -314,7 +289,7 @@ static bool deliver_json(struct report *report, const struct answer *answer)
 			json_add_number(object, headings[i], figure_of(match, i), report->places);
 		if (match == ranking->items) {
 			cJSON_AddStringToObject(object, "confidence", confidence_of(answer));
-			cJSON_AddBoolToObject(object, "close", is_close(answer));
+			cJSON_AddBoolToObject(object, "close", is_uncertain(answer));
 			cJSON_AddBoolToObject(object, "poor", ranking->is_poor);
 			json_add_points(report, cJSON_AddArrayToObject(object, "set_aside"),
 					ranking->outliers);
@@ -327,5 +302,18 @@ static bool deliver_json(struct report *report, const struct answer *answer)
 
 bool answer_deliver(struct report *report, const struct answer *answer)
 {
-	return report->is_json ? deliver_json(report, answer) : deliver_text(report, answer);
+	const struct fit_match *best = answer->ranking.items;
+
+	if (report->is_json)
+		return deliver_json(report, answer);
+	write_answer(report, answer);
+	write_confidence(report, answer);
+	if (answer->observation)
+		write_observation(report, answer->observation);
+	text_add(&report->text, "\n");
+	write_table(report, &answer->ranking, answer->shown);
+	text_add(&report->text, "\n");
+	write_equals(report, best->same);
+	write_command(report, &best->ease, answer->rows);
+	return report_deliver(report);
 }

@@ -7,11 +7,11 @@
 #include "cli/option_values.h"
 #include "curve/bezier.h"
 
-/* If the best curve is off by this fraction of the move, the thing does not do just one thing. */
+/* If the best curve's rms is over this fraction of the move, the motion is not one ease. */
 #define HOPELESS_RMS 0.04
 
-/* A curve is fast at an end if its slope there is over this, for this fraction of its time. */
-#define FAST_SLOPE 1.1
+/* A curve rests at an end if its mean slope is under the first, for this fraction of its time. */
+#define RESTING_SLOPE 0.5
 #define MOMENT 0.05
 
 /* A free Bezier that is this near its ends this early or late has no clear duration. */
@@ -20,8 +20,8 @@
 #define LATE 0.85
 
 /*
- * Many curves pass near so few steps. Free arguments then prove nothing, and neither does a named
- * curve that misses a sample by this fraction of the move.
+ * Many curves pass near the samples of a move that has fewer steps than this. Free arguments then
+ * prove nothing, and neither does a named curve that misses a sample by this fraction of the move.
  */
 enum { FEW_STEPS = 12 };
 #define LOOSE_MISS 0.01
@@ -49,9 +49,9 @@ static bool read_region(struct invocation *invocation, struct region *region)
 
 static bool read_request(struct invocation *invocation, struct video_request *request)
 {
-	*request = (struct video_request){ invocation->operands[0], .window = { 0, INFINITY } };
+	*request = (struct video_request){ table_path(invocation, 0), .window = { 0, INFINITY } };
 	return forbid_options(invocation, OPT(FPS) | OPT(COLUMNS),
-			      "to a video, whose times are its own") &&
+			      "to a video, which has its own times") &&
 	       read_region(invocation, &request->region) &&
 	       read_seconds(invocation, OPTION_START, &from_zero, &request->window.start) &&
 	       read_seconds(invocation, OPTION_END, &above_zero, &request->window.end) &&
@@ -60,18 +60,19 @@ static bool read_request(struct invocation *invocation, struct video_request *re
 }
 
 /*
- * A drawer may go on for any distance beyond the border. What is seen of its ease then crosses the
- * border faster than its mean speed, whereas a whole ease mostly rests there.
+ * A drawer that crosses the border of the picture at speed may rest at any distance beyond it, and
+ * the part of its ease that is seen may look like a whole ease. One that is slow there does not.
  */
-static bool is_fast_at_border(const struct curve *curve, bool is_leaving)
+static bool rests_at_border(const struct curve *curve, bool is_leaving)
 {
-	return (is_leaving ? 1 - curve_at(curve, 1 - MOMENT) : curve_at(curve, MOMENT)) >
-	       FAST_SLOPE * MOMENT;
+	double travel = is_leaving ? 1 - curve_at(curve, 1 - MOMENT) : curve_at(curve, MOMENT);
+
+	return travel < RESTING_SLOPE * MOMENT;
 }
 
-/* Few frames prove little, and free arguments bend to whatever error the measurement has. */
-static void doubt_match(struct arena *arena, struct observation *observation,
-			const struct fit_match *best)
+/* Returns the chief reason to doubt the best match. Free arguments bend to any measuring error. */
+static struct doubt doubt_about(struct arena *arena, const struct observation *observation,
+				const struct fit_match *best)
 {
 	struct call call = best->ease.call;
 	const struct curve *curve = call_build(arena, &call);
@@ -80,28 +81,30 @@ static void doubt_match(struct arena *arena, struct observation *observation,
 
 	if (observation->steps < FEW_STEPS &&
 	    (is_free || best->max > LOOSE_MISS * fabs(best->ease.to - best->ease.from)))
-		observation_doubt(
-			arena, observation, DOUBT_GRAVE,
-			"No named curve fits closely, and many others pass through so few frames.");
-	else if (is_free && observation->change == CHANGE_FADE)
-		observation_doubt(arena, observation, DOUBT_MILD,
-				  "No named curve fits this fade, and a codec can hold a fade "
-				  "back, so the arguments are rough.");
-	else if (is_free && observation->has_guessed_end)
-		observation_doubt(arena, observation, DOUBT_GRAVE,
-				  "No named curve fits, and one end is out of sight, so the "
-				  "arguments are rough.");
-	else if (is_free && curve_is_bezier(curve, handles) &&
-		 (fabs(curve_at(curve, EARLY)) < NEAR_AN_END ||
-		  fabs(curve_at(curve, LATE) - 1) < NEAR_AN_END))
-		observation_doubt(arena, observation, DOUBT_MILD,
-				  "This Bezier barely moves near one of its ends, so its duration "
-				  "is unsure, and its handles with it. A larger move would help.");
-	else if (observation->is_seen_at_border &&
-		 is_fast_at_border(curve, observation->is_leaving))
-		observation_doubt(arena, observation, DOUBT_MILD,
-				  "The thing crosses the border of the picture at speed, and is "
-				  "guessed to go no farther out.");
+		return (struct doubt){
+			DOUBT_GRAVE,
+			"No named curve fits closely, and many others pass through so few frames."
+		};
+	if (is_free && observation->change == CHANGE_FADE)
+		return (struct doubt){ DOUBT_MILD, "No named curve fits this fade, and a codec can "
+						   "delay a fade, so the arguments are rough." };
+	if (is_free && end_is_estimated(observation->hidden_end))
+		return (struct doubt){ DOUBT_GRAVE, "No named curve fits, and one end is out of "
+						    "sight, so the arguments are rough." };
+	if (is_free && curve_is_bezier(curve, handles) &&
+	    (fabs(curve_at(curve, EARLY)) < NEAR_AN_END ||
+	     fabs(curve_at(curve, LATE) - 1) < NEAR_AN_END))
+		return (struct doubt){
+			DOUBT_MILD,
+			"This Bezier barely moves near one of its ends, so its duration and its "
+			"handles are uncertain. A larger move would help."
+		};
+	if (observation->hidden_end == END_DRAWER_SEEN_NEAR &&
+	    !rests_at_border(curve, observation->is_leaving))
+		return (struct doubt){ DOUBT_MILD,
+				       "The object crosses the border of the picture at speed, and "
+				       "is guessed to go no farther out." };
+	return (struct doubt){ 0 };
 }
 
 bool fit_video(struct invocation *invocation, struct candidates candidates, size_t wanted,
@@ -129,8 +132,9 @@ bool fit_video(struct invocation *invocation, struct candidates candidates, size
 	if (best->rms > HOPELESS_RMS * fabs(best->ease.to - best->ease.from))
 		return video_refuse_change(
 			context, observation,
-			"it moves twice with too little rest between, or as no one curve does");
-	doubt_match(context->arena, observation, best);
+			"it moves twice with too short a rest between, or follows no single curve");
+	observation_doubt(context->arena, observation,
+			  doubt_about(context->arena, observation, best));
 	answer->observation = observation;
 	return true;
 }

@@ -7,7 +7,7 @@
 #include "read/video/image.h"
 #include "read/video/video.h"
 
-/* decode.c: ffmpeg gives the frames, in grey and shrunk. */
+/* decode.c: gets the frames from ffmpeg, in grey and at a reduced size. */
 
 struct frame {
 	double t;
@@ -19,20 +19,28 @@ struct clip {
 	size_t count;
 	int factor;	       /* how many of the video's pixels lie across one of a frame's */
 	struct region picture; /* what was decoded, in the video's pixels */
-	struct region crop;    /* the part of that which the frames still hold, in their own */
+	struct region crop;    /* the part of it that the frames still hold, in their pixels */
 	bool is_hdr;	       /* the frames were converted from a high dynamic range */
 	bool is_dithered;
 };
 
 bool clip_decode(struct context *context, const struct video_request *request, struct clip *clip);
 
-/* The first frame if `end` is 0, and the last if it is 1. */
+/* Returns the first frame if `end` is 0, and the last if it is 1. */
 static inline struct image clip_end(const struct clip *clip, int end)
 {
 	return clip->items[end ? clip->count - 1 : 0].image;
 }
 
-/* moves.c: the moves of a clip, which have rests between them. */
+/* A box is the smallest rectangle around some points. */
+struct box {
+	struct bracket x, y;
+};
+
+/* moves.c: finds when the picture changes, and divides a clip into moves with rests between. */
+
+/* Counts the pixels that differ between two frames by more than noise. */
+int clip_count_changes(const struct clip *clip, size_t a, size_t b);
 
 /*
  * If there are several moves, drops the frames after the first and adds the times of the others to
@@ -44,21 +52,18 @@ void clip_keep_first_move(struct arena *arena, struct clip *clip, int least_size
 /* Whether the last of these frames undoes what had changed from the first to the middle one. */
 bool clip_returns(const struct clip *clip, size_t first, size_t middle, size_t last);
 
-/* patch.c: where in a clip things change, and when. */
+/* patch.c: finds where in the picture the move is, and picks frames from the middle of it. */
 
 /*
- * Cuts the frames down to the patch that changes most, with a margin, and freezes any other patch
- * that is left in them, such as a spinner. Returns the patch's place in the new frames, which has
- * no width if nothing changes.
+ * Crops the frames to the patch that changes most, with a margin, and freezes any other patch that
+ * is left in them, such as a spinner. Returns the patch's place in the video's pixels, which has no
+ * width if nothing changes.
  */
 struct region clip_keep_main_patch(struct clip *clip);
 
-/* Counts the pixels that differ by more than noise. */
-int image_count_changes(struct image a, struct image b);
-
 enum { MOST_MIDDLES = 5 };
 
-/* The indexes of some frames from the middle of the move. */
+/* The middles are the indexes of some frames from the middle of the move. */
 struct middles {
 	size_t items[MOST_MIDDLES];
 	size_t count;
@@ -79,20 +84,23 @@ bool fade_measure(const struct clip *clip, struct middles middles, double *fract
 
 enum { MOST_LEVELS = 4 };
 
-/* A place on an edge. */
-struct spot {
-	struct arrow place, direction;
+/* An edge point is a pixel with its gradient, or with only the direction of that. */
+struct edge_point {
+	struct vec2 place, direction;
 };
 
-struct spots {
-	struct spot *items;
+struct edge_points {
+	struct edge_point *items;
 	size_t count;
 };
 
-/* Picks at most so many of a field's arrows that are not 0, spread evenly. */
-struct spots field_pick_spots(struct arena *arena, struct field field, size_t most);
+/* Picks about `most` of a field's vectors that are not 0, spread evenly. */
+struct edge_points field_pick_points(struct arena *arena, struct field field, size_t most);
 
-/* The directions of the two end frames' edges, at full size and then halved again and again. */
+/*
+ * These are the edges of the first and last frames, by end and by level. Level 0 is full size, and
+ * each further level is half as large.
+ */
 struct end_edges {
 	struct field all[2][MOST_LEVELS];
 	struct field own[2][MOST_LEVELS]; /* without the edges that both ends have */
@@ -107,7 +115,7 @@ struct field end_edges_subtract(struct arena *arena, const struct end_edges *end
 
 /* A place p of the middle frame is at `to` + `scale` * (p - `from`) in the end frame. */
 struct placement {
-	struct arrow from, to;
+	struct vec2 from, to;
 	float scale;
 	float cosine; /* the mean cosine between the edges that this lays on each other */
 };
@@ -115,65 +123,60 @@ struct placement {
 /* Finds two placements, one for each end. */
 void match_middle(const struct end_edges *ends, struct image middle, struct placement *placements);
 
-/* thing.c: the thing that moves, as its edges and the one course that it follows. */
+/* object.c: finds the object that moves, as its edges and the trajectory that it follows. */
 
-/* At `value`, a place p of the reference is at p + value * (direction + growth * (p - centre)). */
-struct course {
-	struct arrow centre, direction;
+/*
+ * One number, the value, says where the object is on its trajectory. A place p of the reference
+ * frame is then at p + value * (direction + growth * (p - centre)).
+ */
+struct trajectory {
+	struct vec2 centre, direction;
 	float growth; /* 0 for a slide, whose value is then in pixels */
 };
 
-struct thing {
+struct object {
 	struct end_edges ends;
 	int reference; /* the end that shows it best: 0 for the first frame, 1 for the last */
-	struct course course;
-	float side;	     /* the sign of the values that the middle frames have */
-	struct spots spots;  /* places on its edges, with directions */
-	struct spots slopes; /* places on its edges and beside them, with whole gradients */
+	struct trajectory trajectory;
+	float side;		   /* the sign of the values that the middle frames have */
+	struct edge_points points; /* places on its edges, with directions */
+	struct edge_points slopes; /* places on its edges and beside them, with whole gradients */
 };
 
-static inline struct arrow course_move(const struct course *course, struct arrow place, float value)
+static inline struct vec2 trajectory_move(const struct trajectory *trajectory, struct vec2 place,
+					  float value)
 {
-	return (struct arrow){ place.x + value * (course->direction.x +
-						  course->growth * (place.x - course->centre.x)),
-			       place.y + value * (course->direction.y +
-						  course->growth * (place.y - course->centre.y)) };
+	return (struct vec2){
+		place.x + value * (trajectory->direction.x +
+				   trajectory->growth * (place.x - trajectory->centre.x)),
+		place.y + value * (trajectory->direction.y +
+				   trajectory->growth * (place.y - trajectory->centre.y))
+	};
 }
 
-/* Returns NULL if the thing is found, and otherwise why the change is no slide and no scale. */
-const char *thing_find(struct arena *arena, const struct clip *clip, struct thing *thing);
+/* Returns NULL if the object is found, and otherwise why the motion is not a slide or a scale. */
+const char *object_find(struct arena *arena, const struct clip *clip, struct object *object);
 
-/* tracker.c: where the thing is in each frame. Each is searched afresh, so nothing drifts. */
+/* tracker.c: finds the object in each frame. Each is searched afresh, so errors do not add up. */
 
 struct sighting {
-	double value;	 /* its place on the course, or NAN if it cannot be seen */
+	double value;	 /* its place on the trajectory, or NAN if it cannot be seen */
 	double contrast; /* as a fraction of its contrast in the reference */
 };
 
-/* Whether the end that is not the reference shows the thing too. */
-bool thing_is_in_both_ends(const struct clip *clip, const struct thing *thing);
+/* Fills a sighting for each frame. Returns whether both ends of the clip show the object. */
+bool object_track(const struct clip *clip, const struct object *object, struct sighting *sightings);
 
-void thing_follow(const struct clip *clip, const struct thing *thing, bool is_in_both_ends,
-		  struct sighting *sightings);
+/* hidden_end.c: estimates where the object is at an end of the clip that does not show it. */
 
-/* unseen.c: what became of a thing that one end does not show. */
+/* Gives a value to the idle frames of that end, and to frames in which the object is tiny. */
+enum hidden_end hidden_end_fill(const struct clip *clip, const struct object *object,
+				struct sighting *sightings);
 
-enum vanishing {
-	VANISHES_NOT,
-	VANISHES_TO_A_POINT,
-	VANISHES_AS_A_DRAWER, /* it spans the picture, so it is taken to stop just outside */
-	VANISHES_OUTSIDE,     /* it stops at an unknown distance outside */
-	VANISHES_BY_FADING,
-};
-
-/* Gives a value to the idle frames of that end, and to frames in which the thing is tiny. */
-enum vanishing unseen_fill(const struct clip *clip, const struct thing *thing,
-			   struct sighting *sightings);
-
-/* clocks.c: from the times at which frames were saved to those at which they were drawn. */
+/* clocks.c: turns the times at which frames were saved into those at which they were drawn. */
 
 /*
- * Takes a sample for each frame, which is NAN where the thing is unseen. Sets the observation's
+ * Takes a sample for each frame, which is NAN where the object is unseen. Sets the observation's
  * clocks and steps from those that are seen. A step that is under `still` is no motion.
  */
 void clocks_settle(struct arena *arena, struct points samples, double still,

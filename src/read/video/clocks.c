@@ -5,7 +5,10 @@
 
 #define DISPLAY_RATE 60
 
-/* Phases this near, in ticks, are one: a container may round its times to a millisecond. */
+/*
+ * Two phases are the same within this fraction of a tick, since a container may round its times to
+ * a millisecond.
+ */
 #define SAME_PHASE 0.07
 
 /* A clock that is this many times as rough as the smoothest is not worth a fit. */
@@ -26,7 +29,9 @@ static bool moves(const struct point *row, double still)
 	return fabs(row->y - row[-1].y) > still;
 }
 
-/* How long a picture usually stays in mid-move, or 0 if that is no rate of drawing. */
+/*
+ * Returns how long a picture usually stays in mid-move, or 0 if that is too long for a frame rate.
+ */
 static double usual_hold(struct arena *arena, struct points rows, double still)
 {
 	double *holds = ARENA_NEW(arena, double, rows.count);
@@ -45,8 +50,8 @@ static double usual_hold(struct arena *arena, struct points rows, double still)
 }
 
 /*
- * A row that stands still between rows that move is a picture that was shown twice. So is a still
- * row that comes under `stale` seconds before a change, as the last rows before the move may.
+ * Drops the rows that repeat a picture. A still row between rows that move is one. So is a still
+ * row that comes less than `stale` seconds before a change, as the last rows before the move may.
  */
 static struct points drop_repeats(struct arena *arena, struct points rows, double still,
 				  double stale)
@@ -71,32 +76,26 @@ static struct points drop_repeats(struct arena *arena, struct points rows, doubl
 	return kept;
 }
 
-/* A variable-rate recorder saves nothing while the screen is idle. */
+/*
+ * Fills the gaps that a variable-rate recorder leaves while the screen is idle, and drops the rows
+ * in which the object is unseen.
+ */
 static struct points fill_gaps(struct arena *arena, struct points rows, double frame)
 {
 	struct points filled = { 0 };
 
 	FOR_EACH(const struct point, row, rows) {
-		double frames =
-			row > rows.items && frame > 0 ? rint((row->t - row[-1].t) / frame) : 0;
+		bool follows_seen = row > rows.items && isfinite(row[-1].y) && frame > 0;
+		double frames = follows_seen ? rint((row->t - row[-1].t) / frame) : 0;
 
 		for (int back = (int)fmin(frames - 1, MOST_FILLED); frames > IDLE_GAP && back > 0;
 		     back--)
 			ARENA_APPEND(arena, &filled,
 				     ((struct point){ row->t - back * frame, row[-1].y }));
-		ARENA_APPEND(arena, &filled, *row);
+		if (isfinite(row->y))
+			ARENA_APPEND(arena, &filled, *row);
 	}
 	return filled;
-}
-
-static struct points drop_unseen(struct points rows)
-{
-	struct points seen = { rows.items };
-
-	FOR_EACH(const struct point, row, rows)
-		if (isfinite(row->y))
-			seen.items[seen.count++] = *row;
-	return seen;
 }
 
 static double usual_step(struct arena *arena, struct points rows)
@@ -108,16 +107,15 @@ static double usual_step(struct arena *arena, struct points rows)
 	return rows.count > 1 ? number_median(steps, rows.count - 1) : 0;
 }
 
-/* Each time becomes that of the display's last tick, with their mean kept. */
+/* Moves each time back to the display's last tick, and then all of them to keep their mean. */
 static struct points by_ticks(struct arena *arena, struct points rows, double phase)
 {
 	struct points moved = { ARENA_NEW(arena, struct point, rows.count), rows.count };
 	double lag = 0;
 
 	for (size_t i = 0; i < rows.count; i++) {
-		moved.items[i] = (struct point){ floor(DISPLAY_RATE * rows.items[i].t + phase) /
-							 DISPLAY_RATE,
-						 rows.items[i].y };
+		moved.items[i].t = floor(DISPLAY_RATE * rows.items[i].t + phase) / DISPLAY_RATE;
+		moved.items[i].y = rows.items[i].y;
 		lag += (rows.items[i].t - moved.items[i].t) / (double)rows.count;
 	}
 	FOR_EACH(struct point, row, moved)
@@ -125,7 +123,7 @@ static struct points by_ticks(struct arena *arena, struct points rows, double ph
 	return moved;
 }
 
-/* The size of the third differences, which a wrong clock makes large. */
+/* Adds up the sizes of the third differences, which a wrong clock makes large. */
 static double roughness(struct points rows, double still)
 {
 	double sum = 0;
@@ -144,7 +142,7 @@ static double roughness(struct points rows, double still)
 	return isnan(sum) ? INFINITY : sum;
 }
 
-/* Whether the rows that move are spaced alike. */
+/* Whether two clocks space the rows that move in the same way. */
 static bool are_one_clock(struct points a, struct points b, double still)
 {
 	struct bracket lags = { INFINITY, -INFINITY };
@@ -164,7 +162,7 @@ void clocks_settle(struct arena *arena, struct points samples, double still,
 		   struct observation *observation)
 {
 	double frame = usual_step(arena, samples);
-	struct points seen = drop_unseen(fill_gaps(arena, samples, frame));
+	struct points seen = fill_gaps(arena, samples, frame);
 	double hold = usual_hold(arena, seen, still);
 	struct points rows = drop_repeats(arena, seen, still, hold - frame / 2);
 	struct clock clocks[PHASES + 1];

@@ -9,11 +9,11 @@
 #include "base/progress.h"
 #include "read/video/clip.h"
 
-enum { LONGEST_SIDE = 640, SHORTEST_SIDE = 8, MAGIC_BYTES = 12, MOST_ARGUMENTS = 48 };
+enum { LONGEST_SIDE = 640, SHORTEST_SIDE = 8, MAGIC_BYTES = 12 };
 
 /* These options give each frame once, with its own time in microseconds. */
-#define OWN_TIMES "-fps_mode", "passthrough", "-enc_time_base", "1:1000000"
-#define AS_PICTURES "-c:v", "pgm", "-f", "image2pipe", "pipe:1"
+#define OWN_TIMES " -fps_mode passthrough -enc_time_base 1:1000000"
+#define AS_PICTURES " -c:v pgm -f image2pipe pipe:1"
 
 /*
  * A screen mixes colours before they are converted to HDR, so a fade is even only once that has
@@ -37,7 +37,10 @@ struct decoder {
 	struct tool tool;
 };
 
-/* The demuxer is named to ffmpeg, which would otherwise follow a playlist to other files. */
+/*
+ * Returns the name of the demuxer for a file's first bytes, or NULL if it is no video. Left to
+ * choose for itself, ffmpeg would follow a playlist to other files.
+ */
 static const char *find_demuxer(const char *path, int *last_byte)
 {
 	char start[MAGIC_BYTES + 1] = { 0 };
@@ -69,34 +72,32 @@ bool file_is_video(const char *path)
 	return find_demuxer(path, &(int){ 0 });
 }
 
-/* Starts ffmpeg on the file. `rest` holds the further arguments, and ends in a NULL. */
-static bool start(struct decoder *decoder, const char *log_level, const char *const *rest)
+/* Splits some text at its spaces, in place, and appends the words. */
+static void add_words(struct arena *arena, struct strings *arguments, char *words)
+{
+	for (char *rest, *word = strtok_r(words, " ", &rest); word;
+	     word = strtok_r(NULL, " ", &rest))
+		ARENA_APPEND(arena, arguments, word);
+}
+
+/* Starts ffmpeg on the file. The options for its outputs are separated by spaces. */
+static bool start(struct decoder *decoder, const char *log_level, const char *outputs)
 {
 	struct arena *arena = decoder->context->arena;
-	const char *arguments[MOST_ARGUMENTS] = { "ffmpeg",
-						  "-nostdin",
-						  "-v",
-						  log_level,
-						  "-protocol_whitelist",
-						  "file",
-						  "-max_pixels",
-						  text_format(arena, "%d", LIMIT_PICTURE_PIXELS),
-						  "-f",
-						  decoder->demuxer };
-	const char **next = arguments;
+	struct strings arguments = { 0 };
+	/* Without this, a GIF's delay of a hundredth of a second becomes a tenth. */
+	const char *delay = strcmp(decoder->demuxer, "gif") == 0 ? "-min_delay 1" : "";
 
-	while (*next)
-		next++;
-	/* Otherwise a delay of a hundredth of a second becomes a tenth. */
-	if (strcmp(decoder->demuxer, "gif") == 0) {
-		*next++ = "-min_delay";
-		*next++ = "1";
-	}
-	*next++ = "-i";
-	*next++ = text_format(arena, "file:%s", decoder->path);
-	while (*rest)
-		*next++ = *rest++;
-	return tool_start(&decoder->tool, (char *const *)arguments);
+	add_words(
+		arena, &arguments,
+		text_format(
+			arena,
+			"ffmpeg -nostdin -v %s -protocol_whitelist file -max_pixels %d -f %s %s -i",
+			log_level, LIMIT_PICTURE_PIXELS, decoder->demuxer, delay));
+	ARENA_APPEND(arena, &arguments, text_format(arena, "file:%s", decoder->path));
+	add_words(arena, &arguments, arena_copy(arena, outputs, strlen(outputs)));
+	ARENA_APPEND(arena, &arguments, NULL);
+	return tool_start(&decoder->tool, (char *const *)arguments.items);
 }
 
 /* Reads the header of a PGM picture. Returns false at the end of the output. */
@@ -137,9 +138,7 @@ static bool check_outcome(struct decoder *decoder, struct outcome outcome)
 static bool probe(struct decoder *decoder, const char *log_level, struct image *image,
 		  struct outcome *outcome)
 {
-	if (!start(decoder, log_level,
-		   (const char *[]){ "-map", "0:V:0", "-frames:v", "1", "-pix_fmt", "gray",
-				     AS_PICTURES, NULL }))
+	if (!start(decoder, log_level, "-map 0:V:0 -frames:v 1 -pix_fmt gray" AS_PICTURES))
 		return false;
 	if (!read_header(decoder->tool.output, image))
 		image->width = 0;
@@ -147,7 +146,10 @@ static bool probe(struct decoder *decoder, const char *log_level, struct image *
 	return true;
 }
 
-/* An ffmpeg that works at all begins its log with its version. Its errors alone name the cause. */
+/*
+ * Says why there is no frame. An ffmpeg that works at all begins its log with its version. It is
+ * then run again to log only its errors, which name the cause.
+ */
 static bool explain_no_frame(struct decoder *decoder, struct outcome outcome)
 {
 	if (!strstr(outcome.log, "ffmpeg version"))
@@ -170,8 +172,7 @@ static bool choose_picture(struct decoder *decoder, struct region wanted, struct
 		return false;
 	if (!image.width)
 		return explain_no_frame(decoder, outcome);
-	/* The log describes a stream's colours as in "yuv420p10le(tv, bt2020nc/bt2020/smpte2084)".
-	 */
+	/* The log gives a stream's colours as in "yuv420p10le(tv, bt2020nc/bt2020/smpte2084)". */
 	if (strstr(outcome.log, "/smpte2084"))
 		decoder->from_hdr = FROM_HDR(PQ_LIGHT);
 	else if (strstr(outcome.log, "/arib-std-b67"))
@@ -183,23 +184,26 @@ static bool choose_picture(struct decoder *decoder, struct region wanted, struct
 			   image.width, image.height);
 }
 
-/* The pictures in [a] are numbered afresh, since ffmpeg refuses to write two with one time. */
-static const char *filter_of(const struct decoder *decoder, struct window window,
-			     const struct clip *clip)
+/*
+ * Returns the options for ffmpeg's two outputs: the pictures, and a list of their times. The
+ * pictures are given new times, since ffmpeg refuses to write two that have the same one.
+ */
+static const char *outputs_of(const struct decoder *decoder, struct window window,
+			      const struct clip *clip)
 {
 	struct arena *arena = decoder->context->arena;
-	const char *end = isfinite(window.end) ?
-				  text_format(arena, ":end=%s", number_text(arena, window.end, 6)) :
-				  "";
+	struct region crop = clip->crop;
 
 	return text_format(arena,
-			   "[0:V:0]trim=start=%s%s,format=%s,crop=%d:%d:%d:%d,"
-			   "scale=%d:%d:flags=area%s,format=gray,split[all][b];[all]setpts=N/TB[a]",
-			   number_text(arena, window.start, 6), end,
-			   clip->is_hdr ? "gray16le" : "gray", clip->crop.width * clip->factor,
-			   clip->crop.height * clip->factor, clip->picture.x, clip->picture.y,
-			   clip->crop.width, clip->crop.height,
-			   clip->is_hdr ? decoder->from_hdr : "");
+			   "-filter_complex [0:V:0]trim=start=%s%s%s,format=%s,crop=%d:%d:%d:%d,"
+			   "scale=%d:%d:flags=area%s,format=gray,split[all][b];[all]setpts=N/TB[a]"
+			   " -map [a]" OWN_TIMES AS_PICTURES " -map [b]" OWN_TIMES
+			   " -f framecrc pipe:3",
+			   number_text(arena, window.start, 6), isfinite(window.end) ? ":end=" : "",
+			   isfinite(window.end) ? number_text(arena, window.end, 6) : "",
+			   clip->is_hdr ? "gray16le" : "gray", crop.width * clip->factor,
+			   crop.height * clip->factor, clip->picture.x, clip->picture.y, crop.width,
+			   crop.height, clip->is_hdr ? decoder->from_hdr : "");
 }
 
 static bool read_frames(struct decoder *decoder, struct clip *clip)
@@ -266,8 +270,7 @@ bool clip_decode(struct context *context, const struct video_request *request, s
 	if (!choose_picture(&decoder, request->region, picture))
 		return false;
 	clip->is_hdr = decoder.from_hdr;
-	clip->factor = 1 + ((picture->width > picture->height ? picture->width : picture->height) -
-			    1) / LONGEST_SIDE;
+	clip->factor = (int)ceil(fmax(picture->width, picture->height) / LONGEST_SIDE);
 	clip->crop = (struct region){ 0, 0, picture->width / clip->factor,
 				      picture->height / clip->factor };
 	if (clip->crop.width < SHORTEST_SIDE || clip->crop.height < SHORTEST_SIDE)
@@ -279,21 +282,8 @@ bool clip_decode(struct context *context, const struct video_request *request, s
 		return error_system(context, "cannot write a temporary file for ffmpeg: %s",
 				    strerror(errno));
 
-	const char *rest[] = { "-filter_complex",
-			       filter_of(&decoder, request->window, clip),
-			       "-map",
-			       "[a]",
-			       OWN_TIMES,
-			       AS_PICTURES,
-			       "-map",
-			       "[b]",
-			       OWN_TIMES,
-			       "-f",
-			       "framecrc",
-			       "pipe:3",
-			       NULL };
-	bool is_read = start(&decoder, "error", rest) && read_frames(&decoder, clip) &&
-		       read_times(&decoder, clip);
+	bool is_read = start(&decoder, "error", outputs_of(&decoder, request->window, clip)) &&
+		       read_frames(&decoder, clip) && read_times(&decoder, clip);
 
 	fclose(decoder.tool.notes);
 	for (size_t i = 0; is_read && i < clip->count && strcmp(decoder.demuxer, "gif") == 0; i++)

@@ -13,7 +13,7 @@ enum { REWEIGHTINGS = 8 };
 /* A pixel counts for half once it misses by this many grey levels. */
 #define USUAL_MISS 1.5
 
-/* Means of 4 by 4 pixels, which a codec's noise leaves alone. */
+/* Returns the means of blocks of 4 by 4 pixels, which a codec's noise hardly changes. */
 static struct image means_of(struct arena *arena, struct image image)
 {
 	return image_halve(arena, image_halve(arena, image));
@@ -66,7 +66,7 @@ static bool is_staggered(struct image first, struct image last, struct image fra
 	return false;
 }
 
-/* The energy of the gradients of a frame less a mix. */
+/* Subtracts a mix of the ends from a frame, and returns the sum of the squared gradients left. */
 static double edge_energy(struct image first, struct image last, struct image frame,
 			  double fraction)
 {
@@ -74,14 +74,13 @@ static double edge_energy(struct image first, struct image last, struct image fr
 
 	for (int i = 0; i + frame.width < frame.width * frame.height; i++) {
 		int places[] = { i, (i + 1) % frame.width ? i + 1 : i, i + frame.width };
-		double left[3];
+		double misses[3]; /* at this pixel, at the one to its right, and at the one below */
 
 		for (int j = 0; j < 3; j++)
-			left[j] = frame.pixels[places[j]] - value_between(first.pixels[places[j]],
-									  last.pixels[places[j]],
-									  fraction);
-		energy += (left[1] - *left) * (left[1] - *left) +
-			  (left[2] - *left) * (left[2] - *left);
+			misses[j] = frame.pixels[places[j]] - value_between(first.pixels[places[j]],
+									    last.pixels[places[j]],
+									    fraction);
+		energy += pow(misses[1] - misses[0], 2) + pow(misses[2] - misses[0], 2);
 	}
 	return energy;
 }
@@ -89,8 +88,8 @@ static double edge_energy(struct image first, struct image last, struct image fr
 bool fade_measure(const struct clip *clip, struct middles middles, double *fractions)
 {
 	struct arena scratch = { 0 };
-	struct image first = means_of(&scratch, clip->items->image),
-		     last = means_of(&scratch, clip->items[clip->count - 1].image);
+	struct image first = means_of(&scratch, clip_end(clip, 0));
+	struct image last = means_of(&scratch, clip_end(clip, 1));
 	double unexplained = 0;
 
 	for (size_t i = 0; i < middles.count; i++) {

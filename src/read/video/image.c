@@ -77,25 +77,24 @@ struct field field_of_directions(struct arena *arena, struct field gradients, fl
 	return field;
 }
 
-static void clear_where(struct field field, struct field other, bool is_shared)
+void field_filter(struct field field, enum filter filter, struct field other)
 {
 	for (int i = 0; i < field.width * field.height; i++) {
-		float kept = (field.x[i] * other.x[i] + field.y[i] * other.y[i] > SAME_DIRECTION) !=
-			     is_shared;
+		bool is_shared = field.x[i] * other.x[i] + field.y[i] * other.y[i] > SAME_DIRECTION;
+		float kept = is_shared == (filter == KEEP_SHARED);
 
 		field.x[i] *= kept;
 		field.y[i] *= kept;
 	}
 }
 
-void field_drop_shared(struct field field, struct field other)
+int field_count(struct field field)
 {
-	clear_where(field, other, true);
-}
+	int count = 0;
 
-void field_keep_shared(struct field field, struct field other)
-{
-	clear_where(field, other, false);
+	for (int i = 0; i < field.width * field.height; i++)
+		count += field.x[i] || field.y[i];
+	return count;
 }
 
 static float blend(const float *corner, int width, float across, float down)
@@ -106,12 +105,14 @@ static float blend(const float *corner, int width, float across, float down)
 	return upper + (lower - upper) * down;
 }
 
-struct arrow field_between(struct field field, float x, float y)
+struct vec2 field_between(struct field field, struct vec2 place)
 {
-	int column = (int)x, row = (int)y, index = row * field.width + column;
+	if (!field_holds(field, place))
+		return (struct vec2){ 0, 0 };
 
-	return (struct arrow){
-		blend(field.x + index, field.width, x - (float)column, y - (float)row),
-		blend(field.y + index, field.width, x - (float)column, y - (float)row)
-	};
+	int column = (int)place.x, row = (int)place.y, index = row * field.width + column;
+	float across = place.x - column, down = place.y - row;
+
+	return (struct vec2){ blend(field.x + index, field.width, across, down),
+			      blend(field.y + index, field.width, across, down) };
 }

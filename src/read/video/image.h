@@ -12,11 +12,12 @@ struct image {
 	uint8_t *pixels;
 };
 
-struct arrow {
+/* This is a position or a direction in a picture, in pixels. */
+struct vec2 {
 	float x, y;
 };
 
-/* An arrow for each pixel: a gradient in grey levels a pixel, or only its direction. */
+/* A field has a vector for each pixel: a gradient in grey levels a pixel, or only its direction. */
 struct field {
 	int width, height;
 	float *x, *y;
@@ -28,7 +29,7 @@ struct field {
 /* A gradient this steep is an edge that is worth following. */
 #define CLEAR_EDGE 4.0f
 
-/* Directions with this cosine between them are those of one edge. */
+/* Two directions belong to one edge if the cosine between them is over this. */
 #define SAME_DIRECTION 0.8f
 
 struct image image_halve(struct arena *arena, struct image image);
@@ -45,26 +46,39 @@ struct field field_of_gradients(struct arena *arena, struct image image);
  */
 struct field field_of_directions(struct arena *arena, struct field gradients, float least);
 
-/* These clear the directions that the other field has too, or all but those. */
-void field_drop_shared(struct field field, struct field other);
-void field_keep_shared(struct field field, struct field other);
-
-static inline bool field_holds(struct field field, float x, float y)
+/* Finds the directions of a picture's gradients that are at least that steep. */
+static inline struct field field_of_edges(struct arena *arena, struct image image, float least)
 {
-	return x >= 2 && y >= 2 && x <= (float)field.width - 3 && y <= (float)field.height - 3;
+	return field_of_directions(arena, field_of_gradients(arena, image), least);
 }
 
-/* These read a place that the field holds: at the nearest pixel, or between pixels. */
-static inline struct arrow field_at(struct field field, float x, float y)
-{
-	int index = (int)(y + 0.5f) * field.width + (int)(x + 0.5f);
+enum filter { DROP_SHARED, KEEP_SHARED };
 
-	return (struct arrow){ field.x[index], field.y[index] };
+/* Clears the directions that the other field has too, or all but those. */
+void field_filter(struct field field, enum filter filter, struct field other);
+
+/* Counts the vectors that are not 0. */
+int field_count(struct field field);
+
+/* Whether a place is far enough inside the picture to have a gradient. */
+static inline bool field_holds(struct field field, struct vec2 place)
+{
+	return place.x >= 2 && place.y >= 2 && place.x <= field.width - 3 &&
+	       place.y <= field.height - 3;
 }
 
-struct arrow field_between(struct field field, float x, float y);
+/* Reads the nearest pixel to a place that the field holds. */
+static inline struct vec2 field_at(struct field field, struct vec2 place)
+{
+	int index = (int)(place.y + 0.5f) * field.width + (int)(place.x + 0.5f);
 
-static inline float arrow_dot(struct arrow a, struct arrow b)
+	return (struct vec2){ field.x[index], field.y[index] };
+}
+
+/* Interpolates between the pixels around a place. Gives 0 if the field does not hold it. */
+struct vec2 field_between(struct field field, struct vec2 place);
+
+static inline float vec2_dot(struct vec2 a, struct vec2 b)
 {
 	return a.x * b.x + a.y * b.y;
 }

@@ -1,4 +1,5 @@
 /* Divides a clip into moves that have rests between them, and keeps the first. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "read/video/clip.h"
@@ -6,7 +7,7 @@
 /* Nothing changes for this many seconds between two moves. */
 #define SHORTEST_REST 0.25
 
-/* A change that is undone is two moves, if it pauses for this many of its mean steps. */
+/* A change and its undoing are two moves if the pause between them lasts this many mean steps. */
 #define SHORTEST_PAUSE 2.5
 
 /* While something moves, a recorder saves a frame at least this often, in seconds. */
@@ -15,16 +16,19 @@
 /* A frame is idle if it changes under this fraction of the pixels that the busiest frame does. */
 #define IDLE_FRACTION 0.02
 
-/* A move changes this fraction of the pixels that the largest one does. A cursor's does not. */
+/* A move changes at least this fraction of the pixels that the largest does, unlike a cursor. */
 #define LEAST_SIZE 0.2
 
 /* A change is undone if under this fraction of its pixels still differ at the end. */
 #define UNDONE_FRACTION 0.1
 
+/* A pixel has changed if its grey level differs by more than this. */
+enum { LEAST_CHANGE = 8 };
+
 /* A change that takes fewer frames is a cut, or a codec's key frame. */
 enum { FEWEST_FRAMES_MOVING = 3 };
 
-/* A run of change, from the last frame before it to the first frame that shows all of it. */
+/* A burst is a run of change, from the last frame before it to the first that shows all of it. */
 struct burst {
 	size_t first, last;
 	int frames;		/* how many of its frames change */
@@ -37,9 +41,14 @@ struct bursts {
 	size_t count;
 };
 
-static int count_changes(const struct clip *clip, size_t a, size_t b)
+int clip_count_changes(const struct clip *clip, size_t a, size_t b)
 {
-	return image_count_changes(clip->items[a].image, clip->items[b].image);
+	struct image first = clip->items[a].image, second = clip->items[b].image;
+	int count = 0;
+
+	for (int i = 0; i < first.width * first.height; i++)
+		count += abs(first.pixels[i] - second.pixels[i]) > LEAST_CHANGE;
+	return count;
 }
 
 static double seconds_between(const struct clip *clip, size_t a, size_t b)
@@ -49,8 +58,8 @@ static double seconds_between(const struct clip *clip, size_t a, size_t b)
 
 bool clip_returns(const struct clip *clip, size_t first, size_t middle, size_t last)
 {
-	return count_changes(clip, first, last) <
-	       UNDONE_FRACTION * count_changes(clip, first, middle);
+	return clip_count_changes(clip, first, last) <
+	       UNDONE_FRACTION * clip_count_changes(clip, first, middle);
 }
 
 /* Gives the bursts their sizes, and splits one that goes out, pauses and comes back. */
@@ -72,7 +81,7 @@ static struct bursts measure_bursts(struct arena *arena, const struct clip *clip
 		ARENA_APPEND(arena, &measured, *burst);
 	}
 	FOR_EACH(struct burst, burst, measured)
-		burst->size = count_changes(clip, burst->first, burst->last);
+		burst->size = clip_count_changes(clip, burst->first, burst->last);
 	return measured;
 }
 
@@ -83,9 +92,9 @@ static struct bursts find_bursts(struct arena *arena, const struct clip *clip)
 	double busiest = 0;
 
 	for (size_t i = 1; i < clip->count; i++)
-		busiest = fmax(busiest, count_changes(clip, i - 1, i));
+		busiest = fmax(busiest, clip_count_changes(clip, i - 1, i));
 	for (size_t i = 1, changed = 0; i < clip->count; i++) {
-		if (count_changes(clip, changed, i) <= IDLE_FRACTION * busiest)
+		if (clip_count_changes(clip, changed, i) <= IDLE_FRACTION * busiest)
 			continue;
 		if (!bursts.count || seconds_between(clip, changed, i) > SHORTEST_REST)
 			ARENA_APPEND(arena, &bursts, ((struct burst){ i - 1 }));
@@ -103,8 +112,7 @@ static struct bursts find_bursts(struct arena *arena, const struct clip *clip)
 	return measure_bursts(arena, clip, bursts);
 }
 
-/* Ends the clip with a still frame at a time in a rest, since a variable-rate recorder saves none.
- */
+/* Ends the clip with a still frame at a time in a rest, as a variable-rate recorder saves none. */
 static void end_clip_at(struct clip *clip, double t)
 {
 	while (clip->items[clip->count - 2].t >= t)

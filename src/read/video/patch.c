@@ -1,14 +1,12 @@
 /* Finds the patch of the picture that changes most, and the frames in which it does. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "read/video/clip.h"
 
 enum {
 	CELL = 8,	  /* the side of a cell, in pixels */
-	LEAST_SWING = 20, /* a pixel changes if its grey level swings by more over the clip */
-	LEAST_CHANGE = 8, /* or by more than this from one frame to another */
-	REACH = 2,	  /* cells this near are of one patch */
+	LEAST_SWING = 20, /* a pixel changes if its grey level varies by more than this */
+	REACH = 2,	  /* cells this near each other belong to one patch */
 	MARGIN = 12,	  /* the pixels that are kept around a patch */
 };
 
@@ -23,10 +21,8 @@ static struct cells measure_swings(struct arena *arena, const struct clip *clip)
 	struct image first = clip->items->image;
 	int count = first.width * first.height;
 	struct cells cells = { (first.width + CELL - 1) / CELL, (first.height + CELL - 1) / CELL };
-	uint8_t *restrict low =
-		memcpy(arena_allocate(arena, (size_t)count, 1), first.pixels, (size_t)count);
-	uint8_t *restrict high =
-		memcpy(arena_allocate(arena, (size_t)count, 1), first.pixels, (size_t)count);
+	uint8_t *restrict low = memset(ARENA_NEW(arena, uint8_t, count), UINT8_MAX, count);
+	uint8_t *restrict high = ARENA_NEW(arena, uint8_t, count);
 
 	FOR_EACH(const struct frame, frame, *clip) {
 		const uint8_t *restrict pixels = frame->image.pixels;
@@ -48,69 +44,53 @@ static struct cells measure_swings(struct arena *arena, const struct clip *clip)
 struct patch {
 	int number;
 	long swing;
-	int left, top, right, bottom; /* cells, inclusive */
+	struct box cells;
 };
 
-/* Numbers every changing cell that can be reached from this one. */
-static struct patch grow_patch(const struct cells *cells, int seed, int *queue)
+/* Adds a cell to the patch if it changes and has no patch yet, and then the cells near it. */
+static void grow_patch(const struct cells *cells, struct patch *patch, int column, int row)
 {
-	struct patch patch = { seed + 1, 0, cells->columns, cells->rows, 0, 0 };
-	int count = 0;
+	int index = row * cells->columns + column;
 
-	cells->patches[queue[count++] = seed] = patch.number;
-	for (int done = 0; done < count; done++) {
-		int column = queue[done] % cells->columns, row = queue[done] / cells->columns;
-
-		patch = (struct patch){ patch.number,
-					patch.swing + cells->swings[queue[done]],
-					(int)fmin(patch.left, column),
-					(int)fmin(patch.top, row),
-					(int)fmax(patch.right, column),
-					(int)fmax(patch.bottom, row) };
-		for (int y = row < REACH ? 0 : row - REACH; y <= row + REACH && y < cells->rows;
-		     y++)
-			for (int x = column < REACH ? 0 : column - REACH;
-			     x <= column + REACH && x < cells->columns; x++)
-				if (cells->swings[y * cells->columns + x] &&
-				    !cells->patches[y * cells->columns + x])
-					cells->patches[queue[count++] = y * cells->columns + x] =
-						patch.number;
-	}
-	return patch;
+	if (column < 0 || column >= cells->columns || row < 0 || row >= cells->rows ||
+	    !cells->swings[index] || cells->patches[index])
+		return;
+	cells->patches[index] = patch->number;
+	patch->swing += cells->swings[index];
+	bracket_include(&patch->cells.x, column);
+	bracket_include(&patch->cells.y, row);
+	for (int y = row - REACH; y <= row + REACH; y++)
+		for (int x = column - REACH; x <= column + REACH; x++)
+			grow_patch(cells, patch, x, y);
 }
 
-static struct region region_of(struct patch patch, int margin, struct region within)
+static struct region region_of(struct box cells, int margin, struct region within)
 {
-	int left = (int)fmax(patch.left * CELL - margin, 0),
-	    top = (int)fmax(patch.top * CELL - margin, 0);
+	int left = (int)fmax(cells.x.low * CELL - margin, 0);
+	int top = (int)fmax(cells.y.low * CELL - margin, 0);
+	int right = (int)fmin((cells.x.high + 1) * CELL + margin, within.width);
+	int bottom = (int)fmin((cells.y.high + 1) * CELL + margin, within.height);
 
-	return (struct region){ left, top,
-				(int)fmin((patch.right + 1) * CELL + margin, within.width) - left,
-				(int)fmin((patch.bottom + 1) * CELL + margin, within.height) -
-					top };
+	return (struct region){ left, top, right - left, bottom - top };
 }
 
-/* Crops in place. The first frame comes last, since the others take pixels from it. */
+/*
+ * Crops the frames in place. Cells of other patches are taken from the first frame, which is
+ * therefore cropped last.
+ */
 static void crop_frames(struct clip *clip, const struct cells *cells, int number,
 			struct region crop)
 {
-	int width = clip->crop.width;
-
 	for (size_t i = clip->count; i-- > 0;) {
 		struct image *image = &clip->items[i].image;
+		uint8_t *out = image->pixels;
 
 		for (int y = crop.y; y < crop.y + crop.height; y++) {
-			for (int x = crop.x, run; x < crop.x + crop.width; x += run) {
+			for (int x = crop.x; x < crop.x + crop.width; x++) {
 				int patch = cells->patches[y / CELL * cells->columns + x / CELL];
-				const uint8_t *source = !patch || patch == number ?
-								image->pixels :
-								clip->items->image.pixels;
+				size_t source = patch && patch != number ? 0 : i;
 
-				run = CELL - x % CELL < crop.x + crop.width - x ?
-					      CELL - x % CELL :
-					      crop.x + crop.width - x;
-				memmove(&image->pixels[(y - crop.y) * crop.width + x - crop.x],
-					&source[y * width + x], (size_t)run);
+				*out++ = clip->items[source].image.pixels[y * image->width + x];
 			}
 		}
 		*image = (struct image){ crop.width, crop.height, image->pixels };
@@ -122,34 +102,24 @@ struct region clip_keep_main_patch(struct clip *clip)
 {
 	struct arena scratch = { 0 };
 	struct cells cells = measure_swings(&scratch, clip);
-	int *queue = ARENA_NEW(&scratch, int, (size_t)(cells.columns * cells.rows));
 	struct patch best = { 0 };
 	struct region place = { 0 };
+	int factor = clip->factor;
 
-	for (int seed = 0; seed < cells.columns * cells.rows; seed++) {
-		struct patch patch = cells.swings[seed] && !cells.patches[seed] ?
-					     grow_patch(&cells, seed, queue) :
-					     best;
+	for (int i = 0; i < cells.columns * cells.rows; i++) {
+		struct patch patch = { i + 1, 0, { { INFINITY, 0 }, { INFINITY, 0 } } };
 
+		grow_patch(&cells, &patch, i % cells.columns, i / cells.columns);
 		best = patch.swing > best.swing ? patch : best;
 	}
 	if (best.number) {
-		place = region_of(best, 0, clip->crop);
-		crop_frames(clip, &cells, best.number, region_of(best, MARGIN, clip->crop));
-		place.x -= clip->crop.x;
-		place.y -= clip->crop.y;
+		place = region_of(best.cells, 0, clip->crop);
+		crop_frames(clip, &cells, best.number, region_of(best.cells, MARGIN, clip->crop));
 	}
 	arena_clear(&scratch);
-	return place;
-}
-
-int image_count_changes(struct image a, struct image b)
-{
-	int count = 0;
-
-	for (int i = 0; i < a.width * a.height; i++)
-		count += abs(a.pixels[i] - b.pixels[i]) > LEAST_CHANGE;
-	return count;
+	return (struct region){ clip->picture.x + place.x * factor,
+				clip->picture.y + place.y * factor, place.width * factor,
+				place.height * factor };
 }
 
 struct middles clip_pick_middles(const struct clip *clip, const bool *is_allowed)
@@ -159,17 +129,12 @@ struct middles clip_pick_middles(const struct clip *clip, const bool *is_allowed
 	struct middles middles = { .count = 0 };
 	size_t last = clip->count - 1;
 
-	/*
-	 * A frame counts for the changes on both its sides, so that one amid a quick move is
-	 * picked.
-	 */
+	/* A frame's weight is from the changes on both sides, which favours one in mid-move. */
 	for (size_t i = 1; i < last; i++) {
-		int before = image_count_changes(clip->items[i - 1].image, clip->items[i].image),
-		    after = image_count_changes(clip->items[i].image, clip->items[i + 1].image);
-
-		running[i] =
-			running[i - 1] +
-			(!is_allowed || is_allowed[i] ? sqrt((1.0 + before) * (1.0 + after)) : 0);
+		running[i] = running[i - 1];
+		if (!is_allowed || is_allowed[i])
+			running[i] += sqrt((1.0 + clip_count_changes(clip, i - 1, i)) *
+					   (1.0 + clip_count_changes(clip, i, i + 1)));
 	}
 	for (size_t i = 1, turn = 0; i < last; i++) {
 		size_t turn_before = turn;

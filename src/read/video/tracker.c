@@ -1,12 +1,12 @@
-/* Measures the thing's place on its course in every frame, to a fraction of a pixel. */
+/* Measures the object's place on its trajectory in every frame, to a fraction of a pixel. */
 #include "base/progress.h"
 #include "read/video/clip.h"
 
-/* The scales that are tried. Below the first, edges are of no use. */
+/* Scales between these are tried. Below the first, the edges are too small to match. */
 #define SMALLEST_SCALE 0.3f
 #define LARGEST_SCALE 4.0f
 
-/* The thing is seen if this fraction of its spots is in the picture, with this mean cosine. */
+/* The object is seen if this fraction of its points is in the picture, with this mean cosine. */
 #define LEAST_SHOWN 0.03
 #define LEAST_COSINE 0.35
 
@@ -14,31 +14,36 @@
 #define LEAST_SHOWN_AT_END 0.15
 #define LEAST_COSINE_AT_END 0.45
 
-/* The weight of a slope that lands on an edge of the background. */
+/* A slope that lands on an edge of the background has this weight. */
 #define CROSSING_WEIGHT 0.05f
 
 /* A slope counts for half when it misses by this fraction of its steepness. */
 #define USUAL_MISS 0.2f
 
+/* A guess is refined this many times, within this many pixels. */
 enum { REFINEMENTS = 3 };
+#define SEARCH_REACH 1.5f
 
+/* A guess is the object's place to the nearest pixel. */
 struct guess {
 	float value;
-	double shown, cosine;
+	double shown;  /* the fraction of its edge points that are then in the picture */
+	double cosine; /* the mean cosine between those and the frame's edges */
 };
 
-struct follower {
-	const struct thing *thing;
+struct tracker {
+	const struct object *object;
 	struct field background; /* the directions of the edges that stay */
 	struct field gradients;	 /* the frame's gradients */
-	float *weights;		 /* one for each of the thing's slopes */
+	float *weights;		 /* one for each of the object's slopes */
 	double contrast;
 };
 
-/* Tries every place on the course, a pixel apart. */
-static struct guess search_course(const struct thing *thing, struct field directions)
+/* Tries every place on the trajectory, a pixel apart. */
+static struct guess search_trajectory(const struct object *object, struct field directions)
 {
-	float growth = thing->course.growth, reach = (float)(directions.width + directions.height);
+	float growth = object->trajectory.growth,
+	      reach = (float)(directions.width + directions.height);
 	float a = growth ? (SMALLEST_SCALE - 1) / growth : -reach,
 	      b = growth ? (LARGEST_SCALE - 1) / growth : reach;
 	struct guess best = { 0 };
@@ -48,170 +53,148 @@ static struct guess search_course(const struct thing *thing, struct field direct
 	     value++) {
 		double sum = 0, shown = 0;
 
-		FOR_EACH(const struct spot, spot, thing->spots) {
-			struct arrow place = course_move(&thing->course, spot->place, (float)value);
+		FOR_EACH(const struct edge_point, point, object->points) {
+			struct vec2 place =
+				trajectory_move(&object->trajectory, point->place, (float)value);
 
-			if (field_holds(directions, place.x, place.y)) {
-				sum += arrow_dot(spot->direction,
-						 field_at(directions, place.x, place.y));
+			if (field_holds(directions, place)) {
+				sum += vec2_dot(point->direction, field_at(directions, place));
 				shown++;
 			}
 		}
 		if (sum > most) {
 			most = sum;
-			best = (struct guess){ (float)value, shown / (double)thing->spots.count,
+			best = (struct guess){ (float)value, shown / (double)object->points.count,
 					       sum / shown };
 		}
 	}
 	return best;
 }
 
-/* The correlation of the thing's gradients with the frame's, negated for the minimiser. */
+/*
+ * Returns the correlation of the object's gradients with the frame's, negated for the minimiser. It
+ * also sets the tracker's contrast.
+ */
 static double correlation(void *state, double value)
 {
-	struct follower *follower = state;
-	const struct thing *thing = follower->thing;
+	struct tracker *tracker = state;
+	const struct object *object = tracker->object;
 	double both = 0, own = 0, seen = 0;
 
-	for (size_t i = 0; i < thing->slopes.count; i++) {
-		struct spot slope = thing->slopes.items[i];
-		struct arrow place = course_move(&thing->course, slope.place, (float)value);
+	for (size_t i = 0; i < object->slopes.count; i++) {
+		struct edge_point slope = object->slopes.items[i];
+		struct vec2 place = trajectory_move(&object->trajectory, slope.place, (float)value);
+		struct vec2 gradient = field_between(tracker->gradients, place);
 
-		if (!follower->weights[i] || !field_holds(follower->gradients, place.x, place.y))
-			continue;
-
-		struct arrow gradient = field_between(follower->gradients, place.x, place.y);
-
-		both += follower->weights[i] * arrow_dot(slope.direction, gradient);
-		own += follower->weights[i] * arrow_dot(slope.direction, slope.direction);
-		seen += follower->weights[i] * arrow_dot(gradient, gradient);
+		both += tracker->weights[i] * vec2_dot(slope.direction, gradient);
+		own += tracker->weights[i] * vec2_dot(slope.direction, slope.direction);
+		seen += tracker->weights[i] * vec2_dot(gradient, gradient);
 	}
-	follower->contrast = own ? both / own : 0;
+	tracker->contrast = own ? both / own : 0;
 	return own && seen ? -both / sqrt(own * seen) : 0;
 }
 
-/* Slopes near the border are left out, so that none comes or goes during the search. */
-static void weigh_slopes(struct follower *follower, float value)
+/*
+ * Weighs the slopes for a search near a value. Those near the border of the picture are left out,
+ * so that none comes or goes during the search.
+ */
+static void weigh_slopes(struct tracker *tracker, float value)
 {
-	const struct thing *thing = follower->thing;
+	const struct object *object = tracker->object;
 
-	for (size_t i = 0; i < thing->slopes.count; i++) {
-		follower->weights[i] = 1;
-		for (int step = -1; step <= 1 && follower->weights[i]; step++) {
-			struct arrow place =
-				course_move(&thing->course, thing->slopes.items[i].place,
-					    value + 1.5f * (float)step);
+	for (size_t i = 0; i < object->slopes.count; i++) {
+		struct vec2 home = object->slopes.items[i].place;
 
-			if (!field_holds(follower->gradients, place.x, place.y))
-				follower->weights[i] = 0;
-			else if (arrow_dot(field_at(follower->background, place.x, place.y),
-					   field_at(follower->background, place.x, place.y)))
-				follower->weights[i] = CROSSING_WEIGHT;
+		tracker->weights[i] = 1;
+		for (int step = -1; step <= 1 && tracker->weights[i]; step++) {
+			struct vec2 place = trajectory_move(&object->trajectory, home,
+							    value + SEARCH_REACH * step);
+
+			if (!field_holds(tracker->gradients, place))
+				tracker->weights[i] = 0;
+			else if (field_at(tracker->background, place).x ||
+				 field_at(tracker->background, place).y)
+				tracker->weights[i] = CROSSING_WEIGHT;
 		}
 	}
 }
 
 /* An edge whose backdrop has changed no longer looks as it did, and counts for less. */
-static void discount_misfits(struct follower *follower, double value)
+static void discount_mismatches(struct tracker *tracker, double value)
 {
-	const struct thing *thing = follower->thing;
+	const struct object *object = tracker->object;
 
-	correlation(follower, value);
-	for (size_t i = 0; i < thing->slopes.count; i++) {
-		struct spot slope = thing->slopes.items[i];
-		struct arrow place = course_move(&thing->course, slope.place, (float)value);
+	correlation(tracker, value);
+	for (size_t i = 0; i < object->slopes.count; i++) {
+		struct edge_point slope = object->slopes.items[i];
+		struct vec2 place = trajectory_move(&object->trajectory, slope.place, (float)value);
+		struct vec2 seen = field_between(tracker->gradients, place);
+		struct vec2 expected = { (float)tracker->contrast * slope.direction.x,
+					 (float)tracker->contrast * slope.direction.y };
+		struct vec2 miss = { seen.x - expected.x, seen.y - expected.y };
+		float usual = FAINT_EDGE + USUAL_MISS * sqrtf(vec2_dot(expected, expected));
 
-		if (!follower->weights[i] || !field_holds(follower->gradients, place.x, place.y))
-			continue;
-
-		struct arrow seen = field_between(follower->gradients, place.x, place.y);
-		struct arrow expected = { (float)follower->contrast * slope.direction.x,
-					  (float)follower->contrast * slope.direction.y };
-		struct arrow miss = { seen.x - expected.x, seen.y - expected.y };
-		float usual = FAINT_EDGE + USUAL_MISS * sqrtf(arrow_dot(expected, expected));
-
-		follower->weights[i] /= 1 + arrow_dot(miss, miss) / (usual * usual);
+		tracker->weights[i] /= 1 + vec2_dot(miss, miss) / (usual * usual);
 	}
 }
 
-static struct guess look_at(struct arena *arena, struct follower *follower, struct image frame)
+static struct guess look_at(struct arena *arena, struct tracker *tracker, struct image frame)
 {
-	follower->gradients = field_of_gradients(arena, frame);
+	tracker->gradients = field_of_gradients(arena, frame);
 
-	struct field directions = field_of_directions(arena, follower->gradients, FAINT_EDGE);
+	struct field directions = field_of_directions(arena, tracker->gradients, FAINT_EDGE);
 
-	field_drop_shared(directions, follower->background);
-	return search_course(follower->thing, directions);
+	field_filter(directions, DROP_SHARED, tracker->background);
+	return search_trajectory(tracker->object, directions);
 }
 
-/* The edges that are not the thing's: all of an end that lacks it, or else those of both ends. */
-static struct field find_background(struct arena *arena, const struct clip *clip,
-				    const struct thing *thing, bool is_in_both_ends)
+static struct sighting sight(struct arena *arena, struct tracker *tracker, struct image frame)
 {
-	struct field background = field_of_directions(
-		arena, field_of_gradients(arena, clip_end(clip, !thing->reference)), FAINT_EDGE);
+	struct guess guess = look_at(arena, tracker, frame);
+	double value = guess.value;
+	struct bracket near = { value - SEARCH_REACH, value + SEARCH_REACH };
 
-	if (is_in_both_ends)
-		field_keep_shared(background, thing->ends.all[thing->reference][0]);
-	return background;
-}
+	if (guess.shown < LEAST_SHOWN || guess.cosine < LEAST_COSINE)
+		return (struct sighting){ NAN };
+	weigh_slopes(tracker, guess.value);
+	for (int i = 0; i < REFINEMENTS; i++) {
+		double least = correlation(tracker, value);
 
-bool thing_is_in_both_ends(const struct clip *clip, const struct thing *thing)
-{
-	struct arena scratch = { 0 };
-	struct follower follower = { thing, find_background(&scratch, clip, thing, true) };
-	struct guess guess = look_at(&scratch, &follower, clip_end(clip, !thing->reference));
-
-	arena_clear(&scratch);
-	return guess.shown >= LEAST_SHOWN_AT_END && guess.cosine >= LEAST_COSINE_AT_END &&
-	       guess.value * thing->side > 0;
-}
-
-static struct sighting sight(struct follower *follower, struct image frame)
-{
-	struct arena scratch = { 0 };
-	struct guess guess = look_at(&scratch, follower, frame);
-	struct sighting sighting = { NAN };
-
-	if (guess.shown >= LEAST_SHOWN && guess.cosine >= LEAST_COSINE) {
-		weigh_slopes(follower, guess.value);
-
-		double value = guess.value;
-
-		for (int i = 0; i < REFINEMENTS; i++) {
-			double least = correlation(follower, value);
-
-			minimise(correlation, follower,
-				 (struct bracket){ guess.value - 1.5, guess.value + 1.5 },
-				 ROUGH_STEPS, &value, &least);
-			discount_misfits(follower, value);
-		}
-
-		if (correlation(follower, value) < 0)
-			sighting = (struct sighting){ value, follower->contrast };
+		minimise(correlation, tracker, near, ROUGH_STEPS, &value, &least);
+		discount_mismatches(tracker, value);
 	}
-	arena_clear(&scratch);
-	return sighting;
+	return correlation(tracker, value) < 0 ? (struct sighting){ value, tracker->contrast } :
+						 (struct sighting){ NAN };
 }
 
-void thing_follow(const struct clip *clip, const struct thing *thing, bool is_in_both_ends,
-		  struct sighting *sightings)
+bool object_track(const struct clip *clip, const struct object *object, struct sighting *sightings)
 {
-	struct arena scratch = { 0 };
-	struct follower follower = { thing, find_background(&scratch, clip, thing, is_in_both_ends),
-				     .weights = ARENA_NEW(&scratch, float, thing->slopes.count) };
+	struct arena scratch = { 0 }, frame_scratch = { 0 };
+	struct image other_end = clip_end(clip, !object->reference);
+	struct tracker tracker = { object, field_of_edges(&scratch, other_end, FAINT_EDGE) };
 	struct progress progress = progress_without_total();
-	size_t measured = 0;
 
-	for (size_t i = 0; i < clip->count; i++) {
-		struct image frame = clip->items[i].image;
+	/* The background is what both ends share, or all of an end that lacks the object. */
+	field_filter(tracker.background, KEEP_SHARED, object->ends.all[object->reference][0]);
 
-		if (i && !image_count_changes(frame, clip->items[measured].image))
+	struct guess guess = look_at(&scratch, &tracker, other_end);
+	bool is_in_both_ends = guess.shown >= LEAST_SHOWN_AT_END &&
+			       guess.cosine >= LEAST_COSINE_AT_END &&
+			       guess.value * object->side > 0;
+
+	if (!is_in_both_ends)
+		tracker.background = object->ends.all[!object->reference][0];
+	tracker.weights = ARENA_NEW(&scratch, float, object->slopes.count);
+	for (size_t i = 0, measured = 0; i < clip->count; i++) {
+		if (i && !clip_count_changes(clip, i, measured))
 			sightings[i] = sightings[measured];
 		else
-			sightings[measured = i] = sight(&follower, frame);
+			sightings[measured = i] =
+				sight(&frame_scratch, &tracker, clip->items[i].image);
+		arena_clear(&frame_scratch);
 		progress_count(&progress, "measuring frame", i + 1);
 	}
 	progress_end(&progress);
 	arena_clear(&scratch);
+	return is_in_both_ends;
 }

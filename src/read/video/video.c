@@ -3,7 +3,7 @@
 #include "read/video/clip.h"
 
 enum {
-	SMALLEST_THING = 24, /* pixels, unless a region points it out */
+	SMALLEST_OBJECT = 24, /* pixels, unless a region points it out */
 	FEWEST_FRAMES = 6,
 	FEWEST_STEPS = 7, /* a sure answer needs this many samples that move */
 };
@@ -16,22 +16,29 @@ enum {
 #define FADE_ERROR 0.0025
 #define MOVE_ERROR 0.001
 
-/* A move must end this fraction of its reach away from where it began. */
+/* A move must end at least this fraction of its whole range away from where it began. */
 #define LEAST_TRAVEL 0.3
 
-/* The thing may be unseen in this fraction of the frames in which it moves. */
+/* The object may be unseen in this fraction of the frames in which it moves. */
 #define MOST_UNSEEN 0.35
-
-/* A drawer's start counts as seen if a frame shows it within this fraction of the move. */
-#define NEARLY_SEEN 0.125
 
 const char *const change_names[] = { "slide", "scale", "fade" };
 
-void observation_doubt(struct arena *arena, struct observation *observation, enum doubt doubt,
-		       const char *sentence)
+static const struct doubt hidden_end_doubts[] = {
+	[END_DRAWER_SEEN_FAR] = { DOUBT_MILD, "The object is not seen near one end of its move, "
+					      "which is guessed to be just outside the picture." },
+	[END_FADED] = { DOUBT_MILD,
+			"The object fades as it moves, so one end is guessed from its contrast." },
+	[END_OUTSIDE] = { DOUBT_GRAVE,
+			  "At one end the object is out of sight, at a distance that no frame "
+			  "shows. Record more of the screen, so that both ends are in view." },
+};
+
+void observation_doubt(struct arena *arena, struct observation *observation, struct doubt doubt)
 {
-	ARENA_APPEND(arena, &observation->doubts, sentence);
-	observation->is_unreliable |= doubt == DOUBT_GRAVE;
+	if (doubt.sentence)
+		ARENA_APPEND(arena, &observation->doubts, doubt.sentence);
+	observation->is_unreliable |= doubt.weight == DOUBT_GRAVE;
 }
 
 const char *observation_advice(const struct observation *observation)
@@ -46,146 +53,101 @@ bool video_refuse_change(struct context *context, const struct observation *obse
 			 const char *reason)
 {
 	error_check_failed(context,
-			   "what changes is no slide, scale or fade that ease can measure: %s",
+			   "the motion is not a slide, scale or fade that ease can measure: %s",
 			   reason);
 	return error_hint(context,
-			  "pick out one move of one thing with --start, --end and --region, "
-			  "which may be a strip that only its edge crosses%s%s",
+			  "pick out one move of one object with --start, --end and --region; the "
+			  "region may be a strip that only its edge crosses%s%s",
 			  observation->is_dithered ? "; also, " : "",
 			  observation->is_dithered ? observation_advice(observation) : "");
 }
 
-/*
- * Converts sightings to the pixels travelled, or to a scale. Returns the size of one of the frames'
- * pixels in those units.
- */
-static double convert(const struct clip *clip, const struct thing *thing, enum vanishing vanishing,
-		      const struct sighting *sightings, double *values)
+/* Measures a slide in the pixels travelled, or a scale as a factor. */
+static bool follow_object(struct context *context, const struct clip *clip, double *values,
+			  struct observation *observation)
 {
-	double first = sightings->value, last = sightings[clip->count - 1].value,
-	       growth = thing->course.growth;
-	double whole =
-		1 + growth * (vanishing == VANISHES_TO_A_POINT && thing->reference ? last : first);
-	double unit = growth ? growth / whole : last < first ? -clip->factor : clip->factor;
-
-	for (size_t i = 0; i < clip->count; i++)
-		values[i] = growth ? 1 / whole + unit * sightings[i].value :
-				     unit * (sightings[i].value - first) + 0;
-	return fabs(unit);
-}
-
-/* Whether any frame shows the thing near the place that its unseen end was given. */
-static bool is_nearly_seen(const struct clip *clip, const struct thing *thing,
-			   const struct sighting *sightings)
-{
-	double guess = sightings[thing->reference ? 0 : clip->count - 1].value;
-
-	for (size_t i = 0; i < clip->count; i++)
-		if (sightings[i].contrast > 0 &&
-		    fabs(sightings[i].value - guess) < NEARLY_SEEN * fabs(guess))
-			return true;
-	return false;
-}
-
-static bool follow_thing(struct context *context, const struct clip *clip, double *values,
-			 struct observation *observation)
-{
-	struct arena *arena = context->arena;
-	struct sighting *sightings = ARENA_NEW(arena, struct sighting, clip->count);
-	struct thing thing;
-	const char *fault = thing_find(arena, clip, &thing);
+	struct sighting *sightings = ARENA_NEW(context->arena, struct sighting, clip->count);
+	struct object object;
+	const char *fault = object_find(context->arena, clip, &object);
 
 	if (fault)
 		return video_refuse_change(context, observation, fault);
+	if (!object_track(clip, &object, sightings))
+		observation->hidden_end = hidden_end_fill(clip, &object, sightings);
 
-	bool is_in_both_ends = thing_is_in_both_ends(clip, &thing);
+	double first = sightings->value, last = sightings[clip->count - 1].value;
+	double growth = object.trajectory.growth;
+	/* A scale is 1 at the start, unless the object grows from nothing. */
+	bool grows_from_nothing = observation->hidden_end == END_AT_A_POINT && object.reference;
+	double whole = 1 + growth * (grows_from_nothing ? last : first);
+	double pixel = growth ? growth / whole : last < first ? -clip->factor : clip->factor;
 
-	thing_follow(clip, &thing, is_in_both_ends, sightings);
-
-	enum vanishing vanishing =
-		is_in_both_ends ? VANISHES_NOT : unseen_fill(clip, &thing, sightings);
-
-	observation->change = thing.course.growth ? CHANGE_SCALE : CHANGE_SLIDE;
-	observation->least_error =
-		PIXEL_ERROR * convert(clip, &thing, vanishing, sightings, values);
-	observation->has_guessed_end = vanishing > VANISHES_TO_A_POINT;
-	observation->is_leaving = !thing.reference;
-	observation->is_seen_at_border =
-		vanishing == VANISHES_AS_A_DRAWER && is_nearly_seen(clip, &thing, sightings);
-	if (vanishing == VANISHES_AS_A_DRAWER && !observation->is_seen_at_border)
-		observation_doubt(arena, observation, DOUBT_MILD,
-				  "The thing is not seen near one end, which is guessed to be just "
-				  "outside the picture.");
-	if (vanishing == VANISHES_OUTSIDE)
-		observation_doubt(
-			arena, observation, DOUBT_GRAVE,
-			"At one end the thing is out of sight, at a distance that no frame shows. "
-			"Record more of the screen, so that both ends are in view.");
-	if (vanishing == VANISHES_BY_FADING)
-		observation_doubt(
-			arena, observation, DOUBT_MILD,
-			"The thing fades as it moves, so one end is guessed from its contrast.");
+	for (size_t i = 0; i < clip->count; i++)
+		values[i] = growth ? 1 / whole + pixel * sightings[i].value :
+				     pixel * (sightings[i].value - first) + 0;
+	observation->change = growth ? CHANGE_SCALE : CHANGE_SLIDE;
+	observation->least_error = PIXEL_ERROR * fabs(pixel);
+	observation->is_leaving = !object.reference;
 	return true;
 }
 
-/* The frames that were measured, and the reasons for doubt that they give. */
+/* Adds the reasons for doubt that the measurement itself gives, before any curve is fitted. */
+static void add_doubts(struct arena *arena, const struct clip *clip, size_t unseen,
+		       struct observation *observation)
+{
+	size_t steps = observation->steps;
+	const char *few = text_format(
+		arena,
+		"Only %zu step%s of the move can be seen. Slow the animation down, if you can.",
+		steps, steps == 1 ? "" : "s");
+	const char *lost = text_format(
+		arena,
+		"In %zu frames the object could not be found. A --region around it may help.",
+		unseen);
+	const char *hdr = "The recording is HDR, which distorts a fade in a way that can only "
+			  "roughly be undone. Turn HDR off to record a fade.";
+
+	observation_doubt(arena, observation, hidden_end_doubts[observation->hidden_end]);
+	if (steps < FEWEST_STEPS)
+		observation_doubt(arena, observation, (struct doubt){ DOUBT_GRAVE, few });
+	if (unseen > MOST_UNSEEN * steps && !end_is_estimated(observation->hidden_end))
+		observation_doubt(arena, observation, (struct doubt){ DOUBT_MILD, lost });
+	if (clip->is_hdr && observation->change == CHANGE_FADE)
+		observation_doubt(arena, observation, (struct doubt){ DOUBT_MILD, hdr });
+}
+
+/* Turns a value for each frame, which is NAN where the object is unseen, into the samples. */
 static bool take_samples(struct context *context, const struct clip *clip, const double *values,
 			 struct observation *observation)
 {
-	struct arena *arena = context->arena;
 	struct points samples = { 0 };
-	struct bracket reach = { INFINITY, -INFINITY };
+	struct bracket range = { INFINITY, -INFINITY };
 	double move = fabs(values[clip->count - 1] - *values);
 	size_t unseen = 0;
 
 	for (size_t i = 0; i < clip->count; i++) {
-		ARENA_APPEND(arena, &samples, ((struct point){ clip->items[i].t, values[i] }));
-		if (isfinite(values[i]))
-			bracket_include(&reach, values[i]);
-		else
-			unseen++;
+		ARENA_APPEND(context->arena, &samples,
+			     ((struct point){ clip->items[i].t, values[i] }));
+		bracket_include(&range, values[i]);
+		unseen += !isfinite(values[i]);
 	}
 	if (clip->count - unseen < FEWEST_FRAMES ||
-	    !(move > LEAST_TRAVEL * (reach.high - reach.low)))
+	    !(move > LEAST_TRAVEL * (range.high - range.low)))
 		return video_refuse_change(context, observation,
 					   "it is lost from sight, or ends where it began");
 	observation->least_error = fmax(observation->least_error, MOVE_ERROR * move);
-	clocks_settle(arena, samples, 2 * observation->least_error, observation);
-
-	size_t steps = observation->steps;
-
-	if (steps < FEWEST_STEPS)
-		observation_doubt(arena, observation, DOUBT_GRAVE,
-				  text_format(arena,
-					      "Only %zu step%s of the move can be seen. Slow the "
-					      "animation down, if you can.",
-					      steps, steps == 1 ? "" : "s"));
-	if ((double)unseen > MOST_UNSEEN * (double)steps && !observation->has_guessed_end)
-		observation_doubt(arena, observation, DOUBT_MILD,
-				  text_format(arena,
-					      "In %zu frames the thing could not be found. A "
-					      "--region around it may help.",
-					      unseen));
-	if (clip->is_hdr && observation->change == CHANGE_FADE)
-		observation_doubt(arena, observation, DOUBT_MILD,
-				  "The recording is HDR, which bends a fade in a way that can only "
-				  "roughly be undone. Turn HDR off to record a fade.");
+	clocks_settle(context->arena, samples, 2 * observation->least_error, observation);
+	add_doubts(context->arena, clip, unseen, observation);
 	return true;
 }
 
 /* Cuts the clip down to its first move, and to the patch in which that happens. */
 static void find_move(struct arena *arena, struct clip *clip, struct observation *observation)
 {
-	int factor = clip->factor;
+	int least_size = SMALLEST_OBJECT * SMALLEST_OBJECT / (clip->factor * clip->factor);
 
-	clip_keep_first_move(arena, clip, SMALLEST_THING * SMALLEST_THING / (factor * factor),
-			     &observation->later_moves);
-
-	struct region patch = clip_keep_main_patch(clip);
-
-	observation->place = (struct region){ clip->picture.x + (clip->crop.x + patch.x) * factor,
-					      clip->picture.y + (clip->crop.y + patch.y) * factor,
-					      patch.width * factor, patch.height * factor };
+	clip_keep_first_move(arena, clip, least_size, &observation->later_moves);
+	observation->place = clip_keep_main_patch(clip);
 	/* A spinner elsewhere in the picture may have hidden the rests. */
 	if (!observation->later_moves.count)
 		clip_keep_first_move(arena, clip, 0, &observation->later_moves);
@@ -214,14 +176,12 @@ bool video_observe(struct context *context, const struct video_request *request,
 	struct region patch = observation->place;
 	double *values = ARENA_NEW(context->arena, double, clip.count);
 
-	if (!patch.width || (!request->region.width && patch.width <= SMALLEST_THING &&
-			     patch.height <= SMALLEST_THING)) {
-		error_check_failed(context, "nothing moves%s",
-				   patch.width ?
-					   ", but for something as small as a spinner or a caret" :
-					   " in this video");
+	if (!patch.width ||
+	    (!request->region.width && fmax(patch.width, patch.height) <= SMALLEST_OBJECT)) {
+		error_check_failed(context, "nothing moves in this video%s",
+				   patch.width ? ", except something as small as a spinner" : "");
 		return error_hint(context,
-				  "check --start and --end, and point out a small thing with "
+				  "check --start and --end, and point out a small object with "
 				  "--region; colours of equal brightness cannot be told apart");
 	}
 
@@ -231,6 +191,6 @@ bool video_observe(struct context *context, const struct video_request *request,
 		return video_refuse_change(context, observation,
 					   "it ends as it began, with no rest on the way");
 	return (fade_measure(&clip, middles, values) ||
-		follow_thing(context, &clip, values, observation)) &&
+		follow_object(context, &clip, values, observation)) &&
 	       take_samples(context, &clip, values, observation);
 }

@@ -7,7 +7,7 @@
 #include "base/error.h"
 #include "track/track.h"
 
-/* A rectangle, in pixels. */
+/* A region is a rectangle, in pixels. */
 struct region {
 	int x, y, width, height;
 };
@@ -29,42 +29,65 @@ struct windows {
 	size_t count;
 };
 
+/* This says what is known of an end of the move that no frame shows. Later ones are less known. */
+enum hidden_end {
+	END_NOT_HIDDEN,
+	END_AT_A_POINT, /* the object grows from nothing, or shrinks to nothing */
+	/* A drawer spans the picture, and is taken to rest just outside the border. */
+	END_DRAWER_WITH_SHADOW, /* the shadow that it casts into the picture proves that */
+	END_DRAWER_SEEN_NEAR,	/* it is seen near the border */
+	END_DRAWER_SEEN_FAR,	/* it is seen only well inside the picture */
+	END_FADED,		/* the object fades as it moves */
+	END_OUTSIDE,		/* it rests outside the picture, at an unknown distance */
+};
+
+static inline bool end_is_estimated(enum hidden_end end)
+{
+	return end > END_AT_A_POINT;
+}
+
+/* An observation is what was measured in a recording. */
 struct observation {
 	enum change change;
 	struct region place; /* where the change is, in the video's own pixels */
-	/* The samples by each likely clock, since a display and a recorder do not tick together. */
+	/*
+	 * A display and a recorder do not tick together, so the times at which the frames were
+	 * drawn are uncertain. Each clock is the same samples, with one likely set of times.
+	 */
 	struct points clocks[MOST_CLOCKS];
 	int clock_count;
-	double least_error;	/* no sample is more accurate than this, in its own units */
-	size_t steps;		/* how many samples differ from the one before */
-	double drawn_rate;	/* new pictures a second, if most are recorded repeatedly; or 0 */
-	bool has_guessed_end;	/* one end of the move is in no frame */
-	bool is_leaving;	/* that end is the last */
-	bool is_seen_at_border; /* it is a drawer, and was seen near that end */
+	double least_error; /* no sample is more accurate than this, in its own units */
+	size_t steps;	    /* how many samples differ from the one before */
+	double drawn_rate;  /* new pictures a second, if frames repeat them; otherwise 0 */
+	enum hidden_end hidden_end;
+	bool is_leaving;	    /* the hidden end is the last one */
 	struct windows later_moves; /* the moves after the first, which were not measured */
 
-	struct strings doubts;	 /* sentences, each with what would help */
+	struct strings doubts;	 /* sentences that say why the answer is not sure */
 	bool is_unreliable;	 /* one of the doubts is grave */
 	bool is_slowly_recorded; /* the recorder was slower than the display */
 	bool is_dithered;
 };
 
-enum doubt { DOUBT_MILD, DOUBT_GRAVE };
+/* A mild doubt makes the answer only likely, and a grave one makes it unreliable. */
+struct doubt {
+	enum { DOUBT_MILD, DOUBT_GRAVE } weight;
+	const char *sentence; /* NULL if there is no doubt */
+};
 
-void observation_doubt(struct arena *arena, struct observation *observation, enum doubt doubt,
-		       const char *sentence);
+void observation_doubt(struct arena *arena, struct observation *observation, struct doubt doubt);
 
 /* Says how to make a better recording than this one, or returns NULL if nothing applies. */
 const char *observation_advice(const struct observation *observation);
 
-/* Judges by the first bytes. Only a regular file can be a video. */
+/* Whether a file's first bytes are those of a video. Only a regular file can be one. */
 bool file_is_video(const char *path);
 
-/* Fails with status 1 if nothing moves, or the change is none of the three. */
+/* Fails with status 1 if nothing moves, or if the motion is not a slide, a scale or a fade. */
 bool video_observe(struct context *context, const struct video_request *request,
 		   struct observation *observation);
 
-/* Fails with status 1: the change is none of the three, for this reason. */
+/* Fails with status 1, and gives the reason why the motion cannot be measured. */
 bool video_refuse_change(struct context *context, const struct observation *observation,
 			 const char *reason);
 
