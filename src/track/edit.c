@@ -45,21 +45,32 @@ bool tracks_reverse(struct context *context, struct named_tracks tracks)
 	return true;
 }
 
-/* Returns a spring that is scaled to meet its own end values, or NULL for any other curve. */
+/*
+ * Returns a spring that swings throughout and is scaled to meet its own end values, or NULL for any
+ * other curve. Motion's spring is put to rest before its end, or after its start if it is mirrored.
+ */
 static const struct curve *close_spring(struct arena *arena, const struct curve *curve)
 {
 	struct piece piece;
 
 	curve_find(curve, (struct probe){ 0, 0, SIDE_AFTER }, &piece);
+	if (!piece_is_swing(&piece))
+		curve_find(curve, (struct probe){ 1, 0, SIDE_BEFORE }, &piece);
+	if (!piece_is_swing(&piece))
+		return NULL;
+	piece.from = piece.low = 0;
+	piece.to = 1;
+	piece.high = fabs(1 / piece.width);
 
 	double start = piece_value(&piece, 0), move = curve->last - curve->first;
 	double factor = move / (piece_value(&piece, 1) - start);
 
-	if (!piece_is_swing(&piece) || piece.to < 1 || !(fabs(factor - 1) <= LARGEST_LAST_STEP))
-		return NULL;
 	piece.base = curve->first + (piece.base - start) * factor;
 	piece.gain *= factor;
-	return curve_from_pieces(arena, &piece, 1);
+
+	const struct curve *closed = curve_from_pieces(arena, &piece, 1);
+
+	return curve_is_near(closed, curve, LARGEST_LAST_STEP) ? closed : NULL;
 }
 
 /* Returns the track with its springs closed. It has the same channels if it has no spring. */

@@ -44,13 +44,11 @@ static void join_by_tangents(struct builder *builder, size_t i, const struct tan
 	/* These say how far each handle rises from its key. */
 	double out = tangents->leave_weight * width * leave;
 	double in = tangents->arrive_weight * width * arrive;
+	bool is_flat = rise == 0 && out == 0 && in == 0;
 
-	if (rise == 0 && out == 0 && in == 0) {
-		join_by_slopes(builder, i, 0, 0);
-		return;
-	}
-	if (tangents->leave_weight == EVEN_WEIGHT && tangents->arrive_weight == EVEN_WEIGHT) {
-		join_by_slopes(builder, i, leave, arrive);
+	if (is_flat ||
+	    (tangents->leave_weight == EVEN_WEIGHT && tangents->arrive_weight == EVEN_WEIGHT)) {
+		join_by_slopes(builder, i, is_flat ? 0 : leave, is_flat ? 0 : arrive);
 		return;
 	}
 

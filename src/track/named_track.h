@@ -39,8 +39,9 @@ struct godot_target {
 	const char *type;	/* such as "value" or "position_3d" */
 	const char *value_type; /* such as "float", "bool" or "Vector2"; NULL for a Bezier track */
 	bool is_discrete;
-	bool has_events;    /* its animation also has method, audio or animation tracks */
-	size_t track_count; /* how many tracks its animation has, apart from those */
+	/* Its animation also has markers, or method, audio, animation or disabled tracks. */
+	bool has_extras;
+	size_t track_count; /* how many tracks of its animation are listed */
 };
 
 /* A role says what a track does to the thing that it animates, in the terms of CSS. */

@@ -95,7 +95,8 @@ A reversed hold keeps its earlier value at the instant of each jump, and so do i
   $ held='[0s:0:H][1s:4][2s:9:H][3s:1:H][4s:7]O;5'
   $ ease export $held --reverse -f spline
   [0s:7:H][1s:7:step-start][2s:1:step-start][3s:9:L][4s:4:step-start][5s:0:H]O;5
-  $ for format in spline; do ease export $held --reverse -f $format | ease eval @- 1 1.5 2 2.5 3 4 4.5 5 | xargs; done
+  $ for format in spline json; do ease export $held --reverse -f $format | ease eval @- 1 1.5 2 2.5 3 4 4.5 5 | xargs; done
+  7 1 1 9 9 4 0 0
   7 1 1 9 9 4 0 0
 
 The JVM cannot compile over 8000 numbers in the arrays of one file, though each array is short.

@@ -16,7 +16,7 @@ Godot 4 rounds integers, and switches a boolean halfway. Godot 3 cuts the fracti
   $ track 3 '' "$(keys 0,1 'Vector2i(0, 0), Vector2i(3, -1)')" | at 0.4 0.6
   1 0 2 -1
 
-A Color with a channel above 1 keeps its values and the names of its channels.
+A Color with a channel above 1 or below 0 keeps its values and the names of its channels.
 
   $ track 3 '' "$(keys 0,1 'Color(1, 1, 1, 1), Color(3, 0.5, 0, 1)')" >bright.tres
   $ ease sample @bright.tres -n 2; ease eval '@bright.tres#*v.r' 0.5
@@ -24,6 +24,10 @@ A Color with a channel above 1 keeps its values and the names of its channels.
   0,1,1,1,1
   1,3,0.5,0,1
   2
+  $ track 3 '' "$(keys 0,1 'Color(1, 1, 1, 1), Color(-1, 0.5, 0, 1)')" | ease export @- -f spline
+  [0s:(1,1,1,1):L][1s:(-1,0.5,0,1):H]O;1
+  $ for red in 0 -1; do track 3 '' "$(keys 0,1 "Color(1, 1, 1, 1), Color($red, 0, 0, 1)")" | ease eval @- --hex 1 2>&1 | grep -c '^#'; done | xargs
+  1 0
 
 The cubic of Godot 4 goes by the keys' times and around a loop. That of Godot 3 does neither.
 
@@ -167,6 +171,19 @@ part of it may be.
   2
   $ for operand in '@calls.tres#v' '@calls.tres#*w*'; do ease export "$operand" -f godot-animation | grep -c NodePath; done | xargs
   1 1
+
+Two animations cannot share a path, even if neither has a name.
+
+  $ { echo '[gd_scene format=3]'; for id in 1 2; do echo "[sub_resource type=\"Animation\" id=$id]"; track 3 '' "$line" | tail -n +3; done; } |
+  >   ease export @- -f godot-animation 2>&1 | grep -c 'another track has its path'
+  1
+
+A disabled track is not listed, but it would be lost too, and so would markers.
+
+  $ for more in "${second//tracks\/2/tracks/1}\ntracks/1/enabled = false" 'markers = [{"name": &"hit", "time": 0.5}]' 'markers = []'; do
+  >   track 3 "$more" "$(keys 0,1 '0.0, 1.0')" >more.tres
+  >   ease list @more.tres | wc -l; ease export @more.tres -f godot-animation 2>&1 | grep -c 'cannot write'; done | xargs
+  1 1 1 1 1 0
 
 Between keys that are half a turn apart, Godot 4.6.3 takes this arc.
 

@@ -62,6 +62,22 @@ A vector's speed is its length.
   ease: --duration does not apply together with --max-speed
   [2]
 
+A spring ends with a small step onto its target, which it loses when it is scaled to arrive. The rows of
+one that is limited to 120 a second are then at most 2.4 apart, and a path of 5 is half gone at half time.
+
+  $ for curve in android:spring motion:spring 'reverse(motion:spring)' '[0s:0:spring(170, 12)][1s:1]'; do
+  >   ease sample "$curve" --to 180 --max-speed 120 --fps 50 -f plain |
+  >     awk 'NR > 1 { step = ($1 - last) ^ 2; most = step > most ? step : most } { last = $1 } END { printf "%.1f %d\n", sqrt(most), last }'; done
+  2.4 180
+  2.4 180
+  2.4 0
+  2.4 180
+  $ ease eval '[0s:(0,0):android:spring][1s:(3,4)]' --pace linear 0.5 1
+  1.5 2
+  3 4
+  $ ease sample 'chain(spring(170, 12), steps(2))' --max-speed 1 2>&1 | grep -c 'has a jump'
+  1
+
 This path is 50 and then 150 long. A pace may go backwards, jump, or overshoot and wait at the end.
 
   $ path='[0s:(0,0)][1s:(30,40)][2s:(30,190)]'

@@ -67,3 +67,8 @@ Files that do not hold their curves say so.
   ease: standard input is a Git LFS pointer
   ease: standard input is a binary Godot resource
   ease: standard input is a binary Unity asset
+
+In a library of curves, each is named for its preset, without the fields that only hold it.
+
+  $ asset "MonoBehaviour:\n  m_Name: Library\n  m_Presets:\n  - m_Name: rise\n    m_Curve:\n      m_Curve:\n$line" | ease list @-
+  @-#Library/rise

@@ -166,8 +166,7 @@ static bool list_track(struct file *file, struct godot_track track, const char *
 	unknown = unknown ? unknown : find_unknown_entry(arena, keys);
 	if (text_is_one_of(type, "value bezier"))
 		keys = dictionary_value(arena, keys, "times");
-	if (!value_number(track_value(arena, &track, "enabled"), 1) ||
-	    text_is_one_of(type, EVENT_TRACKS) || (tokens_are_empty(value_items(keys)) && !unknown))
+	if (tokens_are_empty(value_items(keys)) && !unknown)
 		return true;
 	text_add(&name, segment_tidied(arena, track.shared->animation));
 	add_path(&name, path ? path : "");
@@ -202,10 +201,14 @@ static bool list_animation(struct file *file, struct godot_track track)
 	const char *type;
 
 	track.shared = shared;
-	shared->animation = title && *title ? title : "animation";
+	/* The name is copied, because its address tells one animation from another. */
+	shared->animation = text_format(arena, "%s", title && *title ? title : "animation");
+	shared->has_extras = !tokens_are_empty(value_items(section_value(section, "markers")));
 	for (; (type = value_string(arena, track_value(arena, &track, "type"))); track.index++) {
-		shared->has_events |= text_is_one_of(type, EVENT_TRACKS);
-		if (!list_track(file, track, type, unknown ? unknown : in_tracks[track.index]))
+		if (text_is_one_of(type, EVENT_TRACKS) ||
+		    !value_number(track_value(arena, &track, "enabled"), 1))
+			shared->has_extras = true;
+		else if (!list_track(file, track, type, unknown ? unknown : in_tracks[track.index]))
 			return false;
 	}
 	shared->track_count = file->tracks.count - tracks_before;

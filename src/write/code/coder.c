@@ -84,7 +84,8 @@ void coder_open_function(struct coder *coder, const char *name, const char *cons
 			 const char *result_type, bool is_helper)
 {
 	struct text list = text_new(coder->out->arena);
-	bool is_lower_case = !strstr(name, "__");
+	bool is_snake_case =
+		!strstr(name, "__") && strcmp(name, text_lowered(list.arena, name)) == 0;
 	const char *template = is_helper	? coder->language->helper :
 			       coder->is_module ? coder->language->module_function :
 						  NULL;
@@ -93,9 +94,7 @@ void coder_open_function(struct coder *coder, const char *name, const char *cons
 		text_add(&list, list.length ? ", " : "");
 		text_add_template(&list, coder->language->parameter, parameters);
 	}
-	for (const char *c = name; *c; c++)
-		is_lower_case = is_lower_case && text_lower(*c) == *c;
-	if (!is_lower_case && coder->language->allow_any_case)
+	if (!is_snake_case && coder->language->allow_any_case)
 		coder_line(coder, coder->language->allow_any_case, "");
 	coder_line(coder, template ? template : coder->language->function, name, list.bytes,
 		   result_type);

@@ -251,10 +251,10 @@ static bool write_track(const struct exports *exports, struct export *export, vo
 }
 
 /*
- * If all the tracks of an animation were selected, its events would be lost. The tracks that are
- * missing already may have been among them.
+ * If all the tracks of an animation were selected, the rest of it would be lost. The tracks that
+ * are missing already may have been among them.
  */
-static void note_lost_events(const struct exports *exports)
+static void note_lost_extras(const struct exports *exports)
 {
 	struct context *context = exports->context;
 	struct string_map selected = { context->arena };
@@ -263,13 +263,14 @@ static void note_lost_events(const struct exports *exports)
 	FOR_EACH(const struct export, export, *exports) {
 		const struct godot_target *target = export->role.godot;
 
-		if (target && target->has_events &&
+		if (target && target->has_extras &&
 		    string_map_count(&selected, target->animation) ==
 			    (target->track_count > missing ? target->track_count - missing : 1))
-			missing_add(context,
-				    text_format(context->arena, "the events of '%s'",
-						target->animation),
-				    "ease cannot write method, audio or animation tracks");
+			missing_add(
+				context,
+				text_format(context->arena, "the rest of '%s'", target->animation),
+				"ease cannot write markers, or method, audio, animation or "
+				"disabled tracks");
 	}
 }
 
@@ -283,7 +284,7 @@ static bool write_animation(struct exports *exports)
 	if (!find_clock(exports, &animation) ||
 	    !exports_write_each(exports, write_track, &animation))
 		return false;
-	note_lost_events(exports);
+	note_lost_extras(exports);
 	text_add(text, "[gd_resource type=\"Animation\" format=3]\n\n[resource]");
 	if (name)
 		text_print(text, "\nresource_name = %s", json_quote(text->arena, name));

@@ -133,8 +133,10 @@ static bool has_only_letters(const struct track *track)
 	return true;
 }
 
-/* Writes the timeline with fewer keys than it has, if the bound allows. */
-static bool drops_keys(struct export *export)
+/*
+ * Writes the timeline with fewer keys than it has. Returns false if the bound does not allow that.
+ */
+static bool write_fewer_keys(struct export *export)
 {
 	struct approximation fewer = approximation_new(export, 0);
 
@@ -154,7 +156,7 @@ static bool write_timeline(struct export *export)
 
 	if (!has_only_letters(track))
 		return export_by_stops(export, write_draft);
-	if ((export->has_bound || track_is_still(track)) && drops_keys(export))
+	if ((export->has_bound || track_is_still(track)) && write_fewer_keys(export))
 		return true;
 	for (size_t i = 0; i < track->channels->count; i++) {
 		struct key key = channel_key(track->channels, i);

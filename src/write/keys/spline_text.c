@@ -97,12 +97,15 @@ static void add_member(struct text *text, const char *before, const char *name,
 static void add_key(struct text *text, const struct keyframe *key, int width)
 {
 	const struct tangents *tangents = &key->interpolation->tangents;
+	enum ease_kind kind = key->interpolation->ease_kind;
 
 	add_member(text, "", "t", &key->time, 1);
 	add_member(text, ", ", "value", key->value, width);
 	if (key->interpolation->kind != INTERPOLATION_TANGENTS) {
 		text_print(text, ", \"how\": \"%s\"",
-			   key->interpolation->ease_kind == EASE_HOLD ? "hold" : "linear");
+			   kind == EASE_HOLD   ? "hold" :
+			   kind == EASE_LINEAR ? "linear" :
+						 "step-start");
 		return;
 	}
 	add_member(text, ", \"how\": \"hermite\", ", "leave", tangents->leave, width);
@@ -122,18 +125,24 @@ static void add_clock(struct text *text, const struct keyframes *keys)
 		add_member(text, ", ", "passes", &keys->passes, 1);
 }
 
+/* Returns a name, after any --name, as a JSON string. */
+static const char *prefixed_name(const struct exports *exports, const char *name)
+{
+	struct arena *arena = exports->context->arena;
+
+	return json_quote(arena,
+			  exports->name ? text_format(arena, "%s %s", exports->name, name) : name);
+}
+
 static bool write_object(const struct exports *exports, struct export *export,
 			 MAYBE_UNUSED void *state)
 {
 	struct text *text = &export->text;
-	const char *name = exports->name ?
-				   text_format(text->arena, "%s %s", exports->name, export->name) :
-				   export->name;
 	struct keyframes keys;
 
-	if (!export_fit_keys(export, true, &keys))
+	if (!fit_keys(export, &keys))
 		return false;
-	text_print(text, "\n  {\"name\": %s", json_quote(text->arena, name));
+	text_print(text, "\n  {\"name\": %s", prefixed_name(exports, export->name));
 	add_clock(text, &keys);
 	text_add(text, ", \"keys\": [");
 	FOR_EACH(const struct keyframe, key, keys) {
@@ -146,13 +155,23 @@ static bool write_object(const struct exports *exports, struct export *export,
 
 static bool write_json(struct exports *exports)
 {
+	struct text *text = &exports->text;
+
 	if (!exports_write_each(exports, write_object, NULL))
 		return false;
-	text_add(&exports->text, "[");
+	text_add(text, "[");
+	FOR_EACH(const struct named_duration, duration, exports->durations) {
+		text_add(text, duration > exports->durations.items ? "," : "");
+		text_print(text, "\n  {\"name\": %s", prefixed_name(exports, duration->name));
+		add_member(text, ", ", "duration", &duration->seconds, 1);
+		text_add(text, "}");
+	}
+	text_add(text, exports->durations.count && exports->count ? "," : "");
 	exports_join(exports, ",");
-	text_add(&exports->text, "\n]");
+	text_add(text, "\n]");
 	return true;
 }
 
 const struct target json_target = { "json", write_json,
-				    HOLDS_CLOCK | HOLDS_ENDS | HOLDS_COMPONENTS | HOLDS_SEVERAL };
+				    HOLDS_CLOCK | HOLDS_ENDS | HOLDS_COMPONENTS | HOLDS_SEVERAL |
+					    HOLDS_DURATIONS };
