@@ -54,13 +54,15 @@ What cannot be written is refused.
   ease: --name 'vec3' cannot be used in GLSL: it is a type
   ease: --name 'math' cannot be used in Python: it is a keyword, or otherwise taken
   ease: --name '2x' cannot be used in Lua: it is not an identifier
-  ease: --max-error does not apply to the glsl format
+  ease: --max-error does not apply to the glsl format, which is exact
   ease: --type does not apply to the js format
+  hint: these formats take it: c, rust, csharp, kotlin
   ease: --type must be one of float, double, u8, u16, not 'u32'
   ease: HLSL has no type for a vector of 5
   ease: the curve has a number, or a formula, that is too large for Rust
   ease: --var must be an expression for the seconds, such as time or (1-P), not 't)'
   ease: --var does not apply to the css format
+  hint: these formats take it: ffmpeg
   [2]
   $ ease export '[1766700000s:0][1766700001s:1]' -f glsl 2>&1 | head -1
   ease: the times are too close together, for their size, for GLSL's floats
