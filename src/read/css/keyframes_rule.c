@@ -28,23 +28,31 @@ static struct offsets read_offsets(struct arena *arena, struct tokens selectors)
 	return offsets;
 }
 
+struct collector {
+	struct stylesheet *sheet;
+	struct arena *scratch;
+	struct css_properties properties;
+};
+
 /* Returns the declarations that make keys, and notes the block's easing and composition. */
-static struct css_declarations read_block(struct stylesheet *sheet, struct tokens block,
-					  struct css_key *model, const char **unresolved)
+static struct css_declarations read_block(struct collector *collector, struct tokens block,
+					  struct css_key *model)
 {
-	struct arena *arena = sheet->arena;
+	struct arena *arena = collector->scratch;
 	struct css_declarations declarations = { 0 };
 
 	while (!tokens_are_empty(block)) {
 		struct css_statement statement = css_take_statement(&block);
 		struct css_declaration own = { 0 };
 
-		if (statement.block || css_needs_preprocessor(statement.head))
-			*unresolved = tokens_text(arena, statement.head);
-		if (statement.block || !css_read_declaration(arena, statement.head, &own) ||
-		    own.is_important || strchr("$@", *own.name) ||
-		    (css_family_of(own.name) == NO_FAMILY ? css_value_is_invalid(arena, &own) :
-							    css_timing_is_invalid(sheet, &own)))
+		if (statement.block || css_needs_preprocessor(statement.head)) {
+			collector->properties.unresolved = tokens_text(arena, statement.head);
+			continue;
+		}
+		if (!css_read_declaration(arena, statement.head, &own) || own.is_important ||
+		    (css_family_of(own.name) == NO_FAMILY ?
+			     css_value_is_invalid(arena, &own) :
+			     css_timing_is_invalid(collector->sheet, &own)))
 			continue;
 		if (strcmp(own.name, "animation-timing-function") == 0)
 			model->easing = tokens_take_until(&own.value, ",");
@@ -56,60 +64,59 @@ static struct css_declarations read_block(struct stylesheet *sheet, struct token
 	return declarations;
 }
 
-static struct css_keys *property_named(struct arena *arena, struct css_properties *properties,
-				       const char *name)
+/* Adds a key at each offset. A later declaration in the same block replaces an earlier one. */
+static void add_keys(struct collector *collector, const char *name, struct css_key key,
+		     struct offsets offsets)
 {
-	struct css_keys **property =
-		(struct css_keys **)string_map_slot(&properties->by_name, name);
+	struct css_properties *properties = &collector->properties;
+	struct css_keys **slot = (struct css_keys **)string_map_slot(&properties->by_name, name);
 
-	if (!*property) {
-		*property = ARENA_NEW(arena, struct css_keys, 1);
-		(*property)->property = name;
-		ARENA_APPEND(arena, properties, *property);
+	if (!*slot) {
+		*slot = ARENA_KEEP(collector->scratch, struct css_keys,
+				   { arena_copy(collector->sheet->arena, name, strlen(name)) });
+		ARENA_APPEND(collector->scratch, properties, *slot);
 	}
-	return *property;
+
+	struct css_keys *keys = *slot;
+
+	while (keys->count && keys->items[keys->count - 1].order == key.order)
+		keys->count--;
+	FOR_EACH(const double, offset, offsets) {
+		key.offset = *offset;
+		ARENA_APPEND(collector->scratch, keys, key);
+	}
 }
 
-struct css_properties css_collect_properties(struct stylesheet *sheet, struct tokens blocks)
+struct css_properties css_collect_properties(struct stylesheet *sheet, struct arena *scratch,
+					     struct tokens blocks)
 {
-	struct arena *arena = sheet->arena;
-	struct css_properties properties = { .by_name = { arena } };
+	struct collector collector = { sheet, scratch, { .by_name = { scratch } } };
 
 	for (size_t order = 0; !tokens_are_empty(blocks); order++) {
 		struct css_statement block = css_take_statement(&blocks);
-		struct offsets offsets =
-			block.block ? read_offsets(arena, block.head) : (struct offsets){ 0 };
+		struct offsets offsets = read_offsets(scratch, block.head);
 		struct css_key key = { .order = order };
 
 		if (css_needs_preprocessor(block.head))
-			properties.unresolved = tokens_text(arena, block.head);
-		if (!offsets.count)
+			collector.properties.unresolved = tokens_text(scratch, block.head);
+		if (!block.block || !offsets.count)
 			continue;
 
 		struct css_declarations declarations =
-			read_block(sheet, token_inside(block.block), &key, &properties.unresolved);
+			read_block(&collector, token_inside(block.block), &key);
 
 		/* A key takes as much memory as 30 numbers. */
 		if (!css_spend(sheet, 30.0 * (double)offsets.count * (double)declarations.count))
 			break;
 		FOR_EACH(const double, offset, offsets)
-			properties.first_easing =
-				*offset == 0 ? key.easing : properties.first_easing;
+			if (*offset == 0)
+				collector.properties.first_easing = key.easing;
 		FOR_EACH(const struct css_declaration, declaration, declarations) {
-			struct css_keys *property =
-				property_named(arena, &properties, declaration->name);
-
-			while (property->count &&
-			       property->items[property->count - 1].order == order)
-				property->count--;
 			key.value = declaration->value;
-			FOR_EACH(const double, offset, offsets) {
-				key.offset = *offset;
-				ARENA_APPEND(arena, property, key);
-			}
+			add_keys(&collector, declaration->name, key, offsets);
 		}
 	}
-	return properties;
+	return collector.properties;
 }
 
 /* Settling: adding the missing ends, substituting variables, and choosing each key's easing */

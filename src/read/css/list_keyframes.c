@@ -202,9 +202,10 @@ static const char *find_origin_conflict(const struct keyframes_listing *keyframe
 	return NULL;
 }
 
-static void list_property(const struct keyframes_listing *keyframes, struct context *notes,
+static void list_property(const struct keyframes_listing *keyframes, struct context own_notes,
 			  struct css_keys written)
 {
+	struct context *notes = &own_notes;
 	struct stylesheet *sheet = &keyframes->listing->sheet;
 	const struct css_timing *timing = keyframes->chosen->timing;
 	struct css_keys keys;
@@ -236,11 +237,14 @@ static void list_property(const struct keyframes_listing *keyframes, struct cont
 	FOR_EACH(const struct css_series, series, values) {
 		original.doubt =
 			original.doubt ? original.doubt : find_origin_conflict(keyframes, series);
-		css_add_track(
-			keyframes->listing, keyframes->name, series->name,
-			(struct css_track){ notes, .animation = { keys, *series,
-								  timing->motion.timing, original,
-								  keyframes->listing->linear } });
+
+		struct css_animation animation = { keys, *series, timing->motion.timing, original,
+						   keyframes->listing->linear };
+
+		css_add_track(keyframes->listing, keyframes->name, series->name,
+			      (struct css_track){
+				      notes, NULL,
+				      ARENA_KEEP(sheet->arena, struct css_animation, animation) });
 	}
 }
 
@@ -249,12 +253,13 @@ static void list_keyframes(struct css_listing *listing, const struct player_inde
 {
 	struct stylesheet *sheet = &listing->sheet;
 	struct context notes = { sheet->arena };
+	struct arena scratch = { 0 };
 	const struct css_declarations *rules = string_map_find(&sheet->keyframes_by_name, name);
 	const struct css_declaration *rule = css_choose(&notes, *rules);
 	const struct players *players = string_map_find(&index->by_keyframes, name);
 	struct player nobody = { players ? NULL : css_timings_of(sheet, NULL, ANIMATION).items };
 	struct keyframes_listing keyframes = { listing, name,
-					       css_collect_properties(sheet, rule->value),
+					       css_collect_properties(sheet, &scratch, rule->value),
 					       players ? *players :
 							 (struct players){ &nobody, 1 } };
 
@@ -277,12 +282,10 @@ static void list_keyframes(struct css_listing *listing, const struct player_inde
 		css_refuse_unresolved(&notes, unresolved);
 	listing->condition = rule->condition;
 	if (keyframes.properties.unresolved && !keyframes.properties.count)
-		css_add_track(
-			listing, name, "keyframes",
-			(struct css_track){ ARENA_KEEP(sheet->arena, struct context, notes) });
+		css_add_track(listing, name, "keyframes", (struct css_track){ &notes });
 	FOR_EACH(struct css_keys *const, written, keyframes.properties)
-		list_property(&keyframes, ARENA_KEEP(sheet->arena, struct context, notes),
-			      **written);
+		list_property(&keyframes, notes, **written);
+	arena_clear(&scratch);
 }
 
 void css_list_keyframes(struct css_listing *listing)

@@ -24,6 +24,6 @@ void css_list_transitions(struct css_listing *listing, struct css_rule *rule)
 			last--;
 		if (last->motion.timing.duration > 0)
 			css_add_track(listing, rule->name, timing->name,
-				      (struct css_track){ last->notes, last->motion });
+				      (struct css_track){ last->notes, &last->motion });
 	}
 }

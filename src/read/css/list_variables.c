@@ -38,13 +38,12 @@ static bool list_shorthand(const struct variable_listing *variables,
 	if (!guess || layers.items->notes->error.message ||
 	    (guess == SEEMS_TIME && !layers.items->name))
 		return false;
-	notes = ARENA_KEEP(sheet->arena, struct context, *notes);
 	FOR_EACH(const struct css_timing, layer, layers)
 		css_add_track(variables->listing, variable.rule->name,
 			      layers.count > 1 && layer->name ?
 				      text_format(sheet->arena, "%s %s", name, layer->name) :
 				      name,
-			      (struct css_track){ notes, layer->motion,
+			      (struct css_track){ notes, &layer->motion,
 						  .is_only_in_set = variables->plays_motion });
 	return true;
 }
@@ -93,9 +92,9 @@ static void list_variable(const struct variable_listing *variables,
 			error_quote(&notes, tokens_text(arena, value)));
 	if (guess == SEEMS_CURVE || (layer.terms[NAME].at && layer.terms[DURATION].at)) {
 		css_add_track(listing, owner, name,
-			      (struct css_track){ ARENA_KEEP(arena, struct context, notes), motion,
-						  .is_only_in_set =
-							  variables->plays_motion && !is_easing });
+			      (struct css_track){
+				      &notes, ARENA_KEEP(arena, struct css_motion, motion),
+				      .is_only_in_set = variables->plays_motion && !is_easing });
 		return;
 	}
 	/* A duration needs its selector only if another variable has its name. */

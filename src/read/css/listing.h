@@ -4,11 +4,11 @@
 
 #include "read/css/stylesheet.h"
 
-/* A series of @keyframes; or, if `animation` has no keys, a motion from 0 to 1. */
+/* A series of @keyframes; or, if `animation` is NULL, a motion from 0 to 1. */
 struct css_track {
 	const struct context *notes; /* its warnings, and its error if it cannot be read */
-	struct css_motion motion;
-	struct css_animation animation;
+	const struct css_motion *motion;
+	const struct css_animation *animation;
 	bool is_only_in_set; /* like a named duration, only list -l, export and diff --pair see it
 			      */
 };
@@ -24,6 +24,7 @@ struct css_listing {
 /* Returns a unique name. `owner` is a selector, the name of @keyframes, or NULL. */
 const char *css_track_name(struct css_listing *listing, const char *owner, const char *name);
 
+/* Copies the notes if they say anything. The motion or the animation must last. */
 void css_add_track(struct css_listing *listing, const char *owner, const char *name,
 		   struct css_track track);
 

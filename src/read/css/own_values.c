@@ -58,9 +58,9 @@ static const char *find_animation_below(struct stylesheet *sheet, const struct c
 		if (rules && !is_over &&
 		    (!file_spend(&quiet, sheet->file,
 				 (double)(rules->items->value.end - rules->items->value.at)) ||
-		     css_find_overlap(
-			     css_collect_properties(sheet, css_choose(&quiet, *rules)->value),
-			     property)))
+		     css_find_overlap(css_collect_properties(sheet, sheet->arena,
+							     css_choose(&quiet, *rules)->value),
+				      property)))
 			return other->name;
 	}
 	return NULL;

@@ -19,6 +19,11 @@ void css_add_track(struct css_listing *listing, const char *owner, const char *n
 {
 	struct file *file = listing->sheet.file;
 	struct arena *arena = listing->sheet.arena;
+
+	track.notes = track.notes->error.message || track.notes->warning_count ?
+			      ARENA_KEEP(arena, struct context, *track.notes) :
+			      NULL;
+
 	struct listed_track listed = { css_track_name(listing, owner, name),
 				       .source = ARENA_KEEP(arena, struct css_track, track) };
 
@@ -83,13 +88,12 @@ static bool forbid_line_comments(struct file *file, struct tokens tokens)
 
 static void list_unresolved(struct css_listing *listing, const struct css_declaration *construct)
 {
-	struct arena *arena = listing->sheet.arena;
-	struct context *notes = ARENA_KEEP(arena, struct context, { arena });
+	struct context notes = { listing->sheet.arena };
 
-	css_refuse_unresolved(notes, construct->unresolved);
+	css_refuse_unresolved(&notes, construct->unresolved);
 	listing->condition = construct->condition;
 	css_add_track(listing, construct->rule ? construct->rule->name : NULL,
-		      error_quote(notes, construct->unresolved), (struct css_track){ notes });
+		      error_quote(&notes, construct->unresolved), (struct css_track){ &notes });
 }
 
 static bool list_stylesheet(struct file *file)
@@ -117,11 +121,10 @@ static bool read_track(struct parser *parser, MAYBE_UNUSED struct file *file,
 {
 	const struct css_track *own = listed->source;
 
-	if (!css_take_notes(parser->context, own->notes))
+	if (own->notes && !css_take_notes(parser->context, own->notes))
 		return false;
-	return own->animation.keys.count ?
-		       css_animation_track(parser->context, &own->animation, track) :
-		       css_motion_track(parser, &own->motion, track);
+	return own->animation ? css_animation_track(parser->context, own->animation, track) :
+				css_motion_track(parser, own->motion, track);
 }
 
 const struct file_format stylesheet_format = { "stylesheet", knows_stylesheet, list_stylesheet,

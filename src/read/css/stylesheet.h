@@ -356,7 +356,9 @@ struct css_properties {
 	const char *unresolved;	    /* a statement that only a preprocessor can expand; or NULL */
 };
 
-struct css_properties css_collect_properties(struct stylesheet *sheet, struct tokens blocks);
+/* The result is in the scratch arena, except for the properties' names. */
+struct css_properties css_collect_properties(struct stylesheet *sheet, struct arena *scratch,
+					     struct tokens blocks);
 
 /*
  * Makes the keys run from 0% to 100%, each with its easing and with variables substituted. It fails

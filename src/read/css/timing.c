@@ -229,25 +229,31 @@ bool css_timing_is_invalid(struct stylesheet *sheet, const struct css_declaratio
 	return quiet.error.message;
 }
 
-/* Returns the layers of the declaration that wins for a longhand; none if there is none. */
-static struct layers read_longhand(struct context *notes, struct stylesheet *sheet,
-				   const struct css_selector *element, struct css_declarations all,
-				   enum css_family family, enum css_longhand longhand,
-				   struct layers previous)
+/* Keeps those of the declarations that set a longhand. `rivals` has room for them all. */
+static void find_rivals(struct context *notes, struct css_declarations all, enum css_family family,
+			enum css_longhand longhand, struct css_declarations *rivals)
 {
-	struct css_declarations rivals = { 0 };
 	enum css_longhand first, last;
 
+	rivals->count = 0;
 	FOR_EACH(const struct css_declaration, declaration, all) {
 		if (find_longhands(declaration->name, family, &first, &last)) {
 			if (first <= longhand && longhand <= last)
-				ARENA_APPEND(notes->arena, &rivals, *declaration);
+				rivals->items[rivals->count++] = *declaration;
 		} else if (!token_is_folded(tokens_only(declaration->value),
 					    "auto normal none initial unset")) {
 			error_usage(notes, "it has %s, which ease does not apply",
 				    error_quote(notes, declaration->name));
 		}
 	}
+}
+
+/* Returns the layers of the rival that wins, which are often those of the previous longhand. */
+static struct layers read_longhand(struct context *notes, struct stylesheet *sheet,
+				   const struct css_selector *element,
+				   struct css_declarations rivals, enum css_family family,
+				   struct layers previous)
+{
 	if (!rivals.count)
 		return (struct layers){ 0 };
 
@@ -279,12 +285,15 @@ struct css_timings css_read_timings(struct stylesheet *sheet, const struct css_s
 	struct arena *arena = sheet->arena;
 	struct context *notes = ARENA_NEW(arena, struct context, 1);
 	struct layers lists[LONGHAND_COUNT] = { 0 };
+	struct css_declarations rivals = { ARENA_NEW(arena, struct css_declaration,
+						     declarations.count) };
 	struct css_timings timings = { 0 };
 
 	notes->arena = arena;
-	for (enum css_longhand i = 0; i < LONGHAND_COUNT; i++)
-		lists[i] = read_longhand(notes, sheet, element, declarations, family, i,
-					 lists[i - (i > 0)]);
+	for (enum css_longhand i = 0; i < LONGHAND_COUNT; i++) {
+		find_rivals(notes, declarations, family, i, &rivals);
+		lists[i] = read_longhand(notes, sheet, element, rivals, family, lists[i - (i > 0)]);
+	}
 
 	size_t count = lists[lists[NAME].count || !sheet->is_pasted ? NAME : EASING].count;
 

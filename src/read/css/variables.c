@@ -159,10 +159,13 @@ bool css_substitute(struct context *context, struct stylesheet *sheet,
 		    const struct css_selector *element, const struct css_rule *rule,
 		    struct tokens *value)
 {
+	if (!file_spend(context, sheet->file, (double)(value->end - value->at + 1)))
+		return false;
+	if (!css_holds(*value, "var"))
+		return !context->error.message;
+
 	struct substitution result = { context, sheet, ARENA_NEW(context->arena, struct token, 1) };
 
-	if (!file_spend(context, sheet->file, 1))
-		return false;
 	add_tokens(&result, *value, (struct scope){ element ? element : sheet->html, rule });
 	sheet->file->work += (double)result.work;
 	if (result.work > LIMIT_PASTED_WORK)
