@@ -75,7 +75,8 @@ Its unit is the engine's, so it is refused with no engine, or if its size does n
   $ durations() { ease list -l "$@" -f json | jq -r '.[] | select(.type != "number") | "\(.name): \(.duration // .refused)"'; }
   $ cat >M.kt <<'END'
   > object Motion { const val Short = 150; const val extraLong2 = 800; const val baseScale = 20; val soft = LinearEasing }
-  > object Spacing { const val medium = 16 }
+  > object MotionDistance { const val medium = 16 }
+  > object SlideAnimation { const val x = 100 }
   > END
   $ durations @M.kt --dialect android; durations @M.kt | head -1; durations @M.kt --dialect motion | head -1
   Short: 0.15
@@ -108,3 +109,18 @@ A key in JSON with the interpolation step-start takes the next key's value just 
 
   $ echo '[{"name": "a", "keys": [{"t": 0, "value": 2, "how": "step-start"}, {"t": 1, "value": 5}]}]' | half @-
   5
+
+A file of tokens with an empty track name serves only the aliases of the other files.
+
+  $ echo '{ "soft": { "$value": "ease-in" } }' >core.json; echo '{ "enter": { "$value": "{soft}" } }' >uses.json
+  $ echo 'enter = ease-in' >app.ease; ease diff --pair @uses.json @core.json# @app.ease -f json | jq -c 'map(.name)'
+  ["enter"]
+
+A set's named durations are written for Unity, for integer C and as JSON too.
+
+  $ printf 'quick = 200ms\nfade = 300ms ease\n' >s.ease
+  $ for format in unity 'c --type u8' json; do ease export @s.ease -f $format | grep -i quick; done
+  public static readonly float QuickSeconds = 0.2f;
+  #define quick_ms 200
+    {"name": "quick", "duration": 0.2},
+  $ for format in unity json; do ease export @s.ease -f $format >out; ease diff --pair @s.ease @out >/dev/null; done

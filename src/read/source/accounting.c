@@ -31,8 +31,7 @@ bool search_apply_time(struct search *search, const char *name, struct tokens va
 		if (!text_is_one_of(*word, OWN_TIME_WORDS))
 			return false;
 	engine = search_engine(search, engine);
-	/* An engine with `keys` takes only bare numbers. Curve text has no `notes`, and is exempt.
-	 */
+	/* An engine with `keys` takes only bare numbers, except in curve text (no `notes`). */
 	time->is_unclear |= engine && engine->keys && search->notes &&
 			    time_read(search->arena, value, -1, search->constants).per_second > 0;
 	/* Two delays may add up, so it is not enough that they agree. */

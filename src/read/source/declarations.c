@@ -1,5 +1,4 @@
-/* Reads source code as a set. Each declaration of an easing is a track, and each of a time a
- * duration. */
+/* Reads source code as a set, whose tracks and named durations are its declarations. */
 #include "read/source/declarations.h"
 #include "base/name.h"
 #include "dialect/guess.h"
@@ -232,8 +231,7 @@ static bool list_declarations(struct file *file)
 	FOR_EACH(const struct source_duration, duration, code->durations) {
 		const char *name = duration->name;
 
-		/* A bare number that a curve uses is not listed. It is read in the unit of its use.
-		 */
+		/* A bare number that a curve uses is read with that curve, and is not listed. */
 		if (!duration->bare || !is_used[duration->bare - file->tokens.at])
 			file_add_duration(
 				file,

@@ -181,8 +181,7 @@ void find_doubts(struct code *code)
 			declaration->doubt = string_map_find(&code->doubts, top);
 		has_doubt |= declaration->doubt != NULL;
 	}
-	/* A constant may be used before it is declared. A longer chain than this is refused anyway.
-	 */
+	/* A constant may be used before it is declared. Longer chains are refused anyway. */
 	for (int pass = 0; has_doubt && pass < LIMIT_NESTING; pass++)
 		has_doubt = spread_doubts(code, &doubtful) || pass == 0;
 }

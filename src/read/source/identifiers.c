@@ -45,8 +45,7 @@ static bool is_namespace(struct arena *arena, const struct token *word)
 	return false;
 }
 
-/* Says whether a call has nearly the name of flip(), out() or the like, or says that it reverses.
- */
+/* Says whether a name is nearly that of flip() or the like, or has a word such as "reversed". */
 static bool may_change_curve(struct arena *arena, const char *name)
 {
 	struct nearest nearest = { arena, name };

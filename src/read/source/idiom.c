@@ -1,5 +1,4 @@
-/* Matches the patterns of the engines' idioms against tokens. dialect/dialect.h has their syntax.
- */
+/* Matches the engines' idioms against tokens. dialect/dialect.h has the syntax of a pattern. */
 #include <stdlib.h>
 
 #include "dialect/catalogue.h"

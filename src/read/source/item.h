@@ -31,8 +31,7 @@ const struct token *item_name(struct item item);
 enum key_role {
 	KEY_OTHER,
 	KEY_EASING,
-	/* The value may have an easing, but for something other than the motion, such as a stagger.
-	 */
+	/* Any easing in the value is not the motion's own, as that of a stagger is not. */
 	KEY_ASIDE,
 	/* The value is a transition or an animation, which may contain an easing. */
 	KEY_MOTION,

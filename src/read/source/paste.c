@@ -176,8 +176,7 @@ static bool parse_finding(struct parser *parser, struct search *search,
 	if (!(finding->is_object ? check_spring_object(parser, search, finding) :
 				   check_word(parser, search, finding)))
 		return false;
-	/* Only Motion says type: "spring", so its spring is tried if the built-in one does not fit.
-	 */
+	/* Only Motion says type: "spring", so its spring is tried if the built-in one fails. */
 	return parse_as(parser, search, finding, finding->engine, track) ||
 	       (finding->says_spring && !search_engine(search, finding->engine) &&
 		parse_as(parser, search, finding, &motion_dialect, track));
@@ -272,8 +271,7 @@ static void settle_times(struct parser *parser, struct search *search,
 		track->stated = *search->css_timing;
 	if (track->stated.doubt) /* it must outlive the search's arena */
 		track->stated.doubt = text_format(arena, "%s", track->stated.doubt);
-	/* An engine's spring sets its own length. Only a sheet's "300ms spring(...)" stretches one.
-	 */
+	/* A spring sets its own length, unless it is stretched as in "300ms spring(...)". */
 	if (!has_own_times && (!named_track_is_spring(track) || finding->is_as_typed))
 		settle_time(parser, search, finding, KEY_DURATION, track);
 	settle_time(parser, search, finding, KEY_DELAY, track);

@@ -165,8 +165,7 @@ bool search_spring(struct search *search, struct tokens members, struct place pl
 	return true;
 }
 
-/* Where a curve is expected, an object with no easing is a spring if any key could be a spring's.
- */
+/* Where a curve is expected, an object with no easing is a spring if any key suits a spring. */
 static void assume_spring(struct search *search, struct tokens members, struct place place)
 {
 	for (struct tokens rest = members;
@@ -283,8 +282,7 @@ static void note_branch(struct search *search, struct tokens code)
 		search_note_unapplied(search, NULL, code);
 }
 
-/* If a curve is expected and none is found, the whole value is a finding for the parser to judge.
- */
+/* If a curve is expected and none is found, the whole value is left for the parser to judge. */
 void search_value(struct search *search, struct tokens value, struct place place)
 {
 	size_t count = search->findings.count;
@@ -319,8 +317,7 @@ static void search_unkeyed(struct search *search, struct tokens value, struct pl
 	struct checkpoint before = search_checkpoint(search);
 	bool has_group = false;
 
-	/* In the shorthand { duration, easing }, each value is a variable with the name of its key.
-	 */
+	/* In the shorthand { duration, easing }, each value is a variable named for its key. */
 	if (token_is(tokens_only(value), "ease easing curve") && !place.is_weak_match &&
 	    !constant_find(search->arena, search->constants, value))
 		search_match(search, &(struct match){ &variable, &builtin_dialect, { { value } } },

@@ -106,8 +106,7 @@ static bool knows_sheet(struct file *file)
 		if (tokens_are_empty(entry->name)) {
 			struct item item = item_split(value);
 
-			/* A line such as `enter: 300ms QuadIn` is an entry with a typing mistake.
-			 */
+			/* A line such as `enter: 300ms QuadIn` is a mistyped entry. */
 			mistyped += tokens_only(item.key) && has_sheet_syntax(item.value) &&
 				    !token_is(item.value.end - 1, "; ,");
 			has_code |=

@@ -1,4 +1,4 @@
-/* Has what sheets and source code share, and reads a file that holds only curve text. */
+/* This file has what sheets and source code share, and reads a file of plain curve text. */
 #include "read/source/source.h"
 
 #include "base/name.h"
@@ -7,11 +7,11 @@
 /* An unknown name is slow to look up, and guessing what it meant is slower still. */
 enum { MOST_GUESSES = 20, MOST_FAILURES = 1000 };
 
-/* Design systems name their durations with these words, in an owner that has one of the others. */
+/* Design systems name their durations with these words, in an owner that is named for motion. */
 #define SPEED_WORDS \
 	"instant immediate quick quicker fast faster fastest brief short shorter shortest base " \
 	"normal standard regular default medium moderate slow slower slowest long longer longest " \
-	"extra very x"
+	"extra very"
 #define MOTION_WORDS \
 	"motion motions animation animations anim transition transitions timing timings stagger"
 
@@ -51,11 +51,16 @@ static bool is_named_for_speed(struct arena *arena, const char *path)
 {
 	const char *slash = strrchr(path, '/');
 	struct strings words = name_words(arena, slash ? slash : "");
+	struct strings owner =
+		name_words(arena, arena_copy(arena, path, slash ? (size_t)(slash - path) : 0));
 
+	owner.count -= owner.count &&
+		       text_is_one_of(owner.items[owner.count - 1], "tokens constants values");
 	FOR_EACH(const char *, word, words)
 		if (!text_is_among(*word, strcspn(*word, "0123456789"), SPEED_WORDS))
 			return false;
-	return words.count && name_has_word(path, MOTION_WORDS);
+	return words.count && owner.count &&
+	       text_is_one_of(owner.items[owner.count - 1], MOTION_WORDS);
 }
 
 bool source_read_duration(const struct file *file, struct item item,

@@ -132,9 +132,10 @@ static bool read_simple(struct token_tree *tree, const cJSON *value, const struc
 		if (!read_simple(tree, json_member(value, "value"), trail, &part) ||
 		    !read_simple(tree, json_member(value, "unit"), trail, simple))
 			return false;
-		if (part.count == 1 && token_is_folded(tokens_only(simple->text), "s ms"))
-			simple->seconds =
-				part.numbers[0] / (simple->text.at->length == 2 ? 1000 : 1);
+		if (part.count != 1 || !token_is_folded(tokens_only(simple->text), "s ms"))
+			return error_usage(&tree->quiet,
+					   "its value is not a number with the unit s or ms");
+		simple->seconds = part.numbers[0] / (simple->text.at->length == 2 ? 1000 : 1);
 		return require_known_keys(&tree->quiet, value, "value unit");
 	} else if (!cJSON_IsArray(value)) {
 		return read_string(tree, value, trail, simple);

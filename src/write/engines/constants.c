@@ -1,5 +1,4 @@
-/* Exports in an engine's syntax: either one curve, perhaps with its times, or a file of constants.
- */
+/* Exports one curve, perhaps with its times, or a file of constants, in an engine's syntax. */
 #include "base/number.h"
 #include "write/code/language.h"
 #include "write/engines/engine.h"

@@ -9,8 +9,7 @@
 #include "base/string_map.h"
 #include "write/export.h"
 
-/* A setting is where the code will be used. Some curves need a wrapper there, or are not allowed.
- */
+/* A setting is where the code will be used. Some curves need a wrapper there, or are barred. */
 enum setting { BY_ITSELF, AS_CONSTANT, WITH_TIME };
 
 /* A choice is the curve that an export will name, as data. */
@@ -26,8 +25,7 @@ struct choice {
 bool engine_choose(struct export *export, const struct dialect *dialect, enum setting setting,
 		   struct choice *choice);
 
-/* Returns the template that wraps a family in a setting: NULL for none, or "" if it is not allowed.
- */
+/* Returns the template that wraps a family in a setting: NULL for none, or "" if it is barred. */
 const char *family_wrapper(const struct family *family, enum setting setting);
 
 /* Returns how many of a call's arguments are printed. The engine uses its defaults for the rest. */
