@@ -51,7 +51,7 @@ static struct roots roots_of(const struct spring *spring)
 	};
 }
 
-/* The motion that starts at a value and with a slope. */
+/* Returns the motion that starts at this value and with this slope. */
 static struct piece motion_from(struct arena *arena, struct roots roots, double start, double slope)
 {
 	double g = roots.g, q = roots.q, b = slope + g * start;

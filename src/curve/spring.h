@@ -15,7 +15,7 @@ struct spring {
 /* Makes a spring of mass 1 from its undamped angular frequency and its damping ratio. */
 struct spring spring_from_ratio(double omega, double ratio, double velocity);
 
-/* The damping that gives a spring a damping ratio. */
+/* Returns the damping that gives a spring a damping ratio. */
 double damping_from_ratio(double ratio, double stiffness, double mass);
 
 double spring_omega(const struct spring *spring);
@@ -28,7 +28,7 @@ double spring_gap(const struct spring *a, const struct spring *b);
 double ratio_from_bounce(double bounce);
 double bounce_from_ratio(double ratio);
 
-/* The distance still to go, 1 - y, and the speed, y', in seconds. */
+/* A swing is a spring's motion: the distance to go, 1 - y, and the speed, y', against seconds. */
 struct swing {
 	struct spring spring;
 	struct piece distance, speed;
@@ -38,7 +38,7 @@ struct swing swing_new(struct arena *arena, const struct spring *spring);
 double swing_distance(const struct swing *swing, double seconds);
 double swing_speed(const struct swing *swing, double seconds);
 
-/* The time from which the distance stays within `rest`. */
+/* Returns the time from which the distance stays within `rest`. */
 double swing_settling_time(const struct swing *swing, double rest);
 
 /*
@@ -47,7 +47,7 @@ double swing_settling_time(const struct swing *swing, double rest);
  */
 struct curve *curve_from_swing(struct arena *arena, const struct swing *swing, double seconds);
 
-/* The piece that such a curve is made of. */
+/* Returns the piece that such a curve is made of. */
 struct piece piece_from_swing(const struct swing *swing, double seconds);
 
 /* Whether a piece is a spring's motion, however it has been moved, stretched or mirrored. */

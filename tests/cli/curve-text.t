@@ -104,3 +104,11 @@ word in a string is not the name of a constant.
   ease: two.kt*: this holds more than one easing: EaseInCubic, EaseOutCubic (glob)
   $ printf '// dialect: motion\nconst linear = "circIn";\nconst b = "linear";\n' >m.js; ease eval @m.js#b 0.3
   0.3
+
+Path data in lines is not taken for a table, however long it is. Each of these 2048 strokes is a
+smoothstep, so the value a quarter of the way through the first is 5/32.
+
+  $ { echo 'M 0 0'; for i in $(seq 2048); do
+  >   echo 'c 0.000162760416666667 0 0.000325520833333333 1 0.00048828125 1'; done; } >long.txt
+  $ ease eval @long.txt 0.0001220703125 -p 5
+  0.15625

@@ -81,7 +81,7 @@ It has its own jumps, corners and instants, even several in one step; a branch n
   ease: expected an operator or ')', not 't'
   ease: a formula has nothing named 'sine'
   ease: expected an operator or ',', not ')'
-  ease: the formula changes over too often, by t = 0.0009765625, and is over the limit of jumps and corners
+  ease: the formula is over the limit of jumps and corners, which it reaches by t = 0.0009765625
   ease: over the limit of 64 levels of nesting
   ease: over the limit of 10000 nodes in a formula
 
@@ -92,8 +92,8 @@ A path is the Beziers and lines that it draws. At a vertical line the later poin
   $ ease eval 'path("M0 0 .25 1 h.25 v1 L1 3 V5")' 0.125 0.4 0.5 0.75 1 | xargs
   0.5 1 2 2.5 5
   $ for text in 'M0,0 L.6,1 .5,0 1,1' 'M0,0 C2,0 -1,1 1,1' 'M0,0 L100,100' 'M0,0 L1,1 Z' 'path(L1,1)' path; do ease eval "$text" 0 2>&1 | head -1; done
-  ease: x falls here, so the path has more than one value at a time
-  ease: x falls here, so the path has more than one value at a time
+  ease: x goes backwards here, so the path would have two values at one time
+  ease: x goes backwards here, so the path would have two values at one time
   ease: a path must run from x = 0 to x = 1, but this one runs from 0 to 100
   ease: after its one M, a path has only L, H, V, C, S, Q and T
   ease: expected path data that begins with M and a point, not 'L1'

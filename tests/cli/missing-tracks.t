@@ -51,3 +51,8 @@ A file of very many unknown names is refused whole.
   $ seq 1001 | sed 's/.*/c& = Bogus&/' | ease list @-
   ease: standard input: line 1001: over the limit of 1000 curves that cannot be read, such as this: no curve is named 'Bogus1001'
   [2]
+
+A run that fails for another reason does not warn that it went on without a track.
+
+  $ printf 'a = QuadIn\nb = Bogus\n' >u.ease; ease sample @u.ease Unknown 2>&1 | grep '^ease:'
+  ease: no curve is named 'Unknown'

@@ -172,6 +172,16 @@ bool tokens_are_pattern(struct tokens tokens)
 	return cursor_sees_pattern(&(struct cursor){ .rest = tokens });
 }
 
+/* A path starts at x = 0, which tells it from a table whose first heading is M1 or the like. */
+static bool begins_as_path(const char *text)
+{
+	double x, y;
+	const char *end =
+		text_lower(*text) == 'm' ? number_scan(text_skip_blanks(text + 1), &x) : NULL;
+
+	return end && x == 0 && number_scan(end + strspn(end, ", "), &y);
+}
+
 bool text_begins_as_curve(struct arena *arena, const char *text)
 {
 	enum { ENOUGH = 512 };
@@ -180,6 +190,8 @@ bool text_begins_as_curve(struct arena *arena, const char *text)
 	struct entry entry;
 
 	text = lexer_new(text, strlen(text), SYNTAX_CURVE).at;
+	if (begins_as_path(text))
+		return true;
 	if (!begin_text(&parser, text, strnlen(text, ENOUGH)))
 		return false;
 	if (!cursor_enter(cursor, '[', &outer))

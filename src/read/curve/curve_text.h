@@ -13,7 +13,9 @@ bool named_tracks_parse(struct parser *parser, const char *text, struct named_tr
 
 bool tokens_are_pattern(struct tokens tokens);
 
-/* Says whether text begins with a timeline's key, or with a call of a known curve. */
+/*
+ * Says whether text begins with a timeline's key, with path data, or with a call of a known curve.
+ */
 bool text_begins_as_curve(struct arena *arena, const char *text);
 
 /*
