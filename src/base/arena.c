@@ -1,9 +1,13 @@
+#define _DEFAULT_SOURCE /* NOLINT: the C library's switch for madvise */
+
 #include "base/arena.h"
 
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 #include "base/status.h"
 
@@ -19,7 +23,7 @@ enum { LARGEST_SHARED = 0 };
 #else
 enum { LARGEST_SHARED = 512 };
 #endif
-enum { SHARED_BLOCK_SIZE = 4000 };
+enum { SHARED_BLOCK_SIZE = 4000, LARGE_BLOCK_SIZE = 8 << 20 };
 
 /* A block is one call of malloc. Its bytes follow it. */
 struct arena_block {
@@ -41,6 +45,18 @@ static size_t size_of(size_t count, size_t size)
 	return count * size;
 }
 
+/* Filling a large block costs a page fault for every 4 KiB, unless Linux gives it huge pages. */
+static void ask_for_huge_pages(struct arena_block *block)
+{
+#ifdef MADV_HUGEPAGE
+	size_t offset = (uintptr_t)block % (size_t)sysconf(_SC_PAGESIZE);
+
+	madvise((char *)block - offset, offset + sizeof *block + block->header.size, MADV_HUGEPAGE);
+#else
+	(void)block;
+#endif
+}
+
 /* Points the neighbours of a block that is new, or has moved, at it. Returns its bytes. */
 static void *link_block(struct arena_block *block, size_t size)
 {
@@ -48,6 +64,8 @@ static void *link_block(struct arena_block *block, size_t size)
 	if (block->next)
 		block->next->link = &block->next;
 	block->header.size = size;
+	if (size >= LARGE_BLOCK_SIZE)
+		ask_for_huge_pages(block);
 	return block + 1;
 }
 

@@ -66,6 +66,8 @@ static bool read_to_end(struct input *input, size_t limit, input_guard *guard, v
 			      (size_t)file.st_size :
 			      0;
 
+	if (size <= limit)
+		text_reserve(&input->text, size);
 	while (size <= limit && input->text.length <= limit) {
 		size_t new_from = input->text.length;
 
