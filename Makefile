@@ -96,9 +96,16 @@ fuzz:
 	$(MAKE) fuzzers BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link'
 	scripts/fuzz $(BUILD)/fuzz
 
-bench: all
+# The peers of tests/bench/speed.py. polars takes 400 MB, and is kept outside the build.
+bench-peers: all
+	scripts/provide-engines $(COMPILERS) polars
+	ln -sfn $(abspath $(COMPILERS))/polars $(BUILD)/peer-polars
 	$(CC) -O2 -o $(BUILD)/peer-printf tests/bench/printf.c -lm
 	$(CXX) -O2 -std=c++17 -o $(BUILD)/peer-to-chars tests/bench/to_chars.cpp
+	echo 'int main(void) { return 0; }' | $(CC) $(CFLAGS) -o $(BUILD)/peer-empty -x c - -Wl,--no-as-needed $(LIBS)
+
+bench: bench-peers
+	$(MAKE) $(BUILD)/pie/ease BUILD=$(BUILD)/pie CFLAGS='-O1 -fpie' LDFLAGS=-pie
 	tests/bench/speed.py $(BUILD)
 	tests/bench/naming.py $(BUILD)/ease
 	tests/bench/recordings.py $(BUILD)/ease
@@ -154,7 +161,7 @@ dist:
 clean:
 	rm -rf $(BUILD)
 
-.PHONY: all have-cjson test test-consumers test-compilers test-sanitized fuzzers fuzz bench lint install uninstall deb dist clean
+.PHONY: all have-cjson test test-consumers test-compilers test-sanitized fuzzers fuzz bench-peers bench lint install uninstall deb dist clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 
