@@ -8,14 +8,17 @@
 #include "cli/output_options.h"
 #include "write/code/language.h"
 
-/* A table in C may have a name of the library's, with a warning, though a function may not. */
+/* A table of so many signals is written in short blocks, so that its memory stays small. */
+enum { MANY_SIGNALS = 1000, SHORT_BLOCK_ROWS = 16 };
+
+/* An array may take a name from the language's library, with a warning. A function may not. */
 static bool check_name(struct context *context, const struct array *array)
 {
 	const struct language *language = array->language;
 	const char *name = array->name;
 	const char *fault = language == &c_language ? c_name_fault(name) :
 			    language		    ? language_name_fault(language, name) :
-						      array_label_fault(name, array->directive);
+				       array_label_fault(context->arena, name, array->directive);
 
 	if (fault)
 		return error_usage(context, "--name '%s' %s", error_quote(context, name), fault);
@@ -140,7 +143,8 @@ bool read_table(struct invocation *invocation, struct named_tracks curves,
 	struct arena *arena = invocation->context->arena;
 	struct output_format format;
 
-	*table = (struct table){ invocation->context, .places = NUMBER_PLACES,
+	*table = (struct table){ invocation->context, .block_rows = BLOCK_ROWS,
+				 .places = NUMBER_PLACES,
 				 .has_header = !has_option(invocation, OPTION_NO_HEADER),
 				 .title = invocation->values[OPTION_TITLE] };
 	if (!read_format(invocation, OPTION_OUTPUT, OUTPUT_TABLE, &format))
@@ -166,7 +170,7 @@ bool open_table(struct invocation *invocation, struct table *table)
 	return table_open(table, invocation->values[OPTION_OUTPUT]);
 }
 
-/* "x", "velocity", "velocity.x"; and with a curve's name, "NAME", "NAME.x", "NAME.velocity.x". */
+/* Returns a name such as "x" or "velocity.x"; or, given a curve's name, "NAME" or "NAME.x". */
 static const char *column_name(struct arena *arena, const char *curve, const struct signal *signal,
 			       int component)
 {
@@ -180,9 +184,12 @@ static const char *column_name(struct arena *arena, const char *curve, const str
 		if (parts[i])
 			text_print(&name, "%s%s", i > 0 && (curve || name.length) ? "." : "",
 				   parts[i]);
-	if (curve || name.length)
-		return name.bytes;
-	return signal->track->type.names ? component_label(signal->track->type, 0) : "value";
+	if (!curve && !name.length)
+		text_add(&name, signal->track->type.names ?
+					component_label(signal->track->type, 0) :
+					"value");
+	/* A table's heading may repeat that of the times. */
+	return strcmp(name.bytes, "t") == 0 ? "t~2" : name.bytes;
 }
 
 static int count_columns(const struct sampler *sampler, const struct signal *signal)
@@ -198,12 +205,10 @@ static void add_columns(struct sampler *sampler, const struct signal *signal, co
 	struct arena *arena = table->context->arena;
 
 	for (int i = 0; i < count_columns(sampler, signal); i++) {
-		table_add_column(
+		struct column *column = table_add_column(
 			table, COLUMN_VALUE, column_name(arena, is_named ? curve : NULL, signal, i),
 			column_name(arena, is_named || signal->type.width == 1 ? curve : NULL,
 				    signal, i));
-
-		struct column *column = &table->items[table->count - 1];
 
 		column->holds_steps = signal->quantity == SHOW_DELTA;
 		column->may_be_unbounded = signal->quantity != SHOW_VALUE && !column->holds_steps;
@@ -223,6 +228,8 @@ bool read_sampler(struct invocation *invocation, struct named_tracks curves,
 	    !read_table(invocation, curves, fallback, has_frames, table) ||
 	    !read_names(invocation, curves, &names))
 		return false;
+	if (showing.count > MANY_SIGNALS)
+		table->block_rows = SHORT_BLOCK_ROWS;
 	for (size_t i = 0; i < showing.count; i++) {
 		struct signal *signal = &showing.items[i];
 		const char *name = names.items[i / showing.per_curve];
@@ -245,7 +252,7 @@ bool read_sampler(struct invocation *invocation, struct named_tracks curves,
 	}
 	sampler->signals = showing.items;
 	sampler->count = showing.count;
-	sampler->times = table->items[table_first_value(table) - 1].values;
+	sampler->times = table->items[table->first_value - 1].values;
 	return true;
 }
 
@@ -284,7 +291,7 @@ static void fill_steps(const struct sampler *sampler, const struct signal *signa
 
 bool sampler_write(struct sampler *sampler, size_t rows)
 {
-	struct column *column = &sampler->table.items[table_first_value(&sampler->table)];
+	struct column *column = &sampler->table.items[sampler->table.first_value];
 
 	for (const struct signal *signal = sampler->signals;
 	     signal < sampler->signals + sampler->count; signal++) {
@@ -308,21 +315,16 @@ bool sampler_write(struct sampler *sampler, size_t rows)
 void sampler_check_precision(const struct sampler *sampler)
 {
 	const struct table *table = &sampler->table;
-	const struct column *column = &table->items[table_first_value(table)];
+	const struct column *column = &table->items[table->first_value];
 
-	for (size_t i = 0; column < table->items + table->count && column->kind == COLUMN_VALUE &&
-			   table->rows > 0;
-	     i++) {
-		bool changes = false, shows = false;
+	for (size_t i = 0; i < sampler->count && column->kind == COLUMN_VALUE; i++) {
+		size_t count = (size_t)count_columns(sampler, &sampler->signals[i]);
 
-		for (int component = 0; component < count_columns(sampler, &sampler->signals[i]);
-		     component++, column++) {
-			changes = changes || column_changes(column);
-			shows = shows || column_changes_in_print(column, table->places);
-		}
-		if (changes && !shows && sampler->signals[i].quantity == SHOW_VALUE)
+		if (sampler->signals[i].quantity == SHOW_VALUE &&
+		    table_hides_change(table, column, count))
 			warning_add(table->context,
 				    "the values change, but at --precision %d they all print alike",
 				    table->places);
+		column += count;
 	}
 }

@@ -11,7 +11,7 @@ bool read_table(struct invocation *invocation, struct named_tracks curves,
 /* Prints the warnings so far, and opens the output. */
 bool open_table(struct invocation *invocation, struct table *table);
 
-/* A table of the values of curves. Fill in `times`, then write. */
+/* A table of the values of curves. For each block, fill in `times` and call sampler_write. */
 struct sampler {
 	struct table table;
 	const struct signal *signals;

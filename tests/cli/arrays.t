@@ -70,7 +70,7 @@ Raw bytes have either order. -2 is fffe, 258 is 0102, and the float -2 is c00000
 A value is clipped before a byte is taken from it, with a warning.
 
   $ ease sample Linear -n 2 --to 65536 --type u16 --byte high -f c | grep -A1 uint8_t
-  ease: warning: 1 of 2 entries were clipped to the range of u16, 0 to 65535
+  ease: warning: 1 of 2 entries were clipped to the range of u16, 0 to 65535; a wider or signed --type would keep them
   static const uint8_t ease_table[] = {
   \t0, 255, (esc)
 
@@ -126,9 +126,9 @@ What cannot be written is refused.
   $ ease eval Linear 0 --show delta
   ease: --show must be one of value, velocity, acceleration, speed, not 'delta'
   [2]
-  $ ease sample Linear --name table -o f.lua; ease sample Linear -n 4097 -o f.kt
+  $ ease sample Linear --name table -o f.lua; ease sample Linear -n 4097 -o f.glsl
   ease: warning: the Lua library has its own 'table', which this array will clash with; choose another --name
-  ease: warning: Kotlin may refuse an array of 4097 numbers, or take minutes over it; -f bin writes them as a file to load
+  ease: warning: GLSL may refuse an array of 4097 numbers, or take minutes over it; -f bin writes them as a file to load
 
 A language or a kind of file that ease cannot write does not get CSV.
 

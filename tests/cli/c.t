@@ -34,7 +34,7 @@ C arrays. tests/consumers compiles many more.
 Integers saturate, and the warning counts them.
 
   $ ease sample Linear -n 5 --from -200 --to 200 --type i8 -f c | grep -- -128
-  ease: warning: 2 of 5 entries were clipped to the range of i8, -128 to 127
+  ease: warning: 2 of 5 entries were clipped to the range of i8, -128 to 127; a wider or signed --type would keep them
   \t-128, -100, 0, 100, 127, (esc)
   $ ease sample Linear -n 3 --type u16 -f c >/dev/null
   ease: warning: all the entries lie in 0..1; for the range of u16, add --to 65535 or --scale 65535

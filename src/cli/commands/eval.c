@@ -1,10 +1,11 @@
 #include <string.h>
 
 #include "analyze/measure.h"
+#include "base/input.h"
+#include "base/limits.h"
 #include "base/number.h"
 #include "cli/commands/commands.h"
 #include "cli/table_options.h"
-#include "read/word_stream.h"
 
 struct evaluation {
 	struct invocation *invocation;
@@ -51,7 +52,7 @@ static bool answer(struct evaluation *evaluation, double number)
 
 	if (!evaluation->inverts) {
 		evaluation->sampler.times[evaluation->waiting++] = number;
-		return evaluation->waiting < BLOCK_ROWS || write_waiting(evaluation);
+		return evaluation->waiting < table->block_rows || write_waiting(evaluation);
 	}
 	if (inverse_find(&evaluation->inverse, number, &t))
 		text_add_number(&table->sink.buffer, t, table->places);
@@ -61,29 +62,44 @@ static bool answer(struct evaluation *evaluation, double number)
 	return sink_drain(&table->sink);
 }
 
-static bool answer_arrived(struct evaluation *evaluation, struct words *words)
+/* Answers each word that has arrived whole, and leaves the rest of the text in the input. */
+static bool answer_arrived(struct evaluation *evaluation, struct input *input, size_t *line)
 {
-	const char *word;
+	char *word = input->text.bytes, *end;
 	double number;
 
-	while ((word = words_next(words))) {
-		if (!parse_number(evaluation, word, words->word_line, &number)) {
+	for (;; word = end + (*end != '\0')) {
+		word += input_skip_mark(word) - word;
+		end = word + strcspn(word, " \t\n\v\f\r");
+		if (!*end && (end == word || !input->ended))
+			break;
+
+		char space = *end;
+
+		*end = '\0';
+		if (end > word && !(parse_number(evaluation, word, *line, &number) &&
+				    answer(evaluation, number))) {
 			write_waiting(evaluation);
 			return false;
 		}
-		if (!answer(evaluation, number))
-			return false;
+		*end = space;
+		*line += space == '\n';
 	}
+	memmove(input->text.bytes, word, (size_t)(end - word));
+	text_cut(&input->text, (size_t)(end - word));
 	return write_waiting(evaluation);
 }
 
 /* Everything that has come is answered before waiting for more. */
-static bool answer_stream(struct evaluation *evaluation, struct words *words)
+static bool answer_stream(struct evaluation *evaluation, struct input *input)
 {
-	while (answer_arrived(evaluation, words)) {
-		if (words->input.ended)
+	for (size_t line = 1; answer_arrived(evaluation, input, &line);) {
+		if (input->ended)
 			return true;
-		if (!sink_flush(&evaluation->sampler.table.sink) || !words_wait(words))
+		if (input->text.length > LIMIT_LINE_BYTES)
+			return error_usage(input->context, "%s has a word over the limit of 1 MiB",
+					   input->name);
+		if (!sink_flush(&evaluation->sampler.table.sink) || !input_read(input))
 			return false;
 	}
 	return false;
@@ -93,12 +109,12 @@ static bool answer_input(struct evaluation *evaluation)
 {
 	struct invocation *invocation = evaluation->invocation;
 	struct table *table = &evaluation->sampler.table;
-	struct words words = { 0 };
+	struct input input;
 
 	return input_open(invocation->context, "-",
-			  evaluation->inverts ? "the values" : "the times", &words.input) &&
+			  evaluation->inverts ? "the values" : "the times", &input) &&
 	       open_table(invocation, table) &&
-	       table_close(table, answer_stream(evaluation, &words));
+	       table_close(table, answer_stream(evaluation, &input));
 }
 
 /* All are read first, so that a wrong one leaves no output. */

@@ -10,7 +10,7 @@ static bool write_rows(struct sampler *sampler, const struct grid *grid)
 
 	while (written && table->rows < grid->count) {
 		double first = table->rows;
-		int count = (int)fmin(BLOCK_ROWS, grid->count - first);
+		int count = (int)fmin((double)table->block_rows, grid->count - first);
 
 		for (int i = 0; table->items->kind == COLUMN_FRAME && i < count; i++)
 			table->items->values[i] = first + i;

@@ -80,7 +80,7 @@ static size_t make_entries(struct table *table, size_t count)
 {
 	struct array *array = &table->array;
 	const struct number_type *stored = &number_types[stored_type(array)];
-	size_t first = table_first_value(table);
+	size_t first = table->first_value;
 	bool drops_sign = table->format == &assembly_format && stored->low < 0;
 
 	for (size_t i = first; i < table->count; i++)
@@ -103,7 +103,8 @@ static void warn_of_range(struct table *table)
 
 	if (array->clipped > 0)
 		warning_add(table->context,
-			    "%.0f of %.0f entries were clipped to the range of %s, %.0f to %.0f",
+			    "%.0f of %.0f entries were clipped to the range of %s, %.0f to %.0f; "
+			    "a wider or signed --type would keep them",
 			    array->clipped, table->rows * (double)table_width(table), type->name,
 			    type->low, type->high);
 	if (type->is_integer && !array->leaves_unit_range && array->scaling_hint)
@@ -151,34 +152,26 @@ void array_lay_out(struct table *table, char *(*write_long)(char *out, double va
 	const struct array *array = &table->array;
 	const struct table_syntax *syntax = &array->language->table;
 	enum type_id type = stored_type(array);
-	bool is_integer = number_types[type].is_integer;
-	/* Where no type is declared, 9 is a better entry than 9.0, unless floats were asked for. */
-	bool has_point = !is_integer && array->language->notation.needs_point &&
-			 (syntax->types[type] || array->states_type);
 	size_t width = table_width(table);
-	struct field *fields = ARENA_NEW(arena, struct field, width);
+	const char *suffix = syntax->suffixes[type] ? syntax->suffixes[type] : "";
 	const char *row = width == 1 ? "" : vector_type(table) ? "$2(" : syntax->row;
-	const char *row_end = width == 1 ? "" : syntax->row_end;
-
-	for (size_t i = 0; i < width; i++)
-		fields[i] = (struct field){
-			table->items[table->count - width + i].values,
-			is_integer ? 0 : table->places,
-			text_format(arena, "%s%s",
-				    syntax->suffixes[type] ? syntax->suffixes[type] : "",
-				    i + 1 < width ? ", " : row_end),
-			.has_point = has_point,
-			.write_long = write_long,
-		};
-
 	const char *indent = array->language == &c_language ? "\t" : array->language->indent;
-	struct row_layout layout = { text_format(arena, "\n%s%s", indent, fill(table, row)), ",",
-				     width > 1			  ? 1 :
-				     number_types[type].size <= 2 ? 8 :
-								    4,
-				     " " };
+	struct row_layout layout = {
+		.line = text_format(arena, "\n%s%s", indent, fill(table, row)),
+		.separator = ",",
+		.per_line = width > 1			 ? 1 :
+			    number_types[type].size <= 2 ? 8 :
+							   4,
+		.gap = " ",
+		/* Where no type is declared, 9 is better than 9.0, unless floats were asked for. */
+		.has_point = !number_types[type].is_integer &&
+			     array->language->notation.needs_point &&
+			     (syntax->types[type] || array->states_type),
+		.write_long = write_long,
+	};
 
-	table->writer = row_writer_new(arena, layout, fields, width, simd_is_usable());
+	table_lay_out(table, layout, text_format(arena, "%s, ", suffix),
+		      text_format(arena, "%s%s", suffix, width == 1 ? "" : syntax->row_end));
 }
 
 static void begin_array(struct table *table)
@@ -203,34 +196,28 @@ void array_end(struct table *table)
 			    language->title, entries);
 }
 
-const struct table_format array_format = { "array",   begin_array,	    array_write,
-					   array_end, .numbers_only = true, .is_array = true };
+const struct table_format array_format = { "array", begin_array, array_write, array_end,
+					   ARRAY_TRAITS };
 
 /* Assembly */
 
-const char *array_label_fault(const char *name, const char *directive)
+const char *array_label_fault(struct arena *arena, const char *name, const char *directive)
 {
 	/* These are the 6502's mnemonics and registers, and ca65's prefixes for addresses. */
 	static const char ca65_words[] =
 		"a f x y z adc and asl bcc bcs beq bit bmi bne bpl brk bvc bvs clc cld cli clv cmp "
 		"cpx cpy dec dex dey eor inc inx iny jmp jsr lda ldx ldy lsr nop ora pha php pla "
-		"plp "
-		"rol ror rti rts sbc sec sed sei sta stx sty tax tay tsx txa txs tya";
+		"plp rol ror rti rts sbc sec sed sei sta stx sty tax tay tsx txa txs tya";
 	/* With another directive the assembler is unknown, and is taken to be nasm. */
 	static const char nasm_words[] =
 		"ah al ax bh bl bp bx ch cl cs cx dh di dl ds dx eax ebp ebx ecx edi edx es esi "
-		"esp "
-		"fs gs rax rbp rbx rcx rdi rdx rsi rsp si sp ss abs absolute bits byte common cpu "
-		"default dword extern far float global long near qword rel section seg segment "
-		"short "
-		"static strict times to wait word";
-	char lowered[16] = "";
+		"esp fs gs rax rbp rbx rcx rdi rdx rsi rsp si sp ss abs absolute bits byte common "
+		"cpu default dword extern far float global long near qword rel section seg segment "
+		"short static strict times to wait word";
 
-	for (size_t i = 0; name[i] && i + 1 < sizeof lowered; i++)
-		lowered[i] = (char)text_lower(name[i]);
 	if (!text_is_identifier(name))
 		return "is not an identifier";
-	return text_is_one_of(lowered, directive ? nasm_words : ca65_words) ?
+	return text_is_one_of(text_lowered(arena, name), directive ? nasm_words : ca65_words) ?
 		       "is a register, a mnemonic or a keyword" :
 		       NULL;
 }
@@ -247,19 +234,13 @@ static void begin_assembly(struct table *table)
 			    array->directive ? array->directive :
 					       directives[number_types[stored_type(array)].size]);
 	size_t width = table_width(table);
-	struct field *fields = ARENA_NEW(arena, struct field, width);
 
-	/* Some assemblers take a space as the end of the operands, so none follows a comma. */
-	for (size_t i = 1; i <= width; i++)
-		fields[i - 1] =
-			(struct field){ table->items[table->count - width + i - 1].values, 0,
-					i == width   ? "" :
-					i % PER_LINE ? "," :
-						       line };
+	for (size_t i = PER_LINE; i < width; i += PER_LINE)
+		table->items[table->first_value + i - 1].after = line;
 	text_print(&table->sink.buffer, "%s:", array->name);
-	table->writer = row_writer_new(
-		arena, (struct row_layout){ line, "", width > 1 ? 1 : PER_LINE, "," }, fields,
-		width, simd_is_usable());
+	/* Some assemblers take a space as the end of the operands, so none follows a comma. */
+	table_lay_out(table, (struct row_layout){ line, "", width > 1 ? 1 : PER_LINE, "," }, ",",
+		      "");
 }
 
 static void end_assembly(struct table *table)
@@ -268,15 +249,14 @@ static void end_assembly(struct table *table)
 	warn_of_range(table);
 }
 
-const struct table_format assembly_format = {
-	"asm", begin_assembly, array_write, end_assembly, .numbers_only = true, .is_array = true
-};
+const struct table_format assembly_format = { "asm", begin_assembly, array_write, end_assembly,
+					      ARRAY_TRAITS };
 
 /* Raw bytes */
 
-/* Stores each entry's bits, `stride` bytes apart. Callers pass a constant `size`. */
+/* Stores each entry's bytes, `stride` bytes apart. It is fast if the last three are constants. */
 SIMD_INLINE void store_entries(char *restrict out, size_t stride, const double *values,
-			       size_t count, size_t size, enum type_id type)
+			       size_t count, size_t size, enum type_id type, bool is_big_endian)
 {
 	for (size_t row = 0; row < count; row++, out += stride) {
 		/* Adding 0 turns a negative zero into a positive one. */
@@ -293,7 +273,7 @@ SIMD_INLINE void store_entries(char *restrict out, size_t stride, const double *
 						      (uint64_t)(int64_t)values[row];
 
 		for (size_t i = 0; i < size; i++)
-			out[i] = (char)(bits >> 8 * i);
+			out[is_big_endian ? size - 1 - i : i] = (char)(bits >> 8 * i);
 	}
 }
 
@@ -302,32 +282,24 @@ static size_t write_bytes(struct table *table, size_t count)
 	enum type_id type = stored_type(&table->array);
 	size_t rows = make_entries(table, count), size = number_types[type].size;
 	size_t stride = size * table_width(table), length = rows * stride;
-	char *start = text_reserve(&table->sink.buffer, length), *out = start;
+	char *out = text_reserve(&table->sink.buffer, length);
 
-	for (size_t i = table_first_value(table); i < table->count; i++, out += size) {
+	for (size_t i = table->first_value; i < table->count; i++, out += size) {
 		const double *values = table->items[i].values;
 
-		if (size == 1)
-			store_entries(out, stride, values, rows, 1, TYPE_U8);
+		if (table->array.is_big_endian)
+			store_entries(out, stride, values, rows, size, type, true);
+		else if (size == 1)
+			store_entries(out, stride, values, rows, 1, TYPE_U8, false);
 		else if (size == 2)
-			store_entries(out, stride, values, rows, 2, TYPE_U16);
+			store_entries(out, stride, values, rows, 2, TYPE_U16, false);
 		else if (size == 4)
-			store_entries(out, stride, values, rows, 4, type);
+			store_entries(out, stride, values, rows, 4, type, false);
 		else
-			store_entries(out, stride, values, rows, 8, TYPE_DOUBLE);
-	}
-	for (out = start; table->array.is_big_endian && out < start + length; out += size) {
-		for (size_t low = 0, high = size - 1; low < high; low++, high--) {
-			char byte = out[low];
-
-			out[low] = out[high];
-			out[high] = byte;
-		}
+			store_entries(out, stride, values, rows, 8, TYPE_DOUBLE, false);
 	}
 	text_cut(&table->sink.buffer, table->sink.buffer.length + length);
 	return rows;
 }
 
-const struct table_format binary_format = {
-	"bin", NULL, write_bytes, warn_of_range, .numbers_only = true, .is_array = true
-};
+const struct table_format binary_format = { "bin", NULL, write_bytes, warn_of_range, ARRAY_TRAITS };

@@ -9,6 +9,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+struct arena;
 struct table;
 
 enum type_id {
@@ -44,8 +45,7 @@ struct array {
 	bool states_type;      /* the type was asked for, and is not the language's default */
 	bool is_big_endian;
 	bool progmem, external; /* these two are for C */
-	/* These are the options to suggest if all the entries lie in 0..1; NULL if that is
-	 * expected. */
+	/* The options to suggest if all the entries lie in 0..1; or NULL if that is expected. */
 	const char *scaling_hint;
 
 	double clipped; /* the number of entries that were clipped so far */
@@ -53,10 +53,13 @@ struct array {
 	uint32_t checksum; /* C's guard holds this hash of the declaration and the entries */
 };
 
-/* Returns why an assembler would refuse a label, such as "is a register"; or NULL. */
-const char *array_label_fault(const char *name, const char *directive);
+/* Every array format ends its `struct table_format` with these members. */
+#define ARRAY_TRAITS .omits_times = true, .is_array = true, .numbers_only = true
 
-/* The C format writes its guard around these. */
+/* Returns why an assembler would refuse a label, such as "is a register"; or NULL. */
+const char *array_label_fault(struct arena *arena, const char *name, const char *directive);
+
+/* These write an array in a language. The C format adds its guard around them. */
 const char *array_declaration(const struct table *table);
 void array_lay_out(struct table *table, char *(*write_long)(char *out, double value));
 size_t array_write(struct table *table, size_t count);

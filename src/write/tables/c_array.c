@@ -83,6 +83,4 @@ static void end(struct table *table)
 		end_guard(table);
 }
 
-const struct table_format c_format = {
-	"c", begin, write_rows, end, .numbers_only = true, .is_array = true
-};
+const struct table_format c_format = { "c", begin, write_rows, end, ARRAY_TRAITS };

@@ -27,32 +27,20 @@ static void add_heading(struct text *out, const char *name, const char *separato
 	text_add(out, quote);
 }
 
-static void begin_with(struct table *table, const char *separator)
+static void begin(struct table *table)
 {
-	for (size_t i = 0; table->has_header && i < table->count; i++) {
+	const char *separator = table->format->separator;
+
+	for (size_t i = 0; table->format->has_header && table->has_header && i < table->count;
+	     i++) {
 		add_heading(&table->sink.buffer, table->items[i].name, separator);
 		text_add(&table->sink.buffer, i + 1 < table->count ? separator : "\n");
 	}
-	table_lay_out_lines(table, 0, separator);
+	table_lay_out(table, (struct row_layout){ "", "", 1 }, separator, "\n");
 }
 
-static void begin_csv(struct table *table)
-{
-	begin_with(table, ",");
-}
-
-static void begin_tsv(struct table *table)
-{
-	begin_with(table, "\t");
-}
-
-static void begin_plain(struct table *table)
-{
-	table_lay_out_lines(table, table_first_value(table), " ");
-}
-
-const struct table_format csv_format = { "csv", begin_csv, .has_header = true, .can_be_read = true,
-					 .blank = "" };
-const struct table_format tsv_format = { "tsv", begin_tsv, .has_header = true, .can_be_read = true,
-					 .blank = "" };
-const struct table_format plain_format = { "plain", begin_plain, .can_be_read = true };
+const struct table_format csv_format = { "csv", begin, .separator = ",", .blank = "",
+					 .has_header = true };
+const struct table_format tsv_format = { "tsv", begin, .separator = "\t", .blank = "",
+					 .has_header = true };
+const struct table_format plain_format = { "plain", begin, .separator = " ", .omits_times = true };

@@ -1,6 +1,7 @@
 /*
- * Four numbers at a time. Each is rounded to a whole number of its last place, whose digits fill
- * the head of a cell. Where 14 digits are too few, the places after the seventh fill a tail:
+ * This works on four numbers at a time. Each is rounded to a whole number of its last place, whose
+ * digits fill the head of a cell. Where 14 digits are too few, the places after the seventh fill a
+ *tail:
  *
  *	00wwww.ppppppppp                     at 9 places
  *	0wwwwwww.ppppppp pppppppppp000000    at 17
@@ -42,7 +43,7 @@ VECTOR_INLINE __m256d nearest_whole(__m256d value)
 	return _mm256_round_pd(value, _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC);
 }
 
-/* One bit for each of the four results of a comparison. */
+/* Returns one bit for each of the four results of a comparison. */
 VECTOR_INLINE uint64_t bits_of(__m256i mask)
 {
 	return (uint64_t)_mm256_movemask_pd((__m256d)mask);
@@ -112,7 +113,7 @@ VECTOR_INLINE void round_to_heads_and_tails(const double *values, size_t fours, 
 
 /* Digits. Each division of integers is a multiplication and a shift. */
 
-/* A factor that gcc cannot see, and so cannot turn into a slower chain of shifts and additions. */
+/* Hides a factor from gcc, which would turn it into a slower chain of shifts and additions. */
 VECTOR_INLINE __m256i opaque_factor(short factor)
 {
 	__m256i factors = _mm256_set1_epi16(factor);
@@ -121,7 +122,7 @@ VECTOR_INLINE __m256i opaque_factor(short factor)
 	return factors;
 }
 
-/* Whole numbers below 1e15, to four 16-bit groups of four digits each. */
+/* Splits whole numbers below 1e15 into four 16-bit groups of four digits each. */
 VECTOR_INLINE __m256i split_into_fours(__m256d numbers)
 {
 	__m256d upper = _mm256_floor_pd(_mm256_fmadd_pd(numbers, all(1e-8), all(0.5e-8)));
@@ -139,7 +140,7 @@ VECTOR_INLINE __m256i split_into_fours(__m256d numbers)
 	return high | _mm256_slli_epi32(low, 16);
 }
 
-/* 16-bit groups of two digits, to a byte of 0..9 for each digit. */
+/* Splits 16-bit groups of two digits into a byte of 0..9 for each digit. */
 VECTOR_INLINE __m256i split_twos(__m256i twos)
 {
 	__m256i tens = _mm256_mulhi_epu16(twos, _mm256_set1_epi16(6554));
@@ -183,7 +184,7 @@ VECTOR_INLINE struct layout tail_layout(int count)
 	};
 }
 
-/* For each half of each cell, a bit for each byte that holds a digit other than 0. */
+/* Each half of each cell has a bit here for each byte that holds a digit other than 0. */
 typedef uint16_t marks[DIGITS_BATCH][2];
 
 /* Writes one half of the cells `index` and `index + 2`. */
@@ -201,7 +202,8 @@ VECTOR_INLINE void store_pair(__m256i twos, struct layout layout, char *cells, m
 	nonzero[index + 2][half] = (uint16_t)(bits >> HALF);
 }
 
-/* Two short loops let the processor overlap far more of their turns than one long one would. */
+/* Two short loops let the processor overlap far more of their iterations than one long one would.
+ */
 VECTOR_INLINE void write_halves(const __m256d *numbers, size_t fours, struct layout layout,
 				char *cells, marks nonzero, size_t half)
 {
@@ -223,7 +225,7 @@ VECTOR_INLINE void write_halves(const __m256d *numbers, size_t fours, struct lay
 
 /* Trimming */
 
-/* The exponent of a float. Rounding cannot raise it, for the point's bit is never set. */
+/* Takes the exponent of a float. Rounding cannot raise it, since the point's bit is never set. */
 VECTOR_INLINE __m256i highest_bit(__m256i bits)
 {
 	return _mm256_sub_epi32(_mm256_srli_epi32((__m256i)_mm256_cvtepi32_ps(bits), 23),
@@ -231,10 +233,11 @@ VECTOR_INLINE __m256i highest_bit(__m256i bits)
 }
 
 /* Finds the text in each cell. It always takes in the units, which come before the point. */
-VECTOR_INLINE void trim(struct digits *digits, marks nonzero, size_t count, int point)
+VECTOR_INLINE void trim(struct digits *digits, marks nonzero, size_t count, int point,
+			bool has_point)
 {
 	__m256i cells = _mm256_slli_epi32(_mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7), 5);
-	int kept = 1 << (point - 1) | digits->has_point << (point + 1);
+	int kept = 1 << (point - 1) | has_point << (point + 1);
 
 	_Static_assert(DIGITS_CELL == 1 << 5, "a cell has a byte for each bit of its marks");
 	for (size_t i = 0; i < count; i += 8) {
@@ -259,7 +262,7 @@ VECTOR_INLINE void add_signs(struct digits *digits, uint64_t negative)
 }
 
 SIMD_FUNCTION uint64_t digits_prepare(struct digits *digits, const double *values, size_t count,
-				      int places)
+				      int places, bool has_point)
 {
 	size_t fours = (count + 3) / 4;
 	bool has_tails = needs_tails(values, fours, places);
@@ -277,16 +280,17 @@ SIMD_FUNCTION uint64_t digits_prepare(struct digits *digits, const double *value
 		round_to_heads(values, fours, places, &rounded);
 	}
 	write_halves(rounded.heads, fours, head_layout(point), digits->cells, nonzero, 0);
-	trim(digits, nonzero, count, point);
+	trim(digits, nonzero, count, point, has_point);
 	add_signs(digits, rounded.negative & rounded.sure & wanted);
 	return wanted & ~rounded.sure;
 }
 
 #else
 
-uint64_t digits_prepare(struct digits *digits, const double *values, size_t count, int places)
+uint64_t digits_prepare(struct digits *digits, const double *values, size_t count, int places,
+			bool has_point)
 {
-	(void)digits, (void)values, (void)count, (void)places;
+	(void)digits, (void)values, (void)count, (void)places, (void)has_point;
 	return UINT64_MAX;
 }
 

@@ -1,4 +1,4 @@
-/* The digits of a batch of numbers, by vector instructions. Use it only if simd_is_usable(). */
+/* Finds the digits of a batch of numbers with vector instructions. It needs simd_is_usable(). */
 #ifndef WRITE_TABLES_DIGITS_H
 #define WRITE_TABLES_DIGITS_H
 
@@ -13,14 +13,15 @@ struct digits {
 	char cells[(DIGITS_BATCH + 1) * DIGITS_CELL];
 	uint32_t starts[DIGITS_BATCH];
 	uint32_t lengths[DIGITS_BATCH];
-	bool has_point; /* the caller sets this to keep one place, as in 1.0; there must be one */
 };
 
 /*
- * Gives the text that number_write would. It reads values in fours, so up to three past `count`.
- * The result has a bit set for each number that it left out: one that is too large, or not finite,
- * or so near a tie that only number_write can tell how it rounds.
+ * Gives the text that number_write would, except that with `has_point` a whole number ends in ".0".
+ * It reads values in fours, so up to three past `count`. The result has a bit set for each number
+ * that it left out: one that is too large, or not finite, or so near a tie that only number_write
+ * can tell how it rounds.
  */
-uint64_t digits_prepare(struct digits *digits, const double *values, size_t count, int places);
+uint64_t digits_prepare(struct digits *digits, const double *values, size_t count, int places,
+			bool has_point);
 
 #endif

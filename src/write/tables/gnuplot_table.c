@@ -1,5 +1,4 @@
 /* The gnuplot format: the rows as a datablock, and a script that plots each column against time. */
-#include "base/limits.h"
 #include "write/pictures/figure.h"
 #include "write/pictures/picture.h"
 #include "write/tables/table.h"
@@ -7,12 +6,12 @@
 static void begin(struct table *table)
 {
 	text_add(&table->sink.buffer, "$rows << EOD\n");
-	table_lay_out_lines(table, 0, " ");
+	table_lay_out(table, (struct row_layout){ "", "", 1 }, " ", "\n");
 }
 
 static void end(struct table *table)
 {
-	size_t first = table_first_value(table);
+	size_t first = table->first_value;
 	const struct column *time = &table->items[first - 1];
 	struct figure figure = { table->context->arena, table->title, time->low, time->high };
 	bool alone = first + 1 == table->count && !table->title;
@@ -32,11 +31,5 @@ static void end(struct table *table)
 }
 
 const struct table_format gnuplot_format = {
-	.name = "gnuplot",
-	.begin = begin,
-	.end = end,
-	.needs_ranges = true,
-	.numbers_only = true,
-	.blank = "NaN",
-	.most_points = LIMIT_PLOT_POINTS,
+	"gnuplot", begin, .end = end, .blank = "NaN", .numbers_only = true, .needs_ranges = true
 };

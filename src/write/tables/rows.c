@@ -1,7 +1,6 @@
 #include "write/tables/rows.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "base/number.h"
@@ -11,35 +10,32 @@
 /* Text between numbers is padded to this, so that short text can be copied in one move. */
 enum { CHUNK = 16 };
 
+/* Glue is the text between two numbers. In a pair, [0] begins a new line and [1] does not. */
 struct glue {
 	const char *bytes;
 	size_t length;
 };
 
-struct value_source {
+struct lane {
 	struct field field;
-	/* The last source's also begins the next row: [0] on a new line, and [1] on the same one.
-	 */
-	struct glue after[2];
-	struct digits digits;
+	struct glue after[2]; /* the last lane's glue also begins the next row */
 };
 
 struct row_writer {
-	struct glue first,
-		before[2]; /* these begin the first row, and the others as `after` does */
-	size_t longest_row, line_mask, rows;
-	bool by_vectors, had_blanks;
+	struct row_layout layout;
+	struct glue first, before[2]; /* these begin the first row, and the later ones */
+	size_t longest_row, rows;
+	struct digits *digits; /* one for each lane; or NULL to do without vector instructions */
+	bool had_blanks;
 	size_t count;
-	struct value_source lanes[];
+	struct lane lanes[];
 };
 
 static struct glue make_glue(struct arena *arena, const char *first, const char *second)
 {
-	size_t length = strlen(first) + strlen(second);
-	char *bytes = arena_allocate(arena, length + CHUNK, 1);
+	char *bytes = arena_allocate(arena, strlen(first) + strlen(second) + CHUNK, 1);
 
-	snprintf(bytes, length + 1, "%s%s", first, second);
-	return (struct glue){ bytes, length };
+	return (struct glue){ bytes, (size_t)(stpcpy(stpcpy(bytes, first), second) - bytes) };
 }
 
 struct row_writer *row_writer_new(struct arena *arena, struct row_layout layout,
@@ -48,26 +44,20 @@ struct row_writer *row_writer_new(struct arena *arena, struct row_layout layout,
 	struct row_writer *writer =
 		arena_allocate(arena, 1, sizeof *writer + count * sizeof *writer->lanes);
 
+	writer->layout = layout;
 	writer->first = make_glue(arena, layout.line, "");
 	writer->before[0] = make_glue(arena, layout.separator, layout.line);
 	writer->before[1] = make_glue(arena, layout.separator, layout.gap ? layout.gap : "");
-	writer->line_mask = layout.per_line - 1;
-	writer->by_vectors = by_vectors;
+	writer->digits = by_vectors ? ARENA_NEW(arena, struct digits, count) : NULL;
 	writer->count = count;
 	for (size_t i = 0; i < count; i++) {
-		struct value_source *source = &writer->lanes[i];
-		bool lacks_point = fields[i].has_point && fields[i].places == 0;
-		const char *after =
-			text_format(arena, "%s%s", lacks_point ? ".0" : "", fields[i].after);
+		struct lane *lane = &writer->lanes[i];
 
-		source->field = fields[i];
-		source->field.has_point = source->digits.has_point =
-			fields[i].has_point && !lacks_point;
+		lane->field = fields[i];
 		for (size_t j = 0; j < 2; j++)
-			source->after[j] = make_glue(arena, after,
-						     i + 1 == count ? writer->before[j].bytes : "");
-		writer->longest_row +=
-			NUMBER_SIZE + source->after[0].length + source->after[1].length;
+			lane->after[j] = make_glue(arena, fields[i].after,
+						   i + 1 == count ? writer->before[j].bytes : "");
+		writer->longest_row += NUMBER_SIZE + lane->after[0].length + lane->after[1].length;
 	}
 	return writer;
 }
@@ -90,57 +80,59 @@ char *field_write(char *out, double value, int places)
 	return out;
 }
 
-static char *put_value(char *out, double value, const struct field *field)
+static char *put_value(char *out, double value, int places, const struct row_layout *layout)
 {
-	if (field->write_long && fabs(value) > INT32_MAX)
-		return field->write_long(out, value);
+	if (layout->write_long && fabs(value) > INT32_MAX)
+		return layout->write_long(out, value);
 
-	char *end = field_write(out, value, field->places);
+	char *end = field_write(out, value, places);
 
-	return field->has_point && !memchr(out, '.', (size_t)(end - out)) ? stpcpy(end, ".0") : end;
+	return layout->has_point && !memchr(out, '.', (size_t)(end - out)) ? stpcpy(end, ".0") :
+									     end;
 }
 
-/* Whether the row that comes so many after those written so far is not the first of its line. */
-SIMD_INLINE bool continues_line(const struct row_writer *writer, size_t later)
+/* Says whether a row, counted from the next one to be written, is not the first of its line. */
+SIMD_INLINE bool continues_line(const struct row_writer *writer, size_t row)
 {
-	return (writer->rows + later) & writer->line_mask;
+	return (writer->rows + row) & (writer->layout.per_line - 1);
 }
 
-/* Writes rows one number at a time, and returns how many: it stops at a value with no text. */
+/* Writes rows one number at a time, and returns how many. It stops at a value with no text. */
 static size_t write_portably(struct row_writer *writer, char **cursor, size_t first, size_t count)
 {
-	const struct value_source *end = writer->lanes + writer->count;
+	const struct lane *end = writer->lanes + writer->count;
 
 	for (size_t row = 0; row < count; row++) {
 		char *out = *cursor;
 
-		for (const struct value_source *source = writer->lanes; source < end; source++) {
-			double value = source->field.values[first + row];
+		for (const struct lane *lane = writer->lanes; lane < end; lane++) {
+			double value = lane->field.values[first + row];
 
 			if (isfinite(value)) {
-				out = put_value(out, value, &source->field);
-			} else if (source->field.blank) {
-				out = stpcpy(out, source->field.blank);
+				out = put_value(out, value, lane->field.places, &writer->layout);
+			} else if (lane->field.blank) {
+				out = stpcpy(out, lane->field.blank);
 				writer->had_blanks = true;
 			} else {
 				return row;
 			}
-			out = put_glue(out, source->after[continues_line(writer, row + 1)]);
+			out = put_glue(out, lane->after[continues_line(writer, row + 1)]);
 		}
 		*cursor = out;
 	}
 	return count;
 }
 
-/* Fills one cell without vectors. False if the value has no text that fits. */
-static bool fill_cell(struct digits *digits, size_t index, double value, const struct field *field)
+/* Fills one cell without vector instructions. Fails if the value has no text that fits. */
+static bool fill_cell(struct digits *digits, size_t index, double value, int places,
+		      const struct row_layout *layout)
 {
 	char text[NUMBER_SIZE];
 
 	if (!isfinite(value))
 		return false;
 
-	size_t length = (size_t)(put_value(text, value, field) - text);
+	size_t length = (size_t)(put_value(text, value, places, layout) - text);
 
 	memcpy(digits->cells + index * DIGITS_CELL, text, DIGITS_CELL);
 	digits->starts[index] = (uint32_t)(index * DIGITS_CELL);
@@ -148,23 +140,23 @@ static bool fill_cell(struct digits *digits, size_t index, double value, const s
 	return length <= DIGITS_CELL;
 }
 
-/* Puts the text of a batch of rows in each source's cells. False if some value has none that fits.
- */
+/* Puts the text of a batch of rows into each lane's cells. Fails if some text does not fit. */
 static bool fill_cells(struct row_writer *writer, size_t first, size_t count)
 {
-	for (struct value_source *source = writer->lanes; source < writer->lanes + writer->count;
-	     source++) {
-		const double *values = source->field.values + first;
-		int places = source->field.places;
-		uint64_t left_out = places < 0 ?
-					    UINT64_MAX :
-					    digits_prepare(&source->digits, values, count, places);
+	const struct row_layout *layout = &writer->layout;
 
-		for (size_t i = 0; source->field.write_long && i < count; i++)
+	for (size_t lane = 0; lane < writer->count; lane++) {
+		struct digits *digits = &writer->digits[lane];
+		const double *values = writer->lanes[lane].field.values + first;
+		int places = writer->lanes[lane].field.places;
+		uint64_t left_out = places < 0 ? UINT64_MAX :
+						 digits_prepare(digits, values, count, places,
+								layout->has_point);
+
+		for (size_t i = 0; layout->write_long && i < count; i++)
 			left_out |= (uint64_t)(fabs(values[i]) > INT32_MAX) << i;
 		for (size_t i = 0; left_out && i < count; i++, left_out >>= 1)
-			if (left_out & 1 &&
-			    !fill_cell(&source->digits, i, values[i], &source->field))
+			if (left_out & 1 && !fill_cell(digits, i, values[i], places, layout))
 				return false;
 	}
 	return true;
@@ -173,29 +165,27 @@ static bool fill_cells(struct row_writer *writer, size_t first, size_t count)
 SIMD_INLINE char *join_lanes(const struct row_writer *writer, size_t width, bool shares_lines,
 			     char *restrict out, size_t count)
 {
-	const struct value_source *lanes = writer->lanes;
+	const struct digits *digits = writer->digits;
 
 	for (size_t row = 0; row < count; row++) {
-		for (size_t i = 0; i < width; i++) {
-			const struct digits *digits = &lanes[i].digits;
+		bool continues = shares_lines && continues_line(writer, row + 1);
 
-			memcpy(out, digits->cells + digits->starts[row], DIGITS_CELL);
-			out = put_glue(
-				out + digits->lengths[row],
-				lanes[i].after[shares_lines && continues_line(writer, row + 1)]);
+		for (size_t i = 0; i < width; i++) {
+			memcpy(out, digits[i].cells + digits[i].starts[row], DIGITS_CELL);
+			out = put_glue(out + digits[i].lengths[row],
+				       writer->lanes[i].after[continues]);
 		}
 	}
 	return out;
 }
 
-/* Joins the cells into rows. The usual rows, of one value or a time and a value, get loops of their
- * own. */
+/* Joins the cells into rows. Rows of one value, or of a time and a value, get their own loops. */
 SIMD_FUNCTION static char *join_cells(const struct row_writer *writer, char *restrict out,
 				      size_t count)
 {
 	if (writer->count == 1)
 		return join_lanes(writer, 1, true, out, count);
-	if (writer->count == 2 && !writer->line_mask)
+	if (writer->count == 2 && writer->layout.per_line == 1)
 		return join_lanes(writer, 2, false, out, count);
 	return join_lanes(writer, writer->count, true, out, count);
 }
@@ -215,7 +205,7 @@ size_t rows_write(struct row_writer *writer, struct text *text, size_t count)
 			writer->rows ? writer->before[continues_line(writer, 0)] : writer->first;
 
 		out = put_glue(out, before);
-		if (writer->by_vectors && fill_cells(writer, done, batch))
+		if (writer->digits && fill_cells(writer, done, batch))
 			out = join_cells(writer, out, batch);
 		else
 			written = write_portably(writer, &out, done, batch);
@@ -228,4 +218,9 @@ size_t rows_write(struct row_writer *writer, struct text *text, size_t count)
 			return done + written;
 	}
 	return count;
+}
+
+void rows_break_off(const struct row_writer *writer, struct text *text)
+{
+	text_add(text, *writer->layout.line == '\n' ? "\n" : "");
 }

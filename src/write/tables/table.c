@@ -7,59 +7,56 @@
 #include "base/limits.h"
 #include "base/number.h"
 #include "base/simd.h"
+#include "write/code/language.h"
 
 /* Values that differ by less than this fraction of their size have not changed. */
 #define ROUNDING_ERROR 1e-14
 
-void table_add_column(struct table *table, enum column_kind kind, const char *name,
-		      const char *legend)
+struct column *table_add_column(struct table *table, enum column_kind kind, const char *name,
+				const char *legend)
 {
-	ARENA_APPEND(table->context->arena, table,
-		     ((struct column){ kind, name, legend, .low = INFINITY, .high = -INFINITY }));
+	struct arena *arena = table->context->arena;
+	struct column column = { kind,
+				 name,
+				 legend,
+				 ARENA_NEW(arena, double, table->block_rows),
+				 .low = INFINITY,
+				 .high = -INFINITY };
+
+	table->first_value += kind <= COLUMN_TIME;
+	ARENA_APPEND(arena, table, column);
+	return &table->items[table->count - 1];
 }
 
-size_t table_first_value(const struct table *table)
+void table_lay_out(struct table *table, struct row_layout layout, const char *between,
+		   const char *end)
 {
-	size_t first = 0;
+	struct arena *arena = table->context->arena;
+	int own_places = number_types[table->array.type].is_integer ? 0 : table->places;
+	/* A point needs a place after it. Where there is none, ".0" joins the text that follows. */
+	const char *point = layout.has_point && !own_places ? ".0" : "";
+	const int places[] = { 0, NUMBER_PLACES, own_places, PLACES_RGB, PLACES_RGBA };
+	size_t first = table->format->omits_times ? table->first_value : 0;
+	struct field *fields = ARENA_NEW(arena, struct field, table->count);
 
-	while (table->items[first].kind <= COLUMN_TIME)
-		first++;
-	return first;
-}
+	for (size_t i = first; i < table->count; i++) {
+		const struct column *column = &table->items[i];
+		const char *after = i + 1 < table->count ? between : end;
 
-size_t table_width(const struct table *table)
-{
-	return table->count - table_first_value(table);
-}
-
-void table_lay_out(struct table *table, size_t first, const char *before, const char *separator,
-		   const char *const *between)
-{
-	const int places[] = { 0, NUMBER_PLACES, table->places, PLACES_RGB, PLACES_RGBA };
-	struct field *fields = ARENA_NEW(table->context->arena, struct field, table->count);
-
-	for (size_t i = 0; i < table->count; i++)
-		fields[i] = (struct field){
-			table->items[i].values, places[table->items[i].kind], between[i],
-			table->items[i].may_be_unbounded ? table->format->blank : NULL
-		};
-	table->writer =
-		row_writer_new(table->context->arena, (struct row_layout){ before, separator, 1 },
-			       fields + first, table->count - first, simd_is_usable());
-}
-
-void table_lay_out_lines(struct table *table, size_t first, const char *separator)
-{
-	const char **between = ARENA_NEW(table->context->arena, const char *, table->count);
-
-	for (size_t i = 0; i < table->count; i++)
-		between[i] = i + 1 < table->count ? separator : "\n";
-	table_lay_out(table, first, "", "", between);
+		fields[i] =
+			(struct field){ column->values, places[column->kind],
+					text_format(arena, "%s%s", point,
+						    column->after ? column->after : after),
+					column->may_be_unbounded ? table->format->blank : NULL };
+	}
+	layout.has_point = layout.has_point && own_places;
+	table->writer = row_writer_new(arena, layout, fields + first, table->count - first,
+				       table->block_rows == BLOCK_ROWS && simd_is_usable());
 }
 
 bool table_open(struct table *table, const char *path)
 {
-	if (table->may_replace_input && table->format->can_be_read)
+	if (table->may_replace_input && !table->format->numbers_only)
 		sink_allow_rewriting_tables(table->context);
 	if (!sink_open(table->context, path, &table->sink))
 		return false;
@@ -70,16 +67,31 @@ bool table_open(struct table *table, const char *path)
 	return error_hint(table->context, "add -o FILE, or a pipe");
 }
 
+/* A stream may have any number of rows, but not in every format. */
+static bool format_has_room(const struct table *table, double rows)
+{
+	const struct language *language = table->array.language;
+	double values = rows * (double)table_width(table);
+
+	if (table->format == &gnuplot_format && values > LIMIT_PLOT_POINTS)
+		return error_usage(table->context, "the plot would be over the limit of %d points",
+				   LIMIT_PLOT_POINTS);
+	if (!language || !language->table.most_entries ||
+	    values <= (double)language->table.most_entries)
+		return true;
+	error_usage(
+		table->context,
+		"an array in %s has a limit of %zu numbers, because a longer one may not compile",
+		language->title, language->table.most_entries);
+	return error_hint(table->context, "write fewer rows, or a file to load with -f bin");
+}
+
 bool table_has_room(const struct table *table, double rows)
 {
-	double points = rows * (double)table_width(table);
-
-	if (!(rows <= LIMIT_ROWS_OUT))
-		return error_usage(table->context, "the table would be over the limit of %d rows",
+	return rows <= LIMIT_ROWS_OUT ?
+		       format_has_room(table, rows) :
+		       error_usage(table->context, "the table would be over the limit of %d rows",
 				   LIMIT_ROWS_OUT);
-	return !table->format->most_points || points <= table->format->most_points ||
-	       error_usage(table->context, "the plot would be over the limit of %.0f points",
-			   table->format->most_points);
 }
 
 static void watch_range(struct column *column, size_t count)
@@ -111,7 +123,7 @@ static void watch_ranges(struct table *table, size_t count)
 
 static bool refuse_row(const struct table *table, size_t row)
 {
-	const struct column *time = &table->items[table_first_value(table) - 1];
+	const struct column *time = &table->items[table->first_value - 1];
 	const struct number_type *type = &number_types[table->array.type];
 
 	if (!isfinite(time->values[row]))
@@ -147,7 +159,7 @@ bool table_write(struct table *table, size_t count)
 {
 	if (!count)
 		return true;
-	if (table->format->most_points && !table_has_room(table, table->rows + (double)count))
+	if (!format_has_room(table, table->rows + (double)count))
 		return false;
 	if (table->rows == 0 && table->format->begin)
 		table->format->begin(table);
@@ -174,19 +186,23 @@ bool table_close(struct table *table, bool complete)
 			    "where a velocity or an acceleration is unbounded, its cell is empty");
 	if (complete && table->format->end)
 		table->format->end(table);
+	if (!complete && table->writer)
+		rows_break_off(table->writer, &table->sink.buffer);
 	return sink_close(&table->sink, complete);
 }
 
-bool column_changes(const struct column *column)
+bool table_hides_change(const struct table *table, const struct column *columns, size_t count)
 {
-	return column->high - column->low > ROUNDING_ERROR * fabs(column->high);
-}
+	struct arena *arena = table->context->arena;
+	bool changes = false;
 
-bool column_changes_in_print(const struct column *column, int places)
-{
-	char low[NUMBER_SIZE], high[NUMBER_SIZE];
-
-	*number_write(low, column->low, places) = '\0';
-	*number_write(high, column->high, places) = '\0';
-	return strcmp(low, high) != 0;
+	for (const struct column *column = columns; column < columns + count; column++) {
+		if (!(column->high - column->low > ROUNDING_ERROR * fabs(column->high)))
+			continue;
+		if (strcmp(number_text(arena, column->low, table->places),
+			   number_text(arena, column->high, table->places)) != 0)
+			return false;
+		changes = true;
+	}
+	return changes;
 }

@@ -1,6 +1,4 @@
-/*
- * A table on its way out, in one of the formats. Rows pass through in blocks, in constant memory.
- */
+/* A table that is being written. Its rows pass through in blocks, so memory stays constant. */
 #ifndef WRITE_TABLES_TABLE_H
 #define WRITE_TABLES_TABLE_H
 
@@ -13,12 +11,13 @@ enum column_kind { COLUMN_FRAME, COLUMN_TIME, COLUMN_VALUE, COLUMN_RGB, COLUMN_R
 struct column {
 	enum column_kind kind;
 	const char *name;
-	const char *legend;	   /* what a picture calls it */
-	bool may_be_unbounded;	   /* as a velocity may */
-	bool holds_steps;	   /* its values are differences, which must add up */
-	double reached;		   /* if so, this is the value at the next block's first row */
-	double values[BLOCK_ROWS]; /* the caller fills these for each block */
-	double low, high;	   /* of the values so far; see `needs_ranges` */
+	const char *legend;    /* what a picture calls it */
+	double *values;	       /* the caller fills in up to `block_rows` of these for each block */
+	bool may_be_unbounded; /* as a velocity may */
+	bool holds_steps;      /* its values are differences, which must add up */
+	double reached;	       /* the sum that the steps have reached by the end of a block */
+	double low, high;      /* the range of the values so far; see `needs_ranges` */
+	const char *after;     /* a format may set this, to replace the text after each value */
 };
 
 struct table {
@@ -27,6 +26,8 @@ struct table {
 	const char *format_name; /* as -f takes it */
 	struct column *items;
 	size_t count;
+	size_t first_value; /* the index of the first column after the frame and the time */
+	size_t block_rows;  /* BLOCK_ROWS; or a smaller multiple of 4, if there are many columns */
 	int places;
 	bool has_header;
 	bool may_replace_input; /* it holds its input's whole motion, as only `sample` does */
@@ -41,50 +42,46 @@ struct table {
 
 struct table_format {
 	const char *name;
-	/* Writes the head, if there is one, and calls table_lay_out if there is no `write`. */
+	/* Writes any head, and calls table_lay_out if the rows are text. */
 	void (*begin)(struct table *table);
-	size_t (*write)(struct table *table, size_t count); /* like rows_write */
+	/* Appends rows and returns how many, as rows_write does. If NULL, rows_write is used. */
+	size_t (*write)(struct table *table, size_t count);
 	void (*end)(struct table *table);
-	bool has_header, lists_curves, numbers_only;
-	bool is_array;	  /* it is one of those in array.h */
-	bool can_be_read; /* ease reads it as a table, so it may replace a table that is an input */
-	bool needs_ranges;  /* if not, a column's range is kept only until it changes in print */
-	const char *blank;  /* the cell for what is unbounded; NULL if that is an error */
-	double most_points; /* 0 for no limit of its own */
+	const char *separator; /* between the cells of a row, if it is delimited text */
+	const char *blank;     /* the cell for an unbounded value; NULL if that is an error */
+	bool has_header, lists_curves, omits_times;
+	bool is_array;	   /* it is one of those in array.h */
+	bool numbers_only; /* it cannot hold a colour in hex, and ease does not read it as a curve
+			    */
+	bool needs_ranges; /* if not, a column's range is kept only until it changes in print */
 };
 
 extern const struct table_format csv_format, tsv_format, json_format, gnuplot_format, plain_format,
 	c_format, array_format, assembly_format, binary_format;
 
-void table_add_column(struct table *table, enum column_kind kind, const char *name,
-		      const char *legend);
+/* Adds a column, and returns it. The frame and the time must come before the values. */
+struct column *table_add_column(struct table *table, enum column_kind kind, const char *name,
+				const char *legend);
+
+/* Returns the number of columns of values. */
+static inline size_t table_width(const struct table *table)
+{
+	return table->count - table->first_value;
+}
+
+/* Refuses a number of rows that would pass a limit. */
+bool table_has_room(const struct table *table, double rows);
 
 /* Nothing is written before the first block, or the end. */
 bool table_open(struct table *table, const char *path);
 bool table_write(struct table *table, size_t count);
 bool table_close(struct table *table, bool complete);
 
-/* Refuses a number of rows that would pass a limit. */
-bool table_has_room(const struct table *table, double rows);
+/* Says whether some of these columns have changed, but none has at the table's precision. */
+bool table_hides_change(const struct table *table, const struct column *columns, size_t count);
 
-/* Whether a column's values have changed at all; and whether they have in print. */
-bool column_changes(const struct column *column);
-bool column_changes_in_print(const struct column *column, int places);
-
-/*
- * For the formats: a row is `before` and then the columns from `first` on, with `between[i]` after
- * column i. The separator stands between two rows.
- */
-void table_lay_out(struct table *table, size_t first, const char *before, const char *separator,
-		   const char *const *between);
-
-/* Lays a row out with one separator, and a line break at the end. */
-void table_lay_out_lines(struct table *table, size_t first, const char *separator);
-
-/* The index of the first column after the frame and the time. */
-size_t table_first_value(const struct table *table);
-
-/* The number of columns from that one on. */
-size_t table_width(const struct table *table);
+/* A format calls this to say what stands around its rows, between their cells and at their ends. */
+void table_lay_out(struct table *table, struct row_layout layout, const char *between,
+		   const char *end);
 
 #endif
