@@ -32,7 +32,7 @@ A column of text is no track, so it is not missing from the result.
 
   $ printf 't,x,note\n0,0,start\n1,4,stop\n' >notes.csv; ease list @notes.csv; ease eval @notes.csv 0.5
   @notes.csv#x
-  ease: warning: the column 'note' is left out; a column of text is no track
+  ease: warning: the column 'note' is not used; a column of text is not a track
   2
 
 A column is read even if it is empty for its first thousand rows.
@@ -43,7 +43,7 @@ A column is read even if it is empty for its first thousand rows.
 Without a heading that is known, the first column is the time. Three channels are an opaque colour.
 
   $ printf 'when,r,g,b\n0,0,0,0\n2,1,0.5,0\n' | ease eval @- 1
-  ease: warning: the first column, 'when', is taken as the time; head the times 't' or 'time'
+  ease: warning: the first column, 'when', is taken as the time; head it 't' if it is, or else add a column of times
   0.5 0.25 0 1
 
 Dates count from the first row, across a leap day and between zones: the rows are 2 days and 1.5 s apart.

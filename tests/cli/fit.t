@@ -77,7 +77,7 @@ After Effects' text is read at its own rate, in the component that moves.
   $ { printf 'Adobe After Effects 8.0 Keyframe Data\r\n\r\n\tUnits Per Second\t12,5\r\n\r\nTransform\tPosition\r\n\tFrame\tX pixels\tY pixels\t\r\n'
   >   seq 0 10 | awk '{ printf "\t%d\t960\t%d,5\t\r\n", $1 + 25, $1 * $1 }'; printf '\r\nTransform\tScale\r\n\tFrame\tpercent\r\n\t0\t9\r\n\r\nEnd of Keyframe Data\r\n'; } |
   >   ease fit -f json -p 2 | jq -c '.[0] | [.curve, .start, .duration, .to]'
-  ease: warning: only the first property, Transform Position, is read; the next is Transform Scale
+  ease: warning: 'Y pixels' of Transform Position is read; --columns Frame,NAME can also pick 'percent' of Transform Scale
   ["lol:QuadIn",2,0.8,100.5]
 
 What is no easing is said to be none.

@@ -54,7 +54,7 @@ A table as a spreadsheet saves it gives the clean table's result.
 What cannot be read for certain is refused, with the cause and the place.
 
   $ printf '0;1,234\n1;2,500\n' | ease follow Linear
-  ease: line 1: '1,234' is ambiguous: its comma could mark decimals or thousands
+  ease: line 1, column 2: '1,234' is ambiguous: its comma could mark decimals or thousands
   hint: save the table with decimal points, or without thousands separators
   [2]
   $ printf 't,a,b\n0,1,2\n' | ease follow Linear
@@ -85,7 +85,7 @@ What cannot be read for certain is refused, with the cause and the place.
   ease: row 1, column 2: 'inf' is not a number
   [2]
   $ printf '0,1\n1,\n' | ease follow Linear --fps 1 | tail -1
-  ease: warning: line 2 has an empty cell, and is skipped
+  ease: warning: line 2 has an empty cell; a row with no value is skipped
   1,1,1,1
   $ ease follow Linear </dev/null
   ease: the table has no rows of numbers

@@ -92,7 +92,7 @@ A named duration has its selector only if another rule defines it too.
 
 A file in which nothing is found is named, and there is a hint for mixins.
 
-  $ echo '{ "DURATION_QUICKLY": "0.1s" }' >flat.json; ease list @flat.json 2>&1 | cut -d: -f2
+  $ echo '{ "DURATION_QUICKLY": "0.1s" }' >flat.json; ease list @flat.json 2>&1 | head -n 1 | cut -d: -f2
    flat.json
   $ echo '@mixin motion { --a: ease-in; } .a { --gap: 1px }' >x.scss; ease export @x.scss 2>&1 | grep -c 'compile the file to CSS'
   1

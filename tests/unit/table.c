@@ -53,8 +53,8 @@ TEST(ordinary_forms_read_alike)
 	for (size_t i = 0; i < COUNT_OF(forms); i++)
 		assert_reads_clean(context, forms[i], (struct table_request){ 0 });
 	assert_int_equal(context->warning_count, 2);
-	assert_non_null(strstr(context->warnings[0], "'name' is left out"));
-	assert_non_null(strstr(context->warnings[1], "'3' is left out"));
+	assert_non_null(strstr(context->warnings[0], "'name' is not used"));
+	assert_non_null(strstr(context->warnings[1], "'3' is not used"));
 }
 
 TEST(columns_can_be_chosen)
@@ -69,9 +69,9 @@ TEST(columns_can_be_chosen)
 
 TEST(what_is_skipped_or_converted_gets_a_warning)
 {
-	assert_reads_clean(context, "t,x\n0,1234.5\n0.1,\n0.25,-7\n,3\n2,0.125\n",
+	assert_reads_clean(context, "t,x\n0,1234.5\n0.1,\n0.25,-7\n1,NaN\n2,0.125\n",
 			   (struct table_request){ 0 });
-	assert_non_null(strstr(context->warnings[0], "line 3 and 1 more"));
+	assert_non_null(strstr(context->warnings[0], "line 3 has an empty cell, the first of 2"));
 	assert_reads_clean(context, "time (ms),x\n0,1234.5\n250,-7\n2000,0.125\n",
 			   (struct table_request){ 0 });
 	assert_non_null(strstr(context->warnings[1], "milliseconds"));
@@ -348,7 +348,7 @@ TEST(faults_are_named)
 		{ ".a {\n top: 0 1;\n left: 1 2;\n}\n", "a stylesheet" },
 		{ "0,1\n1,1e999\n", "line 2, column 2" },
 		{ "0,1\n1,0x10\n", "line 2, column 2" },
-		{ "t;x\n0;1,234\n1;2,345\n", "line 2: '1,234' is ambiguous" },
+		{ "t;x\n0;1,234\n1;2,345\n", "line 2, column 2: '1,234' is ambiguous" },
 		{ "0;1,5\n0.5;2\n", "line 2, column 1: '0.5'" },
 		{ "t,value\n0,1\n0,5,2\n", "line 3 has 3 cells" },
 		{ "t,x,y\n0,1,2\n", "t, x, y" },
@@ -359,7 +359,7 @@ TEST(faults_are_named)
 		{ "", "no rows" },
 		{ "[[0,1],[1,2]] x", "line 1: the JSON is not valid" },
 		{ "[[0,1],[1,1e999]]", "row 2, column 2" },
-		{ "{\"a\":1}", "samples" },
+		{ "{\"a\":1}", "is not a table" },
 	};
 	struct rows rows;
 

@@ -20,7 +20,7 @@ static bool ends_cell(char c, char separator)
 	return ends_record(c) || c == separator || (separator == ' ' && c == '\t');
 }
 
-/* Skips the padding beside a cell, which a tab is not when it is the separator. */
+/* Skips the spaces beside a cell. A tab is not skipped if it is the separator. */
 static const char *skip_padding(const char *c, char separator)
 {
 	while (!ends_record(*c) && text_space_length(c) && (*c != separator || separator == ' '))
@@ -124,6 +124,7 @@ static enum line_kind read_record(struct arena *arena, struct records *records,
 		records->at += *records->at == records->separator;
 	}
 
+	/* A line of tabs is an empty row if tabs separate the cells, and blank otherwise. */
 	bool has_tabs =
 		records->separator == '\t' && record->count && start > line && start[-1] == '\t';
 	bool is_blank = start >= records->at && !has_tabs;
@@ -171,6 +172,7 @@ const char *cell_quote(struct arena *arena, struct cell cell)
 	return display_excerpt(arena, cell.text, cell.length, QUOTE_WIDTH);
 }
 
+/* Returns the length of the choice that the text begins with, or 0. */
 static size_t match_any(const char *c, const char *end, const char *const *choices)
 {
 	for (; *choices; choices++)
@@ -225,7 +227,7 @@ bool cell_number(struct cell cell, enum marks mark, bool seconds, double *value)
 		return false;
 	c = copy_whole_part(c, end, mark, &out);
 	while (c < end) {
-		size_t minus = match_any(c, end, minuses); /* of an exponent */
+		size_t minus = match_any(c, end, minuses); /* An exponent may have one. */
 
 		if (*c == (mark == MARK_COMMA ? '.' : ','))
 			return false;

@@ -19,20 +19,18 @@ struct record {
 	struct cell *items;
 	size_t count;
 	size_t line;
-	/* These are counted just before it. An empty row has only separators or quotes. */
+	/* These count the lines just above the record. An empty row has only separators. */
 	size_t blank_lines, empty_rows;
 };
 
+/* A place in delimited text, from which records are read. */
 struct records {
 	const char *at;
-	size_t lines;	/* passed so far */
+	size_t lines;	/* how many have been passed */
 	char separator; /* a space stands for any run of spaces and tabs */
 };
 
-/*
- * Reads the next record that is not blank or a comment, reusing `record`'s memory. False at the
- * end.
- */
+/* Reads the next record that is not blank or a comment into `record`. Returns false at the end. */
 bool records_next(struct arena *arena, struct records *records, struct record *record);
 
 struct cell cell_of(const char *string);
@@ -47,20 +45,24 @@ static inline struct cell record_cell(const struct record *record, size_t column
 	return column < record->count ? record->items[column] : (struct cell){ "", 0 };
 }
 
-/* The decimal marks with which a cell is a number: "1,234" has both, and so have "7", a clock time
- * and NaN. */
 enum marks { MARK_POINT = 1, MARK_COMMA = 2, MARK_EITHER = 3 };
 
+/*
+ * Returns the decimal marks with which a cell is a number, or 0 if it is not one. "1,234" is a
+ * number with either mark, and so are "7", a clock time and NaN.
+ */
 enum marks cell_marks(struct cell cell);
 
 /* Reads a number, whose thousands the other mark may group. With `seconds`, s or ms may follow. */
 bool cell_number(struct cell cell, enum marks mark, bool seconds, double *value);
 
-/* Removes a final %, px, deg or degree sign. Returns it, or "", always at the same address. */
+/* Removes a final %, px, deg or degree sign. Returns it or ""; equal units have one address. */
 const char *cell_take_unit(struct cell *cell);
 
-/* Whether the cell is empty or NaN. */
+/* Says whether the cell is empty, NaN or R's NA. */
 bool cell_is_missing(struct cell cell);
+
+enum { DATE_LENGTH = sizeof "2000-01-01" - 1 };
 
 /* A time in seconds. It has two parts, since a date is too large to keep its fraction exact. */
 struct instant {

@@ -6,30 +6,43 @@
 
 #include "base/display.h"
 #include "base/name.h"
+#include "base/number.h"
 #include "base/string_map.h"
 
-enum { TITLES_WIDTH = 200 }; /* of a list of columns in a message */
+enum {
+	TITLES_WIDTH = 200, /* the width of a list of columns in a message */
+	LONGEST_UNIT = 4,
+};
+
+/* Says whether a cell is a number with a short unit, such as 12mm, though ease may not know it. */
+static bool is_quantity(struct cell cell)
+{
+	const char *c = number_scan(cell.text, &(double){ 0 }), *end = cell.text + cell.length;
+	const char *unit = c ? c + (*c == ' ') : end;
+
+	for (c = unit; c < end && text_is_letter(*c);)
+		c++;
+	return c == end && c > unit && c - unit <= LONGEST_UNIT;
+}
 
 void column_survey(struct table_column *column, struct cell cell)
 {
-	double colour[COLOUR_WIDTH];
-	bool is_clock = cell_is_instant(cell);
-
-	column->is_filled |= !cell_is_missing(cell);
-	if (column->has_numbers)
+	if (column->contents > HOLDS_TEXT || cell_is_missing(cell))
 		return;
-	column->has_clocks |= is_clock;
-	column->has_colours |= cell_colour(cell, colour);
-	column->has_numbers = cell_marks(cell) && !is_clock;
-	column->has_units = *cell_take_unit(&cell);
+	if (cell_is_instant(cell))
+		column->contents = cell.length == DATE_LENGTH && cell.text[4] == '-' ? HOLDS_DAYS :
+										       HOLDS_CLOCKS;
+	else if (cell_colour(cell, (double[COLOUR_WIDTH]){ 0 }))
+		column->contents = HOLDS_COLOURS;
+	else if (cell_marks(cell) || (column->contents == HOLDS_NOTHING && is_quantity(cell)))
+		column->contents = HOLDS_NUMBERS;
+	else
+		column->contents = HOLDS_TEXT;
 }
 
-static bool is_named_one_of(struct cell heading, const char *names)
+static bool holds_values(const struct table_column *column)
 {
-	for (size_t length; (length = strcspn(names, " ")); names += length + !!names[length])
-		if (heading_is_named(heading, (struct cell){ names, length }))
-			return true;
-	return false;
+	return column->contents == HOLDS_NUMBERS || column->contents == HOLDS_COLOURS;
 }
 
 static struct record split_names(struct arena *arena, const char *names)
@@ -45,7 +58,7 @@ bool heading_is_known(const struct table_request *request, struct cell cell)
 	struct arena scratch = { 0 };
 	struct record names = split_names(
 		&scratch, request->columns && !cell_marks(cell) ? request->columns : "");
-	bool is_known = is_named_one_of(cell, "t time value target frame ease easing interp");
+	bool is_known = heading_is_one_of(cell, "t time value target frame ease easing interp");
 
 	FOR_EACH(const struct cell, name, names)
 		is_known |= heading_is_named(cell, *name);
@@ -53,7 +66,7 @@ bool heading_is_known(const struct table_request *request, struct cell cell)
 	return is_known;
 }
 
-/* Returns the position of the one column that is headed so; NO_COLUMN if none is, or several. */
+/* Returns the position of the one column with this heading; NO_COLUMN if none is, or several. */
 static size_t find_heading(struct table_columns columns, struct cell name)
 {
 	size_t found = NO_COLUMN, count = 0;
@@ -64,6 +77,16 @@ static size_t find_heading(struct table_columns columns, struct cell name)
 	return count == 1 ? found : NO_COLUMN;
 }
 
+/* Clock times may have their dates in another column, without which the days would be lost. */
+static size_t find_day(struct table_columns all, size_t time)
+{
+	if (time == NO_COLUMN || all.items[time].contents != HOLDS_CLOCKS)
+		return NO_COLUMN;
+	return time && all.items[time - 1].contents == HOLDS_DAYS ?
+		       time - 1 :
+		       find_heading(all, cell_of("date"));
+}
+
 /* Columns that the user names */
 
 static const char *list_titles(struct arena *arena, struct table_columns columns)
@@ -71,7 +94,7 @@ static const char *list_titles(struct arena *arena, struct table_columns columns
 	struct text list = text_new(arena);
 
 	FOR_EACH(const struct table_column, column, columns)
-		if (column->heading.length || column->has_numbers)
+		if (column->heading.length || holds_values(column))
 			text_list(&list, column->title);
 	return display_excerpt(arena, list.bytes, list.length, TITLES_WIDTH);
 }
@@ -133,51 +156,53 @@ static bool choose_as_requested(struct table_reader *reader, struct table_column
 			"--columns needs two names or numbers, as in t,x or 1,3, not '%s'",
 			error_quote(reader->context, request->columns));
 	reader->time = picked.count == 2 ? picked.items->index : NO_COLUMN;
+	reader->day = find_day(all, reader->time);
 	reader->value = picked.items[picked.count - 1].index;
 	return true;
 }
 
 /* Columns that the table itself points to */
 
-/* Returns the column that a word for time heads, or else the first that holds clock times. */
+/* Returns the first column whose heading best means time, or else a leading one of clock times. */
 static size_t find_time(struct table_columns all)
 {
-	/* The first two are believed whatever their column holds. A capital T may be a temperature.
-	 */
-	static const char *const words[] = { "time",	"t",	   "timestamp", "datetime",
-					     "seconds", "elapsed", "date" };
+	size_t found = NO_COLUMN, elapsed = find_heading(all, cell_of("seconds_elapsed"));
+	int best = 0;
 
-	FOR_EACH(const struct table_column, column, all)
-		if (cell_is(column->heading, "t"))
-			return column->index;
-	for (size_t i = 0; i < COUNT_OF(words); i++) {
-		size_t found = find_heading(all, cell_of(words[i]));
+	FOR_EACH(const struct table_column, column, all) {
+		int rank = heading_rank_as_time(column->heading);
 
-		if (found != NO_COLUMN &&
-		    (i < 2 || all.items[found].has_numbers || all.items[found].has_clocks))
-			return found;
+		/* These two headings are believed even above text, which is then refused. */
+		if (rank > best && (column->contents > HOLDS_TEXT ||
+				    heading_is_one_of(column->heading, "t time"))) {
+			best = rank;
+			found = column->index;
+		}
 	}
-	for (size_t i = 0; i < all.count && !all.items[i].has_numbers; i++)
-		if (all.items[i].has_clocks)
-			return i;
-	return NO_COLUMN;
+	/* Sensor Logger writes this column beside a "time" that is in nanoseconds. */
+	if (elapsed != NO_COLUMN && !(best && cell_is(all.items[found].heading, "t")))
+		return elapsed;
+	for (size_t i = 0; !best && i < all.count && all.items[i].contents != HOLDS_NUMBERS; i++)
+		if (all.items[i].contents >= HOLDS_DAYS &&
+		    (found == NO_COLUMN || all.items[found].contents < all.items[i].contents))
+			found = i;
+	return found;
 }
 
 /*
- * Whether a column is accounted for: it is chosen, or it only numbers the rows, as `frame` does and
- * as the unnamed first column from pandas or R does.
+ * A column is taken if it has been chosen, or if it only numbers the rows, as `frame` does and as
+ * the unnamed first column from pandas or R does.
  */
 static bool is_taken(const struct table_reader *reader, struct table_columns all, size_t index)
 {
 	struct cell heading = all.items[index].heading;
 
-	if (index == reader->time || index == reader->value)
+	if (index == reader->time || index == reader->value || index == reader->day)
 		return true;
 	if (index == 0 && reader->time != NO_COLUMN && all.items[reader->time].heading.length &&
 	    (!heading.length || cell_is(heading, "Unnamed: 0")))
 		return true;
-	return heading_is_named(heading, cell_of("frame")) &&
-	       index == find_heading(all, cell_of("frame"));
+	return heading_is_one_of(heading, "frame") && index == find_heading(all, cell_of("frame"));
 }
 
 static bool is_word_for_time(struct arena *arena, const struct table_column *column)
@@ -187,26 +212,28 @@ static bool is_word_for_time(struct arena *arena, const struct table_column *col
 			     "t time times timestamp elapsed zeit temps tiempo tempo");
 }
 
-/* In a table of keys with no sure column of times, it is one that counts frames, or the first. */
+/* If no heading names the times of a table of keys, they are its frames or its first numbers. */
 static bool guess_time(struct table_reader *reader, struct table_columns all)
 {
 	struct context *context = reader->context;
 	const struct table_column *first = NULL;
-	size_t filled = 0;
+	size_t filled = 0, axes = 0;
 	bool has_header = false;
 
 	FOR_EACH(const struct table_column, column, all) {
+		bool has_numbers = column->contents == HOLDS_NUMBERS;
 		bool follows_index = first && column->index == 1 && !first->heading.length &&
 				     is_word_for_time(context->arena, column);
 
-		if (column->has_numbers && heading_counts_frames(column->heading)) {
+		if (has_numbers && heading_counts_frames(column->heading)) {
 			reader->time = column->index;
 			return true;
 		}
-		if (column->has_numbers && (!first || follows_index))
+		if (has_numbers && (!first || follows_index))
 			first = column;
 		has_header |= column->heading.length > 0;
-		filled += column->has_numbers || column->has_colours;
+		filled += holds_values(column);
+		axes += heading_is_one_of(column->heading, "x y z left top lat lon");
 	}
 	if (filled > 2 && !has_header) {
 		error_usage(context,
@@ -214,41 +241,29 @@ static bool guess_time(struct table_reader *reader, struct table_columns all)
 			    filled);
 		return error_hint(context, "give it a column of seconds headed 't' or 'time'");
 	}
-	/* Dates that are not ISO 8601 must be refused, or the first values would pass as times. */
-	if (first && !is_word_for_time(context->arena, first) && all.items->is_filled &&
-	    is_named_one_of(all.items->heading, "date datetime timestamp")) {
-		reader->time = 0;
-		return true;
-	}
 	reader->time = first && all.count > 1 ? first->index : NO_COLUMN;
-	if (first && filled > 2 && !is_word_for_time(context->arena, first))
+	if (!first || is_word_for_time(context->arena, first))
+		return true;
+	/* Dates that are not ISO 8601 must be refused, or the first values would pass as times. */
+	if (all.items->contents != HOLDS_NOTHING &&
+	    heading_is_one_of(all.items->heading, "date datetime timestamp"))
+		reader->time = 0;
+	else if (filled > 2 || axes > 1)
 		warning_add(context,
-			    "the first column, '%s', is taken as the time; head the times 't' or "
-			    "'time'",
+			    "the first column, '%s', is taken as the time; head it 't' if it is, "
+			    "or else add a column of times",
 			    first->title);
 	return true;
 }
 
-/* Lists the columns that are not taken, and might hold the time or the value. */
-static struct table_columns list_candidates(const struct table_reader *reader,
-					    struct table_columns all, bool with_units)
-{
-	struct table_columns candidates = { 0 };
-	/* Of just two named columns, one that lacks numbers is at fault, as its cells will say. */
-	bool needs_both = all.count == 2 && (reader->request.use == TABLE_OF_TARGETS ||
-					     reader->request.frame_rate.rows == 0);
-
-	FOR_EACH(const struct table_column, column, all)
-		if ((column->has_numbers || (needs_both && column->heading.length)) &&
-		    (with_units || !column->has_units) && !is_taken(reader, all, column->index))
-			ARENA_APPEND(reader->context->arena, &candidates, *column);
-	return candidates;
-}
-
-/* For follow and fit: what the headings do not name is taken from the candidates, if they fit. */
+/* For follow and fit, what the headings do not name must be clear from the other columns. */
 static bool choose_one_value(struct table_reader *reader, struct table_columns all)
 {
 	struct context *context = reader->context;
+	struct table_columns spare = { 0 };
+	/* If one of just two named columns lacks numbers, reading it will report the bad cell. */
+	bool needs_both = all.count == 2 && (reader->request.use == TABLE_OF_TARGETS ||
+					     reader->request.frame_rate.rows == 0);
 
 	if (reader->request.use == TABLE_OF_TARGETS)
 		reader->value = find_heading(all, cell_of("target"));
@@ -256,10 +271,12 @@ static bool choose_one_value(struct table_reader *reader, struct table_columns a
 		reader->value = find_heading(all, cell_of("value"));
 
 	size_t needed = (size_t)(reader->time == NO_COLUMN) + (reader->value == NO_COLUMN);
-	struct table_columns spare = list_candidates(reader, all, true);
 
-	if (needed && spare.count > needed &&
-	    (spare = list_candidates(reader, all, false)).count != needed) {
+	FOR_EACH(const struct table_column, column, all)
+		if ((column->contents == HOLDS_NUMBERS || (needs_both && column->heading.length)) &&
+		    !is_taken(reader, all, column->index))
+			ARENA_APPEND(context->arena, &spare, *column);
+	if (needed && spare.count > needed) {
 		error_usage(context, "the table has more than two columns to choose from: %s",
 			    list_titles(context->arena, all));
 		return error_hint(
@@ -273,96 +290,84 @@ static bool choose_one_value(struct table_reader *reader, struct table_columns a
 	return true;
 }
 
+/* Only a table of keys may have colours; elsewhere they are reported as bad numbers. */
 static void take_values(struct table_reader *reader, struct table_column column)
 {
+	if (reader->request.use != TABLE_OF_KEYS)
+		column.contents = HOLDS_NUMBERS;
 	column.slot = reader->rows->width;
-	column.is_colour = column.has_colours && reader->request.use == TABLE_OF_KEYS;
-	reader->rows->width += column.is_colour ? COLOUR_WIDTH : 1;
+	reader->rows->width += column.contents == HOLDS_COLOURS ? COLOUR_WIDTH : 1;
 	ARENA_APPEND(reader->context->arena, &reader->rows->columns, column);
 }
 
 static bool choose_by_headings(struct table_reader *reader, struct table_columns all)
 {
 	bool is_keys = reader->request.use == TABLE_OF_KEYS;
-	struct rows *rows = reader->rows;
 
 	reader->time = find_time(all);
+	reader->day = find_day(all, reader->time);
 	if (is_keys ? reader->time == NO_COLUMN && !guess_time(reader, all) :
 		      !choose_one_value(reader, all))
 		return false;
 	FOR_EACH(const struct table_column, column, all) {
 		if (is_taken(reader, all, column->index))
 			continue;
-		/* Of just two columns, one that lacks numbers is at fault, as its cells will say.
-		 */
-		if (is_keys && (column->has_numbers || column->has_colours || all.count == 2))
+		/* If one of just two columns lacks numbers, reading it will report the bad cell. */
+		if (is_keys && (holds_values(column) || all.count == 2))
 			take_values(reader, *column);
 		else if (is_keys && reader->interpolation == NO_COLUMN &&
-			 is_named_one_of(column->heading, "ease easing how interp"))
+			 heading_is_one_of(column->heading, "ease easing how interp"))
 			reader->interpolation = column->index;
-		else if (column->is_filled)
-			ARENA_APPEND(reader->context->arena, &rows->left_out, column->title);
+		else if (column->contents != HOLDS_NOTHING)
+			ARENA_APPEND(reader->context->arena, &reader->rows->unused, column->title);
 	}
 	return true;
 }
 
-void warn_of_left_out(struct context *context, const struct rows *rows, const char *why)
+void warn_of_unused_columns(struct context *context, const struct rows *rows, const char *why)
 {
 	struct text list = text_new(context->arena);
-	bool are_several = rows->left_out.count > 1;
+	bool are_several = rows->unused.count > 1;
 
-	FOR_EACH(const char *, title, rows->left_out)
+	FOR_EACH(const char *, title, rows->unused)
 		text_list(&list, text_format(context->arena, "'%s'", error_quote(context, *title)));
 	if (list.length)
-		warning_add(context, "the column%s %s %s left out; %s", are_several ? "s" : "",
+		warning_add(context, "the column%s %s %s not used; %s", are_several ? "s" : "",
 			    error_quote(context, list.bytes), are_several ? "are" : "is", why);
 }
 
-/* The unit of time */
-
-static void read_time_unit(struct table_reader *reader, const struct table_column *time)
+/* Sets the reader's unit of time. If the times count frames, it stays the request's frame rate. */
+static bool find_unit(struct table_reader *reader, const struct table_column *time)
 {
 	struct context *context = reader->context;
+	bool has_rate = reader->request.frame_rate.rows > 0;
+	bool is_for_fit = reader->request.use == TABLE_OF_MEASUREMENTS;
 	struct heading_parts parts = heading_split(time->heading);
 
 	if (!parts.unit_text.length)
 		parts = heading_split(time->unit_heading);
-	reader->unit = (struct frame_rate){ 1, 1 };
-	if (parts.unit && parts.unit->frame_rate.rows > 0)
-		reader->unit = parts.unit->frame_rate;
-	else if (parts.unit_text.length)
-		warning_add(context,
-			    "the times are headed '%s', which is no unit that has a length; they "
-			    "are taken as seconds",
-			    cell_quote(context->arena, parts.unit_text));
-	if (parts.unit && reader->unit.rows != reader->unit.seconds)
-		warning_add(context, "the times are headed as %s, and are turned into seconds",
-			    parts.unit->name);
-}
-
-/* The request's frame rate stays the unit if the times count frames. */
-static bool find_unit(struct table_reader *reader, const struct table_column *time)
-{
-	struct context *context = reader->context;
-	const struct table_request *request = &reader->request;
-	bool counts_frames = heading_counts_frames(time->heading);
-
-	if (counts_frames && request->frame_rate.rows > 0) {
-		reader->rows->took_frame_rate = true;
-		return true;
+	if (heading_counts_frames(time->heading) || (parts.unit && !parts.unit->frame_rate.rows)) {
+		reader->rows->took_frame_rate = has_rate;
+		return has_rate || is_for_fit ||
+		       error_usage(context, "the table counts frames, and has no column of times; "
+					    "give their rate with --fps");
 	}
-	if (request->frame_rate.rows > 0 && request->use == TABLE_OF_MEASUREMENTS) {
+	if (has_rate && is_for_fit) {
 		error_usage(
 			context,
 			"--fps is for values without times, but the table has a column of times");
 		return error_hint(context,
 				  "leave --fps out, or name the values alone with --columns V");
 	}
-	if (!heading_begins_with_frame(time->heading) || !counts_frames)
-		read_time_unit(reader, time);
-	else if (request->use != TABLE_OF_MEASUREMENTS)
-		return error_usage(context, "the table counts frames, and has no column of times; "
-					    "give their rate with --fps");
+	reader->unit = parts.unit ? parts.unit->frame_rate : (struct frame_rate){ 1, 1 };
+	if (parts.unit && reader->unit.rows != reader->unit.seconds)
+		warning_add(context, "the times are headed as %s, and are turned into seconds",
+			    parts.unit->name);
+	else if (!parts.unit && parts.unit_text.length && time->contents < HOLDS_DAYS)
+		warning_add(context,
+			    "the times are headed '%s', which is not a known unit of time, so "
+			    "they are taken as seconds",
+			    cell_quote(context->arena, parts.unit_text));
 	return true;
 }
 
@@ -390,6 +395,7 @@ bool columns_choose(struct table_reader *reader, struct table_columns all)
 	struct context *context = reader->context;
 	enum table_use use = reader->request.use;
 
+	reader->rows->width = 1; /* The time comes first in a row. */
 	give_titles(context->arena, all);
 	if (reader->request.columns && use != TABLE_OF_KEYS ?
 		    !choose_as_requested(reader, all) :
@@ -397,17 +403,18 @@ bool columns_choose(struct table_reader *reader, struct table_columns all)
 		return false;
 	if (reader->value != NO_COLUMN) {
 		take_values(reader, all.items[reader->value]);
-		warn_of_left_out(context, reader->rows,
-				 "--columns T,V picks the time and the value");
+		warn_of_unused_columns(context, reader->rows,
+				       "--columns T,V picks the time and the value");
 	}
 
 	size_t frame = find_heading(all, cell_of("frame"));
 
 	if (reader->time == NO_COLUMN && frame != reader->value)
 		reader->time = frame;
-	if (!reader->rows->width)
+	if (!reader->rows->columns.count)
 		return error_usage(context, "the table has no column of values");
-	reader->row = ARENA_NEW(context->arena, double, reader->rows->width);
+	reader->row = reader->rows->numbers =
+		arena_reserve(context->arena, NULL, reader->rows->width, sizeof(double));
 	reader->unit = reader->request.frame_rate;
 	if (reader->time != NO_COLUMN)
 		return find_unit(reader, &all.items[reader->time]);

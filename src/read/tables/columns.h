@@ -1,6 +1,6 @@
 /*
- * What the files of this folder share. The reader of each syntax (delimited text, JSON, an array,
- * After Effects) surveys the columns, has them chosen, and then hands over one row at a time.
+ * What the files of this folder share. The reader of each syntax (delimited text, JSON, arrays,
+ * After Effects) lists the columns, has them chosen, and then hands over one row at a time.
  */
 #ifndef READ_TABLES_COLUMNS_H
 #define READ_TABLES_COLUMNS_H
@@ -14,15 +14,17 @@ struct table_reader {
 	struct table_request request;
 	struct rows *rows;
 
-	/* Indexes of columns, or NO_COLUMN. `value` is not used in a table of keys. */
+	/* These are indexes of columns, or NO_COLUMN. A table of keys has no single `value`. */
 	size_t time, value, interpolation;
+	size_t day; /* a column of dates beside one of clock times */
 	/* The unit of the times, or the rate of rows that have none; zeros if it is unknown. */
 	struct frame_rate unit;
 	enum marks mark; /* the decimal mark; MARK_EITHER if a comma could also group thousands */
-	struct instant first_date; /* its `whole` is NAN until a date has been read */
-	double *row;		   /* the values of the row being read */
-	double last_time;
-	size_t skipped, first_skipped;
+	struct cell first_date; /* dates count from this one; it is empty until one is read */
+
+	double *row;  /* the row that is being read, which follows the others in `numbers` */
+	size_t place; /* the number of its line, row or element, for messages */
+	size_t skipped_rows;
 };
 
 /* headings.c: what a heading says. */
@@ -42,13 +44,17 @@ struct heading_parts {
 
 struct heading_parts heading_split(struct cell heading);
 
-/* Whether a heading is this name, in any case and with or without a unit after it. */
+/* Says whether a heading is this name, in any case and with or without a unit after it. */
 bool heading_is_named(struct cell heading, struct cell name);
 
-/* Whether a heading such as "frame_number" begins with that word. "Frame time" does not count. */
-bool heading_begins_with_frame(struct cell heading);
+/* Says whether it is one of several names, which are separated by spaces. */
+bool heading_is_one_of(struct cell heading, const char *names);
 
-/* Whether it does, or has frames as its unit, as "time (frames)" has. */
+/* Says how surely a heading means the time, from 0 for not at all up to SURELY_TIME. */
+enum { SURELY_TIME = 4 };
+int heading_rank_as_time(struct cell heading);
+
+/* Says whether it is like "frame_number" or "time (frames)". "Frame time" does not count frames. */
 bool heading_counts_frames(struct cell heading);
 
 /* columns.c: choosing the columns. */
@@ -56,7 +62,7 @@ bool heading_counts_frames(struct cell heading);
 /* Takes note of what one of a column's cells holds. */
 void column_survey(struct table_column *column, struct cell cell);
 
-/* Whether a cell is a heading that would be chosen, which shows that its line is the header. */
+/* Says whether a cell is a heading that would be chosen, so that its line must be the header. */
 bool heading_is_known(const struct table_request *request, struct cell cell);
 
 /*
@@ -66,39 +72,41 @@ bool heading_is_known(const struct table_request *request, struct cell cell);
 bool columns_pick(struct context *context, struct table_columns among, const char *names,
 		  bool prefers_numbers, struct table_columns *picked);
 
-/* Sets the reader's columns and unit. A `value` that is set beforehand is the default. */
+/*
+ * Gives the columns their titles, and sets the reader's columns and unit of time. If the reader's
+ * `value` is set beforehand, it is chosen unless the request names another.
+ */
 bool columns_choose(struct table_reader *reader, struct table_columns all);
 
-/* Warns of the rows' `left_out`, if there are any. */
-void warn_of_left_out(struct context *context, const struct rows *rows, const char *why);
+/* Warns of the rows' `unused` columns, if there are any. */
+void warn_of_unused_columns(struct context *context, const struct rows *rows, const char *why);
 
-/* row_reader.c: reading cells and keeping rows. A `place` is a line or row number, for messages. */
+/* row_reader.c: reading cells and keeping rows. */
 
-bool row_read_time(struct table_reader *reader, size_t place, struct cell cell, double *time);
+/* These read a cell into the reader's `row`. */
+bool row_read_time(struct table_reader *reader, struct cell cell, struct cell day);
+bool row_read_value(struct table_reader *reader, struct cell cell, struct table_column *column);
 
-/* Puts the value into the reader's `row`, where NAN stands for an empty cell. */
-bool row_read_value(struct table_reader *reader, size_t place, struct cell cell,
-		    struct table_column *column);
+/* Checks and keeps the reader's `row`, unless it is empty, and makes room for the next. */
+bool row_keep(struct table_reader *reader, struct cell interpolation);
 
-/* Keeps the reader's `row`. */
-bool row_keep(struct table_reader *reader, size_t place, double time, struct cell interpolation);
+/* Reads the chosen cells of a record, and keeps the row. */
+bool row_read(struct table_reader *reader, const struct record *record);
 
-/* Keeps a row of one value that has been read already. */
-bool row_keep_value(struct table_reader *reader, size_t place, double time, double value);
-
+/* Call this after the last row. It fails if there were none. */
 bool rows_finish(struct table_reader *reader);
 
-/* Warns of `count` rows that have an empty cell, if there are any. */
-void warn_of_gaps(struct context *context, const char *row_word, size_t first, size_t count,
-		  const char *fate);
+/* Warns of the empty cells in some columns, if there are any. */
+void warn_of_gaps(struct context *context, const struct rows *rows, struct table_columns columns,
+		  const char *effect);
 
 /* lines.c and layout.c: how delimited text is laid out, judged by its first few hundred lines. */
 
 struct line {
-	struct records before;
+	struct records before; /* reading from here gives the record */
 	struct record record;
-	size_t numbers, words; /* how many of its cells are each */
-	size_t first_number;   /* the column of the first */
+	size_t numbers, words; /* how many of its cells are numbers, and how many are other text */
+	size_t first_number;   /* the column of the first number */
 };
 
 struct lines {
@@ -119,18 +127,15 @@ struct layout {
 };
 
 /* Fails if there is no row of numbers. */
-bool layout_find(struct context *context, struct records records,
-		 const struct table_request *request, struct layout *layout);
+bool layout_find(struct context *context, const char *text, const struct table_request *request,
+		 struct layout *layout);
 
 /* The readers of each syntax. Each `text_is_` looks only at how the text begins. */
 
 bool text_is_array(const char *text);
-bool text_is_after_effects(const char *text);
 bool table_parse_json(struct table_reader *reader, const char *text);
-bool table_parse_array(struct table_reader *reader, const char *text);
+bool table_parse_arrays(struct table_reader *reader, const char *text);
 bool table_parse_after_effects(struct table_reader *reader, const char *text);
-
-/* `lines_before` is how many lines of the file come before the text. */
-bool table_parse_delimited(struct table_reader *reader, const char *text, size_t lines_before);
+bool table_parse_delimited(struct table_reader *reader, const char *text);
 
 #endif

@@ -11,8 +11,7 @@ static bool is_chosen(const struct table_reader *reader, size_t index)
 	       index == reader->time;
 }
 
-/* The first cell that is a number with only one of the marks settles it. MARK_EITHER if none does.
- */
+/* The first number that can have only one decimal mark settles it. If none does, it is either. */
 static enum marks find_mark(struct table_reader *reader, struct records records)
 {
 	struct context *context = reader->context;
@@ -64,8 +63,8 @@ static bool check_width(struct context *context, const struct layout *layout,
 }
 
 /*
- * Values alone take their times from their places, so an empty row must keep its place. In a single
- * column a blank line is one too, unless there is one between all the rows.
+ * In a table with no times, an empty row still advances one frame. In a single column so does a
+ * blank line, apart from the `spacing` lines that stand between all the rows.
  */
 static size_t count_missing_rows(const struct layout *layout, const struct record *record,
 				 size_t spacing)
@@ -76,7 +75,7 @@ static size_t count_missing_rows(const struct layout *layout, const struct recor
 	       (counts_blanks ? (record->blank_lines - spacing) / (spacing + 1) : 0);
 }
 
-/* The fewest blank lines between two rows. */
+/* Returns the fewest blank lines between two rows. */
 static size_t find_spacing(struct arena *arena, struct records records)
 {
 	struct record record = { 0 };
@@ -88,26 +87,11 @@ static size_t find_spacing(struct arena *arena, struct records records)
 	return spacing;
 }
 
-static bool read_row(struct table_reader *reader, const struct layout *layout,
-		     const struct record *record)
-{
-	double time;
-
-	if (!row_read_time(reader, record->line, record_cell(record, reader->time), &time))
-		return false;
-	FOR_EACH(struct table_column, column, reader->rows->columns)
-		if (!row_read_value(reader, record->line, record_cell(record, column->index),
-				    column))
-			return false;
-	return check_width(reader->context, layout, record) &&
-	       row_keep(reader, record->line, time, record_cell(record, reader->interpolation));
-}
-
 /*
  * Nearly every row of a long table is one bare number for each column. This reads such a row into
  * `cells` and the reader's `row`, with no splitting. It leaves any other row where it is.
  */
-static bool scan_plain_row(struct table_reader *reader, struct layout *layout, double *cells)
+static bool scan_bare_row(struct table_reader *reader, struct layout *layout, double *cells)
 {
 	const char *c = layout->data.at;
 
@@ -118,12 +102,14 @@ static bool scan_plain_row(struct table_reader *reader, struct layout *layout, d
 	if (*c != '\n' || reader->mark == MARK_COMMA || reader->interpolation != NO_COLUMN)
 		return false;
 	FOR_EACH(const struct table_column, column, reader->rows->columns) {
-		if (column->is_colour || (column->unit ? *column->unit : cells[column->index] != 0))
+		if (column->contents == HOLDS_COLOURS ||
+		    (column->unit ? *column->unit : cells[column->index] != 0))
 			return false;
 		reader->row[column->slot] = cells[column->index];
 	}
+	reader->row[0] = reader->time == NO_COLUMN ? NAN : cells[reader->time];
+	reader->place = ++layout->data.lines;
 	layout->data.at = c + 1;
-	layout->data.lines++;
 	return true;
 }
 
@@ -135,10 +121,8 @@ static bool read_rows(struct table_reader *reader, struct layout *layout)
 	struct record record = { 0 };
 
 	for (bool is_first = true;; is_first = false) {
-		if (scan_plain_row(reader, layout, cells)) {
-			double time = reader->time == NO_COLUMN ? NAN : cells[reader->time];
-
-			if (!row_keep(reader, layout->data.lines, time, (struct cell){ 0 }))
+		if (scan_bare_row(reader, layout, cells)) {
+			if (!row_keep(reader, (struct cell){ 0 }))
 				return false;
 			continue;
 		}
@@ -147,52 +131,47 @@ static bool read_rows(struct table_reader *reader, struct layout *layout)
 		/* Above a table with no header, blank lines are only a margin. */
 		if (is_first && !layout->has_header)
 			record.blank_lines = 0;
-
-		size_t missing = reader->time == NO_COLUMN ?
-					 count_missing_rows(layout, &record, spacing) :
-					 0;
-
-		for (; missing; missing--)
-			row_keep_value(reader, record.line - missing, NAN, NAN);
-		if (!read_row(reader, layout, &record))
+		for (size_t missing = count_missing_rows(layout, &record, spacing);
+		     missing && reader->time == NO_COLUMN; missing--)
+			row_read(reader, &(struct record){ .line = record.line - missing });
+		if (!check_width(context, layout, &record) || !row_read(reader, &record))
 			return false;
 	}
 }
 
-static bool read_one_line(struct table_reader *reader, struct layout *layout)
+/* Reads each cell of a line as a row, after any label at its start. */
+static bool read_one_line(struct table_reader *reader, struct records line)
 {
-	struct table_column only = { .has_numbers = true };
 	struct record record = { 0 };
 
-	if (!columns_choose(reader, (struct table_columns){ &only, 1 }))
-		return false;
-	reader->mark = find_mark(reader, layout->data);
-	records_next(reader->context->arena, &layout->data, &record);
-	for (size_t i = 0; i < record.count; i++) {
-		if (i == 0 && !cell_marks(record.items[i]))
-			continue; /* a label */
+	records_next(reader->context->arena, &line, &record);
+	for (size_t i = cell_marks(record.items[0]) ? 0 : 1; i < record.count; i++) {
 		reader->rows->columns.items->index = i;
-		if (!row_read_value(reader, record.line, record.items[i],
-				    reader->rows->columns.items) ||
-		    !row_keep(reader, i + 1, NAN, cell_of("")))
+		if (!row_read(reader, &record))
 			return false;
 	}
-	reader->rows->row_word = "column";
 	return true;
 }
 
-bool table_parse_delimited(struct table_reader *reader, const char *text, size_t lines_before)
+bool table_parse_delimited(struct table_reader *reader, const char *text)
 {
+	struct context *context = reader->context;
+	struct table_column only = { .contents = HOLDS_NUMBERS };
 	struct layout layout;
 
-	reader->rows->row_word = "line";
-	if (!layout_find(reader->context, (struct records){ text, lines_before }, &reader->request,
-			 &layout))
+	if (!layout_find(context, text, &reader->request, &layout))
 		return false;
-	if (layout.is_one_line && reader->request.use == TABLE_OF_MEASUREMENTS)
-		return read_one_line(reader, &layout);
-	if (!columns_choose(reader, layout.columns))
+	if (layout.is_one_line && reader->request.use == TABLE_OF_KEYS) {
+		error_usage(context, "one line of %zu numbers is neither a curve nor a table",
+			    layout.columns.count);
+		return error_hint(context, "a cubic Bezier is four numbers with commas, as in 0.4, "
+					   "0, 0.2, 1; a table has a line for each time");
+	}
+
+	bool is_list = layout.is_one_line && reader->request.use == TABLE_OF_MEASUREMENTS;
+
+	if (!columns_choose(reader, is_list ? (struct table_columns){ &only, 1 } : layout.columns))
 		return false;
 	reader->mark = find_mark(reader, layout.data);
-	return read_rows(reader, &layout);
+	return is_list ? read_one_line(reader, layout.data) : read_rows(reader, &layout);
 }

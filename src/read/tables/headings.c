@@ -5,8 +5,6 @@
 #include "base/name.h"
 #include "read/tables/columns.h"
 
-enum { LONGEST_SPELLING = 15 };
-
 static const struct time_unit units[] = {
 	{ "seconds", { 1, 1 }, "s sec secs second seconds sek sekunden" },
 	{ "milliseconds",
@@ -25,18 +23,25 @@ static const struct time_unit units[] = {
 	{ "frames", { 0, 0 }, "frame frames" },
 };
 
+static bool is_same_word(struct cell a, struct cell b)
+{
+	return a.length && a.length == b.length && strncasecmp(a.text, b.text, a.length) == 0;
+}
+
+/* The words are separated by spaces, and case does not matter. */
+static bool is_among(struct cell cell, const char *words)
+{
+	for (size_t length; (length = strcspn(words, " ")); words += length + !!words[length])
+		if (is_same_word(cell, (struct cell){ words, length }))
+			return true;
+	return false;
+}
+
 static const struct time_unit *find_unit(struct cell text)
 {
-	char lower[LONGEST_SPELLING];
-
-	if (text.length && text.text[text.length - 1] == '.')
-		text.length--;
-	if (text.length > LONGEST_SPELLING)
-		return NULL;
-	for (size_t i = 0; i < text.length; i++)
-		lower[i] = (char)text_lower(text.text[i]);
+	text.length -= text.length && text.text[text.length - 1] == '.';
 	for (size_t i = 0; i < COUNT_OF(units); i++)
-		if (text_is_among(lower, text.length, units[i].spellings))
+		if (is_among(text, units[i].spellings))
 			return &units[i];
 	return NULL;
 }
@@ -86,31 +91,41 @@ struct heading_parts heading_split(struct cell heading)
 	return (struct heading_parts){ heading };
 }
 
-static bool is_same_word(struct cell a, struct cell b)
-{
-	return a.length && a.length == b.length && strncasecmp(a.text, b.text, a.length) == 0;
-}
-
 bool heading_is_named(struct cell heading, struct cell name)
 {
 	return is_same_word(heading, name) || is_same_word(heading_split(heading).name, name);
 }
 
-bool heading_begins_with_frame(struct cell heading)
+bool heading_is_one_of(struct cell heading, const char *names)
 {
-	struct arena scratch = { 0 };
-	const char *text = arena_copy(&scratch, heading.text, heading.length);
-	struct strings words = name_words(&scratch, text);
-	bool does = words.count && strcmp(words.items[0], "frame") == 0 &&
-		    !name_has_word(text, "time rate");
+	return is_among(heading, names) || is_among(heading_split(heading).name, names);
+}
 
-	arena_clear(&scratch);
-	return does;
+int heading_rank_as_time(struct cell heading)
+{
+	static const char *const ranks[SURELY_TIME + 1] = { "", "", "date",
+							    "timestamp datetime elapsed",
+							    "t time seconds millis micros" };
+	struct heading_parts parts = heading_split(heading);
+	int rank = SURELY_TIME;
+
+	/* A capital T may be a temperature, and with a unit such as C it is one. */
+	if (cell_is(parts.name, "T") && !parts.unit)
+		return !parts.unit_text.length;
+	while (rank && !heading_is_one_of(heading, ranks[rank]))
+		rank--;
+	return rank;
 }
 
 bool heading_counts_frames(struct cell heading)
 {
 	const struct time_unit *unit = heading_split(heading).unit;
+	struct arena scratch = { 0 };
+	const char *text = arena_copy(&scratch, heading.text, heading.length);
+	struct strings words = name_words(&scratch, text);
+	bool begins_with_frame = words.count && strcmp(words.items[0], "frame") == 0 &&
+				 !name_has_word(text, "time rate");
 
-	return unit ? unit->frame_rate.rows == 0 : heading_begins_with_frame(heading);
+	arena_clear(&scratch);
+	return unit ? unit->frame_rate.rows == 0 : begins_with_frame;
 }

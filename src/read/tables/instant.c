@@ -7,7 +7,7 @@
 #include "base/number.h"
 #include "read/tables/cells.h"
 
-enum { LONGEST_INSTANT = 48, DATE_LENGTH = sizeof "2000-01-01" - 1 };
+enum { LONGEST_INSTANT = 48 };
 
 /* date = YYYY-MM-DD [("T" | " ") HH:MM [":" SS ["." digits]] [zone]] */
 static bool read_date(const char *text, struct instant *instant)

@@ -1,6 +1,7 @@
 /* Tables in JSON: an array of objects, arrays or numbers, alone or under "samples". */
 
 #include "base/json.h"
+#include "base/string_map.h"
 #include "read/tables/columns.h"
 
 /* A number alone is a row of one cell. */
@@ -9,19 +10,40 @@ static const cJSON *first_cell(const cJSON *row)
 	return cJSON_IsObject(row) || cJSON_IsArray(row) ? row->child : row;
 }
 
-static struct table_columns list_columns(struct arena *arena, const cJSON *row)
+/* An array or an object counts as numbers, so that it is refused and not passed over as text. */
+static void survey(struct table_column *column, const cJSON *cell)
+{
+	if (cJSON_IsString(cell) || cJSON_IsBool(cell))
+		column_survey(column, cell_of(cJSON_IsBool(cell) ? "true" : cell->valuestring));
+	else if (!cJSON_IsNull(cell) && column->contents <= HOLDS_TEXT)
+		column->contents = HOLDS_NUMBERS;
+}
+
+/* Any row may bring a new column. A member is known by its name, and an element by its position. */
+static struct table_columns list_columns(struct arena *arena, const cJSON *rows)
 {
 	struct table_columns columns = { 0 };
+	struct string_map indexes = { arena };
 
-	for (const cJSON *cell = first_cell(row); cell; cell = cell == row ? NULL : cell->next) {
-		struct table_column column = { cell_of(cell->string ? cell->string : ""),
-					       .has_numbers =
-						       cJSON_IsNumber(cell) || cJSON_IsNull(cell),
-					       .is_filled = !cJSON_IsNull(cell) };
+	for (const cJSON *row = rows->child; row; row = row->next) {
+		size_t position = 0;
 
-		if (cJSON_IsString(cell))
-			column_survey(&column, cell_of(cell->valuestring));
-		ARENA_APPEND(arena, &columns, column);
+		for (const cJSON *cell = first_cell(row); cell;
+		     cell = cell == row ? NULL : cell->next, position++) {
+			void **known =
+				cell->string ? string_map_slot(&indexes, cell->string) : NULL;
+
+			if (known && !*known)
+				*known = ARENA_KEEP(arena, size_t, columns.count);
+
+			size_t index = known ? *(size_t *)*known : position;
+
+			while (index >= columns.count)
+				ARENA_APPEND(arena, &columns,
+					     ((struct table_column){
+						     cell_of(known ? cell->string : "") }));
+			survey(&columns.items[index], cell);
+		}
 	}
 	return columns;
 }
@@ -31,7 +53,7 @@ static const cJSON *find_cell(const cJSON *row, struct table_columns columns, si
 	if (column >= columns.count)
 		return NULL;
 	if (cJSON_IsObject(row))
-		return cJSON_GetObjectItemCaseSensitive(row, columns.items[column].heading.text);
+		return json_member(row, columns.items[column].heading.text);
 	if (cJSON_IsArray(row))
 		return cJSON_GetArrayItem(row, (int)column);
 	return column == 0 ? row : NULL;
@@ -51,49 +73,49 @@ static struct cell text_of(struct arena *arena, const cJSON *cell)
 					     "{...}");
 }
 
-static bool read_row(struct table_reader *reader, const cJSON *row, struct table_columns columns,
-		     size_t place)
+static bool read_row(struct table_reader *reader, const cJSON *row, struct table_columns columns)
 {
 	struct arena *arena = reader->context->arena;
 	const cJSON *cell = find_cell(row, columns, reader->time);
-	double time = cJSON_GetNumberValue(cell);
 
-	if (!isfinite(time) && !row_read_time(reader, place, text_of(arena, cell), &time))
+	reader->place++;
+	reader->row[0] = cJSON_GetNumberValue(cell);
+	if (!isfinite(reader->row[0]) &&
+	    !row_read_time(reader, text_of(arena, cell),
+			   text_of(arena, find_cell(row, columns, reader->day))))
 		return false;
 	FOR_EACH(struct table_column, column, reader->rows->columns) {
 		cell = find_cell(row, columns, column->index);
 		reader->row[column->slot] = cJSON_GetNumberValue(cell);
-		if ((column->is_colour || !isfinite(reader->row[column->slot])) &&
-		    !row_read_value(reader, place, text_of(arena, cell), column))
+		if ((column->contents == HOLDS_COLOURS || !isfinite(reader->row[column->slot])) &&
+		    !row_read_value(reader, text_of(arena, cell), column))
 			return false;
 	}
-	return row_keep(reader, place, time,
-			text_of(arena, find_cell(row, columns, reader->interpolation)));
+	return row_keep(reader, text_of(arena, find_cell(row, columns, reader->interpolation)));
 }
 
 static bool read_rows(struct table_reader *reader, const cJSON *root)
 {
 	struct context *context = reader->context;
-	const cJSON *rows = cJSON_IsObject(root) ? cJSON_GetObjectItem(root, "samples") : root,
-		    *row;
-	size_t place = 0;
+	const cJSON *rows = cJSON_IsObject(root) ? cJSON_GetObjectItem(root, "samples") : root;
 
-	if (!cJSON_IsArray(rows))
-		return error_usage(
-			context,
-			reader->request.use == TABLE_OF_KEYS ?
-				"the JSON is not Lottie, glTF or design tokens, and has no rows "
-				"under \"samples\"" :
-				"the JSON is not an array of rows, and has none under \"samples\"");
+	if (!cJSON_IsArray(rows)) {
+		error_usage(context, "the JSON is not %sa table",
+			    reader->request.use == TABLE_OF_KEYS ?
+				    "Lottie, glTF, design tokens or " :
+				    "");
+		return error_hint(context, "a table in JSON is an array of rows, as in "
+					   "[{\"t\": 0, \"x\": 5}, {\"t\": 1, \"x\": 9}]");
+	}
 	if (!rows->child)
 		return true;
 
-	struct table_columns columns = list_columns(context->arena, rows->child);
+	struct table_columns columns = list_columns(context->arena, rows);
 
 	if (!columns_choose(reader, columns))
 		return false;
-	cJSON_ArrayForEach(row, rows)
-		if (!read_row(reader, row, columns, ++place))
+	for (const cJSON *row = rows->child; row; row = row->next)
+		if (!read_row(reader, row, columns))
 			return false;
 	return true;
 }

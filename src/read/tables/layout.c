@@ -3,9 +3,7 @@
 
 #include "read/tables/columns.h"
 
-/*
- * Returns the last line of the commonest shape. A line with several numbers counts double.
- */
+/* Returns the last line of the commonest shape. A line of several numbers alone counts double. */
 static const struct line *typical_line(struct lines lines)
 {
 	const struct line *typical = NULL;
@@ -55,7 +53,7 @@ static struct lines skip_to_sure_header(const struct table_request *request, str
 	return lines;
 }
 
-/* Whether a line has a cell above each column of numbers. Spaces cannot mark empty cells. */
+/* Says whether a line has a cell above each column of numbers. Spaces cannot mark empty cells. */
 static bool spans_the_numbers(const struct line *line, const struct line *typical)
 {
 	if (line->before.separator == ' ')
@@ -107,7 +105,7 @@ static const struct line *find_header(const struct table_request *request, const
 	return header;
 }
 
-/* Whether a line has all the numbers of a row, and is not a title with numbers in it. */
+/* Says whether a line has all the numbers of a row, and is not a title with numbers in it. */
 static bool is_whole_row(const struct line *line, const struct line *typical)
 {
 	return begins_like(line, typical) && line->numbers >= typical->numbers &&
@@ -121,16 +119,21 @@ struct parts {
 	const struct line *typical;
 };
 
-/* Judges a line that is above the first whole row, and below any header. */
+/* Says whether a line that is above the first whole row, and below any header, is a damaged row. */
 static bool is_faulty_row(const struct line *line, const struct parts *parts)
 {
+	struct cell first = record_cell(&line->record, parts->typical->first_number);
+	bool has_label = first.length && (text_is_letter(*first.text) || *first.text & 0x80 ||
+					  cell_is_instant(first));
+
 	if (parts->header)
 		return line->numbers > 0 || begins_like(line, parts->typical);
-	return begins_like(line, parts->typical) && !is_prose(line);
+	return !is_prose(line) && (begins_like(line, parts->typical) ||
+				   (line->numbers && !has_label &&
+				    line->record.count == parts->typical->record.count));
 }
 
-/*
- * Rows at fault may come before the first whole one. They are data, so that the fault is reported.
+/* Damaged rows may come before the first whole one. They count as data, so that they are refused.
  */
 static void find_parts(struct context *context, const struct table_request *request,
 		       const struct line *top, struct parts *parts)
@@ -145,50 +148,70 @@ static void find_parts(struct context *context, const struct table_request *requ
 			data = line;
 	if (!parts->header && data > top && data[-1].numbers &&
 	    data[-1].record.count <= parts->typical->record.count + 1)
-		warning_add(context, "line %zu is not a whole row of numbers, and is skipped",
+		warning_add(context, "line %zu is taken as a title, although it has a number in it",
 			    data[-1].record.line);
 	parts->data = data;
 }
 
-static struct table_columns list_columns(struct arena *arena, const struct parts *parts)
+/* A column is text only if it has no number in any row, so the survey may read the whole table. */
+static void survey(struct arena *arena, struct records rows, struct table_columns columns)
 {
-	static const struct record none = { 0 };
-	const struct record *names = parts->header ? &parts->header->record : &none;
-	bool has_units = parts->header && parts->header + 1 < parts->data;
-	const struct record *units = has_units ? &parts->header[1].record : &none;
-	struct table_columns columns = { .count = parts->header ? names->count :
-								  parts->typical->record.count };
-	struct records rest = parts->data->before;
 	struct record record = { 0 };
 
-	for (const struct line *line = parts->data; line < parts->end; line++)
-		if (line->record.count > columns.count &&
-		    line->numbers == parts->typical->numbers && line->words)
-			columns.count = line->record.count; /* a remark beside some rows */
-	columns.items = ARENA_NEW(arena, struct table_column, columns.count);
-	for (size_t i = 0; i < columns.count; i++)
-		columns.items[i] =
-			(struct table_column){ record_cell(names, i), record_cell(units, i) };
-
-	/* The survey goes on past the sample of lines only for columns that are still empty. */
-	for (size_t row = 0, filled = 0, sample = (size_t)(parts->end - parts->data);
-	     (row < sample || filled < columns.count) && records_next(arena, &rest, &record);
-	     row++) {
+	for (size_t settled = 0; settled < columns.count && records_next(arena, &rows, &record);) {
 		for (size_t i = 0; i < record.count && i < columns.count; i++) {
-			struct table_column *column = &columns.items[i];
-			bool was_filled = column->is_filled;
-
-			if (!was_filled || (row < sample && !column->has_numbers))
-				column_survey(column, record.items[i]);
-			filled += column->is_filled && !was_filled;
+			settled -= columns.items[i].contents > HOLDS_TEXT;
+			column_survey(&columns.items[i], record.items[i]);
+			settled += columns.items[i].contents > HOLDS_TEXT;
 		}
 	}
+}
+
+/*
+ * numpy and gnuplot put the header in a comment. The comment just above the rows is taken for one
+ * if it is as wide as they are and names the time. Between spaces, prose could do that by chance,
+ * so there the time must come first.
+ */
+static struct record find_header_in_comment(struct arena *arena, const struct parts *parts)
+{
+	struct records comment = { "", 0, parts->data->before.separator };
+	struct record record = { 0 };
+
+	for (const char *c = parts->data->before.at; *(c = text_skip_blanks(c)) == '#';
+	     c += strcspn(c, "\r\n"))
+		comment.at = arena_copy(arena, c + 1, strcspn(c + 1, "\r\n"));
+	records_next(arena, &comment, &record);
+	for (size_t i = 0; record.count > 1 && record.count == parts->typical->record.count &&
+			   i < (comment.separator == ' ' ? 1 : record.count);
+	     i++)
+		if (heading_rank_as_time(record.items[i]) || heading_counts_frames(record.items[i]))
+			return record;
+	return (struct record){ 0 };
+}
+
+static struct table_columns list_columns(struct arena *arena, const struct record *names,
+					 const struct parts *parts)
+{
+	bool has_units = parts->header && parts->header + 1 < parts->data;
+	const struct record *units = has_units ? &parts->header[1].record : &(struct record){ 0 };
+	size_t count = names->count ? names->count : parts->typical->record.count;
+	struct table_columns columns = { 0 };
+
+	for (const struct line *line = parts->data; line < parts->end; line++)
+		if (line->record.count > count && line->numbers == parts->typical->numbers &&
+		    line->words)
+			count = line->record.count; /* Some rows have a remark beside them. */
+	for (size_t i = 0; i < count; i++)
+		ARENA_APPEND(
+			arena, &columns,
+			((struct table_column){ record_cell(names, i), record_cell(units, i) }));
+	survey(arena, parts->data->before, columns);
 	return columns;
 }
 
 /*
- * Whether "0,5" is one number. Each line must be one, and something must show that there are values
- * alone: a lone known heading, --fps, or cells such as the "05" of "0,05".
+ * Says whether "0,5" is one number. Each line must be one, and something must show that the table
+ * has no times: a lone known heading, --fps, or cells such as the "05" of "0,05".
  */
 static bool is_one_column(const struct table_request *request, struct lines unsplit,
 			  struct lines split)
@@ -209,24 +232,26 @@ static bool is_one_column(const struct table_request *request, struct lines unsp
 	bool has_header = split.count && !split.items->numbers;
 	bool has_wide_header = has_header && split.items->record.count > 1;
 	bool has_known_heading = has_header && count_known(request, split.items);
-	bool is_paced = request->use == TABLE_OF_MEASUREMENTS && request->frame_rate.rows > 0 &&
-			!request->columns;
+	bool has_frame_rate = request->use == TABLE_OF_MEASUREMENTS &&
+			      request->frame_rate.rows > 0 && !request->columns;
 
 	return words <= has_header && !has_wide_header &&
-	       (has_known_heading || is_paced || (zeros && first_zeros > 1));
+	       (has_known_heading || has_frame_rate || (zeros && first_zeros > 1));
 }
 
-bool layout_find(struct context *context, struct records records,
-		 const struct table_request *request, struct layout *layout)
+bool layout_find(struct context *context, const char *text, const struct table_request *request,
+		 struct layout *layout)
 {
+	struct records records = { text };
+
 	if (!separator_find(context, &records))
 		return false;
 
 	struct lines lines = lines_split(context->arena, records);
 
 	if (records.separator == ',') {
-		struct lines unsplit = lines_split(
-			context->arena, (struct records){ records.at, records.lines, '\t' });
+		struct lines unsplit =
+			lines_split(context->arena, (struct records){ text, 0, '\t' });
 
 		if (is_one_column(request, unsplit, lines))
 			lines = unsplit;
@@ -237,17 +262,20 @@ bool layout_find(struct context *context, struct records records,
 
 	if (!parts.typical) {
 		error_usage(context, "the table has no rows of numbers");
-		if (strstr(records.at, "\":"))
+		if (strstr(text, "\":"))
 			error_hint(context,
 				   "JSON must begin with { or [, and cannot have comments");
 		return false;
 	}
 	parts.end = lines.items + lines.count;
 	find_parts(context, request, lines.items, &parts);
-	layout->data = parts.data->before;
-	layout->has_header = parts.header;
-	layout->columns = list_columns(context->arena, &parts);
-	layout->is_one_line =
-		!parts.header && parts.data + 1 == parts.end && parts.data->numbers > 2;
+
+	struct record names = parts.header ? parts.header->record :
+					     find_header_in_comment(context->arena, &parts);
+
+	*layout = (struct layout){ parts.data->before, list_columns(context->arena, &names, &parts),
+				   names.count,
+				   !names.count && parts.data + 1 == parts.end &&
+					   parts.data->numbers > 2 };
 	return true;
 }

@@ -6,15 +6,15 @@
 
 #include "read/tables/columns.h"
 
-/* Enough to get past any titles, and few enough to split with every separator. */
+/* The sample is long enough to get past any titles, and short enough to split four times. */
 enum { SAMPLE_SIZE = 400, SAMPLE_BYTES = 2 << 20 };
 
-/* Of two that split a line equally well, the earlier wins. */
+/* If two separators split a line equally well, the earlier one here wins. */
 enum separator { TAB, SEMICOLON, SPACE, COMMA, SEPARATOR_COUNT };
 
 static const char separators[] = "\t; ,";
 
-/* Which separator a line's vote is for: one of those, or either of these. */
+/* A line votes for a separator, or casts one of these votes. */
 enum { NO_VOTE = SEPARATOR_COUNT, SPACE_OR_COMMA, VOTE_KINDS };
 
 static bool read_line(struct arena *arena, struct records *records, struct line *line)
@@ -26,26 +26,26 @@ static bool read_line(struct arena *arena, struct records *records, struct line 
 	if (!records_next(arena, records, &line->record))
 		return false;
 	for (size_t i = 0; i < line->record.count; i++) {
-		double colour[COLOUR_WIDTH];
-		bool is_colour = line->numbers && cell_colour(line->record.items[i], colour);
-		enum marks marks = is_colour ? MARK_EITHER : cell_marks(line->record.items[i]);
+		struct cell cell = line->record.items[i];
+		bool is_colour = line->numbers && cell_colour(cell, (double[COLOUR_WIDTH]){ 0 });
+		enum marks marks = is_colour ? MARK_EITHER : cell_marks(cell);
 
 		if (!marks) {
-			line->words += line->record.items[i].length > 0;
+			line->words += cell.length > 0;
 			continue;
 		}
 		if (line->numbers == 0)
 			line->first_number = i;
 		line->numbers++;
 		common &= marks;
-		instants += cell_is_instant(line->record.items[i]);
+		instants += cell_is_instant(cell);
 	}
 	/* A date with no value beside it is a title. */
 	if (instants == line->numbers) {
 		line->words += instants;
 		line->numbers = 0;
 	}
-	line->words += !common; /* numbers that disagree on the decimal mark are badly split */
+	line->words += !common; /* Mixed decimal marks show that the line is badly split. */
 	return true;
 }
 
@@ -109,7 +109,7 @@ static int vote_of(const struct splittings *splits)
 	return (int)splits->best;
 }
 
-/* Where the next line starts: after this one as the best separator splits it, or the earliest. */
+/* Returns where the next line starts. If the splittings are out of step, the earliest counts. */
 static struct records advance(const struct splittings *splits)
 {
 	struct records next = splits->after[splits->best];
@@ -124,9 +124,9 @@ static struct records advance(const struct splittings *splits)
 struct election {
 	size_t votes[VOTE_KINDS];
 	int leader;
-	size_t lone_numbers; /* lines that are one number and nothing else */
-	struct splittings header,
-		doubtful; /* the last line with no number; the first SPACE_OR_COMMA */
+	size_t lone_numbers;	    /* lines that are one number and nothing else */
+	struct splittings header;   /* the last line with no number, above `doubtful` */
+	struct splittings doubtful; /* the first line that votes SPACE_OR_COMMA */
 };
 
 static void hold_election(struct arena *arena, struct records records, struct election *election)
@@ -208,9 +208,7 @@ bool separator_find(struct context *context, struct records *records)
 
 	if (!header_decides && votes[election.leader] && !is_outnumbered)
 		records->separator = separators[election.leader];
-	else if (!header_decides && (election.lone_numbers || !votes[NO_VOTE]))
-		records->separator = '\t';
 	else
-		records->separator = in_header;
+		records->separator = !header_decides && election.lone_numbers ? '\t' : in_header;
 	return true;
 }

@@ -1,7 +1,8 @@
-/* A table as a file of tracks: each column is one, and so are several or all of them together. */
+/* A table as a file of tracks. Each column is a track, and so are several columns together. */
 #include <assert.h>
 #include <string.h>
 
+#include "base/missing.h"
 #include "read/file.h"
 #include "read/tables/columns.h"
 
@@ -24,30 +25,60 @@ static bool list_columns(struct file *file)
 	return true;
 }
 
-/* `names` are separated by commas. NULL chooses every column of values. */
-static bool choose(struct context *context, const struct rows *rows, const char *names,
-		   struct table_columns *chosen)
+/* A column with a bad cell is an error. If `may_drop` is set, --partial goes on without it. */
+static bool drop_faulty(struct context *context, bool may_drop, struct table_columns *chosen)
+{
+	struct table_columns all = *chosen;
+	const struct error *fault = NULL;
+
+	*chosen = (struct table_columns){ 0 };
+	FOR_EACH(const struct table_column, column, all) {
+		if (!column->fault.message)
+			ARENA_APPEND(context->arena, chosen, *column);
+		else if (!fault)
+			fault = &column->fault;
+	}
+	may_drop = may_drop && chosen->count;
+	if (fault && !(may_drop && context->missing.are_allowed)) {
+		context->error = *fault;
+		return may_drop && !fault->hint &&
+		       error_hint(context, "--partial goes on with the other columns");
+	}
+	FOR_EACH(const struct table_column, column, all)
+		if (column->fault.message)
+			missing_add(context, text_format(context->arena, "'%s'", column->title),
+				    column->fault.message);
+	return true;
+}
+
+/* The track's source is one column; or its name lists some; or else it stands for all of them. */
+static bool choose(struct context *context, const struct rows *rows,
+		   const struct listed_track *listed, struct table_columns *chosen)
 {
 	bool has_colour = false;
 
 	*chosen = rows->columns;
-	if (names && !columns_pick(context, rows->columns, names, false, chosen))
+	if (listed->source)
+		*chosen = (struct table_columns){ (struct table_column *)listed->source, 1 };
+	else if (listed->name && !columns_pick(context, rows->columns, listed->name, false, chosen))
+		return false;
+	if (!drop_faulty(context, !listed->name, chosen))
 		return false;
 	FOR_EACH(const struct table_column, column, *chosen)
-		has_colour |= column->is_colour;
+		has_colour |= column->contents == HOLDS_COLOURS;
 	if (chosen->count > MOST_COMPONENTS)
 		error_usage(context,
 			    "the table has %zu columns of values, and a vector has a limit of %d",
 			    chosen->count, MOST_COMPONENTS);
 	else if (has_colour && chosen->count > 1)
-		error_usage(context, "the table has a column of colours among others");
+		error_usage(context, "a column of colours cannot be one track with other columns");
 	else
 		return true;
 	return error_hint(context, "pick one, as in '@FILE#%s'",
 			  error_quote(context, rows->columns.items->title));
 }
 
-/* Whether a heading is that of a colour channel, as ease writes it: "r", or "NAME.r". */
+/* Says whether a heading is that of a colour channel, as ease writes it: "r", or "NAME.r". */
 static bool is_channel(struct cell name, const char *letter)
 {
 	return name.length && text_lower(name.text[name.length - 1]) == *letter &&
@@ -67,37 +98,39 @@ static struct value_type type_of(struct arena *arena, struct table_columns chose
 		has_names = has_names && chosen.items[i].heading.length;
 		names[i] = chosen.items[i].title;
 	}
-	if (is_colour || (count == 1 && chosen.items[0].is_colour))
+	if (is_colour || (count == 1 && chosen.items[0].contents == HOLDS_COLOURS))
 		return colour;
 	return (struct value_type){ count > 1 ? VALUE_VECTOR : VALUE_NUMBER, count,
 				    has_names ? names : NULL };
 }
 
-/* Returns a row's chosen numbers, in place or in `copy`; or NULL if one of them is missing. */
-static const double *gather(struct table_columns chosen, const double *row, double *copy)
-{
-	for (size_t i = 0; i < chosen.count; i++)
-		if (isnan(row[chosen.items[i].slot]))
-			return NULL;
-	if (!copy)
-		return row + chosen.items[0].slot;
-	copy[chosen.count] = 1; /* opaque, if it is a colour of three */
-	for (size_t i = 0; i < chosen.count; i++)
-		copy[i] = row[chosen.items[i].slot];
-	return copy;
-}
-
+/* Keys point into the rows, unless their values must be reordered, completed or filled in. */
 static bool needs_copy(struct table_columns chosen, struct value_type type)
 {
-	for (size_t i = 1; i < chosen.count; i++)
-		if (chosen.items[i].slot != chosen.items[0].slot + i)
+	for (size_t i = 0; chosen.count > 1 && i < chosen.count; i++)
+		if (chosen.items[i].slot != chosen.items[0].slot + i || chosen.items[i].gaps)
 			return true;
 	return chosen.count > 1 && chosen.count < (size_t)type.width;
 }
 
-/* `known` has the interpolations that earlier cells have named. */
+/* Returns a row's chosen numbers, in place or in `copy`; or NULL if all of them are empty. */
+static const double *gather(struct table_columns chosen, const double *row, double *copy)
+{
+	bool has_value = false;
+
+	if (!copy)
+		return isnan(row[chosen.items->slot]) ? NULL : row + chosen.items->slot;
+	copy[chosen.count] = 1; /* A colour of three channels is opaque. */
+	for (size_t i = 0; i < chosen.count; i++) {
+		copy[i] = row[chosen.items[i].slot];
+		has_value |= !isnan(copy[i]);
+	}
+	return has_value ? copy : NULL;
+}
+
+/* An empty cell means the default. `known` has what earlier cells have named. */
 static bool read_interpolation(struct parser *parser, struct string_map *known, const char *text,
-			       const struct interpolation **interpolation)
+			       struct value_type type, const struct interpolation **interpolation)
 {
 	void **slot = string_map_slot(known, text);
 
@@ -105,44 +138,65 @@ static bool read_interpolation(struct parser *parser, struct string_map *known, 
 	if (!*interpolation && !interpolation_parse(parser, text, interpolation))
 		return false;
 	*slot = (void *)*interpolation;
-	return true;
+	return interpolation_suits(parser->context, *interpolation, type);
 }
 
 static bool read_keys(struct parser *parser, const struct rows *rows, struct table_columns chosen,
 		      struct keyframes *keys)
 {
 	struct context *context = parser->context;
-	size_t width = (size_t)keys->type.width;
+	size_t width = (size_t)keys->type.width, count = 0;
 	double *copies = needs_copy(chosen, keys->type) ?
 				 ARENA_NEW(context->arena, double, (rows->count * width + 1)) :
 				 NULL;
 	struct string_map known = { context->arena };
 	const struct interpolation *interpolation = NULL;
 
-	assert(rows->numbers); /* a table with no rows has been refused */
-	keys->count = 0;
+	assert(chosen.count); /* A table with no sound column has been refused. */
+	if (!rows->interpolations.count &&
+	    !read_interpolation(parser, &known, "", keys->type, &interpolation))
+		return false;
 	for (size_t i = 0; i < rows->count; i++) {
-		const double *row = rows->numbers + i * (1 + rows->width);
-		const double *value = gather(chosen, row + 1, copies ? copies + i * width : NULL);
+		const double *row = rows->numbers + i * rows->width;
+		const double *value = gather(chosen, row, copies ? copies + i * width : NULL);
 
 		if (!value)
 			continue;
-		parser->interp_was_used |= interpolation && interpolation == parser->interp;
-		if ((!interpolation || rows->interpolations.count) &&
-		    (!read_interpolation(
-			     parser, &known,
-			     rows->interpolations.count ? rows->interpolations.items[i] : "",
-			     &interpolation) ||
-		     !interpolation_suits(context, interpolation, keys->type)))
-			return rows->interpolations.count ?
-				       error_prefix(context,
-						    text_format(context->arena,
-								"the row at t = %.9g", *row)) :
-				       false;
-		keys->items[keys->count++] = (struct keyframe){ *row, value, interpolation };
-		keys->length = *row;
+		/* Only a key that leads to another uses its interpolation. */
+		parser->interp_was_used |= count && interpolation == parser->interp;
+		if (rows->interpolations.count &&
+		    !read_interpolation(parser, &known, rows->interpolations.items[i], keys->type,
+					&interpolation))
+			return error_prefix(
+				context, text_format(context->arena, "the row at t = %.9g", *row));
+		keys->items[count++] = (struct keyframe){ *row, value, interpolation };
 	}
-	return keys->count || error_usage(context, "every row lacks its time or its value");
+	keys->count = count;
+	keys->length = count ? keys->items[count - 1].time : 0;
+	return count || error_usage(context, "every row lacks its time or its value");
+}
+
+/*
+ * All of a track's components have keys at the same times. So an empty cell takes the value that
+ * its column, when read alone, has at that time. This fails if the column has no value at all.
+ */
+static bool fill_gaps(struct keyframes *keys, int component)
+{
+	struct arena scratch = { 0 };
+	struct keyframes own = keyframes_component(&scratch, keys, component);
+
+	own.count = 0;
+	for (size_t i = 0; i < keys->count; i++)
+		if (!isnan(keys->items[i].value[component]))
+			own.items[own.count++] = own.items[i];
+
+	struct track alone = own.count ? track_from_keyframes(&scratch, &own) : (struct track){ 0 };
+
+	FOR_EACH(struct keyframe, key, *keys)
+		if (own.count && isnan(key->value[component]))
+			((double *)key->value)[component] = track_at(&alone, 0, key->time);
+	arena_clear(&scratch);
+	return own.count;
 }
 
 /* Returns how far a colour's channels go outside 0..1. */
@@ -161,37 +215,35 @@ static bool read_columns(struct parser *parser, struct file *file,
 {
 	struct context *context = parser->context;
 	const struct rows *rows = file->state;
-	struct table_columns chosen = { (struct table_column *)listed->source, 1 };
+	struct table_columns chosen;
 
-	if (!listed->source && !choose(context, rows, listed->name, &chosen))
+	if (!choose(context, rows, listed, &chosen))
 		return false;
 
 	struct keyframes keys = keyframes_in_seconds(context->arena, rows->count,
 						     type_of(context->arena, chosen), 0);
-	size_t first_gap = SIZE_MAX;
 
-	FOR_EACH(const struct table_column, column, chosen) {
-		first_gap = column->first_gap && column->first_gap < first_gap ? column->first_gap :
-										 first_gap;
-		context->error = column->fault;
-		if (column->fault.message)
-			return false;
-	}
 	if (!read_keys(parser, rows, chosen, &keys))
 		return false;
-	warn_of_gaps(context, rows->row_word, first_gap, rows->count - keys.count, "skipped");
+	for (size_t i = 0; chosen.count > 1 && i < chosen.count; i++)
+		if (chosen.items[i].gaps && !fill_gaps(&keys, (int)i))
+			return error_usage(context, "the column '%s' has no values",
+					   error_quote(context, chosen.items[i].title));
+	warn_of_gaps(context, rows, chosen, "a column is interpolated across its empty cells");
 	if (!listed->name)
-		warn_of_left_out(context, rows, "a column of text is no track");
+		warn_of_unused_columns(context, rows, "a column of text is not a track");
 	*track = named_track_from_keyframes(context->arena, &keys);
 	track->is_own_text = find_excess(&track->track) <= 0;
 	if (keys.items->time > LATE * (keys.length - keys.items->time) && keys.count > 1)
 		track->late_start = keys.items->time;
 	if (find_excess(&track->track) > 1)
-		warning_add(context, "the table's colour channels go far beyond 0..1, which is the "
-				     "range of a colour's");
+		warning_add(context,
+			    "the table is read as a colour, but its channels go far beyond "
+			    "0..1; if they are bytes, divide them by 255");
 	return true;
 }
 
+/* Several columns make one track, unless a pattern asks for each by itself. */
 static const struct listed_track *compose_columns(struct file *file, const char *wanted)
 {
 	struct listed_track *listed = ARENA_NEW(file->context->arena, struct listed_track, 1);

@@ -7,7 +7,7 @@
 
 enum { ROOM_FOR_TITLES = 1000 };
 
-/* How much has come in, counted as it arrives so that an endless stream is refused early. */
+/* Lines and rows are counted as they arrive, so that an endless stream is refused early. */
 struct progress {
 	size_t line_start, lines, rows;
 };
@@ -36,33 +36,32 @@ static bool stays_within_limits(void *state, const struct input *input, size_t n
 	       error_usage(input->context, "the table is over the limit of %d rows", LIMIT_ROWS_IN);
 }
 
-/* Keys never come as source code, nor from After Effects. */
+/* Only follow and fit read arrays in source code, and After Effects' text. */
 static bool read_rows(struct table_reader *reader, const char *text)
 {
 	bool is_keys = reader->request.use == TABLE_OF_KEYS;
 
 	if (text_is_json(text))
 		return table_parse_json(reader, text);
-	if (!is_keys && text_is_after_effects(text))
+	if (!is_keys && text_starts_with(text_skip_blanks(text), "Adobe After Effects"))
 		return table_parse_after_effects(reader, text);
 	if (!is_keys && text_is_array(text))
-		return table_parse_array(reader, text);
+		return table_parse_arrays(reader, text);
 
 	/* The format of a file of keys has been settled already. */
 	const char *kind = is_keys ? NULL : text_seems_to_be(text);
 
-	return kind ? error_usage(reader->context, "this is no table; it seems to be %s", kind) :
-		      table_parse_delimited(reader, text, 0);
+	return kind ? error_usage(reader->context, "this is not a table; it seems to be %s", kind) :
+		      table_parse_delimited(reader, text);
 }
 
 bool table_parse(struct context *context, const char *text, const struct table_request *request,
 		 struct rows *rows)
 {
-	struct table_reader reader = {
-		context, *request, rows, NO_COLUMN, NO_COLUMN, NO_COLUMN, .first_date = { NAN }
-	};
+	struct table_reader reader = { context,	  *request,  rows,     NO_COLUMN,
+				       NO_COLUMN, NO_COLUMN, NO_COLUMN };
 
-	*rows = (struct rows){ 0 };
+	*rows = (struct rows){ .row_word = "line" };
 	return read_rows(&reader, text) && rows_finish(&reader);
 }
 

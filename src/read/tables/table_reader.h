@@ -25,27 +25,22 @@ struct table_request {
 	const cJSON *json;	      /* the text as JSON, if it has been parsed already */
 };
 
+/* A column's first cell that is not text decides what it holds. A clock time may include a date. */
+enum contents { HOLDS_NOTHING, HOLDS_TEXT, HOLDS_NUMBERS, HOLDS_COLOURS, HOLDS_DAYS, HOLDS_CLOCKS };
+
 struct table_column {
 	struct cell heading;	  /* may be empty */
 	struct cell unit_heading; /* from a line of units below the header; may be empty */
-
-	/* What a survey of its cells has found. */
-	bool has_numbers, has_colours;
-	bool has_units;	 /* its numbers end in % or the like */
-	bool has_clocks; /* or dates */
-	bool is_filled;	 /* with anything at all */
-
-	/* Its heading, with ~2 if that is repeated; or its number, if it has no heading. */
+	enum contents contents;
+	/* The title is the heading, with ~2 if that is repeated, or else the column's number. */
 	const char *title;
 	size_t index; /* among all the table's columns */
 
-	/* The rest is set for a column that is chosen for its values. */
-	size_t slot; /* among the numbers of a row, where a colour takes four */
-	bool is_colour;
-	const char *unit; /* what its numbers end in, or ""; NULL before the first number */
-	/* In a table of keys, these are reported only if the column is used. */
-	struct error fault;
-	size_t first_gap; /* the line or row of its first empty cell; or 0 */
+	/* The other members are set only in a column of values that is read. */
+	size_t slot;		/* its place among the numbers of a row; a colour takes four */
+	const char *unit;	/* what its numbers end in, or ""; NULL until one is not 0 */
+	struct error fault;	/* a table of keys reports this only if the column is used */
+	size_t gaps, first_gap; /* the number of its empty cells, and the place of the first */
 };
 
 struct table_columns {
@@ -54,23 +49,24 @@ struct table_columns {
 };
 
 struct rows {
-	struct points points; /* the result, unless the table is one of keys */
-	bool took_frame_rate; /* the times were worked out from the request's frame rate */
-
-	/* Keys: `count` rows of a time and `width` numbers. A NAN stands for an empty cell. */
+	/* There are `count` rows of `width` numbers. The time is first, and NAN is an empty cell.
+	 */
 	double *numbers;
 	size_t count, width;
-	struct table_columns columns;  /* the ones that hold values */
+	struct points points; /* the same rows, for follow and fit, which read one value */
+
+	struct table_columns columns;  /* the columns of values */
 	struct strings interpolations; /* one for each row, if the table has such a column */
-	struct strings left_out;       /* the titles of the other columns that are not empty */
+	struct strings unused;	       /* the titles of the other columns that are not empty */
 	const char *row_word;	       /* what messages call a row, such as "line" */
+	bool took_frame_rate;	       /* the times come from the request's frame rate */
 };
 
 /* Reads a file, or standard input if the path is "-". */
 bool table_read(struct context *context, const char *path, const struct table_request *request,
 		struct rows *rows);
 
-/* The text must be valid UTF-8. */
+/* Reads a text, which must be valid UTF-8. */
 bool table_parse(struct context *context, const char *text, const struct table_request *request,
 		 struct rows *rows);
 
