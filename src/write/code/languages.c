@@ -450,8 +450,8 @@ static const struct language swift_language = {
 	.when = "if ($1) {", .or_when = "} else if ($1) {", .otherwise = "} else {", \
 	.loop_while = "while ($1) {", .repeat = "repeat($1) {", .end = "}", \
 	.midpoint = "($1 + $2) / 2", .to_index = "($1).toInt()", \
-	.array = "private val $1 = " array_of "(", .array_end = ")", .longest_safe_array = 4096, \
-	.most_array_numbers = 8000, .list_type = type "Array", .list = array_of "($1)"
+	.array = "private val $1 = " array_of "(", .array_end = ")", .most_array_numbers = 8000, \
+	.list_type = type "Array", .list = array_of "($1)"
 
 static const struct language kotlin_doubles = { KOTLIN("Double", "doubleArrayOf", "", false) };
 static const struct language kotlin_language = {
