@@ -56,8 +56,6 @@ OPTION(HEX, "hex", 0, NULL, "write a colour as #rrggbb")
 OPTION(NO_ALPHA, "no-alpha", 0, NULL, "leave out a colour's alpha")
 OPTION(SHOW, "show", 0, "NAME,...", "give these quantities of each curve (default: value)",
        quantity_choices)
-OPTION(INVERSE, "inverse", 0, NULL,
-       "take values instead of times, and print the time at which each is first reached")
 OPTION(MAX_ERROR, "max-error", 0, "BOUND", "end with status 1 if a gap is larger than this")
 OPTION(PAIR, "pair", 0, NULL, "compare the tracks of two files by name")
 OPTION(COLUMNS, "columns", 0, "A,B",
@@ -99,6 +97,8 @@ OPTION(PROGMEM, "progmem", 0, NULL, "put a C array in an AVR's flash")
  */
 OPTION(SPEED, "speed", 0, "SPEED",
        "choose each duration so that the average speed is this many units a second")
+OPTION(INVERSE, "inverse", 0, NULL,
+       "take values instead of times, and print the time at which each is first reached")
 OPTION(CHANGES, "changes", 0, NULL, "skip a line that is the same as the one before")
 OPTION(REQUIRE, "require", 0, "NAME,...",
        "end with status 1 unless every curve has these properties", property_choices)

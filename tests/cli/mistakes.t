@@ -11,8 +11,8 @@ An expression is a curve only inside formula(), and a curve is one operand.
   write a curve as one quoted operand: 'cubic-bezier(0.4, 0, 0.2, 1)'
   write a curve as one quoted operand: '0.4, 0, 0.2, 1'
   write a curve as one quoted operand: 'spring(170, 26)'
-  $ hint eval 0.5 Linear | cut -d: -f1; hint sample Linear –n 3; hint play Linear echo {}
-  the curve comes first
+  $ hint eval 0.5 Linear; hint sample Linear –n 3; hint play Linear echo {}
+  the curve comes first: ease eval CURVE [TIME...]
   this begins with a typographic dash; an option needs - or --
   usage: ease play CURVE [-- PROGRAM...]
 

@@ -1,3 +1,4 @@
+/* `ease eval` prints a curve's value at each given time, or the time of each given value. */
 #include <string.h>
 
 #include "analyze/measure.h"
@@ -10,10 +11,10 @@
 struct evaluation {
 	struct invocation *invocation;
 	struct sampler sampler;
-	size_t waiting; /* times in the block that is being filled */
+	size_t waiting; /* how many times are in the block that is being filled */
 	bool inverts;
 	struct inverse inverse;
-	double misses, first_miss; /* values that are never reached */
+	double misses, first_miss; /* how many values are never reached, and the first of them */
 };
 
 static bool parse_number(struct evaluation *evaluation, const char *word, size_t line,
@@ -117,32 +118,23 @@ static bool answer_input(struct evaluation *evaluation)
 	       table_close(table, answer_stream(evaluation, &input));
 }
 
-/* All are read first, so that a wrong one leaves no output. */
-static bool answer_operands(struct evaluation *evaluation, char **operands, size_t count)
+/* All the numbers are read first, so that a wrong one leaves no output. */
+static bool answer_operands(struct evaluation *evaluation)
 {
 	struct invocation *invocation = evaluation->invocation;
+	size_t count = invocation->operand_count - 1;
 	struct table *table = &evaluation->sampler.table;
 	double *numbers = ARENA_NEW(invocation->context->arena, double, count);
 	bool answered = true;
 
 	for (size_t i = 0; i < count; i++)
-		if (!parse_number(evaluation, operands[i], 0, &numbers[i]))
+		if (!parse_number(evaluation, invocation->operands[1 + i], 0, &numbers[i]))
 			return false;
 	if (!open_table(invocation, table))
 		return false;
 	for (size_t i = 0; answered && i < count; i++)
 		answered = answer(evaluation, numbers[i]);
 	return table_close(table, answered && write_waiting(evaluation));
-}
-
-static bool answer_all(struct evaluation *evaluation)
-{
-	char **after_curve = evaluation->invocation->operands + 1;
-	size_t count = evaluation->invocation->operand_count - 1;
-
-	if (count == 0 || (count == 1 && strcmp(after_curve[0], "-") == 0))
-		return answer_input(evaluation);
-	return answer_operands(evaluation, after_curve, count);
 }
 
 static bool prepare_inverse(struct evaluation *evaluation, struct named_tracks curves)
@@ -165,6 +157,9 @@ static bool run(struct invocation *invocation)
 {
 	struct evaluation evaluation = { invocation,
 					 .inverts = has_option(invocation, OPTION_INVERSE) };
+	bool reads_input =
+		invocation->operand_count == 1 ||
+		(invocation->operand_count == 2 && strcmp(invocation->operands[1], "-") == 0);
 	struct named_tracks curves;
 
 	if (!read_curve(invocation, &curves) ||
@@ -174,7 +169,7 @@ static bool run(struct invocation *invocation)
 		      prepare_inverse(&evaluation, curves) :
 		      forbid_options(invocation, WINDOW_OPTIONS, "to eval without --inverse")))
 		return false;
-	if (!answer_all(&evaluation))
+	if (!(reads_input ? answer_input(&evaluation) : answer_operands(&evaluation)))
 		return false;
 	if (evaluation.misses > 1)
 		return error_check_failed(
@@ -186,18 +181,31 @@ static bool run(struct invocation *invocation)
 				  evaluation.first_miss);
 }
 
+static const struct own_option own_options[] = {
+	{ OPTION_INVERSE },
+	{ OPTION_START, "with --inverse, search from this time (default: 0)" },
+	{ OPTION_END, "with --inverse, search until this time (default: the end of the motion)" },
+	{ OPTION_CYCLES, "with --inverse, search this many cycles of a loop" },
+	{ 0 },
+};
+
 const struct command eval_command = {
 	.name = "eval",
-	.operands = "CURVE [T...]",
+	.operands = "CURVE [TIME...]",
 	.summary = "print the value at given times, or the time of given values",
 	.examples = { "ease eval easeOutBounce 0.25 0.5",
 		      "ease eval CubicOut 150ms --duration 0.4 --to 300 --round",
 		      "seq 0 0.25 1 | ease eval QuadIn", "ease eval BounceOut --inverse 1" },
-	.description = "Prints a line for each time T. With no T, or -, it reads times from "
-		       "standard input, and answers each before it waits for more. With --inverse, "
-		       "a value that is never reached gets an empty line, and the status is 1.",
-	.options = CURVE_OPTIONS | WINDOW_OPTIONS | VALUE_OPTIONS | OPT(HEX) | OPT(NO_ALPHA) |
-		   OPT(SHOW) | OPT(INVERSE) | TABLE_OPTIONS,
+	.description =
+		"Prints the curve's value at each TIME, one to a line. A TIME is in seconds, or is "
+		"written as 250ms or 1:05. An easing lasts one second unless --duration is given. "
+		"With no TIME, or -, the times are read from standard input, and each is answered "
+		"at once.\n\n"
+		"With --inverse, a value that the curve never reaches gives an empty line, and the "
+		"status is 1.",
+	.options = CURVE_OPTIONS | VALUE_OPTIONS | OPT(HEX) | OPT(NO_ALPHA) | OPT(SHOW) |
+		   TABLE_OPTIONS,
+	.own_options = own_options,
 	.formats = table_format_choices,
 	.takes = TAKES_A_CURVE,
 	.run = run,

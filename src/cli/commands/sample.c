@@ -1,3 +1,4 @@
+/* `ease sample` writes a table of the curves' values at evenly spaced times. */
 #include "base/progress.h"
 #include "cli/commands/commands.h"
 #include "cli/table_options.h"
@@ -50,7 +51,9 @@ static const char *quantity_choices(size_t index)
 }
 
 static const struct own_option own_options[] = {
-	{ OPTION_SHOW, "what to give of each curve (value); delta is the step to the next row",
+	{ OPTION_SHOW,
+	  "give these quantities of each curve (default: value); delta is the change from each "
+	  "row to the next",
 	  quantity_choices },
 	{ 0 },
 };
@@ -58,15 +61,20 @@ static const struct own_option own_options[] = {
 const struct command sample_command = {
 	.name = "sample",
 	.operands = "CURVE...",
-	.summary = "print a table of values",
+	.summary = "print a table of values, as CSV or as an array for a program",
 	.examples = { "ease sample ElasticIn --rate 2",
 		      "ease sample ElasticIn --rate 2 -g | gnuplot",
-		      "ease sample '[0:0:H][0.5:1:L]P;1.0' --fps 30 -f json",
+		      "ease sample '[0s:0:ease-out][0.5s:100]' --fps 30 -f json",
 		      "ease sample SineInOut -n 256 --to 255 --type u8 -o fade.h",
 		      "ease sample Linear -n 9 --from '#f00' --to '#00f' --mix oklab --hex" },
 	.description =
-		"Prints a row for each time, with a column for each curve: 101 rows of CSV over "
-		"one cycle, unless options say otherwise.",
+		"Prints a table with a row for each time and a column for each curve. By default "
+		"it "
+		"is CSV, with 101 rows from the start of the motion to its end. An easing lasts "
+		"one "
+		"second and runs from 0 to 1, unless --duration, --from and --to say otherwise.\n\n"
+		"With -f or -o, the values can also be an array in C or another language, in "
+		"assembly, or as raw bytes. For a function instead of an array, use 'ease export'.",
 	.options = CURVE_OPTIONS | WINDOW_OPTIONS | GRID_OPTIONS | VALUE_OPTIONS | OPT(HEX) |
 		   OPT(NO_ALPHA) | OPT(SHOW) | TABLE_OPTIONS,
 	.own_options = own_options,
