@@ -8,19 +8,28 @@
  */
 struct string_map_node {
 	const char *name;
+	uint64_t hash; /* comparing this first saves a trip to the name */
 	size_t count;
 	void *kept;
 	struct string_map_node *branches[4];
 };
 
-static struct string_map_node **find_place(struct string_map_node **place, const char *name)
+static uint64_t hash_of(const char *name)
 {
 	uint64_t hash = 0;
 
 	for (const char *c = name; *c; c++)
 		hash = (hash ^ (unsigned char)*c) * 1111111111111111111U;
-	for (; *place && strcmp((*place)->name, name) != 0; hash <<= 2)
-		place = &(*place)->branches[hash >> 62];
+	return hash;
+}
+
+static struct string_map_node **find_place(struct string_map_node **place, const char *name)
+{
+	uint64_t hash = hash_of(name);
+
+	for (uint64_t path = hash;
+	     *place && ((*place)->hash != hash || strcmp((*place)->name, name) != 0); path <<= 2)
+		place = &(*place)->branches[path >> 62];
 	return place;
 }
 
@@ -28,10 +37,9 @@ static struct string_map_node *node_for(struct string_map *string_map, const cha
 {
 	struct string_map_node **place = find_place(&string_map->root, name);
 
-	if (!*place) {
-		*place = ARENA_NEW(string_map->arena, struct string_map_node, 1);
-		(*place)->name = name;
-	}
+	if (!*place)
+		*place = ARENA_KEEP(string_map->arena, struct string_map_node,
+				    { name, hash_of(name) });
 	return *place;
 }
 
