@@ -58,6 +58,7 @@ struct indexes {
 	size_t count;
 };
 
+/* Returns a sample's value as a short number. A seam's value stays almost exact. */
 static double key_value(const struct fitter *fitter, size_t index, int component)
 {
 	double value = trace_values(&fitter->trace, index)[component];
@@ -322,6 +323,7 @@ static void add_section(struct fitter *fitter, struct keyframes *keys, size_t fi
 	arena_clear(&scratch);
 }
 
+/* Measures each component's error, and sets `holds` if they are all within their bounds. */
 static bool measure(struct context *context, const struct fitter *fitter,
 		    const struct keyframes *keys, struct gap *gaps, bool *holds)
 {

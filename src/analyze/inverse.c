@@ -9,6 +9,7 @@ struct advance {
 	double noise;	  /* the rounding error to expect in the value at its end */
 };
 
+/* Adds an advance from a time to a point, if that point is a new high or low. */
 static void visit(struct inverse *inverse, struct arena *arena, double from, struct point point,
 		  double noise)
 {

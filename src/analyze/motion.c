@@ -28,7 +28,7 @@ static struct state state_at(const struct walk *walk, const struct sweep *sweep,
 	return state;
 }
 
-/* A vertical tangent that goes straight on is infinite on both sides, and has not changed. */
+/* Returns the size of a change. An infinite slope that stays infinite has not changed. */
 static double change_between(const double *before, const double *after, int width)
 {
 	double changes[MOST_COMPONENTS] = { 0 };

@@ -57,7 +57,10 @@ static bool move_alike(const struct piece *a, const struct piece *b)
 		(a->constants == b->constants && a->origin == b->origin && a->width == b->width));
 }
 
-/* Where all the components move alike the path is straight, but it may turn back on itself. */
+/*
+ * Adds the legs of a stretch. If all the components move alike, the path is straight there, but it
+ * may turn back on itself.
+ */
 static bool add_stretch(struct context *context, struct path *path, const struct sweep *stretch)
 {
 	const struct piece *pieces = stretch->pieces;

@@ -85,7 +85,7 @@ static double count_digits(double number)
 static void add_stop(struct search *search, const struct station *station, double time_cost,
 		     double y)
 {
-	/* Of two that are equally short, the one nearer the curve is a little cheaper. */
+	/* If two values are equally short, the one nearer the curve is a little cheaper. */
 	double deviation = fabs(y - station->point.y) / search->task->error;
 	struct stop stop = {
 		.point = { station->point.t, y == 0 ? 0 : y }, /* never -0 */

@@ -97,6 +97,7 @@ static bool needs_too_many(const struct tracer *tracer, double from, double to)
 	return chord_needs_more(lines * lines, MOST_SAMPLES);
 }
 
+/* Samples the sweep's current stretch in even cells, and more closely where it bends. */
 static void add_stretch(struct tracer *tracer, double density)
 {
 	const struct sweep *sweep = &tracer->sweep;
@@ -195,6 +196,7 @@ static void mark_corners(const struct tracer *tracer)
 			trace->items[seam].needs_key = true;
 }
 
+/* Marks both ends of each run of constant pieces that lasts longer than `shortest`. */
 static void mark_holds(const struct tracer *tracer, double shortest)
 {
 	struct trace *trace = tracer->trace;

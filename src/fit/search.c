@@ -104,6 +104,7 @@ static int first_effort(const struct candidate *candidate, bool rows_oscillate)
 										   EFFORT_GLANCE;
 }
 
+/* Searches every candidate on very few rows, and returns the best `wanted`, improved on `few`. */
 static struct results search_roughly(struct arena *arena, const struct data *few,
 				     struct candidates candidates, size_t wanted)
 {

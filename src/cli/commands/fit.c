@@ -54,6 +54,7 @@ static bool fit_table(struct invocation *invocation, struct candidates candidate
 					 invocation->values[OPTION_COLUMNS] };
 	struct rows rows;
 
+	invocation->context->missing.are_allowed = has_option(invocation, OPTION_PARTIAL);
 	/* The file is read first, since one that cannot be read may have been meant as a video. */
 	if (!read_frame_rate(invocation, &request.frame_rate) ||
 	    !table_read(invocation->context, table_path(invocation, 0), &request, &rows) ||
@@ -96,6 +97,8 @@ static bool run(struct invocation *invocation)
 static const struct own_option own_options[] = {
 	{ OPTION_FPS, "the frame rate of a table that has no times (default: its rows take one "
 		      "second in all)" },
+	{ OPTION_PARTIAL,
+	  "leave out the rows that have no time, with a warning instead of an error" },
 	{ OPTION_START, "look at a video only from this time on" },
 	{ OPTION_END, "look at a video only until this time" },
 	{ OPTION_DIALECT, "try only the named curves of these dialects, as in gd,css" },
@@ -118,8 +121,8 @@ const struct command fit_command = {
 		"be noisy, and idle at both ends. Without FILE, the table is read from standard "
 		"input. FILE may also be a video or a GIF, in which ease measures the first slide, "
 		"scale or fade. That needs ffmpeg.",
-	.options = OPT(FPS) | OPT(COLUMNS) | OPT(DIALECT) | OPT(TOP) | OPT(PLOT) | VIDEO_OPTIONS |
-		   REPORT_OPTIONS,
+	.options = OPT(FPS) | OPT(COLUMNS) | OPT(DIALECT) | OPT(TOP) | OPT(PLOT) | OPT(PARTIAL) |
+		   VIDEO_OPTIONS | REPORT_OPTIONS,
 	.own_options = own_options,
 	.formats = report_format_choices,
 	.takes = TAKES_A_FILE,

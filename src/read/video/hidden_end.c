@@ -185,14 +185,16 @@ static double find_last_edge(const struct object *object, struct vec2 heading)
 		crest++;
 
 	double bend = 2 * masses[crest] - masses[crest - 1] - masses[crest + 1];
-
 	double shift = bend > 0 ? (masses[crest + 1] - masses[crest - 1]) / bend / 2 : 0;
 
 	return (double)first + crest + number_clamp(shift, -0.5, 0.5);
 }
 
-/* Returns how much darker a frame is just behind a line across the heading than farther back. */
-static double shadow_behind(struct image image, struct vec2 heading, double line)
+/*
+ * Measures the shadow of an edge that lies at `line` along the heading. That is how much darker the
+ * picture is just ahead of the edge, on the side that the object leaves bare, than farther on.
+ */
+static double shadow_at(struct image image, struct vec2 heading, double line)
 {
 	int length = heading.x ? image.height : image.width;
 	int last = (heading.x ? image.width : image.height) - 1, sum = 0;
@@ -234,10 +236,10 @@ static enum hidden_end find_exit(const struct clip *clip, const struct object *o
 
 	/* A drawer that waits at the border casts the same shadow there as it does when open. */
 	struct image empty = clip_end(clip, !object->reference);
-	double open = shadow_behind(clip_end(clip, object->reference), heading, edge) -
-		      shadow_behind(empty, heading, edge);
+	double open = shadow_at(clip_end(clip, object->reference), heading, edge) -
+		      shadow_at(empty, heading, edge);
 	bool has_shadow = open > LEAST_SHADOW &&
-			  fabs(shadow_behind(empty, heading, border) - open) < SAME_SHADOW * open;
+			  fabs(shadow_at(empty, heading, border) - open) < SAME_SHADOW * open;
 
 	return has_shadow ? END_DRAWER_WITH_SHADOW : END_DRAWER_SEEN_NEAR;
 }

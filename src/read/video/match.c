@@ -187,6 +187,7 @@ static int compare_placements(const void *left, const void *right)
 	return (a->cosine < b->cosine) - (a->cosine > b->cosine);
 }
 
+/* Tries every shift at each scale on the smallest level, `top`, and refines the best few. */
 static struct placement match_end(const struct field *end, int top,
 				  const struct edge_points *points, struct edge_points few,
 				  float *votes)

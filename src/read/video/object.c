@@ -96,6 +96,7 @@ static struct vec2 place_in_middle(struct placement placement, struct vec2 place
 			      placement.from.y + (place.y - placement.to.y) / placement.scale };
 }
 
+/* Fits the object's trajectory to its placements. Returns false if they do not lie on one. */
 static bool find_trajectory(const struct placement *placements, size_t count, float radius,
 			    struct object *object)
 {

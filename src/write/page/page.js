@@ -13,7 +13,7 @@ const STAGE_MARGIN = 20; // pixels
 // The CSS properties whose effect can be seen on a box.
 const SEEN_ON_A_BOX = /^(transform(-origin)?|translate|rotate|scale|opacity|filter|visibility|left|right|top|bottom|width|height|margin-(left|top)|border-radius|(background-|border-)?color)$/;
 
-// What Godot's 2D properties do in CSS, by their names and their numbers of components.
+// This gives the CSS for each of Godot's 2D properties, by its name and its number of components.
 const GODOT_ROLES = {
   "position 2": ["translate", "{1}px {2}px"], "rect_position 2": ["translate", "{1}px {2}px"],
   "rotation 1": ["rotate", "{1}rad"], "rotation_degrees 1": ["rotate", "{1}deg"], "rect_rotation 1": ["rotate", "{1}deg"],
@@ -25,7 +25,7 @@ const GODOT_ROLES = {
 // Godot multiplies the artwork by these colours. Grey stands in for it, so that a channel above 1 shows.
 const GODOT_TINTS = /(^|\/)(self_)?modulate$/, ARTWORK_GREY = 0.6;
 
-// What moves the real thing, but is in none of its tracks.
+// These things move the real artwork, but are in none of its tracks.
 const NEVER_ON_A_BOX = { Lottie: "layer's parents, anchor point and unanimated transform", Godot: "node's parents and unanimated properties" };
 
 const span = end - start || 1;
@@ -48,7 +48,7 @@ function add(parent, tag, className, style = {}, text = "") {
   return parent.appendChild(element);
 }
 
-// A part of the page has functions that bring it up to a time. While playing, only those in view do.
+// Each part of the page has functions that update it for a time. While playing, only the parts in view are updated.
 const parts = new Map();
 const watcher = new IntersectionObserver(entries => {
   for (const entry of entries) parts.get(entry.target).isInView = entry.isIntersecting;
@@ -89,7 +89,7 @@ function addPath(svg, className, points, style) {
   return svg.lastChild;
 }
 
-// Its coordinates run from 0 to 1 across the parent.
+// Adds an SVG whose coordinates run from 0 to 1 across the parent.
 function addSvg(parent) {
   const svg = add(parent, "svg", "");
   svg.setAttribute("viewBox", "0 0 1 1");
@@ -251,7 +251,7 @@ function colourLane(curve, row) {
   return values => rail.style.background = colourText(values);
 }
 
-// The values are also the key to the chart, as each component's has the colour of its line.
+// Shows the current values. They are also the chart's legend, as each has the colour of its line.
 function addValues(curve, parent) {
   const greatest = ruler(curve.samples.flatMap(row => row.values.map(Math.abs)).concat(0)).size;
   const byte = value => Math.round(255 * Math.min(Math.max(value, 0), 1)).toString(16).padStart(2, "0");
@@ -261,7 +261,7 @@ function addValues(curve, parent) {
     const unit = curve.template.match(`\\{${i + 1}\\}([a-z%]*)`)?.[1] ?? "";
     return `${values.length > 1 ? curve.components[i] : ""} ${value.toFixed(places).replace(/^-(?=[0.]*$)/, "")}${unit}`;
   });
-  // Each has room for its longest text, so that the rows keep still.
+  // Each value has room for its longest text, so that the layout does not shift.
   const keys = texts(curve.components.map(() => -greatest)).map((text, i) =>
     add(parent, "span", curve.kind === "number" ? "" : "key", { ...penOf(curve, i), width: `${text.length}ch` }));
   return values => {
@@ -369,7 +369,7 @@ function playback() {
       if (part.isInView || request === null) part.updates.forEach(update => update(t));
   }
 
-  // The rest takes as long at any speed.
+  // Shows the next frame. The rest at the end lasts equally long at any speed.
   function advance(now, before = now) {
     elapsed += (now - before) / 1000 * (isEndless || elapsed < span ? speed.value : 1);
     if (!isEndless) elapsed %= span + REST;
