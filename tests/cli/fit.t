@@ -138,6 +138,14 @@ The plot shows the move, which runs from 30 to 30.8 s, and not the minute around
   $ record -1 | ease fit --plot move.gp >/dev/null; tr '[:' '  ' <move.gp | awk '/^set xrange/ { printf "%.1f %.1f\n", $3, $4; exit }'
   29.7 31.1
 
+A row that has no time is an error, unless --partial leaves it out.
+
+  $ { echo t,y; seq 0 10 | awk '{ print $1 / 10 "," $1 * $1 }'; echo ,7; } >gap.csv
+  $ ease fit gap.csv 2>/dev/null
+  [2]
+  $ ease fit gap.csv --partial 2>/dev/null | head -1
+  lol:QuadIn, 1000 ms
+
 The last line keeps the rows' own times, even if the move starts before 0.
 
   $ seq -10 10 | awk '{ print $1 / 10 "," ($1 + 10) ^ 2 }' | ease fit | tail -1 | tee command
