@@ -66,6 +66,11 @@ A property takes the last transition that sets it.
   0.5
   0.25
 
+A transition that names no property is for all of them.
+
+  $ echo 'a { transition: 1s linear }' | ease list @-
+  @-#a/all
+
 A missing end is refused while an earlier animation sets the same property.
 
   $ below() { echo "@keyframes j { to { opacity: 0.5 } } @keyframes k { to { opacity: 0 } } a { animation: j 1s $1, k 1s linear 1s }" | ease eval @-#k/opacity 1.25 2>&1 | sed 's/.*: it/it/'; }

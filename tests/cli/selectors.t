@@ -83,5 +83,7 @@ Selectors whose nesting or matching takes too much work meet the file's limit.
   1
   $ { yes a | head -100000; echo '{ transition: 1s }'; } | ease list @- --input-format css 2>&1 | grep -c limit
   1
+  $ { echo ':is('; yes a | head -700000; echo ') { transition: 1s }'; } | ease list @- --input-format css 2>&1 | grep -c limit
+  1
   $ sheet "$(yes a | head -60) { animation: k 1s } b $(yes a | head -30) { animation-delay: 1s }" 2>&1 | grep -c limit
   1

@@ -200,6 +200,17 @@ static void describe_element(struct arena *arena, struct css_selector *element)
 		element->outer = css_page_element(arena, "body", element->outer);
 }
 
+/* The work grows with the square of the chain's length, which bounds the depth of recursion. */
+static void finish_chain(const struct reader *reader, struct css_selector *compound, size_t depth)
+{
+	if (!compound || !css_spend(reader->sheet, COPY_WORK + (double)depth))
+		return;
+	finish_chain(reader, compound->outer, depth + 1);
+	if (reader->use == AS_ELEMENT && !compound->own_parts.count &&
+	    !compound->own_attributes.count)
+		describe_element(reader->arena, compound);
+}
+
 static struct css_selector *read_selector(struct reader *reader, struct tokens tokens,
 					  struct css_selector *outer)
 {
@@ -232,18 +243,8 @@ static struct css_selector *read_selector(struct reader *reader, struct tokens t
 			add_simple(reader, selector, &tokens);
 		}
 	}
+	finish_chain(reader, selector, 0);
 	return selector;
-}
-
-/* The work grows with the square of the chain's length, which bounds the depth of recursion. */
-static void finish_chain(const struct reader *reader, struct css_selector *compound, size_t depth)
-{
-	if (!compound || !css_spend(reader->sheet, COPY_WORK + (double)depth))
-		return;
-	finish_chain(reader, compound->outer, depth + 1);
-	if (reader->use == AS_ELEMENT && !compound->own_parts.count &&
-	    !compound->own_attributes.count)
-		describe_element(reader->arena, compound);
 }
 
 /* Adds one selector of a rule's list; or, as elements, one for each alternative of an :is(). */
@@ -258,7 +259,6 @@ static void add_selector(struct reader reader, struct css_rule *rule, struct tok
 
 		struct css_selector *selector = read_selector(&reader, tokens, outer);
 
-		finish_chain(&reader, selector, 0);
 		selector->rule = rule;
 		ARENA_APPEND(reader.arena, &rule->selectors[reader.use], selector);
 		reader.choice++;
