@@ -1,6 +1,6 @@
 /* Reads CSS's colours in sRGB: hex, rgb(), hsl() and the names. */
 #include "base/number.h"
-#include "read/css/stylesheet.h"
+#include "read/css/keyframes.h"
 #include "track/colour.h"
 
 /* These are from CSS Color Module Level 4. */

@@ -2,7 +2,7 @@
 #ifndef READ_CSS_FUNCTIONS_H
 #define READ_CSS_FUNCTIONS_H
 
-#include "read/css/stylesheet.h"
+#include "read/css/keyframes.h"
 
 enum { AXES = 3 };
 

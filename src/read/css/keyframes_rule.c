@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "base/number.h"
-#include "read/css/stylesheet.h"
+#include "read/css/keyframes.h"
 
 /* Collecting */
 
@@ -160,8 +160,7 @@ static int compare_keys(const void *left, const void *right)
 					(a->order > b->order) - (a->order < b->order);
 }
 
-/* A missing end is the element's own value. With `add`, numbers are summed and transforms joined.
- */
+/* A missing end is the element's own value. `add` sums numbers, and joins transform lists. */
 static bool settle_value(const struct settling *settling, const struct css_rule *rule,
 			 struct css_key *key)
 {

@@ -3,7 +3,7 @@
 #include "curve/limited.h"
 #include "curve/premultiplied.h"
 #include "curve/steps.h"
-#include "read/css/stylesheet.h"
+#include "read/css/keyframes.h"
 #include "track/cut.h"
 
 /* The motion from one key to the next, for all the components. */

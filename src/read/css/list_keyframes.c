@@ -8,8 +8,7 @@ enum { OVERSHOOT_WORK = 3000 };
 struct player {
 	struct css_timing *timing;
 	const char *name; /* the selector or the variable */
-	/* Rules that name an animation come first, then rules that only adjust one, then variables.
-	 */
+	/* Players are listed in this order. An OTHER_RULE adjusts an animation, but names none. */
 	enum player_kind { NAMING_RULE, OTHER_RULE, VARIABLE } kind;
 };
 

@@ -2,7 +2,7 @@
 #ifndef READ_CSS_LISTING_H
 #define READ_CSS_LISTING_H
 
-#include "read/css/stylesheet.h"
+#include "read/css/keyframes.h"
 
 /* A series of @keyframes; or, if `animation` is NULL, a motion from 0 to 1. */
 struct css_track {

@@ -1,5 +1,5 @@
 /* Finds the values that the animated element has of its own, beneath its animation. */
-#include "read/css/stylesheet.h"
+#include "read/css/keyframes.h"
 
 struct css_declaration css_find_own(struct context *context, struct stylesheet *sheet,
 				    const struct css_selector *element, const char *property)

@@ -2,7 +2,7 @@
  * The properties whose keys ease can blend, from the "animation type" and the range of each in the
  * CSS specifications. @keyframes of any other property is refused.
  */
-#include "read/css/stylesheet.h"
+#include "read/css/keyframes.h"
 
 static const struct css_property properties[] = {
 	{ "opacity", FRACTION, 1, { 0, 1 }, "1" },

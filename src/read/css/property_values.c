@@ -1,6 +1,6 @@
 /* Reads the keys of a property that holds numbers or a colour. */
 #include "base/number.h"
-#include "read/css/stylesheet.h"
+#include "read/css/keyframes.h"
 
 /* These are from CSS Values and Units Level 4, and CSS Containment Level 3. */
 static const char length_units[] =

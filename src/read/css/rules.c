@@ -264,8 +264,7 @@ const struct css_declaration *css_last_timing(const struct css_rule *rule, enum 
 	return last;
 }
 
-/* @keyframes is kept as a declaration of its name, and @-webkit-keyframes as a less specific one.
- */
+/* @keyframes is kept as a declaration of its name. The prefixed form is the less specific. */
 static void add_keyframes(struct stylesheet *sheet, struct css_statement statement,
 			  struct css_nest nest)
 {

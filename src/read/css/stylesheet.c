@@ -45,8 +45,7 @@ static bool parse_file(struct file *file)
 	return !file->is_broken;
 }
 
-/* A file of only Sass or Less variables is a stylesheet if one of them holds an easing or a time.
- */
+/* Sass or Less variables alone are a stylesheet if one of them holds an easing or a time. */
 static bool knows_stylesheet(struct file *file)
 {
 	const char *text = file->text;

@@ -1,7 +1,7 @@
 /* Reads an element's transitions or animations, from the shorthand and the longhands together. */
 #include "base/name.h"
 #include "curve/limited.h"
-#include "read/css/stylesheet.h"
+#include "read/css/keyframes.h"
 
 /* What building an easing counts towards the file's limit, besides its stops. */
 enum { EASING_WORK = 250 };

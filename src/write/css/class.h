@@ -15,8 +15,7 @@ struct animation {
 	const char *template; /* its declarations, with {} and {1}, {2}... for the values */
 	struct export *first; /* the first of its tracks, which records the error */
 	struct export export; /* all of its tracks, joined into one */
-	/* This is set if the track is written as its stylesheet had it, before a browser's limits.
-	 */
+	/* This is set if the track is written as its stylesheet had it, without limits. */
 	const struct css_original *original;
 };
 

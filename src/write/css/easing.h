@@ -38,8 +38,7 @@ draft_writer css_write_stops;
 /* Finds the Bezier with the least maximum error, rounds its handles, and sets the gap. */
 bool bezier_approximate(struct approximation *approximation, double handles[4]);
 
-/* Returns NULL if the export's curve runs from 0 to 1, and otherwise a message that gives its ends.
- */
+/* Returns NULL if the export's curve runs from 0 to 1, or else a message with its ends. */
 const char *export_why_no_easing(const struct export *export);
 
 #endif
