@@ -31,10 +31,16 @@ A value with no time is an error, even in the first row of a table with no heade
   $ ease eval @timeless.csv 1 --partial
   ease: warning: line 3 has no time, so it is left out
   2
+  $ printf 't,x\n0,0\n2,4\n' >whole.csv; ease diff --pair @whole.csv @timeless.csv
+  ease: line 3 has a value but no time
+  [2]
   $ for first in ',5' '0.0.1,5' 'fps,30'; do printf "$first\n0,0\n2,4\n" | ease follow Linear --fps 1 2>&1 | head -n 1; done
   ease: line 1 has a value but no time
   ease: line 1, column 1: '0.0.1' is not a number
   ease: warning: line 1 is taken as a title, although it has a number in it
+  $ { seq 0 8 | awk '{ print $1 "," $1 * $1 }'; echo ,204; } | ease fit --partial -f json -p 2 | jq '.[0].to'
+  ease: warning: line 10 has no time, so it is left out
+  64
 
 A column is text only if it has no number anywhere. Numbers with an unknown unit are not text, and
 nor are nested values in JSON. Such a column is an error, and --partial goes on without it.

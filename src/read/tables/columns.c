@@ -29,7 +29,9 @@ void column_survey(struct table_column *column, struct cell cell)
 {
 	if (column->contents > HOLDS_TEXT || cell_is_missing(cell))
 		return;
-	if (cell_is_instant(cell))
+	if (text_is_letter(*cell.text))
+		column->contents = HOLDS_TEXT;
+	else if (cell_is_instant(cell))
 		column->contents = cell.length == DATE_LENGTH && cell.text[4] == '-' ? HOLDS_DAYS :
 										       HOLDS_CLOCKS;
 	else if (cell_colour(cell, (double[COLOUR_WIDTH]){ 0 }))

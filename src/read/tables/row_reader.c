@@ -147,12 +147,13 @@ static bool skip_row(struct table_reader *reader, bool has_value)
 	reader->skipped_rows++;
 	if (!has_value)
 		return true;
-	if (context->missing.are_allowed) {
+	if (context->missing.are_allowed && !reader->request.needs_every_row) {
 		warning_add(context, "%s %zu has no time, so it is left out", word, reader->place);
 		return true;
 	}
 	error_usage(context, "%s %zu has a value but no time", word, reader->place);
-	return error_hint(context, "fill in the time, or add --partial to leave such rows out");
+	return !reader->request.needs_every_row &&
+	       error_hint(context, "fill in the time, or add --partial to leave such rows out");
 }
 
 bool row_keep(struct table_reader *reader, struct cell interpolation)

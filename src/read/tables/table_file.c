@@ -13,7 +13,8 @@ static bool list_columns(struct file *file)
 {
 	struct arena *arena = file->context->arena;
 	struct table_request request = { TABLE_OF_KEYS, .frame_rate = file->parser->frame_rate,
-					 .json = file_json(file, NULL) };
+					 .json = file_json(file, NULL),
+					 .needs_every_row = file->parser->wants_tracks };
 	struct rows *rows = file->state = ARENA_NEW(arena, struct rows, 1);
 
 	if (file->is_broken || !table_parse(file->context, file->text, &request, rows))

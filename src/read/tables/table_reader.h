@@ -23,6 +23,7 @@ struct table_request {
 	const char *columns;	      /* "T,V" by name or number; NULL to go by the headings */
 	struct frame_rate frame_rate; /* for rows that have no times or count frames; or zeros */
 	const cJSON *json;	      /* the text as JSON, if it has been parsed already */
+	bool needs_every_row;	      /* even if the context allows missing tracks */
 };
 
 /* A column's first cell that is not text decides what it holds. A clock time may include a date. */
