@@ -38,6 +38,14 @@ static bool has_later_number(const char *line, size_t length)
 	return false;
 }
 
+/* Whether the line begins with a number, and has a time of day such as 12:00. */
+static bool has_clock_time(const char *line, size_t length)
+{
+	const char *colon = memchr(line, ':', length);
+
+	return text_is_digit(*line) && colon && text_is_digit(colon[-1]) && text_is_digit(colon[1]);
+}
+
 static void count_line(struct census *census, const char *line, size_t length)
 {
 	while (length && text_is_space(line[length - 1]))
@@ -62,7 +70,8 @@ static void count_line(struct census *census, const char *line, size_t length)
 		census->ends_in_statement = is_statement && census->rows <= census->statements;
 	census->lines++;
 	census->statements += is_statement;
-	census->rows += is_row && last != ',';
+	/* A line that ends in a comma is more likely part of a list in some program. */
+	census->rows += is_row && (last != ',' || has_clock_time(line, length));
 	census->opens_block |= last == '{';
 	census->has_rules |=
 		text_starts_with(line, "@keyframes") || (has_braces && strchr(".:#@", *line));

@@ -69,3 +69,8 @@ A file that cannot be read as it is says what it is.
   ease: standard input has only comments
   ease: the table has no rows of numbers
   ease: standard input is a binary Unity asset
+
+A logger's rows may have times of day and end in a comma.
+
+  $ printf 'time,x,\n12:00:01,1,\n12:00:03,3,\n' | ease eval @- 12:00:02 2>/dev/null
+  2
