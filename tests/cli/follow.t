@@ -63,8 +63,8 @@ What cannot be read for certain is refused, with the cause and the place.
   [2]
   $ printf 't,a,b\n0,1,2\n' | ease follow Linear --columns t,b --fps 1 | tail -1
   1,1,2,2
-  $ printf '0,1\n1,#N/A\n' | ease follow Linear
-  ease: line 2, column 2: '#N/A' is not a number
+  $ printf '0,1\n1,#DIV/0!\n' | ease follow Linear
+  ease: line 2, column 2: '#DIV/0!' is not a number
   [2]
   $ printf '1,1\n0,2\n' | ease follow Linear
   ease: line 2: the time falls from 1 to 0

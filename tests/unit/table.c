@@ -342,7 +342,7 @@ TEST(faults_are_named)
 	static const char *const faults[][2] = {
 		{ "t,x\n0,1\n1,oops\n", "line 3, column 2: 'oops'" },
 		{ "t,x\noops,1\n1,2\n", "line 2, column 1: 'oops'" },
-		{ "t,x\n0,1\n#N/A,1\n1,2\n", "line 3, column 1: '#N/A'" },
+		{ "t,x\n0,1\n#REF!,1\n1,2\n", "line 3, column 1: '#REF!'" },
 		{ "t,x\n0,50%\n1,2px\n", "line 3, column 2: '2px'" },
 		{ "<svg>\n0,1\n1,2\n</svg>", "markup" },
 		{ ".a {\n top: 0 1;\n left: 1 2;\n}\n", "a stylesheet" },

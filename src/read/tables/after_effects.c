@@ -10,6 +10,8 @@
 /* In each property's table, the indent makes an empty column before these. */
 enum { FRAME_COLUMN = 1, FIRST_VALUE_COLUMN = 2 };
 
+enum { END_BYTES = 500 }; /* how much of each end of a text is searched to recognize it */
+
 /* A property's column of values, such as the X of a position. */
 struct component {
 	const char *property; /* the title; the components of one property share this pointer */
@@ -24,6 +26,19 @@ struct clipboard {
 	struct table_columns columns;
 	double frame_rate;
 };
+
+/* Any one of the first line, the rate and the last line will do, in case the others are damaged. */
+bool text_is_after_effects(const char *text)
+{
+	static const char rate_label[] = "Units Per Second\t";
+	char head[END_BYTES + 1] = "";
+	size_t length = strlen(text), sample = length < END_BYTES ? length : END_BYTES;
+	const char *rate = strstr(memcpy(head, text, sample), rate_label);
+
+	return text_starts_with(text_skip_blanks(text), "Adobe After Effects") ||
+	       (rate && text_is_digit(rate[strlen(rate_label)])) ||
+	       strstr(text + length - sample, "End of Keyframe Data");
+}
 
 /* After Effects' numbers have the decimal mark of the user's language, and never mark thousands. */
 static bool read_number(struct table_reader *reader, struct cell cell, double *value)

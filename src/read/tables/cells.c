@@ -62,10 +62,15 @@ static struct cell trim(const char *start, const char *end)
 	return (struct cell){ start, (size_t)(end - start) };
 }
 
-/* Between spaces, a unit in brackets stays with its heading: "Time (s)". */
+/* Between spaces, a unit in brackets stays with its heading, and AM or PM with its time. */
 static bool comes_before_unit(const char *start, const char *c)
 {
-	return *c == ' ' && text_is_letter(*start) && (c[1] == '(' || c[1] == '[');
+	if (*c != ' ')
+		return false;
+	if (text_is_letter(*start))
+		return c[1] == '(' || c[1] == '[';
+	return (text_lower(c[1]) == 'a' || text_lower(c[1]) == 'p') && text_lower(c[2]) == 'm' &&
+	       ends_cell(c[3], ' ') && memchr(start, ':', (size_t)(c - start));
 }
 
 /* A call such as steps(4, end) is one cell, though it has no quotes. */
@@ -261,7 +266,7 @@ const char *cell_take_unit(struct cell *cell)
 
 bool cell_is_missing(struct cell cell)
 {
-	return !cell.length || cell_is(cell, "NA") ||
+	return !cell.length || cell_is(cell, "NA") || cell_is(cell, "#N/A") ||
 	       (cell.length == strlen("nan") && strncasecmp(cell.text, "nan", cell.length) == 0);
 }
 

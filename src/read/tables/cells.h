@@ -59,7 +59,7 @@ bool cell_number(struct cell cell, enum marks mark, bool seconds, double *value)
 /* Removes a final %, px, deg or degree sign. Returns it or ""; equal units have one address. */
 const char *cell_take_unit(struct cell *cell);
 
-/* Says whether the cell is empty, NaN or R's NA. */
+/* Says whether the cell is empty, NaN, R's NA or a spreadsheet's #N/A. */
 bool cell_is_missing(struct cell cell);
 
 enum { DATE_LENGTH = sizeof "2000-01-01" - 1 };
@@ -68,9 +68,10 @@ enum { DATE_LENGTH = sizeof "2000-01-01" - 1 };
 struct instant {
 	double whole, fraction;
 	bool is_date;
+	bool may_be_hours; /* it has two whole fields, which were read as M:SS but could be H:MM */
 };
 
-/* Reads M:SS, H:MM:SS, or an ISO 8601 date with or without a time and a zone. */
+/* Reads M:SS, H:MM:SS, or an ISO 8601 date with or without a time. AM, PM or a zone may follow. */
 bool cell_instant(struct cell cell, struct instant *instant);
 
 static inline bool cell_is_instant(struct cell cell)

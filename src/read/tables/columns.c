@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/display.h"
-#include "base/name.h"
 #include "base/number.h"
 #include "base/string_map.h"
 
@@ -25,13 +24,25 @@ static bool is_quantity(struct cell cell)
 	return c == end && c > unit && c - unit <= LONGEST_UNIT;
 }
 
+static bool is_local_date(struct cell cell)
+{
+	size_t marks = 0;
+
+	for (size_t i = 0; i < cell.length; i++)
+		marks += !text_is_digit(cell.text[i]);
+	return marks == 2 && cell.length >= strlen("1/2/24") && cell.length <= DATE_LENGTH &&
+	       strspn(cell.text, "0123456789./-") >= cell.length;
+}
+
 void column_survey(struct table_column *column, struct cell cell)
 {
 	if (column->contents > HOLDS_TEXT || cell_is_missing(cell))
 		return;
-	if (text_is_letter(*cell.text))
+	if (text_is_letter(*cell.text)) {
 		column->contents = HOLDS_TEXT;
-	else if (cell_is_instant(cell))
+		return;
+	}
+	if (cell_is_instant(cell))
 		column->contents = cell.length == DATE_LENGTH && cell.text[4] == '-' ? HOLDS_DAYS :
 										       HOLDS_CLOCKS;
 	else if (cell_colour(cell, (double[COLOUR_WIDTH]){ 0 }))
@@ -40,11 +51,7 @@ void column_survey(struct table_column *column, struct cell cell)
 		column->contents = HOLDS_NUMBERS;
 	else
 		column->contents = HOLDS_TEXT;
-}
-
-static bool holds_values(const struct table_column *column)
-{
-	return column->contents == HOLDS_NUMBERS || column->contents == HOLDS_COLOURS;
+	column->has_local_dates |= is_local_date(cell);
 }
 
 static struct record split_names(struct arena *arena, const char *names)
@@ -68,8 +75,7 @@ bool heading_is_known(const struct table_request *request, struct cell cell)
 	return is_known;
 }
 
-/* Returns the position of the one column with this heading; NO_COLUMN if none is, or several. */
-static size_t find_heading(struct table_columns columns, struct cell name)
+size_t columns_find_heading(struct table_columns columns, struct cell name)
 {
 	size_t found = NO_COLUMN, count = 0;
 
@@ -79,16 +85,6 @@ static size_t find_heading(struct table_columns columns, struct cell name)
 	return count == 1 ? found : NO_COLUMN;
 }
 
-/* Clock times may have their dates in another column, without which the days would be lost. */
-static size_t find_day(struct table_columns all, size_t time)
-{
-	if (time == NO_COLUMN || all.items[time].contents != HOLDS_CLOCKS)
-		return NO_COLUMN;
-	return time && all.items[time - 1].contents == HOLDS_DAYS ?
-		       time - 1 :
-		       find_heading(all, cell_of("date"));
-}
-
 /* Columns that the user names */
 
 static const char *list_titles(struct arena *arena, struct table_columns columns)
@@ -96,7 +92,7 @@ static const char *list_titles(struct arena *arena, struct table_columns columns
 	struct text list = text_new(arena);
 
 	FOR_EACH(const struct table_column, column, columns)
-		if (column->heading.length || holds_values(column))
+		if (column->heading.length || column_holds_values(column))
 			text_list(&list, column->title);
 	return display_excerpt(arena, list.bytes, list.length, TITLES_WIDTH);
 }
@@ -112,7 +108,7 @@ static size_t find_named(struct table_columns columns, struct cell name, bool pr
 	for (size_t i = 0; i < columns.count; i++)
 		if (cell_is(name, columns.items[i].title))
 			return i;
-	return find_heading(columns, name);
+	return columns_find_heading(columns, name);
 }
 
 bool columns_pick(struct context *context, struct table_columns among, const char *names,
@@ -158,38 +154,12 @@ static bool choose_as_requested(struct table_reader *reader, struct table_column
 			"--columns needs two names or numbers, as in t,x or 1,3, not '%s'",
 			error_quote(reader->context, request->columns));
 	reader->time = picked.count == 2 ? picked.items->index : NO_COLUMN;
-	reader->day = find_day(all, reader->time);
+	reader->day = time_column_find_day(all, reader->time);
 	reader->value = picked.items[picked.count - 1].index;
 	return true;
 }
 
 /* Columns that the table itself points to */
-
-/* Returns the first column whose heading best means time, or else a leading one of clock times. */
-static size_t find_time(struct table_columns all)
-{
-	size_t found = NO_COLUMN, elapsed = find_heading(all, cell_of("seconds_elapsed"));
-	int best = 0;
-
-	FOR_EACH(const struct table_column, column, all) {
-		int rank = heading_rank_as_time(column->heading);
-
-		/* These two headings are believed even above text, which is then refused. */
-		if (rank > best && (column->contents > HOLDS_TEXT ||
-				    heading_is_one_of(column->heading, "t time"))) {
-			best = rank;
-			found = column->index;
-		}
-	}
-	/* Sensor Logger writes this column beside a "time" that is in nanoseconds. */
-	if (elapsed != NO_COLUMN && !(best && cell_is(all.items[found].heading, "t")))
-		return elapsed;
-	for (size_t i = 0; !best && i < all.count && all.items[i].contents != HOLDS_NUMBERS; i++)
-		if (all.items[i].contents >= HOLDS_DAYS &&
-		    (found == NO_COLUMN || all.items[found].contents < all.items[i].contents))
-			found = i;
-	return found;
-}
 
 /*
  * A column is taken if it has been chosen, or if it only numbers the rows, as `frame` does and as
@@ -204,58 +174,8 @@ static bool is_taken(const struct table_reader *reader, struct table_columns all
 	if (index == 0 && reader->time != NO_COLUMN && all.items[reader->time].heading.length &&
 	    (!heading.length || cell_is(heading, "Unnamed: 0")))
 		return true;
-	return heading_is_one_of(heading, "frame") && index == find_heading(all, cell_of("frame"));
-}
-
-static bool is_word_for_time(struct arena *arena, const struct table_column *column)
-{
-	return heading_split(column->heading).unit ||
-	       name_has_word(arena_copy(arena, column->heading.text, column->heading.length),
-			     "t time times timestamp elapsed zeit temps tiempo tempo");
-}
-
-/* If no heading names the times of a table of keys, they are its frames or its first numbers. */
-static bool guess_time(struct table_reader *reader, struct table_columns all)
-{
-	struct context *context = reader->context;
-	const struct table_column *first = NULL;
-	size_t filled = 0, axes = 0;
-	bool has_header = false;
-
-	FOR_EACH(const struct table_column, column, all) {
-		bool has_numbers = column->contents == HOLDS_NUMBERS;
-		bool follows_index = first && column->index == 1 && !first->heading.length &&
-				     is_word_for_time(context->arena, column);
-
-		if (has_numbers && heading_counts_frames(column->heading)) {
-			reader->time = column->index;
-			return true;
-		}
-		if (has_numbers && (!first || follows_index))
-			first = column;
-		has_header |= column->heading.length > 0;
-		filled += holds_values(column);
-		axes += heading_is_one_of(column->heading, "x y z left top lat lon");
-	}
-	if (filled > 2 && !has_header) {
-		error_usage(context,
-			    "the table has %zu columns, and no header to say which is the time",
-			    filled);
-		return error_hint(context, "give it a column of seconds headed 't' or 'time'");
-	}
-	reader->time = first && all.count > 1 ? first->index : NO_COLUMN;
-	if (!first || is_word_for_time(context->arena, first))
-		return true;
-	/* Dates that are not ISO 8601 must be refused, or the first values would pass as times. */
-	if (all.items->contents != HOLDS_NOTHING &&
-	    heading_is_one_of(all.items->heading, "date datetime timestamp"))
-		reader->time = 0;
-	else if (filled > 2 || axes > 1)
-		warning_add(context,
-			    "the first column, '%s', is taken as the time; head it 't' if it is, "
-			    "or else add a column of times",
-			    first->title);
-	return true;
+	return heading_is_one_of(heading, "frame") &&
+	       index == columns_find_heading(all, cell_of("frame"));
 }
 
 /* For follow and fit, what the headings do not name must be clear from the other columns. */
@@ -268,9 +188,9 @@ static bool choose_one_value(struct table_reader *reader, struct table_columns a
 					     reader->request.frame_rate.rows == 0);
 
 	if (reader->request.use == TABLE_OF_TARGETS)
-		reader->value = find_heading(all, cell_of("target"));
+		reader->value = columns_find_heading(all, cell_of("target"));
 	if (reader->value == NO_COLUMN)
-		reader->value = find_heading(all, cell_of("value"));
+		reader->value = columns_find_heading(all, cell_of("value"));
 
 	size_t needed = (size_t)(reader->time == NO_COLUMN) + (reader->value == NO_COLUMN);
 
@@ -287,8 +207,12 @@ static bool choose_one_value(struct table_reader *reader, struct table_columns a
 	}
 	if (reader->value == NO_COLUMN && spare.count)
 		reader->value = spare.items[--spare.count].index;
-	if (reader->time == NO_COLUMN && spare.count)
+	if (reader->time == NO_COLUMN && spare.count) {
 		reader->time = spare.items->index;
+		/* Two bare columns are a time and a value by rule, which is no guess. */
+		if (spare.items->heading.length && !heading_suggests_time(spare.items->heading))
+			reader->guess = GUESS_FIRST_COLUMN;
+	}
 	return true;
 }
 
@@ -306,16 +230,17 @@ static bool choose_by_headings(struct table_reader *reader, struct table_columns
 {
 	bool is_keys = reader->request.use == TABLE_OF_KEYS;
 
-	reader->time = find_time(all);
-	reader->day = find_day(all, reader->time);
-	if (is_keys ? reader->time == NO_COLUMN && !guess_time(reader, all) :
-		      !choose_one_value(reader, all))
+	reader->time = time_column_find(all);
+	reader->day = time_column_find_day(all, reader->time);
+	if (is_keys && reader->time == NO_COLUMN && reader->guess != GUESS_REFUTED)
+		time_column_guess(reader, all);
+	if (!is_keys && !choose_one_value(reader, all))
 		return false;
 	FOR_EACH(const struct table_column, column, all) {
 		if (is_taken(reader, all, column->index))
 			continue;
 		/* If one of just two columns lacks numbers, reading it will report the bad cell. */
-		if (is_keys && (holds_values(column) || all.count == 2))
+		if (is_keys && (column_holds_values(column) || all.count == 2))
 			take_values(reader, *column);
 		else if (is_keys && reader->interpolation == NO_COLUMN &&
 			 heading_is_one_of(column->heading, "ease easing how interp"))
@@ -336,41 +261,6 @@ void warn_of_unused_columns(struct context *context, const struct rows *rows, co
 	if (list.length)
 		warning_add(context, "the column%s %s %s not used; %s", are_several ? "s" : "",
 			    error_quote(context, list.bytes), are_several ? "are" : "is", why);
-}
-
-/* Sets the reader's unit of time. If the times count frames, it stays the request's frame rate. */
-static bool find_unit(struct table_reader *reader, const struct table_column *time)
-{
-	struct context *context = reader->context;
-	bool has_rate = reader->request.frame_rate.rows > 0;
-	bool is_for_fit = reader->request.use == TABLE_OF_MEASUREMENTS;
-	struct heading_parts parts = heading_split(time->heading);
-
-	if (!parts.unit_text.length)
-		parts = heading_split(time->unit_heading);
-	if (heading_counts_frames(time->heading) || (parts.unit && !parts.unit->frame_rate.rows)) {
-		reader->rows->took_frame_rate = has_rate;
-		return has_rate || is_for_fit ||
-		       error_usage(context, "the table counts frames, and has no column of times; "
-					    "give their rate with --fps");
-	}
-	if (has_rate && is_for_fit) {
-		error_usage(
-			context,
-			"--fps is for values without times, but the table has a column of times");
-		return error_hint(context,
-				  "leave --fps out, or name the values alone with --columns V");
-	}
-	reader->unit = parts.unit ? parts.unit->frame_rate : (struct frame_rate){ 1, 1 };
-	if (parts.unit && reader->unit.rows != reader->unit.seconds)
-		warning_add(context, "the times are headed as %s, and are turned into seconds",
-			    parts.unit->name);
-	else if (!parts.unit && parts.unit_text.length && time->contents < HOLDS_DAYS)
-		warning_add(context,
-			    "the times are headed '%s', which is not a known unit of time, so "
-			    "they are taken as seconds",
-			    cell_quote(context->arena, parts.unit_text));
-	return true;
 }
 
 static void give_titles(struct arena *arena, struct table_columns all)
@@ -409,7 +299,7 @@ bool columns_choose(struct table_reader *reader, struct table_columns all)
 				       "--columns T,V picks the time and the value");
 	}
 
-	size_t frame = find_heading(all, cell_of("frame"));
+	size_t frame = columns_find_heading(all, cell_of("frame"));
 
 	if (reader->time == NO_COLUMN && frame != reader->value)
 		reader->time = frame;
@@ -419,12 +309,19 @@ bool columns_choose(struct table_reader *reader, struct table_columns all)
 		arena_reserve(context->arena, NULL, reader->rows->width, sizeof(double));
 	reader->unit = reader->request.frame_rate;
 	if (reader->time != NO_COLUMN)
-		return find_unit(reader, &all.items[reader->time]);
+		return time_column_find_unit(reader, &all.items[reader->time]);
 	if (use == TABLE_OF_MEASUREMENTS)
 		return true;
+	if (use == TABLE_OF_KEYS && reader->unit.rows > 0) {
+		warning_add(context,
+			    "the table has no time column, so each row is taken as a frame");
+		reader->rows->took_frame_rate = true;
+		return true;
+	}
 	error_usage(context, "the table has values but no column of times");
 	return error_hint(context, "%s",
 			  use == TABLE_OF_KEYS ?
-				  "give it a column of seconds headed 't' or 'time'" :
+				  "give it a column of seconds headed 't', or the rate of its rows "
+				  "with --fps" :
 				  "each row is a time and a value; --columns T,V picks them");
 }

@@ -9,6 +9,9 @@
 
 #define NO_COLUMN ((size_t)-1)
 
+/* If no heading names the times, the first column is tried, and its numbers may refute that. */
+enum time_guess { GUESS_NONE, GUESS_FIRST_COLUMN, GUESS_REFUTED };
+
 struct table_reader {
 	struct context *context;
 	struct table_request request;
@@ -17,6 +20,9 @@ struct table_reader {
 	/* These are indexes of columns, or NO_COLUMN. A table of keys has no single `value`. */
 	size_t time, value, interpolation;
 	size_t day; /* a column of dates beside one of clock times */
+	enum time_guess guess;
+	const char *doubtful_time; /* the title of a guessed column that may well hold values */
+	bool clock_has_hours; /* the times are clock times, in which 08:30 is H:MM and not M:SS */
 	/* The unit of the times, or the rate of rows that have none; zeros if it is unknown. */
 	struct frame_rate unit;
 	enum marks mark; /* the decimal mark; MARK_EITHER if a comma could also group thousands */
@@ -50,6 +56,9 @@ bool heading_is_named(struct cell heading, struct cell name);
 /* Says whether it is one of several names, which are separated by spaces. */
 bool heading_is_one_of(struct cell heading, const char *names);
 
+/* Says whether any word of a heading is one of some words, which are separated by spaces. */
+bool heading_has_word(struct cell heading, const char *words);
+
 /* Says how surely a heading means the time, from 0 for not at all up to SURELY_TIME. */
 enum { SURELY_TIME = 4 };
 int heading_rank_as_time(struct cell heading);
@@ -57,7 +66,38 @@ int heading_rank_as_time(struct cell heading);
 /* Says whether it is like "frame_number" or "time (frames)". "Frame time" does not count frames. */
 bool heading_counts_frames(struct cell heading);
 
+/* time_column.c: which column holds the times, and in what unit. */
+
+/* Returns the column that a heading or its clock times show to be the time, or NO_COLUMN. */
+size_t time_column_find(struct table_columns all);
+
+/* Returns the column with the dates of a column of clock times, or NO_COLUMN. */
+size_t time_column_find_day(struct table_columns all, size_t time);
+
+/* If no heading names the times of a table of keys, they are its frames or its first numbers. */
+void time_column_guess(struct table_reader *reader, struct table_columns all);
+
+/* Call this after the last row. It warns of a doubtful guess, and refuses a groundless one. */
+bool time_column_accept_guess(struct table_reader *reader);
+
+/* Turns the context's error about the guessed times into one that says there are none. */
+bool time_column_refute_guess(struct table_reader *reader);
+
+/* Says whether a heading suggests a time, as "Zeit" and "uptime_ms" do. */
+bool heading_suggests_time(struct cell heading);
+
+/* Sets the reader's unit of time. If the times count frames, it stays the request's frame rate. */
+bool time_column_find_unit(struct table_reader *reader, const struct table_column *time);
+
 /* columns.c: choosing the columns. */
+
+static inline bool column_holds_values(const struct table_column *column)
+{
+	return column->contents == HOLDS_NUMBERS || column->contents == HOLDS_COLOURS;
+}
+
+/* Returns the position of the one column with this heading; NO_COLUMN if none is, or several. */
+size_t columns_find_heading(struct table_columns columns, struct cell name);
 
 /* Takes note of what one of a column's cells holds. */
 void column_survey(struct table_column *column, struct cell cell);
@@ -130,8 +170,9 @@ struct layout {
 bool layout_find(struct context *context, const char *text, const struct table_request *request,
 		 struct layout *layout);
 
-/* The readers of each syntax. Each `text_is_` looks only at how the text begins. */
+/* The readers of each syntax. Each `text_is_` looks only at the ends of the text. */
 
+bool text_is_after_effects(const char *text);
 bool text_is_array(const char *text);
 bool table_parse_json(struct table_reader *reader, const char *text);
 bool table_parse_arrays(struct table_reader *reader, const char *text);

@@ -99,7 +99,8 @@ static bool scan_bare_row(struct table_reader *reader, struct layout *layout, do
 		if ((i && *c++ != layout->data.separator) || !(c = number_scan(c, &cells[i])))
 			return false;
 	c += *c == '\r';
-	if (*c != '\n' || reader->mark == MARK_COMMA || reader->interpolation != NO_COLUMN)
+	if (*c != '\n' || reader->mark == MARK_COMMA || reader->interpolation != NO_COLUMN ||
+	    reader->clock_has_hours)
 		return false;
 	FOR_EACH(const struct table_column, column, reader->rows->columns) {
 		if (column->contents == HOLDS_COLOURS ||

@@ -101,6 +101,16 @@ bool heading_is_one_of(struct cell heading, const char *names)
 	return is_among(heading, names) || is_among(heading_split(heading).name, names);
 }
 
+bool heading_has_word(struct cell heading, const char *words)
+{
+	struct arena scratch = { 0 };
+	bool has = heading.length &&
+		   name_has_word(arena_copy(&scratch, heading.text, heading.length), words);
+
+	arena_clear(&scratch);
+	return has;
+}
+
 int heading_rank_as_time(struct cell heading)
 {
 	static const char *const ranks[SURELY_TIME + 1] = { "", "", "date",

@@ -68,16 +68,21 @@ bool row_read_time(struct table_reader *reader, struct cell cell, struct cell da
 	double *time = reader->row;
 	struct instant instant;
 
-	if (read_bare_number(reader, cell, time))
+	if (!reader->clock_has_hours && read_bare_number(reader, cell, time))
 		return true;
 	*time = NAN;
 	if (cell_is_missing(cell))
 		return true;
 	if (!is_seconds || !cell_instant(cell, &instant)) {
+		if (reader->clock_has_hours)
+			return refuse_cell(reader, reader->time, cell,
+					   "is not a clock time such as 08:30");
 		cell_take_unit(&cell);
 		return read_number(reader, reader->time, cell, is_seconds, time);
 	}
-	*time = instant.is_date ? 0 : instant.whole;
+	if (instant.may_be_hours && reader->clock_has_hours)
+		instant.whole *= 60;
+	*time = instant.is_date ? 0 : instant.whole + instant.fraction;
 	return instant.is_date ? add_date(reader, reader->time, cell) :
 				 reader->day == NO_COLUMN || add_date(reader, reader->day, day);
 }
@@ -172,9 +177,11 @@ bool row_keep(struct table_reader *reader, struct cell interpolation)
 		return skip_row(reader, has_value);
 	if (reader->unit.rows != reader->unit.seconds)
 		*time = *time * reader->unit.seconds / reader->unit.rows;
-	if (!check_time(reader, *time))
-		return error_prefix(reader->context,
-				    text_format(arena, "%s %zu", rows->row_word, reader->place));
+	if (!check_time(reader, *time)) {
+		error_prefix(reader->context,
+			     text_format(arena, "%s %zu", rows->row_word, reader->place));
+		return reader->guess == GUESS_FIRST_COLUMN && time_column_refute_guess(reader);
+	}
 	if (rows->count++ == limit)
 		return error_usage(reader->context, "the table is over the limit of %zu %s", limit,
 				   is_keys ? "keys" : "rows");
@@ -239,7 +246,7 @@ bool rows_finish(struct table_reader *reader)
 				   reader->skipped_rows ? "every row lacks its time or its value" :
 							  "the table has no rows of numbers");
 	if (reader->request.use == TABLE_OF_KEYS)
-		return true;
+		return time_column_accept_guess(reader);
 	_Static_assert(sizeof(struct point) == 2 * sizeof(double), "a point is a row of two");
 	rows->points = (struct points){ (struct point *)rows->numbers, rows->count };
 	warn_of_gaps(reader->context, rows, rows->columns,

@@ -1,5 +1,7 @@
 #include "read/tables/table_reader.h"
 
+#include <string.h>
+
 #include "base/input.h"
 #include "base/limits.h"
 #include "read/file.h"
@@ -36,15 +38,27 @@ static bool stays_within_limits(void *state, const struct input *input, size_t n
 	       error_usage(input->context, "the table is over the limit of %d rows", LIMIT_ROWS_IN);
 }
 
-/* Only follow and fit read arrays in source code, and After Effects' text. */
+/* With only one property, After Effects' text is also an ordinary table that counts frames. */
+static bool has_several_properties(const char *text)
+{
+	const char *header = strstr(text, "\tFrame\t");
+
+	return header && strstr(header + 1, "\tFrame\t");
+}
+
+/* Only follow and fit read arrays in source code, and choose among After Effects' properties. */
 static bool read_rows(struct table_reader *reader, const char *text)
 {
 	bool is_keys = reader->request.use == TABLE_OF_KEYS;
 
 	if (text_is_json(text))
 		return table_parse_json(reader, text);
-	if (!is_keys && text_starts_with(text_skip_blanks(text), "Adobe After Effects"))
+	if (!is_keys && text_is_after_effects(text))
 		return table_parse_after_effects(reader, text);
+	if (text_is_after_effects(text) && has_several_properties(text))
+		return error_usage(reader->context,
+				   "After Effects' text with several properties is not one table; "
+				   "copy one property at a time");
 	if (!is_keys && text_is_array(text))
 		return table_parse_arrays(reader, text);
 
@@ -55,14 +69,29 @@ static bool read_rows(struct table_reader *reader, const char *text)
 		      table_parse_delimited(reader, text);
 }
 
+static bool read_table(struct table_reader *reader, const char *text)
+{
+	*reader->rows = (struct rows){ .row_word = "line" };
+	return read_rows(reader, text) && rows_finish(reader);
+}
+
 bool table_parse(struct context *context, const char *text, const struct table_request *request,
 		 struct rows *rows)
 {
-	struct table_reader reader = { context,	  *request,  rows,     NO_COLUMN,
-				       NO_COLUMN, NO_COLUMN, NO_COLUMN };
+	const struct table_reader fresh = { context,   *request,  rows,	    NO_COLUMN,
+					    NO_COLUMN, NO_COLUMN, NO_COLUMN };
+	struct table_reader reader = fresh;
+	size_t warning_count = context->warning_count;
 
-	*rows = (struct rows){ .row_word = "line" };
-	return read_rows(&reader, text) && rows_finish(&reader);
+	if (read_table(&reader, text))
+		return true;
+	if (reader.guess != GUESS_REFUTED || request->frame_rate.rows == 0)
+		return false;
+	/* The first column was not the time, so the rows are read again, as frames. */
+	context->warning_count = warning_count;
+	reader = fresh;
+	reader.guess = GUESS_REFUTED;
+	return read_table(&reader, text);
 }
 
 bool table_read(struct context *context, const char *path, const struct table_request *request,

@@ -33,6 +33,7 @@ struct table_column {
 	struct cell heading;	  /* may be empty */
 	struct cell unit_heading; /* from a line of units below the header; may be empty */
 	enum contents contents;
+	bool has_local_dates; /* some of its text is like 28.02.2024 or 2/28/24 */
 	/* The title is the heading, with ~2 if that is repeated, or else the column's number. */
 	const char *title;
 	size_t index; /* among all the table's columns */
