@@ -248,6 +248,7 @@ const struct dialect android_dialect = {
 		    "target-alpha initial-scale target-scale finished-listener fade-in() "
 		    "fade-out() scale-in() scale-out() animate-*-as-state() animate-to() "
 		    "of-float() of-int() alpha() translation-*() scale-x() scale-y() rotation()",
+	.modules = "android androidx",
 	.times_per_second = 1000,
 	.qualifiers = "android.view.animation. androidx.compose.animation.core.",
 	.style = { .whole_suffix = "f",

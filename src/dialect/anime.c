@@ -149,6 +149,7 @@ const struct dialect anime_dialect = {
 	.keys = "duration delay ease",
 	.harmless = "autoplay end-delay begin update complete",
 	.annex = &anime3_annex,
+	.modules = "animejs",
 	.times_per_second = 1000,
 	.qualifiers = "eases.",
 	.style = { .quotes = QUOTES_CALLS,

@@ -226,6 +226,7 @@ const struct dialect apple_dialect = {
 	.durations = " .zero=0",
 	.harmless = "blend-duration animations allow-user-interaction begin-from-current-state",
 	.annex = &annex,
+	.modules = "SwiftUI UIKit AppKit QuartzCore",
 	.times_per_second = 1,
 	.aliases = aliases,
 	.qualifiers = ". Animation. UnitCurve. CAMediaTimingFunctionName.",

@@ -304,6 +304,11 @@ struct dialect {
 	const struct dialect *annex;
 	/* The unit of a bare duration: 1 for seconds, 1000 for milliseconds, or 0 if unknown. */
 	double times_per_second;
+	/* If the engine takes no bare duration, this is the unit in which programs usually keep
+	 * one. */
+	double usual_times_per_second;
+	/* A file that imports one of these, or a part of one, keeps its durations in that unit. */
+	const char *modules;
 	bool has_velocity_in_units; /* a velocity is in the value's units, not in whole moves */
 	struct style style;
 };

@@ -165,6 +165,7 @@ const struct dialect dotween_dialect = {
 	.families = families,
 	.idioms = idioms,
 	.harmless = "tween-params() set-id() set-link() set-target() set-update() set-auto-kill()",
+	.modules = "DG",
 	.times_per_second = 1,
 	.numbered = true,
 	.qualifiers = "Ease. DG.Tweening.Ease.",

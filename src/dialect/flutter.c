@@ -271,6 +271,8 @@ const struct dialect flutter_dialect = {
 		     "Durations.long1=450 Durations.long2=500 Durations.long3=550 "
 		     "Durations.long4=600 Durations.extralong1=700 Durations.extralong2=800 "
 		     "Durations.extralong3=900 Durations.extralong4=1000",
+	.usual_times_per_second = 1000,
+	.modules = "package:flutter",
 	.qualifiers = "Curves.",
 	.style = { "Curves.$1", .spring = { "SpringDescription", SPRING_DESCRIPTION },
 		   .moving_spring = { "SpringDescription",

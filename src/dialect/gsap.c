@@ -128,6 +128,7 @@ const struct dialect gsap_dialect = {
 	.keys = "duration delay ease",
 	.harmless = "auto-alpha *-percent transform-origin overwrite paused",
 	.annex = &annex,
+	.modules = "gsap",
 	.times_per_second = 1,
 	.precedence = TAKES_BARE_NAMES,
 	.aliases = aliases,

@@ -62,6 +62,7 @@ const struct dialect material_dialect = {
 	.source = "the tokens of @material/web 2.5.0",
 	.families = families,
 	.idioms = idioms,
+	.usual_times_per_second = 1000,
 	.qualifiers = "md.sys.motion.easing. md.sys.motion. --md-sys-motion-easing- "
 		      "md-sys-motion-easing-",
 	.style = { "md.sys.motion.easing.$1" },

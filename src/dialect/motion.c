@@ -322,6 +322,7 @@ const struct dialect motion_dialect = {
 	.keys = "duration delay ease",
 	.harmless = "initial animate exit variants layout while-* when ease function "
 		    "delay-children stagger-children",
+	.modules = "motion framer-motion",
 	.times_per_second = 1,
 	.ignores = "delay repeat repeatType repeatDelay delayChildren staggerChildren when ease "
 		   "function",

@@ -291,6 +291,7 @@ const struct dialect rn_dialect = {
 	.keys = "duration delay easing",
 	.spring_keys = "stiffness damping mass",
 	.harmless = "use-native-driver is-interaction reduce-motion",
+	.modules = "react-native react-native-reanimated",
 	.times_per_second = 1000,
 	.qualifiers = "Easing. Animated.",
 	.ignores = "toValue useNativeDriver delay isInteraction reduceMotion",

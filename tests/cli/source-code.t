@@ -58,9 +58,9 @@ A bare time needs a unit. Only Motion writes an easing as an array, but it does 
 
   $ at '{ duration: 0.5, ease: [0, 0, 1, 1] }'; at '{ duration: 500, ease: [0, 0, 1, 1] }'
   0.5
-  its duration has no unit, and engines differ; name the engine, with --dialect
+  its duration has no unit; end its name in Ms or Seconds, or name the engine with --dialect if that counts in milliseconds
   $ at '{ duration: 0.5, ease: "linear" }'; at '{ duration: toMillis(0.5), ease: "linear" }'
-  its duration has no unit, and engines differ; name the engine, with --dialect
+  its duration has no unit; end its name in Ms or Seconds, or name the engine with --dialect if that counts in seconds
   its duration is not one number: toMillis(0.5)
 
 In a file, constants are put in wherever they stand. What cannot be worked out is listed and refused.

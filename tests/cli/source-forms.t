@@ -81,8 +81,70 @@ Its unit is the engine's, so it is refused with no engine, or if its size does n
   $ durations @M.kt --dialect android; durations @M.kt | head -1; durations @M.kt --dialect motion | head -1
   Short: 0.15
   extraLong2: 0.8
-  Short: it has no unit, and engines differ; name the engine, with --dialect
-  Short: it is 150, whose unit is not clear even for Motion; end its name in Ms or Seconds
+  Short: it has no unit; end its name in Ms or Seconds, or name the engine with --dialect if that counts in milliseconds
+  Short: it is 150, whose unit is not clear even for Motion; end its name in Ms or Seconds, or leave out times with --untimed
+
+An import names the engine whose unit a plain number has. Flutter's programs count in milliseconds.
+
+  $ printf 'import SwiftUI\nenum Motion { static let fast: Double = 0.16 }\n' | durations @-
+  fast: 0.16
+  $ printf 'import androidx.compose.animation.core.*\nobject Motion { const val fast = 120 }\n' | durations @-
+  fast: 0.12
+  $ dart='class AppMotion { static const int fast = 150; static const int pageTransition = 400; }'
+  $ printf "import 'package:flutter/animation.dart';\n$dart" | durations @-; echo "$dart" | durations @- --dialect flutter
+  fast: 0.15
+  pageTransition: 0.4
+  fast: 0.15
+  pageTransition: 0.4
+
+A number among durations is not passed over, unless its name gives another quantity.
+
+  $ cat >n.ts <<'END'
+  > export const dur = { xs: 0.15 }, motion = { fast: 0.1, page: 0.4, modal: 0.3, pressScale: 0.9 };
+  > export const fx = { inMs: 100, outMs: 200, hold: 50 }, app = { fadeMs: 100, retries: 3, port: 80 };
+  > END
+  $ durations @n.ts --dialect motion | cut -d, -f1
+  dur/xs: 0.15
+  motion/fast: 0.1
+  fx/inMs: 0.1
+  fx/outMs: 0.2
+  app/fadeMs: 0.1
+  motion/page: it may be a duration
+  motion/modal: it may be a duration
+  fx/hold: it may be a duration
+
+A name that engines give to different curves is refused, and so is a value whose name says that it
+is an easing. A label is skipped.
+
+  $ cat >e.ts <<'END'
+  > export const MOTION_EASE_OUT = "easeOut", FADE = "easeIn", APP_EASE_POP = "pop", side = "linear";
+  > export const easing = { back: "easeInOut", label: "easeOut", soft: "ease-in" };
+  > END
+  $ ease list @e.ts -f json | jq -c 'map([.name, .refused != null])'
+  [["MOTION_EASE_OUT",true],["FADE",true],["APP_EASE_POP",true],["easing/back",true],["easing/soft",false]]
+  $ half @e.ts#MOTION_EASE_OUT | grep -c 'different engines'; half @e.ts#FADE --dialect motion
+  1
+  0.315
+
+A function with parameters is no declaration, even if its body is an expression.
+
+  $ printf 'object T {\n  fun fast(easing: Easing = LinearEasing) =\n    tween(150, easing = easing)\n  fun slow() = tween(500)\n}\n' >h.kt
+  $ ease list @h.kt --dialect android
+  @h.kt#slow
+
+An idiom that cannot be read gives its reason, whatever stands beside it.
+
+  $ for text in 'usingSpringWithDamping: 0.6, options: .curveEaseInOut' 'x ? .easeIn : UISpringTimingParameters(dampingRatio: 1)'; do half "$text"; done | uniq
+  ease: UIKit derives this spring from the animator's duration, by a rule that Apple does not publish
+  $ printf 'import UIKit\nlet pop = run(usingSpringWithDamping: 0.6, speed: 2)\n' | half @- | grep -c 'UIKit derives'
+  1
+
+Motion's element names its engine, and path data in several lines has the path's own error.
+
+  $ half '<motion.div animate={{ x: 9 }} transition={{ duration: 0.6, ease: "easeIn" }} />'
+  0.315
+  $ printf 'M0,0\nL0.5,0.8\nX 1,1\n' | half @-
+  ease: after its one M, a path has only L, H, V, C, S, Q and T
 
 A number with no unit is left out only if a curve uses that very constant, and not just its name.
 

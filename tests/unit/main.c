@@ -86,7 +86,7 @@ int main(int count, char **words)
 
 	int failures = maths_group() + digits_group() + reference_group() + catalogue_group() +
 		       analysis_group() + table_group() + schedule_group() + edits_group() +
-		       export_group() + engines_group() + fit_group();
+		       export_group() + engines_group() + pasted_group() + fit_group();
 
 	return failures ? EXIT_FAILURE : EXIT_SUCCESS;
 }

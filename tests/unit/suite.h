@@ -57,6 +57,7 @@ int edits_group(void);
 int export_group(void);
 int fit_group(void);
 int maths_group(void);
+int pasted_group(void);
 int reference_group(void);
 int schedule_group(void);
 int table_group(void);

@@ -226,6 +226,16 @@ static bool names_no_value(struct item item, const struct token *name)
 			 name[1].kind == TOKEN_GROUP));
 }
 
+/*
+ * Says whether a key is like that of Kotlin's `fun fast(easing: Easing) = ...`. A function with a
+ * name like easeOutQuad is still declared, so that the user is told why it cannot be read.
+ */
+static bool is_helper(struct item item, const struct token *name)
+{
+	return name && name + 1 < item.key.end && token_is_group(name + 1, '(') && name[1].inner &&
+	       !text_starts_with(name->start, "ease");
+}
+
 /* `export { soft as exit }` declares `exit`. */
 static void collect_renamed(struct collector *collector, struct tokens list, struct owner owner)
 {
@@ -247,7 +257,7 @@ static void collect_statement(struct collector *collector, struct tokens whole, 
 	const struct token *computed =
 		block ? computed_name((struct tokens){ first, block }) : NULL;
 
-	if (!first || names_no_value(item, name) ||
+	if (!first || names_no_value(item, name) || is_helper(item, name) ||
 	    overlaps(&collector->stand_ins, first->start, first->start))
 		return;
 	owner.is_conditional |= token_is(first, "if else elif");

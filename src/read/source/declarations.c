@@ -8,6 +8,11 @@
 #define EASING_WORDS \
 	"ease eases easing easings curve curves bezier interpolator timing transition " \
 	"transitions animation animations spring springs"
+/* A number with one of these words in its name is not a time. */
+#define QUANTITY_WORDS \
+	"scale offset distance opacity alpha x y z px dp width height size radius blur angle " \
+	"rotate rotation degrees factor ratio fraction percent threshold count index fps repeat " \
+	"iterations stiffness damping mass tension friction bounce velocity"
 
 enum { MOST_GUESSES = 20 };
 
@@ -56,6 +61,22 @@ static bool is_misspelt(struct arena *scratch, struct code *code, struct tokens 
 }
 
 /*
+ * Says whether a value is a string with an engine's name for a curve, such as "easeOut". An
+ * everyday word such as "anticipate" counts only among easings, and a label never does.
+ */
+static bool quotes_curve(struct arena *scratch, const struct declaration *declaration)
+{
+	const struct token *value = tokens_first(declaration->item.value);
+	const char *text = token_has_kind(value, TOKEN_STRING) ? token_text(scratch, value) : "";
+
+	return *text &&
+	       !text_is_one_of(own_name(declaration->name), "label name title id key type") &&
+	       (name_words(scratch, text).count > 1 ||
+		name_has_word(declaration->name, "ease easing")) &&
+	       catalogue_find_namesakes(scratch, text).count;
+}
+
+/*
  * Says whether a declaration's name or type leaves no doubt that it is an easing. A helper such as
  * getEasing(name) is none, so a function must have a name like easeOutQuad, or the type Easing.
  */
@@ -67,6 +88,9 @@ static bool must_be_easing(struct arena *scratch, const struct declaration *decl
 	if (token_has_kind(tokens_first(item.value), TOKEN_NUMBER) || declaration->members)
 		return false;
 	return (words.count > 1 && strcmp(words.items[0], "ease") == 0) ||
+	       (name_has_word(own_name(declaration->name), "ease easing") &&
+		(token_has_kind(tokens_first(item.value), TOKEN_STRING) ||
+		 is_numbers(item.value))) ||
 	       declaration->is_among_easings || tokens_find(item.key, EASING_TYPES) ||
 	       token_is(item.key.end - 1, "Animation") ||
 	       token_is(tokens_first(item.value), "Easing") ||
@@ -104,8 +128,9 @@ static bool holds_easing(struct arena *scratch, struct code *code, struct declar
 	/* Four numbers or a plain word are a curve only if something around them says so. */
 	bool is_named =
 		name_has_word(declaration->name, EASING_WORDS) || name_has_word(key, EASING_WORDS);
-	bool is_certain =
-		must_be_easing(scratch, declaration) || is_misspelt(scratch, code, item.value);
+	bool is_certain = must_be_easing(scratch, declaration) ||
+			  quotes_curve(scratch, declaration) ||
+			  is_misspelt(scratch, code, item.value);
 
 	if (!(is_certain || is_named || code->dialect) ||
 	    (!code->dialect && is_numbers(item.value) && name_has_word(key, "color colour rgba")))
@@ -114,6 +139,56 @@ static bool holds_easing(struct arena *scratch, struct code *code, struct declar
 	search = search_declaration(scratch, code, declaration);
 	return file_spend(code->file->context, code->file, (double)search.work) &&
 	       (is_certain || is_readable(code, &search));
+}
+
+/* Notes a plain number, unless its name says that it is no time, or is just `duration` or `delay`.
+ */
+static void note_number(struct code *code, const struct declaration *declaration, bool is_duration)
+{
+	const char *name = declaration->name, *own = own_name(name);
+	const struct token *value = tokens_only(declaration->item.value);
+
+	if (own > name && token_has_kind(value, TOKEN_NUMBER) &&
+	    !(is_duration ? text_is_one_of(own, "duration delay") :
+			    name_has_word(own, QUANTITY_WORDS)))
+		ARENA_APPEND(code->arena, &code->numbers,
+			     ((struct plain_number){
+				     name, arena_copy(code->arena, name, (size_t)(own - name)),
+				     value, is_duration }));
+}
+
+/*
+ * Refuses the other plain numbers of an owner if most of its numbers are durations, or if any is
+ * and the owner is named for motion.
+ */
+static void doubt_numbers(struct code *code)
+{
+	struct string_map owners = { code->arena };
+	struct tally {
+		size_t durations, others;
+	};
+
+	FOR_EACH(const struct plain_number, number, code->numbers) {
+		void **slot = string_map_slot(&owners, number->owner);
+		struct tally *tally = *slot =
+			*slot ? *slot : ARENA_NEW(code->arena, struct tally, 1);
+
+		tally->durations += number->is_duration;
+		tally->others += !number->is_duration;
+	}
+	FOR_EACH(const struct plain_number, number, code->numbers) {
+		const struct tally *tally = string_map_find(&owners, number->owner);
+		struct source_duration duration = {
+			number->name, .bare = number->value,
+			.refusal = "it may be a duration, like the numbers beside it; if so, end "
+				   "its name in Ms or Seconds"
+		};
+
+		if (!number->is_duration && tally->durations &&
+		    (tally->durations > tally->others ||
+		     is_in_motion_owner(code->arena, number->name)))
+			ARENA_APPEND(code->arena, &code->durations, duration);
+	}
 }
 
 static void choose(struct code *code, size_t from, size_t to);
@@ -128,9 +203,11 @@ static void choose_one(struct arena *scratch, struct code *code, size_t index)
 	struct declaration *declaration = &code->all.items[index];
 	struct source_duration duration = { declaration->name };
 	size_t curves = code->chosen.count, durations = code->durations.count;
-	bool is_duration =
-		source_read_duration(code->file, declaration->item, &code->constants, &duration);
+	size_t numbers = code->numbers.count;
+	bool is_duration = source_read_duration(code->file, declaration->item, &code->constants,
+						code->imported, &duration);
 
+	note_number(code, declaration, is_duration);
 	if (is_duration && !duration.refusal) {
 		duration.refusal = declaration->doubt;
 
@@ -152,6 +229,7 @@ static void choose_one(struct arena *scratch, struct code *code, size_t index)
 	      code->durations.count == durations)) {
 		code->chosen.count = curves;
 		code->durations.count = durations;
+		code->numbers.count = numbers;
 		ARENA_APPEND(code->arena, &code->chosen, *declaration);
 	} else if (is_duration && !declaration->members && !is_function(declaration->item)) {
 		ARENA_APPEND(code->arena, &code->durations, duration);
@@ -181,7 +259,9 @@ static bool knows_declarations(struct file *file)
 
 	collect_declarations(code);
 	find_doubts(code);
+	code->imported = source_imported_engine(file);
 	choose(code, 0, code->all.count);
+	doubt_numbers(code);
 	if (code->chosen.count || file->work > LIMIT_FILE_WORK)
 		return true;
 	FOR_EACH(const struct declaration, declaration, code->all)

@@ -37,6 +37,16 @@ struct code {
 		struct source_duration *items;
 		size_t count;
 	} durations;
+	/* These are the plain numbers that have an owner, and are no part of a track. */
+	struct {
+		struct plain_number {
+			const char *name, *owner;
+			const struct token *value;
+			bool is_duration;
+		} * items;
+		size_t count;
+	} numbers;
+	const struct dialect *imported; /* the engine that the file imports; or NULL */
 	int guesses; /* how many unknown words have been tested for typing mistakes */
 };
 

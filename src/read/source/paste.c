@@ -89,6 +89,10 @@ static bool check_word(struct parser *parser, struct search *search, const struc
 	    (catalogue_find(&css_dialect, word, &entry) && entry_is_spelt(&entry, word)) ||
 	    (!is_plain && (!own || tokens_overlap(*own, place_of(finding)))))
 		return true;
+	if (engine)
+		return error_usage(parser->context,
+				   "'%s' is no curve of %s, and its value here is not known", word,
+				   engine->engine);
 	error_usage(parser->context, "'%s' may be this file's own name for a curve", word);
 	return error_hint(parser->context, "if it is an engine's, name that with --dialect");
 }
@@ -159,12 +163,7 @@ static bool parse_finding(struct parser *parser, struct search *search,
 			  const struct finding *finding, struct named_track *track)
 {
 	struct context *context = parser->context;
-	const struct idiom *idiom = finding->match.idiom;
 
-	if (idiom && idiom->refusal) {
-		error_usage(context, "%s", idiom->refusal);
-		return tokens_underline(context, search->source, place_of(finding));
-	}
 	if (finding->is_stand_in)
 		return parse_as(parser, search, finding, NULL, track) &&
 		       drop_length(context, track);
@@ -243,11 +242,13 @@ static void settle_time(struct parser *parser, struct search *search, const stru
 	if (!time.per_second && engine)
 		time.per_second = engine->times_per_second;
 
-	double guess = time.per_second || engine ? 0 : guess_unit(search, track);
+	double guess = time.per_second ? 0 :
+		       engine	       ? engine->usual_times_per_second :
+					 guess_unit(search, track);
 	double *seconds = is_delay ? &track->stated.delay : &track->stated.duration;
 	const char *doubt = time.number < 0 && !is_delay ?
 				    "is negative" :
-				    time_in_seconds(search->arena, time, guess, seconds);
+				    time_in_seconds(search->arena, time, guess, engine, seconds);
 
 	if (doubt)
 		track->stated.doubt = text_format(parser->context->arena, "its %s %s",
@@ -307,6 +308,12 @@ bool paste_choose(struct parser *parser, struct search *search, struct named_tra
 		return error_hint(
 			context,
 			"give the easing itself; 'man ease-engines' says what may stand around it");
+	}
+	FOR_EACH(const struct finding, finding, search->findings) {
+		if (finding->match.idiom && finding->match.idiom->refusal) {
+			error_usage(context, "%s", finding->match.idiom->refusal);
+			return tokens_underline(context, search->source, place_of(finding));
+		}
 	}
 	for (size_t i = 0; i < search->findings.count; i++) {
 		bool is_read = parse_finding(parser, search, &search->findings.items[i],
@@ -388,8 +395,9 @@ static bool read_as_code(struct parser *parser, const char *source, struct token
 
 	search_text(&search, without_closers(tokens), NULL, SHOULD_HOLD_EASING);
 
-	bool is_read = (search.findings.count || !token_is_group(tokens.at, '[')) &&
-		       paste_choose(parser, &search, track);
+	bool is_code = search.findings.count || !(token_is_group(tokens.at, '[') ||
+						  text_begins_as_curve(&scratch, tokens.at->start));
+	bool is_read = is_code && paste_choose(parser, &search, track);
 
 	arena_clear(&scratch);
 	return is_read ||

@@ -394,6 +394,15 @@ static bool introduces_curve(struct search *search, struct item item)
 			      "ease easing curve timing transition animation"));
 }
 
+/* Says whether some markup has an element such as <motion.div>, and a `transition` attribute. */
+static bool has_motion_element(struct tokens tokens)
+{
+	EACH_TOKEN(token, tokens)
+		if (text_starts_with(token->start, "<motion."))
+			return tokens_find(tokens, "transition");
+	return false;
+}
+
 /* Searches a whole text, string or constant, which is one value, one item or several items. */
 static void search_whole(struct search *search, struct tokens tokens, struct place place)
 {
@@ -407,6 +416,8 @@ static void search_whole(struct search *search, struct tokens tokens, struct pla
 		place.engine = catalogue_dialect(token_text(search->arena, tokens.at));
 		tokens = rest;
 	}
+	if (has_motion_element(tokens))
+		place.engine = &motion_dialect;
 	if (search_motions(search, css_read_pasted(search->notes, tokens), place))
 		return;
 	for (rest = tokens; !tokens_are_empty(rest); items++) {

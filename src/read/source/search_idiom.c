@@ -34,10 +34,11 @@ static struct place within(struct place place, const struct match *match,
 	return expecting(place, expectation);
 }
 
+/* An idiom that is refused has no template, so its finding is the code that matched. */
 static void add_match(struct search *search, const char *template, const struct match *match,
 		      struct place place)
 {
-	search_add(search, template, match->holes[HOLE_WHOLE].tokens,
+	search_add(search, template ? template : "$0", match->holes[HOLE_WHOLE].tokens,
 		   within(place, match, IS_EASING))
 		->match = *match;
 }

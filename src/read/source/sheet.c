@@ -140,7 +140,7 @@ static bool list_sheet(struct file *file)
 		/* A curve may be named like a duration, so only a readable time counts as one. */
 		if (!entry->open_bracket && !tokens_are_empty(entry->name) &&
 		    source_read_duration(file, (struct item){ entry->name, entry->value }, NULL,
-					 &duration) &&
+					 NULL, &duration) &&
 		    !duration.refusal)
 			file_add_duration(file, duration.name, duration.seconds, NULL);
 		else if (!file_add_track(file,

@@ -7,6 +7,7 @@
 /* An unknown name is slow to look up, and guessing what it meant is slower still. */
 enum { MOST_GUESSES = 20, MOST_FAILURES = 1000 };
 
+#define DURATION_WORDS "duration durations dur durs delay delays"
 /* Design systems name their durations with these words, in an owner that is named for motion. */
 #define SPEED_WORDS \
 	"instant immediate quick quicker fast faster fastest brief short shorter shortest base " \
@@ -29,6 +30,25 @@ const struct dialect *source_dialect(const struct file *file)
 	return dialect ? dialect : file->parser->dialect;
 }
 
+const struct dialect *source_imported_engine(struct file *file)
+{
+	struct tokens tokens = file_tokens(file);
+
+	EACH_TOKEN(token, tokens) {
+		if (token + 1 == tokens.end || !token_is(token, "import from using"))
+			continue;
+
+		const char *module = token[1].start + (token[1].kind == TOKEN_STRING);
+
+		for (size_t i = 0; engines[i]; i++)
+			if (engines[i]->modules &&
+			    text_is_among(module, strcspn(module, "./;'\" \r\n"),
+					  engines[i]->modules))
+				return engines[i];
+	}
+	return NULL;
+}
+
 size_t line_at(struct line_counter *counter, const char *spot)
 {
 	for (; counter->at < spot; counter->at++)
@@ -46,25 +66,43 @@ bool source_check_comments(struct file *file)
 			   line_at(&(struct line_counter){ file->text }, last->start));
 }
 
-/* Says whether a path is like Motion/extraSlow or timing/short2, which a plain number may have. */
-static bool is_named_for_speed(struct arena *arena, const char *path)
+bool is_in_motion_owner(struct arena *arena, const char *path)
 {
 	const char *slash = strrchr(path, '/');
-	struct strings words = name_words(arena, slash ? slash : "");
 	struct strings owner =
 		name_words(arena, arena_copy(arena, path, slash ? (size_t)(slash - path) : 0));
 
 	owner.count -= owner.count &&
 		       text_is_one_of(owner.items[owner.count - 1], "tokens constants values");
+	return owner.count && text_is_one_of(owner.items[owner.count - 1], MOTION_WORDS);
+}
+
+/* Says whether a name is like extraSlow, short2 or pageTransition. */
+static bool is_named_for_speed(struct arena *arena, const char *name)
+{
+	struct strings words = name_words(arena, name);
+
 	FOR_EACH(const char *, word, words)
 		if (!text_is_among(*word, strcspn(*word, "0123456789"), SPEED_WORDS))
-			return false;
-	return words.count && owner.count &&
-	       text_is_one_of(owner.items[owner.count - 1], MOTION_WORDS);
+			return text_is_one_of(words.items[words.count - 1],
+					      "transition animation stagger");
+	return words.count;
+}
+
+/* A plain number has an engine's usual unit, if its size suits that. Returns why not, or NULL. */
+static const char *convert_for(struct arena *arena, struct stated_time time,
+			       const struct dialect *engine, double *seconds)
+{
+	double unit = !engine		       ? 0 :
+		      engine->times_per_second ? engine->times_per_second :
+						 engine->usual_times_per_second;
+
+	return time_in_seconds(arena, time, unit, engine, seconds);
 }
 
 bool source_read_duration(const struct file *file, struct item item,
-			  const struct string_map *constants, struct source_duration *duration)
+			  const struct string_map *constants, const struct dialect *imported,
+			  struct source_duration *duration)
 {
 	const struct dialect *dialect = source_dialect(file);
 	const char *name = duration->name, *slash = strrchr(name, '/');
@@ -86,20 +124,20 @@ bool source_read_duration(const struct file *file, struct item item,
 	struct stated_time time = time_read(&scratch, item.value, unit, constants);
 	bool is_bare = !time.per_second && !time.is_unclear;
 	bool is_duration = time.per_second || unit || tokens_find(item.key, "Duration") ||
-			   (has_number && name_has_word(name, "duration durations delay delays")) ||
-			   (is_bare && is_named_for_speed(&scratch, name));
-	const char *doubt = !is_duration ? NULL :
-					   time_in_seconds(&scratch, time,
-							   dialect ? dialect->times_per_second : 0,
-							   &duration->seconds);
+			   (has_number && name_has_word(name, DURATION_WORDS)) ||
+			   (is_bare && is_in_motion_owner(&scratch, name) &&
+			    is_named_for_speed(&scratch, slash));
+	const char *doubt =
+		is_duration ? convert_for(&scratch, time, dialect, &duration->seconds) : NULL;
 
-	if (doubt && is_bare && dialect)
-		doubt = text_format(
-			&scratch,
-			"is %g, whose unit is not clear even for %s; end its name in Ms or Seconds",
-			time.number, dialect->engine);
+	if (doubt && imported)
+		doubt = convert_for(&scratch, time, imported, &duration->seconds);
 	duration->bare = doubt && is_bare ? item.value.at : NULL;
-	duration->refusal = doubt ? text_format(file->context->arena, "it %s", doubt) : NULL;
+	duration->refusal = doubt ? text_format(file->context->arena, "it %s%s", doubt,
+						is_bare && (dialect || imported) ?
+							", or leave out times with --untimed" :
+							"") :
+				    NULL;
 	arena_clear(&scratch);
 	return is_duration;
 }

@@ -8,6 +8,12 @@
 /* Returns the dialect that the file's first comment names, or else that of --dialect. */
 const struct dialect *source_dialect(const struct file *file);
 
+/* Returns the first engine that the file imports, or NULL. */
+const struct dialect *source_imported_engine(struct file *file);
+
+/* Says whether a path lies in an owner with a name such as Motion or AnimationTokens. */
+bool is_in_motion_owner(struct arena *arena, const char *path);
+
 /* Fails if a block comment is never closed, since it would hide the rest of the file. */
 bool source_check_comments(struct file *file);
 
@@ -31,10 +37,11 @@ struct source_duration {
 
 /*
  * Says whether a constant's value, type or name makes it a duration, and reads it if so. The
- * caller sets the duration's name. `constants` may be NULL.
+ * caller sets the duration's name. `constants` and the `imported` engine may be NULL.
  */
 bool source_read_duration(const struct file *file, struct item item,
-			  const struct string_map *constants, struct source_duration *duration);
+			  const struct string_map *constants, const struct dialect *imported,
+			  struct source_duration *duration);
 
 /* Gives the line numbers of places, which must be asked for in order. Set `at` to the text. */
 struct line_counter {

@@ -153,7 +153,7 @@ void time_note(struct stated_time *time, struct stated_time statement)
 }
 
 const char *time_in_seconds(struct arena *arena, struct stated_time time, double guess,
-			    double *seconds)
+			    const struct dialect *engine, double *seconds)
 {
 	bool is_likely = (guess == 1) == (fabs(time.number) < FEWEST_MILLISECONDS);
 	double unit = time.per_second ? time.per_second : time.number == 0 ? 1 : guess * is_likely;
@@ -161,8 +161,17 @@ const char *time_in_seconds(struct arena *arena, struct stated_time time, double
 
 	if (time.is_unclear)
 		return text_format(arena, "is not one number%s%s", *text ? ": " : "", text);
+	if (!unit && engine)
+		return text_format(
+			arena,
+			"is %g, whose unit is not clear even for %s; end its name in Ms or Seconds",
+			time.number, engine->engine);
 	if (!unit)
-		return "has no unit, and engines differ; name the engine, with --dialect";
+		return text_format(arena,
+				   "has no unit; end its name in Ms or Seconds, or name the engine "
+				   "with --dialect if that counts in %s",
+				   fabs(time.number) < FEWEST_MILLISECONDS ? "seconds" :
+									     "milliseconds");
 	*seconds = time.number / unit;
 	return NULL;
 }

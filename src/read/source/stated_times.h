@@ -2,6 +2,7 @@
 #ifndef READ_SOURCE_STATED_TIMES_H
 #define READ_SOURCE_STATED_TIMES_H
 
+#include "dialect/dialect.h"
 #include "read/source/item.h"
 
 /* This is what some code says about a duration or a delay. It is all zeros if it says nothing. */
@@ -26,8 +27,9 @@ void time_note(struct stated_time *time, struct stated_time statement);
 /*
  * Converts a time to seconds, or returns a clause that says why it cannot. `guess` is the likely
  * unit of a bare number, or 0. It is used only if the number has a plausible size for that unit.
+ * `engine` is the one that has been named, or NULL.
  */
 const char *time_in_seconds(struct arena *arena, struct stated_time time, double guess,
-			    double *seconds);
+			    const struct dialect *engine, double *seconds);
 
 #endif
