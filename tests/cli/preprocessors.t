@@ -55,3 +55,76 @@ A variable from another file gets the same hint.
 
   $ echo '.a { transition: top $slow }' | ease eval @- 0 2>&1 | tail -1
   hint: compile the file first, as in: sass motion.scss | ease list @-
+
+A browser would drop each of these values, but Sass or Less may make it valid. So it is refused: in
+a key, in a timing, and as the element's own value, whether or not the file has a name.
+
+  $ why() { echo "$1" | ease eval @- 0.5 2>&1 | sed -n 's/.*depends on .\(.*\)., which only a CSS.*/\1/p'; }
+  $ key() { echo "$2 .a { animation: k 1s linear } @keyframes k { from, to { ${1%%:*}: ${3:-0} } 50% { $1 } }"; }
+  $ for value in '20 * 1px' '10 + 1px' '1px+2px' '1px-2px' '8 / 2' '(2px)' 'rem(20)' '#{$d}' 'calc(#{$d} * 2)' '$d * 2' '$d / $d' '0 -$d'; do why "$(key "top: $value" '$d: 1px;')"; done | paste -sd';'
+  20 * 1px;10 + 1px;1px+2px;1px-2px;8 / 2;(2px);rem(20);#{$d};calc(#{$d} * 2);$d * 2;$d / $d;0 -$d
+  $ why "$(key 'transform: rotate(360deg / 4)' '' none)"; why "$(key 'top: calc($sum * 2)' '$sum: 1px + 2px;')"
+  rotate(360deg / 4)
+  1px + 2px
+  $ for value in 'k 1s steps(2 * 3)' 'k 1s steps(length(a b))' 'k 1s+2s'; do why "$k .a { animation: k 9s; animation: $value }"; done
+  k 1s steps(2 * 3)
+  k 1s steps(length(a b))
+  k 1s+2s
+  $ why '.a { top: 0; top: 2 * 1px; animation: k 1s } @keyframes k { to { top: 9px } }'
+  2 * 1px
+  $ why '@keyframes k { to { transform+_: scale(2) } }'
+  transform+_: scale(2)
+
+In a .css file such a value is dropped, as a browser drops it. CSS's own slashes, signs and
+arithmetic are read anywhere, and so is the rpx of mini programs.
+
+  $ key 'top: 20 * 1px' >a.css; ease eval @a.css 0.5
+  0
+  $ key 'top: calc((1px + 2px) * -2)' | ease eval @- 0.5; key 'top: 20rpx' | ease eval @- 0.5
+  -6
+  20
+  $ key 'margin: 0-5px' '' '0 0' | ease eval @-#margin.y 0.5; key 'border-radius: 1px / 2px' '' '0 / 0' | ease eval @-#border-radius.y 0.5
+  -5
+  2
+  $ key 'color: rgb(255 0 0 / 0.2)' '' red | ease eval @- 0.5 --hex
+  #ff000033
+
+A minus sign negates a variable that holds a number.
+
+  $ key 'transform: translateY(-$d)' '$d: 10px;' none | ease eval @- 0.5; key 'top: -@e' '@d: 10px; @e: -@d;' | ease eval @- 0.5
+  -10
+  10
+  $ echo '$y: 0.5; .a { transition: top 1s cubic-bezier(0.5, -$y, 0.5, -$y) }' | ease eval @- 0.5
+  -0.25
+  $ why "$(key 'top: -$d' '$d: calc(1px);')"
+  -$d
+
+The hint for a Less file names its compiler.
+
+  $ key 'top: 2 * 1px' >a.less; ease eval @a.less 0 2>&1 | tail -1
+  hint: compile the file first, as in: lessc motion.less | ease list @-
+
+A nested rule has the selectors that the compiler gives it. These are the lists of sass and lessc.
+
+  $ for file in a.scss a.less; do for inner in '&::after' '.c, &-d' '& + &' ':not(&)'; do echo ".a, .b { $inner { transition: top 1s } }" >$file; ease list @$file | cut -d'#' -f2; done; done
+  .a::after, .b::after/top
+  .a .c, .a-d, .b .c, .b-d/top
+  .a + .a, .a + .b, .b + .a, .b + .b/top
+  :not(.a, .b)/top
+  .a::after, .b::after/top
+  .a .c, .b .c, .a-d, .b-d/top
+  .a + .a, .a + .b, .b + .a, .b + .b/top
+  :not(.a), :not(.b)/top
+  $ echo '.a + .b { transition: top 1s linear } .a, .b { & + & { transition-duration: 2s } }' | ease eval '@-#.a + .b/top' 1
+  0.5
+  $ echo '.p .a { .on& { transition: top 1s } }' >a.css; ease list @a.css | cut -d'#' -f2
+  .on:is(.p .a)/top
+
+A file that has animations but no track says why.
+
+  $ for text in '.a { animation: slide 1s }' ".spin() { animation: k 1s; $k }"; do echo "$text" | ease eval @- 0; done
+  ease: warning: a rule plays 'slide', but its @keyframes are not in this file
+  ease: standard input has no animated track
+  ease: warning: the mixin '.spin' holds @keyframes, but no rule here uses it; compile a file that does, and give ease the CSS
+  ease: standard input has no animated track
+  [2]

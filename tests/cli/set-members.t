@@ -48,7 +48,8 @@ Arithmetic, lists of times, numbers with no unit and springs in parts are refuse
   $ names @a.scss
   hover,spring-fast-damping!,spring-fast-stiffness!,map.in,fast,slow!,times!,delay-long!
   $ ease export @a.scss#slow
-  ease: a.scss: cannot read 'slow': '100ms * 2' is not an easing, a time with a unit, a transition or an animation
+  ease: a.scss: cannot read 'slow': it depends on '$fast * 2', which only a CSS preprocessor can expand
+  hint: compile the file first, as in: sass motion.scss | ease list @-
   [2]
 
 The same holds for tokens. A type is matched in any case, and a colour is no easing.

@@ -47,8 +47,9 @@ bool css_settle_keys(struct context *context, struct stylesheet *sheet,
 /* own_values.c: what the element has beneath its animation */
 
 /*
- * Returns the declaration that sets all or part of a property on an element, with its variables
- * substituted. Its name is NULL if there is none. The context may get an error.
+ * Returns the declaration that sets all or part of a property on an element. Its name is NULL if
+ * there is none. If it is the property's own, its variables are substituted. The context may get an
+ * error.
  */
 struct css_declaration css_find_own(struct context *context, struct stylesheet *sheet,
 				    const struct css_selector *element, const char *property);
@@ -135,7 +136,8 @@ struct css_values {
 bool css_read_values(struct css_values *values);
 
 /* Says whether it is certain that a browser drops this declaration. */
-bool css_value_is_invalid(struct arena *arena, const struct css_declaration *declaration);
+bool css_value_is_invalid(const struct stylesheet *sheet, struct arena *arena,
+			  const struct css_declaration *declaration);
 
 /* Returns an origin as two numbers, so that `top` and `50% 0` compare equal. */
 const char *css_origin_text(struct arena *arena, struct tokens origin);

@@ -51,7 +51,7 @@ static struct css_declarations read_block(struct collector *collector, struct to
 		}
 		if (!css_read_declaration(arena, statement.head, &own) || own.is_important ||
 		    (css_family_of(own.name) == NO_FAMILY ?
-			     css_value_is_invalid(arena, &own) :
+			     css_value_is_invalid(collector->sheet, arena, &own) :
 			     css_timing_is_invalid(collector->sheet, &own)))
 			continue;
 		if (strcmp(own.name, "animation-timing-function") == 0)

@@ -101,6 +101,8 @@ static void list_variable(const struct variable_listing *variables,
 	owner = string_map_find(&variables->shared_names, name) ? owner : NULL;
 	file_add_duration(sheet->file, css_track_name(listing, owner, name), time.number,
 			  notes.error.message);
+	sheet->file->durations.items[sheet->file->durations.count - 1].hint =
+		css_hint_of(sheet, &notes);
 }
 
 void css_list_variables(struct css_listing *listing)

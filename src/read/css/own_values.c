@@ -8,14 +8,15 @@ struct css_declaration css_find_own(struct context *context, struct stylesheet *
 				rivals = { all.items };
 
 	FOR_EACH(const struct css_declaration, declaration, all)
-		if (!css_value_is_invalid(sheet->arena, declaration))
+		if (!css_value_is_invalid(sheet, sheet->arena, declaration))
 			rivals.items[rivals.count++] = *declaration;
 	if (!rivals.count)
 		return (struct css_declaration){ 0 };
 
 	struct css_declaration own = *css_choose(context, rivals);
 
-	css_substitute(context, sheet, element, own.rule, &own.value);
+	if (strcmp(own.name, property) == 0)
+		css_substitute(context, sheet, element, own.rule, &own.value);
 	return own;
 }
 

@@ -9,11 +9,32 @@
 /* A mixin that is reached through more than this many others is treated as unknown. */
 enum { MOST_MIXIN_LEVELS = 8 };
 
+/* These are CSS's own functions for motion and colour. Any other is taken for a preprocessor's. */
+static const char math_functions[] = "calc -webkit-calc min max clamp round mod abs sign sin cos "
+				     "tan asin acos atan atan2 pow sqrt hypot log exp";
+static const char colour_functions[] =
+	"rgb rgba hsl hsla hwb lab lch oklab oklch color color-mix light-dark";
+static const char other_functions[] =
+	"var env attr url linear steps cubic-bezier scroll view sibling-index sibling-count "
+	"translate translatex translatey translatez translate3d scale scalex scaley scalez scale3d "
+	"rotate rotatex rotatey rotatez rotate3d skew skewx skewy matrix matrix3d perspective blur "
+	"brightness contrast drop-shadow grayscale hue-rotate invert opacity saturate sepia "
+	"linear-gradient radial-gradient conic-gradient fit-content";
+
 bool css_refuse_unresolved(struct context *context, const char *construct)
 {
 	error_usage(context, "it depends on '%s', which only a CSS preprocessor can expand",
 		    error_quote(context, construct));
 	return error_hint(context, CSS_COMPILE_HINT);
+}
+
+const char *css_hint_of(const struct stylesheet *sheet, const struct context *notes)
+{
+	const char *hint = notes->error.hint;
+
+	return sheet->is_less && hint && strcmp(hint, CSS_COMPILE_HINT) == 0 ?
+		       "compile the file first, as in: lessc motion.less | ease list @-" :
+		       hint;
 }
 
 bool css_needs_preprocessor(struct tokens head)
@@ -22,9 +43,66 @@ bool css_needs_preprocessor(struct tokens head)
 		     (strchr("@$#", *head.at->start) || token_is(head.at, ". &"));
 	struct tokens name = tokens_take_until(&head, ":");
 
+	/* Less joins the values of `transform+: ...`. */
 	EACH_TOKEN(token, name)
-		needs |= token_is_group(token, '{');
+		needs |= token_is_group(token, '{') || (token > name.at && token_is(token, "+"));
 	return needs;
+}
+
+bool css_is_negation(const struct token *token, struct tokens value)
+{
+	return token_is(token, "-") && token + 1 < value.end && !token[1].follows_space &&
+	       css_is_variable(token_alone(token + 1));
+}
+
+/* Says whether a token of a value is an operator. `function` encloses the value, or is NULL. */
+static bool is_operator(const struct token *token, const struct token *before, struct tokens value,
+			const struct token *function)
+{
+	bool follows_value = before && !token_is(before, ",");
+	double divisor;
+
+	if (token_is_folded(function, math_functions))
+		return token->kind == TOKEN_MARK && !token_is(token, ", + - * /");
+	/* Both `1px +2px` and `1px-2px` are sums, but minifiers write `0 -2px` as `0-2px`. */
+	if (token->kind == TOKEN_NUMBER)
+		return follows_value &&
+		       (*token->start == '+' || (*token->start == '-' && !token->follows_space &&
+						 (function || !token_is(before, "0"))));
+	/* Sass subtracts in `0 -$a`, while Less has a list in `0 -@a`. */
+	if (css_is_negation(token, value))
+		return follows_value && !(token->follows_space && *token[1].start == '@');
+	/* In CSS, a slash comes before an alpha, or between the lengths of a radius. */
+	if (token_is(token, "/"))
+		return function ? !token_is_folded(function, colour_functions) :
+				  css_holds(value, "") || token + 1 == value.end ||
+					  (token_quantity(token + 1, "", &divisor) && divisor != 0);
+	return token->kind >= TOKEN_MARK && !token_is(token, ",");
+}
+
+static bool has_expression(struct tokens value, const struct token *function)
+{
+	const struct token *before = NULL;
+
+	for (struct tokens rest = value; !tokens_are_empty(rest);) {
+		struct tokens term = tokens_take_term(&rest);
+		bool is_call = !tokens_only(term);
+
+		if (is_call && !token_is_folded(term.at, math_functions) &&
+		    !token_is_folded(term.at, colour_functions) &&
+		    !token_is_folded(term.at, other_functions))
+			return true;
+		if (is_operator(term.at, before, value, function) ||
+		    has_expression(token_inside(term.at + is_call), is_call ? term.at : function))
+			return true;
+		before = term.at;
+	}
+	return false;
+}
+
+bool css_has_expression(const struct stylesheet *sheet, struct tokens value)
+{
+	return sheet->may_need_compiling && has_expression(value, NULL);
 }
 
 /* Takes the name in `@mixin a($b)`, `@include a`, `@extend %a` or Less's `.a(@b)`. */
@@ -80,6 +158,10 @@ bool css_add_construct(struct stylesheet *sheet, struct css_statement statement,
 	if (statement.block && defines_mixin(head)) {
 		css_define(&sheet->mixins, NULL,
 			   (struct css_declaration){ mixin_name(arena, head), block });
+		if (tokens_find(block, "@keyframes @-webkit-keyframes")) {
+			sheet->keyframes_mixin = mixin_name(arena, head);
+			sheet->has_motion = true;
+		}
 		return true;
 	}
 	if (token_is(head.at, "@content")) {

@@ -2,10 +2,14 @@
 #include "base/number.h"
 #include "read/css/keyframes.h"
 
-/* These are from CSS Values and Units Level 4, and CSS Containment Level 3. */
+/*
+ * These are from CSS Values and Units Level 4, and CSS Containment Level 3. The last two are those
+ * of WeChat's mini programs and of uni-app.
+ */
 static const char length_units[] =
 	"% px em rem ex ch cap ic lh rlh cm mm q in pt pc vw vh vi vb vmin "
-	"vmax svw svh lvw lvh dvw dvh cqw cqh cqi cqb cqmin cqmax";
+	"vmax svw svh lvw lvh dvw dvh cqw cqh cqi cqb cqmin cqmax rex rch rcap ric "
+	"svi svb svmin svmax lvi lvb lvmin lvmax dvi dvb dvmin dvmax rpx upx";
 
 /* One key's numbers, and the mark or space before each. */
 struct numbers {
@@ -247,7 +251,8 @@ bool css_read_values(struct css_values *values)
 }
 
 /* The result of a variable or of calc() is checked only later, and is then refused. */
-bool css_value_is_invalid(struct arena *arena, const struct css_declaration *declaration)
+bool css_value_is_invalid(const struct stylesheet *sheet, struct arena *arena,
+			  const struct css_declaration *declaration)
 {
 	struct css_keys keys = { declaration->name,
 				 &(struct css_key){ .value = declaration->value }, 1 };
@@ -260,5 +265,5 @@ bool css_value_is_invalid(struct arena *arena, const struct css_declaration *dec
 		css_read_functions(&values);
 	else
 		read_value(&values, declaration->value, &(struct numbers){ 0 });
-	return values.is_invalid;
+	return values.is_invalid && !css_has_expression(sheet, declaration->value);
 }

@@ -1,5 +1,4 @@
 /* Parses a stylesheet into its rules, declarations, variables and @keyframes. */
-#include "base/limits.h"
 #include "read/css/stylesheet.h"
 
 enum { MOST_LAYERS = 1024 };
@@ -82,30 +81,6 @@ enum css_family css_family_of(const char *property)
 
 /* Rules */
 
-/* Prints a selector with regular spaces, so that a minified selector is the same as a clean one. */
-static void add_selector(struct text *text, struct tokens tokens, const char *parent)
-{
-	bool needs_space = false;
-
-	EACH_TOKEN(token, tokens) {
-		bool is_combinator = token_is(token, "> + ~");
-
-		if (token > tokens.at && !token_is(token, ",") &&
-		    (needs_space || is_combinator || token->follows_space))
-			text_add(text, " ");
-		needs_space = is_combinator || token_is(token, ",");
-		if (token_is_group(token, '(')) {
-			text_add(text, "(");
-			add_selector(text, token_inside(token), parent);
-			text_add(text, ")");
-		} else if (parent && token_is(token, "&") && text->length <= LIMIT_PASTED_BYTES) {
-			text_add(text, parent);
-		} else {
-			text_append(text, token->start, token->length);
-		}
-	}
-}
-
 /* Returns the rule's selector for the root element, if it has one. */
 static const struct css_selector *find_root(struct stylesheet *sheet, struct css_rule *rule)
 {
@@ -133,27 +108,23 @@ static void enter_rule(struct stylesheet *sheet, struct css_statement statement,
 {
 	struct tokens head = statement.head;
 	struct arena *arena = sheet->arena;
-	const char *parent = nest->rule ? nest->rule->name : NULL;
-	struct text name = text_new(arena);
-
-	if (parent && !memchr(head.at->start, '&', (size_t)(tokens_end(head) - head.at->start)))
-		text_print(&name, "%s ", parent);
-	add_selector(&name, head, parent);
-
-	struct css_rule **rule =
-		(struct css_rule **)string_map_slot(&sheet->rules_by_name, name.bytes);
+	const struct css_rule *parent = nest->rule && nest->rule->name ? nest->rule : NULL;
+	const char *name = css_selector_text(sheet, head, parent);
+	struct css_rule **rule = (struct css_rule **)string_map_slot(&sheet->rules_by_name, name);
 
 	if (*rule) {
 		(*rule)->only_block = NULL;
 	} else {
+		if (parent && css_spend(sheet, 4.0 * (double)strlen(name)))
+			tokens_read(&(struct context){ arena }, name, strlen(name), SYNTAX_CSS,
+				    &head);
 		*rule = ARENA_KEEP(
 			arena, struct css_rule,
-			{ name.bytes, head, statement.block, nest->rule, .variables = { arena } });
+			{ name, head, statement.block, nest->rule, .variables = { arena } });
 		ARENA_APPEND(arena, &sheet->rules, *rule);
 	}
 	nest->is_theme = false;
 	nest->rule = *rule;
-	css_spend(sheet, parent ? (double)name.length : 0);
 }
 
 /* Definitions */

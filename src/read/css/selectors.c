@@ -16,13 +16,11 @@ struct reader {
 	struct stylesheet *sheet;
 	struct arena *arena;
 	enum css_use use;
-	struct css_selector *parent; /* what `&` stands for; or NULL */
 	size_t choice; /* an element takes the alternative at this index of an :is() */
 	bool has_more_choices;
 };
 
-static struct css_selector *read_selector(struct reader *reader, struct tokens tokens,
-					  struct css_selector *outer);
+static struct css_selector *read_selector(struct reader *reader, struct tokens tokens);
 
 static struct css_selector *selector_new(struct arena *arena, struct css_selector *outer,
 					 char combinator)
@@ -54,7 +52,7 @@ static struct css_selector *copy_chain(const struct reader *reader,
 	return copy;
 }
 
-/* Makes a compound require all that another selector does, as Sass does when it expands `&`. */
+/* Makes a compound require all that another selector does. */
 static void merge(const struct reader *reader, struct css_selector *selector,
 		  const struct css_selector *other)
 {
@@ -72,21 +70,6 @@ static void merge(const struct reader *reader, struct css_selector *selector,
 		ARENA_APPEND(reader->arena, &selector->attributes, *attribute);
 	FOR_EACH(const struct css_selector_list, list, other->lists)
 		ARENA_APPEND(reader->arena, &selector->lists, *list);
-}
-
-/* Sass may continue the parent's last name, as in `&-open`. */
-static void add_parent(const struct reader *reader, struct css_selector *selector,
-		       struct tokens *tokens)
-{
-	struct strings *parts = &selector->parts;
-
-	merge(reader, selector, reader->parent);
-	selector->specificity += reader->parent->specificity;
-	if (parts->count && token_has_kind(tokens_first(*tokens), TOKEN_WORD) &&
-	    !tokens->at->follows_space && *tokens->at->start != '#')
-		parts->items[parts->count - 1] =
-			text_format(reader->arena, "%s%s", parts->items[parts->count - 1],
-				    token_text(reader->arena, tokens_take(tokens)));
 }
 
 /* An element that matches :is() or :where() is described by one of the alternatives. */
@@ -119,7 +102,7 @@ static void add_list(struct reader *reader, struct css_selector *selector, const
 
 	while (!tokens_are_empty(arguments)) {
 		struct css_selector *one =
-			read_selector(reader, tokens_take_until(&arguments, ","), NULL);
+			read_selector(reader, tokens_take_until(&arguments, ","));
 
 		weight = one->specificity > weight ? one->specificity : weight;
 		ARENA_APPEND(reader->arena, &list.selectors, one);
@@ -211,11 +194,10 @@ static void finish_chain(const struct reader *reader, struct css_selector *compo
 		describe_element(reader->arena, compound);
 }
 
-static struct css_selector *read_selector(struct reader *reader, struct tokens tokens,
-					  struct css_selector *outer)
+static struct css_selector *read_selector(struct reader *reader, struct tokens tokens)
 {
 	struct arena *arena = reader->arena;
-	struct css_selector *selector = selector_new(arena, outer, ' ');
+	struct css_selector *selector = selector_new(arena, NULL, ' ');
 
 	for (bool is_fresh = true; !tokens_are_empty(tokens);) {
 		const struct token *token = tokens.at;
@@ -226,9 +208,8 @@ static struct css_selector *read_selector(struct reader *reader, struct tokens t
 		is_fresh = is_combinator;
 		if (tokens_accept(&tokens, "> + ~")) {
 			selector->combinator = *token->start;
-		} else if (tokens_accept(&tokens, "* &")) {
-			if (reader->parent && *token->start == '&')
-				add_parent(reader, selector, &tokens);
+		} else if (token_is(token, "* &")) {
+			tokens.at++;
 		} else if (token_is_group(token, '[')) {
 			selector->specificity += WEIGHT_CLASS;
 			ARENA_APPEND(arena, &selector->attributes,
@@ -250,14 +231,10 @@ static struct css_selector *read_selector(struct reader *reader, struct tokens t
 /* Adds one selector of a rule's list; or, as elements, one for each alternative of an :is(). */
 static void add_selector(struct reader reader, struct css_rule *rule, struct tokens tokens)
 {
-	struct css_selector *outer = reader.parent;
-
-	for (const struct token *token = tokens.at; token < tokens.end; token++)
-		outer = token_is(token, "&") ? NULL : outer;
 	do {
 		reader.has_more_choices = false;
 
-		struct css_selector *selector = read_selector(&reader, tokens, outer);
+		struct css_selector *selector = read_selector(&reader, tokens);
 
 		selector->rule = rule;
 		ARENA_APPEND(reader.arena, &rule->selectors[reader.use], selector);
@@ -266,27 +243,18 @@ static void add_selector(struct reader reader, struct css_rule *rule, struct tok
 		 reader.has_more_choices);
 }
 
-/* A nested rule has each of its selectors within each of its parent's. */
 struct css_selectors css_selectors_of(struct stylesheet *sheet, struct css_rule *rule,
 				      enum css_use use)
 {
 	if (rule->selectors[use].count || !rule->name)
 		return rule->selectors[use];
 
-	struct css_selectors parents = { (struct css_selector *[]){ NULL }, 1 };
+	struct tokens head = rule->head;
 
-	if (rule->parent && rule->parent->name)
-		parents = css_selectors_of(sheet, rule->parent, use);
-	for (struct tokens head = rule->head; !tokens_are_empty(head);) {
-		struct tokens tokens = tokens_take_until(&head, ",");
-
-		FOR_EACH(struct css_selector *const, parent, parents) {
-			add_selector((struct reader){ sheet, sheet->arena, use, *parent }, rule,
-				     tokens);
-			if (!css_spend(sheet, 0))
-				return rule->selectors[use];
-		}
-	}
+	do
+		add_selector((struct reader){ sheet, sheet->arena, use }, rule,
+			     tokens_take_until(&head, ","));
+	while (!tokens_are_empty(head) && css_spend(sheet, 0));
 	return rule->selectors[use];
 }
 

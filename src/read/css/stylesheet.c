@@ -19,10 +19,13 @@ void css_add_track(struct css_listing *listing, const char *owner, const char *n
 {
 	struct file *file = listing->sheet.file;
 	struct arena *arena = listing->sheet.arena;
+	struct context *notes = track.notes->error.message || track.notes->warning_count ?
+					ARENA_KEEP(arena, struct context, *track.notes) :
+					NULL;
 
-	track.notes = track.notes->error.message || track.notes->warning_count ?
-			      ARENA_KEEP(arena, struct context, *track.notes) :
-			      NULL;
+	if (notes)
+		notes->error.hint = css_hint_of(&listing->sheet, notes);
+	track.notes = notes;
 
 	struct listed_track listed = { css_track_name(listing, owner, name),
 				       .source = ARENA_KEEP(arena, struct css_track, track) };
@@ -36,8 +39,10 @@ void css_add_track(struct css_listing *listing, const char *owner, const char *n
 static bool parse_file(struct file *file)
 {
 	struct arena *arena = file->context->arena;
-	struct css_listing *listing = file->state =
-		ARENA_KEEP(arena, struct css_listing, { { file, arena } });
+	struct css_listing *listing = file->state = ARENA_KEEP(
+		arena, struct css_listing,
+		{ { file, arena, .may_need_compiling = !text_ends_with(file->path, ".css"),
+		    .is_less = text_ends_with(file->path, ".less") } });
 
 	file->is_broken = !tokens_read(file->context, file->text, strlen(file->text), SYNTAX_CSS,
 				       &listing->tokens) ||
@@ -95,6 +100,33 @@ static void list_unresolved(struct css_listing *listing, const struct css_declar
 		      error_quote(&notes, construct->unresolved), (struct css_track){ &notes });
 }
 
+/* A file that has animations but no track needs a reason. */
+static void explain_absence(struct stylesheet *sheet)
+{
+	struct context *context = sheet->file->context;
+
+	if (sheet->keyframes_mixin && !sheet->keyframes.count)
+		warning_add(context,
+			    "the mixin '%s' holds @keyframes, but no rule here uses it; "
+			    "compile a file that does, and give ease the CSS",
+			    error_quote(context, sheet->keyframes_mixin));
+	FOR_EACH(struct css_rule *const, rule, sheet->rules) {
+		if (!css_last_timing(*rule, ANIMATION))
+			continue;
+
+		struct css_timings timings =
+			css_timings_of(sheet, css_element_of(sheet, *rule), ANIMATION);
+
+		FOR_EACH(const struct css_timing, timing, timings)
+			if (timing->name &&
+			    !string_map_find(&sheet->keyframes_by_name, timing->name))
+				warning_add(context,
+					    "a rule plays '%s', but its @keyframes are not in this "
+					    "file",
+					    error_quote(context, timing->name));
+	}
+}
+
 static bool list_stylesheet(struct file *file)
 {
 	if (!file->state && !parse_file(file))
@@ -102,7 +134,7 @@ static bool list_stylesheet(struct file *file)
 
 	struct css_listing *listing = file->state;
 
-	if (text_ends_with(file->path, ".css") && !forbid_line_comments(file, listing->tokens))
+	if (!listing->sheet.may_need_compiling && !forbid_line_comments(file, listing->tokens))
 		return false;
 	css_list_variables(listing);
 	FOR_EACH(struct css_rule *const, rule, listing->sheet.rules)
@@ -112,6 +144,8 @@ static bool list_stylesheet(struct file *file)
 		css_list_keyframes(listing);
 	FOR_EACH(const struct css_declaration, construct, listing->sheet.unresolved)
 		list_unresolved(listing, construct);
+	if (!file->tracks.count)
+		explain_absence(&listing->sheet);
 	return !listing->has_failed && css_spend(&listing->sheet, 0);
 }
 

@@ -38,7 +38,7 @@ enum css_use { AS_TEST, AS_ELEMENT, USE_COUNT };
 /* Rules that have the same list of selectors are merged into one. */
 struct css_rule {
 	const char *name;   /* that list; NULL for the root, and for pasted declarations */
-	struct tokens head; /* that list as it is written */
+	struct tokens head; /* that list, with any nesting resolved */
 	const struct token *only_block;		   /* NULL if several rules were merged */
 	struct css_rule *parent;		   /* the rule that it is nested in */
 	struct css_selectors selectors[USE_COUNT]; /* css_selectors_of parses these */
@@ -111,7 +111,9 @@ struct css_call {
 struct stylesheet {
 	struct file *file;
 	struct arena *arena;
-	bool is_pasted; /* declarations outside any rule make an anonymous rule */
+	bool is_pasted;		 /* declarations outside any rule make an anonymous rule */
+	bool may_need_compiling; /* it is a file, and its name does not end in .css */
+	bool is_less;
 	struct css_rule root;
 	struct css_selector *html, *body; /* the elements that enclose all others */
 	struct {
@@ -130,11 +132,12 @@ struct stylesheet {
 		size_t count;
 	} calls;
 	struct string_map mixins;    /* holds their blocks as declarations */
+	const char *keyframes_mixin; /* the name of a mixin that holds @keyframes; or NULL */
 	struct string_map arguments; /* maps each word of a construct to that construct's text */
 	struct css_declarations unresolved; /* what may make tracks whose names are unknown */
 };
 
-/* Set the first three members before calling this. It fails only at a limit. */
+/* The caller sets the members that precede `root`. It fails only at a limit. */
 bool stylesheet_parse(struct stylesheet *sheet, struct tokens tokens);
 
 /* Counts work towards the file's limit, and fails once the file is over it. */
@@ -182,6 +185,9 @@ const struct css_declaration *css_last_timing(const struct css_rule *rule, enum 
 
 #define CSS_COMPILE_HINT "compile the file first, as in: sass motion.scss | ease list @-"
 
+/* Returns the hint of an error. For a Less file, the hint to compile names Less's compiler. */
+const char *css_hint_of(const struct stylesheet *sheet, const struct context *notes);
+
 /* Returns false if the statement is plain CSS. */
 bool css_add_construct(struct stylesheet *sheet, struct css_statement statement,
 		       struct css_nest nest);
@@ -192,7 +198,19 @@ void css_expand_calls(struct stylesheet *sheet);
 /* Says whether a keyframe's selector, a property or a name begins with such syntax, or has #{}. */
 bool css_needs_preprocessor(struct tokens head);
 
+/* Says whether a value has arithmetic, a function or the like that Sass or Less may evaluate. */
+bool css_has_expression(const struct stylesheet *sheet, struct tokens value);
+
+/* Says whether a token is a minus sign that touches a variable, as in `-$gap`. */
+bool css_is_negation(const struct token *token, struct tokens value);
+
 bool css_refuse_unresolved(struct context *context, const char *construct);
+
+/* nesting.c */
+
+/* Returns a list of selectors with regular spaces, as it is compiled within a rule or NULL. */
+const char *css_selector_text(struct stylesheet *sheet, struct tokens head,
+			      const struct css_rule *parent);
 
 /* selectors.c */
 
@@ -252,7 +270,7 @@ bool css_have_one_text(struct arena *arena, struct tokens a, struct tokens b);
 /*
  * Substitutes variables in a declaration's value, as it is on an element, or in the root if that is
  * NULL. Those that cannot be substituted stay, so that the rest of the value can be seen, and the
- * context gets an error. It fails if the context has any error.
+ * context gets an error, as it does for an expression. It fails if the context has any error.
  */
 bool css_substitute(struct context *context, struct stylesheet *sheet,
 		    const struct css_selector *element, const struct css_rule *rule,

@@ -226,7 +226,7 @@ bool css_timing_is_invalid(struct stylesheet *sheet, const struct css_declaratio
 			css_build_easing(&quiet, sheet, term);
 	}
 	read_layers(&quiet, sheet, *declaration, family);
-	return quiet.error.message;
+	return quiet.error.message && !css_has_expression(sheet, declaration->value);
 }
 
 /* Keeps those of the declarations that set a longhand. `rivals` has room for them all. */

@@ -99,6 +99,13 @@ static const struct css_declaration *find(struct substitution *result, const cha
 										      variable;
 }
 
+static void forbid_expression(struct context *context, const struct stylesheet *sheet,
+			      struct tokens value)
+{
+	if (!context->error.message && css_has_expression(sheet, value))
+		css_refuse_unresolved(context, tokens_text(context->arena, value));
+}
+
 /* `arguments` are the name, and perhaps a comma and a fallback. */
 static bool add_variable(struct substitution *result, struct tokens arguments,
 			 const struct scope *outer)
@@ -118,6 +125,8 @@ static bool add_variable(struct substitution *result, struct tokens arguments,
 	for (const struct scope *user = outer; variable && user; user = user->outer)
 		if (user->variable == variable->value.at)
 			return error_usage(context, "the variable %s refers to itself", name);
+	if (variable && *name != '-')
+		forbid_expression(context, result->sheet, variable->value);
 	if (variable) {
 		scope.rule = variable->rule;
 		scope.variable = variable->value.at;
@@ -130,10 +139,30 @@ static bool add_variable(struct substitution *result, struct tokens arguments,
 	return true;
 }
 
+/* Changes the sign of the number that a variable has given, which starts at `first`. */
+static void negate(struct substitution *result, size_t first, struct tokens text)
+{
+	struct context *context = result->context;
+	struct token *number = &result->items[first];
+
+	if (result->count == first + 1 && number->kind == TOKEN_NUMBER) {
+		bool has_sign = strchr("+-", *number->start);
+
+		number->start =
+			text_format(context->arena, "%s%.*s", *number->start == '-' ? "" : "-",
+				    (int)number->length - has_sign, number->start + has_sign);
+		number->length = (uint32_t)strlen(number->start);
+		number->is_made = true;
+	} else if (!context->error.message) {
+		css_refuse_unresolved(context, tokens_text(context->arena, text));
+	}
+}
+
 static void add_tokens(struct substitution *result, struct tokens tokens, struct scope scope)
 {
 	result->work += ++scope.depth > LIMIT_NESTING ? LIMIT_PASTED_WORK : 0;
 	while (!tokens_are_empty(tokens) && ++result->work <= LIMIT_PASTED_WORK) {
+		const struct token *sign = css_is_negation(tokens.at, tokens) ? tokens.at++ : NULL;
 		struct tokens term = tokens_take_term(&tokens);
 		size_t first = result->count;
 
@@ -142,8 +171,11 @@ static void add_tokens(struct substitution *result, struct tokens tokens, struct
 				 &scope)) {
 			if (result->count > first)
 				result->items[first].follows_space = true;
+			if (sign)
+				negate(result, first, (struct tokens){ sign, term.end });
 			continue;
 		}
+		term.at = sign ? sign : term.at;
 		EACH_TOKEN(token, term) {
 			size_t index = result->count;
 
@@ -161,6 +193,7 @@ bool css_substitute(struct context *context, struct stylesheet *sheet,
 {
 	if (!file_spend(context, sheet->file, (double)(value->end - value->at + 1)))
 		return false;
+	forbid_expression(context, sheet, *value);
 	if (!css_holds(*value, "var"))
 		return !context->error.message;
 
