@@ -7,7 +7,7 @@ a warning, and agree with `ease eval`.
 
 So does a module, whatever its curves' names.
 
-  $ printf '%s\n' 'fade in = 2s QuadIn' 'class = ease' '3 */ "x" = [0s:(0,0):BounceOut][1s:(1,2)]' 'fade_in = ease-out' >m.ease
+  $ printf '%s\n' 'fade in = 2s QuadIn' 'class = ease' '3 */ x = [0s:(0,0):BounceOut][1s:(1,2)]' 'fade_in = ease-out' >m.ease
   $ module() { { ease export @m.ease -f $1 2>/dev/null; echo "$3"; } >m.$2 && with-compiler $1 m.$2; }
   $ module swift swift 'print(fadeIn(1))'; module kotlin kt 'fun main() = println(fadeIn(1f))'; module dart dart 'void main() => print(fadeIn(1));'
   0.25
