@@ -110,3 +110,10 @@ As a curve, it cannot lose one of its properties.
   $ ease eval @ae.txt --fps 2 0
   ease: After Effects' text with several properties is not one table; copy one property at a time
   [2]
+
+AM or PM in a column of its own would put an afternoon's rows in the morning, so it is refused.
+
+  $ printf 'Date,Time,Half,v\n2024-01-01,01:00,PM,1\n2024-01-01,02:00,PM,2\n' | ease sample @-
+  ease: *line 2, column 3: 'PM' stands apart from its time (glob)
+  hint: put both in one cell, as in 1:30 PM
+  [2]

@@ -199,9 +199,16 @@ bool row_keep(struct table_reader *reader, struct cell interpolation)
 
 bool row_read(struct table_reader *reader, const struct record *record)
 {
+	struct cell time = record_cell(record, reader->time),
+		    next = record_cell(record, reader->time + 1);
+
 	reader->place = record->line;
-	if (!row_read_time(reader, record_cell(record, reader->time),
-			   record_cell(record, reader->day)))
+	if (next.length == 2 && memchr(time.text, ':', time.length) &&
+	    heading_is_one_of(next, "am pm")) {
+		refuse_cell(reader, reader->time + 1, next, "stands apart from its time");
+		return error_hint(reader->context, "put both in one cell, as in 1:30 PM");
+	}
+	if (!row_read_time(reader, time, record_cell(record, reader->day)))
 		return false;
 	FOR_EACH(struct table_column, column, reader->rows->columns)
 		if (!row_read_value(reader, record_cell(record, column->index), column))
