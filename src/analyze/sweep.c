@@ -280,7 +280,8 @@ static void find_turns(struct sweep *sweep)
 
 bool sweep_advance(struct sweep *sweep)
 {
-	/* Allow three times the limit: each of two tracks may reach it, and waves are cut up too.
+	/*
+	 * Allow three times the limit: each of two tracks may reach it, and waves are cut up too.
 	 */
 	if (sweep->failed || sweep->is_last ||
 	    !check_limits(sweep, sweep->stretches / 3, sweep->evaluations))

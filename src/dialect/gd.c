@@ -36,8 +36,8 @@ static const struct family families[] = {
 	  .directions = ONLY(IN_OUT) | ONLY(IN),
 	  .note = "This formula is corrected. The source prints the first 1% as t 0.01^(1 - r), "
 		  "which for a rate of 2 reaches 1 at t = 0.01, although it calls that a linear "
-		  "approximation. "
-		  "literal=1 gives the printed formula. " LOOKUP_NOTE " " RATE_NOTE },
+		  "approximation. literal=1 gives the printed formula. " LOOKUP_NOTE
+		  " " RATE_NOTE },
 	{ "Ease",
 	  SHAPE("ease", .build = build_root, .gives = GIVES_WHOLE, .pinned = true),
 	  { &exponent },

@@ -29,8 +29,7 @@ static const struct family families[] = {
 	  { &literal_parameter },
 	  .note = "This formula is corrected. The post's offsets have their signs reversed, so its "
 		  "in-bounce is 7.5625 t^2 and ends at 7.5625. ease gives the usual bounce, and "
-		  "literal=1 gives "
-		  "what the post's code returns." },
+		  "literal=1 gives what the post's code returns." },
 	{ "elastic", SHAPE("elastic", .build = build_wave, .constants = { 0.3 }),
 	  .note = "The ends are not set to exactly 0 and 1, so in-elastic starts at -1/2048." },
 	{ 0 },

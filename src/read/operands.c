@@ -172,8 +172,7 @@ static bool add_tracks(struct file *file, const char *wanted, struct named_track
 
 	if (composed)
 		return add_track(file, composed, NULL, tracks);
-	/* A file of tokens may be there only for the aliases in the others, as @FILE# says it is.
-	 */
+	/* With @FILE#, a file of tokens serves only the aliases in the other files. */
 	if (file->format == &design_tokens_format &&
 	    (wanted ? !*wanted : !file->tracks.count && file->parser->operand_count > 1))
 		return true;

@@ -244,13 +244,11 @@ const struct command check_command = {
 		      "ease check ease-in-out --require ends,continuous,sigmoid",
 		      "ease check SmootherStep --to 180 --duration 0.6",
 		      "ease check 'qt:*' -f json" },
-	.description =
-		"Reports the extremes, jumps, corners and peak speed of each curve, and which "
-		"properties it has, such as monotonic (it never falls), bounded (it stays within 0 "
-		"to 1) and rests (its velocity is 0 at both ends). 'man ease' defines them all. "
-		"The "
-		"check works from the curve's formulas, to within 1e-9, so it finds a jump however "
-		"narrow it is.",
+	.description = "Reports the extremes, jumps, corners and peak speed of each curve, and "
+		       "which properties it has, such as monotonic (it never falls), bounded (it "
+		       "stays within 0 to 1) and rests (its velocity is 0 at both ends). 'man "
+		       "ease' defines them all. The check works from the curve's formulas, to "
+		       "within 1e-9, so it finds a jump however narrow it is.",
 	.options = TEXT_OPTIONS | EDIT_OPTIONS | OPT(FROM) | OPT(TO) | REPORT_OPTIONS,
 	.own_options = own_options,
 	.formats = report_format_choices,

@@ -367,9 +367,8 @@ const struct command export_command = {
 	.description =
 		"Writes the curve itself; for a table of its values, use 'ease sample'. The format "
 		"is css unless -f or the extension of -o chooses another. A programming language "
-		"or "
-		"ffmpeg gets the exact formula. Other formats are approximated if they must be. If "
-		"that misses --max-error, nothing is written and the status is 1.\n\n"
+		"or ffmpeg gets the exact formula. Other formats are approximated if they must be. "
+		"If that misses --max-error, nothing is written and the status is 1.\n\n"
 		"Several curves, or all the tracks of a file, are a set. A set becomes one module "
 		"or one group of constants, with its durations and delays.\n\n"
 		"One curve, or one track that is selected with @FILE#TRACK, is not a set. In css "

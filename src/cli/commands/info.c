@@ -298,11 +298,10 @@ const struct command info_command = {
 	.summary = "explain a curve, and how other engines differ",
 	.examples = { "ease info ElasticIn", "ease info lol:28",
 		      "ease info 'spring(duration=0.4, bounce=0.3)' -f json" },
-	.description =
-		"Shows which curve a name stands for, with its formula, parameters, length, source "
-		"and quirks, and how far it is from the curve of the same name in each other "
-		"engine. "
-		"For a timeline or a file's track, it lists the keyframes and their easings.",
+	.description = "Shows which curve a name stands for, with its formula, parameters, length, "
+		       "source and quirks, and how far it is from the curve of the same name in "
+		       "each other engine. For a timeline or a file's track, it lists the "
+		       "keyframes and their easings.",
 	.options = TEXT_OPTIONS | EDIT_OPTIONS | OPT(LOOP) | REPORT_OPTIONS,
 	.formats = report_format_choices,
 	.takes = TAKES_A_CURVE,

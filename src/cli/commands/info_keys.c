@@ -90,10 +90,10 @@ void report_write_keys(struct report *report, const struct keyframes *keyframes,
 		text_print(&report->text, "%*sand %zu more, which -f json lists\n", indent, "",
 			   keyframes->count - KEYS_SHOWN);
 	if (!is_typed)
-		report_paragraph(&report->text, "Note", indent,
-				 "The interpolations that are shown as comments cannot be written "
-				 "in a timeline. "
-				 "To approximate them, use 'ease export -f spline'.");
+		report_paragraph(
+			&report->text, "Note", indent,
+			"The interpolations that are shown as comments cannot be written in a "
+			"timeline. To approximate them, use 'ease export -f spline'.");
 	if (keyframes->in_seconds && (first < 0 || last > keyframes->length))
 		report_paragraph(&report->text, "Note", indent,
 				 "The motion before 0 and after the length is never played, "

@@ -169,10 +169,9 @@ const struct command play_command = {
 		"Prints each value when its time comes. A looping curve plays until it is "
 		"interrupted, unless --end, --cycles or -n is given.\n\n"
 		"If a PROGRAM follows --, it is run for each value instead, without a shell. In "
-		"its "
-		"arguments, {} stands for the value, and {1}, {2} and so on for one component. If "
-		"it has none of these, the value is added at the end. Frames that fall due while "
-		"the program is still running are skipped, but the last frame never is.",
+		"its arguments, {} stands for the value, and {1}, {2} and so on for one component. "
+		"If it has none of these, the value is added at the end. Frames that fall due "
+		"while the program is still running are skipped, but the last frame never is.",
 	.options = CURVE_OPTIONS | WINDOW_OPTIONS | GRID_OPTIONS | VALUE_OPTIONS | OPT(HEX) |
 		   OPT(PRECISION),
 	.own_options = own_options,

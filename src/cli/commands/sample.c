@@ -69,10 +69,9 @@ const struct command sample_command = {
 		      "ease sample Linear -n 9 --from '#f00' --to '#00f' --mix oklab --hex" },
 	.description =
 		"Prints a table with a row for each time and a column for each curve. By default "
-		"it "
-		"is CSV, with 101 rows from the start of the motion to its end. An easing lasts "
-		"one "
-		"second and runs from 0 to 1, unless --duration, --from and --to say otherwise.\n\n"
+		"it is CSV, with 101 rows from the start of the motion to its end. An easing lasts "
+		"one second and runs from 0 to 1, unless --duration, --from and --to say "
+		"otherwise.\n\n"
 		"With -f or -o, the values can also be an array in C or another language, in "
 		"assembly, or as raw bytes. For a function instead of an array, use 'ease export'.",
 	.options = CURVE_OPTIONS | WINDOW_OPTIONS | GRID_OPTIONS | VALUE_OPTIONS | OPT(HEX) |

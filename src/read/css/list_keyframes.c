@@ -192,8 +192,7 @@ static const char *find_origin_conflict(const struct keyframes_listing *keyframe
 			return text_format(
 				sheet->arena,
 				"its transform-origin is '%s' in %s but '%s' in %s, and a class "
-				"can "
-				"have only one; --property writes the keyframes with no origin",
+				"can have only one; --property writes the keyframes with no origin",
 				error_quote(&quiet, origin_of(sheet, chosen)),
 				error_quote(&quiet, chosen->name),
 				error_quote(&quiet, origin_of(sheet, player)),

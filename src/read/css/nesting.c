@@ -55,7 +55,8 @@ static void fill_places(struct expansion *expansion, const char *start, const ch
 	if (!css_spend(sheet, 20 + 2.0 * (double)(strlen(start) + strlen(rest))))
 		return;
 	if (!rest[length]) {
-		/* Less finishes one nested selector before the next, while Sass takes them in turn.
+		/*
+		 * Less finishes one nested selector before the next, while Sass takes them in turn.
 		 */
 		struct result result = { text_format(sheet->arena, "%s%s", start, rest),
 					 sheet->is_less ? 0 : expansion->rank++, expansion->count };

@@ -27,7 +27,8 @@ void parser_mention(struct parser *parser, const struct entry *entry);
 
 bool parse_name(struct parser *parser, struct entry *entry);
 
-/* After a call with a bare name has failed, adds the dialects that take its arguments to the hint.
+/*
+ * After a call with a bare name has failed, adds the dialects that take its arguments to the hint.
  */
 void hint_fitting_dialects(const struct parser *at_name);
 

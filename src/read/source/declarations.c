@@ -141,7 +141,8 @@ static bool holds_easing(struct arena *scratch, struct code *code, struct declar
 	       (is_certain || is_readable(code, &search));
 }
 
-/* Notes a plain number, unless its name says that it is no time, or is just `duration` or `delay`.
+/*
+ * Notes a plain number, unless its name says that it is no time, or is just `duration` or `delay`.
  */
 static void note_number(struct code *code, const struct declaration *declaration, bool is_duration)
 {

@@ -102,7 +102,9 @@ static bool read_element(struct tokens element, double *value)
 	return end + strspn(end, "fFdDuUlL") == number->start + number->length;
 }
 
-/* Takes an array's next row, and returns its cells. row = element | "{" element {"," element} "}"
+/*
+ * Takes an array's next row, and returns its cells.
+ * row = element | "{" element {"," element} "}"
  */
 static struct tokens take_row(struct tokens *rows)
 {

@@ -133,7 +133,8 @@ static bool is_faulty_row(const struct line *line, const struct parts *parts)
 				    line->record.count == parts->typical->record.count));
 }
 
-/* Damaged rows may come before the first whole one. They count as data, so that they are refused.
+/*
+ * Damaged rows may come before the first whole one. They count as data, so that they are refused.
  */
 static void find_parts(struct context *context, const struct table_request *request,
 		       const struct line *top, struct parts *parts)

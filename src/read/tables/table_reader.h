@@ -51,7 +51,8 @@ struct table_columns {
 };
 
 struct rows {
-	/* There are `count` rows of `width` numbers. The time is first, and NAN is an empty cell.
+	/*
+	 * There are `count` rows of `width` numbers. The time is first, and NAN is an empty cell.
 	 */
 	double *numbers;
 	size_t count, width;

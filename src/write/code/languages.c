@@ -181,8 +181,8 @@ static const struct language lua_language = {
 	.array_end = "}",
 	.table = { "$1 = {", BRACED_ROWS, ",\n}",
 		   .globals = "assert coroutine debug dofile error io ipairs load next os package "
-			      "pairs pcall "
-			      "print require select string table tonumber tostring type utf8" },
+			      "pairs pcall print require select string table tonumber tostring "
+			      "type utf8" },
 	.list_type = "",
 	.list = "$1",
 };

@@ -202,7 +202,8 @@ VECTOR_INLINE void store_pair(__m256i twos, struct layout layout, char *cells, m
 	nonzero[index + 2][half] = (uint16_t)(bits >> HALF);
 }
 
-/* Two short loops let the processor overlap far more of their iterations than one long one would.
+/*
+ * Two short loops let the processor overlap far more of their iterations than one long one would.
  */
 VECTOR_INLINE void write_halves(const __m256d *numbers, size_t fours, struct layout layout,
 				char *cells, marks nonzero, size_t half)
