@@ -189,7 +189,8 @@ bool text_begins_as_curve(struct arena *arena, const char *text)
 	struct cursor *cursor = &parser.cursor, outer;
 	struct entry entry;
 
-	text = lexer_new(text, strlen(text), SYNTAX_CURVE).at;
+	/* This skips the first comments, without measuring all of what may be a huge table. */
+	text = lexer_new(text, strnlen(text, LIMIT_LINE_BYTES), SYNTAX_CURVE).at;
 	if (begins_as_path(text))
 		return true;
 	if (!begin_text(&parser, text, strnlen(text, ENOUGH)))

@@ -10,7 +10,10 @@
 /* In each property's table, the indent makes an empty column before these. */
 enum { FRAME_COLUMN = 1, FIRST_VALUE_COLUMN = 2 };
 
-enum { END_BYTES = 500 }; /* how much of each end of a text is searched to recognize it */
+enum {
+	END_BYTES = 500,	/* how much of each end of a text is searched to recognize it */
+	FARTHEST_END = 4 << 20, /* in a longer text, finding the end would slow every huge table */
+};
 
 /* A property's column of values, such as the X of a position. */
 struct component {
@@ -32,12 +35,12 @@ bool text_is_after_effects(const char *text)
 {
 	static const char rate_label[] = "Units Per Second\t";
 	char head[END_BYTES + 1] = "";
-	size_t length = strlen(text), sample = length < END_BYTES ? length : END_BYTES;
+	size_t length = strnlen(text, FARTHEST_END), sample = strnlen(text, END_BYTES);
 	const char *rate = strstr(memcpy(head, text, sample), rate_label);
 
 	return text_starts_with(text_skip_blanks(text), "Adobe After Effects") ||
 	       (rate && text_is_digit(rate[strlen(rate_label)])) ||
-	       strstr(text + length - sample, "End of Keyframe Data");
+	       (!text[length] && strstr(text + length - sample, "End of Keyframe Data"));
 }
 
 /* After Effects' numbers have the decimal mark of the user's language, and never mark thousands. */
