@@ -81,7 +81,7 @@ static int count_edits(const char *a, int a_count, const char *b, int b_count)
 
 void nearest_offer(struct nearest *nearest, const char *name, const char *shown)
 {
-	char a[LONGEST], b[LONGEST];
+	char a[LONGEST] = "", b[LONGEST] = "";
 	int a_count = (int)fold(nearest->wanted, a, LONGEST), b_count = (int)fold(name, b, LONGEST);
 	int distance = count_edits(a, a_count, b, b_count);
 	int allowed = (a_count + 1) / 3;
