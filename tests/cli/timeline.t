@@ -107,3 +107,8 @@ Mistakes.
     flip([0:0][1:1])
          ^
   [2]
+
+A delay needs no loop letter before it.
+
+  $ ease eval '[0s:0][1s:8];delay=1' 0.5 1.5 | xargs
+  0 4

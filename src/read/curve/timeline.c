@@ -214,12 +214,15 @@ static bool parse_settings(struct cursor *cursor, struct keyframes *keyframes)
 }
 
 /*
- * ending = [("O" | "L" | "P") ";" seconds settings]; after keys in seconds, the length is optional
+ * ending = [("O" | "L" | "P") ";" seconds] settings; after keys in seconds, the length is optional
  */
 static bool parse_ending(struct cursor *cursor, struct keyframes *keyframes)
 {
 	const char *start = cursor_spot(cursor);
+	struct cursor ahead = *cursor;
 
+	if (cursor_accept(&ahead, ';') && token_is_folded(cursor_peek(&ahead), "passes delay"))
+		return parse_settings(cursor, keyframes);
 	if (!token_has_kind(cursor_peek(cursor), TOKEN_WORD) || !text_is_letter(*start))
 		return true;
 	while (loop_letters[keyframes->loop] &&
@@ -228,9 +231,7 @@ static bool parse_ending(struct cursor *cursor, struct keyframes *keyframes)
 	if (!loop_letters[keyframes->loop] || cursor->rest.at->length > 1)
 		return cursor_expected(cursor, "O (once), L (loop) or P (ping-pong)");
 	cursor_take(cursor);
-
-	struct cursor ahead = *cursor;
-
+	ahead = *cursor;
 	if (cursor_accept(&ahead, ';') && cursor_peek(&ahead) &&
 	    !token_is_folded(cursor_peek(&ahead), "passes delay")) {
 		*cursor = ahead;
