@@ -82,7 +82,7 @@ bool read_mapping(struct invocation *invocation, struct mapping *mapping);
 /* Reads --start, --end and --cycles. By default the window ends when the last curve does. */
 bool read_window(struct invocation *invocation, struct named_tracks curves, struct window *window);
 
-/* Warns of a table whose times begin far from 0, unless the options leave out the time before. */
+/* Warns of a table whose times begin far from 0, unless the window shows its rows. */
 void warn_of_late_start(struct invocation *invocation, struct named_tracks curves);
 
 /*

@@ -6,9 +6,8 @@
 
 enum { DEFAULT_SAMPLES = 101 };
 
-#define LATE_START \
-	"the table's times begin long after 0, so nearly all of the output is its first value; " \
-	"to see only its rows, "
+/* A table starts very late if the wait is this many times as long as its rows. */
+enum { VERY_LATE = 10 };
 
 /* Returns the time at which so many cycles have been shown. */
 static double end_of_cycles(const struct track *track, double cycles)
@@ -46,28 +45,50 @@ bool read_window(struct invocation *invocation, struct named_tracks curves, stru
 	       error_usage(invocation->context, "the length of the window is not finite");
 }
 
+/* Returns for how long the window shows the rows of a table; it is negative if it misses them. */
+static double time_on_rows(const struct track *track, double wait, bool is_reversed,
+			   struct window window)
+{
+	double first = track->delay + (is_reversed ? 0 : wait), last = first + track->length - wait;
+
+	return fmin(window.end, last) - fmax(window.start, first);
+}
+
 void warn_of_late_start(struct invocation *invocation, struct named_tracks curves)
 {
 	bool is_reversed = has_option(invocation, OPTION_REVERSE);
+	bool is_edited = invocation->given &
+			 (OPT(REVERSE) | OPT(PACE) | OPT(DURATION) | OPT(MAX_SPEED) | OPT(DELAY));
+	bool is_cut = has_option(invocation, is_reversed ? OPTION_END : OPTION_START);
+	struct window window;
 
-	if (has_option(invocation, is_reversed ? OPTION_END : OPTION_START))
-		return;
 	FOR_EACH(const struct named_track, curve, curves) {
 		const struct track *track = &curve->track;
-		double idle = curve->late_start * (track->length / track->span);
-		char digits[2][NUMBER_SIZE];
+		double wait = curve->late_start * (track->length / track->span);
 
-		/* A negative delay may have skipped the idle time already. */
-		if (!(idle > 0) || track->delay + idle <= track->length - idle)
+		if (!(wait > 0) || !read_window(invocation, curves, &window))
 			continue;
-		if (is_reversed)
-			warning_add(
-				invocation->context, LATE_START "add --end %s",
-				number_shortest(digits[0], track->delay + track->length - idle));
-		else
-			warning_add(invocation->context, LATE_START "add --start %s, or --delay %s",
-				    number_shortest(digits[0], track->delay + idle),
-				    number_shortest(digits[1], -idle));
+
+		double shown = time_on_rows(track, wait, is_reversed, window);
+		bool misses_rows = shown < 0 && track->loop == LOOP_ONCE;
+		bool is_mostly_wait = !is_cut && wait > VERY_LATE * (track->length - wait) &&
+				      2 * shown < fmin(window.end - window.start, track->length);
+		char digits[NUMBER_SIZE];
+		const char *start = number_shortest(digits, curve->late_start);
+
+		if (is_edited &&
+		    (misses_rows || is_mostly_wait || has_option(invocation, OPTION_PACE)))
+			warning_add(invocation->context,
+				    "the table's times begin at %s s, and the wait before that is "
+				    "edited along with its rows; to edit the rows alone, pipe in "
+				    "the output of: ease export @FILE --start %s -f spline",
+				    start, start);
+		else if (is_mostly_wait)
+			warning_add(invocation->context,
+				    "the table's times begin long after 0, so nearly all of the "
+				    "output is its first value; to see only its rows, add --start "
+				    "%s, or --delay -%s",
+				    start, start);
 	}
 }
 

@@ -77,7 +77,7 @@ struct named_track {
 	/* Its negative delay is where its axis starts, so the default window starts there. */
 	bool is_shown_from_delay;
 
-	double late_start; /* of a table whose times begin far from 0, as in a log; otherwise 0 */
+	double late_start; /* the first time of a table that mostly waits for it; otherwise 0 */
 	bool is_own_text;  /* a timeline says all of it, so its text need not name the file */
 };
 

@@ -74,4 +74,4 @@ A field for Unity may not have the name of a type that it uses.
 
 A curve with huge slopes is measured against its true range, so its keyframes are few.
 
-  $ test "$(ease export '[0s:0:hermite(0,1e308)][1s:1]' -f keyframes | wc -l)" -lt 20
+  $ test "$(ease export '[0s:0:hermite(0,1e308)][1s:1]' -f keyframes --property 'left: {}px' | wc -l)" -lt 20

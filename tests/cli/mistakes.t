@@ -70,13 +70,32 @@ A log whose times begin far from 0 gets the options that show only its rows, and
 no warning.
 
   $ printf 't,v\n1000,0\n1001,10\n1002,40\n' >log.csv
-  $ for reverse in '' --reverse; do ease sample @log.csv $reverse 2>&1 >/dev/null | sed 's/.*, add //'; done
+  $ ease sample @log.csv 2>&1 >/dev/null | sed 's/.*, add //'
   --start 1000, or --delay -1000
-  --end 2
   $ for options in '--start 1000' '--delay -1000' '--reverse --end 2'; do ease sample @log.csv $options -n 3 -f plain | xargs; done
   0 10 40
   0 10 40
   40 10 0
+
+An edit of time includes the wait before the first row. If that leaves the rows out of the window, the
+warning gives a way to edit the rows alone.
+
+  $ for options in --reverse '--reverse --start 1000' '--reverse --delay -1000' '--delay -1000 --duration 2' '--delay -1000 --pace linear'; do
+  >   ease sample @log.csv $options 2>&1 >/dev/null; done | sed 's/.*output of: //' | uniq -c | xargs
+  5 ease export @FILE --start 1000 -f spline
+  $ printf 't,v\n10,0\n12,6\n' >short.csv; for options in '' --reverse '--reverse --start 10'; do
+  >   ease sample @short.csv $options 2>&1 | grep -c warning; done | xargs
+  0 0 1
+  $ ease export @log.csv --reverse --start 1000 -f spline 2>&1 | grep -c 'edited along with its rows'
+  1
+  $ ease export @log.csv --start 1000 -f spline | ease sample @- --reverse -n 3 -f plain | xargs
+  40 10 0
+
+A number sets the opacity in -f keyframes, and a browser would cut off what leaves 0..1.
+
+  $ for options in easeOutBack '[0s:0][1s:100]' 'ease --to 2' ease 'easeOutBack --to 0.5' 'easeOutBack --property left:{}px'; do
+  >   ease export $options -f keyframes 2>&1 | grep -c 'warning.*set the opacity'; done | xargs
+  1 1 1 0 0 0
 
 A command with its operands as they were typed has --rate, which canonical text has no need of.
 

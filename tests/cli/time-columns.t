@@ -117,3 +117,9 @@ AM or PM in a column of its own would put an afternoon's rows in the morning, so
   ease: *line 2, column 3: 'PM' stands apart from its time (glob)
   hint: put both in one cell, as in 1:30 PM
   [2]
+
+A time that is split over columns of hours, minutes and seconds is refused, and not read in part.
+
+  $ for header in hours,minutes,seconds Hour,Minute,Second; do printf "$header,v\n0,0,0,1\n0,1,10,2\n" | ease sample @- 2>&1 | grep -o 'split over.*'; done
+  split over 'minutes' and 'seconds'
+  split over 'Hour' and 'Minute'

@@ -111,6 +111,7 @@ Clock times take their days from a column of dates. These rows are 2 s apart, ac
   $ for day in 01 02; do printf "Date,Time,x\n01/03/2024,10:00:00,0\n$day/03/2024,12:00:00,8\n" | ease eval @- 11:00:00; done
   4
   ease: line 3, column 1: '02/03/2024' is not a date in the form 2024-02-28
+  hint: other forms may put the day or the month first, so a table that spans several days must have all its dates in this one
   [2]
 
 Several arrays are the columns of one table, and --columns picks among them.

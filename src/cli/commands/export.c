@@ -267,9 +267,11 @@ static bool keep_what_is_played(struct invocation *invocation, struct named_trac
 {
 	struct window window;
 
-	if (invocation->given & WINDOW_OPTIONS)
+	if (invocation->given & WINDOW_OPTIONS) {
+		warn_of_late_start(invocation, curves);
 		return read_window(invocation, curves, &window) &&
 		       tracks_keep_window(invocation->context, curves, window);
+	}
 	FOR_EACH(struct named_track, curve, curves)
 		if (!track_drop_unplayed_keys(invocation->context, &curve->track))
 			return false;

@@ -309,7 +309,9 @@ bool columns_choose(struct table_reader *reader, struct table_columns all)
 		arena_reserve(context->arena, NULL, reader->rows->width, sizeof(double));
 	reader->unit = reader->request.frame_rate;
 	if (reader->time != NO_COLUMN)
-		return time_column_find_unit(reader, &all.items[reader->time]);
+		return (reader->request.columns ||
+			time_column_check_whole(context, all, reader->time)) &&
+		       time_column_find_unit(reader, &all.items[reader->time]);
 	if (use == TABLE_OF_MEASUREMENTS)
 		return true;
 	if (use == TABLE_OF_KEYS && reader->unit.rows > 0) {

@@ -74,6 +74,9 @@ size_t time_column_find(struct table_columns all);
 /* Returns the column with the dates of a column of clock times, or NO_COLUMN. */
 size_t time_column_find_day(struct table_columns all, size_t time);
 
+/* Fails if the column holds only a part of the time, as "seconds" does after "minutes". */
+bool time_column_check_whole(struct context *context, struct table_columns all, size_t time);
+
 /* If no heading names the times of a table of keys, they are its frames or its first numbers. */
 void time_column_guess(struct table_reader *reader, struct table_columns all);
 

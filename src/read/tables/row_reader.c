@@ -56,8 +56,12 @@ static bool add_date(struct table_reader *reader, size_t column, struct cell cel
 	if (cell.length == reader->first_date.length &&
 	    memcmp(cell.text, reader->first_date.text, cell.length) == 0)
 		return true;
-	if (!cell_instant(cell, &date) || !cell_instant(reader->first_date, &first))
-		return refuse_cell(reader, column, cell, "is not a date in the form 2024-02-28");
+	if (!cell_instant(cell, &date) || !cell_instant(reader->first_date, &first)) {
+		refuse_cell(reader, column, cell, "is not a date in the form 2024-02-28");
+		return error_hint(reader->context,
+				  "other forms may put the day or the month first, so a table "
+				  "that spans several days must have all its dates in this one");
+	}
 	*reader->row += (date.whole - first.whole) + (date.fraction - first.fraction);
 	return true;
 }

@@ -6,9 +6,6 @@
 #include "read/file.h"
 #include "read/tables/columns.h"
 
-/* A table starts late if its first time is over this many times its span. */
-#define LATE 10
-
 static bool list_columns(struct file *file)
 {
 	struct arena *arena = file->context->arena;
@@ -235,7 +232,7 @@ static bool read_columns(struct parser *parser, struct file *file,
 		warn_of_unused_columns(context, rows, "a column of text is not a track");
 	*track = named_track_from_keyframes(context->arena, &keys);
 	track->is_own_text = find_excess(&track->track) <= 0;
-	if (keys.items->time > LATE * (keys.length - keys.items->time) && keys.count > 1)
+	if (keys.items->time > keys.length - keys.items->time && keys.count > 1)
 		track->late_start = keys.items->time;
 	if (find_excess(&track->track) > 1)
 		warning_add(context,

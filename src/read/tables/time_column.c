@@ -173,6 +173,23 @@ bool time_column_refute_guess(struct table_reader *reader)
 				  "add such a column");
 }
 
+bool time_column_check_whole(struct context *context, struct table_columns all, size_t time)
+{
+	static const char *const parts[] = { "hour hours", "minute minutes", "second seconds" };
+
+	for (size_t i = time ? time - 1 : 0; i <= time && i + 1 < all.count; i++)
+		for (size_t part = 0; part + 1 < COUNT_OF(parts); part++)
+			if (heading_is_one_of(all.items[i].heading, parts[part]) &&
+			    heading_is_one_of(all.items[i + 1].heading, parts[part + 1])) {
+				error_usage(context,
+					    "the time seems to be split over '%s' and '%s'",
+					    all.items[i].title, all.items[i + 1].title);
+				return error_hint(context, "give the whole time, in seconds or as "
+							   "1:02:03, in a column headed 't'");
+			}
+	return true;
+}
+
 bool time_column_find_unit(struct table_reader *reader, const struct table_column *time)
 {
 	struct context *context = reader->context;

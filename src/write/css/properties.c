@@ -326,6 +326,28 @@ static bool add_role(struct exports *exports, struct members *members,
 	}
 }
 
+/* A number sets the opacity by default, but a browser keeps that within 0 to 1. */
+static void warn_of_limited_opacity(const struct export *export)
+{
+	enum { STEPS = 100 };
+	const double slack = 0.002;
+	struct track pass = track_one_pass(export->track, 1);
+	struct value_source source = export_source(export, 0);
+
+	for (int i = 0; i <= STEPS && !export->mapping.clamp; i++) {
+		double value = source.from +
+			       (source.to - source.from) * track_at(&pass, 0, (double)i / STEPS);
+
+		if (value < -slack || value > 1 + slack) {
+			warning_add(export->context,
+				    "the values leave 0..1, but they set the opacity, which a "
+				    "browser keeps within that; choose another property, as in "
+				    "--property 'left: {}px'");
+			return;
+		}
+	}
+}
+
 bool animations_find(struct exports *exports, struct animations *animations)
 {
 	struct context *context = exports->context;
@@ -347,6 +369,8 @@ bool animations_find(struct exports *exports, struct animations *animations)
 
 	struct members members = choose_members(exports);
 
+	if (!members.count && exports->count == 1 && type.kind == VALUE_NUMBER)
+		warn_of_limited_opacity(exports->items);
 	if (!members.count && exports->count == 1 && type.kind != VALUE_VECTOR)
 		return read_property(exports,
 				     type.kind == VALUE_COLOUR ? "color: {}" : "opacity: {}",
