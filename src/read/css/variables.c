@@ -120,7 +120,10 @@ static bool add_variable(struct substitution *result, struct tokens arguments,
 	name = error_quote(context, name);
 	if (!variable && !has_fallback) {
 		error_usage(context, "it needs %s, which no rule defines for this element", name);
-		return *name != '-' && error_hint(context, CSS_COMPILE_HINT);
+		if (*name != '-')
+			return error_hint(context, CSS_COMPILE_HINT);
+		return error_hint(context, "if another stylesheet defines it, join the two: "
+					   "cat tokens.css button.css | ease ... @-");
 	}
 	for (const struct scope *user = outer; variable && user; user = user->outer)
 		if (user->variable == variable->value.at)
