@@ -146,12 +146,16 @@ static bool is_curve_text(struct file *file)
 		named_track_parse(&parser, file->text, &(struct named_track){ 0 }));
 }
 
+/* A string such as "linear" may mean anything, but one such as "steps(3)" is an easing. */
 static bool holds_easing(struct file *file)
 {
 	struct search search = { file->context->arena };
 
 	search_text(&search, pasted_tokens(file), NULL, MAY_HOLD_EASING);
-	return search.findings.count && !search.findings.items->is_weak_match;
+	return search.findings.count &&
+	       (!search.findings.items->is_weak_match ||
+		strchr(tokens_text(search.arena, finding_tokens(&search, search.findings.items)),
+		       '('));
 }
 
 /*

@@ -201,11 +201,13 @@ static bool list_file(struct lister *lister, const char *word)
 	const char *track, *path = operand_split_file(lister->report.arena, word, &track);
 	struct selection selection = { 0 };
 	struct file file;
-	bool listed = file_open(&lister->parser, path, &file) &&
-		      ((!file.tracks.count && !track) ||
-		       selection_find(&file, track ? track : "*", &selection)) &&
-		      list_selection(lister, &file, selection);
+	bool listed = file_open(&lister->parser, path, &file);
 
+	/* With @FILE#, a file of tokens serves only the aliases in the other files. */
+	if (listed && !(track && !*track && file.format == &design_tokens_format))
+		listed = ((!file.tracks.count && !track) ||
+			  selection_find(&file, track ? track : "*", &selection)) &&
+			 list_selection(lister, &file, selection);
 	file_close(&file);
 	return listed;
 }

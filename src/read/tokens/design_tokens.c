@@ -6,6 +6,7 @@
 #include "base/name.h"
 #include "base/number.h"
 #include "read/css/css.h"
+#include "read/source/search.h"
 #include "read/tokens/token_tree.h"
 
 #define BEZIER_TYPES "cubicbezier easing"
@@ -303,6 +304,11 @@ static bool list_token(struct token_tree *tree, const struct design_token *token
 		listed.refusal = tree->quiet.error.message;
 		listed.hint = tree->quiet.error.hint;
 	}
+	/* A bare value may be another engine's easing, such as "easeOutCubic". */
+	if (token->is_bare && !reading->type)
+		reading->is_motion |= reading->is_named_easing ||
+				      (cJSON_IsString(token->value) &&
+				       name_has_word(token->value->valuestring, CSS_EASING_WORDS));
 	if (listed.refusal && !reading->is_motion)
 		return true;
 	listed.name = name_made_unique(&tree->file->names, token->name);
@@ -321,6 +327,38 @@ static bool is_json5(const struct file *file)
 				 strstr(start, "'$value'"));
 }
 
+/* Text that only looks like JSON may be pasted code, so it is no fault if it cannot be parsed. */
+static bool is_plain_json(struct file *file)
+{
+	if (!file->json && !strstr(file->text, "\"samples\""))
+		file->json = json_parse(&(struct context){ file->context->arena },
+					json_without_comments(file->context->arena, file->text));
+	return file->json;
+}
+
+/*
+ * Lists the tokens, and says whether the file is meant as tokens. Bare values alone are, if one is
+ * an easing and none has the key of a setting, as in { "duration": 300, "easing": "ease" }.
+ */
+static bool list_tokens(struct token_tree *tree)
+{
+	struct file *file = tree->file;
+	bool has_token = strstr(file->text, "\"$value\""), has_easing = false, has_setting = false;
+
+	for (size_t i = 0; i < tree->all.count && !file->is_broken; i++) {
+		const struct design_token *token = tree->all.items[i];
+		size_t listed = file->tracks.count + file->durations.count;
+
+		file->is_broken = !list_token(tree, token) || !file_spend(file->context, file, 1);
+		has_token |= !token->is_bare && file->tracks.count + file->durations.count > listed;
+		has_setting |=
+			token->is_bare && name_role(tree->quiet.arena, token->key) != KEY_OTHER;
+	}
+	FOR_EACH(const struct listed_track, track, file->tracks)
+		has_easing |= !track->refusal;
+	return has_token || (has_easing && !has_setting && !json_member(tree->json, "samples"));
+}
+
 /* Detection has to list the tokens, so this does both. */
 static bool knows_design_tokens(struct file *file)
 {
@@ -329,7 +367,7 @@ static bool knows_design_tokens(struct file *file)
 	if (*json_skip_comments(file->text) != '{')
 		return false;
 	if (!file_json(file, "$value") && !file_json(file, "value") && !file_json(file, "$ref") &&
-	    !file_json(file, "$extends")) {
+	    !file_json(file, "$extends") && !is_plain_json(file)) {
 		if (!is_json5(file))
 			return false;
 		file->is_broken = true;
@@ -337,12 +375,15 @@ static bool knows_design_tokens(struct file *file)
 		return error_hint(file->context, "convert it first, as with: npx json5 FILE");
 	}
 	token_tree_open(&tree, file, file->json);
-	for (size_t i = 0; i < tree.all.count && !file->is_broken; i++)
-		file->is_broken = !list_token(&tree, tree.all.items[i]) ||
-				  !file_spend(file->context, file, 1);
+
+	bool is_tokens = list_tokens(&tree) && !file->is_broken;
+
 	token_tree_close(&tree);
-	return !file->is_broken &&
-	       (file->tracks.count || file->durations.count || strstr(file->text, "\"$value\""));
+	if (!is_tokens) {
+		file->tracks.count = file->durations.count = 0;
+		file->names = (struct string_map){ file->context->arena };
+	}
+	return is_tokens;
 }
 
 /* Builds CSS's cubic-bezier() or the built-in spring from a token's numbers. */

@@ -11,6 +11,11 @@
 /* Style Dictionary's output has these beside a token's value. They are not nested tokens. */
 #define TOKEN_PROPERTIES "value original attributes extensions"
 
+/* These describe a group or a file, so their values are never taken for tokens. */
+#define METADATA_KEYS \
+	"description comment comments note notes usage summary documentation docs name type " \
+	"category author license version deprecated value"
+
 /* A token counts for this much work, which bounds the memory that $extends can multiply. */
 enum { TOKEN_WORK = 24 };
 
@@ -20,10 +25,14 @@ enum { TOKEN_WORK = 24 };
 static const cJSON *value_of(const cJSON *object)
 {
 	const cJSON *plain = json_member(object, "value");
+	const char *unit = json_string(object, "unit");
 
 	if (json_member(object, "$value"))
 		return json_member(object, "$value");
-	if (json_member(object, "$ref"))
+	/* A reference, or a bare time such as { "value": 50, "unit": "ms" }, is its own value. */
+	if (json_member(object, "$ref") ||
+	    (cJSON_IsNumber(plain) && unit && text_is_one_of(unit, "s ms") &&
+	     !json_unknown_member(object, "value unit")))
 		return object;
 	return !cJSON_IsObject(plain) || json_string(object, "type") ||
 			       json_string(plain, "unit") || json_member(plain, "timingFunction") ||
@@ -85,6 +94,14 @@ static struct design_token *add_member(struct token_tree *tree, struct design_to
 	return token;
 }
 
+/* Whether a member of a group is a value with no token around it, as in "slow": "400ms". */
+static bool is_bare_value(struct arena *arena, const cJSON *member)
+{
+	return (cJSON_IsString(member) || cJSON_IsNumber(member) || cJSON_IsArray(member)) &&
+	       !strchr("$/", *member->string) &&
+	       !text_is_one_of(name_folded(arena, member->string), METADATA_KEYS);
+}
+
 static void collect(struct token_tree *tree, const cJSON *object, struct design_token *token)
 {
 	const char *type = json_string(object, json_member(object, "$type") ? "$type" : "type");
@@ -98,6 +115,12 @@ static void collect(struct token_tree *tree, const cJSON *object, struct design_
 		    (*member->string != '$' || strcmp(member->string, "$root") == 0) &&
 		    !(token->value && text_is_one_of(member->string, TOKEN_PROPERTIES)))
 			collect(tree, member, add_member(tree, token, member->string));
+		if (!token->value && is_bare_value(tree->quiet.arena, member)) {
+			struct design_token *bare = add_member(tree, token, member->string);
+
+			bare->value = member;
+			bare->is_bare = true;
+		}
 	}
 }
 
@@ -186,7 +209,7 @@ static struct design_token *find(struct token_tree *tree, const char *path, bool
 	token = token ? token : string_map_find(&tree->within_sets, path);
 	if (!token && looks_further && !tree->others && tree->json == tree->file->json)
 		open_others(tree);
-	for (size_t i = tree->other_count; looks_further && !token && i-- > 0;)
+	for (size_t i = tree->other_count; looks_further && tree->others && !token && i-- > 0;)
 		token = find(&tree->others[i], path, false);
 	return token;
 }
@@ -245,6 +268,7 @@ static void inherit(struct token_tree *tree, struct design_token *group,
 		member = member ? member : add_member(tree, group, model->key);
 		member->type = member->type ? member->type : model->type;
 		member->value = model->value;
+		member->is_bare = model->is_bare;
 		inherit(tree, member, model);
 	}
 }

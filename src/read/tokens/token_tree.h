@@ -14,6 +14,7 @@ struct design_token {
 	const cJSON *value; /* NULL for a group */
 	const cJSON *base;  /* names the group that it extends; or NULL */
 	const char *fault;  /* why it could not inherit from that group; or NULL */
+	bool is_bare;	    /* its value stands directly in its group, with no $value */
 	enum { NOT_EXTENDED, BEING_EXTENDED, EXTENDED } progress;
 	struct design_token *parent;
 	struct design_tokens {
