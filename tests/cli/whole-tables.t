@@ -155,7 +155,7 @@ What only looks like a table is told what it lacks.
   [2]
   $ echo '{"speed": 3}' >flat.json; ease eval @flat.json 0
   ease: flat.json: the JSON is not Lottie, glTF, design tokens or a table
-  hint: a table in JSON is an array of rows, as in [{"t": 0, "x": 5}, {"t": 1, "x": 9}]
+  hint: a table in JSON is an array of rows, as in [{"t": 0, "x": 5}, {"t": 1, "x": 9}], and a design token is an object with a $value
   [2]
 
 Empty cells count towards the limit on numbers, so a wide header cannot use up the memory.

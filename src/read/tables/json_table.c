@@ -104,8 +104,12 @@ static bool read_rows(struct table_reader *reader, const cJSON *root)
 			    reader->request.use == TABLE_OF_KEYS ?
 				    "Lottie, glTF, design tokens or " :
 				    "");
-		return error_hint(context, "a table in JSON is an array of rows, as in "
-					   "[{\"t\": 0, \"x\": 5}, {\"t\": 1, \"x\": 9}]");
+		return error_hint(context,
+				  "a table in JSON is an array of rows, as in "
+				  "[{\"t\": 0, \"x\": 5}, {\"t\": 1, \"x\": 9}]%s",
+				  reader->request.use == TABLE_OF_KEYS ?
+					  ", and a design token is an object with a $value" :
+					  "");
 	}
 	if (!rows->child)
 		return true;
