@@ -44,8 +44,8 @@ TEST(ordinary_forms_read_alike)
 		"name,t,x\n\"a, \"\"b\"\"\nc\",0,1234.5\nd 5,0.25,-7\n,2,0.125\n",
 		"\t0\t1234.5\n\t250ms\t-7\n\t2s\t0.125\n",
 		"t,x\n0,1234.5\n0.25,-7,hit\n2,0.125\n",
-		"{\"samples\":[{\"t\":0,\"x\":1234.5},{\"x\":-7,\"t\":0.25},{\"t\":2,\"x\":0.125}]"
-		"}",
+		("{\"samples\":[{\"t\":0,\"x\":1234.5},{\"x\":-7,\"t\":0.25},"
+		 "{\"t\":2,\"x\":0.125}]}"),
 		"[[0, \"1234.5\"], [\"0.25\", -7], [2, 0.125]]",
 		" [[0, 1234.5],\n [0.25, -7], [2, 0.125]]",
 	};
@@ -134,8 +134,8 @@ TEST(values_alone_keep_their_frames)
 TEST(arrays_in_source_code_are_read)
 {
 	static const char *const forms[] = {
-		"/* a {1} */\n#include <stdint.h>\nstatic const int8_t a[3] PROGMEM = {\n\t16u, // "
-		"first\n\t-0x10, 2,\n};\n#define N 3\n",
+		("/* a {1} */\n#include <stdint.h>\nstatic const int8_t a[3] PROGMEM = {\n"
+		 "\t16u, // first\n\t-0x10, 2,\n};\n#define N 3\n"),
 		"float[] a = new float[] { 16f, -16.0F, 2e0d };",
 		"{16, -16, 2}",
 		"const a = [16, -16, 2];",

@@ -331,7 +331,7 @@ static bool offer_own(struct chooser *chooser)
 
 		struct track track = track_from_curve(chooser->arena, own.parts[i]->curve, 1);
 		struct export part = *chooser->export;
-		struct choice choice;
+		struct choice choice = { 0 };
 
 		part.call = own.parts[i];
 		part.track = &track;
