@@ -131,10 +131,14 @@ void clip_keep_first_move(struct arena *arena, struct clip *clip, int least_size
 	struct bursts bursts = find_bursts(arena, clip);
 	const struct burst *first = NULL;
 	const struct frame *frames = clip->items;
-	double least = least_size;
+	int largest = 0;
 
+	/* gcc 12 for aarch64 crashes if this loop takes fmax of the sizes. */
 	FOR_EACH(const struct burst, burst, bursts)
-		least = fmax(least, LEAST_SIZE * burst->size);
+		largest = burst->size > largest ? burst->size : largest;
+
+	double least = fmax(least_size, LEAST_SIZE * largest);
+
 	FOR_EACH(const struct burst, burst, bursts) {
 		/* A variable-rate recorder's last frame before a move may be from long before. */
 		double start =
