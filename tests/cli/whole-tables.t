@@ -93,6 +93,22 @@ The first of two columns is the time. If both are headed as coordinates, that ge
   4
   4
 
+With --fps, a point or a colour keeps its first component, whether that rises or falls.
+
+  $ for header in x,y,z X,Y,Z accX,accY,accZ 'x (m),y (m),z (m)' left,top,width roll,pitch,yaw; do
+  >   for rows in '0,5,1\n4,7,2' '4,5,1\n0,7,2'; do printf "$header\n$rows\n" | ease eval @- --fps 10 0.05; done
+  > done 2>/dev/null | uniq -c | xargs
+  12 2 6 1.5
+  $ printf 'r,g,b\n0,1,0\n1,0,0\n' | ease eval @- --fps 2 0.25
+  ease: warning: the table has no time column, so each row is taken as a frame
+  0.5 0.5 0 1
+
+The first column of a graph is still its time.
+
+  $ for header in x,y,dy x1,y1,z2; do printf "$header\n0,5,1\n4,7,2\n" | ease sample @- --fps 0.5 2>/dev/null | tail -n 1; done
+  2,4,7,2
+  2,4,7,2
+
 A header may stand in a comment, as numpy writes it. Other comments are still only comments.
 
   $ printf '# a log\n# time_ms,x\n0,0\n1000,4\n' | ease sample @- -n 2 2>/dev/null | xargs

@@ -95,6 +95,36 @@ size_t time_column_find_day(struct table_columns all, size_t time)
 	return named == NO_COLUMN && holds_dates(all, time + 1) ? time + 1 : named;
 }
 
+/* Says whether three headings differ only in one letter, as "accX,accY,accZ" do for "xyz". */
+static bool differ_by_letters(const struct table_column *columns, const char *letters)
+{
+	struct cell first = columns->heading;
+	size_t differences = 0, matches = 0;
+
+	if (columns[1].heading.length != first.length || columns[2].heading.length != first.length)
+		return false;
+	for (size_t i = 0; i < first.length; i++) {
+		char here[] = { text_lower(first.text[i]), text_lower(columns[1].heading.text[i]),
+				text_lower(columns[2].heading.text[i]), '\0' };
+
+		differences += here[0] != here[1] || here[0] != here[2];
+		matches += strcmp(here, letters) == 0;
+	}
+	return differences == 1 && matches == 1;
+}
+
+/* Says whether a column begins a point or a colour. "x,y" does not, since it may be a graph. */
+static bool begins_vector(struct table_columns all, const struct table_column *first)
+{
+	size_t remaining = all.count - first->index;
+
+	if (remaining > 2 && (differ_by_letters(first, "xyz") || differ_by_letters(first, "rgb")))
+		return true;
+	return remaining > 1 &&
+	       heading_is_one_of(first->heading,
+				 "left top lat lon latitude longitude red roll pitch yaw");
+}
+
 void time_column_guess(struct table_reader *reader, struct table_columns all)
 {
 	const struct table_column *first = NULL;
@@ -121,6 +151,12 @@ void time_column_guess(struct table_reader *reader, struct table_columns all)
 	if (all.items->contents != HOLDS_NOTHING &&
 	    heading_is_one_of(all.items->heading, "date datetime timestamp")) {
 		reader->time = 0;
+		return;
+	}
+	/* A point that happens to move to the right must be read like one that moves to the left.
+	 */
+	if (reader->request.frame_rate.rows > 0 && begins_vector(all, first)) {
+		reader->time = NO_COLUMN;
 		return;
 	}
 	reader->guess = GUESS_FIRST_COLUMN;
