@@ -133,3 +133,9 @@ Of two names that come to one identifier, the one that is spelt so keeps it.
   $ printf 'fade-in = ease-in\nfadeIn = ease-out\n' | body @- -f motion 2>/dev/null
   export const fadeIn2 = "easeIn";
   export const fadeIn = "easeOut";
+
+Apple's nearest curve to this is a circular one, which is written with a duration around it. A
+refusal has no duration to put there.
+
+  $ ease export ease '[0s:0][0.5s:-180:H][0.5s:180][1s:0]' -f apple 2>&1 | sed -n 2p
+    'timeline': this curve runs from 0 to 0, and an easing from 0 to 1

@@ -355,13 +355,15 @@ static bool offer_curves(struct chooser *chooser)
 static bool refuse(const struct chooser *chooser, bool is_spring)
 {
 	struct context *context = chooser->export->context;
+	struct choice nearest = chooser->nearest;
 
+	nearest.setting = BY_ITSELF; /* The message has no duration to put in a wrapper. */
 	error_check_failed(
 		context,
 		"%s has no %s within %.6g of this; the nearest is %s, with an error of %.6g",
 		chooser->dialect->prefix, is_spring ? "spring" : "curve",
-		chooser->approximation.bound,
-		choice_print(context->arena, &chooser->nearest, NULL).text, chooser->gap.max);
+		chooser->approximation.bound, choice_print(context->arena, &nearest, NULL).text,
+		chooser->gap.max);
 	return error_hint(context,
 			  "raise --max-error to accept that, or export the curve as code in "
 			  "the engine's language");
