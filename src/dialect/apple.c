@@ -184,6 +184,7 @@ static const struct idiom idioms[] = {
 	{ "UISpringTimingParameters(dampingRatio:$1)", .refusal = NEEDS_DURATION },
 	{ "usingSpringWithDamping:", .kind = IDIOM_SCATTERED, .refusal = NEEDS_DURATION },
 	{ "UISpringTimingParameters($1)", "$0" },
+	{ "Spring(response:#1,dampingRatio:#2)", "spring(response=$1,dampingFraction=$2)" },
 	{ "interpolatingSpring($1)", "$0" },
 	{ "interpolatingSpring", "$0" },
 	{ "~1.delay(#8)", "$1", IDIOM_PART },

@@ -151,7 +151,7 @@ static bool holds_easing(struct file *file)
 {
 	struct search search = { file->context->arena };
 
-	search_text(&search, pasted_tokens(file), NULL, MAY_HOLD_EASING);
+	search_text(&search, pasted_tokens(file), KEY_OTHER, MAY_HOLD_EASING);
 	return search.findings.count &&
 	       (!search.findings.items->is_weak_match ||
 		strchr(tokens_text(search.arena, finding_tokens(&search, search.findings.items)),

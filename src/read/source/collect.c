@@ -7,7 +7,7 @@
 #define OWNER_WORDS "class object enum struct extension namespace interface module mod impl"
 #define MOTION_TYPES \
 	"Animation UnitCurve TimeInterval Duration Easing AnimationSpec FiniteAnimationSpec " \
-	"TweenSpec SpringSpec"
+	"TweenSpec SpringSpec Curve Spring"
 #define CONDITION_DOUBT "it depends on an #if, a #[cfg] or another condition"
 
 /* These are stretches of the file's text, in order. */
@@ -30,6 +30,7 @@ struct owner {
 	const char *name, *path;
 	bool is_extension; /* it extends a Swift type, so its members may be written as `.soft` */
 	bool is_conditional;
+	struct tokens entry_parameters; /* those of an enum's constructor, which its entries call */
 };
 
 /* Says whether any span overlaps some text. `start` must not go backwards from call to call. */
@@ -131,8 +132,14 @@ static struct tokens members_of(struct tokens value)
 	if (!token_has_kind(group, TOKEN_GROUP) ||
 	    !(tokens_are_empty(value) || token_is(value.at, "as satisfies !")))
 		return (struct tokens){ 0 };
-	rest = token_inside(group);
-	return tokens_are_empty(item_take(&rest).key) ? (struct tokens){ 0 } : token_inside(group);
+	/* Spreads, and shorthands such as { fast, slow: 1 }, may come before the first key. */
+	for (rest = token_inside(group); !tokens_are_empty(rest);) {
+		if (!tokens_are_empty(item_take(&rest).key))
+			return token_inside(group);
+		if (*group->start != '{')
+			break;
+	}
+	return (struct tokens){ 0 };
 }
 
 static void collect(struct collector *collector, struct tokens list, struct owner owner,
@@ -196,26 +203,101 @@ static struct tokens last_statement(struct tokens whole)
 	return whole;
 }
 
+/* Returns the first word that has parentheses after it, apart from an annotation; or NULL. */
+static const struct token *find_called(struct tokens head)
+{
+	EACH_TOKEN(token, head)
+		if (token->kind == TOKEN_WORD && *token->start != '@' && token + 1 < head.end &&
+		    token_is_group(token + 1, '('))
+			return token;
+	return NULL;
+}
+
 /*
- * Returns the name of the value that a block computes, or NULL. Such a block is the body of:
- *  - a property in Swift or Kotlin;
+ * Returns the name of the value that a body computes, or NULL. Such a body is that of:
+ *  - a property or a getter, unless it is a SwiftUI view, which only uses motion;
  *  - a function that takes only a duration, or that takes nothing and returns a type of motion;
  *  - a JavaScript function with a name like easeOutQuad.
  */
 static const struct token *computed_name(struct tokens head)
 {
-	const struct token *keyword = tokens_find(head, "var val func fun function");
-	const struct token *name = keyword ? keyword + 1 : head.end;
+	const struct token *keyword = tokens_find(head, "var val get"), *name = find_called(head);
 
-	if (name == head.end || name->kind != TOKEN_WORD)
+	if (tokens_find(head, "some"))
 		return NULL;
-	if (token_is(keyword, "func fun"))
-		return (name[1].inner ? name[1].inner == 3 && token_is(name + 2, "duration") :
-					!!tokens_find(head, MOTION_TYPES)) ?
+	if (keyword)
+		return keyword + 1 < head.end && keyword[1].kind == TOKEN_WORD ? keyword + 1 : NULL;
+	if (!name || (tokens_find(head, "function") && text_starts_with(name->start, "ease")))
+		return name;
+	if (name[1].inner)
+		return tokens_find(head, "func fun") && name[1].inner == 3 &&
+				       token_is(name + 2, "duration") ?
 			       name :
 			       NULL;
-	return !token_is(keyword, "function") || text_starts_with(name->start, "ease") ? name :
-											 NULL;
+	return tokens_find(head, MOTION_TYPES) && !token_is(name, MOTION_TYPES) ? name : NULL;
+}
+
+/* Declares a property or a function whose body is a block, or follows an arrow as in Dart. */
+static void collect_computed(struct collector *collector, struct tokens whole, struct owner owner)
+{
+	const struct token *block = find_block(whole), *arrow = tokens_find(whole, "=>");
+	struct item item = { { whole.at, arrow ? arrow : block }, .is_assigned = true };
+	const struct token *name = item.key.end ? computed_name(item.key) : NULL;
+
+	if (!name)
+		return;
+	item.value = arrow ? (struct tokens){ arrow + 1, whole.end } : token_inside(block);
+	if (item_end(item.value) + 1 == item.value.end && token_is(item.value.end - 1, ";"))
+		item.value.end--;
+	add_declaration(collector, name, item, owner);
+}
+
+/* Returns a constructor's parameters. They follow the class's name, in its header or its body. */
+static struct tokens find_parameters(const struct token *name, struct tokens header,
+				     struct tokens body)
+{
+	const struct token *called = find_called(tokens_take_until(&header, ":"));
+
+	while (!called && !tokens_are_empty(body)) {
+		struct item item = item_take(&body);
+
+		called = tokens_are_empty(item.key) ? find_called(item.value) : NULL;
+		if (called && (called->length != name->length ||
+			       memcmp(called->start, name->start, name->length) != 0))
+			called = NULL;
+	}
+	return called ? token_inside(called + 1) : (struct tokens){ 0 };
+}
+
+/* Collects the body of a class or the like, and the default values of its constructor. */
+static void collect_owner(struct collector *collector, struct tokens whole,
+			  const struct token *keyword, struct owner owner)
+{
+	const struct token *block = find_block(whole);
+	struct tokens header = { keyword + 1 + token_is(keyword + 1, "class"),
+				 block ? block : whole.end };
+	struct tokens body = block ? token_inside(block) : (struct tokens){ 0 }, parameters = { 0 };
+
+	if (token_has_kind(tokens_first(header), TOKEN_WORD)) {
+		owner = inside(collector->arena, owner, token_text(collector->arena, header.at));
+		parameters = find_parameters(header.at, header, body);
+	}
+	owner.is_extension = token_is(keyword, "extension");
+	/* Dart puts its named parameters in braces. */
+	collect(collector,
+		find_block(parameters) && tokens_only(parameters) ? token_inside(parameters.at) :
+								    parameters,
+		owner, false);
+	if (token_is(keyword, "enum"))
+		owner.entry_parameters = parameters;
+	collect(collector, body, owner, false);
+}
+
+/* Says whether a statement is an enum's entry such as Fast(150), and not its constructor. */
+static bool is_entry(struct tokens whole, struct owner owner)
+{
+	return !tokens_are_empty(owner.entry_parameters) && find_called(whole) == whole.at &&
+	       whole.at + 2 != owner.entry_parameters.at;
 }
 
 /* Neither `type Easing = ...` nor `const { easing } = ...` declares a value by that name. */
@@ -254,8 +336,6 @@ static void collect_statement(struct collector *collector, struct tokens whole, 
 	struct item item = item_split(whole = last_statement(whole));
 	const struct token *block = find_block(whole), *keyword = tokens_find(whole, OWNER_WORDS);
 	const struct token *first = tokens_first(whole), *name = item_name(item);
-	const struct token *computed =
-		block ? computed_name((struct tokens){ first, block }) : NULL;
 
 	if (!first || names_no_value(item, name) || is_helper(item, name) ||
 	    overlaps(&collector->stand_ins, first->start, first->start))
@@ -271,15 +351,16 @@ static void collect_statement(struct collector *collector, struct tokens whole, 
 		collect(collector, members_of(token_alone(block)), owner, true);
 	} else if (name && (item.is_assigned || (name == first && strchr("$@", *name->start)))) {
 		add_declaration(collector, name, item, owner);
-	} else if (block && keyword && keyword < block) {
-		if (keyword[1].kind == TOKEN_WORD)
-			owner = inside(code->arena, owner, token_text(code->arena, keyword + 1));
-		owner.is_extension = token_is(keyword, "extension");
-		collect(collector, token_inside(block), owner, false);
-	} else if (computed) {
-		add_declaration(collector, computed,
-				(struct item){ { first, block }, token_inside(block), true },
-				owner);
+	} else if (keyword && keyword + 1 < whole.end && (!block || keyword < block) &&
+		   !token_is(keyword + 1, "var func")) {
+		collect_owner(collector, whole, keyword, owner);
+	} else if (is_entry(whole, owner)) {
+		add_declaration(
+			collector, first,
+			(struct item){ owner.entry_parameters, token_inside(first + 1), true },
+			owner);
+	} else {
+		collect_computed(collector, whole, owner);
 	}
 }
 
@@ -290,11 +371,45 @@ static bool begins_with_getter(struct tokens list)
 	       !list.at->inner;
 }
 
+/* A class's header goes on to its block, even past a comma or a line break: `enum A: B, C {`. */
+static void take_rest_of_header(struct tokens *list, struct tokens *whole)
+{
+	struct tokens last = *whole;
+
+	if (!tokens_find(last, OWNER_WORDS) || tokens_find(last, "="))
+		return;
+	while (!tokens_are_empty(*list) && !find_block(last) &&
+	       (token_is(last.end, ",") || token_is(list->at, "extends implements with where"))) {
+		last.at = list->at;
+		whole->end = last.end = item_take(list).value.end;
+	}
+}
+
+/* In { a: 1, ...other }, a member of `other` replaces the earlier one that has its name. */
+static void doubt_replaced(struct code *code, size_t from, struct owner owner, struct tokens spread)
+{
+	struct file *file = code->file;
+	struct arena scratch = { 0 };
+
+	file->work += (double)(code->all.count - from);
+	for (size_t i = from; i < code->all.count && file->work <= LIMIT_FILE_WORK; i++) {
+		const char *member = code->all.items[i].name + strlen(owner.path);
+
+		if (string_map_find(&code->constants,
+				    text_format(&scratch, "%s.%.*s",
+						token_text(&scratch, spread.end - 1),
+						(int)strcspn(member, "/"), member)))
+			code->all.items[i].doubt = "a spread after it replaces it";
+	}
+	arena_clear(&scratch);
+}
+
 /* Collects the members of an object, or else the statements of a file or a class. */
 static void collect(struct collector *collector, struct tokens list, struct owner owner,
 		    bool are_members)
 {
 	const struct file *file = collector->code->file;
+	size_t first = collector->code->all.count;
 
 	while (!tokens_are_empty(list)) {
 		/* Attributes lie in the gap before an item. #![cfg] applies to all the rest too. */
@@ -310,10 +425,15 @@ static void collect(struct collector *collector, struct tokens list, struct owne
 		here.is_conditional |= has_attribute(gap, start, "#[cfg(");
 		if (!are_members && begins_with_getter(list))
 			whole.end = item_take(&list).value.end;
-		if (!are_members)
+		if (!are_members) {
+			take_rest_of_header(&list, &whole);
 			collect_statement(collector, whole, here);
-		else if (tokens_only(item.key))
-			add_declaration(collector, item.key.at, item, here);
+		} else if (tokens_only(item.key)) {
+			/* A key such as [Speed.Fast] is named by its last word. */
+			add_declaration(collector, item.key.end - 1, item, here);
+		} else if (token_is(tokens_first(whole), "...")) {
+			doubt_replaced(collector->code, first, owner, whole);
+		}
 	}
 }
 

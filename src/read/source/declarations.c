@@ -12,9 +12,20 @@
 #define QUANTITY_WORDS \
 	"scale offset distance opacity alpha x y z px dp width height size radius blur angle " \
 	"rotate rotation degrees factor ratio fraction percent threshold count index fps repeat " \
-	"iterations stiffness damping mass tension friction bounce velocity"
+	"iterations direction stiffness damping mass tension friction bounce velocity"
 
 enum { MOST_GUESSES = 20 };
+
+/* Says whether a value is a CSS shorthand, as in transitions = { fade: "opacity 200ms" }. */
+static bool is_shorthand(struct arena *arena, const struct declaration *declaration)
+{
+	const struct token *value = tokens_only(declaration->item.value);
+
+	return token_has_kind(value, TOKEN_STRING) &&
+	       name_has_word(declaration->name, "transition transitions animation animations") &&
+	       !name_has_word(declaration->name, DURATION_WORDS) &&
+	       tokens_have_time(tokens_in_string(arena, value));
+}
 
 static struct search search_declaration(struct arena *arena, const struct code *code,
 					const struct declaration *declaration)
@@ -22,7 +33,9 @@ static struct search search_declaration(struct arena *arena, const struct code *
 	struct search search = { arena, code->dialect, code->file->text, &code->constants,
 				 &code->stand_ins };
 
-	search_text(&search, declaration->item.value, NULL, declaration->expectation);
+	search_text(&search, declaration->item.value,
+		    is_shorthand(arena, declaration) ? KEY_MOTION : KEY_OTHER,
+		    declaration->expectation);
 	return search;
 }
 
@@ -85,7 +98,9 @@ static bool must_be_easing(struct arena *scratch, const struct declaration *decl
 	struct item item = declaration->item;
 	struct strings words = name_words(scratch, own_name(declaration->name));
 
-	if (token_has_kind(tokens_first(item.value), TOKEN_NUMBER) || declaration->members)
+	if (declaration->members)
+		return declaration->is_among_easings && token_is(declaration[1].item.key.at, "x1");
+	if (token_has_kind(tokens_first(item.value), TOKEN_NUMBER))
 		return false;
 	return (words.count > 1 && strcmp(words.items[0], "ease") == 0) ||
 	       (name_has_word(own_name(declaration->name), "ease easing") &&
@@ -93,7 +108,10 @@ static bool must_be_easing(struct arena *scratch, const struct declaration *decl
 		 is_numbers(item.value))) ||
 	       declaration->is_among_easings || tokens_find(item.key, EASING_TYPES) ||
 	       token_is(item.key.end - 1, "Animation") ||
-	       token_is(tokens_first(item.value), "Easing") ||
+	       token_is(tokens_first(item.value), "Easing UnitCurve") ||
+	       (token_is(tokens_first(item.value), "Spring") &&
+		token_is_group(tokens_only((struct tokens){ item.value.at + 1, item.value.end }),
+			       '(')) ||
 	       (!is_function(item) && item_role(scratch, item) == KEY_EASING);
 }
 
@@ -232,7 +250,8 @@ static void choose_one(struct arena *scratch, struct code *code, size_t index)
 		code->durations.count = durations;
 		code->numbers.count = numbers;
 		ARENA_APPEND(code->arena, &code->chosen, *declaration);
-	} else if (is_duration && !declaration->members && !is_function(declaration->item)) {
+	} else if (!declaration->members && !is_function(declaration->item) &&
+		   (is_duration || source_hides_motion(scratch, declaration->item, &duration))) {
 		ARENA_APPEND(code->arena, &code->durations, duration);
 	}
 }
@@ -269,7 +288,7 @@ static bool knows_declarations(struct file *file)
 		has_values |= is_numbers(declaration->item.value);
 	if (!code->durations.count && !has_values)
 		return false;
-	search_text(&search, file->tokens, NULL, MAY_HOLD_EASING);
+	search_text(&search, file->tokens, KEY_OTHER, MAY_HOLD_EASING);
 	return !search.findings.count;
 }
 

@@ -5,6 +5,8 @@
 
 #define MEMBER_MARKS ". :: ?. ->"
 
+enum { LONGEST_TYPE = 32 }; /* in tokens */
+
 /*
  * Says whether a token starts a new statement. It does not if the line before ends in an operator,
  * or if it is an operator or a bracket itself. The star of `import a.*` is not an operator.
@@ -48,6 +50,24 @@ static void skip_timeline_ending(struct tokens *rest)
 	}
 }
 
+/* Skips type arguments, as in Record<string, number>, whose commas end no item. */
+static void skip_type_arguments(struct tokens *rest)
+{
+	struct tokens ahead = *rest;
+
+	if (!tokens_accept(&ahead, "<") || rest->at->follows_space)
+		return;
+	for (int depth = 1, count = 0; depth; count++) {
+		const struct token *token = tokens_take(&ahead);
+
+		if (!token || count == LONGEST_TYPE ||
+		    (token->kind == TOKEN_MARK && !token_is(token, "< > , . | ?")))
+			return;
+		depth += token_is(token, "<") - token_is(token, ">");
+	}
+	*rest = ahead;
+}
+
 const struct token *item_end(struct tokens list)
 {
 	for (const struct token *before = NULL; !tokens_are_empty(list);) {
@@ -57,16 +77,19 @@ const struct token *item_end(struct tokens list)
 		before = tokens_take(&list);
 		if (token_is_group(before, '['))
 			skip_timeline_ending(&list);
+		else if (before->kind == TOKEN_WORD)
+			skip_type_arguments(&list);
 	}
 	return list.at;
 }
 
-/* Says whether the tokens are words, perhaps with dots between, or one string. */
+/* A key is words, perhaps with dots between; or one string, number or [expression]. */
 static bool is_plain_key(struct tokens key)
 {
 	EACH_TOKEN(token, key)
 		if (token->kind != TOKEN_WORD && !token_is(token, "."))
-			return token_has_kind(tokens_only(key), TOKEN_STRING);
+			return tokens_only(key) &&
+			       (token->kind < TOKEN_MARK || token_is_group(token, '['));
 	return !tokens_are_empty(key);
 }
 
@@ -83,7 +106,7 @@ struct item item_split(struct tokens tokens)
 	return (struct item){ key, { mark + 1, tokens.end }, !token_is(mark, ":") };
 }
 
-static bool has_time(struct tokens tokens)
+bool tokens_have_time(struct tokens tokens)
 {
 	double seconds;
 
@@ -104,7 +127,8 @@ static bool continues_value(struct item item, struct item next)
 	if (token_has_kind(tokens_first(item.value), TOKEN_NUMBER) &&
 	    next.value.at->kind == TOKEN_NUMBER)
 		return true;
-	return has_time(next.value) || has_time(item.value) || tokens_find(next.value, "var") ||
+	return tokens_have_time(next.value) || tokens_have_time(item.value) ||
+	       tokens_find(next.value, "var") ||
 	       (token_has_kind(key, TOKEN_WORD) && memchr(key->start, '-', key->length));
 }
 

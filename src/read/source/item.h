@@ -45,6 +45,9 @@ enum key_role name_role(struct arena *arena, const char *name);
 /* An item's role is that of its name, or else that of its type. */
 enum key_role item_role(struct arena *arena, struct item item);
 
+/* Says whether any token outside brackets is a time with a unit, such as 200ms. */
+bool tokens_have_time(struct tokens tokens);
+
 /* Says whether two runs of tokens share any of the text that they were read from. */
 bool tokens_overlap(struct tokens a, struct tokens b);
 

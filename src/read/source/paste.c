@@ -393,7 +393,7 @@ static bool read_as_code(struct parser *parser, const char *source, struct token
 	struct search search = { &scratch, parser->dialect, source,
 				 .whole = has_comments ? (struct tokens){ 0 } : tokens };
 
-	search_text(&search, without_closers(tokens), NULL, SHOULD_HOLD_EASING);
+	search_text(&search, without_closers(tokens), KEY_OTHER, SHOULD_HOLD_EASING);
 
 	bool is_code = search.findings.count || !(token_is_group(tokens.at, '[') ||
 						  text_begins_as_curve(&scratch, tokens.at->start));

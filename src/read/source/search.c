@@ -439,13 +439,13 @@ static void search_whole(struct search *search, struct tokens tokens, struct pla
 		assume_spring(search, tokens, place);
 }
 
-void search_text(struct search *search, struct tokens tokens, const struct dialect *engine,
+void search_text(struct search *search, struct tokens tokens, enum key_role role,
 		 enum expectation expectation)
 {
 	bool has_strong_match = false;
 
 	search->notes = ARENA_KEEP(search->arena, struct context, { search->arena });
-	search_whole(search, tokens, (struct place){ engine, expectation });
+	search_whole(search, tokens, (struct place){ NULL, expectation, role });
 	FOR_EACH(const struct finding, finding, search->findings)
 		has_strong_match |= !finding->is_weak_match;
 	for (size_t i = search->findings.count; has_strong_match && i-- > 0;)

@@ -130,8 +130,8 @@ static inline bool search_is_over_limit(const struct search *search)
 
 /* search.c goes through values, lists and objects. */
 
-/* Searches a whole text, or the value of a declaration. */
-void search_text(struct search *search, struct tokens tokens, const struct dialect *engine,
+/* Searches a whole text, or the value of a declaration whose name has this role. */
+void search_text(struct search *search, struct tokens tokens, enum key_role role,
 		 enum expectation expectation);
 
 void search_value(struct search *search, struct tokens value, struct place place);

@@ -7,12 +7,12 @@
 /* An unknown name is slow to look up, and guessing what it meant is slower still. */
 enum { MOST_GUESSES = 20, MOST_FAILURES = 1000 };
 
-#define DURATION_WORDS "duration durations dur durs delay delays"
 /* Design systems name their durations with these words, in an owner that is named for motion. */
 #define SPEED_WORDS \
 	"instant immediate quick quicker fast faster fastest brief short shorter shortest base " \
 	"normal standard regular default medium moderate slow slower slowest long longer longest " \
 	"extra very"
+#define SPRING_WORDS "stiffness damping response mass bounce tension friction"
 #define MOTION_WORDS \
 	"motion motions animation animations anim transition transitions timing timings stagger"
 
@@ -85,7 +85,7 @@ static bool is_named_for_speed(struct arena *arena, const char *name)
 	FOR_EACH(const char *, word, words)
 		if (!text_is_among(*word, strcspn(*word, "0123456789"), SPEED_WORDS))
 			return text_is_one_of(words.items[words.count - 1],
-					      "transition animation stagger");
+					      "transition animation stagger children");
 	return words.count;
 }
 
@@ -108,13 +108,15 @@ bool source_read_duration(const struct file *file, struct item item,
 	const char *name = duration->name, *slash = strrchr(name, '/');
 	struct arena scratch = { 0 };
 	double unit = 0;
-	bool has_number = false;
+	bool has_number = false, is_named = name_has_word(name, DURATION_WORDS);
 
 	/* A type comes after the name, and so overrules it. */
 	EACH_TOKEN(token, item.key) {
-		double own = unit_of_name(&scratch, token_text(&scratch, token));
+		const char *word = token_text(&scratch, token);
+		double own = unit_of_name(&scratch, word);
 
 		unit = own ? own : unit;
+		is_named |= text_starts_with(word, "duration");
 	}
 	if (!unit && slash)
 		unit = unit_of_name(&scratch, arena_copy(&scratch, name, (size_t)(slash - name)));
@@ -124,7 +126,7 @@ bool source_read_duration(const struct file *file, struct item item,
 	struct stated_time time = time_read(&scratch, item.value, unit, constants);
 	bool is_bare = !time.per_second && !time.is_unclear;
 	bool is_duration = time.per_second || unit || tokens_find(item.key, "Duration") ||
-			   (has_number && name_has_word(name, DURATION_WORDS)) ||
+			   (has_number && is_named) ||
 			   (is_bare && is_in_motion_owner(&scratch, name) &&
 			    is_named_for_speed(&scratch, slash));
 	const char *doubt =
@@ -140,6 +142,37 @@ bool source_read_duration(const struct file *file, struct item item,
 				    NULL;
 	arena_clear(&scratch);
 	return is_duration;
+}
+
+bool source_hides_motion(struct arena *scratch, struct item item, struct source_duration *duration)
+{
+	const char *name = duration->name;
+	bool names_motion = name_has_word(name, MOTION_WORDS), has_number = false, has_time = false;
+	bool names_duration = name_has_word(name, DURATION_WORDS);
+
+	if (token_has_kind(tokens_only(item.value), TOKEN_NUMBER)) {
+		duration->bare = item.value.at;
+		duration->refusal = "it seems to be a part of a spring, but no curve uses it";
+		return name_has_word(name, "spring springs") && name_has_word(name, SPRING_WORDS);
+	}
+	for (const struct token *token = item.value.at; token < item.value.end; token++) {
+		const char *word = token->kind == TOKEN_WORD ? token_text(scratch, token) : "";
+		bool is_key = *word && token + 1 < item.value.end && token_is(token + 1, ": =");
+		bool is_time = token->kind == TOKEN_STRING &&
+			       tokens_have_time(tokens_in_string(scratch, token));
+
+		/* The times in a function, such as a component, are not constants. */
+		if (token_is(token, "=> function"))
+			return false;
+		names_motion |= name_has_word(word, MOTION_WORDS);
+		names_duration |= name_has_word(word, DURATION_WORDS);
+		has_number |= is_time || token->kind == TOKEN_NUMBER;
+		has_time |= is_time || (is_key && (unit_of_name(scratch, word) ||
+						   is_named_for_speed(scratch, word)));
+	}
+	duration->refusal = "it has times within a call or a list, which ease cannot read; declare "
+			    "each as a constant, or leave out times with --untimed";
+	return has_number && (names_duration || (names_motion && has_time));
 }
 
 /* time = ("duration" | "delay") seconds | "loop" ("repeat" | "pingpong") | "passes" number */

@@ -5,6 +5,8 @@
 #include "read/file.h"
 #include "read/source/item.h"
 
+#define DURATION_WORDS "duration durations dur durs delay delays"
+
 /* Returns the dialect that the file's first comment names, or else that of --dialect. */
 const struct dialect *source_dialect(const struct file *file);
 
@@ -42,6 +44,12 @@ struct source_duration {
 bool source_read_duration(const struct file *file, struct item item,
 			  const struct string_map *constants, const struct dialect *imported,
 			  struct source_duration *duration);
+
+/*
+ * Says whether a declaration that is neither a curve nor a duration still has numbers of motion in
+ * it, as `durations = ["100ms", "400ms"]` has. If so, it gives the duration a refusal.
+ */
+bool source_hides_motion(struct arena *scratch, struct item item, struct source_duration *duration);
 
 /* Gives the line numbers of places, which must be asked for in order. Set `at` to the text. */
 struct line_counter {

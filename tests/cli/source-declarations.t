@@ -1,0 +1,109 @@
+No constant of motion is left out of a source file in silence, however it is declared. This lists
+what a file exports, as names with their seconds, or with their middle time and value.
+
+  $ read_as() {
+  >   { echo "$2"; cat; } >"a.$1"
+  >   ease list -l "@a.$1" | awk '$1 == "duration" { print $NF, $2 } $1 == "refused" { print $2, $1 }'
+  >   for track in $(ease list "@a.$1" 2>/dev/null); do
+  >     echo "${track#*#} $(ease sample "$track" -n 3 -p 3 --no-header | sed -n 2s/,/\ /p)"
+  >   done
+  > }
+
+A key may be a number or be computed, a type may have a comma, and a spread may come first.
+Half-way through, ease-in is 0.315, ease-out 0.685 and ease 0.802.
+
+  $ read_as ts '' <<'END'
+  > export const duration = { 100: '100ms', 200: '200ms', [Speed.Slow]: '1s' } as const;
+  > export const delay: Record<string, string> = { short: '50ms' };
+  > export const easings = { ...other, in: 'ease-in' };
+  > export const transitions = { fade: 'opacity 200ms' };
+  > export const list = { transition: { staggerChildrenSeconds: 0.05 } };
+  > END
+  duration/100 0.1
+  duration/200 0.2
+  duration/Slow 1
+  delay/short 0.05
+  list/transition/staggerChildrenSeconds 0.05
+  easings/in 0.5 0.315
+  transitions/fade 0.1 0.802
+
+A spread replaces an earlier member of the same name, and no other.
+
+  $ read_as ts '' <<'END'
+  > const dark = { in: 'ease-out' };
+  > export const easings = { in: 'ease-in', out: 'ease-out', ...dark };
+  > END
+  easings/in: refused
+  dark/in 0.5 0.685
+  easings/out 0.5 0.685
+
+A header may list several protocols. A view only uses motion, and is no track. A critically damped
+spring with a response of 1 s is at 1 - (1 + pi) exp(-pi) = 0.821 after half a second.
+
+  $ read_as swift 'import SwiftUI' <<'END'
+  > enum Durations: Double, CaseIterable, Sendable { case fast = 0.15 }
+  > struct Card: View, Example { var body: some View { Text("a").animation(.easeOut, value: on) } }
+  > let fade = Animation.easeIn(duration: 0.2)
+  > END
+  Durations/fast 0.15
+  fade 0.1 0.315
+  $ printf 'import SwiftUI\nlet a = Spring(response: 1, dampingRatio: 1)\nlet b = Spring(duration: 1, bounce: 0)\n' >s.swift
+  $ ease sample @s.swift --start 0.5 -n 1 -p 3
+  t,a,b
+  0.5,0.821,0.821
+
+The defaults of a constructor, the entries of an enum, and functions that take nothing all count.
+The parameter of an enum gives the unit of its entries.
+
+  $ read_as kt 'import androidx.compose.animation.core.*' <<'END'
+  > data class Motion(val fastMillis: Int = 150, val enter: Easing = CubicBezierEasing(0.42f, 0f, 1f, 1f))
+  > enum class Wait(val seconds: Int) { SHORT(2), LONG(15) }
+  > enum class Feel(val easing: Easing) { EVEN(LinearEasing) }
+  > fun <T> quick(): TweenSpec<T> { return tween(150, easing = LinearEasing) }
+  > END
+  Motion/fastMillis 0.15
+  Wait/SHORT 2
+  Wait/LONG 15
+  Motion/enter 0.5 0.315
+  Feel/EVEN 0.5 0.5
+  quick 0.075 0.5
+  $ read_as dart '' <<'END'
+  > class Motion
+  >     extends Base {
+  >   const Motion({this.fast = const Duration(milliseconds: 100)});
+  >   static Curve get exit { return Curves.easeIn; }
+  >   static Curve enter() => Curves.easeOut;
+  >   static Duration slow() { return const Duration(milliseconds: 400); }
+  > }
+  > enum Speed { brief(Duration(milliseconds: 50)); const Speed(this.time); final Duration time; }
+  > END
+  fast 0.1
+  slow 0.4
+  Speed/brief 0.05
+  exit 0.5 0.315
+  enter 0.5 0.685
+
+Motion that ease cannot take apart is refused. Other numbers, and the times in a function, are skipped.
+
+  $ read_as ts '' <<'END'
+  > export const soft = 'ease-in';
+  > export const durations = ['100ms', '400ms'];
+  > export const theme = createTheme({ durations: { short: 250 } });
+  > export const motion = defineVars({ fast: 150 });
+  > export const curves = { standard: { x1: 0.2, y1: 0, x2: 0, y2: 1 } };
+  > export const springDamping = 12;
+  > export const sizes = [4, 8], label = t('wait 5s'), damping = 0.98;
+  > export const Card = memo(() => <Box duration={300} />);
+  > END
+  curves/standard: refused
+  durations: refused
+  theme: refused
+  motion: refused
+  springDamping: refused
+  soft 0.5 0.315
+
+A spring's number is not refused if a curve uses it.
+
+  $ printf 'val SpringDamping = 1f\nval a = spring(dampingRatio = SpringDamping)\nval b = LinearEasing\n' >k.kt
+  $ ease export @k.kt --dialect android -f json | jq -c 'map(.name)'
+  ["a","b"]
