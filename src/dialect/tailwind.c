@@ -10,11 +10,14 @@ static const struct family families[] = {
 	{ 0 },
 };
 
+#define IS_ASSUMED "$1 is taken as Tailwind's, as this text does not set the variable"
+
 static const struct idiom idioms[] = {
 	{ "class%2=$1", .kind = IDIOM_KEYED },
 	{ "var(--ease-%1)", "ease-$1", .needs_engine = true },
-	{ "var(--ease-%1)", "ease-$1",
-	  .warning = "$1 is taken as Tailwind's, as this text does not set the variable" },
+	{ "var(--ease-in)", "ease-in", .warning = IS_ASSUMED },
+	{ "var(--ease-out)", "ease-out", .warning = IS_ASSUMED },
+	{ "var(--ease-in-out)", "ease-in-out", .warning = IS_ASSUMED },
 	{ "ease -[#1] & duration-%7 & delay-%8", "css:$1", IDIOM_SCATTERED,
 	  .has_underscores = true },
 	{ "ease -[#1]", "css:$1", IDIOM_SCATTERED, .has_underscores = true },

@@ -117,3 +117,12 @@ All the files before the last are one set.
   $ echo 'quick = 1s' >one.ease; echo 'soft = ease' >two.ease; cat one.ease two.ease >both.ease
   $ ease diff --pair @one.ease @two.ease @both.ease -f json | jq -c 'map(.name)'
   ["soft","quick"]
+
+An animation whose @keyframes are in another file still has a timing that can drift.
+
+  $ for time in 2 9; do echo ".a { transition: top 1s } .b { animation: fade ${time}s ease-in }" >$time.css; done
+  $ ease list @2.css; ease diff --pair @2.css @2.css >/dev/null
+  @2.css#.a/top
+  $ ease diff --pair @2.css @9.css 2>/dev/null | grep -o '^.b/fade\|2000 ms against 9000 ms'
+  .b/fade
+  2000 ms against 9000 ms

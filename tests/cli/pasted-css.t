@@ -24,3 +24,8 @@ With --timed, what would change the times is refused.
   $ ease eval 'animation: k 1s linear; animation-timeline: scroll()' 0.5 --timed
   ease: the curve's times cannot be read: it has animation-timeline, which ease does not apply
   [2]
+
+A variable with no fallback is named as the cause, even if it begins as Tailwind's do.
+
+  $ ease eval 'transition: top 1s var(--ease-3)' 0 2>&1 | head -n 1
+  ease: the easing is a variable, whose value is not in this text

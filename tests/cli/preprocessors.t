@@ -128,3 +128,10 @@ A file that has animations but no track says why.
   ease: warning: the mixin '.spin' holds @keyframes, but no rule here uses it; compile a file that does, and give ease the CSS
   ease: standard input has no animated track
   [2]
+
+Sass and Less can hold an easing in a string or in a list, which only they can unpack.
+
+  $ echo '$a: ease; $b: "cubic-bezier(0, 0, 0, 1)"; $c: unquote("cubic-bezier(0, 0, 0, 1)");
+  >   $ease-d: "ease-in"; $easings: (e: (0, 0, 0, 1)); $font: "ease";' >q.scss
+  $ ease list -l @q.scss | awk '$1 == "refused" { print $2 }' | xargs
+  b: c: ease-d: easings.e:

@@ -124,3 +124,11 @@ Forty groups, each of which extends the one before it twice, are not expanded 2^
   >   echo ", \"g$i\": { \"a\": { \"\$extends\": \"{g$((i - 1))}\" }, \"b\": { \"\$extends\": \"{g$((i - 1))}\" } }"; done; echo '}'; } >t.json
   $ capped 1000 ease list @t.json 2>&1 | grep -c 'over the limit'
   1
+
+A duration that lacks its unit is no count of repeats, and a composite of another tool is not skipped.
+
+  $ echo '{"a": {"$type": "transition", "$value": "150 ease-in"},
+  >   "b": {"type": "composition", "value": {"duration": "1s", "easing": "ease"}},
+  >   "c": {"$type": "timingFunction", "$value": [0, 0, 1, 1]}}' >odd.json
+  $ ease list @odd.json -f json | jq -c 'map([.name, .refused != null])'
+  [["a",true],["b",true],["c",false]]

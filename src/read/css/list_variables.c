@@ -36,6 +36,7 @@ static bool list_shorthand(const struct variable_listing *variables,
 	const char *name = bare_name(&variable);
 
 	if (!guess || layers.items->notes->error.message ||
+	    token_has_kind(tokens_first(variable.value), TOKEN_STRING) ||
 	    (guess == SEEMS_TIME && !layers.items->name))
 		return false;
 	FOR_EACH(const struct css_timing, layer, layers)

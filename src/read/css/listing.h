@@ -17,8 +17,9 @@ struct css_listing {
 	struct stylesheet sheet;
 	struct tokens tokens;
 	const struct interpolation *linear;
-	const char *condition; /* the at-rules around what is being listed; or NULL */
-	bool has_failed;       /* the file is over its limit on tracks */
+	const char *condition;	       /* the at-rules around what is being listed; or NULL */
+	const char *unknown_animation; /* one whose @keyframes are not in the file; or NULL */
+	bool has_failed;	       /* the file is over its limit on tracks */
 };
 
 /* Returns a unique name. `owner` is a selector, the name of @keyframes, or NULL. */
@@ -31,5 +32,9 @@ void css_add_track(struct css_listing *listing, const char *owner, const char *n
 void css_list_variables(struct css_listing *listing);
 void css_list_transitions(struct css_listing *listing, struct css_rule *rule);
 void css_list_keyframes(struct css_listing *listing);
+
+/* Lists the timing of each animation that a rule plays, but whose @keyframes are in another file.
+ */
+void css_list_unknown_animations(struct css_listing *listing, struct css_rule *rule);
 
 #endif

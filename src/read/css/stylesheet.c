@@ -101,8 +101,9 @@ static void list_unresolved(struct css_listing *listing, const struct css_declar
 }
 
 /* A file that has animations but no track needs a reason. */
-static void explain_absence(struct stylesheet *sheet)
+static void explain_absence(const struct css_listing *listing)
 {
+	const struct stylesheet *sheet = &listing->sheet;
 	struct context *context = sheet->file->context;
 
 	if (sheet->keyframes_mixin && !sheet->keyframes.count)
@@ -110,21 +111,9 @@ static void explain_absence(struct stylesheet *sheet)
 			    "the mixin '%s' holds @keyframes, but no rule here uses it; "
 			    "compile a file that does, and give ease the CSS",
 			    error_quote(context, sheet->keyframes_mixin));
-	FOR_EACH(struct css_rule *const, rule, sheet->rules) {
-		if (!css_last_timing(*rule, ANIMATION))
-			continue;
-
-		struct css_timings timings =
-			css_timings_of(sheet, css_element_of(sheet, *rule), ANIMATION);
-
-		FOR_EACH(const struct css_timing, timing, timings)
-			if (timing->name &&
-			    !string_map_find(&sheet->keyframes_by_name, timing->name))
-				warning_add(context,
-					    "a rule plays '%s', but its @keyframes are not in this "
-					    "file",
-					    error_quote(context, timing->name));
-	}
+	if (listing->unknown_animation)
+		warning_add(context, "a rule plays '%s', but its @keyframes are not in this file",
+			    error_quote(context, listing->unknown_animation));
 }
 
 static bool list_stylesheet(struct file *file)
@@ -137,15 +126,18 @@ static bool list_stylesheet(struct file *file)
 	if (!listing->sheet.may_need_compiling && !forbid_line_comments(file, listing->tokens))
 		return false;
 	css_list_variables(listing);
-	FOR_EACH(struct css_rule *const, rule, listing->sheet.rules)
+	FOR_EACH(struct css_rule *const, rule, listing->sheet.rules) {
 		if (css_last_timing(*rule, TRANSITION))
 			css_list_transitions(listing, *rule);
+		if (css_last_timing(*rule, ANIMATION))
+			css_list_unknown_animations(listing, *rule);
+	}
 	if (listing->sheet.keyframes.count)
 		css_list_keyframes(listing);
 	FOR_EACH(const struct css_declaration, construct, listing->sheet.unresolved)
 		list_unresolved(listing, construct);
 	if (!file->tracks.count)
-		explain_absence(&listing->sheet);
+		explain_absence(listing);
 	return !listing->has_failed && css_spend(&listing->sheet, 0);
 }
 

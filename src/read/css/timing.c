@@ -106,7 +106,9 @@ bool css_read_easing(struct arena *arena, struct tokens value, struct css_motion
 	struct css_layer layer = read_terms(arena, value, ANIMATION, DURATION, DIRECTION);
 
 	*motion = motion_of(arena, layer.terms);
-	return layer.terms[EASING].at && !layer.unknown.at;
+	/* In "150 ease-in", the number is a duration that lacks its unit, and not a count. */
+	return layer.terms[EASING].at && !layer.unknown.at &&
+	       (layer.terms[DURATION].at || !token_has_kind(layer.terms[COUNT].at, TOKEN_NUMBER));
 }
 
 bool css_motion_track(struct parser *parser, const struct css_motion *motion,

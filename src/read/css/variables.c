@@ -36,6 +36,15 @@ bool css_holds(struct tokens value, const char *words)
 	return false;
 }
 
+/* Sass and Less can put a string into a declaration without its quotes. */
+static bool quotes_easing(const char *name, const struct token *token)
+{
+	return token->kind == TOKEN_STRING &&
+	       (text_starts_with(token->start + 1, "cubic-bezier(") ||
+		(text_starts_with(token->start + 1, "ease") &&
+		 name_has_word(name, CSS_EASING_WORDS)));
+}
+
 enum css_guess css_guess_motion(const char *name, struct tokens value)
 {
 	bool has_time = false, has_linear = false;
@@ -46,13 +55,16 @@ enum css_guess css_guess_motion(const char *name, struct tokens value)
 			    token,
 			    "ease ease-in ease-out ease-in-out step-start step-end cubic-bezier") ||
 		    (token_is_folded(token, "linear steps") && token + 1 < value.end &&
-		     token_is_group(token + 1, '(')))
+		     token_is_group(token + 1, '(')) ||
+		    quotes_easing(name, token))
 			return SEEMS_CURVE;
 		has_time |= token_seconds(token, &number);
 		has_linear |= token_is_folded(token, "linear");
 	}
 	if (has_time)
 		return has_linear ? SEEMS_CURVE : SEEMS_TIME;
+	if (token_is_group(tokens_only(value), '('))
+		value = token_inside(value.at);
 	if (!token_quantity(tokens_first(value), "", &number))
 		return SEEMS_NOTHING;
 	if (name_has_word(name, "duration durations delay delays"))

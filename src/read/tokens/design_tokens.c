@@ -9,7 +9,7 @@
 #include "read/source/search.h"
 #include "read/tokens/token_tree.h"
 
-#define BEZIER_TYPES "cubicbezier easing"
+#define BEZIER_TYPES "cubicbezier easing timingfunction"
 #define DURATION_TYPES "duration time"
 #define MOTION_TYPES BEZIER_TYPES " " DURATION_TYPES " transition animation spring"
 
@@ -268,7 +268,9 @@ static bool read_token(struct token_tree *tree, const struct trail *trail, struc
 
 	reading->type = reading->type ? reading->type : design_token_type(trail->token);
 	reading->is_named_easing |= name_has_word(trail->token->path, CSS_EASING_WORDS);
-	reading->is_motion |= is_transition || is_spring || has_type(reading, MOTION_TYPES);
+	reading->is_motion |= is_transition || is_spring || has_type(reading, MOTION_TYPES) ||
+			      json_member(trail->value, "easing") ||
+			      json_member(trail->value, "duration");
 	if (has_type(reading, DURATION_TYPES))
 		reading->kind = DURATION_TOKEN;
 	if (alias_of(trail->value)) {
