@@ -22,6 +22,9 @@ struct motion {
 
 bool motion_find(struct context *context, const struct track *track, struct motion *motion);
 
+/* Returns the first jump that is more than the rounding of a file's keys, or NULL. */
+const struct point *motion_first_jump(const struct motion *motion, const struct track *track);
+
 /* traits.c: the properties that `check` tests, such as whether that pass is monotonic. */
 
 enum property {

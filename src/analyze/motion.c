@@ -141,3 +141,14 @@ bool motion_find(struct context *context, const struct track *track, struct moti
 	arena_clear(&scratch);
 	return is_found;
 }
+
+/* An engine takes a quaternion as it is at a key, but normalises it between keys. */
+const struct point *motion_first_jump(const struct motion *motion, const struct track *track)
+{
+	double noise = track->keyframes && !track->is_blend ? 2 * track_noise(track) : 0;
+
+	FOR_EACH(const struct point, jump, motion->jumps)
+		if (fabs(jump->y) > noise)
+			return jump;
+	return NULL;
+}

@@ -223,10 +223,13 @@ bool track_set_pace(struct context *context, struct track *track, const struct t
 
 	if (!motion_find(context, track, &motion))
 		return false;
-	if (motion.jumps.count)
+
+	const struct point *jump = motion_first_jump(&motion, track);
+
+	if (jump)
 		return error_usage(
 			context, "the path has a jump at %.9g s, so it has no length to move along",
-			track->delay + motion.jumps.items->t * track->length);
+			track->delay + jump->t * track->length);
 	if (!measure_path(context, &path))
 		return false;
 	if (!path.count)

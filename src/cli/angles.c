@@ -4,16 +4,6 @@
 #include "base/nearest.h"
 #include "cli/curves.h"
 
-#define WHOLE_TURN 360
-
-/* Returns the angle that is the same as `to`, and within half a turn of `from`. */
-static double short_way(double from, double to)
-{
-	double turns = (to - from) / WHOLE_TURN;
-
-	return to - WHOLE_TURN * copysign(ceil(fabs(turns) - 0.5), turns);
-}
-
 /* A track of single numbers is named by `value`, or by the last part of its own name. */
 static bool names_component(const char *name, const struct named_track *curve,
 			    struct value_type type, int component)
@@ -41,8 +31,8 @@ static bool unwind(struct context *context, struct named_track *curve, int compo
 		keys.items[i] = before.keyframes->items[i];
 		keys.items[i].value = memcpy(values, keys.items[i].value, width * sizeof *values);
 		if (i > 0)
-			values[component] =
-				short_way(keys.items[i - 1].value[component], values[component]);
+			values[component] = degrees_nearest(keys.items[i - 1].value[component],
+							    values[component]);
 
 		const struct interpolation *interpolation = keys.items[i].interpolation;
 
@@ -102,5 +92,5 @@ void turn_ends(struct invocation *invocation, const struct value *from, struct v
 		FOR_EACH(const char *, name, names)
 			if (strcmp(*name, component_name(to->type, i)) == 0)
 				to->components[i] =
-					short_way(from->components[i], to->components[i]);
+					degrees_nearest(from->components[i], to->components[i]);
 }

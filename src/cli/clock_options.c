@@ -81,12 +81,14 @@ static bool find_peak_speed(struct context *context, const struct track *track, 
 
 	if (!motion_find(context, track, &motion))
 		return false;
-	if (motion.jumps.count || track_jumps_between_passes(track) ||
+
+	const struct point *jump = motion_first_jump(&motion, track);
+
+	if (jump || track_jumps_between_passes(track) ||
 	    (track->length == 0 && motion.peak_speed.y > 0))
 		return error_usage(context,
 				   "it has a jump at %.9g s, which no duration makes slower",
-				   track->delay + (motion.jumps.count ? motion.jumps.items->t : 1) *
-							  track->length);
+				   track->delay + (jump ? jump->t : 1) * track->length);
 	if (isinf(motion.peak_speed.y))
 		return error_usage(context,
 				   "its speed is unbounded at %.9g s, whatever the duration",
@@ -119,6 +121,36 @@ static bool limit_speed(struct context *context, struct named_tracks group, doub
 	return true;
 }
 
+/* Axes such as position:x and position:y would each be paced alone, which would bend the path. */
+static bool forbid_split_path(struct context *context, struct named_tracks group)
+{
+	struct string_map stems = { context->arena };
+
+	FOR_EACH(struct named_track, curve, group) {
+		size_t length = strlen(curve->name);
+
+		if (!length || !strchr("xyzXYZ", curve->name[length - 1]) ||
+		    curve->track.type.width > 1 || track_is_still(&curve->track))
+			continue;
+
+		void **slot = string_map_slot(&stems,
+					      arena_copy(context->arena, curve->name, length - 1));
+		const struct named_track *other = *slot;
+
+		*slot = curve;
+		if (!other)
+			continue;
+		error_usage(
+			context,
+			"--pace cannot keep the path of '%s' and '%s', which are separate tracks",
+			error_quote(context, other->name), error_quote(context, curve->name));
+		return error_hint(context,
+				  "sample them into a table, and pace that; or to pace each "
+				  "by itself, give them as separate operands");
+	}
+	return true;
+}
+
 static bool check_clock(struct context *context, const struct track *track)
 {
 	if (!isfinite(track_end(track)))
@@ -137,6 +169,8 @@ static bool edit_group(const struct edits *edits, struct named_tracks group)
 		group.items[i].track.loop = (enum loop)edits->loop;
 		group.items[i].track.passes = 0;
 	}
+	if (edits->pace && !forbid_split_path(context, group))
+		return false;
 	if (edits->pace || !isnan(edits->max_speed))
 		tracks_close_springs(context->arena, group);
 	if (has_option(invocation, OPTION_REVERSE) && !tracks_reverse(context, group))

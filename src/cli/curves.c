@@ -75,6 +75,7 @@ bool read_parser(struct invocation *invocation, struct parser *parser)
 	*parser = (struct parser){ .context = invocation->context,
 				   .rate = NAN,
 				   .is_untimed = has_option(invocation, OPTION_UNTIMED),
+				   .angles = read_list(invocation, OPTION_ANGLE),
 				   .operands = invocation->operands,
 				   .operand_count = invocation->operand_count,
 				   .is_timed = has_option(invocation, OPTION_TIMED),

@@ -45,10 +45,10 @@ static int directive_size(struct arena *arena, const char *directive)
 {
 	const char *word = text_lowered(arena, directive + strspn(directive, ".! "));
 
-	return text_is_one_of(word, "byte db defb dc.b fcb")	    ? 1 :
-	       text_is_one_of(word, "dw defw dc.w fdb short hword") ? 2 :
-	       text_is_one_of(word, "dd dc.l")			    ? 4 :
-								      0;
+	return text_is_one_of(word, "byte db defb dc.b fcb")		  ? 1 :
+	       text_is_one_of(word, "dw defw dc.w fdb short hword 2byte") ? 2 :
+	       text_is_one_of(word, "dd dc.l 4byte")			  ? 4 :
+									    0;
 }
 
 /* A narrower directive would cut the values short, and a wider one would lose their signs. */
@@ -292,7 +292,9 @@ static void fill_steps(const struct sampler *sampler, const struct signal *signa
 bool sampler_write(struct sampler *sampler, size_t rows)
 {
 	struct column *column = &sampler->table.items[sampler->table.first_value];
+	double last_time = sampler->times[rows - 1];
 
+	sampler->times[rows - 1] += sampler->shortfall;
 	for (const struct signal *signal = sampler->signals;
 	     signal < sampler->signals + sampler->count; signal++) {
 		double alphas[BLOCK_ROWS], *values[MOST_COMPONENTS] = { [ALPHA] = alphas };
@@ -309,6 +311,7 @@ bool sampler_write(struct sampler *sampler, size_t rows)
 			signal_fill(signal, sampler->times, values, rows);
 		column += count_columns(sampler, signal);
 	}
+	sampler->times[rows - 1] = last_time;
 	return table_write(&sampler->table, rows);
 }
 

@@ -18,6 +18,7 @@ struct sampler {
 	size_t count;
 	bool drops_alpha;
 	double *times;
+	double shortfall; /* the block's last row is evaluated this much later than it says */
 	double next_time; /* a delta needs this time, of the row after the block's last */
 };
 

@@ -146,5 +146,9 @@ bool read_grid(struct invocation *invocation, struct named_tracks curves, struct
 		*grid = grid_of_samples(window, count, endpoint);
 	else
 		*grid = grid_at_frame_rate(window, grid->frame_rate, endpoint);
+	/* The motion may go on past an end that the user gave, so that has no value to arrive at.
+	 */
+	if (has_option(invocation, OPTION_END))
+		grid->shortfall = 0;
 	return true;
 }

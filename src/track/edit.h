@@ -5,6 +5,7 @@
 #ifndef TRACK_EDIT_H
 #define TRACK_EDIT_H
 
+#include "track/grid.h"
 #include "track/named_track.h"
 
 /*
@@ -33,5 +34,11 @@ void tracks_start_at(struct named_tracks tracks, double seconds);
 
 /* Keeps only a window of time, which then starts at 0 and plays once. */
 bool tracks_keep_window(struct context *context, struct named_tracks tracks, struct window window);
+
+/*
+ * align.c: A file keeps only some digits of a key's time, so a jump on frame 2 of 30 is stored as
+ * 0.0666667, just after that frame. This moves such a track's keys back onto the grid's rows.
+ */
+void tracks_align_to_grid(struct arena *arena, struct named_tracks tracks, const struct grid *grid);
 
 #endif

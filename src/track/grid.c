@@ -22,16 +22,19 @@ struct grid grid_of_samples(struct window window, double count, bool endpoint)
 
 double frame_rate_row_at(struct frame_rate frame_rate, double seconds)
 {
-	return ceil(seconds * frame_rate.rows / frame_rate.seconds - 0.001) + 0.0;
+	return ceil(seconds * frame_rate.rows / frame_rate.seconds - ROW_SLACK) + 0.0;
 }
 
 struct grid grid_at_frame_rate(struct window window, struct frame_rate frame_rate, bool endpoint)
 {
-	struct grid grid = { window.start, frame_rate,
-			     frame_rate_row_at(frame_rate, window.end - window.start) + endpoint };
+	double end_row = frame_rate_row_at(frame_rate, window.end - window.start);
 
-	grid.last = time_at(grid.start, frame_rate, grid.count - 1);
-	return grid;
+	return (struct grid){ window.start,
+			      frame_rate,
+			      end_row + endpoint,
+			      time_at(window.start, frame_rate, end_row + endpoint - 1),
+			      end_row,
+			      fmax(window.end - time_at(window.start, frame_rate, end_row), 0) };
 }
 
 double grid_time(const struct grid *grid, double index)

@@ -12,11 +12,16 @@ struct frame_rate {
 	double rows, seconds;
 };
 
+/* A row that is early by this fraction of the time between rows is still on time. */
+#define ROW_SLACK 0.001
+
 struct grid {
 	double start;
 	struct frame_rate frame_rate;
 	double count; /* a whole number, or infinity */
 	double last;  /* the time of the last row, exactly */
+	/* This row counts as being at the end of the window, though it may fall a little short. */
+	double end_row, shortfall;
 };
 
 /* Spreads `count` rows evenly over a window. */
@@ -29,6 +34,13 @@ struct grid grid_at_frame_rate(struct window window, struct frame_rate frame_rat
 double frame_rate_row_at(struct frame_rate frame_rate, double seconds);
 
 double grid_time(const struct grid *grid, double index);
+
+/* Returns how much later than its own time a row is evaluated, so that it has the end's value. */
+static inline double grid_shortfall(const struct grid *grid, double index)
+{
+	return index == grid->end_row ? grid->shortfall : 0;
+}
+
 void grid_fill(const struct grid *grid, double first, double *times, int count);
 
 /* schedule.c decides which row of a grid to play next, and when. */

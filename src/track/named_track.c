@@ -34,6 +34,7 @@ bool named_track_mirror(struct context *context, struct named_track *track)
 {
 	struct track original = track->track;
 
+	track->role.unset_fraction = 0;
 	/* Each half is mirrored in its own place, as the two passes of a ping-pong would be. */
 	if (track->is_unfolded && original.loop == LOOP_REPEAT) {
 		track->track.delay = track->track.passes = 0;
@@ -62,6 +63,13 @@ bool named_track_mirror(struct context *context, struct named_track *track)
 
 bool named_track_cut(struct context *context, struct named_track *track, struct window window)
 {
+	double first_set = track->track.delay + track->role.unset_fraction * track->track.length;
+
+	if (track->role.unset_fraction > 0)
+		track->role.unset_fraction =
+			window.end > window.start ?
+				fmax(first_set - window.start, 0) / (window.end - window.start) :
+				0;
 	named_track_detach(context->arena, track);
 	track->has_length = true;
 	track->is_unfolded = track->is_shown_from_delay = false;

@@ -38,7 +38,7 @@ struct godot_target {
 	const char *path;	/* the NodePath */
 	const char *type;	/* such as "value" or "position_3d" */
 	const char *value_type; /* such as "float", "bool" or "Vector2"; NULL for a Bezier track */
-	bool is_discrete;
+	bool is_discrete, captures;
 	/* Its animation also has markers, or method, audio, animation or disabled tracks. */
 	bool has_extras;
 	size_t track_count; /* how many tracks of its animation are listed */
@@ -53,6 +53,8 @@ struct role {
 	const struct css_original *original; /* NULL unless it is from @keyframes or a class */
 	bool is_added; /* it is an animation of its own, which CSS appends to those before it */
 	const struct godot_target *godot; /* NULL unless it is from a Godot Animation */
+	/* For this fraction of its first pass, Godot does not set the property at all. */
+	double unset_fraction;
 };
 
 struct named_track {

@@ -20,5 +20,6 @@ bool schedule_wait(struct schedule *schedule, double *t)
 	*t = grid_time(grid, row);
 	schedule->next = row + 1;
 	schedule->sleep_until(schedule->began + (*t - grid->start));
+	*t += grid_shortfall(grid, row);
 	return true;
 }

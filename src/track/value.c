@@ -85,3 +85,10 @@ void value_add_rounded(struct text *text, struct value_type type, const double *
 							components[i];
 	value_add_text(text, type, rounded);
 }
+
+double degrees_nearest(double from, double to)
+{
+	double turns = (to - from) / 360;
+
+	return to - 360 * copysign(ceil(fabs(turns) - 0.5), turns);
+}

@@ -49,4 +49,7 @@ void value_add_text(struct text *text, struct value_type type, const double *com
 void value_add_rounded(struct text *text, struct value_type type, const double *components,
 		       int digits);
 
+/* Returns the angle that is the same as `to`, and within half a turn of `from`. */
+double degrees_nearest(double from, double to);
+
 #endif

@@ -196,3 +196,28 @@ Reversed and exported, half a turn keeps its arc, on whichever side of 0 roundin
   >   track 3 '' "PackedFloat32Array(0, 1, 0, 0, 0, 1, 1, 1, 0, 0, 1, $w)" rotation_3d | ease export @- --reverse -f godot-animation | at 0.5; done
   0 0 0.707 0.707
   0 0 -0.707 0.707
+
+A discrete track sets nothing before its first key, so an export adds no key at 0. The first key
+moves with each edit. A loop that is played once does begin with its last value, so it needs that key.
+
+  $ hitbox() {
+  >   printf '[gd_resource type="Animation" format=3]\n[resource]\nloop_mode = %s\ntracks/0/type = "value"
+  > tracks/0/path = NodePath("Hit:disabled")\ntracks/0/keys = {"update": %s, "times": PackedFloat32Array(%s, 0.8),
+  >   "values": [false, true]}\n' "$1" "$2" "$3" | ease export @- -f godot-animation "${@:4}" | grep 'times\|update\|values' | xargs
+  > }
+  $ for edit in '' '--duration 2' '--delay 1' '--start 0.5' '--start 0.7' '--end 0.5' --reverse; do hitbox 0 1 0.6 $edit; done
+  times: PackedFloat32Array(0.6, 0.8), update: 1, values: [false, true]
+  times: PackedFloat32Array(1.2, 1.6), update: 1, values: [false, true]
+  times: PackedFloat32Array(1.6, 1.8), update: 1, values: [false, true]
+  times: PackedFloat32Array(0.1, 0.3), update: 1, values: [false, true]
+  times: PackedFloat32Array(0, 0.1), update: 1, values: [false, true]
+  times: PackedFloat32Array(0.6), update: 1, values: [false]
+  times: PackedFloat32Array(0, 0.2, 0.4), update: 1, values: [true, false, false]
+  $ hitbox 1 1 0.6; hitbox 1 1 0.6 --loop once
+  times: PackedFloat32Array(0.6, 0.8), update: 1, values: [false, true]
+  times: PackedFloat32Array(0, 0.6, 0.8), update: 1, values: [true, false, true]
+
+A track that captures still does.
+
+  $ hitbox 0 2 0 | grep -o 'update: .'
+  update: 2

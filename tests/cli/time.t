@@ -163,3 +163,60 @@ A path that starts from rest, at a pace that does too, stays at its start at fir
   $ ease eval '[0s:(0,0):auto][1s:(30,40):auto][2s:(30,190)]' --pace QuadInOut 3e-7 7e-7 1e-6 -p 6 | uniq
   0 0
   $ ease export '[0s:(0,0):auto][1s:(3,4):auto][2s:(3,19)]' --pace SineInOut -f spline >/dev/null
+
+A file rounds its keys' times, so that a jump may be stored just after the frame that it was made
+on. No frame is dropped or doubled for that, in any pass or when the clip is reversed.
+
+  $ printf 'frame,x\n0,0\n1,1\n2,2\n3,3\n4,4\n5,5\n' >sprites.csv
+  $ ease sample @sprites.csv --fps 30 | ease sample @- --interp H --fps 30 -f plain | xargs
+  0 1 2 3 4 5
+  $ clip() {
+  >   printf '[gd_resource type="Animation" format=3]\n[resource]\nlength = 0.166667\nloop_mode = %s\n' "$1"
+  >   printf 'tracks/0/type = "value"\ntracks/0/path = NodePath("S:frame")\ntracks/0/keys = {"update": 1, '
+  >   printf '"times": PackedFloat32Array(0, 0.0333333, 0.0666667, 0.1, 0.133333), "values": [0, 1, 2, 3, 4]}\n'
+  > }
+  $ clip 1 | ease sample @- --fps 30 --end 0.4 -f plain | xargs
+  0 1 2 3 4 0 1 2 3 4 0 1 2
+  $ clip 0 | ease sample @- -n 5 --no-endpoint -f plain | xargs
+  0 1 2 3 4
+  $ clip 0 | ease sample @- --fps 30 --reverse -f plain | xargs
+  4 4 3 2 1 0
+  $ clip 0 | ease play @- --fps 30 | xargs
+  0 1 2 3 4 4
+
+A key that is truly later than its frame stays there, and so does a key with no jump.
+
+  $ printf 't,x\n0,0\n0.5001,1\n1,1\n' | ease sample @- --interp H --fps 2 -f plain | xargs
+  0 0 1
+  $ printf 't,x\n0,0\n0.500001,500001\n1,0\n' | ease sample @- --fps 2 -f plain -p 3 | xargs
+  0 500000 0
+
+A last frame that is a hair early has the value of the end, so that steps add up, but its own time.
+
+  $ ease sample Linear --duration 0.1667 --fps 30 --to 25600 | tail -n 1
+  5,0.166666667,25600
+  $ ease sample Linear --duration 0.1667 --fps 30 --no-endpoint --to 25600 --round --show delta -f plain | xargs
+  5119 5119 5119 5119 5124
+  $ ease play Linear --duration 0.01667 --fps 60 --to 25600 | xargs
+  0 25600
+  $ ease sample Linear --end 0.1667 --fps 30 --to 30 | tail -n 1
+  5,0.166666667,5
+
+Axes that are separate tracks have no path to keep. Other tracks are paced each by itself.
+
+  $ printf 't,x,y\n0,0,0\n1,30,0\n2,30,90\n' >corner.csv
+  $ ease sample '@corner.csv#*' --pace linear
+  ease: --pace cannot keep the path of 'x' and 'y', which are separate tracks
+  hint: sample them into a table, and pace that; or to pace each by itself, give them as separate operands
+  [2]
+  $ ease sample @corner.csv#x @corner.csv#y --pace linear --start 1 -n 1 -f plain
+  15 45
+
+A quaternion of six digits is not quite of length 1, which is no jump. It moves by 0.006522 in a second.
+
+  $ printf '[gd_resource type="Animation" format=3]\n[resource]\ntracks/0/type = "rotation_3d"\ntracks/0/path = NodePath("D")
+  > tracks/0/keys = PackedFloat32Array(0, 1, -0.999547, 0, 0, 0.0300911, 1, 1, -0.999722, 0, 0, 0.0235715)\n' >door.tres
+  $ ease sample @door.tres --max-speed 0.001 -n 2 | tail -n 1 | cut -c1-5
+  6.521
+  $ ease sample @door.tres --pace linear -n 2 -p 3 -f plain | xargs
+  -1 0 0 0.03 -1 0 0 0.024

@@ -72,3 +72,10 @@ In a library of curves, each is named for its preset, without the fields that on
 
   $ asset "MonoBehaviour:\n  m_Name: Library\n  m_Presets:\n  - m_Name: rise\n    m_Curve:\n      m_Curve:\n$line" | ease list @-
   @-#Library/rise
+
+Keys in another style of YAML are refused, and are not taken for an empty curve.
+
+  $ printf '%%YAML 1.1\n%%TAG !u! tag:unity3d.com,2011:\n--- !u!74 &1\nAnimationClip:\n  m_Name: u\n  m_FloatCurves:
+  >   - curve:\n      m_Curve:\n      - {time: 0, value: 0}\n    attribute: a\n' | ease sample @-
+  ease: standard input: cannot read 'u/a': its keys are not written as Unity writes them
+  [2]

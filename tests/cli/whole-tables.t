@@ -179,3 +179,15 @@ Empty cells count towards the limit on numbers, so a wide header cannot use up t
   $ { printf t; seq -f ,c%g 9999 | tr -d '\n'; echo; seq -f %g,1 9999 | sed '1s/$/,/; 1s/1,$/'"$(yes 1 | head -n 9999 | paste -sd,)/"; } | ease list @-
   ease: the table is over the limit of 30000000 numbers
   [2]
+
+An angle is filled in the short way round.
+
+  $ printf 't,lat,heading\n0,1,350\n1,2,\n2,3,10\n' | ease sample @- --angle heading -n 3 -f plain 2>/dev/null | xargs
+  1 350 2 360 3 370
+
+A column of frames after the times is a value if it cannot be a count of the rows.
+
+  $ for rows in 't,frame,x\n0,5,0\n1,2,8' 't,frame,x\n0,2,0\n1,5,8' 't,frame\n0,2\n1,5'; do printf "$rows\n" | ease sample @- -n 2 | xargs; done
+  t,frame,x 0,5,0 1,2,8
+  t,x 0,0 1,8
+  t,frame 0,2 1,5

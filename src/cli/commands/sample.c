@@ -2,6 +2,7 @@
 #include "base/progress.h"
 #include "cli/commands/commands.h"
 #include "cli/table_options.h"
+#include "track/edit.h"
 
 static bool write_rows(struct sampler *sampler, const struct grid *grid)
 {
@@ -16,7 +17,9 @@ static bool write_rows(struct sampler *sampler, const struct grid *grid)
 		for (int i = 0; table->items->kind == COLUMN_FRAME && i < count; i++)
 			table->items->values[i] = first + i;
 		grid_fill(grid, first, sampler->times, count);
-		sampler->next_time = grid_time(grid, first + count);
+		sampler->shortfall = grid_shortfall(grid, first + count - 1);
+		sampler->next_time =
+			grid_time(grid, first + count) + grid_shortfall(grid, first + count);
 		written = sampler_write(sampler, (size_t)count);
 		progress_update(&progress, table->rows);
 	}
@@ -35,8 +38,10 @@ static bool run(struct invocation *invocation)
 	if (!read_curves(invocation, &curves))
 		return false;
 	warn_of_late_start(invocation, curves);
-	if (!read_grid(invocation, curves, &grid) ||
-	    !read_sampler(invocation, curves, &csv_format, has_option(invocation, OPTION_FPS),
+	if (!read_grid(invocation, curves, &grid))
+		return false;
+	tracks_align_to_grid(invocation->context->arena, curves, &grid);
+	if (!read_sampler(invocation, curves, &csv_format, has_option(invocation, OPTION_FPS),
 			  &sampler))
 		return false;
 	sampler.table.may_replace_input = true;

@@ -43,6 +43,7 @@ struct parser {
 	bool interp_was_used;
 	struct frame_rate frame_rate; /* for a table that counts frames; or zeros */
 	bool frame_rate_was_used;
+	struct strings angles;	       /* the components that --angle names */
 	const char *input_format;      /* what --input-format says that the files are; or NULL */
 	bool is_timed;		       /* the times beside a pasted curve count */
 	bool is_untimed;	       /* only shapes count, so source code's times are not read */

@@ -172,7 +172,8 @@ static struct value_type type_of(const struct value_form *form, const struct pla
 }
 
 static bool read_played_keys(struct context *context, const struct godot_track *track,
-			     struct keyframes *keyframes, struct godot_target *target)
+			     struct keyframes *keyframes, struct godot_target *target,
+			     double *first_set)
 {
 	struct playback playback = { .is_godot_3 = track->is_godot_3 };
 	const struct value_form *form;
@@ -203,6 +204,8 @@ static bool read_played_keys(struct context *context, const struct godot_track *
 	keyframes->type = type_of(form, &playback);
 	target->value_type = form->name;
 	target->is_discrete = playback.mode == PLAY_DISCRETE;
+	target->captures = captures;
+	*first_set = target->is_discrete ? playback.items->time : 0;
 	return playback_add_keys(context, &playback, keyframes);
 }
 
@@ -212,7 +215,7 @@ bool godot_read_track(struct context *context, struct file *file, const struct g
 	struct arena *arena = context->arena;
 	const struct godot_section *section = track->section;
 	struct tokens keys = track_value(arena, track, "keys");
-	double length = value_number(section_value(section, "length"), 1);
+	double length = value_number(section_value(section, "length"), 1), first_set = 0;
 	double loop = value_number(section_value(section, "loop_mode"),
 				   value_number(section_value(section, "loop"), 0));
 	struct keyframes keyframes = { .type = { VALUE_NUMBER, 1 },
@@ -228,12 +231,13 @@ bool godot_read_track(struct context *context, struct file *file, const struct g
 	if (!keyframes_check(context, &keyframes) ||
 	    !(strcmp(target->type, "bezier") == 0 ?
 		      bezier_add_keys(context, keys, &keyframes) :
-		      read_played_keys(context, track, &keyframes, target)) ||
+		      read_played_keys(context, track, &keyframes, target, &first_set)) ||
 	    !keyframes_check(context, &keyframes) ||
 	    !file_spend(context, file, (double)keyframes.count))
 		return false;
 	*named = named_track_from_keyframes(arena, &keyframes);
 	named->role.godot = target->path ? target : NULL;
+	named->role.unset_fraction = first_set > 0 && length > 0 ? first_set / keyframes.length : 0;
 	named->is_unfolded = keyframes.length != length;
 	return true;
 }

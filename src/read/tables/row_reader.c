@@ -248,6 +248,24 @@ static void spread_over_one_second(struct context *context, struct points rows)
 				 0;
 }
 
+/* A column headed `frame` only numbers the rows, unless it ever falls or is the only column. */
+static void drop_frame_counter(struct rows *rows)
+{
+	struct table_columns *columns = &rows->columns;
+	size_t index = columns_find_heading(*columns, cell_of("frame"));
+
+	if (index == NO_COLUMN || columns->count == 1)
+		return;
+
+	struct table_column *frame = &columns->items[index];
+	const double *numbers = rows->numbers + frame->slot;
+
+	for (size_t i = 1; i < rows->count; i++)
+		if (numbers[i * rows->width] < numbers[(i - 1) * rows->width])
+			return;
+	memmove(frame, frame + 1, (--columns->count - index) * sizeof *frame);
+}
+
 bool rows_finish(struct table_reader *reader)
 {
 	struct rows *rows = reader->rows;
@@ -256,8 +274,10 @@ bool rows_finish(struct table_reader *reader)
 		return error_usage(reader->context,
 				   reader->skipped_rows ? "every row lacks its time or its value" :
 							  "the table has no rows of numbers");
-	if (reader->request.use == TABLE_OF_KEYS)
+	if (reader->request.use == TABLE_OF_KEYS) {
+		drop_frame_counter(rows);
 		return time_column_accept_guess(reader);
+	}
 	_Static_assert(sizeof(struct point) == 2 * sizeof(double), "a point is a row of two");
 	rows->points = (struct points){ (struct point *)rows->numbers, rows->count };
 	warn_of_gaps(reader->context, rows, rows->columns,

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/missing.h"
+#include "base/nearest.h"
 #include "read/file.h"
 #include "read/tables/columns.h"
 
@@ -178,7 +179,7 @@ static bool read_keys(struct parser *parser, const struct rows *rows, struct tab
  * All of a track's components have keys at the same times. So an empty cell takes the value that
  * its column, when read alone, has at that time. This fails if the column has no value at all.
  */
-static bool fill_gaps(struct keyframes *keys, int component)
+static bool fill_gaps(const struct parser *parser, struct keyframes *keys, int component)
 {
 	struct arena scratch = { 0 };
 	struct keyframes own = keyframes_component(&scratch, keys, component);
@@ -187,6 +188,13 @@ static bool fill_gaps(struct keyframes *keys, int component)
 	for (size_t i = 0; i < keys->count; i++)
 		if (!isnan(keys->items[i].value[component]))
 			own.items[own.count++] = own.items[i];
+	FOR_EACH(const char *, angle, parser->angles) {
+		if (!name_matches_loosely(*angle, component_label(keys->type, component)))
+			continue;
+		for (size_t i = 1; i < own.count; i++)
+			*(double *)own.items[i].value =
+				degrees_nearest(*own.items[i - 1].value, *own.items[i].value);
+	}
 
 	struct track alone = own.count ? track_from_keyframes(&scratch, &own) : (struct track){ 0 };
 
@@ -224,7 +232,7 @@ static bool read_columns(struct parser *parser, struct file *file,
 	if (!read_keys(parser, rows, chosen, &keys))
 		return false;
 	for (size_t i = 0; chosen.count > 1 && i < chosen.count; i++)
-		if (chosen.items[i].gaps && !fill_gaps(&keys, (int)i))
+		if (chosen.items[i].gaps && !fill_gaps(parser, &keys, (int)i))
 			return error_usage(context, "the column '%s' has no values",
 					   error_quote(context, chosen.items[i].title));
 	warn_of_gaps(context, rows, chosen, "a column is interpolated across its empty cells");

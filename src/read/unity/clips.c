@@ -106,11 +106,14 @@ static bool list_binding(struct unity_listing *listing, const struct yaml *clip,
 	const char *suffix = list->suffix ? list->suffix : yaml_string(arena, binding, "attribute");
 	struct unity_curve curve = { yaml_member(binding, "curve"), clip, binding, 1,
 				     strstr(list->key, "Rotation") };
+	const struct yaml *keys = yaml_member(curve.curve, "m_Curve");
 
 	name = name_after(arena, name, path ? name_tidied(arena, path) : NULL);
 	name = name_after(arena, name, segment_tidied(arena, suffix ? suffix : "curve"));
-	return (!list->refusal && !first_key(curve.curve)) ||
-	       add_curve(listing, name, curve, list->refusal);
+	if (list->refusal || first_key(curve.curve))
+		return add_curve(listing, name, curve, list->refusal);
+	return !keys || !keys->child ||
+	       add_curve(listing, name, curve, "its keys are not written as Unity writes them");
 }
 
 static bool list_clip(struct unity_listing *listing, const struct yaml *clip, const char *name)

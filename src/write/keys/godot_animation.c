@@ -127,12 +127,37 @@ static void add_eased_keys(struct text *text, const struct godot_target *target,
 			   "{\n\"times\": PackedFloat32Array(%s),\n\"transitions\": "
 			   "PackedFloat32Array(%s),\n"
 			   "\"update\": %d,\n\"values\": [%s]\n}",
-			   times.bytes, transitions.bytes, target->is_discrete, values.bytes);
+			   times.bytes, transitions.bytes,
+			   target->captures ? 2 : target->is_discrete, values.bytes);
+}
+
+/*
+ * A discrete key sets its property as the playhead crosses it, which may start a sound or arm a
+ * hitbox. So the key at 0 is left out if the source set nothing until later, unless the motion
+ * would then begin with another value.
+ */
+static void wait_for_first_key(struct eased_keys *keys, double first_set, bool loops)
+{
+	const double *first = keys->items->value;
+	size_t waiting = 0;
+
+	while (waiting + 1 < keys->count &&
+	       keys->items[waiting + 1].time < first_set * (1 + FLOAT_NOISE))
+		waiting++;
+
+	const double *shown = keys->items[loops ? keys->count - 1 : waiting].value;
+
+	for (size_t i = 0; i < COUNT_OF(keys->items->value); i++)
+		if (shown[i] != first[i])
+			return;
+	keys->items += waiting;
+	keys->count -= waiting;
+	keys->items->time = first_set;
 }
 
 /* `source` is the exported track, or the keys that have been fitted to it. */
 static bool write_eased_keys(struct export *export, const struct godot_target *target,
-			     const struct track *source)
+			     const struct track *source, double first_set, bool loops)
 {
 	bool is_rotation = strcmp(target->value_type, "Quaternion") == 0;
 	double bounds[4], gains[4], fitted_error = export->gap.max;
@@ -159,6 +184,8 @@ static bool write_eased_keys(struct export *export, const struct godot_target *t
 		keys.gaps[i].max = keys.gaps[i].max / gains[i] + fitted_error;
 		export_include_gap(export, keys.gaps[i], 2 * bounds[i] / gains[i] + fitted_error);
 	}
+	if (first_set > 0)
+		wait_for_first_key(&keys, first_set, loops);
 	add_eased_keys(&export->text, target, keys, source->type.width);
 	return true;
 }
@@ -217,6 +244,8 @@ static bool write_track(const struct exports *exports, struct export *export, vo
 	struct track track = *export->track;
 	struct godot_target target;
 	struct keyframes keys = { 0 };
+	double unset = exports->has_ends ? 0 : export->role.unset_fraction;
+	double first_set = unset > 0 ? track.delay + unset * track.length : 0;
 
 	if (!find_target(exports, export, animation, &target) ||
 	    (!animation->shares_clock &&
@@ -244,7 +273,8 @@ static bool write_track(const struct exports *exports, struct export *export, vo
 		   at, target.type, at, json_quote(context->arena, target.path), at, at, at);
 	if (strcmp(target.type, "bezier") == 0)
 		add_bezier_keys(&export->text, &keys);
-	else if (!write_eased_keys(export, &target, &source))
+	else if (!write_eased_keys(export, &target, &source, first_set,
+				   animation->loop == LOOP_REPEAT))
 		return false;
 	animation->count++;
 	return true;
