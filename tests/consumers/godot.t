@@ -40,6 +40,21 @@ It plays tracks that did not come from Godot: a vector, a number with a jump, an
   > END
   200 0
 
+A discrete track that is written back leaves its property alone until its first key, which is moved
+from 0.3 s to 0.6 s.
+
+  $ printf '[gd_resource type="Animation" format=3]\n[resource]\ntracks/0/type = "value"\ntracks/0/path = NodePath(".:process_priority")
+  > tracks/0/keys = {"update": 1, "times": PackedFloat32Array(0.3), "values": [7]}\n' | ease export @- --duration 2 -f godot-animation -o late.tres
+  $ godot <<END | xargs
+  > await process_frame
+  > var node = Node.new(); var player = AnimationPlayer.new(); var library = AnimationLibrary.new()
+  > node.add_child(player); root.add_child(node)
+  > library.add_animation("clip", load("res://late.tres")); player.add_animation_library("", library)
+  > player.play("clip"); player.advance(0)
+  > for step in 4: player.advance(0.25); print("y ", node.process_priority)
+  > END
+  0 0 7 7
+
 It runs the GDScript for the whole catalogue.
 
   $ { ease list; hard-curves; } | GDSCRIPT_ENGINE="$GODOT --headless" run-exports gdscript
