@@ -74,6 +74,8 @@ static struct track align(struct arena *arena, const struct aligner *aligner)
 
 void tracks_align_to_grid(struct arena *arena, struct named_tracks tracks, const struct grid *grid)
 {
+	if (grid->is_spread)
+		return;
 	FOR_EACH(struct named_track, named, tracks) {
 		const struct track *track = &named->track;
 		double scale = track->span / track->length;

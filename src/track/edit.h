@@ -37,7 +37,7 @@ bool tracks_keep_window(struct context *context, struct named_tracks tracks, str
 
 /*
  * align.c: A file keeps only some digits of a key's time, so a jump on frame 2 of 30 is stored as
- * 0.0666667, just after that frame. This moves such a track's keys back onto the grid's rows.
+ * 0.0666667, just after that frame. This moves such a track's keys back onto a grid's frames.
  */
 void tracks_align_to_grid(struct arena *arena, struct named_tracks tracks, const struct grid *grid);
 

@@ -13,7 +13,8 @@ struct grid grid_of_samples(struct window window, double count, bool endpoint)
 {
 	struct grid grid = { window.start,
 			     { fmax(1, count - endpoint), window.end - window.start },
-			     count };
+			     count,
+			     .is_spread = true };
 
 	grid.last = endpoint && count > 1 ? window.end :
 					    time_at(grid.start, grid.frame_rate, count - 1);

@@ -22,6 +22,7 @@ struct grid {
 	double last;  /* the time of the last row, exactly */
 	/* This row counts as being at the end of the window, though it may fall a little short. */
 	double end_row, shortfall;
+	bool is_spread; /* its rows divide a window evenly, and are not frames */
 };
 
 /* Spreads `count` rows evenly over a window. */

@@ -177,7 +177,7 @@ on. No frame is dropped or doubled for that, in any pass or when the clip is rev
   > }
   $ clip 1 | ease sample @- --fps 30 --end 0.4 -f plain | xargs
   0 1 2 3 4 0 1 2 3 4 0 1 2
-  $ clip 0 | ease sample @- -n 5 --no-endpoint -f plain | xargs
+  $ clip 0 | ease sample @- --fps 30 --no-endpoint -f plain | xargs
   0 1 2 3 4
   $ clip 0 | ease sample @- --fps 30 --reverse -f plain | xargs
   4 4 3 2 1 0
@@ -190,6 +190,11 @@ A key that is truly later than its frame stays there, and so does a key with no 
   0 0 1
   $ printf 't,x\n0,0\n0.500001,500001\n1,0\n' | ease sample @- --fps 2 -f plain -p 3 | xargs
   0 500000 0
+
+Evenly spread rows are not frames, so they show the keys as they are stored.
+
+  $ printf 't,x\n0,0\n0.500001,1\n1,1\n' | ease sample @- --interp H -n 3 -f plain | xargs
+  0 0 1
 
 A last frame that is a hair early has the value of the end, so that steps add up, but its own time.
 
