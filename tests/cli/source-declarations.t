@@ -107,3 +107,9 @@ A spring's number is not refused if a curve uses it.
   $ printf 'val SpringDamping = 1f\nval a = spring(dampingRatio = SpringDamping)\nval b = LinearEasing\n' >k.kt
   $ ease export @k.kt --dialect android -f json | jq -c 'map(.name)'
   ["a","b"]
+
+A constructor's default does not hide a condition that comes before it.
+
+  $ printf 'class M {\n#if FAST\n  const int AMs = 1;\n#endif\n  public M(int bMs = 2) {}\n}\n' | read_as cs ''
+  AMs: refused
+  bMs 0.002

@@ -1,6 +1,4 @@
 /* Finds the declarations of a file of source code, in its classes and objects too. */
-#include <stdlib.h>
-
 #include "base/name.h"
 #include "read/source/declarations.h"
 
@@ -9,14 +7,6 @@
 	"Animation UnitCurve TimeInterval Duration Easing AnimationSpec FiniteAnimationSpec " \
 	"TweenSpec SpringSpec Curve Spring"
 #define CONDITION_DOUBT "it depends on an #if, a #[cfg] or another condition"
-
-/* These are stretches of the file's text, in order. */
-struct spans {
-	struct span {
-		const char *start, *end;
-	} * items;
-	size_t count, next;
-};
 
 struct collector {
 	struct code *code;
@@ -30,76 +20,9 @@ struct owner {
 	const char *name, *path;
 	bool is_extension; /* it extends a Swift type, so its members may be written as `.soft` */
 	bool is_conditional;
-	struct tokens entry_parameters; /* those of an enum's constructor, which its entries call */
+	bool is_enum;
+	struct tokens parameters; /* those of its constructor, which an enum's entries call */
 };
-
-/* Says whether any span overlaps some text. `start` must not go backwards from call to call. */
-static bool overlaps(struct spans *spans, const char *start, const char *end)
-{
-	while (spans->next < spans->count && spans->items[spans->next].end <= start)
-		spans->next++;
-	return spans->next < spans->count && spans->items[spans->next].start < end;
-}
-
-/*
- * Finds the functions that stand in for curves. Each lies between the comments
- * "curve NAME CHECKSUM: TEXT" and "end of NAME", and the checksum covers TEXT and the code.
- */
-static void find_stand_ins(struct collector *collector, const char *text)
-{
-	struct arena *arena = collector->arena;
-
-	while ((text = strstr(text, " curve "))) {
-		const char *start = text += strlen(" curve ");
-		const char *name = arena_copy(arena, start, strcspn(start, " \r\n"));
-		char *colon;
-		unsigned long checksum = strtoul(start + strlen(name), &colon, 16);
-
-		if (*colon != ':' || colon != start + strlen(name) + strlen(" 12345678"))
-			continue;
-		text = strstr(colon, text_format(arena, " end of %s", name));
-		if (!text)
-			return;
-		while (strchr("/#", text[-1]))
-			text--;
-
-		struct stand_in stand_in = { { .part = colon + 1,
-					       .length = strcspn(colon + 1, "\r\n") },
-					     checksum != text_checksum(colon + 1, text) };
-
-		*string_map_slot(&collector->code->stand_ins, name) =
-			ARENA_KEEP(arena, struct stand_in, stand_in);
-		ARENA_APPEND(arena, &collector->stand_ins, ((struct span){ start, text }));
-	}
-}
-
-/* Finds each outermost #if and its #endif, except an include guard. The lexer skips such lines. */
-static void find_conditions(struct collector *collector, const char *line)
-{
-	struct spans *spans = &collector->conditions;
-
-	for (int depth = 0; *(line = text_skip_blanks(line));) {
-		const char *next = line + strcspn(line, "\r\n");
-		bool is_guard = !depth && text_starts_with(line, "#ifndef") &&
-				text_starts_with(text_skip_blanks(next), "#define");
-
-		if (text_starts_with(line, "#if") && !is_guard && !depth++)
-			ARENA_APPEND(collector->arena, spans, ((struct span){ line }));
-		if (depth)
-			spans->items[spans->count - 1].end = next;
-		depth -= depth && text_starts_with(line, "#endif");
-		line = next;
-	}
-}
-
-/* Says whether some text has a Rust attribute, which the lexer also takes for a comment. */
-static bool has_attribute(const char *start, const char *end, const char *attribute)
-{
-	for (; (start = memchr(start, '#', (size_t)(end - start))); start++)
-		if (text_starts_with(start, attribute))
-			return true;
-	return false;
-}
 
 /* A name that is declared twice stands for neither value. */
 static void add_constant(struct code *code, const char *name, struct tokens *value)
@@ -167,8 +90,8 @@ static void add_declaration(struct collector *collector, const struct token *wor
 			owner.name && name_has_word(owner.name, "eases easings curves")
 	};
 
-	if (owner.is_conditional || overlaps(&collector->conditions, word->start, end) ||
-	    has_attribute(word->start, end, "#[cfg("))
+	if (owner.is_conditional || spans_overlap(&collector->conditions, word->start, end) ||
+	    text_has_attribute(word->start, end, "#[cfg("))
 		declaration.doubt = CONDITION_DOUBT;
 	ARENA_APPEND(arena, &code->all, declaration);
 	*string_map_slot(&code->constants, text_format(arena, ANY_OWNER "%s", name)) = value;
@@ -269,35 +192,49 @@ static struct tokens find_parameters(const struct token *name, struct tokens hea
 	return called ? token_inside(called + 1) : (struct tokens){ 0 };
 }
 
-/* Collects the body of a class or the like, and the default values of its constructor. */
+/* Collects the default values of a constructor. Dart puts its named parameters in braces. */
+static void collect_defaults(struct collector *collector, struct owner owner)
+{
+	struct tokens list = owner.parameters;
+
+	owner.parameters = (struct tokens){ 0 };
+	collect(collector, token_is_group(tokens_only(list), '{') ? token_inside(list.at) : list,
+		owner, false);
+}
+
+/* Collects what a class or the like declares, in its header and in its body. */
 static void collect_owner(struct collector *collector, struct tokens whole,
 			  const struct token *keyword, struct owner owner)
 {
 	const struct token *block = find_block(whole);
 	struct tokens header = { keyword + 1 + token_is(keyword + 1, "class"),
 				 block ? block : whole.end };
-	struct tokens body = block ? token_inside(block) : (struct tokens){ 0 }, parameters = { 0 };
+	struct tokens body = block ? token_inside(block) : (struct tokens){ 0 };
 
 	if (token_has_kind(tokens_first(header), TOKEN_WORD)) {
 		owner = inside(collector->arena, owner, token_text(collector->arena, header.at));
-		parameters = find_parameters(header.at, header, body);
+		owner.parameters = find_parameters(header.at, header, body);
+		if (owner.parameters.at && owner.parameters.at < header.end)
+			collect_defaults(collector, owner);
 	}
 	owner.is_extension = token_is(keyword, "extension");
-	/* Dart puts its named parameters in braces. */
-	collect(collector,
-		find_block(parameters) && tokens_only(parameters) ? token_inside(parameters.at) :
-								    parameters,
-		owner, false);
-	if (token_is(keyword, "enum"))
-		owner.entry_parameters = parameters;
+	owner.is_enum = token_is(keyword, "enum");
 	collect(collector, body, owner, false);
 }
 
-/* Says whether a statement is an enum's entry such as Fast(150), and not its constructor. */
-static bool is_entry(struct tokens whole, struct owner owner)
+/* Collects a statement that is a constructor, an enum's entry such as Fast(150), or a function. */
+static void collect_call(struct collector *collector, struct tokens whole, struct owner owner)
 {
-	return !tokens_are_empty(owner.entry_parameters) && find_called(whole) == whole.at &&
-	       whole.at + 2 != owner.entry_parameters.at;
+	const struct token *called = tokens_are_empty(owner.parameters) ? NULL : find_called(whole);
+
+	if (called && called + 2 == owner.parameters.at)
+		collect_defaults(collector, owner);
+	else if (called == whole.at && owner.is_enum)
+		add_declaration(collector, called,
+				(struct item){ owner.parameters, token_inside(called + 1), true },
+				owner);
+	else
+		collect_computed(collector, whole, owner);
 }
 
 /* Neither `type Easing = ...` nor `const { easing } = ...` declares a value by that name. */
@@ -338,7 +275,7 @@ static void collect_statement(struct collector *collector, struct tokens whole, 
 	const struct token *first = tokens_first(whole), *name = item_name(item);
 
 	if (!first || names_no_value(item, name) || is_helper(item, name) ||
-	    overlaps(&collector->stand_ins, first->start, first->start))
+	    spans_overlap(&collector->stand_ins, first->start, first->start))
 		return;
 	owner.is_conditional |= token_is(first, "if else elif");
 	if (item.is_assigned && name && (name == first || token_is(first, "if else")) &&
@@ -354,13 +291,8 @@ static void collect_statement(struct collector *collector, struct tokens whole, 
 	} else if (keyword && keyword + 1 < whole.end && (!block || keyword < block) &&
 		   !token_is(keyword + 1, "var func")) {
 		collect_owner(collector, whole, keyword, owner);
-	} else if (is_entry(whole, owner)) {
-		add_declaration(
-			collector, first,
-			(struct item){ owner.entry_parameters, token_inside(first + 1), true },
-			owner);
 	} else {
-		collect_computed(collector, whole, owner);
+		collect_call(collector, whole, owner);
 	}
 }
 
@@ -418,11 +350,11 @@ static void collect(struct collector *collector, struct tokens list, struct owne
 		struct item item = item_take(&list);
 		struct tokens whole = { item.key.at, item.value.end };
 
-		owner.is_conditional |= has_attribute(gap, start, "#![cfg(");
+		owner.is_conditional |= text_has_attribute(gap, start, "#![cfg(");
 
 		struct owner here = owner;
 
-		here.is_conditional |= has_attribute(gap, start, "#[cfg(");
+		here.is_conditional |= text_has_attribute(gap, start, "#[cfg(");
 		if (!are_members && begins_with_getter(list))
 			whole.end = item_take(&list).value.end;
 		if (!are_members) {
@@ -439,9 +371,9 @@ static void collect(struct collector *collector, struct tokens list, struct owne
 
 void collect_declarations(struct code *code)
 {
-	struct collector collector = { code, code->arena, { code->file->text } };
+	struct collector collector = {
+		code, code->arena, { code->file->text }, find_stand_ins(code), find_conditions(code)
+	};
 
-	find_stand_ins(&collector, code->file->text);
-	find_conditions(&collector, code->file->text);
 	collect(&collector, file_tokens(code->file), (struct owner){ NULL, "" }, false);
 }

@@ -1,7 +1,7 @@
 /*
- * Declares what the reader of a file of source code shares between its steps. collect.c finds the
- * declarations, doubts.c marks those whose values cannot be trusted, and declarations.c chooses
- * the ones that are curves or durations.
+ * Declares what the reader of a file of source code shares between its steps. spans.c finds the
+ * stretches of text that comments mark, collect.c finds the declarations, doubts.c marks those
+ * whose values cannot be trusted, and declarations.c chooses the ones that are curves or durations.
  */
 #ifndef READ_SOURCE_DECLARATIONS_H
 #define READ_SOURCE_DECLARATIONS_H
@@ -49,6 +49,26 @@ struct code {
 	const struct dialect *imported; /* the engine that the file imports; or NULL */
 	int guesses; /* how many unknown words have been tested for typing mistakes */
 };
+
+/* These are stretches of the file's text, in order. */
+struct spans {
+	struct span {
+		const char *start, *end;
+	} * items;
+	size_t count, next;
+};
+
+/* Says whether any span overlaps some text. `start` must not go backwards from call to call. */
+bool spans_overlap(struct spans *spans, const char *start, const char *end);
+
+/* Finds the functions that stand in for curves, and fills the code's `stand_ins`. */
+struct spans find_stand_ins(struct code *code);
+
+/* Finds each outermost #if and its #endif, except an include guard. */
+struct spans find_conditions(const struct code *code);
+
+/* Says whether some text has a Rust attribute, which the lexer takes for a comment. */
+bool text_has_attribute(const char *start, const char *end, const char *attribute);
 
 /* Fills `all`, `constants` and `stand_ins` from the file's tokens. */
 void collect_declarations(struct code *code);
