@@ -50,7 +50,6 @@ const char stray_harmless[] =
 	"then() freeze() apply()";
 
 const struct idiom stray_idioms[] = {
-	{ "var(#1)", .refusal = "the easing is a variable, whose value is not in this text" },
 	{ "var(#2,$1)", "$1",
 	  .warning = "$1 is taken at its fallback, as this text does not set the variable" },
 

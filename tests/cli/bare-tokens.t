@@ -43,3 +43,9 @@ A file that is named only for its aliases is not listed.
   $ echo '{ "enter": { "$value": "{base}" } }' >uses.json; echo '{ "base": { "$value": "ease-in" } }' >core.json
   $ ease list @uses.json @core.json#
   @uses.json#enter
+
+In a group of durations, a key such as "snap" is a name, and not a setting.
+
+  $ echo '{"duration": {"snap": "140ms"}, "easing": {"a": "ease-in"}}' | ease export @- | grep -e --.*:
+    --duration-snap: 140ms;
+    --a: ease-in;

@@ -28,4 +28,4 @@ With --timed, what would change the times is refused.
 A variable with no fallback is named as the cause, even if it begins as Tailwind's do.
 
   $ ease eval 'transition: top 1s var(--ease-3)' 0 2>&1 | head -n 1
-  ease: the easing is a variable, whose value is not in this text
+  ease: the easing is a CSS variable, which no CSS in this text sets

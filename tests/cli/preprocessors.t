@@ -135,3 +135,9 @@ Sass and Less can hold an easing in a string or in a list, which only they can u
   >   $ease-d: "ease-in"; $easings: (e: (0, 0, 0, 1)); $font: "ease";' >q.scss
   $ ease list -l @q.scss | awk '$1 == "refused" { print $2 }' | xargs
   b: c: ease-d: easings.e:
+
+A delay of 0 needs no unit in Sass. A browser would drop a CSS variable's.
+
+  $ echo '$delay: 0; a { --gap-delay: 0; --e: ease }' >zero.scss; ease list -l @zero.scss | awk '/delay/ { print $1, $2 }'
+  duration 0
+  refused gap-delay:

@@ -113,3 +113,37 @@ A constructor's default does not hide a condition that comes before it.
   $ printf 'class M {\n#if FAST\n  const int AMs = 1;\n#endif\n  public M(int bMs = 2) {}\n}\n' | read_as cs ''
   AMs: refused
   bMs 0.002
+
+So are the plain numbers of a group of transitions, a template with a duration in it, and a duration
+from another file. Another name for one of the file's own groups adds nothing.
+
+  $ read_as js '' <<'END'
+  > export const soft = 'ease-in', fastDuration = '1s', transitions = { modal: 400, offset: 8 };
+  > export const transition = `all ${fastDuration}`, slowDuration = theirs.slow, durationLimit = null;
+  > export const theme = { durations: transitions };
+  > END
+  fastDuration 1
+  transition: refused
+  slowDuration: refused
+  transitions/modal: refused
+  soft 0.5 0.315
+
+A library that JavaScript imports settles a name that engines differ on, unless there are two.
+
+  $ fade="export const fade = { duration: 0.2, ease: 'easeIn' };"
+  $ echo "$fade" | read_as ts "import { motion } from 'framer-motion';"
+  fade 0.1 0.315
+  $ echo "$fade" | read_as ts "import { motion } from 'framer-motion'; import gsap from 'gsap';"
+  fade: refused
+
+React Native converts a tension of 40 and a friction of 7 to a stiffness of 230.2 and a damping of
+22. react-spring takes them as they are.
+
+  $ for module in react-native "react-native'; import '@react-spring/native"; do
+  >   echo "import { A } from '$module'; export const a = { tension: 40, friction: 7 };" >rn.ts
+  >   ease export @rn.ts -f motion | grep -o 'stiffness: [0-9.]*, damping: [0-9.]*'
+  > done
+  stiffness: 230.2, damping: 22
+  stiffness: 40, damping: 7
+  $ echo 'export const a = { damping: 16, stiffness: 150 };' | read_as ts "import A from 'react-native-reanimated';"
+  a: refused

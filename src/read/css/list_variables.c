@@ -82,7 +82,8 @@ static void list_variable(const struct variable_listing *variables,
 		guess = SEEMS_TIME;
 	if (is_easing)
 		guess = SEEMS_CURVE;
-	else if (is_time(arena, value, &time))
+	else if (is_time(arena, value, &time) ||
+		 (guess == SEEMS_TIME && *first->name != '-' && token_is(tokens_only(value), "0")))
 		guess = SEEMS_TIME;
 	else if (!guess || list_shorthand(variables, variable, &notes))
 		return;

@@ -44,6 +44,9 @@ static bool refuse_name(struct naming naming, const struct dialect *dialect)
 			context,
 			"write it in a key, as in '[0s:0:auto][2s:1]', or give it to --interp");
 	}
+	if (strcmp(name, "var") == 0)
+		return cursor_error(&parser->cursor, naming.start,
+				    "the easing is a CSS variable, which no CSS in this text sets");
 	if (dialect)
 		cursor_error(&parser->cursor, naming.start, "%s has no curve named '%s'",
 			     dialect->prefix, name);

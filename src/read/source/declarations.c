@@ -177,8 +177,8 @@ static void note_number(struct code *code, const struct declaration *declaration
 }
 
 /*
- * Refuses the other plain numbers of an owner if most of its numbers are durations, or if any is
- * and the owner is named for motion.
+ * Refuses the other plain numbers of an owner if most of its numbers are durations, or if it is
+ * named for motion.
  */
 static void doubt_numbers(struct code *code)
 {
@@ -199,13 +199,12 @@ static void doubt_numbers(struct code *code)
 		const struct tally *tally = string_map_find(&owners, number->owner);
 		struct source_duration duration = {
 			number->name, .bare = number->value,
-			.refusal = "it may be a duration, like the numbers beside it; if so, end "
-				   "its name in Ms or Seconds"
+			.refusal = "it may be a duration, by where it stands; if so, end its name "
+				   "in Ms or Seconds"
 		};
 
-		if (!number->is_duration && tally->durations &&
-		    (tally->durations > tally->others ||
-		     is_in_motion_owner(code->arena, number->name)))
+		if (!number->is_duration && (tally->durations > tally->others ||
+					     is_in_motion_owner(code->arena, number->name)))
 			ARENA_APPEND(code->arena, &code->durations, duration);
 	}
 }
@@ -251,7 +250,8 @@ static void choose_one(struct arena *scratch, struct code *code, size_t index)
 		code->numbers.count = numbers;
 		ARENA_APPEND(code->arena, &code->chosen, *declaration);
 	} else if (!declaration->members && !is_function(declaration->item) &&
-		   (is_duration || source_hides_motion(scratch, declaration->item, &duration))) {
+		   (is_duration ||
+		    source_hides_motion(scratch, declaration->item, &code->constants, &duration))) {
 		ARENA_APPEND(code->arena, &code->durations, duration);
 	}
 }
@@ -342,13 +342,28 @@ static bool list_declarations(struct file *file)
 	return true;
 }
 
+/*
+ * JavaScript has CSS in it too, so a library that the file imports decides only what is otherwise
+ * unclear, and the springs that it plays in its own way.
+ */
 static bool read_value(struct parser *parser, const struct file *file, const void *declaration,
 		       struct named_track *track)
 {
+	struct code code = *(const struct code *)file->state;
 	struct arena scratch = { 0 };
-	struct search search = search_declaration(&scratch, file->state, declaration);
-	bool is_read = paste_choose(parser, &search, track);
+	struct search search = search_declaration(&scratch, &code, declaration);
+	const struct dialect *library =
+		!code.dialect && code.imported && code.imported->keys ? code.imported : NULL;
+	bool has_own_springs = library && library->spring_keys && search.findings.count &&
+			       search.findings.items->is_object;
+	bool is_read = !has_own_springs && paste_choose(parser, &search, track);
 
+	if (!is_read && library) {
+		parser->dialect = code.dialect = library;
+		search = search_declaration(&scratch, &code, declaration);
+		is_read = paste_choose(parser, &search, track);
+		parser->dialect = NULL;
+	}
 	arena_clear(&scratch);
 	return is_read;
 }

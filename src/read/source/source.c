@@ -33,20 +33,28 @@ const struct dialect *source_dialect(const struct file *file)
 const struct dialect *source_imported_engine(struct file *file)
 {
 	struct tokens tokens = file_tokens(file);
+	const struct dialect *found = NULL;
 
 	EACH_TOKEN(token, tokens) {
 		if (token + 1 == tokens.end || !token_is(token, "import from using"))
 			continue;
 
 		const char *module = token[1].start + (token[1].kind == TOKEN_STRING);
+		size_t length = strcspn(module, "./;'\" \r\n");
 
-		for (size_t i = 0; engines[i]; i++)
-			if (engines[i]->modules &&
-			    text_is_among(module, strcspn(module, "./;'\" \r\n"),
-					  engines[i]->modules))
-				return engines[i];
+		/* This library's springs are the built-in ones, even in React Native. */
+		if (text_is_among(module, length, "react-spring @react-spring"))
+			return NULL;
+		for (size_t i = 0; engines[i]; i++) {
+			if (!engines[i]->modules ||
+			    !text_is_among(module, length, engines[i]->modules))
+				continue;
+			if (found && found != engines[i])
+				return NULL;
+			found = engines[i];
+		}
 	}
-	return NULL;
+	return found;
 }
 
 size_t line_at(struct line_counter *counter, const char *spot)
@@ -144,7 +152,27 @@ bool source_read_duration(const struct file *file, struct item item,
 	return is_duration;
 }
 
-bool source_hides_motion(struct arena *scratch, struct item item, struct source_duration *duration)
+/* Says whether a string has a time in it, or is a template that has a duration put into it. */
+static bool quotes_time(struct arena *scratch, const struct token *string)
+{
+	const char *hole = strstr(token_text(scratch, string), "${");
+
+	return tokens_have_time(tokens_in_string(scratch, string)) ||
+	       (hole && name_has_word(hole, DURATION_WORDS));
+}
+
+/* Says whether a value is a name or a call, and does not end in a name that the file declares. */
+static bool is_foreign(struct arena *scratch, struct tokens value,
+		       const struct string_map *constants)
+{
+	return token_has_kind(tokens_first(value), TOKEN_WORD) &&
+	       !token_is(value.at, "null nil undefined None true false") &&
+	       !string_map_find(constants, text_format(scratch, ANY_OWNER "%s",
+						       token_text(scratch, value.end - 1)));
+}
+
+bool source_hides_motion(struct arena *scratch, struct item item,
+			 const struct string_map *constants, struct source_duration *duration)
 {
 	const char *name = duration->name;
 	bool names_motion = name_has_word(name, MOTION_WORDS), has_number = false, has_time = false;
@@ -158,8 +186,7 @@ bool source_hides_motion(struct arena *scratch, struct item item, struct source_
 	for (const struct token *token = item.value.at; token < item.value.end; token++) {
 		const char *word = token->kind == TOKEN_WORD ? token_text(scratch, token) : "";
 		bool is_key = *word && token + 1 < item.value.end && token_is(token + 1, ": =");
-		bool is_time = token->kind == TOKEN_STRING &&
-			       tokens_have_time(tokens_in_string(scratch, token));
+		bool is_time = token->kind == TOKEN_STRING && quotes_time(scratch, token);
 
 		/* The times in a function, such as a component, are not constants. */
 		if (token_is(token, "=> function"))
@@ -170,8 +197,14 @@ bool source_hides_motion(struct arena *scratch, struct item item, struct source_
 		has_time |= is_time || (is_key && (unit_of_name(scratch, word) ||
 						   is_named_for_speed(scratch, word)));
 	}
-	duration->refusal = "it has times within a call or a list, which ease cannot read; declare "
-			    "each as a constant, or leave out times with --untimed";
+	if (names_duration && !has_number) {
+		duration->refusal = "its value comes from other code, which ease cannot see or run";
+		return name_has_word(name, DURATION_WORDS) &&
+		       is_foreign(scratch, item.value, constants);
+	}
+	duration->refusal =
+		"it has times within a call, a list or a template, which ease cannot read; declare "
+		"each as a constant, or leave out times with --untimed";
 	return has_number && (names_duration || (names_motion && has_time));
 }
 

@@ -10,7 +10,7 @@
 /* Returns the dialect that the file's first comment names, or else that of --dialect. */
 const struct dialect *source_dialect(const struct file *file);
 
-/* Returns the first engine that the file imports, or NULL. */
+/* Returns the engine that the file imports, or NULL if it imports none or several. */
 const struct dialect *source_imported_engine(struct file *file);
 
 /* Says whether a path lies in an owner with a name such as Motion or AnimationTokens. */
@@ -49,7 +49,8 @@ bool source_read_duration(const struct file *file, struct item item,
  * Says whether a declaration that is neither a curve nor a duration still has numbers of motion in
  * it, as `durations = ["100ms", "400ms"]` has. If so, it gives the duration a refusal.
  */
-bool source_hides_motion(struct arena *scratch, struct item item, struct source_duration *duration);
+bool source_hides_motion(struct arena *scratch, struct item item,
+			 const struct string_map *constants, struct source_duration *duration);
 
 /* Gives the line numbers of places, which must be asked for in order. Set `at` to the text. */
 struct line_counter {

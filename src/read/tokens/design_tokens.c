@@ -338,6 +338,15 @@ static bool is_plain_json(struct file *file)
 	return file->json;
 }
 
+/* A key such as "delay" is a setting of one animation, unless it is in a group such as "duration".
+ */
+static bool is_setting(struct arena *arena, const struct design_token *token)
+{
+	return token->is_bare && name_role(arena, token->key) != KEY_OTHER &&
+	       !(token->parent->path &&
+		 name_has_word(token->parent->key, "duration durations easing easings"));
+}
+
 /*
  * Lists the tokens, and says whether the file is meant as tokens. Bare values alone are, if one is
  * an easing and none has the key of a setting, as in { "duration": 300, "easing": "ease" }.
@@ -353,8 +362,7 @@ static bool list_tokens(struct token_tree *tree)
 
 		file->is_broken = !list_token(tree, token) || !file_spend(file->context, file, 1);
 		has_token |= !token->is_bare && file->tracks.count + file->durations.count > listed;
-		has_setting |=
-			token->is_bare && name_role(tree->quiet.arena, token->key) != KEY_OTHER;
+		has_setting |= is_setting(tree->quiet.arena, token);
 	}
 	FOR_EACH(const struct listed_track, track, file->tracks)
 		has_easing |= !track->refusal;
