@@ -169,6 +169,7 @@ static bool edit_group(const struct edits *edits, struct named_tracks group)
 		group.items[i].track.loop = (enum loop)edits->loop;
 		group.items[i].track.passes = 0;
 	}
+	tracks_restore_frame_times(context->arena, group, has_option(invocation, OPTION_REVERSE));
 	if (edits->pace && !forbid_split_path(context, group))
 		return false;
 	if (edits->pace || !isnan(edits->max_speed))

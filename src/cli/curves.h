@@ -104,8 +104,9 @@ bool read_names(struct invocation *invocation, struct named_tracks curves, struc
 
 /*
  * Returns a command line that gives this output again. It has the canonical text of the curves, or
- * the operands as they were typed if there are no curves or their text is too long. A line that is
- * too long even then is cut short, and says so.
+ * the operands as they were typed if there are no curves or their text is too long. A file stays as
+ * typed too, since its tracks are edited together. A line that is too long even then is cut short,
+ * and says so.
  */
 const char *command_line_text(const struct invocation *invocation, struct named_tracks curves);
 

@@ -64,6 +64,10 @@ const char *command_line_text(const struct invocation *invocation, struct named_
 {
 	struct arena *arena = invocation->context->arena;
 	struct text line = text_new(arena);
+
+	for (size_t i = 0; i < invocation->operand_count; i++)
+		curves.count = *invocation->operands[i] == '@' ? 0 : curves.count;
+
 	/* Canonical text has the effects of these options in it. */
 	option_set applied = curves.count ? OPT(RATE) | OPT(INTERP) | OPT(DIALECT) : 0;
 

@@ -5,7 +5,6 @@
 #ifndef TRACK_EDIT_H
 #define TRACK_EDIT_H
 
-#include "track/grid.h"
 #include "track/named_track.h"
 
 /*
@@ -36,9 +35,9 @@ void tracks_start_at(struct named_tracks tracks, double seconds);
 bool tracks_keep_window(struct context *context, struct named_tracks tracks, struct window window);
 
 /*
- * align.c: A file keeps only some digits of a key's time, so a jump on frame 2 of 30 is stored as
- * 0.0666667, just after that frame. This moves such a track's keys back onto a grid's frames.
+ * frame_times.c: A file keeps only some digits of a time, so a jump on frame 2 of 30 is stored as
+ * 0.0666667, just after that frame. This moves the keys of such a track back onto their frames.
  */
-void tracks_align_to_grid(struct arena *arena, struct named_tracks tracks, const struct grid *grid);
+void tracks_restore_frame_times(struct arena *arena, struct named_tracks tracks, bool is_reversed);
 
 #endif

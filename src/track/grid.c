@@ -13,8 +13,7 @@ struct grid grid_of_samples(struct window window, double count, bool endpoint)
 {
 	struct grid grid = { window.start,
 			     { fmax(1, count - endpoint), window.end - window.start },
-			     count,
-			     .is_spread = true };
+			     count };
 
 	grid.last = endpoint && count > 1 ? window.end :
 					    time_at(grid.start, grid.frame_rate, count - 1);
@@ -23,7 +22,7 @@ struct grid grid_of_samples(struct window window, double count, bool endpoint)
 
 double frame_rate_row_at(struct frame_rate frame_rate, double seconds)
 {
-	return ceil(seconds * frame_rate.rows / frame_rate.seconds - ROW_SLACK) + 0.0;
+	return ceil(seconds * frame_rate.rows / frame_rate.seconds - 0.001) + 0.0;
 }
 
 struct grid grid_at_frame_rate(struct window window, struct frame_rate frame_rate, bool endpoint)

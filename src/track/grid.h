@@ -12,9 +12,6 @@ struct frame_rate {
 	double rows, seconds;
 };
 
-/* A row that is early by this fraction of the time between rows is still on time. */
-#define ROW_SLACK 0.001
-
 struct grid {
 	double start;
 	struct frame_rate frame_rate;
@@ -22,7 +19,6 @@ struct grid {
 	double last;  /* the time of the last row, exactly */
 	/* This row counts as being at the end of the window, though it may fall a little short. */
 	double end_row, shortfall;
-	bool is_spread; /* its rows divide a window evenly, and are not frames */
 };
 
 /* Spreads `count` rows evenly over a window. */

@@ -181,20 +181,33 @@ on. No frame is dropped or doubled for that, in any pass or when the clip is rev
   0 1 2 3 4
   $ clip 0 | ease sample @- --fps 30 --reverse -f plain | xargs
   4 4 3 2 1 0
-  $ clip 0 | ease play @- --fps 30 | xargs
-  0 1 2 3 4 4
+  $ clip 1 | ease sample @- --fps 15 --cycles 4 -f plain | xargs
+  0 2 4 1 3 0 2 4 1 3 0
+  $ clip 0 | ease sample @- --fps 30 --loop pingpong -f plain | xargs
+  0 1 2 3 4 4 4 3 2 1 0
+  $ printf 't,x\n0,0\n10.0667,1\n10.1,0\n' | ease sample @- --interp H --fps 30 | grep ',1$'
+  302,10.066666667,1
+  $ printf 't,x\n0,0\n0.13333334,1\n1.0166668,2\n' | ease sample @- --interp H --fps 60 | grep '^8,\|^61,'
+  8,0.133333333,1
+  61,1.016666667,2
 
-A key that is truly later than its frame stays there, and so does a key with no jump.
+What is exported has the same frames, and a key is still reached at its stored time.
 
-  $ printf 't,x\n0,0\n0.5001,1\n1,1\n' | ease sample @- --interp H --fps 2 -f plain | xargs
-  0 0 1
-  $ printf 't,x\n0,0\n0.500001,500001\n1,0\n' | ease sample @- --fps 2 -f plain -p 3 | xargs
-  0 500000 0
+  $ clip 1 | ease export @- -f spline | ease sample @- --fps 30 --end 0.4 -f plain | xargs
+  0 1 2 3 4 0 1 2 3 4 0 1 2
+  $ { clip 1 | ease export @- -f c; echo 'int main(void) { for (int i = 0; i < 13; i++) printf("%g ", ease_curve(i / 30.0)); }'; } |
+  >   cc -x c -include stdio.h - -lm -o frames && ./frames | xargs
+  0 1 2 3 4 0 1 2 3 4 0 1 2
+  $ clip 0 | ease eval @- 0.0333333 0.0666667 | xargs
+  1 2
 
-Evenly spread rows are not frames, so they show the keys as they are stored.
+A time that is no rounding of a frame's stays where it is, and so does a key with no jump.
 
-  $ printf 't,x\n0,0\n0.500001,1\n1,1\n' | ease sample @- --interp H -n 3 -f plain | xargs
-  0 0 1
+  $ for time in 0.500001 0.067; do printf "t,x\n0,0\n$time,1\n1,1\n" | ease sample @- --interp H --fps 30 | grep -m 1 ',1$'; done
+  16,0.533333333,1
+  3,0.1,1
+  $ printf 't,x\n0,0\n0.0667,667\n1,0\n' | ease eval @- 0.06
+  600
 
 A last frame that is a hair early has the value of the end, so that steps add up, but its own time.
 
@@ -225,3 +238,8 @@ A quaternion of six digits is not quite of length 1, which is no jump. It moves 
   6.521
   $ ease sample @door.tres --pace linear -n 2 -p 3 -f plain | xargs
   -1 0 0 0.03 -1 0 0 0.024
+
+The command in an array's comment edits a file's tracks together, as the first one did.
+
+  $ printf 'a = 200ms linear\nb = 200ms linear 100ms\n' >two.ease; ease sample @two.ease --reverse --fps 10 -f lua >two.lua
+  $ sh -c "$(head -n 1 two.lua | cut -c4-)" | cmp - two.lua

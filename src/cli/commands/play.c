@@ -6,7 +6,6 @@
 #include "base/progress.h"
 #include "base/template.h"
 #include "cli/commands/commands.h"
-#include "track/edit.h"
 #include "track/grid.h"
 
 struct player {
@@ -141,7 +140,6 @@ static bool run(struct invocation *invocation)
 	if (is_endless ? !read_endless_grid(invocation, &grid) :
 			 !read_grid(invocation, curves, &grid))
 		return false;
-	tracks_align_to_grid(context->arena, curves, &grid);
 	player.signal = signal;
 	player.width = has_option(invocation, OPTION_HEX) ? 1 : signal->type.width;
 	if (has_option(invocation, OPTION_HEX))

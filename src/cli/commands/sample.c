@@ -2,7 +2,6 @@
 #include "base/progress.h"
 #include "cli/commands/commands.h"
 #include "cli/table_options.h"
-#include "track/edit.h"
 
 static bool write_rows(struct sampler *sampler, const struct grid *grid)
 {
@@ -38,10 +37,8 @@ static bool run(struct invocation *invocation)
 	if (!read_curves(invocation, &curves))
 		return false;
 	warn_of_late_start(invocation, curves);
-	if (!read_grid(invocation, curves, &grid))
-		return false;
-	tracks_align_to_grid(invocation->context->arena, curves, &grid);
-	if (!read_sampler(invocation, curves, &csv_format, has_option(invocation, OPTION_FPS),
+	if (!read_grid(invocation, curves, &grid) ||
+	    !read_sampler(invocation, curves, &csv_format, has_option(invocation, OPTION_FPS),
 			  &sampler))
 		return false;
 	sampler.table.may_replace_input = true;
