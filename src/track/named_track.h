@@ -27,7 +27,8 @@ struct css_original {
 	struct track track;	      /* forwards, with its own easings, and with no limits */
 	const struct channel *played; /* the channels that a browser makes of that */
 	bool is_reversed;
-	const char *fill;	     /* the fill mode */
+	bool has_steps;	  /* so the values before and after its run depend on its clock */
+	const char *fill; /* the fill mode */
 	struct strings declarations; /* of the element's own, such as "transform-origin: top" */
 	const char *doubt;	     /* why one of those cannot be settled; or NULL */
 };

@@ -143,3 +143,17 @@ Tracks in one declaration share an easing only if it is the very same. These ste
   $ printf 'x = [0s:0:steps(2)][1s:6]\ny = [0s:0:steps(3)][1s:6]\n' >stairs.ease
   $ ease export @stairs.ease -f keyframes --property 'translate: {x}px {y}px' | grep -o '[0-9]px [0-9]px' | paste -sd,
   0px 0px,0px 2px,3px 2px,3px 4px,6px 6px
+
+A browser rests before a step while it waits, and after it has run backwards. So a stylesheet's steps
+that get a delay, or lose their loop, are written as they then play.
+
+  $ echo '@keyframes a { from { left: 0px } to { left: 40px } } a { animation: a 1s steps(4, start) both }' >steps.css
+  $ ease eval @steps.css --delay 0.5 0.25; ease export @steps.css --delay 0.5 -f keyframes | ease eval @- 0.25
+  10
+  10
+  $ sed 's/both/infinite reverse both/' steps.css >back.css
+  $ ease eval @back.css --loop once 2; ease export @back.css --loop once -f keyframes | ease eval @- 2
+  10
+  10
+  $ ease export @back.css --duration 2 -f keyframes | grep -c 'steps(4'
+  1

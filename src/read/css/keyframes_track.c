@@ -202,6 +202,10 @@ bool css_animation_track(struct context *context, const struct css_animation *an
 				   "decides on which side");
 	original->played = track->track.channels;
 	original->is_reversed = animation->timing.is_reversed;
+	for (size_t i = 0; i + 1 < animation->keys.count; i++)
+		original->has_steps |=
+			curve_is_steps(animation->keys.items[i].curve->interpolation->ease,
+				       &(double){ 0 }, &(enum jump){ 0 });
 	track->role = animation->series.role;
 	track->role.original = original;
 	return true;

@@ -270,6 +270,17 @@ static struct members choose_members(struct exports *exports)
 	return members;
 }
 
+/* Says whether a browser would still play the stylesheet's own keys as this edited track. */
+static bool plays_as_stated(const struct css_original *original, const struct track *track)
+{
+	const struct track *stated = &original->track;
+
+	return original->played == track->channels &&
+	       (!original->has_steps ||
+		(track->loop == stated->loop && track->passes == stated->passes &&
+		 (track->delay > 0) == (stated->delay > 0)));
+}
+
 /*
  * The class gets the declarations that the original element had. Unless the track has been edited,
  * it is written as it was stated, and the browser limits and reverses it again.
@@ -286,7 +297,7 @@ static bool take_original(struct declaration_draft *draft, struct export *export
 
 		text_add(declarations, strstr(declarations->bytes, text) ? "" : text);
 	}
-	if (original->played == export->track->channels && !draft->exports->has_ends) {
+	if (plays_as_stated(original, export->track) && !draft->exports->has_ends) {
 		struct track *stated = ARENA_NEW(declarations->arena, struct track, 1);
 
 		*stated = original->track;
