@@ -145,3 +145,9 @@ A directive may not cut a value short, or lose its sign.
   ease: --directive DC.W stores 16 bits, but these values have 8
   dw 100
   db 100
+
+The GNU assembler's directives that state their width are known too.
+
+  $ ease sample Linear --type u32 -f asm --directive .2byte
+  ease: --directive .2byte stores 16 bits, but these values have 32
+  [2]

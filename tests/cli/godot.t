@@ -221,3 +221,9 @@ A track that captures still does.
 
   $ hitbox 0 2 0 | grep -o 'update: .'
   update: 2
+
+Played backwards, a late key's value is set from the start.
+
+  $ printf '[gd_resource type="Animation" format=3]\n[resource]\ntracks/0/type = "value"\ntracks/0/path = NodePath("A:on")
+  > tracks/0/keys = {"update": 1, "times": PackedFloat32Array(0.6), "values": [true]}\n' | ease export @- --reverse -f godot-animation | grep -o 'times.*(0[,)]'
+  times": PackedFloat32Array(0,

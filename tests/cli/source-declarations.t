@@ -147,3 +147,11 @@ React Native converts a tension of 40 and a friction of 7 to a stiffness of 230.
   stiffness: 40, damping: 7
   $ echo 'export const a = { damping: 16, stiffness: 150 };' | read_as ts "import A from 'react-native-reanimated';"
   a: refused
+
+A name may run its words together, and a stagger is a duration.
+
+  $ read_as ts "import { motion } from 'motion';" <<'END'
+  > const durationfast = 0.15, list = { transition: { staggerChildren: 0.05 } };
+  > END
+  durationfast 0.15
+  list/transition/staggerChildren 0.05

@@ -243,3 +243,32 @@ The command in an array's comment edits a file's tracks together, as the first o
 
   $ printf 'a = 200ms linear\nb = 200ms linear 100ms\n' >two.ease; ease sample @two.ease --reverse --fps 10 -f lua >two.lua
   $ sh -c "$(head -n 1 two.lua | cut -c4-)" | cmp - two.lua
+
+Frame times are restored at other rates too, for two keys at one time, for one held component, and for
+a length that was rounded down. A typed time is not taken for a 32-bit float.
+
+  $ first_one() { ease sample "$@" | grep -m 1 ',1$' | cut -d, -f1; }
+  $ first_one '[0s:0:H][0.0208334s:0:H][0.0416667s:1]' --fps 24; first_one '[0s:0:H][0.104167s:1][1s:1]' --fps 48
+  1
+  5
+  $ first_one '[0s:0:H][0.0333667s:1][1s:1]' --fps 30000/1001; first_one '[0s:0][0.0666667s:0][0.0666667s:1][1s:1]' --fps 30
+  1
+  2
+  $ first_one '[0s:0:H][0.50000001s:1][1s:1]' --fps 2
+  2
+  $ printf '%%YAML 1.1\n%%TAG !u! tag:unity3d.com,2011:\n--- !u!74 &1\nAnimationClip:\n  m_AnimationClipSettings:\n    m_StopTime: 1\n  m_ScaleCurves:\n  - curve:\n      m_Curve:\n' >u.anim
+  $ printf '      - time: %s\n        value: {x: 0, y: 0, z: %s}\n        inSlope: {x: 0, y: 0, z: 0}\n        outSlope: {x: 0, y: 0, z: Infinity}\n' 0 0 0.13333334 1 1 1 >>u.anim
+  $ first_one @u.anim --fps 60
+  8
+  $ ease sample '[0s:0:H][0.0666667s:1:H][0.1s:2:H]O;0.133333' --reverse --fps 30 -f plain | xargs
+  2 2 1 0 0
+
+The other tracks of a looping clip get the same length, so that they stay in step.
+
+  $ printf 'a = [0s:0:H][0.1s:1]L;0.166667\nb = [0s:0][0.1s:1][0.166667s:0]L\n' | ease export @- -f godot-animation --label A:x,B:x | grep ^length
+  length = 0.166666667
+
+An axis that stands still leaves the other one a path of its own.
+
+  $ printf 't,x,y\n0,0,5\n1,30,5\n2,40,5\n' | ease sample '@-#*' --pace linear --start 1 -n 1 -f plain
+  20 5

@@ -55,7 +55,7 @@ static void skip_type_arguments(struct tokens *rest)
 {
 	struct tokens ahead = *rest;
 
-	if (!tokens_accept(&ahead, "<") || rest->at->follows_space)
+	if (!tokens_accept(&ahead, "<"))
 		return;
 	for (int depth = 1, count = 0; depth; count++) {
 		const struct token *token = tokens_take(&ahead);
