@@ -171,9 +171,10 @@ bool open_table(struct invocation *invocation, struct table *table)
 }
 
 /* Returns a name such as "x" or "velocity.x"; or, given a curve's name, "NAME" or "NAME.x". */
-static const char *column_name(struct arena *arena, const char *curve, const struct signal *signal,
-			       int component)
+static const char *column_name(const struct table *table, const char *curve,
+			       const struct signal *signal, int component)
 {
+	struct arena *arena = table->context->arena;
 	const char *parts[] = {
 		curve, signal->quantity != SHOW_VALUE ? quantity_names[signal->quantity] : NULL,
 		signal->type.width > 1 ? component_label(signal->type, component) : NULL
@@ -188,8 +189,10 @@ static const char *column_name(struct arena *arena, const char *curve, const str
 		text_add(&name, signal->track->type.names ?
 					component_label(signal->track->type, 0) :
 					"value");
-	/* A table's heading may repeat that of the times. */
-	return strcmp(name.bytes, "t") == 0 ? "t~2" : name.bytes;
+	/* A table's heading may repeat that of the times, or of the frame numbers. */
+	if (text_is_one_of(name.bytes, table->items->kind == COLUMN_FRAME ? "t frame" : "t"))
+		text_add(&name, "~2");
+	return name.bytes;
 }
 
 static int count_columns(const struct sampler *sampler, const struct signal *signal)
@@ -202,12 +205,11 @@ static void add_columns(struct sampler *sampler, const struct signal *signal, co
 			bool is_named)
 {
 	struct table *table = &sampler->table;
-	struct arena *arena = table->context->arena;
 
 	for (int i = 0; i < count_columns(sampler, signal); i++) {
 		struct column *column = table_add_column(
-			table, COLUMN_VALUE, column_name(arena, is_named ? curve : NULL, signal, i),
-			column_name(arena, is_named || signal->type.width == 1 ? curve : NULL,
+			table, COLUMN_VALUE, column_name(table, is_named ? curve : NULL, signal, i),
+			column_name(table, is_named || signal->type.width == 1 ? curve : NULL,
 				    signal, i));
 
 		column->holds_steps = signal->quantity == SHOW_DELTA;

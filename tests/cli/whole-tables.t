@@ -95,7 +95,7 @@ The first of two columns is the time. If both are headed as coordinates, that ge
 
 With --fps, a point or a colour keeps its first component, whether that rises or falls.
 
-  $ for header in x,y,z X,Y,Z accX,accY,accZ 'x (m),y (m),z (m)' left,top,width roll,pitch,yaw; do
+  $ for header in x,y,z Z,Y,X accX,accY,accZ 'x (m),y (m),z (m)' left,top,width roll,pitch,yaw; do
   >   for rows in '0,5,1\n4,7,2' '4,5,1\n0,7,2'; do printf "$header\n$rows\n" | ease eval @- --fps 10 0.05; done
   > done 2>/dev/null | uniq -c | xargs
   12 2 6 1.5
@@ -185,9 +185,16 @@ An angle is filled in the short way round.
   $ printf 't,lat,heading\n0,1,350\n1,2,\n2,3,10\n' | ease sample @- --angle heading -n 3 -f plain 2>/dev/null | xargs
   1 350 2 360 3 370
 
-A column of frames after the times is a value if it cannot be a count of the rows.
+A column of frames is a value if it cannot be a count of the rows.
 
   $ for rows in 't,frame,x\n0,5,0\n1,2,8' 't,frame,x\n0,2,0\n1,5,8' 't,frame\n0,2\n1,5'; do printf "$rows\n" | ease sample @- -n 2 | xargs; done
   t,frame,x 0,5,0 1,2,8
   t,x 0,0 1,8
   t,frame 0,2 1,5
+  $ printf 'frame,t\n5,0\n2,1\n' | ease sample @- --fps 1 | ease sample @- --fps 1 | xargs
+  frame,t,frame~2 0,0,5 1,1,2
+
+A row that has only its frame number loses nothing by being skipped.
+
+  $ printf 'frame,t,x\n0,0,1\n1,,\n2,1,3\n' | ease eval @- 0.5 2>/dev/null
+  2

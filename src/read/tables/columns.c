@@ -163,7 +163,7 @@ static bool choose_as_requested(struct table_reader *reader, struct table_column
 
 /*
  * A column is taken if it has been chosen, or if it only numbers the rows, as `frame` does and as
- * the unnamed first column from pandas or R does. A `frame` after the time may be the number of a
+ * the unnamed first column from pandas or R does. Among keys, `frame` may be the number of a
  * sprite instead, which only its values can show; see rows_finish.
  */
 static bool is_taken(const struct table_reader *reader, struct table_columns all, size_t index)
@@ -176,7 +176,7 @@ static bool is_taken(const struct table_reader *reader, struct table_columns all
 	    (!heading.length || cell_is(heading, "Unnamed: 0")))
 		return true;
 	return heading_is_one_of(heading, "frame") &&
-	       !(reader->request.use == TABLE_OF_KEYS && index > reader->time &&
+	       !(reader->request.use == TABLE_OF_KEYS &&
 		 all.items[index].contents == HOLDS_NUMBERS) &&
 	       index == columns_find_heading(all, cell_of("frame"));
 }

@@ -175,8 +175,11 @@ bool row_keep(struct table_reader *reader, struct cell interpolation)
 
 	if (reader->time == NO_COLUMN)
 		*time = (double)(rows->count + reader->skipped_rows);
+	/* A tracker that has lost its target may write a frame's number and nothing else. */
 	for (size_t i = 0; i < rows->columns.count && !has_value; i++)
-		has_value = !isnan(reader->row[rows->columns.items[i].slot]);
+		has_value = !isnan(reader->row[rows->columns.items[i].slot]) &&
+			    !(isnan(*time) && rows->columns.count > 1 &&
+			      heading_is_one_of(rows->columns.items[i].heading, "frame"));
 	if (isnan(*time) || !has_value)
 		return skip_row(reader, has_value);
 	if (reader->unit.rows != reader->unit.seconds)

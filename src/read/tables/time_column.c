@@ -108,7 +108,7 @@ static bool differ_by_letters(const struct table_column *columns, const char *le
 				text_lower(columns[2].heading.text[i]), '\0' };
 
 		differences += here[0] != here[1] || here[0] != here[2];
-		matches += strcmp(here, letters) == 0;
+		matches += strspn(letters, here) == 3;
 	}
 	return differences == 1 && matches == 1;
 }
