@@ -133,3 +133,10 @@ The length of a line.
   $ yes 1 | tr -d '\n' | capped 64 ease eval Linear
   ease: standard input has a word over the limit of 1 MiB
   [2]
+
+An enum's parameters are read again for each entry, and an object's members for each spread.
+
+  $ { echo "val e = LinearEasing; enum class D($(seq -f 'val a%g: Int,' 2000)) {"; seq -f 'A%g(1),' 2000; echo '}'; } >enum.kt
+  $ { echo "const e = 'ease-in', b = { a: 1 }, o = {"; seq -f 'k%g: 1, ...b,' 2000; echo '}'; } >spreads.js
+  $ for file in enum.kt spreads.js; do ease list @$file; done 2>&1 | grep -c 'over the limit'
+  2

@@ -8,6 +8,9 @@
 	"TweenSpec SpringSpec Curve Spring"
 #define CONDITION_DOUBT "it depends on an #if, a #[cfg] or another condition"
 
+/* Taking a name apart or looking it up costs about as much as visiting so many values. */
+enum { NAME_WORK = 30 };
+
 struct collector {
 	struct code *code;
 	struct arena *arena;
@@ -80,7 +83,7 @@ static void add_declaration(struct collector *collector, const struct token *wor
 	struct tokens *value = ARENA_KEEP(arena, struct tokens, item.value);
 	size_t index = code->all.count;
 
-	if (!*name || index > 10 * (size_t)LIMIT_TRACKS)
+	if (!*name || index > 10 * (size_t)LIMIT_TRACKS || code->file->work > LIMIT_FILE_WORK)
 		return;
 
 	struct declaration declaration = {
@@ -227,14 +230,18 @@ static void collect_call(struct collector *collector, struct tokens whole, struc
 {
 	const struct token *called = tokens_are_empty(owner.parameters) ? NULL : find_called(whole);
 
-	if (called && called + 2 == owner.parameters.at)
+	if (called && called + 2 == owner.parameters.at) {
 		collect_defaults(collector, owner);
-	else if (called == whole.at && owner.is_enum)
+	} else if (called == whole.at && owner.is_enum) {
+		/* The parameters are the key of each entry, so they are read again for each. */
+		collector->code->file->work +=
+			NAME_WORK * (double)(owner.parameters.end - owner.parameters.at);
 		add_declaration(collector, called,
 				(struct item){ owner.parameters, token_inside(called + 1), true },
 				owner);
-	else
+	} else {
 		collect_computed(collector, whole, owner);
+	}
 }
 
 /* Neither `type Easing = ...` nor `const { easing } = ...` declares a value by that name. */
@@ -323,7 +330,7 @@ static void doubt_replaced(struct code *code, size_t from, struct owner owner, s
 	struct file *file = code->file;
 	struct arena scratch = { 0 };
 
-	file->work += (double)(code->all.count - from);
+	file->work += NAME_WORK * (double)(code->all.count - from);
 	for (size_t i = from; i < code->all.count && file->work <= LIMIT_FILE_WORK; i++) {
 		const char *member = code->all.items[i].name + strlen(owner.path);
 

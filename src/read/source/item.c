@@ -247,8 +247,11 @@ const struct tokens *constant_find(struct arena *arena, const struct string_map 
 		key = text_format(arena, "%s.%s", owner ? token_text(arena, owner) : "", key);
 
 	const struct tokens *value = string_map_find(constants, key);
+	const struct token *last = value && !tokens_are_empty(*value) ? value->end - 1 : NULL;
+	bool is_within = last && name.at->start >= value->at->start &&
+			 name.at->start < last->start + last->length;
 
-	return value && !tokens_cover(*value, name.at->start, tokens_end(name)) ? value : NULL;
+	return is_within ? NULL : value;
 }
 
 void tokens_skip_generics(struct tokens *tokens)
