@@ -50,7 +50,7 @@ const char stray_harmless[] =
 	"then() freeze() apply()";
 
 const struct idiom stray_idioms[] = {
-	{ "var(#2,$1)", "$1",
+	{ "var(#2,#1)", "$1",
 	  .warning = "$1 is taken at its fallback, as this text does not set the variable" },
 
 	{ "'%2type':'cubicBezier' & '%3value':#1", "$1", IDIOM_SCATTERED },

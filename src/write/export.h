@@ -50,6 +50,7 @@ struct export
 	const char *place;	/* its whole name in quotes, for messages */
 	const char *identifier; /* what exports_name calls it in the output; or NULL */
 	struct role role;
+	size_t file_operand; /* as in a named track */
 	bool has_length;
 
 	struct text text; /* the result, for a target that writes each track by itself */

@@ -49,3 +49,9 @@ In a group of durations, a key such as "snap" is a name, and not a setting.
   $ echo '{"duration": {"snap": "140ms"}, "easing": {"a": "ease-in"}}' | ease export @- | grep -e --.*:
     --duration-snap: 140ms;
     --a: ease-in;
+
+A type that only describes a motion does not hide its settings.
+
+  $ echo '{"e": {"value": "ease-in"}, "icon": {"type": "fade", "duration": "1-2s", "easing": "soft"}}' >typed.json
+  $ ease list -l @typed.json | awk '$1 == "refused" { print $2 }' | xargs
+  icon/easing: icon/duration:

@@ -174,7 +174,7 @@ part of it may be.
 
 Two animations cannot share a path, even if neither has a name.
 
-  $ { echo '[gd_scene format=3]'; for id in 1 2; do echo "[sub_resource type=\"Animation\" id=$id]"; track 3 '' "$line" | tail -n +3; done; } |
+  $ { echo '[gd_scene format=3]'; for id in 1 2; do echo "[sub_resource type=\"Animation\" id=$id]"; track 3 "resource_name = \"a$id\"" "$line" | tail -n +3; done; } |
   >   ease export @- -f godot-animation 2>&1 | grep -c 'another track has its path'
   1
 
@@ -227,3 +227,11 @@ Played backwards, a late key's value is set from the start.
   $ printf '[gd_resource type="Animation" format=3]\n[resource]\ntracks/0/type = "value"\ntracks/0/path = NodePath("A:on")
   > tracks/0/keys = {"update": 1, "times": PackedFloat32Array(0.6), "values": [true]}\n' | ease export @- --reverse -f godot-animation | grep -o 'times.*(0[,)]'
   times": PackedFloat32Array(0,
+
+Two clips of one name are not written as one.
+
+  $ { echo '[gd_scene format=3]'; for path in x y; do
+  >   printf '[sub_resource type="Animation" id="%s"]\nresource_name = "go"\ntracks/0/type = "value"\n' $path
+  >   printf 'tracks/0/path = NodePath("A:%s")\ntracks/0/keys = {"times": PackedFloat32Array(0), "values": [1.0]}\n' $path
+  > done; } | ease export '@-#go/*' -f godot-animation 2>&1 | head -n 1
+  ease: 'go/A/y' belongs to a second animation that is named 'go'

@@ -29,3 +29,8 @@ A variable with no fallback is named as the cause, even if it begins as Tailwind
 
   $ ease eval 'transition: top 1s var(--ease-3)' 0 2>&1 | head -n 1
   ease: the easing is a CSS variable, which no CSS in this text sets
+
+Nor is another property's variable said to have a fallback.
+
+  $ ease eval '{ color: "var(--accent)", easing: "ease-in" }' 0.5 -p 3
+  0.315

@@ -155,3 +155,23 @@ A name may run its words together, and a stagger is a duration.
   > END
   durationfast 0.15
   list/transition/staggerChildren 0.05
+
+A duration may be another's alias, or be wrapped twice. A sum, a Tailwind class and a likely count are
+refused, and so is a string that only picks a member of something else.
+
+  $ read_as ts "import { Easing } from 'react-native';" <<'END'
+  > const durations = { page: 380, maxItems: 12 }, route = { pushDuration: durations.page };
+  > const wrapped = new Duration(TimeSpan.FromSeconds(0.05)), soft = 'ease-in', out = theme['ease-out'];
+  > const motion = { fadeMs: 200, lead: fadeMs - 20 }, transition = 'transition-all duration-200';
+  > const shake = 'animate-[shake_0.6s]';
+  > END
+  out: refused
+  durations/page 0.38
+  durations/maxItems: refused
+  route/pushDuration 0.38
+  wrapped 0.05
+  motion/fadeMs 0.2
+  motion/lead: refused
+  transition: refused
+  shake: refused
+  soft 0.5 0.315

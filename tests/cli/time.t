@@ -272,3 +272,14 @@ An axis that stands still leaves the other one a path of its own.
 
   $ printf 't,x,y\n0,0,5\n1,30,5\n2,40,5\n' | ease sample '@-#*' --pace linear --start 1 -n 1 -f plain
   20 5
+
+Code with arrays takes the same side of each jump as a table does, whether the holds run backwards or
+both ways.
+
+  $ holds=$(for i in $(seq 0 9); do echo -n "[0.${i}s:$i:H]"; done; echo 'O;1')
+  $ for edit in --reverse '--loop pingpong --cycles 2'; do
+  >   { ease export $holds $edit -f c; echo 'int main(void) { for (int i = 0; i < 20; i++) printf("%g ", ease_curve(i / 10.0)); }'; } |
+  >     cc -x c -include stdio.h - -lm -o frames && ./frames | xargs
+  > done
+  9 9 8 7 6 5 4 3 2 1 0 0 0 0 0 0 0 0 0 0
+  0 1 2 3 4 5 6 7 8 9 9 9 8 7 6 5 4 3 2 1

@@ -151,6 +151,7 @@ static bool add_tracks(struct invocation *invocation, struct named_tracks curves
 			context->arena, "'%s'",
 			error_quote(context, is_track_of_file(curve) ? curve->name : export.name));
 		export.role = curve->role;
+		export.file_operand = curve->file_operand;
 		export.has_length = curve->has_length;
 		export.text = text_new(context->arena);
 		if (require_values_suit(exports, &export))

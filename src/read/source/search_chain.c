@@ -58,6 +58,9 @@ static void search_call(struct search *search, const struct token *word, const s
 static void search_group(struct search *search, const struct token *before,
 			 const struct token *group, struct place place)
 {
+	static const struct idiom member = {
+		.refusal = "the easing is looked up by its name, in something that ease cannot see"
+	};
 	struct checkpoint checkpoint = search_checkpoint(search);
 
 	if (token_has_kind(before, TOKEN_WORD) && *group->start == '(')
@@ -68,6 +71,10 @@ static void search_group(struct search *search, const struct token *before,
 		search_value(search, token_alone(group), expecting(place, MAY_HOLD_EASING));
 	else
 		search_list(search, token_inside(group), expecting(place, MAY_HOLD_EASING));
+	/* In theme["ease-out"], the string only names a member, which may be any curve. */
+	if (token_has_kind(before, TOKEN_WORD) && *group->start == '[' && !group->follows_space &&
+	    search->findings.count > checkpoint.findings)
+		search_add(search, "", token_alone(group), place)->match.idiom = &member;
 	if (token_is_group(before, '(') && *group->start == '{')
 		search_accept_harmless(search, checkpoint, token_alone(group));
 }

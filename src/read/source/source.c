@@ -97,6 +97,14 @@ static bool is_named_for_speed(struct arena *arena, const char *name)
 	return words.count;
 }
 
+/* Says whether a name is like maxItems or repeatCount. */
+static bool is_named_as_count(struct arena *arena, const char *name)
+{
+	struct strings words = name_words(arena, name);
+
+	return words.count > 1 && text_is_one_of(words.items[words.count - 1], "count items index");
+}
+
 /* A plain number has an engine's usual unit, if its size suits that. Returns why not, or NULL. */
 static const char *convert_for(struct arena *arena, struct stated_time time,
 			       const struct dialect *engine, double *seconds)
@@ -133,6 +141,9 @@ bool source_read_duration(const struct file *file, struct item item,
 
 	struct stated_time time = time_read(&scratch, item.value, unit, constants);
 	bool is_bare = !time.per_second && !time.is_unclear;
+
+	has_number |= !time.is_unclear; /* It may have the number of another constant. */
+
 	bool is_duration = time.per_second || unit || tokens_find(item.key, "Duration") ||
 			   (has_number && is_named) ||
 			   (is_bare && is_in_motion_owner(&scratch, name) &&
@@ -142,6 +153,9 @@ bool source_read_duration(const struct file *file, struct item item,
 
 	if (doubt && imported)
 		doubt = convert_for(&scratch, time, imported, &duration->seconds);
+	if (is_bare && is_named_as_count(&scratch, slash ? slash : name))
+		doubt = "may be a count and not a time; if it is a time, end its name in Ms or "
+			"Seconds";
 	duration->bare = doubt && is_bare ? item.value.at : NULL;
 	duration->refusal = doubt ? text_format(file->context->arena, "it %s%s", doubt,
 						is_bare && (dialect || imported) ?
@@ -152,13 +166,14 @@ bool source_read_duration(const struct file *file, struct item item,
 	return is_duration;
 }
 
-/* Says whether a string has a time in it, or is a template that has a duration put into it. */
+/* Says whether a string has a time, a Tailwind class with one, or a duration that is put into it.
+ */
 static bool quotes_time(struct arena *scratch, const struct token *string)
 {
-	const char *hole = strstr(token_text(scratch, string), "${");
+	const char *text = token_text(scratch, string), *hole = strstr(text, "${");
 
-	return tokens_have_time(tokens_in_string(scratch, string)) ||
-	       (hole && name_has_word(hole, DURATION_WORDS));
+	return tokens_have_time(tokens_in_string(scratch, string)) || strstr(text, " duration-") ||
+	       strstr(text, "animate-[") || (hole && name_has_word(hole, DURATION_WORDS));
 }
 
 /* Says whether a value is a name or a call, and does not end in a name that the file declares. */
@@ -191,20 +206,20 @@ bool source_hides_motion(struct arena *scratch, struct item item,
 		/* The times in a function, such as a component, are not constants. */
 		if (token_is(token, "=> function"))
 			return false;
-		names_motion |= name_has_word(word, MOTION_WORDS);
+		names_motion |= name_has_word(word, MOTION_WORDS) ||
+				(is_time && strstr(token_text(scratch, token), "animate-["));
 		names_duration |= name_has_word(word, DURATION_WORDS);
 		has_number |= is_time || token->kind == TOKEN_NUMBER;
-		has_time |= is_time || (is_key && (unit_of_name(scratch, word) ||
-						   is_named_for_speed(scratch, word)));
+		has_time |= is_time || unit_of_name(scratch, word) ||
+			    (is_key && is_named_for_speed(scratch, word));
 	}
 	if (names_duration && !has_number) {
 		duration->refusal = "its value comes from other code, which ease cannot see or run";
 		return name_has_word(name, DURATION_WORDS) &&
 		       is_foreign(scratch, item.value, constants);
 	}
-	duration->refusal =
-		"it has times within a call, a list or a template, which ease cannot read; declare "
-		"each as a constant, or leave out times with --untimed";
+	duration->refusal = "its times are in an expression that ease cannot read; declare each as "
+			    "a constant, or leave out times with --untimed";
 	return has_number && (names_duration || (names_motion && has_time));
 }
 

@@ -291,6 +291,15 @@ static bool read_token(struct token_tree *tree, const struct trail *trail, struc
 	return read_plain(tree, trail, reading);
 }
 
+/* A key such as "delay" is a setting of one animation, unless it is in a group such as "duration".
+ */
+static bool is_setting(struct arena *arena, const struct design_token *token)
+{
+	return token->is_bare && name_role(arena, token->key) != KEY_OTHER &&
+	       !(token->parent->path &&
+		 name_has_word(token->parent->key, "duration durations easing easings"));
+}
+
 /* Lists a token if it is motion. A group is listed, as refused, if it failed to inherit motion. */
 static bool list_token(struct token_tree *tree, const struct design_token *token)
 {
@@ -298,6 +307,9 @@ static bool list_token(struct token_tree *tree, const struct design_token *token
 	struct listed_track listed = { .refusal = token->fault, .source = reading };
 
 	*reading = (struct reading){ design_token_type(token), .motion.timing = NO_TIMING };
+	/* Beside a bare "duration", a "type" may only describe the motion, as "fade" does. */
+	if (is_setting(tree->quiet.arena, token) && !has_type(reading, MOTION_TYPES))
+		reading->type = "other";
 	if (token->fault) {
 		reading->is_motion = !reading->type || has_type(reading, MOTION_TYPES);
 	} else if (!token->value) {
@@ -307,7 +319,7 @@ static bool list_token(struct token_tree *tree, const struct design_token *token
 		listed.hint = tree->quiet.error.hint;
 	}
 	/* A bare value may be another engine's easing, such as "easeOutCubic". */
-	if (token->is_bare && !reading->type)
+	if (token->is_bare && (!reading->type || has_type(reading, "other")))
 		reading->is_motion |= reading->is_named_easing ||
 				      (cJSON_IsString(token->value) &&
 				       name_has_word(token->value->valuestring, CSS_EASING_WORDS));
@@ -336,15 +348,6 @@ static bool is_plain_json(struct file *file)
 		file->json = json_parse(&(struct context){ file->context->arena },
 					json_without_comments(file->context->arena, file->text));
 	return file->json;
-}
-
-/* A key such as "delay" is a setting of one animation, unless it is in a group such as "duration".
- */
-static bool is_setting(struct arena *arena, const struct design_token *token)
-{
-	return token->is_bare && name_role(arena, token->key) != KEY_OTHER &&
-	       !(token->parent->path &&
-		 name_has_word(token->parent->key, "duration durations easing easings"));
 }
 
 /*

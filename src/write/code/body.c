@@ -82,8 +82,7 @@ static const struct node *is_before(const struct body *body, const struct part *
 	bool is_end = part == outline->items + outline->count;
 	struct tree *tree = &body->coder->composer.tree;
 
-	if (!is_end && outline_starts_apart(outline, part) &&
-	    !outline_differs(outline, part->instant, part_last(part - 1)))
+	if (!is_end && outline_jumps_after(outline, part))
 		return is_up_to(body, part->piece.from);
 	return tree_binary(tree, OP_LESS,
 			   is_end || outline_jumps_at(outline, part) ?
@@ -266,7 +265,7 @@ void body_write(struct body *body)
 	if (language->clamps_in_floats && (float)end < end)
 		end = number_round(end * (1 - FLT_EPSILON), FLT_DECIMAL_DIG);
 	if (body->lookup)
-		lookup_write_search(body->lookup, time_with_slack(body, OP_ADD));
+		lookup_write_search(body->lookup, body->slack);
 	if (outline_starts_apart(outline, outline->items))
 		add_instant(body, &chain, outline->items);
 	if (!needs_end_guard(body)) {

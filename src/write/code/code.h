@@ -204,8 +204,8 @@ struct lookup *lookup_new(struct coder *coder, const struct outline *outline);
 /* Declares the arrays, under the name of the function that they are for. */
 void lookup_write_arrays(struct lookup *lookup, const char *owner);
 
-/* Writes the search that sets `i` to the row for a time. */
-void lookup_write_search(struct lookup *lookup, const struct node *time);
+/* Writes the search that sets `i` to the row for t. `slack` may be NULL. */
+void lookup_write_search(struct lookup *lookup, const struct node *slack);
 
 /* Rows are of one kind if they have one formula. */
 size_t lookup_count_kinds(const struct lookup *lookup);

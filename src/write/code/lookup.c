@@ -41,6 +41,9 @@ struct lookup {
 	double scale;	     /* of a staircase's values */
 	const char *times;   /* the name of that array... */
 	const char **arrays; /* ...and, by column, those of the others; or NULL */
+	/* This array has -1 for each row that begins just after its time; it is NULL if none does.
+	 */
+	const char *sides;
 	size_t columns;
 };
 
@@ -248,6 +251,19 @@ static void write_column(struct lookup *lookup, const char *owner, size_t column
 		coder_array(lookup->coder, owner, name, items, lookup->outline->count);
 }
 
+static void write_sides(struct lookup *lookup, const char *owner, double *items)
+{
+	const struct outline *outline = lookup->outline;
+	bool is_needed = false;
+
+	for (size_t i = 0; i < outline->count; i++) {
+		items[i] = outline_jumps_after(outline, &outline->items[i]) ? -1 : 1;
+		is_needed = is_needed || items[i] < 0;
+	}
+	if (is_needed)
+		lookup->sides = coder_array(lookup->coder, owner, "sides", items, outline->count);
+}
+
 void lookup_write_arrays(struct lookup *lookup, const char *owner)
 {
 	const struct outline *outline = lookup->outline;
@@ -259,16 +275,31 @@ void lookup_write_arrays(struct lookup *lookup, const char *owner)
 	if (!lookup->is_staircase)
 		lookup->times =
 			coder_array(lookup->coder, owner, "times", items, outline->count + 1);
+	write_sides(lookup, owner, items);
 	for (size_t column = KIND; column < lookup->columns; column++)
 		write_column(lookup, owner, column, items);
 }
 
-void lookup_write_search(struct lookup *lookup, const struct node *time)
+static const struct node *element(struct composer *composer, const char *array, const char *index)
+{
+	return tree_name(&composer->tree,
+			 text_format(composer->tree.arena, "%s[%s]", array, index));
+}
+
+void lookup_write_search(struct lookup *lookup, const struct node *slack)
 {
 	struct coder *coder = lookup->coder;
 	const struct language *language = coder->language;
 	struct arena *arena = coder->out->arena;
+	struct tree *tree = &coder->composer.tree;
 	double count = (double)lookup->outline->count;
+
+	if (slack && lookup->sides)
+		slack = tree_binary(tree, OP_MULTIPLY, slack,
+				    element(&coder->composer, lookup->sides, "middle"));
+
+	const struct node *time =
+		slack ? tree_binary(tree, OP_ADD, tree_variable(tree), slack) : tree_variable(tree);
 
 	if (lookup->is_staircase) {
 		const struct node *stair =
@@ -299,12 +330,6 @@ void lookup_write_search(struct lookup *lookup, const struct node *time)
 size_t lookup_count_kinds(const struct lookup *lookup)
 {
 	return lookup->kinds.count;
-}
-
-static const struct node *element(struct composer *composer, const char *array, const char *index)
-{
-	return tree_name(&composer->tree,
-			 text_format(composer->tree.arena, "%s[%s]", array, index));
 }
 
 const struct node *lookup_condition(struct lookup *lookup, size_t kind)

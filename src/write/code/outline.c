@@ -164,6 +164,12 @@ bool outline_rises_evenly(const struct outline *outline, double *rise)
 	return true;
 }
 
+bool outline_jumps_after(const struct outline *outline, const struct part *part)
+{
+	return part > outline->items && outline_starts_apart(outline, part) &&
+	       !outline_differs(outline, part->instant, part_last(part - 1));
+}
+
 bool outline_jumps_at(const struct outline *outline, const struct part *part)
 {
 	return outline_starts_apart(outline, part) ||

@@ -42,6 +42,9 @@ static inline bool outline_differs(const struct outline *outline, double a, doub
 /* Whether the value at a part's very start is not its own limit there. */
 bool outline_starts_apart(const struct outline *outline, const struct part *part);
 
+/* Whether the part before still holds at a part's very start, as it does in a reversed hold. */
+bool outline_jumps_after(const struct outline *outline, const struct part *part);
+
 /* Whether a part starts apart, or its first value is not the limit of the part before. */
 bool outline_jumps_at(const struct outline *outline, const struct part *part);
 

@@ -271,7 +271,7 @@ static bool write_track(const struct exports *exports, struct export *export, vo
 	text_print(&export->text,
 		   "%stype = \"%s\"%spath = NodePath(%s)%sinterp = 1%sloop_wrap = false%skeys = ",
 		   at, target.type, at, json_quote(context->arena, target.path), at, at, at);
-	if (strcmp(target.type, "bezier") == 0)
+	if (!target.value_type || strcmp(target.type, "bezier") == 0)
 		add_bezier_keys(&export->text, &keys);
 	else if (!write_eased_keys(export, &target, &source, first_set,
 				   animation->loop == LOOP_REPEAT))
@@ -304,6 +304,31 @@ static void note_lost_extras(const struct exports *exports)
 	}
 }
 
+/* Two players in a scene may each have a clip of one name, and a pattern then takes in both. */
+static bool forbid_namesakes(const struct exports *exports)
+{
+	struct context *context = exports->context;
+	struct string_map clips = { context->arena };
+
+	FOR_EACH(const struct export, export, *exports) {
+		if (!export->role.godot)
+			continue;
+
+		const char *clip = export->role.godot->animation;
+		void **first = string_map_slot(
+			&clips, text_format(context->arena, "%zu %s", export->file_operand, clip));
+
+		if (*first && *first != clip) {
+			error_usage(context, "%s belongs to a second animation that is named '%s'",
+				    export->place, error_quote(context, clip));
+			return error_hint(context, "select the tracks of one of them; 'ease list' "
+						   "shows each animation's together");
+		}
+		*first = (void *)clip;
+	}
+	return true;
+}
+
 static bool write_animation(struct exports *exports)
 {
 	struct text *text = &exports->text;
@@ -311,7 +336,7 @@ static bool write_animation(struct exports *exports)
 	const struct godot_target *first = exports->items->role.godot;
 	const char *name = exports->name ? exports->name : first ? first->animation : NULL;
 
-	if (!find_clock(exports, &animation) ||
+	if (!forbid_namesakes(exports) || !find_clock(exports, &animation) ||
 	    !exports_write_each(exports, write_track, &animation))
 		return false;
 	note_lost_extras(exports);
