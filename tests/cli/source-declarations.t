@@ -175,3 +175,41 @@ refused, and so is a string that only picks a member of something else.
   transition: refused
   shake: refused
   soft 0.5 0.315
+
+An object of a sealed class is an entry, and the class's parameter gives its unit. A snap has no
+curve, so it is refused and not skipped.
+
+  $ read_as kt 'import androidx.compose.animation.core.*' <<'END'
+  > sealed class Feel(val easing: Easing) { data object Even : Feel(LinearEasing) }
+  > sealed class Wait(val seconds: Int)
+  > object Brief : Wait(2)
+  > class Screen(val seconds: Int) { object Home : Page(3) }
+  > val jump = snap<Float>(100)
+  > END
+  jump: refused
+  Brief 2
+  Feel/Even 0.5 0.5
+
+A getter is a declaration if it returns an interpolator, and so is a function that only returns a
+literal.
+
+  $ read_as java '' <<'END'
+  > class Motion {
+  >   static final Interpolator OUT = new PathInterpolator(0f, 0f, 0.58f, 1f);
+  >   static Interpolator getIn() { return new PathInterpolator(0.42f, 0f, 1f, 1f); }
+  > }
+  > END
+  OUT 0.5 0.685
+  getIn 0.5 0.315
+  $ read_as js 'import { animate } from "motion";' <<'END'
+  > export function fade() { return { duration: 2, ease: [0.42, 0, 1, 1] }; }
+  > export function softEase() { return [0, 0, 0.58, 1]; }
+  > export function plain() { return "cubic-bezier(0.25, 0.1, 0.25, 1)"; }
+  > function show() { animate(box, { x: 1 }, { ease: [0, 0, 1, 1] }); }
+  > export const own = { id: 1, get a() { return "cubic-bezier(0, 0, 1, 1)"; }, b() { return "ease-in"; } };
+  > END
+  fade 1 0.315
+  softEase 0.5 0.685
+  plain 0.5 0.802
+  own/a 0.5 0.5
+  own/b 0.5 0.315

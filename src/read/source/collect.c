@@ -5,7 +5,8 @@
 #define OWNER_WORDS "class object enum struct extension namespace interface module mod impl"
 #define MOTION_TYPES \
 	"Animation UnitCurve TimeInterval Duration Easing AnimationSpec FiniteAnimationSpec " \
-	"TweenSpec SpringSpec Curve Spring"
+	"TweenSpec SpringSpec Curve Spring Interpolator TimeInterpolator PathInterpolator " \
+	"CAMediaTimingFunction AnimationCurve"
 #define CONDITION_DOUBT "it depends on an #if, a #[cfg] or another condition"
 
 /* Taking a name apart or looking it up costs about as much as visiting so many values. */
@@ -15,6 +16,7 @@ struct collector {
 	struct code *code;
 	struct arena *arena;
 	struct line_counter counter;
+	struct string_map parameters; /* the constructor's, by the name of each class so far */
 	struct spans stand_ins, conditions;
 };
 
@@ -139,13 +141,24 @@ static const struct token *find_called(struct tokens head)
 	return NULL;
 }
 
+/* Says whether a block does nothing but return an object, an array or a string. */
+static bool returns_literal(const struct token *block)
+{
+	struct tokens body = block ? token_inside(block) : (struct tokens){ 0 };
+	const struct token *value = tokens_accept(&body, "return") ? tokens_first(body) : NULL;
+
+	return token_is_group(value, '{') || token_is_group(value, '[') ||
+	       token_has_kind(value, TOKEN_STRING);
+}
+
 /*
  * Returns the name of the value that a body computes, or NULL. Such a body is that of:
  *  - a property or a getter, unless it is a SwiftUI view, which only uses motion;
- *  - a function that takes only a duration, or that takes nothing and returns a type of motion;
+ *  - a function that takes only a duration;
+ *  - a function that takes nothing, and returns a type of motion or a literal;
  *  - a JavaScript function with a name like easeOutQuad.
  */
-static const struct token *computed_name(struct tokens head)
+static const struct token *computed_name(struct tokens head, const struct token *block)
 {
 	const struct token *keyword = tokens_find(head, "var val get"), *name = find_called(head);
 
@@ -160,7 +173,9 @@ static const struct token *computed_name(struct tokens head)
 				       token_is(name + 2, "duration") ?
 			       name :
 			       NULL;
-	return tokens_find(head, MOTION_TYPES) && !token_is(name, MOTION_TYPES) ? name : NULL;
+	if (token_is(name, MOTION_TYPES))
+		return NULL;
+	return tokens_find(head, MOTION_TYPES) || returns_literal(block) ? name : NULL;
 }
 
 /* Declares a property or a function whose body is a block, or follows an arrow as in Dart. */
@@ -168,11 +183,15 @@ static void collect_computed(struct collector *collector, struct tokens whole, s
 {
 	const struct token *block = find_block(whole), *arrow = tokens_find(whole, "=>");
 	struct item item = { { whole.at, arrow ? arrow : block }, .is_assigned = true };
-	const struct token *name = item.key.end ? computed_name(item.key) : NULL;
+	const struct token *name = item.key.end ? computed_name(item.key, block) : NULL;
 
 	if (!name)
 		return;
+	/* A function that returns a literal is read as a constant, which needs no running. */
+	if (tokens_find(item.key, "function") && returns_literal(block))
+		item.key.at = name;
 	item.value = arrow ? (struct tokens){ arrow + 1, whole.end } : token_inside(block);
+	tokens_accept(&item.value, "return");
 	if (item_end(item.value) + 1 == item.value.end && token_is(item.value.end - 1, ";"))
 		item.value.end--;
 	add_declaration(collector, name, item, owner);
@@ -205,6 +224,31 @@ static void collect_defaults(struct collector *collector, struct owner owner)
 		owner, false);
 }
 
+/* Declares an entry such as Fast(150). Its key is the parameters of its constructor. */
+static void add_entry(struct collector *collector, const struct token *name, struct tokens key,
+		      const struct token *arguments, struct owner owner)
+{
+	/* The parameters are read again for each entry. */
+	collector->code->file->work += NAME_WORK * (double)(key.end - key.at);
+	add_declaration(collector, name, (struct item){ key, token_inside(arguments), true },
+			owner);
+}
+
+/* Kotlin's `object Fast : Speed(150)` is an entry of the class Speed. */
+static void collect_instance(struct collector *collector, struct tokens header, struct owner owner)
+{
+	const struct token *parent = find_called(header);
+
+	if (!parent || !parent[1].inner)
+		return;
+
+	const struct tokens *parameters =
+		string_map_find(&collector->parameters, token_text(collector->arena, parent));
+
+	add_entry(collector, header.at, parameters ? *parameters : token_alone(header.at),
+		  parent + 1, owner);
+}
+
 /* Collects what a class or the like declares, in its header and in its body. */
 static void collect_owner(struct collector *collector, struct tokens whole,
 			  const struct token *keyword, struct owner owner)
@@ -215,8 +259,13 @@ static void collect_owner(struct collector *collector, struct tokens whole,
 	struct tokens body = block ? token_inside(block) : (struct tokens){ 0 };
 
 	if (token_has_kind(tokens_first(header), TOKEN_WORD)) {
+		if (token_is(keyword, "object"))
+			collect_instance(collector, header, owner);
 		owner = inside(collector->arena, owner, token_text(collector->arena, header.at));
 		owner.parameters = find_parameters(header.at, header, body);
+		if (!tokens_are_empty(owner.parameters))
+			*string_map_slot(&collector->parameters, owner.name) =
+				ARENA_KEEP(collector->arena, struct tokens, owner.parameters);
 		if (owner.parameters.at && owner.parameters.at < header.end)
 			collect_defaults(collector, owner);
 	}
@@ -233,12 +282,7 @@ static void collect_call(struct collector *collector, struct tokens whole, struc
 	if (called && called + 2 == owner.parameters.at) {
 		collect_defaults(collector, owner);
 	} else if (called == whole.at && owner.is_enum) {
-		/* The parameters are the key of each entry, so they are read again for each. */
-		collector->code->file->work +=
-			NAME_WORK * (double)(owner.parameters.end - owner.parameters.at);
-		add_declaration(collector, called,
-				(struct item){ owner.parameters, token_inside(called + 1), true },
-				owner);
+		add_entry(collector, called, owner.parameters, called + 1, owner);
 	} else {
 		collect_computed(collector, whole, owner);
 	}
@@ -372,15 +416,17 @@ static void collect(struct collector *collector, struct tokens list, struct owne
 			add_declaration(collector, item.key.end - 1, item, here);
 		} else if (token_is(tokens_first(whole), "...")) {
 			doubt_replaced(collector->code, first, owner, whole);
+		} else {
+			collect_computed(collector, whole, here);
 		}
 	}
 }
 
 void collect_declarations(struct code *code)
 {
-	struct collector collector = {
-		code, code->arena, { code->file->text }, find_stand_ins(code), find_conditions(code)
-	};
+	struct collector collector = { code, code->arena, { code->file->text }, { code->arena } };
 
+	collector.stand_ins = find_stand_ins(code);
+	collector.conditions = find_conditions(code);
 	collect(&collector, file_tokens(code->file), (struct owner){ NULL, "" }, false);
 }

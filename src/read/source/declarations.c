@@ -4,7 +4,7 @@
 #include "dialect/guess.h"
 #include "read/source/paste.h"
 
-#define EASING_TYPES "Curve Easing Bezier AnimationSpec FiniteAnimationSpec"
+#define EASING_TYPES "Curve Easing Bezier AnimationSpec FiniteAnimationSpec SnapSpec"
 #define EASING_WORDS \
 	"ease eases easing easings curve curves bezier interpolator timing transition " \
 	"transitions animation animations spring springs"
@@ -109,6 +109,7 @@ static bool must_be_easing(struct arena *scratch, const struct declaration *decl
 	       declaration->is_among_easings || tokens_find(item.key, EASING_TYPES) ||
 	       token_is(item.key.end - 1, "Animation") ||
 	       token_is(tokens_first(item.value), "Easing UnitCurve") ||
+	       (token_is(tokens_first(item.value), "snap") && tokens_find(item.value, "<")) ||
 	       (token_is(tokens_first(item.value), "Spring") &&
 		token_is_group(tokens_only((struct tokens){ item.value.at + 1, item.value.end }),
 			       '(')) ||

@@ -108,7 +108,6 @@ static struct stated_time read_members(struct time_reader *reader, struct tokens
 /* Reads a time through any constants, quotes, brackets, and calls that only name a unit. */
 static struct stated_time read_time(struct time_reader *reader, struct tokens value, double unit)
 {
-	tokens_accept(&value, "return");
 	tokens_accept(&value, "const new");
 	if (tokens_find(value, "as"))
 		value.end = tokens_find(value, "as");
