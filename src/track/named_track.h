@@ -31,6 +31,9 @@ struct css_original {
 	const char *fill; /* the fill mode */
 	struct strings declarations; /* of the element's own, such as "transform-origin: top" */
 	const char *doubt;	     /* why one of those cannot be settled; or NULL */
+	/* This is a text for comparing how other rules play the same keys; NULL if all are alike.
+	 */
+	const char *other_plays;
 };
 
 /* A track of a Godot Animation keeps this, so that it can be written back as the same track. */

@@ -126,3 +126,20 @@ An animation whose @keyframes are in another file still has a timing that can dr
   $ ease diff --pair @2.css @9.css 2>/dev/null | grep -o '^.b/fade\|2000 ms against 9000 ms'
   .b/fade
   2000 ms against 9000 ms
+
+A track shows how one rule plays its @keyframes, but the other rules count too. So does the fill mode.
+
+  $ cat >played.css <<'END'
+  > @keyframes k { from { top: 0 } to { top: var(--y) } }
+  > .a { --y: 1px; animation: k 1s linear forwards }
+  > .b { --y: 2px; animation: k 2s ease-out }
+  > END
+  $ for edit in '' 's/2s/3s/' 's/ease-out/ease-in/' 's/ease-out/& 1s/' 's/ease-out/& 2/' \
+  >   's/ease-out/& reverse/' 's/ease-out/& both/' 's/2px/3px/' '/^.b/d' 's/forwards/backwards/'; do
+  >   sed "$edit" played.css >edited.css
+  >   ease diff --pair @played.css @edited.css -f json 2>/dev/null | jq -c '.[].differences'
+  > done | uniq -c | sed 's/^ *//'
+  1 []
+  8 ["other rules play it, and not alike on both sides"]
+  1 ["a fill mode of forwards against backwards"]
+  $ ease diff --pair @played.css @edited.css --untimed >/dev/null 2>&1

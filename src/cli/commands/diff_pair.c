@@ -76,6 +76,24 @@ static void compare_words(struct comparison *comparison, const char *a, const ch
 		differ(comparison, a, b);
 }
 
+static const char *other_plays_of(const struct css_original *original)
+{
+	return original && original->other_plays ? original->other_plays : "";
+}
+
+/* Compares what a stylesheet says of its @keyframes beyond the track. Either side may be NULL. */
+static void compare_originals(struct comparison *comparison, const struct css_original *a,
+			      const struct css_original *b)
+{
+	if (strcmp(other_plays_of(a), other_plays_of(b)) != 0)
+		differ(comparison, "other rules play it, and not alike on both sides", NULL);
+	if (!comparison->is_untimed && a && b && a->fill && b->fill &&
+	    strcmp(a->fill, b->fill) != 0)
+		differ(comparison,
+		       text_format(comparison->context->arena, "a fill mode of %s", a->fill),
+		       b->fill);
+}
+
 /* Measures the gap over a window, including its two ends. The row keeps its smallest gap. */
 static bool measure(struct comparison *comparison, const struct track *a, const struct track *b,
 		    struct window window)
@@ -163,6 +181,7 @@ static bool compare_tracks(struct comparison *comparison, struct named_track a,
 	if (a.role.value && b.role.value)
 		compare_words(comparison, units_text(arena, a.role.value),
 			      units_text(arena, b.role.value));
+	compare_originals(comparison, a.role.original, b.role.original);
 	if (!comparison->is_untimed) {
 		if (!has_spring &&
 		    compare_times(comparison, "", a.has_length ? a.track.length : NAN,

@@ -119,52 +119,59 @@ static void check_timing(const struct keyframes_listing *keyframes, struct conte
 			    error_quote(notes, keyframes->name));
 }
 
-static bool are_timed_alike(struct arena *arena, const struct css_timing *a,
-			    const struct css_timing *b)
-{
-	struct timing x = a->motion.timing, y = b->motion.timing;
-
-	return fmax(x.duration, 0) == fmax(y.duration, 0) &&
-	       (isnan(x.delay) ? 0 : x.delay) == (isnan(y.delay) ? 0 : y.delay) &&
-	       x.loop == y.loop && x.passes == y.passes && x.is_reversed == y.is_reversed &&
-	       (!a->fill || !b->fill || strcmp(a->fill, b->fill) == 0) &&
-	       css_have_one_text(arena, a->motion.easing, b->motion.easing);
-}
-
-/* Another player may have other times, variables or values for the missing ends. */
-static bool plays_alike(const struct keyframes_listing *keyframes, const struct css_timing *timing,
-			struct css_keys written, struct css_keys chosen)
+/*
+ * Returns a text of all that a player decides about one property: its times, its easing, and the
+ * values that come from its variables or its element. Two players play alike if their texts match.
+ */
+static const char *describe_play(const struct keyframes_listing *keyframes,
+				 const struct css_timing *timing, struct css_keys written)
 {
 	struct stylesheet *sheet = &keyframes->listing->sheet;
 	struct arena *arena = sheet->arena;
-	struct css_keys keys;
-	bool are_alike = are_timed_alike(arena, keyframes->chosen->timing, timing) &&
-			 css_spend(sheet, 30.0 * (double)written.count) &&
-			 css_settle_keys(&(struct context){ arena }, sheet, &keyframes->properties,
-					 timing, written, &keys);
+	struct context notes = { arena };
+	struct timing times = timing->motion.timing;
+	struct text text = text_new(arena);
+	struct css_keys keys = { 0 };
 
-	for (size_t i = 0; are_alike && i < keys.count; i++)
-		are_alike = css_have_one_text(arena, keys.items[i].value, chosen.items[i].value) &&
-			    css_have_one_text(arena, keys.items[i].underlying,
-					      chosen.items[i].underlying);
-	return are_alike;
+	if (!css_spend(sheet, 30.0 * (double)written.count) ||
+	    !css_settle_keys(&notes, sheet, &keyframes->properties, timing, written, &keys))
+		keys.count = 0;
+	text_print(&text, "%a %a %d %a %d %s %s", times.duration > 0 ? times.duration : 0,
+		   isnan(times.delay) ? 0 : times.delay + 0.0, (int)times.loop, times.passes,
+		   times.is_reversed, timing->fill ? timing->fill : keyframes->chosen->timing->fill,
+		   tokens_text(arena, timing->motion.easing));
+	FOR_EACH(const struct css_key, key, keys)
+		text_print(&text, "; %s over %s", tokens_text(arena, key->value),
+			   tokens_text(arena, key->underlying));
+	return text.bytes;
 }
 
-static void warn_of_other_players(const struct keyframes_listing *keyframes, struct context *notes,
-				  struct css_keys written, struct css_keys chosen)
+/* Describes the players that differ from the chosen one, and warns if there is any. */
+static const char *find_other_plays(const struct keyframes_listing *keyframes,
+				    struct context *notes, struct css_keys written)
 {
+	if (keyframes->players.count == 1)
+		return NULL;
+
+	const char *chosen = describe_play(keyframes, keyframes->chosen->timing, written);
+	struct text others = text_new(keyframes->listing->sheet.arena);
+
 	FOR_EACH(const struct player, player, keyframes->players) {
-		if (player != keyframes->chosen &&
-		    !plays_alike(keyframes, player->timing, written, chosen)) {
-			warning_add(
-				notes,
-				"'%s' is played with more than one timing or set of values, and "
-				"this is how %s plays it",
-				error_quote(notes, keyframes->name),
-				error_quote(notes, keyframes->chosen->name));
-			return;
-		}
+		const char *play = player == keyframes->chosen ?
+					   chosen :
+					   describe_play(keyframes, player->timing, written);
+
+		if (strcmp(play, chosen) != 0)
+			text_list(&others, play);
 	}
+	if (!others.length)
+		return NULL;
+	warning_add(notes,
+		    "'%s' is played with more than one timing or set of values, and this is how %s "
+		    "plays it",
+		    error_quote(notes, keyframes->name),
+		    error_quote(notes, keyframes->chosen->name));
+	return others.bytes;
 }
 
 static const char *origin_of(struct stylesheet *sheet, const struct player *player)
@@ -228,10 +235,10 @@ static void list_property(const struct keyframes_listing *keyframes, struct cont
 			      (struct css_track){ notes });
 		return;
 	}
-	warn_of_other_players(keyframes, notes, written, keys);
 
 	struct css_original original = css_find_original(sheet, timing, keys.property);
 
+	original.other_plays = find_other_plays(keyframes, notes, written);
 	FOR_EACH(const struct css_series, series, values) {
 		original.doubt =
 			original.doubt ? original.doubt : find_origin_conflict(keyframes, series);
