@@ -80,6 +80,10 @@ static void list_variable(const struct variable_listing *variables,
 
 	if (!guess && notes.error.message && name_has_word(name, "duration delay"))
 		guess = SEEMS_TIME;
+	/* Only Sass can find the value of `$ease-in: tokens.$soft` or of `map.get($all, soft)`. */
+	if (!guess && name_has_word(name, CSS_EASING_WORDS " curve") &&
+	    (notes.error.message || css_has_expression(sheet, value)))
+		guess = SEEMS_CURVE;
 	if (is_easing)
 		guess = SEEMS_CURVE;
 	else if (is_time(arena, value, &time) ||

@@ -12,7 +12,7 @@
 #define QUANTITY_WORDS \
 	"scale offset distance opacity alpha x y z px dp width height size radius blur angle " \
 	"rotate rotation degrees factor ratio fraction percent threshold count index fps repeat " \
-	"iterations direction stiffness damping mass tension friction bounce velocity"
+	"iterations direction stiffness damping mass tension friction velocity"
 
 enum { MOST_GUESSES = 20 };
 
@@ -280,6 +280,7 @@ static bool knows_declarations(struct file *file)
 
 	collect_declarations(code);
 	find_doubts(code);
+	find_own_names(code);
 	code->imported = source_imported_engine(file);
 	choose(code, 0, code->all.count);
 	doubt_numbers(code);
@@ -287,10 +288,11 @@ static bool knows_declarations(struct file *file)
 		return true;
 	FOR_EACH(const struct declaration, declaration, code->all)
 		has_values |= is_numbers(declaration->item.value);
-	if (!code->durations.count && !has_values)
-		return false;
-	search_text(&search, file->tokens, KEY_OTHER, MAY_HOLD_EASING);
-	return !search.findings.count;
+	has_values |= code->durations.count;
+	if (has_values || code->is_own_name)
+		search_text(&search, file->tokens, KEY_OTHER, MAY_HOLD_EASING);
+	code->refusal = own_name_doubt(code, &search);
+	return code->refusal || (has_values && !search.findings.count);
 }
 
 /* Marks the constants that some code uses. `is_used` has a flag for each of the file's tokens. */
@@ -320,6 +322,8 @@ static bool list_declarations(struct file *file)
 
 	if (!file_spend(file->context, file, 0) || !source_check_comments(file))
 		return false;
+	if (code->refusal)
+		return error_usage(file->context, "%s", code->refusal);
 	FOR_EACH(const struct declaration, declaration, code->chosen)
 		shared = names_shared_length(first, declaration->name, shared);
 	for (size_t i = 0; code->durations.count && i < code->chosen.count; i++)
@@ -365,8 +369,11 @@ static bool read_value(struct parser *parser, const struct file *file, const voi
 		is_read = paste_choose(parser, &search, track);
 		parser->dialect = NULL;
 	}
+
+	const char *doubt = is_read ? own_name_doubt(&code, &search) : NULL;
+
 	arena_clear(&scratch);
-	return is_read;
+	return doubt ? error_usage(parser->context, "%s", doubt) : is_read;
 }
 
 static bool read_declaration(struct parser *parser, struct file *file,
