@@ -165,10 +165,8 @@ static bool edit_group(const struct edits *edits, struct named_tracks group)
 	struct invocation *invocation = edits->invocation;
 	struct context *context = invocation->context;
 
-	for (size_t i = 0; has_option(invocation, OPTION_LOOP) && i < group.count; i++) {
-		group.items[i].track.loop = (enum loop)edits->loop;
-		group.items[i].track.passes = 0;
-	}
+	if (has_option(invocation, OPTION_LOOP))
+		tracks_set_loop(context->arena, group, (enum loop)edits->loop);
 	tracks_restore_frame_times(context->arena, group, has_option(invocation, OPTION_REVERSE));
 	if (edits->pace && !forbid_split_path(context, group))
 		return false;

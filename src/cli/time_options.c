@@ -146,8 +146,7 @@ bool read_grid(struct invocation *invocation, struct named_tracks curves, struct
 		*grid = grid_of_samples(window, count, endpoint);
 	else
 		*grid = grid_at_frame_rate(window, grid->frame_rate, endpoint);
-	/* The motion may go on past an end that the user gave, so that has no value to arrive at.
-	 */
+	/* The motion may go on past an end that the user gave, so no value is due there. */
 	if (has_option(invocation, OPTION_END))
 		grid->shortfall = 0;
 	return true;

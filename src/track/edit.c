@@ -113,6 +113,28 @@ void tracks_close_springs(struct arena *arena, struct named_tracks tracks)
 	}
 }
 
+/* Drops the way back from an unfolded ping-pong, whose middle key is the last of the way there. */
+static void keep_way_there(struct arena *arena, struct named_track *named)
+{
+	struct keyframes keys = *named->track.keyframes;
+
+	keys.count = (keys.count + 1) / 2;
+	keys.length /= 2;
+	named->track = track_from_keyframes(arena, &keys);
+	named->role.unset_fraction *= 2;
+	named->is_unfolded = false;
+}
+
+void tracks_set_loop(struct arena *arena, struct named_tracks tracks, enum loop loop)
+{
+	FOR_EACH(struct named_track, named, tracks) {
+		if (named->is_unfolded && loop != LOOP_PINGPONG)
+			keep_way_there(arena, named);
+		named->track.loop = named->is_unfolded ? LOOP_REPEAT : loop;
+		named->track.passes = 0;
+	}
+}
+
 static double earliest_start(struct named_tracks tracks)
 {
 	double earliest = INFINITY;

@@ -7,6 +7,9 @@
 
 #include "track/named_track.h"
 
+/* Makes each track play its pass once, or for ever. */
+void tracks_set_loop(struct arena *arena, struct named_tracks tracks, enum loop loop);
+
 /*
  * Mirrors time about the latest end among the tracks. An endless loop has no end, so it keeps its
  * delay and plays each pass backwards.

@@ -4,8 +4,7 @@
 #include "base/number.h"
 #include "track/edit.h"
 
-/* A time with fewer decimal places than these was chosen or measured, and is not a rounded frame.
- */
+/* A time with fewer decimal places than these was chosen or measured, and not rounded. */
 enum { FEWEST_PLACES = 4, MOST_PLACES = 12 };
 
 /* Each usual frame rate divides one of these, as 24, 25 and 60 divide 600. */
@@ -39,11 +38,16 @@ static double frame_time(const struct named_track *named, double stored)
 static bool is_jump(const struct keyframe *key, int width)
 {
 	const struct interpolation *before = key[-1].interpolation;
-	bool is_held = before->ease_kind == EASE_HOLD || key[-1].time == key->time;
+	bool is_sudden = before->ease_kind == EASE_HOLD || key[-1].time == key->time;
 
-	for (int i = 0; before->kind == INTERPOLATION_BY_COMPONENT && i < width; i++)
-		is_held = is_held || before->components[i].ease_kind == EASE_HOLD;
-	return is_held;
+	for (int i = 0; i < width; i++) {
+		bool is_held = before->kind == INTERPOLATION_BY_COMPONENT &&
+			       before->components[i].ease_kind == EASE_HOLD;
+
+		if ((is_sudden || is_held) && key[-1].value[i] != key->value[i])
+			return true;
+	}
+	return false;
 }
 
 /* A stylesheet's percentages were typed, and its keys are not all that it plays. */

@@ -31,8 +31,7 @@ struct css_original {
 	const char *fill; /* the fill mode */
 	struct strings declarations; /* of the element's own, such as "transform-origin: top" */
 	const char *doubt;	     /* why one of those cannot be settled; or NULL */
-	/* This is a text for comparing how other rules play the same keys; NULL if all are alike.
-	 */
+	/* This text says how other rules play the same keys; it is NULL if all play alike. */
 	const char *other_plays;
 };
 

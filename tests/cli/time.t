@@ -283,3 +283,9 @@ both ways.
   > done
   9 9 8 7 6 5 4 3 2 1 0 0 0 0 0 0 0 0 0 0
   0 1 2 3 4 5 6 7 8 9 9 9 8 7 6 5 4 3 2 1
+
+A row that is merely repeated is no jump, so its time is not moved onto a frame.
+
+  $ printf 't,x\n0,0\n0.0333,0\n0.0667,100\n0.0667,100\n0.1,0\n' | ease eval @- 0.05 0.0667
+  50
+  100

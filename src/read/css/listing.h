@@ -33,8 +33,7 @@ void css_list_variables(struct css_listing *listing);
 void css_list_transitions(struct css_listing *listing, struct css_rule *rule);
 void css_list_keyframes(struct css_listing *listing);
 
-/* Lists the timing of each animation that a rule plays, but whose @keyframes are in another file.
- */
+/* Lists the timing of each animation that a rule plays, if its @keyframes are in another file. */
 void css_list_unknown_animations(struct css_listing *listing, struct css_rule *rule);
 
 #endif

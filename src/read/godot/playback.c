@@ -270,7 +270,10 @@ bool playback_add_keys(struct context *context, const struct playback *playback,
 	for (long i = -1; playback->is_angle && i >= -MARGIN; i--)
 		unwind(&keys[i], &keys[i + 1]);
 
-	long end = wraps && last < length && playback->mode >= PLAY_LINEAR ? count : count - 1;
+	/* A last key that holds does not move towards the first, so the pass ends on its value. */
+	bool returns = wraps && last < length && playback->mode >= PLAY_LINEAR &&
+		       keys[count - 1].transition != 0;
+	long end = returns ? count : count - 1;
 
 	for (long i = wraps && first > 0 ? -1 : 0; i <= end; i++) {
 		const struct interpolation *interpolation =

@@ -16,8 +16,7 @@ struct own_names {
 	struct string_map functions; /* the group of each one's parameters */
 };
 
-/* Says whether a JavaScript module is named by a path, or by a usual alias of the project's root.
- */
+/* Says whether a JavaScript module is named by a path, or by an alias of the project's root. */
 static bool is_own_module(const struct token *string)
 {
 	const char *path = string->start + 1;

@@ -166,8 +166,7 @@ bool source_read_duration(const struct file *file, struct item item,
 	return is_duration;
 }
 
-/* Says whether a string has a time, a Tailwind class with one, or a duration that is put into it.
- */
+/* Says whether a string has a time, a Tailwind class with one, or an interpolated duration. */
 static bool quotes_time(struct arena *scratch, const struct token *string)
 {
 	const char *text = token_text(scratch, string), *hole = strstr(text, "${");

@@ -153,8 +153,7 @@ void time_column_guess(struct table_reader *reader, struct table_columns all)
 		reader->time = 0;
 		return;
 	}
-	/* A point that happens to move to the right must be read like one that moves to the left.
-	 */
+	/* A point that happens to move right must be read like one that moves left. */
 	if (reader->request.frame_rate.rows > 0 && begins_vector(all, first)) {
 		reader->time = NO_COLUMN;
 		return;

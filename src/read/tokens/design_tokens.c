@@ -291,8 +291,7 @@ static bool read_token(struct token_tree *tree, const struct trail *trail, struc
 	return read_plain(tree, trail, reading);
 }
 
-/* A key such as "delay" is a setting of one animation, unless it is in a group such as "duration".
- */
+/* A key such as "delay" is one animation's setting, unless it is in a group such as "duration". */
 static bool is_setting(struct arena *arena, const struct design_token *token)
 {
 	return token->is_bare && name_role(arena, token->key) != KEY_OTHER &&

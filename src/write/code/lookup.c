@@ -41,8 +41,7 @@ struct lookup {
 	double scale;	     /* of a staircase's values */
 	const char *times;   /* the name of that array... */
 	const char **arrays; /* ...and, by column, those of the others; or NULL */
-	/* This array has -1 for each row that begins just after its time; it is NULL if none does.
-	 */
+	/* This has -1 for each row that begins just after its time; it is NULL if none does. */
 	const char *sides;
 	size_t columns;
 };
