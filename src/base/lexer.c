@@ -235,6 +235,28 @@ static inline size_t measure_url(const struct lexer *lexer)
 	return peek(lexer, length) == ')' ? length + 1 : 0;
 }
 
+/* A regular expression is one mark if it has a class, where brackets and quotes need no pair. */
+static size_t measure_regex(const struct lexer *lexer)
+{
+	bool has_class = false, is_in_class = false;
+
+	if (*lexer->at != '/' || lexer->syntax != SYNTAX_CODE || lexer->follows_value)
+		return 0;
+	for (size_t length = 1; peek(lexer, length); length++) {
+		char c = peek(lexer, length);
+
+		/* A > comes first in a closing tag, as in </b>. */
+		if (is_line_break(c) || (c == '>' && !has_class))
+			break;
+		if (c == '/' && !is_in_class)
+			return has_class ? length + 1 : 0;
+		is_in_class = c == '[' || (is_in_class && c != ']');
+		has_class |= is_in_class;
+		length += c == '\\';
+	}
+	return 0;
+}
+
 SELDOM_CALLED static size_t measure_mark(const struct lexer *lexer)
 {
 	static const char *const long_marks[] = {
@@ -253,6 +275,8 @@ SELDOM_CALLED static size_t measure_mark(const struct lexer *lexer)
 	/* A comment that is never closed is one mark, for the parser to refuse. */
 	if (sees(lexer, "/*"))
 		return (size_t)(lexer->end - lexer->at);
+	if (measure_regex(lexer))
+		return measure_regex(lexer);
 	for (size_t length = 3; marks && length > 1; length--)
 		if (peek(lexer, length - 1) && text_is_among(lexer->at, length, marks))
 			return length;

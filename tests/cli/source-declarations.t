@@ -213,3 +213,18 @@ literal.
   plain 0.5 0.802
   own/a 0.5 0.5
   own/b 0.5 0.315
+
+A bracket or a quote in a regular expression hides nothing. Any other bracket that is never closed
+would hide the rest of the file, which is therefore refused.
+
+  $ read_as jsx '' <<'END'
+  > export const a = 'cubic-bezier(0.42, 0, 1, 1)';
+  > const brackets = /\(|[{/`]/g, half = sizes[0] / 2 + sizes[1] / 2;
+  > const note = <p><i>{words[0]}</i> ({words[1]}<br />)</p>;
+  > export const b = 'cubic-bezier(0, 0, 0.58, 1)', label = `x`;
+  > END
+  a 0.5 0.315
+  b 0.5 0.685
+  $ printf 'object M {\n  val a = LinearEasing\n  fun f(x: Int) = g(x\n  val b = EaseIn\n}\n' | ease list @-
+  ease: standard input: the '(' on line 3 is never closed
+  [2]

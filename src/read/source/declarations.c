@@ -309,6 +309,18 @@ static void mark_used(const struct code *code, struct tokens rest, bool *is_used
 	}
 }
 
+/* Fails if a bracket is never closed, since it would hide the declarations after it. */
+static bool check_brackets(struct file *file)
+{
+	const struct token *open = NULL;
+
+	for (const struct token *token = file->tokens.at; token < file->tokens.end; token++)
+		open = token->is_open ? token : open;
+	return !open ||
+	       error_usage(file->context, "the '%c' on line %zu is never closed", *open->start,
+			   line_at(&(struct line_counter){ file->text }, open->start));
+}
+
 /* The owners that all the curves share are left out of the names. */
 static bool list_declarations(struct file *file)
 {
@@ -320,7 +332,8 @@ static bool list_declarations(struct file *file)
 						    "";
 	size_t shared = SIZE_MAX;
 
-	if (!file_spend(file->context, file, 0) || !source_check_comments(file))
+	if (!file_spend(file->context, file, 0) || !source_check_comments(file) ||
+	    !check_brackets(file))
 		return false;
 	if (code->refusal)
 		return error_usage(file->context, "%s", code->refusal);
