@@ -47,6 +47,24 @@ struct godot_target {
 	size_t track_count; /* how many tracks of its animation are listed */
 };
 
+struct godot_key {
+	double time, transition;
+	double value[4];
+};
+
+/*
+ * Godot 4 rounds a track of integers as it plays it, so the track has a key for each step. These
+ * are the file's own keys, which are written back for as long as the steps have not been edited.
+ */
+struct godot_ramp {
+	struct godot_key *items;
+	size_t count;
+	double length;
+	enum loop loop;
+	bool is_cubic, wraps;
+	const struct channel *steps;
+};
+
 /* A role says what a track does to the thing that it animates, in the terms of CSS. */
 struct role {
 	const char *property; /* NULL if it is not known */
@@ -56,6 +74,7 @@ struct role {
 	const struct css_original *original; /* NULL unless it is from @keyframes or a class */
 	bool is_added; /* it is an animation of its own, which CSS appends to those before it */
 	const struct godot_target *godot; /* NULL unless it is from a Godot Animation */
+	struct godot_ramp *ramp;	  /* NULL unless Godot 4 rounds it */
 	/* For this fraction of its first pass, Godot does not set the property at all. */
 	double unset_fraction;
 };

@@ -23,3 +23,19 @@ A last key with a transition of 0 holds to the end of the pass, and only the nex
   2 1
   $ ease eval @b.tres --loop once 0.99 1 2 | paste -sd' '
   2 2 2
+
+A track of integers is written back with its own keys, which Godot rounds, even if it is stretched.
+After any other edit it has a key for each step. Either way it has the values of the edited source.
+
+  $ { clip 1 1; track 0 count '0.1, 0.6' '2, 1' 0 '0, 7'; } >c.tres
+  $ ease export @c.tres --duration 2 -f godot-animation | grep -E 'wrap|times|transitions|values'
+  tracks/0/loop_wrap = true
+  "times": PackedFloat32Array(0.2, 1.2),
+  "transitions": PackedFloat32Array(2, 1),
+  "values": [0, 7]
+  $ for edit in '' '--reverse' '--loop once' '--loop pingpong' '--delay -0.3' '--duration 3'; do
+  >   ease export @c.tres $edit -f godot-animation -o d.tres
+  >   diff <(ease sample @c.tres $edit --start 0.0031 --end 3 --fps 20) <(ease sample @d.tres --start 0.0031 --end 3 --fps 20)
+  > done
+  $ { clip 1 0; track 0 count '0, 0.2' '1, 1' 0 '8, -4'; } >c.tres
+  $ ease export @c.tres -f godot-animation -o d.tres; ease diff --pair @c.tres @d.tres >/dev/null

@@ -45,7 +45,7 @@ an ease out, and below 0 an ease in and out.
 
 Where a loop's last key and its first share an instant, the cubic starts from the last key's value.
 
-  $ track 3 'loop_mode = 1\ntracks/0/interp = 2' "$(keys 0,0.5,1 '0, 2, 9')" | ease export @- -f godot-animation | grep -o '"values": ...'
+  $ track 3 'loop_mode = 1\ntracks/0/interp = 2' "$(keys 0,0.5,1 '0, 2, 9')" | ease export @- --loop once -f godot-animation | grep -o '"values": ...'
   "values": [9,
 
 An angle goes the short way: 0.5 + (5 - 2 pi) / 4.

@@ -87,11 +87,6 @@ bool godot_read_track(struct context *context, struct file *file, const struct g
 
 enum value_class { CLASS_REAL, CLASS_INTEGER, CLASS_BOOLEAN, CLASS_QUATERNION };
 
-struct godot_key {
-	double time, transition;
-	double value[4];
-};
-
 struct playback {
 	struct godot_key *items; /* at least one; all are finite and in order */
 	size_t count;

@@ -173,7 +173,7 @@ static struct value_type type_of(const struct value_form *form, const struct pla
 
 static bool read_played_keys(struct context *context, const struct godot_track *track,
 			     struct keyframes *keyframes, struct godot_target *target,
-			     double *first_set)
+			     struct role *role)
 {
 	struct playback playback = { .is_godot_3 = track->is_godot_3 };
 	const struct value_form *form;
@@ -205,7 +205,13 @@ static bool read_played_keys(struct context *context, const struct godot_track *
 	target->value_type = form->name;
 	target->is_discrete = playback.mode == PLAY_DISCRETE;
 	target->captures = captures;
-	*first_set = target->is_discrete ? playback.items->time : 0;
+	if (target->is_discrete && playback.items->time > 0 && keyframes->length > 0)
+		role->unset_fraction = playback.items->time / keyframes->length;
+	if (!track->is_godot_3 && playback.mode >= PLAY_LINEAR && form->class == CLASS_INTEGER)
+		role->ramp = ARENA_KEEP(context->arena, struct godot_ramp,
+					{ playback.items, playback.count, keyframes->length,
+					  keyframes->loop, playback.mode == PLAY_CUBIC,
+					  playback.wraps });
 	return playback_add_keys(context, &playback, keyframes);
 }
 
@@ -215,13 +221,14 @@ bool godot_read_track(struct context *context, struct file *file, const struct g
 	struct arena *arena = context->arena;
 	const struct godot_section *section = track->section;
 	struct tokens keys = track_value(arena, track, "keys");
-	double length = value_number(section_value(section, "length"), 1), first_set = 0;
+	double length = value_number(section_value(section, "length"), 1);
 	double loop = value_number(section_value(section, "loop_mode"),
 				   value_number(section_value(section, "loop"), 0));
 	struct keyframes keyframes = { .type = { VALUE_NUMBER, 1 },
 				       .in_seconds = true,
 				       .length = length };
 	struct godot_target *target = ARENA_KEEP(arena, struct godot_target, *track->shared);
+	struct role role = { 0 };
 
 	target->path = value_string(arena, track_value(arena, track, "path"));
 	target->type = track->type->written_as;
@@ -231,13 +238,16 @@ bool godot_read_track(struct context *context, struct file *file, const struct g
 	if (!keyframes_check(context, &keyframes) ||
 	    !(strcmp(target->type, "bezier") == 0 ?
 		      bezier_add_keys(context, keys, &keyframes) :
-		      read_played_keys(context, track, &keyframes, target, &first_set)) ||
+		      read_played_keys(context, track, &keyframes, target, &role)) ||
 	    !keyframes_check(context, &keyframes) ||
 	    !file_spend(context, file, (double)keyframes.count))
 		return false;
 	*named = named_track_from_keyframes(arena, &keyframes);
-	named->role.godot = target->path ? target : NULL;
-	named->role.unset_fraction = first_set > 0 && length > 0 ? first_set / keyframes.length : 0;
 	named->is_unfolded = keyframes.length != length;
+	role.godot = target->path ? target : NULL;
+	role.unset_fraction /= named->is_unfolded ? 2 : 1;
+	if (role.ramp)
+		role.ramp->steps = named->track.channels;
+	named->role = role;
 	return true;
 }

@@ -37,9 +37,7 @@ struct keyframes keys_without_holds(struct arena *arena, const struct keyframes 
  * linear.
  */
 struct eased_keys {
-	struct eased_key {
-		double time, transition, value[4];
-	} * items;
+	struct godot_key *items;
 	size_t count;
 	struct gap gaps[4]; /* the largest error found in each component */
 };

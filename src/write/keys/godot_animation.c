@@ -109,7 +109,7 @@ static void add_eased_keys(struct text *text, const struct godot_target *target,
 		    values = text_new(text->arena);
 	bool is_flat = strcmp(target->type, "value") != 0;
 
-	FOR_EACH(const struct eased_key, key, keys) {
+	FOR_EACH(const struct godot_key, key, keys) {
 		const char *comma = key > keys.items ? ", " : "";
 
 		add_number(&times, comma, key->time);
@@ -190,6 +190,32 @@ static bool write_eased_keys(struct export *export, const struct godot_target *t
 	return true;
 }
 
+/* Returns the keys that Godot has rounded into a track, if they still describe it; or NULL. */
+static const struct godot_ramp *find_ramp(const struct exports *exports,
+					  const struct export *export,
+					  const struct animation *animation)
+{
+	const struct godot_ramp *ramp = export->role.ramp;
+
+	return ramp && export->role.godot && !exports->has_ends && animation->shares_clock &&
+			       ramp->steps == export->track->channels &&
+			       ramp->loop == animation->loop && ramp->length > 0 ?
+		       ramp :
+		       NULL;
+}
+
+static void add_ramp(struct export *export, const struct godot_target *target,
+		     const struct godot_ramp *ramp)
+{
+	struct eased_keys keys = { 0 };
+
+	FOR_EACH(const struct godot_key, key, *ramp) {
+		ARENA_APPEND(export->text.arena, &keys, *key);
+		keys.items[keys.count - 1].time *= export->track->length / ramp->length;
+	}
+	add_eased_keys(&export->text, target, keys, export->track->type.width);
+}
+
 /* A track that is not from Godot becomes a value track, or a Bezier track if that suits it. */
 static bool find_target(const struct exports *exports, const struct export *export,
 			struct animation *animation, struct godot_target *target)
@@ -267,11 +293,15 @@ static bool write_track(const struct exports *exports, struct export *export, vo
 
 	const char *at = text_format(context->arena, "\ntracks/%zu/", animation->count);
 	struct track source = keys.count ? track_from_keyframes(context->arena, &keys) : track;
+	const struct godot_ramp *ramp = find_ramp(exports, export, animation);
 
 	text_print(&export->text,
-		   "%stype = \"%s\"%spath = NodePath(%s)%sinterp = 1%sloop_wrap = false%skeys = ",
-		   at, target.type, at, json_quote(context->arena, target.path), at, at, at);
-	if (!target.value_type || strcmp(target.type, "bezier") == 0)
+		   "%stype = \"%s\"%spath = NodePath(%s)%sinterp = %d%sloop_wrap = %s%skeys = ", at,
+		   target.type, at, json_quote(context->arena, target.path), at,
+		   ramp && ramp->is_cubic ? 2 : 1, at, ramp && ramp->wraps ? "true" : "false", at);
+	if (ramp)
+		add_ramp(export, &target, ramp);
+	else if (!target.value_type || strcmp(target.type, "bezier") == 0)
 		add_bezier_keys(&export->text, &keys);
 	else if (!write_eased_keys(export, &target, &source, first_set,
 				   animation->loop == LOOP_REPEAT))

@@ -15,13 +15,13 @@ struct segment {
 	struct track pass;
 	const double *bounds;
 	enum easing_freedom freedom;
-	struct eased_key start, end;
+	struct godot_key start, end;
 	struct gap gaps[4];
 };
 
-static struct eased_key key_at(const struct track *pass, double time, enum side side)
+static struct godot_key key_at(const struct track *pass, double time, enum side side)
 {
-	struct eased_key key = { time };
+	struct godot_key key = { time };
 
 	track_probe(pass, (struct probe){ time, TIME_SLACK * time, side }, key.value);
 	return key;
@@ -30,7 +30,7 @@ static struct eased_key key_at(const struct track *pass, double time, enum side 
 static bool is_within_bounds(struct segment *segment, double transition)
 {
 	struct arena scratch = { 0 };
-	const struct eased_key *start = &segment->start, *end = &segment->end;
+	const struct godot_key *start = &segment->start, *end = &segment->end;
 	const struct interpolation *join =
 		segment->freedom == EASING_BY_SLERP ?
 			interpolation_slerp(&scratch, start->value, end->value) :
@@ -41,7 +41,7 @@ static bool is_within_bounds(struct segment *segment, double transition)
 	for (int n = 0; fits && n < SAMPLES; n++) {
 		/* The samples crowd towards the ends, where a power changes fastest. */
 		double u = pow(sin((n + 0.5) / SAMPLES * M_PI / 2), 2);
-		struct eased_key wanted =
+		struct godot_key wanted =
 			key_at(&segment->pass, value_between(start->time, end->time, u), SIDE_AT);
 
 		for (int i = 0; i < segment->pass.type.width; i++) {
@@ -110,10 +110,10 @@ static bool is_same_value(const struct segment *segment, const double *a, const 
 }
 
 /* If the value jumps at the new key, the last key holds, or another is put just before the jump. */
-static void add_key(struct arena *arena, const struct segment *segment, struct eased_key arrival,
-		    struct eased_key key, struct eased_keys *keys)
+static void add_key(struct arena *arena, const struct segment *segment, struct godot_key arrival,
+		    struct godot_key key, struct eased_keys *keys)
 {
-	struct eased_key *last = keys->count ? &keys->items[keys->count - 1] : NULL;
+	struct godot_key *last = keys->count ? &keys->items[keys->count - 1] : NULL;
 
 	if (last && !is_same_value(segment, arrival.value, key.value)) {
 		arrival.time = fmax(key.time - SHORTEST_SEGMENT * fmax(key.time, 1),
@@ -135,7 +135,7 @@ bool eased_keys_find(struct context *context, const struct track *track, const d
 
 	*keys = (struct eased_keys){ 0 };
 	while (segment.end.time < track->length) {
-		struct eased_key arrival = segment.end;
+		struct godot_key arrival = segment.end;
 		double time = segment.end.time, end = time;
 
 		for (; end <= time * (1 + TIME_SLACK) && end < length; next++)
@@ -168,7 +168,7 @@ bool eased_keys_find(struct context *context, const struct track *track, const d
 					   LIMIT_KEYS);
 	}
 
-	struct eased_key last = key_at(&segment.pass, length, SIDE_AT);
+	struct godot_key last = key_at(&segment.pass, length, SIDE_AT);
 
 	last.time = track->length;
 	last.transition = 1;
