@@ -235,7 +235,10 @@ static inline size_t measure_url(const struct lexer *lexer)
 	return peek(lexer, length) == ')' ? length + 1 : 0;
 }
 
-/* A regular expression is one mark if it has a class, where brackets and quotes need no pair. */
+/*
+ * Measures a regular expression that has a character class, such as /[("]/. It becomes one mark,
+ * because the brackets and quotes in such a class have no partners.
+ */
 static size_t measure_regex(const struct lexer *lexer)
 {
 	bool has_class = false, is_in_class = false;
@@ -245,7 +248,7 @@ static size_t measure_regex(const struct lexer *lexer)
 	for (size_t length = 1; peek(lexer, length); length++) {
 		char c = peek(lexer, length);
 
-		/* A > comes first in a closing tag, as in </b>. */
+		/* A > before any class shows that the slash is a tag's, as in </b>. */
 		if (is_line_break(c) || (c == '>' && !has_class))
 			break;
 		if (c == '/' && !is_in_class)
@@ -275,8 +278,11 @@ SELDOM_CALLED static size_t measure_mark(const struct lexer *lexer)
 	/* A comment that is never closed is one mark, for the parser to refuse. */
 	if (sees(lexer, "/*"))
 		return (size_t)(lexer->end - lexer->at);
-	if (measure_regex(lexer))
-		return measure_regex(lexer);
+
+	size_t regex = measure_regex(lexer);
+
+	if (regex)
+		return regex;
 	for (size_t length = 3; marks && length > 1; length--)
 		if (peek(lexer, length - 1) && text_is_among(lexer->at, length, marks))
 			return length;

@@ -113,7 +113,7 @@ void tracks_close_springs(struct arena *arena, struct named_tracks tracks)
 	}
 }
 
-/* Drops the way back from an unfolded ping-pong, whose middle key is the last of the way there. */
+/* An unfolded ping-pong has its forward keys and then their mirror images. This keeps the first. */
 static void keep_way_there(struct arena *arena, struct named_track *named)
 {
 	struct keyframes keys = *named->track.keyframes;

@@ -27,7 +27,7 @@ struct css_original {
 	struct track track;	      /* forwards, with its own easings, and with no limits */
 	const struct channel *played; /* the channels that a browser makes of that */
 	bool is_reversed;
-	bool has_steps;	  /* so the values before and after its run depend on its clock */
+	bool has_steps;	  /* a key has steps(), whose end values depend on the delay and the loop */
 	const char *fill; /* the fill mode */
 	struct strings declarations; /* of the element's own, such as "transform-origin: top" */
 	const char *doubt;	     /* why one of those cannot be settled; or NULL */
@@ -62,7 +62,7 @@ struct godot_ramp {
 	double length;
 	enum loop loop;
 	bool is_cubic, wraps;
-	const struct channel *steps;
+	const struct channel *steps; /* what the keys were rounded into; an edit replaces them */
 };
 
 /* A role says what a track does to the thing that it animates, in the terms of CSS. */

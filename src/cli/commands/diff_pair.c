@@ -81,7 +81,7 @@ static const char *other_plays_of(const struct css_original *original)
 	return original && original->other_plays ? original->other_plays : "";
 }
 
-/* Compares what a stylesheet says of its @keyframes beyond the track. Either side may be NULL. */
+/* Compares the fill modes, and how other rules play the @keyframes. Either side may be NULL. */
 static void compare_originals(struct comparison *comparison, const struct css_original *a,
 			      const struct css_original *b)
 {

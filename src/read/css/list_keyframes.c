@@ -136,7 +136,7 @@ static const char *describe_play(const struct keyframes_listing *keyframes,
 	if (!css_spend(sheet, 30.0 * (double)written.count) ||
 	    !css_settle_keys(&notes, sheet, &keyframes->properties, timing, written, &keys))
 		keys.count = 0;
-	text_print(&text, "%a %a %d %a %d %s %s", times.duration > 0 ? times.duration : 0,
+	text_print(&text, "%a %a %d %a %d %s %s", fmax(times.duration, 0) + 0.0,
 		   isnan(times.delay) ? 0 : times.delay + 0.0, (int)times.loop, times.passes,
 		   times.is_reversed, timing->fill ? timing->fill : keyframes->chosen->timing->fill,
 		   tokens_text(arena, timing->motion.easing));

@@ -205,14 +205,16 @@ static bool read_played_keys(struct context *context, const struct godot_track *
 	target->value_type = form->name;
 	target->is_discrete = playback.mode == PLAY_DISCRETE;
 	target->captures = captures;
-	if (target->is_discrete && playback.items->time > 0 && keyframes->length > 0)
-		role->unset_fraction = playback.items->time / keyframes->length;
 	if (!track->is_godot_3 && playback.mode >= PLAY_LINEAR && form->class == CLASS_INTEGER)
 		role->ramp = ARENA_KEEP(context->arena, struct godot_ramp,
 					{ playback.items, playback.count, keyframes->length,
 					  keyframes->loop, playback.mode == PLAY_CUBIC,
 					  playback.wraps });
-	return playback_add_keys(context, &playback, keyframes);
+	if (!playback_add_keys(context, &playback, keyframes))
+		return false;
+	if (target->is_discrete && playback.items->time > 0 && keyframes->length > 0)
+		role->unset_fraction = playback.items->time / keyframes->length;
+	return true;
 }
 
 bool godot_read_track(struct context *context, struct file *file, const struct godot_track *track,
@@ -245,7 +247,6 @@ bool godot_read_track(struct context *context, struct file *file, const struct g
 	*named = named_track_from_keyframes(arena, &keyframes);
 	named->is_unfolded = keyframes.length != length;
 	role.godot = target->path ? target : NULL;
-	role.unset_fraction /= named->is_unfolded ? 2 : 1;
 	if (role.ramp)
 		role.ramp->steps = named->track.channels;
 	named->role = role;

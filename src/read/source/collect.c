@@ -16,7 +16,7 @@ struct collector {
 	struct code *code;
 	struct arena *arena;
 	struct line_counter counter;
-	struct string_map parameters; /* the constructor's, by the name of each class so far */
+	struct string_map parameters; /* each class's constructor parameters, by its name */
 	struct spans stand_ins, conditions;
 };
 
@@ -141,7 +141,7 @@ static const struct token *find_called(struct tokens head)
 	return NULL;
 }
 
-/* Says whether a block does nothing but return an object, an array or a string. */
+/* Says whether a block begins by returning an object, an array or a string. */
 static bool returns_literal(const struct token *block)
 {
 	struct tokens body = block ? token_inside(block) : (struct tokens){ 0 };

@@ -268,7 +268,10 @@ static void choose(struct code *code, size_t from, size_t to)
 	}
 }
 
-/* A file that uses an easing, but declares none, is left to be read as pasted code. */
+/*
+ * A file that uses an easing, but declares none, is left to be read as pasted code. If that easing
+ * has a name of the project's own, the file is taken here instead, and refused when it is listed.
+ */
 static bool knows_declarations(struct file *file)
 {
 	struct arena *arena = file->context->arena;
@@ -276,22 +279,23 @@ static bool knows_declarations(struct file *file)
 		ARENA_KEEP(arena, struct code,
 			   { file, arena, source_dialect(file), { arena }, { arena }, { arena } });
 	struct search search = { arena };
-	bool has_values = false;
 
 	collect_declarations(code);
 	find_doubts(code);
-	find_own_names(code);
+	find_project_names(code);
 	code->imported = source_imported_engine(file);
 	choose(code, 0, code->all.count);
 	doubt_numbers(code);
 	if (code->chosen.count || file->work > LIMIT_FILE_WORK)
 		return true;
+
+	bool has_values = code->durations.count > 0;
+
 	FOR_EACH(const struct declaration, declaration, code->all)
 		has_values |= is_numbers(declaration->item.value);
-	has_values |= code->durations.count;
-	if (has_values || code->is_own_name)
+	if (has_values || code->is_project_name)
 		search_text(&search, file->tokens, KEY_OTHER, MAY_HOLD_EASING);
-	code->refusal = own_name_doubt(code, &search);
+	code->refusal = project_name_doubt(code, &search);
 	return code->refusal || (has_values && !search.findings.count);
 }
 
@@ -383,7 +387,7 @@ static bool read_value(struct parser *parser, const struct file *file, const voi
 		parser->dialect = NULL;
 	}
 
-	const char *doubt = is_read ? own_name_doubt(&code, &search) : NULL;
+	const char *doubt = is_read ? project_name_doubt(&code, &search) : NULL;
 
 	arena_clear(&scratch);
 	return doubt ? error_usage(parser->context, "%s", doubt) : is_read;

@@ -1,12 +1,13 @@
 /*
  * Declares what the reader of a file of source code shares between its steps. spans.c finds the
  * stretches of text that comments mark, collect.c finds the declarations, doubts.c and
- * own_names.c mark those whose values cannot be trusted, and declarations.c chooses the ones that
- * are curves or durations.
+ * project_names.c mark those whose values cannot be trusted, and declarations.c chooses the ones
+ * that are curves or durations.
  */
 #ifndef READ_SOURCE_DECLARATIONS_H
 #define READ_SOURCE_DECLARATIONS_H
 
+#include "read/source/durations.h"
 #include "read/source/search.h"
 #include "read/source/source.h"
 
@@ -48,9 +49,9 @@ struct code {
 		size_t count;
 	} numbers;
 	const struct dialect *imported; /* the engine that the file imports; or NULL */
-	bool *is_own_name;   /* for each of the file's tokens; NULL if none can be such a name */
-	const char *refusal; /* why a file with no declared curve cannot be read as pasted code */
-	int guesses;	     /* how many unknown words have been tested for typing mistakes */
+	bool *is_project_name; /* for each of the file's tokens; NULL if none can be such a name */
+	const char *refusal;   /* why a file with no declared curve cannot be read as pasted code */
+	int guesses;	       /* how many unknown words have been tested for typing mistakes */
 };
 
 /* These are stretches of the file's text, in order. */
@@ -79,11 +80,11 @@ void collect_declarations(struct code *code);
 /* Sets the doubt of each declaration that other code changes, or that uses one with a doubt. */
 void find_doubts(struct code *code);
 
-/* Fills `is_own_name`, for the names that the project defines and ease cannot look into. */
-void find_own_names(struct code *code);
+/* Fills `is_project_name`, for the names that the project defines and ease cannot look into. */
+void find_project_names(struct code *code);
 
 /* Says why a search's findings cannot be trusted, if one of them has such a name; or NULL. */
-const char *own_name_doubt(const struct code *code, const struct search *search);
+const char *project_name_doubt(const struct code *code, const struct search *search);
 
 /* Returns the last segment of a declaration's name. */
 static inline const char *own_name(const char *path)

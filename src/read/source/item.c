@@ -247,6 +247,7 @@ const struct tokens *constant_find(struct arena *arena, const struct string_map 
 		key = text_format(arena, "%s.%s", owner ? token_text(arena, owner) : "", key);
 
 	const struct tokens *value = string_map_find(constants, key);
+	/* This is not tokens_cover, which would walk a long value again for each name in it. */
 	const struct token *last = value && !tokens_are_empty(*value) ? value->end - 1 : NULL;
 	bool is_within = last && name.at->start >= value->at->start &&
 			 name.at->start < last->start + last->length;

@@ -2,6 +2,7 @@
  * Reads a sheet, which has lines of NAME = CURVE. A bad line does not spoil the others, even if it
  * leaves a bracket open, because entries are also looked for inside a bracket that never closes.
  */
+#include "read/source/durations.h"
 #include "read/source/paste.h"
 #include "read/source/source.h"
 

@@ -197,11 +197,12 @@ static const struct godot_ramp *find_ramp(const struct exports *exports,
 {
 	const struct godot_ramp *ramp = export->role.ramp;
 
-	return ramp && export->role.godot && !exports->has_ends && animation->shares_clock &&
-			       ramp->steps == export->track->channels &&
-			       ramp->loop == animation->loop && ramp->length > 0 ?
-		       ramp :
-		       NULL;
+	if (!ramp || !export->role.godot || exports->has_ends || !animation->shares_clock)
+		return NULL;
+
+	bool is_unedited = ramp->steps == export->track->channels && ramp->loop == animation->loop;
+
+	return is_unedited && ramp->length > 0 ? ramp : NULL;
 }
 
 static void add_ramp(struct export *export, const struct godot_target *target,

@@ -10,10 +10,10 @@
 
 enum { LONGEST_HEADING = 16 }; /* in tokens, from a word such as `fun` to the function's name */
 
-struct own_names {
+struct project_names {
 	struct code *code;
-	struct string_map imports;   /* the token that binds each name */
-	struct string_map functions; /* the group of each one's parameters */
+	struct string_map imports;   /* only whether it has a name matters */
+	struct string_map functions; /* the parentheses of each one's parameters, by its name */
 };
 
 /* Says whether a JavaScript module is named by a path, or by an alias of the project's root. */
@@ -26,7 +26,14 @@ static bool is_own_module(const struct token *string)
 		text_starts_with(path, "src/"));
 }
 
-static void add_import(struct own_names *names, const struct token *word)
+/* Says whether a path such as com.example.EaseOut has three parts, and is not a platform's. */
+static bool is_own_package(struct tokens path)
+{
+	return path.end - path.at > 4 && !token_is(path.at, ENGINE_PACKAGES) &&
+	       !token_is(path.at + 2, "google");
+}
+
+static void add_import(struct project_names *names, const struct token *word)
 {
 	if (word->kind == TOKEN_WORD)
 		*string_map_slot(&names->imports, token_text(names->code->arena, word)) =
@@ -34,7 +41,7 @@ static void add_import(struct own_names *names, const struct token *word)
 }
 
 /* Reads what follows `import`, as in `{ a, b as c } from "./d"` or `com.example.motion.EaseOut`. */
-static void read_import(struct own_names *names, struct tokens rest)
+static void read_import(struct project_names *names, struct tokens rest)
 {
 	struct tokens clause = { rest.at, rest.at };
 
@@ -46,8 +53,7 @@ static void read_import(struct own_names *names, struct tokens rest)
 	bool is_module = tokens_accept(&rest, "from") && !tokens_are_empty(rest);
 
 	tokens_accept(&clause, "static");
-	if (!is_module && clause.end - clause.at > 4 && !token_is(clause.at, ENGINE_PACKAGES) &&
-	    !token_is(clause.at + 2, "google"))
+	if (!is_module && is_own_package(clause))
 		add_import(names, clause.end - 1);
 	for (const struct token *token = clause.at; token < clause.end; token++) {
 		bool is_renamed = token - clause.at > 1 && token_is(token - 1, "as") &&
@@ -59,7 +65,7 @@ static void read_import(struct own_names *names, struct tokens rest)
 }
 
 /* Reads what follows a word such as `fun`, which may have type parameters before the name. */
-static void read_function(struct own_names *names, struct tokens rest)
+static void read_function(struct project_names *names, struct tokens rest)
 {
 	struct code *code = names->code;
 
@@ -75,8 +81,8 @@ static void read_function(struct own_names *names, struct tokens rest)
 	}
 }
 
-/* A function with no parameters cannot be meant by a call with arguments. */
-static bool calls_own_function(const struct own_names *names, struct arena *scratch,
+/* Says whether the file's own function is called. One with no parameters takes no arguments. */
+static bool calls_own_function(const struct project_names *names, struct arena *scratch,
 			       struct tokens name, struct tokens after)
 {
 	const struct token *parameters =
@@ -88,8 +94,11 @@ static bool calls_own_function(const struct own_names *names, struct arena *scra
 	       (tokens_only(name) || constant_find(scratch, &names->code->constants, name));
 }
 
-/* A key is no use of a name, and a call such as cubicBezier(...) means the same in any project. */
-static bool is_own(const struct own_names *names, struct arena *scratch, struct tokens name,
+/*
+ * Says whether a name is the project's. The key in `easeOut: 1` refers to nothing, and a function
+ * such as cubicBezier is taken to mean the same in any project.
+ */
+static bool is_own(const struct project_names *names, struct arena *scratch, struct tokens name,
 		   struct tokens after)
 {
 	return !token_is(tokens_first(after), ": =") &&
@@ -98,7 +107,7 @@ static bool is_own(const struct own_names *names, struct arena *scratch, struct 
 	       !name_has_word(token_text(scratch, name.end - 1), "bezier");
 }
 
-static void mark_uses(struct own_names *names, struct arena *scratch, struct tokens rest)
+static void mark_uses(struct project_names *names, struct arena *scratch, struct tokens rest)
 {
 	struct code *code = names->code;
 
@@ -111,14 +120,14 @@ static void mark_uses(struct own_names *names, struct arena *scratch, struct tok
 				mark_uses(names, scratch, token_inside(tokens_take(&rest)));
 		} else if (!is_type && is_own(names, scratch, name, rest)) {
 			EACH_TOKEN(token, name)
-				code->is_own_name[token - code->file->tokens.at] = true;
+				code->is_project_name[token - code->file->tokens.at] = true;
 		}
 	}
 }
 
-void find_own_names(struct code *code)
+void find_project_names(struct code *code)
 {
-	struct own_names names = { code, { code->arena }, { code->arena } };
+	struct project_names names = { code, { code->arena }, { code->arena } };
 	struct tokens all = file_tokens(code->file);
 	struct arena scratch = { 0 };
 
@@ -130,12 +139,12 @@ void find_own_names(struct code *code)
 	}
 	if (!names.imports.root && !names.functions.root)
 		return;
-	code->is_own_name = ARENA_NEW(code->arena, bool, (size_t)(all.end - all.at));
+	code->is_project_name = ARENA_NEW(code->arena, bool, (size_t)(all.end - all.at));
 	mark_uses(&names, &scratch, all);
 	arena_clear(&scratch);
 }
 
-static const struct token *own_name_in(const struct code *code, struct tokens tokens)
+static const struct token *project_name_in(const struct code *code, struct tokens tokens)
 {
 	struct tokens all = code->file->tokens;
 
@@ -143,21 +152,21 @@ static const struct token *own_name_in(const struct code *code, struct tokens to
 	if ((uintptr_t)tokens.at < (uintptr_t)all.at || (uintptr_t)tokens.end > (uintptr_t)all.end)
 		return NULL;
 	for (const struct token *token = tokens.at; token < tokens.end; token++)
-		if (code->is_own_name[token - all.at])
+		if (code->is_project_name[token - all.at])
 			return token;
 	return NULL;
 }
 
-const char *own_name_doubt(const struct code *code, const struct search *search)
+const char *project_name_doubt(const struct code *code, const struct search *search)
 {
 	const struct token *name = NULL;
 
-	for (size_t i = 0; code->is_own_name && !name && i < search->findings.count; i++) {
+	for (size_t i = 0; code->is_project_name && !name && i < search->findings.count; i++) {
 		const struct match *match = &search->findings.items[i].match;
 
-		name = own_name_in(code, match->holes[HOLE_WHOLE].tokens);
+		name = project_name_in(code, match->holes[HOLE_WHOLE].tokens);
 		FOR_EACH(const struct tokens, part, match->parts)
-			name = name ? name : own_name_in(code, *part);
+			name = name ? name : project_name_in(code, *part);
 	}
 	return name ? text_format(code->arena,
 				  "'%s' is this project's own, and may not be an engine's curve of "
