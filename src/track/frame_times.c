@@ -82,7 +82,8 @@ static void move_keys(struct arena *arena, struct named_track *named, double len
 	track_copy_key_ranges(arena, &named->track, (const struct track *[]){ &old }, 1);
 	track_copy_clock(&named->track, &old);
 	named->track.length = length;
-	if (named->role.ramp)
+	/* Restoring times is no edit, so keys that described the steps before still do. */
+	if (named->role.ramp && named->role.ramp->steps == old.channels)
 		named->role.ramp->steps = named->track.channels;
 }
 

@@ -31,8 +31,9 @@ struct css_original {
 	const char *fill; /* the fill mode */
 	struct strings declarations; /* of the element's own, such as "transform-origin: top" */
 	const char *doubt;	     /* why one of those cannot be settled; or NULL */
-	/* This text says how other rules play the same keys; it is NULL if all play alike. */
+	/* This text says how other rules play the same keys; NULL or empty if all are alike. */
 	const char *other_plays;
+	bool has_unreadable_play; /* one of those rules cannot be read */
 };
 
 /* A track of a Godot Animation keeps this, so that it can be written back as the same track. */

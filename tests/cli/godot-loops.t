@@ -39,3 +39,9 @@ After any other edit it has a key for each step. Either way it has the values of
   > done
   $ { clip 1 0; track 0 count '0, 0.2' '1, 1' 0 '8, -4'; } >c.tres
   $ ease export @c.tres -f godot-animation -o d.tres; ease diff --pair @c.tres @d.tres >/dev/null
+
+An edit of the values is kept, even if the steps' times are then moved back onto their frames.
+
+  $ { clip 1 0; track 0 count '0, 0.0666667' '0, 1' 0 '350, 10'; } >c.tres
+  $ ease export @c.tres --angle value -f godot-animation | ease eval @- 1
+  370

@@ -143,3 +143,12 @@ A track shows how one rule plays its @keyframes, but the other rules count too. 
   8 ["other rules play it, and not alike on both sides"]
   1 ["a fill mode of forwards against backwards"]
   $ ease diff --pair @played.css @edited.css --untimed >/dev/null 2>&1
+
+Another rule that cannot be read has not been shown to be the same, even if its text is.
+
+  $ for rule in '--y: 2px; animation: k var(--unset)' '--y: var(--unset); animation: k 2s' \
+  >   '--y: 1px; animation: k 1s linear forwards; animation-timeline: view()'; do
+  >   sed "s/^.b .*/.b { $rule }/" played.css >edited.css
+  >   ease diff --pair @edited.css @edited.css -f json 2>/dev/null | jq -c '.[].differences'
+  > done | uniq -c | sed 's/^ *//'
+  3 ["another rule plays it in a way that cannot be read"]

@@ -85,7 +85,9 @@ static const char *other_plays_of(const struct css_original *original)
 static void compare_originals(struct comparison *comparison, const struct css_original *a,
 			      const struct css_original *b)
 {
-	if (strcmp(other_plays_of(a), other_plays_of(b)) != 0)
+	if ((a && a->has_unreadable_play) || (b && b->has_unreadable_play))
+		differ(comparison, "another rule plays it in a way that cannot be read", NULL);
+	else if (strcmp(other_plays_of(a), other_plays_of(b)) != 0)
 		differ(comparison, "other rules play it, and not alike on both sides", NULL);
 	if (!comparison->is_untimed && a && b && a->fill && b->fill &&
 	    strcmp(a->fill, b->fill) != 0)

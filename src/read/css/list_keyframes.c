@@ -122,6 +122,7 @@ static void check_timing(const struct keyframes_listing *keyframes, struct conte
 /*
  * Returns a text of all that a player decides about one property: its times, its easing, and the
  * values that come from its variables or its element. Two players play alike if their texts match.
+ * Returns NULL if any of that cannot be read.
  */
 static const char *describe_play(const struct keyframes_listing *keyframes,
 				 const struct css_timing *timing, struct css_keys written)
@@ -131,11 +132,12 @@ static const char *describe_play(const struct keyframes_listing *keyframes,
 	struct context notes = { arena };
 	struct timing times = timing->motion.timing;
 	struct text text = text_new(arena);
-	struct css_keys keys = { 0 };
+	struct css_keys keys;
 
-	if (!css_spend(sheet, 30.0 * (double)written.count) ||
+	if (timing->notes->error.message || times.doubt ||
+	    !css_spend(sheet, 30.0 * (double)written.count) ||
 	    !css_settle_keys(&notes, sheet, &keyframes->properties, timing, written, &keys))
-		keys.count = 0;
+		return NULL;
 	text_print(&text, "%a %a %d %a %d %s %s", fmax(times.duration, 0) + 0.0,
 		   isnan(times.delay) ? 0 : times.delay + 0.0, (int)times.loop, times.passes,
 		   times.is_reversed, timing->fill ? timing->fill : keyframes->chosen->timing->fill,
@@ -146,32 +148,34 @@ static const char *describe_play(const struct keyframes_listing *keyframes,
 	return text.bytes;
 }
 
-/* Describes the players that differ from the chosen one, and warns if there is any. */
-static const char *find_other_plays(const struct keyframes_listing *keyframes,
-				    struct context *notes, struct css_keys written)
+/* Notes the players that differ from the chosen one or cannot be read, and warns of them. */
+static void note_other_plays(const struct keyframes_listing *keyframes, struct context *notes,
+			     struct css_keys written, struct css_original *original)
 {
 	if (keyframes->players.count == 1)
-		return NULL;
+		return;
 
 	const char *chosen = describe_play(keyframes, keyframes->chosen->timing, written);
 	struct text others = text_new(keyframes->listing->sheet.arena);
 
 	FOR_EACH(const struct player, player, keyframes->players) {
-		const char *play = player == keyframes->chosen ?
-					   chosen :
-					   describe_play(keyframes, player->timing, written);
+		if (player == keyframes->chosen)
+			continue;
 
-		if (strcmp(play, chosen) != 0)
+		const char *play = describe_play(keyframes, player->timing, written);
+
+		if (!play || !chosen)
+			original->has_unreadable_play = true;
+		else if (strcmp(play, chosen) != 0)
 			text_list(&others, play);
 	}
-	if (!others.length)
-		return NULL;
-	warning_add(notes,
-		    "'%s' is played with more than one timing or set of values, and this is how %s "
-		    "plays it",
-		    error_quote(notes, keyframes->name),
-		    error_quote(notes, keyframes->chosen->name));
-	return others.bytes;
+	original->other_plays = others.bytes;
+	if (others.length || original->has_unreadable_play)
+		warning_add(notes,
+			    "'%s' is played with more than one timing or set of values, and this "
+			    "is how %s plays it",
+			    error_quote(notes, keyframes->name),
+			    error_quote(notes, keyframes->chosen->name));
 }
 
 static const char *origin_of(struct stylesheet *sheet, const struct player *player)
@@ -238,7 +242,7 @@ static void list_property(const struct keyframes_listing *keyframes, struct cont
 
 	struct css_original original = css_find_original(sheet, timing, keys.property);
 
-	original.other_plays = find_other_plays(keyframes, notes, written);
+	note_other_plays(keyframes, notes, written, &original);
 	FOR_EACH(const struct css_series, series, values) {
 		original.doubt =
 			original.doubt ? original.doubt : find_origin_conflict(keyframes, series);
